@@ -1,0 +1,35 @@
+//! What the simulations share.
+
+use std::{fmt, thread};
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+/// A mean and its standard error.
+pub struct Estimate {
+    mean: f64,
+    error: f64,
+}
+
+impl fmt::Display for Estimate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:.2} ± {:.2}", self.mean, self.error)
+    }
+}
+
+/// Runs `trial` once for each seed below `trials`, on all cores.
+pub fn estimate(trials: u32, trial: impl Fn(&mut Xoshiro256PlusPlus) -> f64 + Sync) -> Estimate {
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let share = |core| -> Vec<f64> {
+        let seeds = (0..trials).skip(core).step_by(cores);
+        seeds.map(|seed| trial(&mut Xoshiro256PlusPlus::seed_from_u64(seed.into()))).collect()
+    };
+    let results: Vec<f64> = thread::scope(|scope| {
+        let workers: Vec<_> = (0..cores).map(|core| scope.spawn(move || share(core))).collect();
+        workers.into_iter().flat_map(|worker| worker.join().expect("a trial failed")).collect()
+    });
+    let count = f64::from(trials);
+    let mean = results.iter().sum::<f64>() / count;
+    let variance =
+        results.iter().map(|result| (result - mean).powi(2)).sum::<f64>() / (count - 1.0);
+    Estimate { mean, error: (variance / count).sqrt() }
+}

@@ -1,0 +1,101 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{Rules, Weapon};
+
+/// What earns the next special weapon. It is part of a game's rules, so that tuning the standard
+/// thresholds never changes a stored game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Earning {
+    /// This many shots in a row without a new hit.
+    pub misses: u8,
+    /// Falling this many hits behind; then twice as many, and so on.
+    pub behind: u8,
+}
+
+impl Earning {
+    /// The thresholds tuned for this board and fleet.
+    pub fn standard(rules: Rules) -> Self {
+        let tonnage = rules.tonnage();
+        // Half as long again as the mean gap between hits for someone firing blind.
+        let misses = (rules.size().area() / 2 * 3).div_ceil(tonnage);
+        Self { misses: misses.clamp(5, 12), behind: tonnage.div_ceil(3).max(4) }
+    }
+}
+
+/// A count on its way to a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Progress {
+    /// How far it has come.
+    pub count: u8,
+    /// Where it must get to.
+    pub goal: u8,
+}
+
+/// How near a side is to its next weapon. Either count earns it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Meter {
+    /// The weapon to be earned.
+    pub next: Weapon,
+    /// The current run of misses.
+    pub misses: Progress,
+    /// The hits by which the side trails.
+    pub behind: Progress,
+}
+
+/// A side's weapons. Each special one is earned once a game at most, and used once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arsenal {
+    earning: Option<Earning>,
+    held: Vec<Weapon>,
+    earned: usize,
+    misses: u8,
+    behind: u8,
+    /// How many weapons came from falling behind.
+    comebacks: u8,
+}
+
+impl Arsenal {
+    pub(crate) const fn new(earning: Option<Earning>) -> Self {
+        Self { earning, held: Vec::new(), earned: 0, misses: 0, behind: 0, comebacks: 0 }
+    }
+
+    /// Whether the weapon is ready to fire. A bomb always is.
+    pub fn has(&self, weapon: Weapon) -> bool {
+        weapon == Weapon::Bomb || self.held.contains(&weapon)
+    }
+
+    /// The way to the next weapon, unless weapons are off or all have been earned.
+    pub fn meter(&self) -> Option<Meter> {
+        let earning = self.earning?;
+        Some(Meter {
+            next: *Weapon::SPECIAL.get(self.earned)?,
+            misses: Progress { count: self.misses, goal: earning.misses },
+            behind: Progress {
+                count: self.behind,
+                goal: earning.behind.saturating_mul(self.comebacks + 1),
+            },
+        })
+    }
+
+    pub(crate) fn note_shot(&mut self, weapon: Weapon, hit: bool) {
+        self.held.retain(|&held| held != weapon);
+        self.misses = if hit { 0 } else { self.misses.saturating_add(1) };
+    }
+
+    /// Awards the next weapon if it is due, now that the side trails by `behind` hits.
+    pub(crate) fn settle(&mut self, behind: u8) -> Option<Weapon> {
+        self.behind = behind;
+        let meter = self.meter()?;
+        if meter.misses.count >= meter.misses.goal {
+            self.misses = 0;
+        } else if meter.behind.count >= meter.behind.goal {
+            self.comebacks += 1;
+        } else {
+            return None;
+        }
+        self.earned += 1;
+        self.held.push(meter.next);
+        Some(meter.next)
+    }
+}

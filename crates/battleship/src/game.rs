@@ -1,0 +1,298 @@
+use std::{cmp::Ordering, time::Duration};
+
+use thiserror::Error;
+
+use crate::{
+    Arsenal, Briefing, Cell, Chart, Clock, Firing, Fleet, Mark, Outcome, Report, Rules, Score,
+    Shot, Side, Turn, Weapon,
+    cell_set::CellSet,
+    clock::{from_tenths, to_tenths},
+};
+
+/// Why a move is refused. A refused move changes nothing, and costs no turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum PlayError {
+    /// The two fleets were laid under different rules.
+    #[error("The two fleets follow different rules.")]
+    DifferentRules,
+    /// The game has ended.
+    #[error("The battle is over.")]
+    Over,
+    /// The side to move has no time left: see [`Game::call_time`].
+    #[error("Time is up.")]
+    OutOfTime,
+    /// The cell is outside this game's board.
+    #[error("{0} is off the board.")]
+    OffBoard(Cell),
+    /// The cell was struck before, or is named twice in this turn.
+    #[error("{0} has already been fired at.")]
+    AlreadyFired(Cell),
+    /// The cell is marked as clear water.
+    #[error("{0} is clear water: no ship can lie beside a wreck.")]
+    ClearWater(Cell),
+    /// The turn needs this many shots, and was given another number.
+    #[error("This turn takes {0} {noun}.", noun = if *.0 == 1 { "shot" } else { "shots" })]
+    ShotCount(usize),
+    /// The side does not hold this weapon.
+    #[error("You have no {}.", .0.name())]
+    NotHeld(Weapon),
+    /// A salvo holds more than one special weapon.
+    #[error("A salvo takes one special weapon at most.")]
+    TwoWeapons,
+}
+
+/// A battle: two fleets, and what has happened to them.
+///
+/// Times are read off the battle's own clock, which starts at zero and which the caller runs and
+/// pauses. They are kept to a tenth of a second, and never run backwards.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    fleets: [Fleet; 2],
+    charts: [Chart; 2],
+    arsenals: [Arsenal; 2],
+    scores: [Score; 2],
+    /// The time that each side has spent on its turns.
+    used: [Duration; 2],
+    turns: Vec<Turn>,
+    state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum State {
+    ToMove(Side),
+    Over(Outcome),
+}
+
+impl Game {
+    /// A battle between these fleets, home first, in which `opener` fires first.
+    pub fn new(fleets: [Fleet; 2], opener: Side) -> Result<Self, PlayError> {
+        let rules = fleets[Side::Home].rules();
+        if fleets[Side::Away].rules() != rules {
+            return Err(PlayError::DifferentRules);
+        }
+        Ok(Self {
+            fleets,
+            charts: Side::BOTH.map(|_| Chart::new(rules)),
+            arsenals: Side::BOTH.map(|_| Arsenal::new(rules.weapons())),
+            scores: Default::default(),
+            used: Default::default(),
+            turns: Vec::new(),
+            state: State::ToMove(opener),
+        })
+    }
+
+    /// The rules in force.
+    pub fn rules(&self) -> Rules {
+        self.fleets[Side::Home].rules()
+    }
+
+    /// The side's own ships.
+    pub fn fleet(&self, side: Side) -> &Fleet {
+        &self.fleets[side]
+    }
+
+    /// What the side knows of its enemy's waters.
+    pub fn chart(&self, side: Side) -> &Chart {
+        &self.charts[side]
+    }
+
+    /// The side's weapons.
+    pub fn arsenal(&self, side: Side) -> &Arsenal {
+        &self.arsenals[side]
+    }
+
+    /// The side's shots and hits.
+    pub fn score(&self, side: Side) -> Score {
+        self.scores[side]
+    }
+
+    /// Every turn so far, oldest first.
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    /// Whose turn it is, unless the game is over.
+    pub const fn to_move(&self) -> Option<Side> {
+        match self.state {
+            State::ToMove(side) => Some(side),
+            State::Over(_) => None,
+        }
+    }
+
+    /// How the game ended, if it has.
+    pub const fn outcome(&self) -> Option<Outcome> {
+        match self.state {
+            State::ToMove(_) => None,
+            State::Over(outcome) => Some(outcome),
+        }
+    }
+
+    /// The time of the last thing that happened.
+    pub fn elapsed(&self) -> Duration {
+        self.used[0] + self.used[1]
+    }
+
+    /// The time that the side has left at `now`, if there is a limit.
+    pub fn time_left(&self, side: Side, now: Duration) -> Option<Duration> {
+        self.rules().clock().left(side, self.used_at(now))
+    }
+
+    /// How many shots the side's next turn takes.
+    pub fn shots_due(&self, side: Side) -> usize {
+        match self.rules().firing() {
+            Firing::Single | Firing::Streak => 1,
+            Firing::Salvo => {
+                let afloat = self.charts[side.other()].afloat().count();
+                afloat.min(self.charts[side].open().len() as usize)
+            }
+        }
+    }
+
+    /// All that the side may know when it aims.
+    pub fn briefing(&self, side: Side) -> Briefing {
+        Briefing {
+            chart: self.charts[side].clone(),
+            arsenal: self.arsenals[side].clone(),
+            shots: self.shots_due(side),
+        }
+    }
+
+    /// Whether the side to move may fire these shots, as the whole of its turn or as part of it.
+    pub fn check(&self, shots: &[Shot]) -> Result<(), PlayError> {
+        let side = self.to_move().ok_or(PlayError::Over)?;
+        if shots.len() > self.shots_due(side) {
+            return Err(PlayError::ShotCount(self.shots_due(side)));
+        }
+        if shots.iter().filter(|shot| shot.weapon() != Weapon::Bomb).count() > 1 {
+            return Err(PlayError::TwoWeapons);
+        }
+        let mut aimed = CellSet::default();
+        for &shot in shots {
+            if !self.arsenals[side].has(shot.weapon()) {
+                return Err(PlayError::NotHeld(shot.weapon()));
+            }
+            match shot {
+                Shot::Bomb(target) | Shot::Missile(target) | Shot::Nuke(target) => {
+                    self.claim(target, &mut aimed)?;
+                    match self.charts[side].mark(target) {
+                        Mark::Unknown => {}
+                        Mark::Clear => return Err(PlayError::ClearWater(target)),
+                        _ => return Err(PlayError::AlreadyFired(target)),
+                    }
+                }
+                Shot::Blitz(cells) => {
+                    let mut fallen = CellSet::default();
+                    cells.iter().try_for_each(|&cell| self.claim(cell, &mut fallen))?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Plays the turn of the side to move, at the time `now`.
+    pub fn fire(&mut self, shots: &[Shot], now: Duration) -> Result<(), PlayError> {
+        let side = self.to_move().ok_or(PlayError::Over)?;
+        self.check(shots)?;
+        if shots.len() != self.shots_due(side) {
+            return Err(PlayError::ShotCount(self.shots_due(side)));
+        }
+        self.run_clock_to(side, now)?;
+
+        let hits_before = self.scores[side].hits;
+        let reports = shots.iter().flat_map(|&shot| self.land(side, shot)).collect();
+        // Only now: a salvo was aimed before its own sinkings were known.
+        self.charts[side].mark_clear_water();
+
+        self.state = if self.charts[side].afloat().next().is_none() {
+            State::Over(Outcome::Conquest(side))
+        } else if self.rules().firing() == Firing::Streak && self.scores[side].hits > hits_before {
+            State::ToMove(side)
+        } else {
+            State::ToMove(side.other())
+        };
+        let earned = Side::BOTH.map(|earner| {
+            self.to_move()?;
+            let behind = self.scores[earner.other()].hits.saturating_sub(self.scores[earner].hits);
+            self.arsenals[earner].settle(behind)
+        });
+        self.turns.push(Turn { side, at: self.elapsed(), shots: shots.to_vec(), reports, earned });
+        Ok(())
+    }
+
+    /// Ends the game in the other side's favour, whoever is to move.
+    pub fn resign(&mut self, side: Side, now: Duration) -> Result<(), PlayError> {
+        self.run_clock_to(self.to_move().ok_or(PlayError::Over)?, now)?;
+        self.state = State::Over(Outcome::Resignation(side.other()));
+        Ok(())
+    }
+
+    /// Ends the game if its time has run out by `now`, and tells whether it did.
+    pub fn call_time(&mut self, now: Duration) -> bool {
+        let Some(side) =
+            self.to_move().filter(|&side| self.time_left(side, now) == Some(Duration::ZERO))
+        else {
+            return false;
+        };
+        let last_of_it = self.time_left(side, self.elapsed()).unwrap_or_default();
+        self.used[side] += last_of_it;
+        let lead = self.scores[Side::Home].hits.cmp(&self.scores[Side::Away].hits);
+        self.state = State::Over(match (self.rules().clock(), lead) {
+            (Clock::Split(_), _) => Outcome::Time(side.other()),
+            (_, Ordering::Greater) => Outcome::Time(Side::Home),
+            (_, Ordering::Less) => Outcome::Time(Side::Away),
+            (_, Ordering::Equal) => Outcome::Draw,
+        });
+        true
+    }
+
+    fn used_at(&self, now: Duration) -> [Duration; 2] {
+        let mut used = self.used;
+        if let Some(side) = self.to_move() {
+            used[side] += from_tenths(to_tenths(now)).saturating_sub(self.elapsed());
+        }
+        used
+    }
+
+    fn run_clock_to(&mut self, mover: Side, now: Duration) -> Result<(), PlayError> {
+        if self.time_left(mover, now) == Some(Duration::ZERO) {
+            return Err(PlayError::OutOfTime);
+        }
+        self.used = self.used_at(now);
+        Ok(())
+    }
+
+    /// Adds a cell of the board to `taken`, where it must be new.
+    fn claim(&self, cell: Cell, taken: &mut CellSet) -> Result<(), PlayError> {
+        if !self.rules().size().contains(cell) {
+            return Err(PlayError::OffBoard(cell));
+        }
+        if taken.contains(cell) {
+            return Err(PlayError::AlreadyFired(cell));
+        }
+        taken.insert(cell);
+        Ok(())
+    }
+
+    fn land(&mut self, side: Side, shot: Shot) -> Vec<(Cell, Report)> {
+        let open = self.charts[side].open();
+        let fresh = shot.blast(self.rules().size()).into_iter().filter(|&cell| open.contains(cell));
+        let hits_before = self.scores[side].hits;
+        let reports = fresh.map(|cell| (cell, self.strike(side, cell))).collect();
+        self.scores[side].shots += 1;
+        self.arsenals[side].note_shot(shot.weapon(), self.scores[side].hits > hits_before);
+        reports
+    }
+
+    fn strike(&mut self, side: Side, cell: Cell) -> Report {
+        let hits = self.charts[side].hits();
+        let report = match self.fleets[side.other()].ship_at(cell) {
+            None => Report::Miss,
+            Some((ship, span)) if (span.set() - hits).len() == 1 => Report::Sunk(ship, span),
+            Some((ship, _)) => Report::Hit(self.rules().named_hits().then_some(ship)),
+        };
+        self.scores[side].hits += u8::from(report != Report::Miss);
+        self.charts[side].record(cell, report);
+        report
+    }
+}

@@ -1,0 +1,62 @@
+//! The rules of Battleship, and computer opponents that cannot cheat.
+//!
+//! [`Rules`] say which game is played. Each side lays a [`Fleet`], at random or ship by ship in a
+//! [`Draft`]. A [`Game`] takes shots and keeps each side's [`Chart`] of what it has been told, which
+//! is all that a computer [`Level`] sees. Chance and time are always passed in.
+//!
+//! ```
+//! use battleship::{Fleet, Game, Level, Rules, Side};
+//! use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+//! use std::time::Duration;
+//!
+//! let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+//! let rules = Rules::default();
+//! let fleets = [Fleet::shuffle(rules, rng)?, Fleet::shuffle(rules, rng)?];
+//! let mut game = Game::new(fleets, Side::Home)?;
+//!
+//! while let Some(side) = game.to_move() {
+//!     let level = if side == Side::Home { Level::Hard } else { Level::Recruit };
+//!     game.fire(&level.aim(&game.briefing(side), rng), Duration::ZERO)?;
+//! }
+//! assert_eq!(game.outcome().and_then(|outcome| outcome.winner()), Some(Side::Home));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod arsenal;
+mod cell;
+mod cell_set;
+mod chart;
+mod clock;
+mod draft;
+mod fleet;
+mod game;
+mod notation;
+mod opponent;
+mod parse;
+mod preset;
+mod rules;
+mod ship;
+mod shot;
+mod shuffle;
+mod side;
+mod span;
+mod turn;
+
+pub use arsenal::{Arsenal, Earning, Meter, Progress};
+pub use cell::{Cell, Size};
+pub use chart::{Chart, Mark};
+pub use clock::Clock;
+pub use draft::{Draft, PlacementError};
+pub use fleet::Fleet;
+pub use game::{Game, PlayError};
+pub use notation::NotationError;
+pub use opponent::{Briefing, Level};
+pub use parse::ParseError;
+pub use preset::Preset;
+pub use rules::{Firing, Rules, RulesError, Setup};
+pub use ship::{Class, Ship};
+pub use shot::{Shot, Weapon};
+pub use shuffle::RoomError;
+pub use side::Side;
+pub use span::{Direction, Span};
+pub use turn::{Outcome, Report, Score, Turn};

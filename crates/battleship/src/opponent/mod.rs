@@ -1,0 +1,105 @@
+//! The computer. Each level rates the open cells of a chart, and fires at one of the best.
+
+mod density;
+mod hunt;
+mod ratings;
+
+use rand::{Rng, RngExt};
+use serde::{Deserialize, Serialize};
+
+use crate::{Arsenal, Chart, Report, Shot, Weapon};
+use ratings::Ratings;
+
+/// All that a side knows when it aims. There is no way from here to the enemy's fleet.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Briefing {
+    pub(crate) chart: Chart,
+    pub(crate) arsenal: Arsenal,
+    pub(crate) shots: usize,
+}
+
+/// How well the computer plays.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Level {
+    /// Fires at random.
+    Recruit,
+    /// Fires at random, but hunts a ship down once it is hit.
+    Easy,
+    /// Searches a checkerboard, then follows the line of its hits.
+    #[default]
+    Medium,
+    /// Fires where the ships left can lie in the most ways.
+    Hard,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &[Self] = &[Self::Recruit, Self::Easy, Self::Medium, Self::Hard];
+
+    /// Its name, capitalised.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Recruit => "Recruit",
+            Self::Easy => "Easy",
+            Self::Medium => "Medium",
+            Self::Hard => "Hard",
+        }
+    }
+
+    /// The shots of a whole turn. A special weapon is fired as soon as it is held.
+    pub fn aim(self, briefing: &Briefing, rng: &mut impl Rng) -> Vec<Shot> {
+        let mut chart = briefing.chart.clone();
+        let rules = chart.rules();
+        let mut special =
+            Weapon::SPECIAL.iter().copied().find(|&weapon| briefing.arsenal.has(weapon));
+        let mut untargeted = chart.open();
+        let mut shots = Vec::new();
+        for _ in 0..briefing.shots {
+            let weapon = special.take().unwrap_or(Weapon::Bomb);
+            if weapon == Weapon::Blitz {
+                shots.push(Shot::blitz(rules.size(), rng));
+                continue;
+            }
+            let ratings = if rules.handicap() && rng.random_ratio(self.lapses_in_ten(), 10) {
+                Ratings::default().raise(chart.open(), 1)
+            } else {
+                self.rate(&chart, rng)
+            };
+            let Some(shot) = ratings.best_shot(weapon, untargeted, rules.size(), rng) else {
+                break;
+            };
+            // The rest of a salvo is aimed as if this shot had missed, which spreads it out.
+            for cell in shot.blast(rules.size()) {
+                if chart.open().contains(cell) {
+                    chart.record(cell, Report::Miss);
+                }
+            }
+            untargeted = untargeted - shot.target().into_iter().collect();
+            shots.push(shot);
+        }
+        shots
+    }
+
+    fn rate(self, chart: &Chart, rng: &mut impl Rng) -> Ratings {
+        match self {
+            Self::Recruit => hunt::anywhere(chart),
+            Self::Easy => hunt::around_hits(chart),
+            Self::Medium => hunt::methodically(chart, rng),
+            Self::Hard => density::rate(chart),
+        }
+    }
+
+    /// How often the handicap makes it fire at random. The Recruit does so anyway.
+    const fn lapses_in_ten(self) -> u32 {
+        match self {
+            Self::Recruit => 0,
+            Self::Easy => 3,
+            Self::Medium => 2,
+            Self::Hard => 1,
+        }
+    }
+}

@@ -1,0 +1,242 @@
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+use thiserror::Error;
+
+use crate::{Clock, Earning, Preset, Ship, Size};
+
+/// How many shots make a turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Firing {
+    /// One shot.
+    #[default]
+    Single,
+    /// One shot, and another after any that scores a new hit.
+    Streak,
+    /// A shot for each of the side's ships afloat, all aimed before any result is shown.
+    Salvo,
+}
+
+/// Rules that have not been checked yet. The default is Classic.
+///
+/// ```
+/// use battleship::{Firing, Rules, Setup};
+///
+/// let mut setup = Setup::default();
+/// setup.firing = Firing::Salvo;
+/// assert_eq!(Rules::try_from(setup)?.firing(), Firing::Salvo);
+/// # Ok::<(), battleship::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Setup {
+    /// The board's height.
+    pub rows: u8,
+    /// The board's width.
+    pub columns: u8,
+    /// The length of each ship.
+    pub fleet: Vec<u8>,
+    /// Ships may not touch, even at corners.
+    #[serde(skip_serializing_if = "is_default")]
+    pub apart: bool,
+    /// How many shots make a turn.
+    #[serde(skip_serializing_if = "is_default")]
+    pub firing: Firing,
+    /// Every hit says which ship it struck.
+    #[serde(skip_serializing_if = "is_default")]
+    pub named_hits: bool,
+    /// The computer sometimes fires at random.
+    #[serde(skip_serializing_if = "is_default")]
+    pub handicap: bool,
+    /// How special weapons are earned, if they are in play.
+    #[serde(skip_serializing_if = "is_default")]
+    pub weapons: Option<Earning>,
+    /// How the battle is timed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub clock: Clock,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        Rules::default().into()
+    }
+}
+
+/// Why a [`Setup`] describes no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// A side is outside [`Size::SIDES`].
+    #[error("A board has 4 to 12 rows and 4 to 12 columns.")]
+    Size,
+    /// There are no ships, or more than [`Rules::MOST_SHIPS`].
+    #[error("A fleet has 1 to 10 ships, not {0}.")]
+    ShipCount(usize),
+    /// A length is outside [`Rules::SHIP_LENGTHS`].
+    #[error("A ship is 1 to 6 cells long, not {0}.")]
+    ShipLength(u8),
+    /// The clock starts at zero.
+    #[error("A time limit is at least one minute.")]
+    NoTime,
+    /// A weapon would be earned for nothing.
+    #[error("A weapon is earned by at least one miss, or one hit behind.")]
+    FreeWeapons,
+}
+
+/// A checked [`Setup`]. The default is Classic.
+///
+/// Whether the fleet has room on the board is a separate question: see [`Rules::check_room`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Setup", into = "Setup")]
+pub struct Rules {
+    size: Size,
+    ships: [Option<Ship>; Self::MOST_SHIPS],
+    pub(crate) apart: bool,
+    pub(crate) firing: Firing,
+    named_hits: bool,
+    handicap: bool,
+    weapons: Option<Earning>,
+    clock: Clock,
+}
+
+impl Rules {
+    /// The largest fleet.
+    pub const MOST_SHIPS: usize = 10;
+
+    /// The lengths that a ship may have.
+    pub const SHIP_LENGTHS: RangeInclusive<u8> = 1..=6;
+
+    /// This board and fleet, with no house rules.
+    pub(crate) fn plain(size: Size, lengths: &[u8]) -> Self {
+        let mut ships = [None; Self::MOST_SHIPS];
+        let mut seen = [0; *Self::SHIP_LENGTHS.end() as usize + 1];
+        for (index, &length) in (0..).zip(lengths) {
+            let equals = &mut seen[usize::from(length)];
+            ships[usize::from(index)] = Some(Ship::new(index, length, *equals));
+            *equals += 1;
+        }
+        Self {
+            size,
+            ships,
+            apart: false,
+            firing: Firing::Single,
+            named_hits: false,
+            handicap: false,
+            weapons: None,
+            clock: Clock::Unlimited,
+        }
+    }
+
+    /// The board.
+    pub const fn size(self) -> Size {
+        self.size
+    }
+
+    /// Each side's ships, in fleet order.
+    pub fn ships(self) -> impl Iterator<Item = Ship> {
+        self.ships.into_iter().flatten()
+    }
+
+    /// Whether ships may not touch, even at corners.
+    pub const fn apart(self) -> bool {
+        self.apart
+    }
+
+    /// How many shots make a turn.
+    pub const fn firing(self) -> Firing {
+        self.firing
+    }
+
+    /// Whether every hit says which ship it struck.
+    pub const fn named_hits(self) -> bool {
+        self.named_hits
+    }
+
+    /// Whether the computer sometimes fires at random.
+    pub const fn handicap(self) -> bool {
+        self.handicap
+    }
+
+    /// How special weapons are earned, if they are in play.
+    pub const fn weapons(self) -> Option<Earning> {
+        self.weapons
+    }
+
+    /// How the battle is timed.
+    pub const fn clock(self) -> Clock {
+        self.clock
+    }
+
+    /// The same rules with no time limit.
+    #[must_use]
+    pub const fn untimed(self) -> Self {
+        Self { clock: Clock::Unlimited, ..self }
+    }
+
+    /// How many cells the fleet covers.
+    pub(crate) fn tonnage(self) -> u8 {
+        self.ships().map(Ship::length).sum()
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Preset::Classic.rules()
+    }
+}
+
+impl TryFrom<Setup> for Rules {
+    type Error = RulesError;
+
+    fn try_from(setup: Setup) -> Result<Self, RulesError> {
+        let Setup { rows, columns, fleet, apart, firing, named_hits, handicap, weapons, clock } =
+            setup;
+        let size = Size::new(rows, columns).ok_or(RulesError::Size)?;
+        if !(1..=Self::MOST_SHIPS).contains(&fleet.len()) {
+            return Err(RulesError::ShipCount(fleet.len()));
+        }
+        if let Some(&length) = fleet.iter().find(|length| !Self::SHIP_LENGTHS.contains(length)) {
+            return Err(RulesError::ShipLength(length));
+        }
+        if matches!(clock, Clock::Shared(0) | Clock::Split(0)) {
+            return Err(RulesError::NoTime);
+        }
+        if weapons.is_some_and(|earning| earning.misses == 0 || earning.behind == 0) {
+            return Err(RulesError::FreeWeapons);
+        }
+        Ok(Self {
+            apart,
+            firing,
+            named_hits,
+            handicap,
+            weapons,
+            clock,
+            ..Self::plain(size, &fleet)
+        })
+    }
+}
+
+impl From<Rules> for Setup {
+    fn from(rules: Rules) -> Self {
+        let Rules { size, apart, firing, named_hits, handicap, weapons, clock, .. } = rules;
+        let fleet = rules.ships().map(Ship::length).collect();
+        Self {
+            rows: size.rows(),
+            columns: size.columns(),
+            fleet,
+            apart,
+            firing,
+            named_hits,
+            handicap,
+            weapons,
+            clock,
+        }
+    }
+}

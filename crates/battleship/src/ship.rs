@@ -1,0 +1,95 @@
+use std::fmt;
+
+/// A kind of ship, which fixes its length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Class {
+    /// One cell.
+    Cutter,
+    /// Two cells.
+    Destroyer,
+    /// Three cells.
+    Submarine,
+    /// Three cells.
+    Cruiser,
+    /// Four cells.
+    Battleship,
+    /// Five cells.
+    Carrier,
+    /// Six cells.
+    Dreadnought,
+}
+
+impl Class {
+    /// How many cells a ship of this class covers.
+    pub const fn length(self) -> u8 {
+        match self {
+            Self::Cutter => 1,
+            Self::Destroyer => 2,
+            Self::Submarine | Self::Cruiser => 3,
+            Self::Battleship => 4,
+            Self::Carrier => 5,
+            Self::Dreadnought => 6,
+        }
+    }
+
+    /// Its name, capitalised.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Cutter => "Cutter",
+            Self::Destroyer => "Destroyer",
+            Self::Submarine => "Submarine",
+            Self::Cruiser => "Cruiser",
+            Self::Battleship => "Battleship",
+            Self::Carrier => "Carrier",
+            Self::Dreadnought => "Dreadnought",
+        }
+    }
+}
+
+/// One ship of a fleet. It displays as its name, unique in the fleet: `Cruiser`, `Destroyer II`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ship {
+    index: u8,
+    class: Class,
+    /// How many earlier ships of the fleet share its class.
+    sisters: u8,
+}
+
+impl Ship {
+    /// The fleet's ship at `index`, which follows `equals` others of the same length.
+    pub(crate) const fn new(index: u8, length: u8, equals: u8) -> Self {
+        let (class, sisters) = match length {
+            1 => (Class::Cutter, equals),
+            2 => (Class::Destroyer, equals),
+            3 if equals.is_multiple_of(2) => (Class::Cruiser, equals / 2),
+            3 => (Class::Submarine, equals / 2),
+            4 => (Class::Battleship, equals),
+            5 => (Class::Carrier, equals),
+            _ => (Class::Dreadnought, equals),
+        };
+        Self { index, class, sisters }
+    }
+
+    /// Its kind.
+    pub const fn class(self) -> Class {
+        self.class
+    }
+
+    /// How many cells it covers.
+    pub const fn length(self) -> u8 {
+        self.class.length()
+    }
+
+    pub(crate) const fn index(self) -> usize {
+        self.index as usize
+    }
+}
+
+impl fmt::Display for Ship {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NUMERALS: [&str; crate::Rules::MOST_SHIPS] =
+            ["", " II", " III", " IV", " V", " VI", " VII", " VIII", " IX", " X"];
+        write!(f, "{}{}", self.class.name(), NUMERALS[usize::from(self.sisters)])
+    }
+}

@@ -1,0 +1,12 @@
+//! The crate as its users meet it: examples for each rule, and seeded properties over them all.
+
+mod clock;
+mod firing;
+mod notation;
+mod opponents;
+mod placing;
+mod properties;
+mod setup;
+mod support;
+mod typing;
+mod weapons;

@@ -92,7 +92,9 @@ fn write_shot(text: &mut String, shot: Shot) {
     _ = match shot {
         Shot::Bomb(cell) => write!(text, "{cell}"),
         Shot::Missile(cell) => write!(text, "{MISSILE}{cell}"),
-        Shot::Blitz([a, b, c, d, e]) => write!(text, "{BLITZ}{a}{b}{c}{d}{e}"),
+        Shot::Blitz(cells) => {
+            write!(text, "{BLITZ}{}", cells.map(|cell| cell.to_string()).concat())
+        }
         Shot::Nuke(cell) => write!(text, "{NUKE}{cell}"),
     };
 }

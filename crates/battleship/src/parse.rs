@@ -76,9 +76,9 @@ pub(crate) fn cell_at(letter: u8, digits: &str) -> Option<Cell> {
     Cell::new(letter.checked_sub(b'A')?, digits.parse::<u8>().ok()?.checked_sub(1)?)
 }
 
-/// Splits off the longest start of `text` whose characters all pass `test`.
-pub(crate) fn split_while(text: &str, test: fn(&char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|character| !test(&character)).unwrap_or(text.len()))
+/// Splits off the longest start of `text` whose characters all pass `keep`.
+pub(crate) fn split_while(text: &str, keep: fn(&char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|character| !keep(&character)).unwrap_or(text.len()))
 }
 
 #[derive(Clone, Copy)]

@@ -1,0 +1,148 @@
+//! The file that carries finished games between browsers.
+
+use std::borrow::Cow;
+
+use serde::Deserialize;
+use serde_json::{error::Category, value::RawValue};
+use thiserror::Error;
+
+use crate::{Flaw, Logbook, Storage, Table, book::DONE, record, shelf::VERSION};
+
+/// The size in bytes of the largest file that can be imported.
+pub const LARGEST_IMPORT: u32 = 20_000_000;
+
+const APP: &str = "wardroom";
+
+/// Why a file was not imported. Nothing has changed.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum ImportError {
+    /// It is larger than [`LARGEST_IMPORT`].
+    #[error("The file is over 20 MB, which is more than any export.")]
+    TooLarge,
+    /// It has nothing in it.
+    #[error("The file is empty.")]
+    Empty,
+    /// It is some other kind of file.
+    #[error("This is not a Wardroom export.")]
+    NotOurs,
+    /// It ends early.
+    #[error("The file is cut short. Export or download it again.")]
+    CutShort,
+    /// It is an export, with broken JSON on this line.
+    #[error("The file is damaged on line {0}.")]
+    Damaged(usize),
+    /// Its format version is one that this build does not know.
+    #[error("The file comes from a newer version of Wardroom. Reload to update, then try again.")]
+    Newer,
+    /// This game, counted from one, cannot be read.
+    #[error("Game {0} in the file cannot be read: {1}")]
+    BadGame(usize, Flaw),
+    /// The storage refused the games.
+    #[error("This browser's storage is full or blocked, so the games cannot be kept.")]
+    NoRoom,
+}
+
+/// What an import did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Imported {
+    /// How many games were new.
+    pub added: usize,
+    /// How many were here already.
+    pub known: usize,
+}
+
+#[derive(Deserialize)]
+struct Archive<'a> {
+    app: Option<&'a RawValue>,
+    version: Option<u32>,
+    #[serde(borrow)]
+    battleship: Option<&'a RawValue>,
+}
+
+impl<S: Storage> Logbook<S> {
+    /// Every finished game, one a line, as a file that [`Logbook::import`] reads.
+    pub fn export(&mut self) -> String {
+        let ids = self.history().into_iter().map(|entry| entry.id);
+        let games: Vec<_> = ids
+            .filter_map(|id| self.shelf.read(&format!("{DONE}{id}"), record::read))
+            .map(|table| record::write(&table))
+            .collect();
+        format!(
+            "{{\"app\":\"{APP}\",\"version\":{VERSION},\"battleship\":[\n{}\n]}}\n",
+            games.join(",\n")
+        )
+    }
+
+    /// Adds the games in a file that are not here yet: all of them, or on an error none.
+    pub fn import(&mut self, file: &[u8]) -> Result<Imported, ImportError> {
+        let games = read_games(file)?;
+        let mut added = Vec::new();
+        for (key, text) in &games {
+            if self.shelf.read(key, record::read).is_some() {
+                continue;
+            }
+            if self.shelf.try_write(key, text).is_err() {
+                for key in added {
+                    self.shelf.remove(key);
+                }
+                return Err(ImportError::NoRoom);
+            }
+            added.push(key.as_str());
+        }
+        Ok(Imported { added: added.len(), known: games.len() - added.len() })
+    }
+}
+
+/// The storage key and text of each game in the file.
+fn read_games(file: &[u8]) -> Result<Vec<(String, String)>, ImportError> {
+    if file.len() > LARGEST_IMPORT as usize {
+        return Err(ImportError::TooLarge);
+    }
+    let text = decode(file);
+    let text = text.trim_start_matches('\u{feff}');
+    if text.trim().is_empty() {
+        return Err(ImportError::Empty);
+    }
+    let signature = format!("\"{APP}\"");
+    let explain = |error: serde_json::Error| match error.classify() {
+        Category::Eof if text.trim_start().starts_with('{') => ImportError::CutShort,
+        Category::Syntax if text.contains(&signature) => ImportError::Damaged(error.line()),
+        _ => ImportError::NotOurs,
+    };
+    let games = match serde_json::from_str(text).map_err(explain)? {
+        Archive { app, .. } if app.map(RawValue::get) != Some(&signature) => {
+            return Err(ImportError::NotOurs);
+        }
+        Archive { version: Some(version), .. } if version > VERSION => {
+            return Err(ImportError::Newer);
+        }
+        Archive { version: Some(_), battleship: Some(games), .. } => games.get(),
+        Archive { .. } => return Err(ImportError::NotOurs),
+    };
+    let games: Vec<&RawValue> = serde_json::from_str(games).map_err(explain)?;
+    let stored = |(number, game): (usize, &RawValue)| {
+        let table = read_finished(game.get()).map_err(|flaw| ImportError::BadGame(number, flaw))?;
+        Ok((format!("{DONE}{}", table.id), record::write(&table)))
+    };
+    (1..).zip(games).map(stored).collect()
+}
+
+fn read_finished(text: &str) -> Result<Table, Flaw> {
+    let table = record::read(text)?;
+    table.outcome().map(|_| table).ok_or_else(|| Flaw::Damaged("It is not finished.".into()))
+}
+
+/// Editors and shells on Windows save text again as UTF-16, or in a one-byte code page.
+fn decode(file: &[u8]) -> Cow<'_, str> {
+    let utf16 = |unit: fn([u8; 2]) -> u16| {
+        let units: Vec<u16> = file.as_chunks().0.iter().copied().map(unit).collect();
+        String::from_utf16_lossy(&units).into()
+    };
+    match file {
+        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
+        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, ..] => String::from_utf8_lossy(file),
+        _ => str::from_utf8(file)
+            .map_or_else(|_| file.iter().copied().map(char::from).collect(), Cow::Borrowed),
+    }
+}

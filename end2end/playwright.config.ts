@@ -1,0 +1,20 @@
+import { defineConfig } from "@playwright/test";
+
+/** Chromium calls home at start-up unless told not to. */
+const launchOptions = {
+  ...(process.env.CHROMIUM && { executablePath: process.env.CHROMIUM }),
+  args: ["--disable-quic", "--disable-background-networking", "--disable-component-update"],
+};
+
+export default defineConfig({
+  forbidOnly: true,
+  reporter: "list",
+  timeout: 90_000,
+  expect: { timeout: 10_000 },
+  workers: 2,
+  use: { launchOptions, viewport: { width: 1280, height: 800 }, locale: "en-GB", screenshot: "only-on-failure" },
+  projects: [
+    { name: "tests", testDir: "tests", fullyParallel: true },
+    { name: "bench", testDir: "bench", testMatch: "*.ts", timeout: 600_000, workers: 1 },
+  ],
+});

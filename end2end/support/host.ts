@@ -1,0 +1,59 @@
+import { readFile, stat } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const TYPES: Record<string, string> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".svg": "image/svg+xml",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+const ROOT = join(import.meta.dirname, "../..");
+/** The release build. */
+export const DIST = join(ROOT, "dist");
+/** The builds that `scripts/test` makes for the sub-path `/games/wardroom/`. */
+export const nestedBuild = (name: string) => join(ROOT, "target/sites", name);
+
+/** A static host in the manner of GitHub Pages: gzip, folders' index files, and `404.html`. */
+export class Host {
+  /** The gzipped size of each response so far. */
+  readonly sent: { path: string; bytes: number }[] = [];
+  /** While set, every connection is dropped. */
+  down = false;
+
+  private readonly server = createServer(async (request, response) => {
+    if (this.down) return void request.socket.destroy();
+    const path = normalize(new URL(request.url ?? "/", "http://host").pathname);
+    const file = join(this.folder, path.slice(this.base.length - 1));
+    const found = `${path}/`.startsWith(this.base) ? await stat(file).catch(() => null) : null;
+    if (found?.isDirectory() && !path.endsWith("/")) {
+      return void response.writeHead(301, { location: `${path}/` }).end();
+    }
+    const served = !found ? join(this.folder, "404.html") : found.isDirectory() ? join(file, "index.html") : file;
+    const body = gzipSync(await readFile(served));
+    this.sent.push({ path, bytes: body.length });
+    response.writeHead(found ? 200 : 404, { "content-type": TYPES[extname(served)], "content-encoding": "gzip" });
+    response.end(body);
+  });
+
+  constructor(
+    public folder: string,
+    private readonly base = "/",
+  ) {}
+
+  /** Listens on a free loopback port, and returns the site's address. */
+  async start() {
+    await new Promise<void>((ready) => this.server.listen(0, "127.0.0.1", ready));
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${this.base}`;
+  }
+
+  stop() {
+    this.server.closeAllConnections();
+    this.server.close();
+  }
+}

@@ -1,0 +1,188 @@
+import { expect, type Locator, type Page } from "@playwright/test";
+
+export type Board = "Your fleet" | "Enemy waters";
+
+/** A Classic fleet on every other row, against the left edge. */
+export const ROWS = ["A1 A5", "C1 C4", "E1 E3", "G1 G3", "I1 I2"];
+
+/** The cells from one end of a ship to the other, given as `A1 A5` or `A1-A5`. */
+export function cellsOf(ends: string) {
+  const [first, last = first] = ends.split(/[ -]/).map((end) => [end.charCodeAt(0), Number(end.slice(1))]);
+  const cells: string[] = [];
+  for (let row = first[0]; row <= last[0]; row++) {
+    for (let column = first[1]; column <= last[1]; column++) cells.push(String.fromCharCode(row) + column);
+  }
+  return cells;
+}
+
+export async function centre(locator: Locator) {
+  const box = await locator.boundingBox();
+  if (!box) throw new Error(`${locator} is not on the page`);
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Someone at one tab, who finds things by role and name. */
+export class Player {
+  constructor(readonly page: Page) {}
+
+  // Finding
+
+  control(name: string | RegExp) {
+    const options = { name, exact: true };
+    return this.page.getByRole("button", options).or(this.page.getByRole("link", options));
+  }
+
+  board(name: Board) {
+    return this.page.getByRole("grid", { name });
+  }
+
+  cell(board: Board, at: string) {
+    return this.board(board).getByRole("gridcell", { name: new RegExp(`^${at},`) });
+  }
+
+  docked(ship: string) {
+    return this.page.getByRole("region", { name: "Dock" }).getByRole("button", { name: ship });
+  }
+
+  get status() {
+    return this.page.getByRole("status");
+  }
+
+  get clock() {
+    return this.page.getByRole("timer");
+  }
+
+  get scoreboard() {
+    return this.page.getByRole("region", { name: "Scoreboard" });
+  }
+
+  get title() {
+    return this.page.getByRole("heading", { level: 1 });
+  }
+
+  rows(table: "Best wins" | "Every game") {
+    return this.page
+      .getByRole("table", { name: table })
+      .getByRole("row")
+      .filter({ has: this.page.getByRole("cell") });
+  }
+
+  /** The coordinates of the cells whose state matches. */
+  async cells(board: Board, state: RegExp) {
+    await this.board(board).waitFor();
+    const names = await this.board(board).evaluate((grid) =>
+      [...grid.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel ?? ""),
+    );
+    return names.map((name) => name.split(", ")).flatMap(([at, now]) => (state.test(now) ? [at] : []));
+  }
+
+  shotsOn(board: Board) {
+    return this.cells(board, /^(miss|hit|sunk)/);
+  }
+
+  storage() {
+    return this.page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
+  }
+
+  /** Where the computer's ships are, read from the saved game as its documented format allows. */
+  async enemyShips() {
+    await this.board("Enemy waters").waitFor();
+    const open = Object.entries(await this.storage()).filter(([key]) => key.includes("/open/"));
+    const [latest] = open.map(([, text]) => JSON.parse(text)).sort((a, b) => b.date - a.date);
+    return (latest.fleets[1] as string).split(" ").map(cellsOf);
+  }
+
+  async enemyWater() {
+    const ships = (await this.enemyShips()).flat();
+    return (await this.cells("Enemy waters", /^unknown/)).filter((at) => !ships.includes(at));
+  }
+
+  // Acting
+
+  press(name: string | RegExp) {
+    return this.control(name).click();
+  }
+
+  choose(option: string) {
+    return this.page.getByRole("radio", { name: option, exact: true }).check();
+  }
+
+  confirm(action: string) {
+    return this.page.getByRole("dialog").getByRole("button", { name: action }).click();
+  }
+
+  /** Follows a link in the header. */
+  async visit(page: string) {
+    if (await this.control("Menu").isVisible()) await this.press("Menu");
+    await this.page.getByRole("navigation", { name: "Pages" }).getByRole("link", { name: page }).click();
+  }
+
+  /** Opens the menu with the computer set to reply at once, and makes these choices. */
+  async arrive(...options: string[]) {
+    await this.page.goto("settings");
+    await this.choose("Instant");
+    await this.visit("Battleship");
+    for (const option of options) await this.choose(option);
+  }
+
+  async quickBattle(...options: string[]) {
+    await this.arrive(...options);
+    await this.press("Quick battle");
+    await this.board("Enemy waters").waitFor();
+  }
+
+  async startPlacing() {
+    await this.page.goto("./");
+    await this.press("Play");
+    await this.board("Your fleet").waitFor();
+  }
+
+  /** Types each move wherever the focus is, and enters it. */
+  async type(...moves: string[]) {
+    for (const move of moves) {
+      await this.page.keyboard.type(move);
+      await this.page.keyboard.press("Enter");
+    }
+  }
+
+  async fire(...cells: string[]) {
+    for (const at of cells) await this.cell("Enemy waters", at).click();
+  }
+
+  /** Sinks the computer's fleet, after so many misses. */
+  async win(misses = 0) {
+    await this.type(...(await this.enemyWater()).slice(0, misses), ...(await this.enemyShips()).flat());
+    await expect(this.title).toHaveText(/^Victory/);
+  }
+
+  /** Fires at the water first, and then at the ships, until the game is over. */
+  async dawdle() {
+    for (const at of [...(await this.enemyWater()), ...(await this.enemyShips()).flat()]) {
+      if (await this.control("Play again").isVisible()) return;
+      await this.type(at);
+    }
+  }
+
+  async resign() {
+    await this.press("Resign");
+    await this.confirm("Resign");
+  }
+
+  /** Hides or shows the tab. A headless browser has no tabs to switch between. */
+  setHidden(hidden: boolean) {
+    return this.page.evaluate((hidden) => {
+      Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+    }, hidden);
+  }
+
+  // Checking
+
+  expectShip(ship: string, ends: string | null) {
+    return expect.poll(() => this.cells("Your fleet", new RegExp(`^${ship}$`))).toEqual(ends ? cellsOf(ends) : []);
+  }
+
+  expectShots(board: Board, count: number) {
+    return expect.poll(async () => (await this.shotsOn(board)).length).toBe(count);
+  }
+}

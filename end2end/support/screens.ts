@@ -1,0 +1,58 @@
+import type { Player } from "./player";
+
+/** Walks through every screen, and stops at each to let `look` see it. */
+export async function tour(player: Player, look: (screen: string) => Promise<void>) {
+  const { page } = player;
+  const see = async (screen: string) => {
+    await player.title.first().waitFor({ state: "attached" });
+    await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
+    await look(screen);
+  };
+
+  await page.goto("leaderboard");
+  await see("empty leaderboard");
+  await player.visit("Settings");
+  await page.getByRole("textbox", { name: "Name" }).fill("Ada");
+  await see("settings");
+  await player.arrive();
+  await see("menu");
+
+  await player.press("Play");
+  await player.type("B2 B6", "D9 G9", "I2 I4");
+  await player.docked("Submarine").click();
+  await see("placing");
+  await player.type("E4 G4", "J8 J9");
+  await player.press("Start battle");
+  const [water, ships] = [await player.enemyWater(), await player.enemyShips()];
+  await player.fire(...water.filter((_, index) => index % 9 === 4), ...ships[0].slice(1, 3), ...ships[4], ...ships[1]);
+  await see("battle");
+  await player.press("Log");
+  await see("log");
+  await player.press("Close");
+  await player.press("Pause");
+  await see("paused");
+  await player.visit("Battleship");
+  await see("menu with a game");
+  await player.press("Continue");
+  await player.press("Resume");
+  await player.press("Resign");
+  await see("resigning");
+  await player.confirm("Resign");
+  await see("defeat");
+
+  for (const misses of [9, 2, 5]) {
+    await player.quickBattle("Recruit");
+    await player.win(misses);
+  }
+  await page.getByText("on your leaderboard").waitFor();
+  await see("victory");
+  await player.visit("Leaderboard");
+  await player.rows("Best wins").first().waitFor();
+  await see("leaderboard");
+  await player.visit("Rules");
+  await player.page.getByRole("heading", { name: "How to play" }).waitFor();
+  await see("rules");
+  await page.evaluate(() => localStorage.setItem("wardroom/settings", "{"));
+  await page.goto("nowhere");
+  await see("not found, with a notice");
+}

@@ -1,0 +1,39 @@
+import { test as base, expect } from "@playwright/test";
+import { DIST, Host } from "./host";
+import { Player } from "./player";
+
+export { expect };
+
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+type Fixtures = {
+  /** The folder to serve, and the sub-path to serve it under. */
+  site: { folder: string; base: string };
+  host: Host;
+  player: Player;
+  /** Console errors that the test means to cause. Any other fails it. */
+  expectedErrors: RegExp | null;
+  quietConsole: undefined;
+};
+
+export const test = base.extend<Fixtures>({
+  site: [{ folder: DIST, base: "/" }, { option: true }],
+  expectedErrors: [null, { option: true }],
+  host: async ({ site }, use) => {
+    const host = new Host(site.folder, site.base);
+    await use(host);
+    host.stop();
+  },
+  baseURL: async ({ host }, use) => use(await host.start()),
+  player: async ({ page }, use) => use(new Player(page)),
+  quietConsole: [
+    async ({ context, expectedErrors }, use) => {
+      const errors: string[] = [];
+      context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
+      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      await use(undefined);
+      expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+    },
+    { auto: true },
+  ],
+});

@@ -1,0 +1,74 @@
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { tour } from "../support/screens";
+import { expect, PHONE, test } from "../support/test";
+
+const overflow = (page: Page) =>
+  page.evaluate(() => {
+    const { scrollWidth, scrollHeight } = document.documentElement;
+    const { width, height } = visualViewport ?? screen;
+    return { sideways: scrollWidth > Math.ceil(width), downwards: scrollHeight > Math.ceil(height) };
+  });
+
+const DEVICES = {
+  "a laptop": { viewport: { width: 1280, height: 800 } },
+  "a phone": PHONE,
+  "a small phone": { ...PHONE, viewport: { width: 320, height: 568 } },
+  "a phone on its side": { ...PHONE, viewport: { width: 844, height: 390 } },
+  "a laptop at 200% zoom": { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 },
+};
+
+test.use({ expectedErrors: /404/ });
+
+for (const [device, colorScheme] of [
+  ["a laptop", "light"],
+  ["a phone", "dark"],
+] as const) {
+  test.describe(`on ${device}`, () => {
+    test.use({ ...DEVICES[device], colorScheme });
+
+    test(`no screen has an axe violation in the ${colorScheme} theme`, async ({ page, player }) => {
+      test.slow();
+      await tour(player, async (screen) => {
+        const { violations } = await new AxeBuilder({ page }).analyze();
+        const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+        expect.soft(found, screen).toEqual([]);
+      });
+    });
+  });
+}
+
+for (const [device, options] of Object.entries(DEVICES)) {
+  test.describe(`on ${device}`, () => {
+    test.use(options);
+
+    test("every screen works, and none scrolls sideways", async ({ page, player }) => {
+      const mustFit = device === "a laptop" || device === "a phone";
+      await tour(player, async (screen) => {
+        const { sideways, downwards } = await overflow(page);
+        expect.soft(sideways, screen).toBe(false);
+        if (mustFit && /battle|victory|defeat/.test(screen)) {
+          expect.soft(downwards, screen).toBe(false);
+          await expect(player.board("Your fleet")).toBeInViewport({ ratio: 0.99 });
+          await expect(player.board("Enemy waters")).toBeInViewport({ ratio: 0.99 });
+        }
+      });
+    });
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("enemy cells are 32 px or more", async ({ player }) => {
+    await player.quickBattle();
+    expect((await player.cell("Enemy waters", "A1").boundingBox())?.width).toBeGreaterThanOrEqual(32);
+  });
+});
+
+test("nothing moves when reduced motion is asked for", async ({ page, player }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  await player.quickBattle();
+  await player.fire(...(await player.enemyShips())[4]);
+  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+});

@@ -1,0 +1,73 @@
+import { DIST, nestedBuild } from "../support/host";
+import { expect, test } from "../support/test";
+
+const ROUTES = {
+  "./": "Battleship",
+  "index.html": "Battleship",
+  play: "Deploy your fleet",
+  rules: "How to play",
+  leaderboard: "Leaderboard",
+  settings: "Settings",
+};
+
+for (const site of [
+  { folder: DIST, base: "/" },
+  { folder: nestedBuild("first"), base: "/games/wardroom/" },
+]) {
+  test.describe(`served at ${site.base}`, () => {
+    test.use({ site, expectedErrors: /404/ });
+
+    test("every route opens by its link, and asks no other host", async ({ page, player, baseURL }) => {
+      const requests: string[] = [];
+      page.on("request", (request) => requests.push(request.url()));
+      for (const [route, title] of Object.entries(ROUTES)) {
+        expect((await page.goto(route))?.status()).toBe(200);
+        await expect(player.title).toHaveText(title);
+      }
+      expect(requests.filter((url) => !url.startsWith(baseURL ?? "?"))).toEqual([]);
+    });
+
+    test("links, Back and reload keep to the site", async ({ page, player, baseURL }) => {
+      await player.quickBattle();
+      await expect(page).toHaveURL(`${baseURL}play`);
+      await player.visit("Rules");
+      await expect(page).toHaveURL(`${baseURL}rules`);
+      await page.goBack();
+      await page.reload();
+      await expect(player.board("Enemy waters")).toBeVisible();
+    });
+
+    test("an unknown route gets a helpful page", async ({ page, player }) => {
+      await page.goto("no/such/page");
+      await expect(player.title).toHaveText("Page not found");
+      await player.press("Back to the menu");
+      await expect(player.title).toHaveText("Battleship");
+    });
+  });
+}
+
+test.describe("when things go wrong", () => {
+  test.use({ expectedErrors: /./, serviceWorkers: "block" });
+
+  for (const file of ["app.js", "app_bg.wasm", "split_rules.wasm"]) {
+    test(`a failed load of ${file} shows a message`, async ({ page, player }) => {
+      await page.route(`**/${file}`, (route) => route.abort());
+      await page.goto("rules");
+      await expect(page.getByRole("alert")).toContainText("Check your connection");
+      await page.unrouteAll();
+      await player.press("Reload");
+      await expect(player.title).toHaveText("How to play");
+    });
+  }
+
+  test("a panic shows a message", async ({ page, player }) => {
+    await page.goto("./");
+    await page.evaluate(() => {
+      crypto.getRandomValues = () => {
+        throw new Error("no entropy");
+      };
+    });
+    await player.press("Quick battle");
+    await expect(page.getByRole("alert")).toContainText("Something went wrong");
+  });
+});

@@ -1,0 +1,118 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each `need_` function finds a tool, or installs it in the user's
+# cache folder, where every clone shares it.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/wardroom"
+PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$PATH"
+
+TRUNK_VERSION=0.21.14
+RUST_VERSION=1.96.0
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+    echo "$*" >&2
+    exit 1
+}
+
+# conda FOLDER PACKAGE...
+conda() {
+    echo "Installing ${*:2}" >&2
+    micromamba create --yes --quiet --prefix "$TOOLS/$1" --channel conda-forge "${@:2}" >&2
+    hash -r
+}
+
+crate() {
+    cargo install --root "$TOOLS" "$@"
+    hash -r
+}
+
+need_rust() {
+    if has rustc && [[ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown)" ]]; then
+        return
+    elif has micromamba; then
+        conda rust "rust=$RUST_VERSION" "rust-src=$RUST_VERSION" \
+            "rust-std-wasm32-unknown-unknown=$RUST_VERSION"
+    elif has rustup; then
+        rustup target add wasm32-unknown-unknown
+    else
+        fail "Install Rust from https://rustup.rs, then run this again."
+    fi
+}
+
+need_trunk() {
+    need_rust
+    if ! has trunk; then
+        if has micromamba; then
+            conda trunk "trunk=$TRUNK_VERSION" binaryen=121
+        else
+            crate trunk --version "$TRUNK_VERSION" --locked
+        fi
+    fi
+    # The command must be the very version of the library.
+    local version
+    version=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | tr -d '\r' | sed -n 's/^version = "\(.*\)"/\1/p')
+    if [[ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version"* ]]; then
+        crate wasm-bindgen-cli --version "$version" --bin wasm-bindgen --force
+    fi
+    has wasm-split-cli || crate wasm_split_cli_support --version 0.2.4 --features build-binary
+    export TRUNK_OFFLINE=true
+    # Trunk refuses the usual value of this, which is 1.
+    if [[ -n "${NO_COLOR:-}" ]]; then export NO_COLOR=true; fi
+}
+
+# Rebuilds the standard library for size, which takes a tenth off the download. The flags are
+# unstable, so they are used only with the one compiler that they are tested on.
+shrink_std() {
+    if [[ "$(rustc --version)" == "rustc $RUST_VERSION "* && -d "$(rustc --print sysroot)/lib/rustlib/src" ]]; then
+        export RUSTC_BOOTSTRAP=1
+        export CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
+        export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none"
+    fi
+}
+
+# release build|serve [OPTION...]: runs Trunk for the site as it ships.
+release() {
+    need_trunk
+    shrink_std
+    local target
+    target=$(cargo metadata --format-version 1 --no-deps | sed 's/.*"target_directory":"\([^"]*\)".*/\1/')
+    # This tells scripts/finish-site what to split.
+    WARDROOM_WASM="$target/wasm32-unknown-unknown/web/wardroom-web.wasm" \
+        trunk "$1" --release --locked --features split "${@:2}"
+}
+
+need_linters() {
+    need_rust
+    if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
+        rustup component add clippy rustfmt
+    fi
+    has leptosfmt || crate leptosfmt --version 0.1.33
+    if ! has shellcheck && has micromamba; then conda shellcheck shellcheck; fi
+    has shellcheck || fail "Install ShellCheck from https://www.shellcheck.net, then run this again."
+}
+
+need_coverage() {
+    need_rust
+    if [[ "$(rustc --print sysroot)" -ef "$TOOLS/rust" ]]; then
+        [[ -x "$TOOLS/coverage/bin/llvm-cov" ]] || conda coverage cargo-llvm-cov llvm-tools=22
+        export LLVM_COV="$TOOLS/coverage/bin/llvm-cov" LLVM_PROFDATA="$TOOLS/coverage/bin/llvm-profdata"
+    else
+        if has rustup; then rustup component add llvm-tools; fi
+        has cargo-llvm-cov || crate cargo-llvm-cov --locked
+    fi
+}
+
+# Playwright, and a browser for it: the one in $CHROMIUM, or on PATH, or else its own.
+need_browser() {
+    has npm || fail "Install Node.js 20 or later from https://nodejs.org, then run this again."
+    if [[ ! end2end/node_modules/.package-lock.json -nt end2end/package-lock.json ]]; then
+        npm --prefix end2end ci --no-audit --no-fund
+    fi
+    CHROMIUM="${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}"
+    export CHROMIUM
+    [[ -n "$CHROMIUM" ]] || (cd end2end && npx playwright install chromium)
+}

@@ -1,0 +1,48 @@
+use leptos::prelude::*;
+use leptos_router::{
+    components::Router,
+    hooks::use_location,
+    location::{BrowserUrl, LocationProvider},
+};
+
+use crate::{
+    browser::{Book, page},
+    pages::{Instructions, Leaderboard, Menu, NotFound, Play, Settings},
+    ui::{Header, Notices},
+};
+
+#[component]
+pub fn App() -> impl IntoView {
+    let book = Book::provide();
+    let theme = Memo::new(move |_| book.setting(|settings| settings.theme));
+    Effect::new(move || page::set_theme(theme.get()));
+    view! {
+        <Router base=page::base()>
+            <Header />
+            <main>
+                <Notices />
+                <Pages />
+            </main>
+        </Router>
+    }
+}
+
+/// The page for the current path. No route nests or takes parameters, so a `match` does the work
+/// of `<Routes>` in a twentieth less download.
+#[component]
+fn Pages() -> impl IntoView {
+    let (path, history) = (use_location().pathname, expect_context::<BrowserUrl>());
+    move || {
+        // The router changes the address bar only once it is told that the page is ready.
+        history.ready_to_complete();
+        // `scripts/finish-site` gives each of these a file, for hosts that serve only files.
+        match path.get().strip_prefix(&page::base()).map(|route| route.trim_end_matches('/')) {
+            Some("" | "/index.html") => Menu().into_any(),
+            Some("/play") => Play().into_any(),
+            Some("/rules") => Instructions().into_any(),
+            Some("/leaderboard") => Leaderboard().into_any(),
+            Some("/settings") => Settings().into_any(),
+            _ => NotFound().into_any(),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+use battleship::{Direction, Ship};
+use leptos::{html, prelude::*};
+use web_sys::{MouseEvent, PointerEvent};
+
+use super::Bench;
+use crate::{
+    battleship::{vessel::Silhouette, words::ends},
+    ui::{Point, text::count},
+};
+
+/// Every ship of the fleet, to drag or select.
+#[component]
+pub(super) fn Dock(bench: Bench) -> impl IntoView {
+    let ships = bench.draft.read_untracked().rules().ships();
+    view! {
+        <section class="dock card" aria-label="Dock">
+            <h2 class="caption">"Dock"</h2>
+            <div>{ships.map(|ship| view! { <Mooring bench ship /> }).collect_view()}</div>
+        </section>
+    }
+}
+
+#[component]
+fn Mooring(bench: Bench, ship: Ship) -> impl IntoView {
+    let Bench { yard, draft, grid, drag } = bench;
+    let drawing = NodeRef::<html::Span>::new();
+    let span = move || draft.read().span(ship);
+    let is_selected = move || yard.read().selected() == Some(ship);
+
+    let grab = move |event: PointerEvent| {
+        let Some(bounds) = drawing.get().map(|drawing| drawing.get_bounding_client_rect()) else {
+            return;
+        };
+        let along =
+            (Point::of(&event).x - bounds.left()) / bounds.width() * f64::from(ship.length());
+        let segment = (0..ship.length()).rfind(|&segment| f64::from(segment) <= along).unwrap_or(0);
+        // It is drawn lying across here, and must not jump as it lifts, unless it was just turned.
+        let mut hold = yard.read().hold(ship, segment);
+        if !is_selected() {
+            hold.direction = Direction::Across;
+        }
+        drag.grab(&event, hold);
+    };
+    let select = move |event: MouseEvent| {
+        if drag.take_click() {
+            return;
+        }
+        yard.write().tap_dock(ship);
+        let by_keyboard = event.detail() == 0;
+        if by_keyboard {
+            grid.focus();
+        }
+    };
+    let place = move || match span() {
+        Some(span) => ends(span),
+        None if is_selected() && yard.read().hold(ship, 0).direction == Direction::Down => {
+            "down ↓".into()
+        }
+        None if is_selected() => "across →".into(),
+        None => count(ship.length(), "cell"),
+    };
+    view! {
+        <button
+            class:placed=move || span().is_some()
+            aria-pressed=move || is_selected().to_string()
+            on:pointerdown=grab
+            on:click=select
+        >
+            <span>
+                <b>{ship.to_string()}</b>
+                " "
+                <small>{place}</small>
+            </span>
+            <span class="drawing" node_ref=drawing>
+                <Silhouette ship />
+            </span>
+        </button>
+    }
+}

@@ -1,0 +1,101 @@
+//! Laying a fleet.
+
+mod dock;
+mod harbour;
+mod tools;
+mod yard;
+
+use battleship::{Cell, Draft};
+use leptos::{ev, prelude::*};
+use logbook::{Placing, Stage};
+use web_sys::KeyboardEvent;
+
+use super::{
+    Seat,
+    sea::{cell_of, grid_for},
+};
+use crate::{
+    browser::listen,
+    ui::{Drag, GridHandle, Heading, is_plain_key},
+};
+use dock::Dock;
+use harbour::{Carried, Harbour, Status};
+use tools::Tools;
+use yard::{Hold, Yard};
+
+/// What the parts of the placement screen share.
+#[derive(Clone, Copy)]
+struct Bench {
+    yard: RwSignal<Yard>,
+    draft: Memo<Draft>,
+    grid: GridHandle,
+    drag: Drag<Hold>,
+}
+
+impl Bench {
+    fn new(draft: Draft) -> Self {
+        let yard = RwSignal::new(Yard::new(draft));
+        let grid = grid_for(draft.rules().size());
+        let drag = Drag::new(Hold::turn, move |hold, at| {
+            yard.write().put_down(hold, grid.square_at(at).and_then(cell_of));
+        });
+        Self { yard, draft: Memo::new(move |_| *yard.read().draft()), grid, drag }
+    }
+
+    fn pointed(self) -> Option<Cell> {
+        self.grid.pointed().and_then(cell_of)
+    }
+
+    fn rotate(self) {
+        if !self.drag.change(Hold::turn) {
+            self.yard.write().rotate(self.pointed());
+        }
+    }
+
+    fn on_key(self, event: &KeyboardEvent) {
+        let in_field = event_target::<web_sys::Element>(event).tag_name() == "INPUT";
+        match event.key().as_str() {
+            "z" if (event.ctrl_key() || event.meta_key()) && !in_field => self.yard.write().undo(),
+            // Mid-drag, R turns the ship wherever the focus was left.
+            "r" | "R" if is_plain_key(event) || (in_field && self.drag.carried().is_some()) => {
+                self.rotate()
+            }
+            "Delete" | "Backspace" if is_plain_key(event) => {
+                self.yard.write().remove(self.pointed())
+            }
+            "Escape" if is_plain_key(event) => self.yard.write().deselect(),
+            _ => return,
+        }
+        event.prevent_default();
+    }
+}
+
+#[component]
+pub fn PlacementBoard(seat: Seat, placing: Placing) -> impl IntoView {
+    let bench = Bench::new(placing.draft);
+    listen(ev::keydown, move |event| bench.on_key(&event));
+    Effect::watch(
+        move || bench.draft.get(),
+        move |&draft, _, _| seat.save(Stage::Placing(Placing { draft, ..placing })),
+        false,
+    );
+    view! {
+        <div class="placement">
+            <div class="intro">
+                <Heading text="Deploy your fleet" />
+                <p class="for-mouse">
+                    "Drag a ship onto the chart. Press " <kbd>"R"</kbd>
+                    ", right-click or click it again to turn it."
+                </p>
+                <p class="for-touch">"Drag a ship onto the chart. Tap it twice to turn it."</p>
+            </div>
+            <Harbour bench />
+            <div class="quay">
+                <Dock bench />
+                <Status bench />
+                <Tools bench seat />
+            </div>
+            <Carried bench />
+        </div>
+    }
+}

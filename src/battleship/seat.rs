@@ -1,0 +1,100 @@
+//! Starting games, and keeping the one on screen in step with the logbook.
+
+use battleship::{Fleet, RoomError};
+use leptos::prelude::*;
+use logbook::{Overtaken, Players, Settings, Stage, Table, Terms};
+
+use crate::browser::{Book, rng, time};
+
+/// How a new game begins.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    Placing,
+    Shuffled,
+}
+
+/// The game that the menu's choices describe.
+pub fn next_terms(settings: &Settings) -> Terms {
+    Terms::new(settings.rules, Players::Solo { name: settings.name.clone(), level: settings.level })
+}
+
+/// Creates and stores a game, and makes it this tab's current one.
+pub fn new_game(book: Book, terms: Terms, start: Start) -> Result<Table, RoomError> {
+    let rng = &mut rng();
+    let mut table = Table::new(terms, time::now(), rng)?;
+    while start == Start::Shuffled && table.game().is_none() {
+        let fleet = Fleet::shuffle(table.terms.rules, rng)?;
+        deploy(book, &mut table, fleet)?;
+    }
+    book.with(|logbook| {
+        for abandoned in logbook.unfinished().iter().filter(|table| table.is_untouched()) {
+            logbook.discard(abandoned.id);
+        }
+        // No other tab can have a game that is new.
+        _ = logbook.save(&mut table);
+    });
+    book.set_current_game(table.id);
+    Ok(table)
+}
+
+fn deploy(book: Book, table: &mut Table, fleet: Fleet) -> Result<(), RoomError> {
+    book.change_settings(|settings| settings.remember(&fleet));
+    table.deploy(fleet, &mut rng())
+}
+
+/// One screen's hold on a stored game. When the game leaves that screen's stage, or another tab
+/// plays on, the page is handed the game afresh and builds a new screen.
+#[derive(Clone, Copy)]
+pub struct Seat {
+    book: Book,
+    table: StoredValue<Table>,
+    show: WriteSignal<Table>,
+}
+
+impl Seat {
+    pub fn new(table: Table, show: WriteSignal<Table>) -> Self {
+        Self { book: Book::get(), table: StoredValue::new(table), show }
+    }
+
+    pub fn table(self) -> Table {
+        self.table.get_value()
+    }
+
+    pub fn terms(self) -> Terms {
+        self.table.read_value().terms.clone()
+    }
+
+    pub fn save(self, stage: Stage) {
+        if let Err(Overtaken(table)) = self.try_save(stage) {
+            self.show.set(*table);
+        }
+    }
+
+    /// Saves, unless another tab has played on.
+    pub fn try_save(self, stage: Stage) -> Result<(), Overtaken> {
+        let mut table = self.table.write_value();
+        (table.stage, table.date) = (stage, time::now());
+        self.book.with(|logbook| logbook.save(&mut table))
+    }
+
+    /// Takes a finished fleet, and goes on to whatever comes next.
+    pub fn deploy(self, fleet: Fleet) -> Result<(), RoomError> {
+        let mut table = self.table();
+        // A second press may arrive before this screen has gone.
+        if table.game().is_none() {
+            deploy(self.book, &mut table, fleet)?;
+            let saved = self.try_save(table.stage);
+            self.show.set(saved.map_or_else(|Overtaken(table)| *table, |()| self.table()));
+        }
+        Ok(())
+    }
+
+    /// Starts the next game on the same terms.
+    pub fn play_again(self) -> Result<(), RoomError> {
+        let table = self.table();
+        if let Some(outcome) = table.outcome() {
+            self.show.set(new_game(self.book, table.terms.rematch(outcome), Start::Placing)?);
+        }
+        Ok(())
+    }
+}

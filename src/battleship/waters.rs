@@ -1,0 +1,82 @@
+use battleship::{Cell, Chart, Fleet, Game, Mark, Ship, Side, Span};
+use leptos::prelude::*;
+
+use super::{sea::Sea, vessel::Vessel};
+use crate::ui::{Face, GridHandle};
+
+/// All that may be shown of one side's waters. A hidden fleet is not in it, so it cannot be drawn.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Outlook {
+    chart: Chart,
+    fleet: Option<Fleet>,
+    /// The cells struck by the enemy's last turn.
+    latest: Vec<Cell>,
+}
+
+impl Outlook {
+    pub fn of(game: &Game, owner: Side, show_fleet: bool) -> Self {
+        let last_turn = game.turns().iter().rfind(|turn| turn.side != owner);
+        Self {
+            chart: game.chart(owner.other()).clone(),
+            fleet: show_fleet.then(|| *game.fleet(owner)),
+            latest: last_turn
+                .iter()
+                .flat_map(|turn| &turn.reports)
+                .map(|&(cell, _)| cell)
+                .collect(),
+        }
+    }
+
+    pub fn is_sunk(&self, ship: Ship) -> bool {
+        self.chart.wrecks().any(|(wreck, _)| wreck == ship)
+    }
+
+    fn span(&self, ship: Ship) -> Option<Span> {
+        let mut known = self.chart.wrecks().chain(self.fleet.iter().flat_map(Fleet::ships));
+        known.find(|&(known, _)| known == ship).map(|(_, span)| span)
+    }
+
+    fn face(&self, cell: Cell) -> Face {
+        let ship_here = self.fleet.as_ref().map(|fleet| fleet.ship_at(cell).map(|(ship, _)| ship));
+        let (state, class) = match (self.chart.mark(cell), ship_here) {
+            (Mark::Unknown, None) => ("unknown".into(), "open"),
+            (Mark::Unknown, Some(Some(ship))) => (ship.to_string(), ""),
+            (Mark::Unknown, Some(None)) => ("water".into(), ""),
+            (Mark::Clear, _) => ("water".into(), "clear"),
+            (Mark::Miss, _) => ("miss".into(), "miss"),
+            (Mark::Hit(Some(ship)), _) | (Mark::Hit(None), Some(Some(ship))) => {
+                (format!("hit {ship}"), "hit")
+            }
+            (Mark::Hit(None), _) => ("hit".into(), "hit"),
+            (Mark::Sunk(ship), _) => (format!("sunk {ship}"), "hit sunk"),
+        };
+        let latest = if self.latest.contains(&cell) { " latest" } else { "" };
+        Face { name: format!("{cell}, {state}"), class: format!("{class}{latest}") }
+    }
+}
+
+/// One side's waters in battle: its shots taken, and whichever ships may be seen.
+#[component]
+pub fn Waters(
+    outlook: Memo<Outlook>,
+    grid: GridHandle,
+    #[prop(into)] label: Signal<&'static str>,
+    activate: Callback<Cell>,
+    /// Drawn over the ships.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let rules = outlook.read_untracked().chart.rules();
+    let vessel = move |ship| {
+        let span = Memo::new(move |_| outlook.read().span(ship));
+        let class = Signal::derive(move || if outlook.read().is_sunk(ship) { "wreck" } else { "" });
+        view! { <Vessel ship span class /> }
+    };
+    let face = Callback::new(move |cell| outlook.read().face(cell));
+    view! {
+        <Sea size=rules.size() grid label face activate>
+            {rules.ships().map(vessel).collect_view()}
+            {children.map(|children| children())}
+        </Sea>
+    }
+}

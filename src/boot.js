@@ -1,0 +1,31 @@
+// Runs before the wasm arrives: paints in the right theme, and never leaves a page blank or dead.
+
+try {
+  const stored = JSON.parse(localStorage.getItem("wardroom/settings") ?? "");
+  document.documentElement.dataset.theme = stored.settings.theme;
+} catch {
+  // With no settings to read, the device's theme stands.
+}
+
+/**
+ * Shows the failure message for a load that fails, or for a panic, which traps.
+ * Once the app is up, other errors may be an extension's, and the game goes on.
+ * @param {unknown} error
+ */
+function report(error) {
+  if (document.readyState === "loading") {
+    addEventListener("DOMContentLoaded", () => report(error));
+  } else if (document.getElementById("splash") || error instanceof WebAssembly.RuntimeError) {
+    document.getElementById("failure")?.removeAttribute("hidden");
+  }
+}
+
+addEventListener("unhandledrejection", (event) => report(event.reason));
+addEventListener(
+  "error",
+  (event) => {
+    // A missing icon is no reason to stop.
+    if (!(event.target instanceof HTMLLinkElement)) report(event.error);
+  },
+  { capture: true },
+);

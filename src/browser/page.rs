@@ -1,0 +1,40 @@
+//! The document around the app. `index.html` holds the other half of each of these.
+
+use leptos::prelude::*;
+use logbook::Theme;
+
+/// The sub-path that the site is served under, with no slash at its end.
+pub fn base() -> String {
+    let base = document().query_selector("base").ok().flatten();
+    base.and_then(|base| base.get_attribute("href"))
+        .unwrap_or_default()
+        .trim_end_matches('/')
+        .into()
+}
+
+/// Logs a panic's message. The trap that follows is what `boot.js` shows to the player.
+pub fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
+pub fn remove_splash() {
+    if let Some(splash) = document().get_element_by_id("splash") {
+        splash.remove();
+    }
+}
+
+pub fn set_theme(theme: Theme) {
+    let name = match theme {
+        Theme::System => "system",
+        Theme::Light => "light",
+        Theme::Dark => "dark",
+    };
+    if let Some(root) = document().document_element() {
+        _ = root.set_attribute("data-theme", name);
+    }
+}
+
+/// Whether the tab is in sight.
+pub fn is_visible() -> bool {
+    !document().hidden()
+}

@@ -1,0 +1,13 @@
+//! Wardroom in the browser. `docs/architecture.md` is the map.
+
+mod app;
+mod battleship;
+mod browser;
+mod pages;
+mod ui;
+
+fn main() {
+    browser::page::log_panics();
+    leptos::mount::mount_to_body(app::App);
+    browser::page::remove_splash();
+}

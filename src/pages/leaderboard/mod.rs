@@ -1,0 +1,122 @@
+//! Past games: ranked, plotted and listed.
+
+mod backup;
+mod plot;
+mod tables;
+
+use battleship::{Level, Rules};
+use leptos::prelude::*;
+use logbook::{Entry, League, Logbook, Standings};
+
+use crate::{
+    battleship::words::rules_name,
+    browser::Book,
+    ui::{Choice, Heading, Pick},
+};
+use backup::Backup;
+use plot::Plot;
+use tables::{History, Ranking};
+
+#[component]
+pub fn Leaderboard() -> impl IntoView {
+    let book = Book::get();
+    let history = Memo::new(move |_| book.follow(Logbook::history));
+    let chosen = RwSignal::new(None);
+    let league = Memo::new(move |_| {
+        let next_game =
+            || book.setting(|settings| League::new(settings.rules, Some(settings.level)));
+        chosen.get().or_else(|| history.read().last().map(Entry::league)).unwrap_or_else(next_game)
+    });
+    let standings = Memo::new(move |_| Standings::of(&history.read(), league.get()));
+    let latest = Memo::new(move |_| history.read().last().map(|entry| entry.id));
+
+    view! {
+        <div class="page leaderboard">
+            <Heading text="Leaderboard" />
+            <LeaguePicker history league choose=chosen.write_only() />
+            <Figures standings />
+            <div class="columns">
+                <Ranking standings latest />
+                <Plot standings />
+            </div>
+            <History history latest />
+            <Backup is_empty=Signal::derive(move || latest.read().is_none()) />
+        </div>
+    }
+}
+
+#[component]
+fn LeaguePicker(
+    history: Memo<Vec<Entry>>,
+    league: Memo<League>,
+    choose: WriteSignal<Option<League>>,
+) -> impl IntoView {
+    let rule_sets = Memo::new(move |_| {
+        let mut rule_sets = vec![Rules::default()];
+        for rules in
+            history.read().iter().map(|entry| entry.league().rules).chain([league.get().rules])
+        {
+            if !rule_sets.contains(&rules) {
+                rule_sets.push(rules);
+            }
+        }
+        rule_sets
+    });
+    let option = move |(index, rules): (usize, Rules)| {
+        view! {
+            <option value=index prop:selected=move || league.get().rules == rules>
+                {rules_name(rules)}
+            </option>
+        }
+    };
+    let choose_rules = move |event| {
+        let rules = event_target_value(&event)
+            .parse()
+            .ok()
+            .and_then(|index: usize| rule_sets.read().get(index).copied());
+        choose.set(rules.map(|rules| League { rules, ..league.get() }));
+    };
+    view! {
+        <div class="leagues">
+            <Choice
+                legend="Level"
+                options=Level::ALL
+                    .iter()
+                    .map(|&level| Pick::new(Some(level), level.name()))
+                    .collect()
+                chosen=move || league.get().level
+                choose=move |level| choose.set(Some(League { level, ..league.get() }))
+            />
+            <label class="field">
+                <span class="caption">"Rule set"</span>
+                <select on:change=choose_rules>
+                    {move || rule_sets.get().into_iter().enumerate().map(option).collect_view()}
+                </select>
+            </label>
+        </div>
+    }
+}
+
+#[component]
+fn Figures(standings: Memo<Standings>) -> impl IntoView {
+    let figure = move |name: &'static str, value: fn(&Standings) -> String| {
+        view! {
+            <div class="card">
+                <dt class="caption">{name}</dt>
+                <dd>{move || value(&standings.read())}</dd>
+            </div>
+        }
+    };
+    let win_rate = |standings: &Standings| {
+        let percent = (100 * standings.won + standings.played / 2).checked_div(standings.played);
+        percent.map_or("–".into(), |percent| format!("{percent}%"))
+    };
+    view! {
+        <dl class="figures">
+            {figure("Games", |standings| standings.played.to_string())}
+            {figure("Win rate", win_rate)}
+            {figure("Streak", |standings| standings.streak.to_string())}
+            {figure("Best streak", |standings| standings.best_streak.to_string())}
+        </dl>
+    }
+}

@@ -1,0 +1,59 @@
+use leptos::{html, prelude::*};
+
+/// A modal dialog. The browser traps the focus in it, closes it on Escape and restores the focus.
+#[component]
+pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -> impl IntoView {
+    let node = NodeRef::<html::Dialog>::new();
+    // The content must be there before the dialog opens, for the browser to focus it.
+    let content = move || {
+        let shown = open.get();
+        if shown {
+            queue_microtask(move || {
+                if let Some(dialog) = node.try_get_untracked().flatten() {
+                    _ = dialog.show_modal();
+                }
+            });
+        } else if let Some(dialog) = node.get_untracked() {
+            dialog.close();
+        }
+        shown.then(|| {
+            view! {
+                <h2>{title}</h2>
+                {children()}
+            }
+        })
+    };
+    view! {
+        <dialog node_ref=node aria-label=title on:close=move |_| _ = open.try_set(false)>
+            {content}
+        </dialog>
+    }
+}
+
+/// Asks before something that cannot be undone. The focus starts on the safe answer.
+#[component]
+pub fn Confirm(
+    title: &'static str,
+    /// What will happen.
+    detail: &'static str,
+    /// Names the button that goes ahead.
+    action: &'static str,
+    open: RwSignal<bool>,
+    #[prop(into)] confirmed: Callback<()>,
+) -> impl IntoView {
+    let go_ahead = move |_| {
+        open.set(false);
+        confirmed.run(());
+    };
+    view! {
+        <Dialog title open>
+            <p>{detail}</p>
+            <div class="buttons">
+                <button on:click=move |_| open.set(false)>"Cancel"</button>
+                <button class="danger" on:click=go_ahead>
+                    {action}
+                </button>
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,50 @@
+use leptos::prelude::*;
+use leptos_router::hooks::use_location;
+
+use crate::browser::page;
+
+/// The address of a route, such as `/rules`, under the site's sub-path.
+pub fn href(route: &str) -> String {
+    page::base() + route
+}
+
+#[component]
+pub fn Header() -> impl IntoView {
+    let path = use_location().pathname;
+    // Only narrow screens fold the links away.
+    let unfolded = RwSignal::new(false);
+    let link = move |route: &'static str, name: &'static str| {
+        let is_here =
+            move || path.read().trim_end_matches('/') == href(route).trim_end_matches('/');
+        view! {
+            <a href=href(route) aria-current=move || is_here().then_some("page")>
+                {name}
+            </a>
+        }
+    };
+    let fold_on_escape = move |event: web_sys::KeyboardEvent| {
+        if event.key() == "Escape" {
+            unfolded.set(false);
+        }
+    };
+    view! {
+        <header class="masthead" on:keydown=fold_on_escape>
+            <a class="brand" href=href("/")>
+                "Wardroom"
+            </a>
+            <button
+                class="unfold quiet"
+                aria-expanded=move || unfolded.get().to_string()
+                on:click=move |_| unfolded.update(|unfolded| *unfolded = !*unfolded)
+            >
+                "Menu"
+            </button>
+            <nav aria-label="Pages" on:click=move |_| unfolded.set(false)>
+                {link("/", "Battleship")}
+                {link("/rules", "Rules")}
+                {link("/leaderboard", "Leaderboard")}
+                {link("/settings", "Settings")}
+            </nav>
+        </header>
+    }
+}

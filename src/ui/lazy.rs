@@ -1,0 +1,54 @@
+//! Components whose code is fetched when they are first shown, so that the first shot need not wait
+//! for it. Without the `split` feature it is all in one file, and they appear at once.
+
+use std::pin::Pin;
+
+use leptos::{prelude::*, task::spawn_local};
+use wasm_split_helpers::SplitLoaderError;
+
+pub type Loaded = Result<fn() -> AnyView, SplitLoaderError>;
+
+/// `lazy!(pub Name in chunk = path::to::Component)` defines `Name`, a stand-in for a component
+/// that has no props. Whatever code only that component uses goes into the chunk.
+macro_rules! lazy {
+    ($visibility:vis $name:ident in $chunk:ident = $component:path) => {
+        #[leptos::component]
+        $visibility fn $name() -> impl leptos::IntoView {
+            use leptos::prelude::IntoAny;
+            use $crate::ui::lazy::{Loaded, show};
+
+            #[cfg(feature = "split")]
+            #[wasm_split_helpers::wasm_split($chunk, fallible)]
+            fn $chunk() -> Loaded {
+                Ok(|| $component().into_any())
+            }
+
+            #[cfg(not(feature = "split"))]
+            async fn $chunk() -> Loaded {
+                Ok(|| $component().into_any())
+            }
+
+            show(Box::pin($chunk()))
+        }
+    };
+}
+pub(crate) use lazy;
+
+pub fn show(loading: Pin<Box<dyn Future<Output = Loaded>>>) -> AnyView {
+    let loaded = RwSignal::new(None);
+    spawn_local(async move { _ = loaded.try_set(Some(loading.await.ok())) });
+    let content = move || match loaded.get() {
+        None => ().into_any(),
+        Some(Some(component)) => component(),
+        Some(None) => view! {
+            <div class="notice" role="alert">
+                <p>
+                    "This part of Wardroom could not be loaded. Check your connection, then reload."
+                </p>
+                <button onclick="location.reload()">"Reload"</button>
+            </div>
+        }
+        .into_any(),
+    };
+    content.into_any()
+}

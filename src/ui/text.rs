@@ -1,0 +1,41 @@
+//! Counts, lists and times, in words.
+
+use std::{fmt::Display, time::Duration};
+
+/// `1 shot`, `2 shots`.
+pub fn count(number: impl Into<usize>, noun: &str) -> String {
+    let number = number.into();
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+/// `A`, `A and B`, `A, B and C`.
+pub fn list(items: impl IntoIterator<Item: Display>) -> String {
+    let items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `3:42`, `1:03:42`.
+pub fn clock(time: Duration) -> String {
+    match split(time) {
+        (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+        (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// `42 s`, `6 min 12 s`, `1 h 3 min`.
+pub fn duration(time: Duration) -> String {
+    match split(time) {
+        (0, 0, seconds) => format!("{seconds} s"),
+        (0, minutes, 0) => format!("{minutes} min"),
+        (0, minutes, seconds) => format!("{minutes} min {seconds} s"),
+        (hours, minutes, _) => format!("{hours} h {minutes} min"),
+    }
+}
+
+const fn split(time: Duration) -> (u64, u64, u64) {
+    let seconds = time.as_secs();
+    (seconds / 3600, seconds / 60 % 60, seconds % 60)
+}

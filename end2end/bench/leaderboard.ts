@@ -22,9 +22,8 @@ test(`opening the leaderboard with ${GAMES} games`, async ({ page, player }) => 
   await slowDown(page);
   for (let run = 0; run < 10; run++) {
     await page.goto("./");
-    const { x, y } = await centre(player.control("Leaderboard"));
-    await page.waitForTimeout(2000);
-    times.push(await timeToDraw(page, "[aria-label='Every game'] td", () => page.mouse.click(x, y)));
+    const link = await centre(player.control("Leaderboard").first());
+    times.push(await timeToDraw(page, link, "[aria-label='Every game'] td"));
   }
   await player.control(`Show more of ${GAMES}`).first().waitFor();
   report("The leaderboard, first opened after a page load", times);

@@ -14,11 +14,9 @@ for (const pace of ["Normal", "Instant"]) {
     await slowDown(page);
 
     const times = [];
-    for (const [index, { x, y }] of points.entries()) {
-      await page.mouse.move(x, y);
-      await page.waitForTimeout(1500);
+    for (const [index, point] of points.entries()) {
       const marked = `[aria-label='Enemy waters'] [aria-label^='${targets[index]},']:not([aria-label$=unknown])`;
-      times.push(await timeToDraw(page, marked, () => page.mouse.click(x, y)));
+      times.push(await timeToDraw(page, point, marked));
     }
     report(`A shot (${pace})`, times);
   });

@@ -7,10 +7,12 @@ export async function slowDown(page: Page) {
 }
 
 /**
- * Milliseconds from the click that `act` makes to the end of the first frame in which `selector`
- * matches.
+ * Clicks as a person does, holding the button for a moment. Returns the milliseconds from its release
+ * to the end of the first frame in which `selector` matches.
  */
-export async function timeToDraw(page: Page, selector: string, act: () => Promise<void>) {
+export async function timeToDraw(page: Page, at: { x: number; y: number }, selector: string) {
+  await page.mouse.move(at.x, at.y);
+  await page.waitForTimeout(2000);
   const watch = await page.evaluateHandle((selector) => {
     const drawn = new Promise<number>((resolve) => {
       const check = (click: Event) =>
@@ -25,7 +27,7 @@ export async function timeToDraw(page: Page, selector: string, act: () => Promis
     });
     return { drawn };
   }, selector);
-  await act();
+  await page.mouse.click(at.x, at.y, { delay: 90 });
   return watch.evaluate(({ drawn }) => drawn);
 }
 

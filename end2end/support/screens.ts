@@ -44,7 +44,7 @@ export async function tour(player: Player, look: (screen: string) => Promise<voi
     await player.quickBattle("Recruit");
     await player.win(misses);
   }
-  await page.getByText("on your leaderboard").waitFor();
+  await page.getByText("on the leaderboard").waitFor();
   await see("victory");
   await player.visit("Leaderboard");
   await player.rows("Best wins").first().waitFor();

@@ -27,7 +27,7 @@ test("wins are ranked for each level, and every game is listed", async ({ page, 
     await again(player);
     await player.win(misses);
   }
-  await expect(page.getByText("number 2 on your leaderboard")).toBeVisible();
+  await expect(page.getByText("number 2 on the leaderboard")).toBeVisible();
   await player.press("See scores");
 
   await expect(player.rows("Best wins")).toHaveText([/^1You18/, /^2You20/, /^3You22/]);

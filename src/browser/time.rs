@@ -1,10 +1,9 @@
 use std::time::Duration;
 
 use gloo_timers::callback::Timeout;
-use js_sys::{Array, Date, Intl::DateTimeFormat, JSON};
+use js_sys::Date;
 use leptos::prelude::*;
 use logbook::Timestamp;
-use wasm_bindgen::{JsCast, JsValue};
 
 /// The date and time.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "whole and positive")]
@@ -12,18 +11,16 @@ pub fn now() -> Timestamp {
     Date::now() as Timestamp
 }
 
-/// A date and time as the reader writes them.
+/// A local date and time: `25 Dec 2026, 10:37`. `Intl` would take longer to start than the whole
+/// leaderboard takes to open.
 #[expect(clippy::cast_precision_loss, reason = "exact for any date that JavaScript has")]
 pub fn describe(time: Timestamp) -> String {
-    thread_local! {
-        // Slow to make, and quick to use.
-        static FORMAT: js_sys::Function = {
-            let options = JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#).unwrap_or_default();
-            DateTimeFormat::new(&Array::new(), options.unchecked_ref()).format()
-        };
-    }
-    let text = FORMAT.with(|format| format.call1(&JsValue::NULL, &(time as f64).into()));
-    text.ok().and_then(|text| text.as_string()).unwrap_or_default()
+    const MONTHS: [&str; 12] =
+        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    let date = Date::new(&(time as f64).into());
+    let (day, month, year) =
+        (date.get_date(), MONTHS[date.get_month() as usize], date.get_full_year());
+    format!("{day} {month} {year}, {:02}:{:02}", date.get_hours(), date.get_minutes())
 }
 
 /// Measures time from timestamps, so that it stays right however rarely it is read.

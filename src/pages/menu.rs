@@ -3,6 +3,7 @@ use leptos::prelude::*;
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use logbook::{Logbook, Table};
 
+use super::Teaser;
 use crate::{
     battleship::{
         Picture, Start, new_game, next_terms,
@@ -51,13 +52,19 @@ pub fn Menu() -> impl IntoView {
                 show_fleet=true
             />
             <nav class="signposts" aria-label="More">
-                <Signpost route="/rules" name="Rules" detail="Learn it in a minute" />
-                <Signpost
-                    route="/leaderboard"
-                    name="Leaderboard"
-                    detail="Your best wins, and every game"
-                />
-                <Signpost route="/settings" name="Settings" detail="Name, avatar, theme and pace" />
+                <Signpost route="/rules" name="Rules">
+                    "Learn it in a minute"
+                </Signpost>
+                <Signpost route="/leaderboard" name="Leaderboard">
+                    {if book.with(|logbook| logbook.has_history()) {
+                        Teaser().into_any()
+                    } else {
+                        "Your best wins, and every game".into_any()
+                    }}
+                </Signpost>
+                <Signpost route="/settings" name="Settings">
+                    "Name, avatar, theme and pace"
+                </Signpost>
             </nav>
         </div>
     }
@@ -113,12 +120,12 @@ fn Options() -> impl IntoView {
 }
 
 #[component]
-fn Signpost(route: &'static str, name: &'static str, detail: &'static str) -> impl IntoView {
+fn Signpost(route: &'static str, name: &'static str, children: Children) -> impl IntoView {
     view! {
         <a class="card" href=href(route)>
             <b>{name}</b>
             " "
-            <small>{detail}</small>
+            <small>{children()}</small>
         </a>
     }
 }

@@ -13,6 +13,7 @@ pub use play::Play;
 use crate::ui::lazy::lazy;
 
 lazy!(pub Instructions in rules = instructions::Instructions);
-lazy!(pub NotFound in not_found = not_found::NotFound);
+lazy!(pub NotFound in rules = not_found::NotFound);
 lazy!(pub Leaderboard in leaderboard = leaderboard::Leaderboard);
 lazy!(pub Settings in settings = settings::Settings);
+lazy!(Teaser in leaderboard = leaderboard::Teaser);

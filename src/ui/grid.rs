@@ -1,5 +1,7 @@
 //! A board that works by pointer, keyboard and screen reader alike.
 
+use std::fmt::Write;
+
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
@@ -36,7 +38,7 @@ pub struct GridHandle {
     columns: u8,
     node: NodeRef<html::Div>,
     /// The one cell that Tab stops at.
-    cursor: RwSignal<Square>,
+    cursor: StoredValue<Square>,
     pointed: RwSignal<Option<Square>>,
 }
 
@@ -46,7 +48,7 @@ impl GridHandle {
             rows,
             columns,
             node: NodeRef::new(),
-            cursor: RwSignal::default(),
+            cursor: StoredValue::default(),
             pointed: RwSignal::default(),
         }
     }
@@ -58,19 +60,17 @@ impl GridHandle {
 
     /// Puts the focus on the cell where it last was.
     pub fn focus(self) {
-        let Square { row, column } = self.cursor.get_untracked();
-        let selector = format!("[data-row='{row}'][data-column='{column}']");
-        if let Some(cell) =
-            self.node.get_untracked().and_then(|grid| grid.query_selector(&selector).ok()?)
-        {
-            _ = cell.unchecked_into::<HtmlElement>().focus();
+        if let Some(cell) = self.element(self.cursor.get_value()) {
+            _ = cell.focus();
         }
     }
 
     /// Chooses the cell that has the focus when the grid next does.
     pub fn move_cursor(self, square: Square) {
-        if square.row < self.rows && square.column < self.columns {
-            self.cursor.set(square);
+        if let Some((from, to)) = self.element(self.cursor.get_value()).zip(self.element(square)) {
+            from.set_tab_index(-1);
+            to.set_tab_index(0);
+            self.cursor.set_value(square);
         }
     }
 
@@ -98,6 +98,50 @@ impl GridHandle {
         })
     }
 
+    fn element(self, square: Square) -> Option<HtmlElement> {
+        let row = self.node.get_untracked()?.children().item(square.row.into())?;
+        Some(row.children().item(square.column.into())?.unchecked_into())
+    }
+
+    fn blank_cells(self) -> String {
+        let mut html = String::new();
+        for row in 0..self.rows {
+            html += "<div role=row>";
+            for column in 0..self.columns {
+                let tab = if (row, column) == (0, 0) { 0 } else { -1 };
+                _ = write!(
+                    html,
+                    "<div role=gridcell data-row={row} data-column={column} tabindex={tab}></div>"
+                );
+            }
+            html += "</div>";
+        }
+        html
+    }
+
+    /// Keeps every cell's face up to date. One effect that compares is several times quicker, to
+    /// build and to run, than a memo and two bound attributes for each of a few hundred cells.
+    fn follow(self, face: Callback<Square, Face>) {
+        Effect::new(move |drawn: Option<Vec<Face>>| {
+            let mut drawn = drawn.unwrap_or_default().into_iter();
+            let mut faces = Vec::new();
+            for row in 0..self.rows {
+                for column in 0..self.columns {
+                    let square = Square { row, column };
+                    let face = face.run(square);
+                    if drawn.next().as_ref() != Some(&face)
+                        && let Some(cell) = self.element(square)
+                    {
+                        cell.set_class_name(&face.class);
+                        _ = cell.set_attribute("aria-label", &face.name);
+                    }
+                    faces.push(face);
+                }
+            }
+            faces
+        });
+    }
+
     fn point_at(self, square: Option<Square>) {
         if self.pointed.try_get_untracked().is_some_and(|pointed| pointed != square) {
             self.pointed.set(square);
@@ -106,7 +150,7 @@ impl GridHandle {
 
     /// Where a key takes the focus.
     fn step(self, key: &str) -> Option<Square> {
-        let Square { row, column } = self.cursor.get_untracked();
+        let Square { row, column } = self.cursor.get_value();
         let (bottom, right) = (self.rows - 1, self.columns - 1);
         let (row, column) = match key {
             "ArrowUp" => (row.saturating_sub(1), column),
@@ -127,8 +171,7 @@ impl GridHandle {
 pub fn Grid(
     handle: GridHandle,
     #[prop(into)] label: Signal<&'static str>,
-    /// Runs again for a cell when the signals that it reads change; the cell is redrawn only if its
-    /// face differs.
+    /// Runs again when the signals that it reads change. Only cells whose faces differ are touched.
     face: Callback<Square, Face>,
     /// A click, a tap, Enter or Space.
     activate: Callback<Square>,
@@ -144,7 +187,7 @@ pub fn Grid(
         } else if key != "Enter" && key != " " {
             return;
         } else if !event.repeat() {
-            activate.run(handle.cursor.get_untracked());
+            activate.run(handle.cursor.get_value());
         }
         event.prevent_default();
     };
@@ -160,26 +203,7 @@ pub fn Grid(
             handle.point_at(Some(square));
         }
     };
-    let cell = move |square: Square| {
-        let face = Memo::new(move |_| face.run(square));
-        view! {
-            <div
-                role="gridcell"
-                data-row=square.row
-                data-column=square.column
-                class=move || face.read().class.clone()
-                aria-label=move || face.read().name.clone()
-                tabindex=move || if handle.cursor.get() == square { "0" } else { "-1" }
-            />
-        }
-    };
-    let row = move |row| {
-        view! {
-            <div role="row">
-                {(0..handle.columns).map(|column| cell(Square { row, column })).collect_view()}
-            </div>
-        }
-    };
+    handle.follow(face);
     view! {
         <div
             role="grid"
@@ -191,8 +215,7 @@ pub fn Grid(
             on:pointerleave=move |_| handle.point_at(None)
             on:focusin=on_focus
             on:focusout=move |_| handle.point_at(None)
-        >
-            {(0..handle.rows).map(row).collect_view()}
-        </div>
+            inner_html=handle.blank_cells()
+        />
     }
 }

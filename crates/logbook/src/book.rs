@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Entry, Flaw, GameId, Health, Settings, Storage, Table, record,
+    Flaw, GameId, Health, Settings, Storage, Table, record,
     shelf::{Shelf, VERSION, read_json},
     sorted_by,
 };
@@ -76,9 +76,11 @@ impl<S: Storage> Logbook<S> {
 
     /// Stores a game, unless another tab has stored it since `table` was read or saved.
     pub fn save(&mut self, table: &mut Table) -> Result<(), Overtaken> {
-        if let Some(stored) = self.table(table.id)
-            && (stored.revision != table.revision || stored.outcome().is_some())
-        {
+        // This runs for every shot, so the stored game is replayed only if it may have changed.
+        let is_ours = self.shelf.read(&format!("{OPEN}{}", table.id), record::read_revision)
+            == Some(table.revision)
+            && self.shelf.read(&format!("{DONE}{}", table.id), record::read_revision).is_none();
+        if !is_ours && let Some(stored) = self.table(table.id) {
             return Err(Overtaken(Box::new(stored)));
         }
         table.revision = table.revision.wrapping_add(1);
@@ -95,25 +97,6 @@ impl<S: Storage> Logbook<S> {
     /// Deletes an unfinished game.
     pub fn discard(&mut self, id: GameId) {
         self.shelf.remove(&format!("{OPEN}{id}"));
-        self.shelf.flush();
-    }
-
-    /// The finished games, oldest first.
-    pub fn history(&mut self) -> Vec<Entry> {
-        let keys = self.shelf.keys(DONE);
-        let entries =
-            keys.iter().filter_map(|key| self.shelf.read(key, record::read_entry)).collect();
-        sorted_by(entries, |entry| (entry.date, entry.id))
-    }
-
-    /// Deletes every finished game that can be read.
-    pub fn clear_history(&mut self) {
-        for key in self.shelf.keys(DONE) {
-            if self.shelf.read(&key, record::read_entry).is_some() {
-                self.shelf.remove(&key);
-                self.shelf.remove(&key.replacen(DONE, OPEN, 1));
-            }
-        }
         self.shelf.flush();
     }
 

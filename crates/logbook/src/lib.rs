@@ -5,6 +5,7 @@
 
 mod archive;
 mod book;
+mod history;
 mod name;
 mod record;
 mod settings;

@@ -72,7 +72,7 @@ pub(crate) fn write(table: &Table) -> String {
 
 /// Reads a game whole, checking each of its moves.
 pub(crate) fn read(text: &str) -> Result<Table, Flaw> {
-    let record: Record = read_json(text, |record: &Record| record.version)?;
+    let record = read_record(text)?;
     let stage = record.stage()?;
     let Record { id, date, players, rules, opener, series, revision, result, .. } = record;
     let table =
@@ -86,10 +86,17 @@ pub(crate) fn read(text: &str) -> Result<Table, Flaw> {
 
 /// Reads only what the leaderboard shows of a finished game.
 pub(crate) fn read_entry(text: &str) -> Result<Entry, Flaw> {
-    let Record { id, date, players, rules, result, .. } =
-        read_json(text, |record: &Record| record.version)?;
+    let Record { id, date, players, rules, result, .. } = read_record(text)?;
     let tally = result.ok_or_else(|| Flaw::Damaged("It has no result.".into()))?;
     Ok(Entry { id, date, players, rules, tally })
+}
+
+pub(crate) fn read_revision(text: &str) -> Result<u32, Flaw> {
+    Ok(read_record(text)?.revision)
+}
+
+fn read_record(text: &str) -> Result<Record<'_>, Flaw> {
+    read_json(text, |record: &Record| record.version)
 }
 
 impl Record<'_> {

@@ -11,6 +11,9 @@ pub(crate) const VERSION: u32 = 1;
 /// Where an unreadable value goes when its own key is needed.
 const ASIDE: &str = "wardroom/aside/";
 
+/// A value that can be rebuilt from the others, and so gives way when they need its room.
+const CACHE: &str = "wardroom/cache";
+
 /// The storage is blocked or full.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Refused;
@@ -109,7 +112,10 @@ impl<S: Storage> Shelf<S> {
         if self.holds_unreadable(key) {
             self.move_aside(key)?;
         }
-        self.storage.set(key, text)?;
+        if self.storage.set(key, text).is_err() {
+            self.set_cache(None);
+            self.storage.set(key, text)?;
+        }
         self.unsaved.remove(key);
         Ok(())
     }
@@ -124,6 +130,16 @@ impl<S: Storage> Shelf<S> {
     pub fn flush(&mut self) {
         for (key, text) in self.unsaved.clone() {
             _ = self.try_write(&key, &text);
+        }
+    }
+
+    pub fn cache(&self) -> Option<String> {
+        self.storage.get(CACHE)
+    }
+
+    pub fn set_cache(&mut self, text: Option<&str>) {
+        if text.is_none_or(|text| self.storage.set(CACHE, text).is_err()) {
+            self.storage.remove(CACHE);
         }
     }
 

@@ -16,7 +16,7 @@ pub struct Tally {
     pub shots: [u16; 2],
     /// Hits scored.
     pub hits: [u8; 2],
-    millis: u64,
+    pub(crate) millis: u64,
 }
 
 impl Tally {

@@ -14,7 +14,7 @@ pub type Timestamp = u64;
 /// Tells a game from all others, on this device or another: 12 random hexadecimal digits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct GameId(u64);
+pub struct GameId(pub(crate) u64);
 
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,39 +1,27 @@
 use battleship::{Game, Outcome, Side};
 use leptos::prelude::*;
-use logbook::{League, Logbook, Standings};
 
 use super::{Bridge, log::Log};
 use crate::{
     battleship::words::rules_name,
-    browser::{Book, time::Alarm},
     ui::{
         Heading, href,
+        lazy::lazy,
         text::{self, count},
     },
 };
 
+lazy!(Rank in leaderboard = super::rank::Rank);
+
 /// Who won, in how many shots and how long.
 #[component]
 pub(super) fn Ending(bridge: Bridge) -> impl IntoView {
-    let (book, table, game) = (Book::get(), bridge.seat.table(), bridge.game.get_untracked());
+    let (table, game) = (bridge.seat.table(), bridge.game.get_untracked());
     let (title, detail) = verdict(&game, table.terms.players.name(Side::Away));
-    let league = League::new(game.rules(), table.terms.players.level());
-
-    // A long history is slow to read, and the last shot must be drawn first.
-    let rank = RwSignal::new(None);
-    Alarm::new().set(100, move || {
-        rank.set(Standings::of(&book.with(Logbook::history), league).rank(table.id))
-    });
-    let placing = move || {
-        rank.get().map(|rank| match rank {
-            1 => " · your best yet".into(),
-            _ => format!(" · number {rank} on your leaderboard"),
-        })
-    };
     view! {
         <div class="ending" class:won=game.outcome().and_then(Outcome::winner) == Some(Side::Home)>
             <Heading text=title />
-            <p>{detail} " · " {rules_name(game.rules())} {placing}</p>
+            <p>{detail} " · " {rules_name(game.rules())} <Rank /></p>
         </div>
     }
 }

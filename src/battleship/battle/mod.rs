@@ -6,6 +6,7 @@ mod ending;
 mod front;
 mod log;
 mod narration;
+mod rank;
 mod scoreboard;
 mod timer;
 

@@ -22,7 +22,7 @@ pub(super) fn Dock(bench: Bench) -> impl IntoView {
 
 #[component]
 fn Mooring(bench: Bench, ship: Ship) -> impl IntoView {
-    let Bench { yard, draft, grid, drag } = bench;
+    let Bench { yard, draft, grid, drag, .. } = bench;
     let drawing = NodeRef::<html::Span>::new();
     let span = move || draft.read().span(ship);
     let is_selected = move || yard.read().selected() == Some(ship);

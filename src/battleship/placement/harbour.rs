@@ -20,13 +20,13 @@ use crate::{
 impl Bench {
     /// The ship being dragged, and the cell under its held segment.
     fn dragged_over(self) -> Option<(Hold, Cell)> {
-        let (hold, at) = self.drag.carried()?;
-        Some((hold, cell_of(self.grid.square_at(at)?)?))
+        let (hold, cell) = self.carried.get()?;
+        Some((hold, cell?))
     }
 
     /// Where a ship would go if it were dropped, or if the cell pointed at were chosen.
     fn preview(self) -> Option<(Hold, Cell)> {
-        if self.drag.carried().is_some() {
+        if self.carried.read().is_some() {
             return self.dragged_over();
         }
         let cell = self.pointed()?;
@@ -40,10 +40,8 @@ impl Bench {
 
 #[component]
 pub(super) fn Harbour(bench: Bench) -> impl IntoView {
-    let Bench { yard, draft, grid, drag } = bench;
+    let Bench { yard, draft, grid, drag, carried } = bench;
     let rules = draft.read_untracked().rules();
-    let lifted = Memo::new(move |_| drag.carried().map(|(hold, _)| hold.ship));
-    let preview = Memo::new(move |_| bench.preview());
 
     let face = Callback::new(move |cell| match draft.read().ship_at(cell) {
         Some((ship, _)) => Face { name: format!("{cell}, {ship}"), class: "handle".into() },
@@ -69,15 +67,15 @@ pub(super) fn Harbour(bench: Bench) -> impl IntoView {
         }
     };
     let vessel = move |ship: Ship| {
-        let class = Signal::derive(move || match (lifted.get(), yard.read().selected()) {
-            (Some(lifted), _) if lifted == ship => "lifted",
+        let class = Signal::derive(move || match (carried.get(), yard.read().selected()) {
+            (Some((hold, _)), _) if hold.ship == ship => "lifted",
             (_, Some(selected)) if selected == ship => "selected",
             _ => "",
         });
         view! { <Vessel ship span=Memo::new(move |_| draft.read().span(ship)) class /> }
     };
     let berth = move || {
-        let (hold, cell) = preview.get()?;
+        let (hold, cell) = bench.preview()?;
         let (row, column, behind) =
             (i16::from(cell.row()), i16::from(cell.column()), i16::from(hold.segment));
         let (row, column) = match hold.direction {
@@ -106,20 +104,21 @@ pub(super) fn Harbour(bench: Bench) -> impl IntoView {
 /// The ship in the air, with its held segment under the pointer.
 #[component]
 pub(super) fn Carried(bench: Bench) -> impl IntoView {
-    let ship = Memo::new(move |_| bench.drag.carried().map(|(hold, _)| hold.ship));
-    let style = move || {
-        let (hold, at) = bench.drag.carried()?;
+    let ship = Memo::new(move |_| bench.carried.get().map(|(hold, _)| hold.ship));
+    let grip = move || {
+        let (hold, _) = bench.carried.get()?;
         let (cell, angle) = (bench.grid.cell_size(), angle(hold.direction));
-        Some(format!(
-            "--x:{}px;--y:{}px;--cell:{cell}px;--segment:{};--angle:{angle}",
-            at.x, at.y, hold.segment
-        ))
+        Some(format!("--cell:{cell}px;--segment:{};--angle:{angle}", hold.segment))
     };
+    let place =
+        move || bench.drag.carried().map(|(_, at)| format!("translate:{}px {}px", at.x, at.y));
     move || {
         ship.get().map(|ship| {
             view! {
-                <div class="carried" style=style>
-                    <Silhouette ship />
+                <div class="pointer" style=place>
+                    <div class="carried" style=grip>
+                        <Silhouette ship />
+                    </div>
                 </div>
             }
         })

@@ -30,6 +30,8 @@ struct Bench {
     draft: Memo<Draft>,
     grid: GridHandle,
     drag: Drag<Hold>,
+    /// The ship in the air, and the cell under its held segment if there is one.
+    carried: Memo<Option<(Hold, Option<Cell>)>>,
 }
 
 impl Bench {
@@ -39,7 +41,10 @@ impl Bench {
         let drag = Drag::new(Hold::turn, move |hold, at| {
             yard.write().put_down(hold, grid.square_at(at).and_then(cell_of));
         });
-        Self { yard, draft: Memo::new(move |_| *yard.read().draft()), grid, drag }
+        let carried = Memo::new(move |_| {
+            drag.carried().map(|(hold, at)| (hold, grid.square_at(at).and_then(cell_of)))
+        });
+        Self { yard, draft: Memo::new(move |_| *yard.read().draft()), grid, drag, carried }
     }
 
     fn pointed(self) -> Option<Cell> {

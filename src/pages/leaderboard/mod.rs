@@ -3,6 +3,7 @@
 mod backup;
 mod plot;
 mod tables;
+mod teaser;
 
 use battleship::{Level, Rules};
 use leptos::prelude::*;
@@ -16,6 +17,7 @@ use crate::{
 use backup::Backup;
 use plot::Plot;
 use tables::{History, Ranking};
+pub use teaser::Teaser;
 
 #[component]
 pub fn Leaderboard() -> impl IntoView {

@@ -1,7 +1,9 @@
 use std::time::Duration;
 
 use battleship::{Fleet, Outcome, Preset, Rules, Side};
-use logbook::{Name, Overtaken, Players, Seating, Stage, Table, Terms, Theme, concerns_game};
+use logbook::{
+    Name, Overtaken, Players, Seating, Stage, Storage, Table, Terms, Theme, concerns_game,
+};
 
 use crate::support::{Browser, browser_with, finished, play, rng, solo, started};
 
@@ -132,4 +134,32 @@ fn friends_keep_a_series_and_take_turns_to_open() {
     assert_eq!(third.rematch(Outcome::Time(Side::Home)).opener, Side::Away);
     let alone = solo(Rules::default());
     assert_eq!(alone.rematch(Outcome::Conquest(Side::Home)), alone);
+}
+
+#[test]
+fn a_long_history_reads_the_same_through_its_index_however_the_games_change() {
+    let (browser, mut table) = (Browser::new(), finished(1));
+    for number in 0..205 {
+        (table.id, table.date) = (format!("{number}").try_into().unwrap(), number * 7 % 100);
+        browser.tab().save(&mut table.clone()).unwrap();
+    }
+    let games = browser.items();
+    let indexed_matches_fresh = || {
+        let indexed = browser.tab().history();
+        assert!(browser.items().contains_key("wardroom/cache"));
+        assert_eq!(browser.tab().history(), indexed);
+        browser.put("wardroom/cache", "[[], [[1]]");
+        assert_eq!(browser.tab().history(), indexed);
+        indexed.len()
+    };
+    assert_eq!(indexed_matches_fresh(), 205);
+    browser.clone().remove(games.keys().next().unwrap());
+    browser.tab().save(&mut finished(2)).unwrap();
+    assert_eq!(indexed_matches_fresh(), 205);
+
+    browser.leave_room(0);
+    browser.tab().save(&mut finished(3)).unwrap();
+    assert_eq!(browser.tab().history().len(), 206);
+    browser.tab().clear_history();
+    assert!(browser.items().is_empty());
 }

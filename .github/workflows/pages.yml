@@ -1,0 +1,43 @@
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency: pages
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/wardroom
+            target
+          key: site-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
+      - name: Install the compiler that makes the smallest build
+        run: |
+          RUST_VERSION=$(sed -n 's/^RUST_VERSION=//p' scripts/tools.sh)
+          rustup toolchain install "$RUST_VERSION" --profile minimal --component rust-src
+          rustup default "$RUST_VERSION"
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: scripts/build "$BASE"
+        env:
+          BASE: ${{ steps.pages.outputs.base_path }}
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+      - id: deploy
+        uses: actions/deploy-pages@v4

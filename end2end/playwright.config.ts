@@ -12,7 +12,13 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 10_000 },
   workers: 2,
-  use: { launchOptions, viewport: { width: 1280, height: 800 }, locale: "en-GB", screenshot: "only-on-failure" },
+  use: {
+    launchOptions,
+    viewport: { width: 1280, height: 800 },
+    screenshot: "only-on-failure",
+    // Filling the offline cache slows every test. Those about it turn it on.
+    serviceWorkers: "block",
+  },
   projects: [
     { name: "tests", testDir: "tests", fullyParallel: true },
     { name: "bench", testDir: "bench", testMatch: "*.ts", timeout: 600_000, workers: 1 },

@@ -4,25 +4,25 @@ use leptos_router::{
     hooks::use_location,
     location::{BrowserUrl, LocationProvider},
 };
+use logbook::Health;
 
 use crate::{
-    browser::{Book, page},
+    browser::{Book, Speaker, page},
     pages::{Instructions, Leaderboard, Menu, NotFound, Play, Settings},
-    ui::{Header, Notices},
+    ui::{Header, Notices, remount},
 };
 
 #[component]
 pub fn App() -> impl IntoView {
     let book = Book::provide();
+    Speaker::provide(book);
+    let has_trouble = Memo::new(move |_| book.health() != Health::default());
     let theme = Memo::new(move |_| book.setting(|settings| settings.theme));
     Effect::new(move || page::set_theme(theme.get()));
     view! {
         <Router base=page::base()>
             <Header />
-            <main>
-                <Notices />
-                <Pages />
-            </main>
+            <main>{move || has_trouble.get().then(Notices)} <Pages /></main>
         </Router>
     }
 }
@@ -32,7 +32,7 @@ pub fn App() -> impl IntoView {
 #[component]
 fn Pages() -> impl IntoView {
     let (path, history) = (use_location().pathname, expect_context::<BrowserUrl>());
-    move || {
+    remount(move || {
         // The router changes the address bar only once it is told that the page is ready.
         history.ready_to_complete();
         // `scripts/finish-site` gives each of these a file, for hosts that serve only files.
@@ -44,5 +44,5 @@ fn Pages() -> impl IntoView {
             Some("/settings") => Settings().into_any(),
             _ => NotFound().into_any(),
         }
-    }
+    })
 }

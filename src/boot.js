@@ -29,3 +29,21 @@ addEventListener(
   },
   { capture: true },
 );
+
+// `scripts/finish-site` marks a release. A development build must never be cached.
+if (document.documentElement.hasAttribute("data-offline") && navigator.serviceWorker) {
+  const workers = navigator.serviceWorker;
+  let isCached = workers.controller !== null;
+  workers.addEventListener("controllerchange", () => {
+    if (isCached) document.getElementById("update")?.removeAttribute("hidden");
+    isCached = true;
+  });
+  // Only once the app is up, so that filling the cache never holds up the first screen.
+  addEventListener("TrunkApplicationStarted", async () => {
+    try {
+      await (await workers.register("service-worker.js")).update();
+    } catch {
+      // Offline, or not allowed here: the app works without it.
+    }
+  });
+}

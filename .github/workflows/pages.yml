@@ -36,6 +36,7 @@ jobs:
       - run: scripts/build "$BASE"
         env:
           BASE: ${{ steps.pages.outputs.base_path }}
+          WARDROOM_VERSION: ${{ github.sha }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -1,7 +1,6 @@
 import { test } from "../support/test";
 
-// The page's own requests only: the offline cache fills in the background, and nothing waits for it.
-test.use({ serviceWorkers: "block" });
+// These are the page's own requests. The offline cache fills in the background, and is off here.
 
 for (const actions of [["Quick battle"], ["Play", "Shuffle", "Start battle"]]) {
   test(`gzipped bytes before the first shot, by ${actions[0]}`, async ({ page, player, host }) => {

@@ -25,12 +25,15 @@ export class Host {
   readonly sent: { path: string; bytes: number }[] = [];
   /** While set, every connection is dropped. */
   down = false;
+  /** Paths that are not found, as while a build is being uploaded. */
+  missing?: RegExp;
 
   private readonly server = createServer(async (request, response) => {
     if (this.down) return void request.socket.destroy();
     const path = normalize(new URL(request.url ?? "/", "http://host").pathname);
     const file = join(this.folder, path.slice(this.base.length - 1));
-    const found = `${path}/`.startsWith(this.base) ? await stat(file).catch(() => null) : null;
+    const found =
+      `${path}/`.startsWith(this.base) && !this.missing?.test(path) ? await stat(file).catch(() => null) : null;
     if (found?.isDirectory() && !path.endsWith("/")) {
       return void response.writeHead(301, { location: `${path}/` }).end();
     }

@@ -84,16 +84,16 @@ export class Player {
     return this.page.evaluate(() => ({ ...localStorage }) as Record<string, string>);
   }
 
-  /** Where the computer's ships are, read from the saved game as its documented format allows. */
-  async enemyShips() {
+  /** Where the away ships are, or with 0 the home ones, read from the saved game as its documented format allows. */
+  async enemyShips(owner = 1) {
     await this.board("Enemy waters").waitFor();
     const open = Object.entries(await this.storage()).filter(([key]) => key.includes("/open/"));
     const [latest] = open.map(([, text]) => JSON.parse(text)).sort((a, b) => b.date - a.date);
-    return (latest.fleets[1] as string).split(" ").map(cellsOf);
+    return (latest.fleets[owner] as string).split(" ").map(cellsOf);
   }
 
-  async enemyWater() {
-    const ships = (await this.enemyShips()).flat();
+  async enemyWater(owner = 1) {
+    const ships = (await this.enemyShips(owner)).flat();
     return (await this.cells("Enemy waters", /^unknown/)).filter((at) => !ships.includes(at));
   }
 
@@ -131,6 +131,34 @@ export class Player {
     await this.board("Enemy waters").waitFor();
   }
 
+  /** Switches these house rules on, from the menu. */
+  async houseRules(...rules: string[]) {
+    await this.press("House rules");
+    for (const rule of rules) await this.page.getByRole("dialog").getByLabel(rule).check();
+    await this.press("Done");
+  }
+
+  async battleUnder(rules: string[], ...options: string[]) {
+    await this.arrive(...options);
+    await this.houseRules(...rules);
+    await this.press("Quick battle");
+    await this.board("Enemy waters").waitFor();
+  }
+
+  async nameFriends() {
+    await this.page.getByRole("textbox", { name: "Player 1" }).fill("Ada");
+    await this.page.getByRole("textbox", { name: "Player 2" }).fill("Bo");
+  }
+
+  /** Misses until this weapon has been earned. */
+  async earn(weapon: string) {
+    await this.control(weapon).waitFor();
+    for (const at of await this.enemyWater()) {
+      if (await this.control(weapon).isEnabled()) return;
+      await this.type(at);
+    }
+  }
+
   async startPlacing() {
     await this.page.goto("./");
     await this.press("Play");
@@ -139,6 +167,7 @@ export class Player {
 
   /** Types each move wherever the focus is, and enters it. */
   async type(...moves: string[]) {
+    await this.page.locator("form").waitFor();
     for (const move of moves) {
       await this.page.keyboard.type(move);
       await this.page.keyboard.press("Enter");
@@ -158,7 +187,7 @@ export class Player {
   /** Fires at the water first, and then at the ships, until the game is over. */
   async dawdle() {
     for (const at of [...(await this.enemyWater()), ...(await this.enemyShips()).flat()]) {
-      if (await this.control("Play again").isVisible()) return;
+      if (!(await this.control("Resign").isVisible())) return;
       await this.type(at);
     }
   }

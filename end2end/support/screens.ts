@@ -38,10 +38,43 @@ export async function tour(player: Player, look: (screen: string) => Promise<voi
   await player.press("Resign");
   await see("resigning");
   await player.confirm("Resign");
+  await player.control("Play again").waitFor();
   await see("defeat");
 
+  await player.arrive("Marathon", "Recruit");
+  await player.press("House rules");
+  await player.control("Done").waitFor();
+  await see("house rules");
+  await player.press("Done");
+  await player.houseRules("Weapons", "Salvo");
+  await player.press("Play");
+  await player.press("Shuffle");
+  await see("placing a long fleet");
+  await player.press("Start battle");
+  const open = await player.enemyWater();
+  await player.type(...open.slice(0, 23));
+  await player.press("Missile");
+  await player.cell("Enemy waters", open[70]).click();
+  await see("battle with weapons");
+
+  await player.arrive("Pass the device", "Classic", "5 min");
+  await player.press("House rules");
+  await player.press("Reset");
+  await player.press("Done");
+  await player.nameFriends();
+  await see("menu for two");
+  await player.press("Quick battle");
+  await player.control("I am Ada").waitFor();
+  await see("cover");
+  await player.press("I am Ada");
+  await player.fire("E5");
+  await see("battle of two");
+  await player.quickBattle("Sit together");
+  await player.fire("E5", "F6", "C3");
+  await see("battle side by side");
+
   for (const misses of [9, 2, 5]) {
-    await player.quickBattle("Recruit");
+    await player.quickBattle("Computer", "No limit");
     await player.win(misses);
   }
   await page.getByText("on the leaderboard").waitFor();

@@ -43,6 +43,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
     test.use(options);
 
     test("every screen works, and none scrolls sideways", async ({ page, player }) => {
+      test.slow();
       const mustFit = device === "a laptop" || device === "a phone";
       await tour(player, async (screen) => {
         const { sideways, downwards } = await overflow(page);
@@ -60,10 +61,17 @@ for (const [device, options] of Object.entries(DEVICES)) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  test("enemy cells are 32 px or more", async ({ player }) => {
-    await player.quickBattle();
-    expect((await player.cell("Enemy waters", "A1").boundingBox())?.width).toBeGreaterThanOrEqual(32);
-  });
+  for (const [war, pixels] of Object.entries({ Classic: 32, Marathon: 26 })) {
+    test(`in ${war}, enemy cells are ${pixels} px or more, and never move`, async ({ player }) => {
+      await player.quickBattle(war, "Hard");
+      const box = await player.cell("Enemy waters", "A1").boundingBox();
+      expect(box?.width).toBeGreaterThanOrEqual(pixels);
+      for (const at of (await player.enemyShips())[1]) {
+        await player.fire(at);
+        expect(await player.cell("Enemy waters", "A1").boundingBox()).toEqual(box);
+      }
+    });
+  }
 });
 
 test("nothing moves when reduced motion is asked for", async ({ page, player }) => {

@@ -47,9 +47,9 @@ for (const site of [
 }
 
 test.describe("when things go wrong", () => {
-  test.use({ expectedErrors: /./, serviceWorkers: "block" });
+  test.use({ expectedErrors: /./ });
 
-  for (const file of ["app.js", "app_bg.wasm", "split_rules.wasm"]) {
+  for (const file of ["app.js", "app_bg.wasm", "split_extras.wasm"]) {
     test(`a failed load of ${file} shows a message`, async ({ page, player }) => {
       await page.route(`**/${file}`, (route) => route.abort());
       await page.goto("rules");

@@ -65,6 +65,26 @@ test("an illegal drop says why, and the ship goes back", async ({ page, player }
   }
 });
 
+test("a docked ship turns by R or a right-click, and a ship can be dragged back", async ({ page, player }) => {
+  await player.type("A1 A5");
+  await player.docked("Destroyer").press("r");
+  await drag(mouse(page), await segment(player, "Destroyer", 0, 2), own(player, "E5"));
+  await player.expectShip("Destroyer", "E5 F5");
+  await player.docked("Cruiser").click({ button: "right" });
+  await expect(player.status).toHaveText("The Cruiser will lie across.");
+  await drag(mouse(page), own(player, "A2"), player.docked("Submarine"));
+  await player.expectShip("Carrier", null);
+});
+
+test("a double click on Start battle fires no shot", async ({ page, player }) => {
+  await player.press("Shuffle");
+  await player.press("Start battle");
+  await player.cell("Enemy waters", "I10").hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await player.expectShots("Enemy waters", 0);
+});
+
 test("Escape puts a dragged ship back", async ({ page, player }) => {
   await player.type("A1 A5");
   const pointer = mouse(page);

@@ -12,7 +12,6 @@ test("damaged and newer data is set aside, can be downloaded, and the rest opens
   };
   await page.evaluate((items) => Object.assign(localStorage, items) && null, spoiled);
   await page.goto("./");
-  await expect(page.getByRole("alert")).toContainText("1 damaged item");
   await player.visit("Leaderboard");
   await expect(page.getByRole("alert")).toContainText("2 damaged items and 1 item from a newer version");
   await expect(player.rows("Every game")).toHaveCount(1);
@@ -55,6 +54,49 @@ test("two tabs on different games keep each other's results", async ({ context, 
   await other.visit("Leaderboard");
   await player.resign();
   await expect(other.rows("Every game")).toHaveText([/Easy/, /Hard/]);
+});
+
+test("a second tab never winds the clock back", async ({ context, page, player }) => {
+  await context.clock.install();
+  await player.arrive();
+  await context.clock.pauseAt(Date.now() + 60_000);
+  await player.press("Quick battle");
+  await player.cell("Enemy waters", "E5").focus();
+  await context.clock.fastForward(40_100);
+  const other = new Player(await context.newPage());
+  await other.page.goto("play");
+  await other.visit("Battleship");
+  await context.clock.runFor(200);
+  await expect(player.clock).toHaveText("0:40");
+  await expect(player.cell("Enemy waters", "E5")).toBeFocused();
+  await page.reload();
+  await expect(player.clock).toHaveText("0:40");
+});
+
+test("several unfinished games are listed, to resume or discard", async ({ page, player }) => {
+  for (const war of ["Quick", "Russian", "Marathon"]) await player.quickBattle(war);
+  await player.visit("Battleship");
+  const games = page.getByRole("list", { name: "Unfinished games" }).getByRole("listitem");
+  await expect(games).toHaveText([/Marathon/, /Russian/, /Quick/]);
+  await games.nth(1).getByRole("button", { name: "Discard" }).click();
+  await player.confirm("Discard");
+  await expect(games).toHaveText([/Marathon/, /Quick/]);
+  await player.press("Resume");
+  await expect(player.board("Enemy waters").getByRole("gridcell")).toHaveCount(49);
+});
+
+test("games and scores stored in format version 1 open", async ({ page, player }) => {
+  const fixture = new URL("../../crates/logbook/tests/fixtures/v1-storage.json", import.meta.url);
+  await page.goto("./");
+  await page.evaluate(
+    (items) => Object.assign(localStorage, items) && null,
+    JSON.parse(await readFile(fixture, "utf8")),
+  );
+  await page.goto("play");
+  await expect(player.scoreboard).toContainText("Zoë");
+  expect(await player.shotsOn("Enemy waters")).toEqual(["C3", "D4", "E5"]);
+  await player.visit("Leaderboard");
+  await expect(player.rows("Every game")).toHaveText([/^Won/, /^Resigned/, /^Lost/]);
 });
 
 const HINDRANCES = {

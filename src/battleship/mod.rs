@@ -11,6 +11,9 @@ pub mod words;
 
 pub use battle::BattleBoard;
 pub use picture::Picture;
-pub use placement::PlacementBoard;
-pub use seat::{Seat, Start, new_game, next_terms};
+
+pub use seat::{Seat, Start, new_game};
 pub use vessel::Silhouette;
+
+// Quick battle does without it.
+crate::ui::lazy::lazy!(pub PlacementBoard(seat: Seat, placing: logbook::Placing) in placement = placement::PlacementBoard);

@@ -1,21 +1,18 @@
 //! Starting games, and keeping the one on screen in step with the logbook.
 
-use battleship::{Fleet, RoomError};
-use leptos::prelude::*;
-use logbook::{Overtaken, Players, Settings, Stage, Table, Terms};
+use std::time::Duration;
 
-use crate::browser::{Book, rng, time};
+use battleship::{Fleet, RoomError};
+use leptos::{ev, prelude::*};
+use logbook::{Overtaken, Stage, Table, Terms, concerns_game};
+
+use crate::browser::{Book, listen, rng, time};
 
 /// How a new game begins.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Start {
     Placing,
     Shuffled,
-}
-
-/// The game that the menu's choices describe.
-pub fn next_terms(settings: &Settings) -> Terms {
-    Terms::new(settings.rules, Players::Solo { name: settings.name.clone(), level: settings.level })
 }
 
 /// Creates and stores a game, and makes it this tab's current one.
@@ -38,7 +35,10 @@ pub fn new_game(book: Book, terms: Terms, start: Start) -> Result<Table, RoomErr
 }
 
 fn deploy(book: Book, table: &mut Table, fleet: Fleet) -> Result<(), RoomError> {
-    book.change_settings(|settings| settings.remember(&fleet));
+    // Between two people, "Last fleet" would show one the other's ships.
+    if table.terms.players.seating().is_none() {
+        book.change_settings(|settings| settings.remember(&fleet));
+    }
     table.deploy(fleet, &mut rng())
 }
 
@@ -53,7 +53,20 @@ pub struct Seat {
 
 impl Seat {
     pub fn new(table: Table, show: WriteSignal<Table>) -> Self {
-        Self { book: Book::get(), table: StoredValue::new(table), show }
+        let (book, id) = (Book::get(), table.id);
+        let table = StoredValue::new(table);
+        listen(ev::storage, move |event| {
+            if event.key().is_some_and(|key| concerns_game(&key, id))
+                && let Some(newer) = book.with(|logbook| logbook.newer(&table.read_value()))
+            {
+                show.set(newer);
+            }
+        });
+        Self { book, table, show }
+    }
+
+    pub const fn book(self) -> Book {
+        self.book
     }
 
     pub fn table(self) -> Table {
@@ -70,8 +83,13 @@ impl Seat {
         }
     }
 
-    /// Saves, unless another tab has played on.
-    pub fn try_save(self, stage: Stage) -> Result<(), Overtaken> {
+    /// Stores the clock, and returns it as the tab that is furthest on has it.
+    pub fn advance_clock(self, clock: Duration) -> Duration {
+        let id = self.table.read_value().id;
+        self.book.with(|logbook| logbook.advance_clock(id, clock))
+    }
+
+    fn try_save(self, stage: Stage) -> Result<(), Overtaken> {
         let mut table = self.table.write_value();
         (table.stage, table.date) = (stage, time::now());
         self.book.with(|logbook| logbook.save(&mut table))

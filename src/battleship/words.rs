@@ -1,6 +1,6 @@
 //! How rules, levels and ships are described.
 
-use battleship::{Clock, Level, Preset, Rules, Span};
+use battleship::{Clock, Firing, Level, Preset, Rules, Side, Span};
 use logbook::Players;
 
 /// `E4–G4`, with the dash that print uses.
@@ -18,18 +18,51 @@ pub const fn manner(level: Level) -> &'static str {
     }
 }
 
-/// A set of rules, clock aside.
-pub fn rules_name(rules: Rules) -> String {
-    Preset::underlying(rules)
-        .map_or_else(|| rules.size().to_string(), |preset| preset.name().into())
+/// `10×10, ships 5 4 3 3 2`.
+pub fn war(rules: Rules) -> String {
+    format!("{}, ships {}", rules.size(), lengths(rules))
 }
 
-/// Who plays and by which rules: `Medium · Classic · 5 min`.
+/// `5 4 3 3 2`.
+pub fn lengths(rules: Rules) -> String {
+    rules.ships().map(|ship| ship.length().to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The ways in which these rules differ from `usual`, board, fleet and clock aside.
+pub fn house_rules(rules: Rules, usual: Rules) -> String {
+    let firing = match rules.firing() {
+        Firing::Streak => "a hit fires again",
+        Firing::Salvo => "salvo",
+        _ => "one shot a turn",
+    };
+    let differences = [
+        (
+            rules.apart() != usual.apart(),
+            if rules.apart() { "ships apart" } else { "ships may touch" },
+        ),
+        (rules.firing() != usual.firing(), firing),
+        (rules.named_hits(), "named hits"),
+        (rules.handicap(), "handicap"),
+        (rules.weapons().is_some(), "weapons"),
+    ];
+    differences.iter().filter(|(differs, _)| *differs).flat_map(|&(_, name)| [", ", name]).collect()
+}
+
+/// A set of rules, clock aside: `Classic`, `Quick, salvo, weapons`.
+pub fn rules_name(rules: Rules) -> String {
+    match Preset::underlying(rules) {
+        Some(preset) => preset.name().to_owned() + &house_rules(rules, preset.rules()),
+        None => war(rules) + &house_rules(rules, Rules::default()),
+    }
+}
+
+/// Who plays and by which rules: `Medium · Classic · 5 min`, `Ada v Bo · Quick`.
 pub fn billing(players: &Players, rules: Rules) -> String {
-    let opponent = players.name(battleship::Side::Away);
+    let [home, away] = Side::BOTH.map(|side| players.name(side));
+    let who = if players.level().is_some() { away.into() } else { format!("{home} v {away}") };
     let limit = match rules.clock() {
         Clock::Shared(minutes) | Clock::Split(minutes) => format!(" · {minutes} min"),
         _ => String::new(),
     };
-    format!("{opponent} · {}{limit}", rules_name(rules))
+    format!("{who} · {}{limit}", rules_name(rules))
 }

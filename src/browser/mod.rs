@@ -1,8 +1,9 @@
-//! The only code that knows the browser's storage, clock, files and chance.
+//! The only code that knows the browser's storage, clock, audio, files and chance.
 
 mod book;
 pub mod files;
 pub mod page;
+mod sound;
 mod storage;
 pub mod time;
 
@@ -11,6 +12,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use wasm_bindgen::JsCast;
 
 pub use book::Book;
+pub use sound::{Cue, Speaker};
 
 /// A generator with a fresh seed.
 pub fn rng() -> Xoshiro256PlusPlus {

@@ -40,6 +40,11 @@ impl Stopwatch {
             + self.running_since.map_or(Duration::ZERO, |since| uptime().saturating_sub(since))
     }
 
+    /// Jumps forward to `elapsed`, if it is behind.
+    pub fn catch_up(&mut self, elapsed: Duration) {
+        self.banked += elapsed.saturating_sub(self.elapsed());
+    }
+
     pub fn run(&mut self, running: bool) {
         if running != self.running_since.is_some() {
             *self = Self { banked: self.elapsed(), running_since: running.then(uptime) };

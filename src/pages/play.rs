@@ -1,10 +1,10 @@
-use leptos::{ev, prelude::*};
-use logbook::{Players, Stage, Table, concerns_game};
+use leptos::prelude::*;
+use logbook::{Players, Settings, Stage, Table};
 
 use crate::{
-    battleship::{BattleBoard, PlacementBoard, Seat, Start, new_game, next_terms},
-    browser::{Book, listen},
-    ui::{Heading, href},
+    battleship::{BattleBoard, PlacementBoard, Seat, Start, new_game},
+    browser::Book,
+    ui::{Heading, href, remount},
 };
 
 /// This tab's game; or else the one last played; or else a new one.
@@ -15,7 +15,9 @@ pub fn Play() -> impl IntoView {
         let current = book.current_game().and_then(|id| logbook.table(id));
         current.or_else(|| logbook.unfinished().into_iter().next())
     });
-    match resumed.map_or_else(|| new_game(book, book.setting(next_terms), Start::Placing), Ok) {
+    match resumed
+        .map_or_else(|| new_game(book, book.setting(Settings::next_game), Start::Placing), Ok)
+    {
         Ok(table) => view! { <AtTable table /> }.into_any(),
         Err(error) => view! {
             <div class="page">
@@ -35,24 +37,17 @@ fn AtTable(table: Table) -> impl IntoView {
     let book = Book::get();
     book.set_current_game(table.id);
     let (shown, show) = signal(table);
-    listen(ev::storage, move |event| {
-        let id = shown.read_untracked().id;
-        if event.key().is_some_and(|key| concerns_game(&key, id))
-            && let Some(table) = book.with(|logbook| logbook.table(id))
-        {
-            show.set(table);
-        }
-    });
-    move || {
+    remount(move || {
         let mut table = shown.get();
         // The name may have changed in Settings since the game began.
         if let (None, Players::Solo { name, .. }) = (table.outcome(), &mut table.terms.players) {
             *name = untrack(|| book.setting(|settings| settings.name.clone()));
         }
+        window().scroll_to_with_x_and_y(0.0, 0.0);
         let seat = Seat::new(table.clone(), show);
         match table.stage {
             Stage::Placing(placing) => view! { <PlacementBoard seat placing /> }.into_any(),
             Stage::Battle(battle) => view! { <BattleBoard seat battle=*battle /> }.into_any(),
         }
-    }
+    })
 }

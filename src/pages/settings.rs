@@ -1,10 +1,15 @@
 use leptos::prelude::*;
-use logbook::{Name, Pace, Theme};
-use web_sys::{Event, HtmlInputElement};
+use logbook::{Pace, Theme};
 
 use crate::{
     browser::Book,
-    ui::{AVATARS, Choice, Heading, Pick, Portrait},
+    ui::{AVATARS, Choice, Heading, NameField, Pick, Portrait, Switch},
+};
+
+/// A publisher may name the build, say for its commit.
+const VERSION: &str = match option_env!("WARDROOM_VERSION") {
+    Some(version) => version,
+    None => env!("CARGO_PKG_VERSION"),
 };
 
 #[component]
@@ -24,7 +29,12 @@ pub fn Settings() -> impl IntoView {
             <Heading text="Settings" />
             <p class="help">"Changes are saved as you make them, in this browser only."</p>
             <section class="card">
-                <NameField />
+                <NameField
+                    label="Name"
+                    placeholder="You"
+                    read=|settings| &settings.name
+                    write=|settings| &mut settings.name
+                />
                 <Choice
                     legend="Avatar"
                     class="pictures"
@@ -56,36 +66,25 @@ pub fn Settings() -> impl IntoView {
                 />
                 <p class="help">"How long the computer waits before it fires back."</p>
             </section>
+            <section class="card">
+                <Switch
+                    name="Music"
+                    detail="A quiet tune for the night watch."
+                    is_on=Signal::derive(move || book.setting(|settings| settings.sound.music))
+                    set=Callback::new(move |on| {
+                        book.change_settings(|settings| settings.sound.music = on);
+                    })
+                />
+                <Switch
+                    name="Sound effects"
+                    detail="Shots, splashes and sinkings."
+                    is_on=Signal::derive(move || book.setting(|settings| settings.sound.effects))
+                    set=Callback::new(move |on| {
+                        book.change_settings(|settings| settings.sound.effects = on);
+                    })
+                />
+            </section>
+            <p class="help">"Wardroom " {VERSION}</p>
         </div>
-    }
-}
-
-#[component]
-fn NameField() -> impl IntoView {
-    let book = Book::get();
-    let was_clipped = RwSignal::new(false);
-    // Not `maxlength`, which counts an emoji as two characters.
-    let rename = move |event: Event| {
-        let field: HtmlInputElement = event_target(&event);
-        let name = Name::clipped(&field.value());
-        was_clipped.set(name.as_str() != field.value());
-        if was_clipped.get() {
-            field.set_value(name.as_str());
-        }
-        book.change_settings(|settings| settings.name = name);
-    };
-    view! {
-        <label class="field">
-            <span class="caption">"Name"</span>
-            <input
-                autocomplete="nickname"
-                placeholder="You"
-                prop:value=move || book.setting(|settings| settings.name.as_str().to_owned())
-                on:input=rename
-            />
-        </label>
-        <p class="note refusal" role="status">
-            {move || was_clipped.get().then_some("A name holds up to 24 characters.")}
-        </p>
     }
 }

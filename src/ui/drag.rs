@@ -17,6 +17,13 @@ impl Point {
     pub fn of(event: &MouseEvent) -> Self {
         Self { x: event.client_x().into(), y: event.client_y().into() }
     }
+
+    /// Whether what is here lies in an element that matches `selector`.
+    #[expect(clippy::cast_possible_truncation, reason = "the points of a viewport are small")]
+    pub fn is_over(self, selector: &str) -> bool {
+        let top = document().element_from_point(self.x as f32, self.y as f32);
+        top.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlElement, KeyboardEvent, PointerEvent};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Point;
 
@@ -108,7 +108,7 @@ impl GridHandle {
         for row in 0..self.rows {
             html += "<div role=row>";
             for column in 0..self.columns {
-                let tab = if (row, column) == (0, 0) { 0 } else { -1 };
+                let tab = if (Square { row, column }) == self.cursor.get_value() { 0 } else { -1 };
                 _ = write!(
                     html,
                     "<div role=gridcell data-row={row} data-column={column} tabindex={tab}></div>"
@@ -191,6 +191,14 @@ pub fn Grid(
         }
         event.prevent_default();
     };
+    // The second half of a double click on whatever was here before is not meant for the grid.
+    let mut has_been_clicked = false;
+    let on_click = move |event: MouseEvent| {
+        has_been_clicked |= event.detail() < 2;
+        if let Some(square) = Square::of(&event).filter(|_| has_been_clicked) {
+            activate.run(square);
+        }
+    };
     let on_hover = move |event: PointerEvent| {
         if event.pointer_type() != "touch" {
             handle.point_at(Square::of(&event));
@@ -203,6 +211,7 @@ pub fn Grid(
             handle.point_at(Some(square));
         }
     };
+    handle.point_at(None);
     handle.follow(face);
     view! {
         <div
@@ -210,7 +219,7 @@ pub fn Grid(
             aria-label=move || label.get()
             node_ref=handle.node
             on:keydown=on_key
-            on:click=move |event| Square::of(&event).map_or((), |square| activate.run(square))
+            on:click=on_click
             on:pointermove=on_hover
             on:pointerleave=move |_| handle.point_at(None)
             on:focusin=on_focus

@@ -1,6 +1,7 @@
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
+use super::SoundSwitches;
 use crate::browser::page;
 
 /// The address of a route, such as `/rules`, under the site's sub-path.
@@ -32,6 +33,7 @@ pub fn Header() -> impl IntoView {
             <a class="brand" href=href("/")>
                 "Wardroom"
             </a>
+            <SoundSwitches />
             <button
                 class="unfold quiet"
                 aria-expanded=move || unfolded.get().to_string()
@@ -39,6 +41,7 @@ pub fn Header() -> impl IntoView {
             >
                 "Menu"
             </button>
+            <div class="scrim" on:click=move |_| unfolded.set(false) />
             <nav aria-label="Pages" on:click=move |_| unfolded.set(false)>
                 {link("/", "Battleship")}
                 {link("/rules", "Rules")}

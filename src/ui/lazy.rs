@@ -1,34 +1,41 @@
 //! Components whose code is fetched when they are first shown, so that the first shot need not wait
 //! for it. Without the `split` feature it is all in one file, and they appear at once.
 
-use std::pin::Pin;
+use std::{pin::Pin, sync::Arc};
 
 use leptos::{prelude::*, task::spawn_local};
 use wasm_split_helpers::SplitLoaderError;
 
-pub type Loaded = Result<fn() -> AnyView, SplitLoaderError>;
+pub type Loaded = Result<Arc<dyn Fn() -> AnyView + Send + Sync>, SplitLoaderError>;
 
-/// `lazy!(pub Name in chunk = path::to::Component)` defines `Name`, a stand-in for a component
-/// that has no props. Whatever code only that component uses goes into the chunk.
+/// `lazy!(pub Name(prop: Type) in chunk = path::to::Component)` defines `Name`, a stand-in for a
+/// component whose props are `Copy`. Whatever code only that component uses goes into the chunk.
 macro_rules! lazy {
-    ($visibility:vis $name:ident in $chunk:ident = $component:path) => {
+    ($visibility:vis $name:ident($($prop:ident: $kind:ty),*) in $chunk:ident = $component:path) => {
         #[leptos::component]
-        $visibility fn $name() -> impl leptos::IntoView {
-            use leptos::prelude::IntoAny;
+        $visibility fn $name($($prop: $kind),*) -> impl leptos::IntoView {
+            use leptos::{component::{component_props_builder, component_view}, prelude::IntoAny};
             use $crate::ui::lazy::{Loaded, show};
+
+            fn bind($($prop: $kind),*) -> std::sync::Arc<dyn Fn() -> leptos::prelude::AnyView + Send + Sync> {
+                std::sync::Arc::new(move || {
+                    let props = component_props_builder(&$component)$(.$prop($prop))*.build();
+                    component_view(&$component, props).into_any()
+                })
+            }
 
             #[cfg(feature = "split")]
             #[wasm_split_helpers::wasm_split($chunk, fallible)]
-            fn $chunk() -> Loaded {
-                Ok(|| $component().into_any())
+            fn $chunk($($prop: $kind),*) -> Loaded {
+                Ok(bind($($prop),*))
             }
 
             #[cfg(not(feature = "split"))]
-            async fn $chunk() -> Loaded {
-                Ok(|| $component().into_any())
+            async fn $chunk($($prop: $kind),*) -> Loaded {
+                Ok(bind($($prop),*))
             }
 
-            show(Box::pin($chunk()))
+            show(Box::pin($chunk($($prop),*)))
         }
     };
 }

@@ -2,22 +2,32 @@
 
 mod avatar;
 mod choice;
+mod cover;
 mod dialog;
 mod drag;
 mod grid;
 mod header;
 mod heading;
 pub mod lazy;
+mod name_field;
 mod notices;
 mod order_field;
+mod remount;
+mod switch;
 pub mod text;
 
 pub use avatar::{AVATARS, Portrait};
 pub use choice::{Choice, Pick};
+pub use cover::Cover;
 pub use dialog::{Confirm, Dialog};
 pub use drag::{Drag, Point};
 pub use grid::{Face, Grid, GridHandle, Square};
 pub use header::{Header, href};
 pub use heading::Heading;
-pub use notices::Notices;
+pub use name_field::NameField;
+
 pub use order_field::{OrderField, is_plain_key};
+pub use remount::remount;
+pub use switch::{SoundSwitches, Switch};
+
+lazy::lazy!(pub Notices() in extras = notices::Notices);

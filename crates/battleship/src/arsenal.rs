@@ -15,10 +15,12 @@ pub struct Earning {
 impl Earning {
     /// The thresholds tuned for this board and fleet.
     pub fn standard(rules: Rules) -> Self {
-        let tonnage = rules.tonnage();
-        // Half as long again as the mean gap between hits for someone firing blind.
-        let misses = (rules.size().area() / 2 * 3).div_ceil(tonnage);
-        Self { misses: misses.clamp(5, 12), behind: tonnage.div_ceil(3).max(4) }
+        let (size, tonnage) = (rules.size(), rules.tonnage());
+        // Half as long again as the mean gap between hits for someone firing blind. A large board
+        // needs more, because a blast there covers more fresh water than the misses that bought it.
+        let misses =
+            (size.area() / 2 * 3).div_ceil(tonnage).max(size.rows().min(size.columns()) - 1);
+        Self { misses: misses.clamp(6, 12), behind: tonnage.div_ceil(3).max(5) }
     }
 }
 

@@ -12,6 +12,7 @@ use crate::{Flaw, Logbook, Storage, Table, book::DONE, record, shelf::VERSION};
 pub const LARGEST_IMPORT: u32 = 20_000_000;
 
 const APP: &str = "wardroom";
+const OPENING: &str = r#"{"app":"wardroom""#;
 
 /// Why a file was not imported. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -67,10 +68,7 @@ impl<S: Storage> Logbook<S> {
             .filter_map(|id| self.shelf.read(&format!("{DONE}{id}"), record::read))
             .map(|table| record::write(&table))
             .collect();
-        format!(
-            "{{\"app\":\"{APP}\",\"version\":{VERSION},\"battleship\":[\n{}\n]}}\n",
-            games.join(",\n")
-        )
+        format!("{OPENING},\"version\":{VERSION},\"battleship\":[\n{}\n]}}\n", games.join(",\n"))
     }
 
     /// Adds the games in a file that are not here yet: all of them, or on an error none.
@@ -105,7 +103,9 @@ fn read_games(file: &[u8]) -> Result<Vec<(String, String)>, ImportError> {
     }
     let signature = format!("\"{APP}\"");
     let explain = |error: serde_json::Error| match error.classify() {
-        Category::Eof if text.trim_start().starts_with('{') => ImportError::CutShort,
+        Category::Eof if text.contains(&signature) || OPENING.starts_with(text) => {
+            ImportError::CutShort
+        }
         Category::Syntax if text.contains(&signature) => ImportError::Damaged(error.line()),
         _ => ImportError::NotOurs,
     };

@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Flaw, GameId, Health, Settings, Storage, Table, record,
+    Flaw, GameId, Health, Settings, Stage, Storage, Table, record,
     shelf::{Shelf, VERSION, read_json},
     sorted_by,
 };
@@ -74,13 +76,32 @@ impl<S: Storage> Logbook<S> {
         sorted_by(tables, |table| (u64::MAX - table.date, table.id))
     }
 
-    /// Stores a game, unless another tab has stored it since `table` was read or saved.
+    /// The game as it now stands, if another tab has played on since `table` was read or saved.
+    pub fn newer(&mut self, table: &Table) -> Option<Table> {
+        // This runs for every shot, so the stored game is replayed only if it has changed.
+        let [open, done] = [OPEN, DONE]
+            .map(|prefix| self.shelf.read(&format!("{prefix}{}", table.id), record::read_revision));
+        if done.is_none() && open == Some(table.revision) { None } else { self.table(table.id) }
+    }
+
+    /// Puts a stored battle's clock forward to `clock`, and returns what it then shows. This is no
+    /// move, so it never overtakes another tab, and a tab that is behind changes nothing.
+    pub fn advance_clock(&mut self, id: GameId, clock: Duration) -> Duration {
+        let Some(mut table) = self.table(id).filter(|table| table.outcome().is_none()) else {
+            return clock;
+        };
+        let Stage::Battle(battle) = &mut table.stage else { return clock };
+        if battle.clock >= clock {
+            return battle.clock;
+        }
+        battle.clock = clock;
+        self.shelf.write(&format!("{OPEN}{id}"), record::write(&table));
+        clock
+    }
+
+    /// Stores a game, unless another tab has played on.
     pub fn save(&mut self, table: &mut Table) -> Result<(), Overtaken> {
-        // This runs for every shot, so the stored game is replayed only if it may have changed.
-        let is_ours = self.shelf.read(&format!("{OPEN}{}", table.id), record::read_revision)
-            == Some(table.revision)
-            && self.shelf.read(&format!("{DONE}{}", table.id), record::read_revision).is_none();
-        if !is_ours && let Some(stored) = self.table(table.id) {
+        if let Some(stored) = self.newer(table) {
             return Err(Overtaken(Box::new(stored)));
         }
         table.revision = table.revision.wrapping_add(1);

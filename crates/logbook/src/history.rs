@@ -94,9 +94,9 @@ impl<S: Storage> Logbook<S> {
     /// Deletes every finished game that can be read.
     pub fn clear_history(&mut self) {
         for key in self.shelf.keys(DONE) {
-            if let Some(entry) = self.shelf.read(&key, record::read_entry) {
+            if let Some(table) = self.shelf.read(&key, record::read) {
                 self.shelf.remove(&key);
-                self.discard(entry.id);
+                self.discard(table.id);
             }
         }
         self.shelf.set_cache(None);

@@ -16,7 +16,7 @@ mod table;
 pub use archive::{ImportError, Imported, LARGEST_IMPORT};
 pub use book::{Logbook, Overtaken, concerns_game};
 pub use name::Name;
-pub use settings::{Avatar, Pace, Settings, Theme};
+pub use settings::{Avatar, Pace, Settings, Sound, Theme};
 pub use shelf::{Flaw, Health, Refused, Storage};
 pub use standings::{Entry, League, Standings, Tally};
 pub use table::{Battle, GameId, Placing, Players, Seating, Stage, Table, Terms, Timestamp};

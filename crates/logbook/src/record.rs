@@ -96,7 +96,13 @@ pub(crate) fn read_revision(text: &str) -> Result<u32, Flaw> {
 }
 
 fn read_record(text: &str) -> Result<Record<'_>, Flaw> {
-    read_json(text, |record: &Record| record.version)
+    const YEAR_10000: Timestamp = 253_402_300_800_000;
+    let record = read_json(text, |record: &Record| record.version)?;
+    if record.date < YEAR_10000 {
+        Ok(record)
+    } else {
+        Err(Flaw::Damaged("Its date is impossible.".into()))
+    }
 }
 
 impl Record<'_> {

@@ -1,7 +1,7 @@
-use battleship::{Fleet, Level, Rules};
+use battleship::{Clock, Earning, Firing, Fleet, Level, Preset, Rules, Setup};
 use serde::{Deserialize, Serialize};
 
-use crate::Name;
+use crate::{Name, Players, Seating, Terms};
 
 /// The player's preferences, and the choices that the menu remembers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,12 +19,47 @@ pub struct Settings {
     pub level: Level,
     /// The rules of the next game.
     pub rules: Rules,
+    /// How two people share the device in the next game, or none to play the computer.
+    pub seating: Option<Seating>,
+    /// The second person's name.
+    pub friend: Name,
+    /// What may be heard.
+    pub sound: Sound,
     /// The fleets that last sailed, newest first, one for each kind of fleet.
     fleets: Vec<String>,
 }
 
 impl Settings {
     const MOST_FLEETS: usize = 12;
+
+    /// The game that these choices describe.
+    pub fn next_game(&self) -> Terms {
+        let name = self.name.clone();
+        let Some(seating) = self.seating else {
+            return Terms::new(self.rules, Players::Solo { name, level: self.level });
+        };
+        // Between two people there is no computer to handicap, and each has a clock of their own.
+        let mut setup = Setup::from(self.rules);
+        setup.handicap = false;
+        if let Clock::Shared(minutes) = setup.clock {
+            setup.clock = Clock::Split(minutes);
+        }
+        let players = Players::Friends { names: [name, self.friend.clone()], seating };
+        Terms::new(setup.try_into().unwrap_or(self.rules), players)
+    }
+
+    /// Changes the war, and keeps the clock and whichever house rules the player has added.
+    pub fn choose_war(&mut self, preset: Preset) {
+        let before = Preset::underlying(self.rules).map_or_else(Rules::default, Preset::rules);
+        let (war, mut setup) = (Setup::from(preset.rules()), Setup::from(self.rules));
+        (setup.rows, setup.columns, setup.fleet) = (war.rows, war.columns, war.fleet);
+        setup.apart = war.apart || (setup.apart && !before.apart());
+        if setup.firing == before.firing() || war.firing != Firing::Single {
+            setup.firing = war.firing;
+        }
+        setup.weapons = setup.weapons.map(|_| Earning::standard(preset.rules()));
+        self.rules = setup.try_into().unwrap_or_else(|_| preset.rules());
+    }
 
     /// The fleet that last sailed, among those that are legal under `rules`.
     pub fn last_fleet(&self, rules: Rules) -> Option<Fleet> {
@@ -81,4 +116,19 @@ pub enum Pace {
     Normal,
     /// No wait.
     Instant,
+}
+
+/// The two sound switches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sound {
+    /// The music loop, off at first.
+    pub music: bool,
+    /// The sounds of battle.
+    pub effects: bool,
+}
+
+impl Default for Sound {
+    fn default() -> Self {
+        Self { music: false, effects: true }
+    }
 }

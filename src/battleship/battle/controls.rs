@@ -1,45 +1,53 @@
 use battleship::Cell;
-use leptos::prelude::*;
+use leptos::{html, prelude::*};
 
-use super::{Bridge, log::Log};
+use super::{Gunnery, log::Log};
 use crate::{
     battleship::sea::square_of,
-    ui::{Confirm, GridHandle, OrderField},
+    ui::{Confirm, GridHandle, OrderField, remount},
 };
 
 /// What a player can do besides firing at the board.
 #[component]
-pub(super) fn Controls(
-    bridge: Bridge,
-    target: GridHandle,
-    typed: RwSignal<String>,
-) -> impl IntoView {
+pub(super) fn Controls(gunnery: Gunnery, target: Signal<GridHandle>) -> impl IntoView {
+    let bridge = gunnery.bridge;
     let resigning = RwSignal::new(false);
-    let submit = Callback::new(move |text: String| match text.parse::<Cell>() {
-        Ok(cell) => {
-            target.move_cursor(square_of(cell));
-            bridge.fire(cell)
+    let must_pass = Memo::new(move |_| bridge.must_pass());
+    let submit = Callback::new(move |text: String| {
+        if let Some(&cell) = Cell::parse_list(&text).unwrap_or_default().last() {
+            target.get().move_cursor(square_of(cell));
         }
-        Err(error) => {
-            bridge.refuse(&error);
-            false
-        }
+        gunnery.order(&text)
     });
-    view! {
-        <div class="buttons arms">
+    let next_step = remount(move || {
+        if must_pass.get() {
+            let button = NodeRef::<html::Button>::new();
+            button.on_load(|button| _ = button.focus());
+            return view! {
+                <button class="primary" node_ref=button on:click=move |_| bridge.hand_over()>
+                    "End turn"
+                </button>
+            }
+            .into_any();
+        }
+        view! {
             <OrderField
                 label="Cell to fire at"
                 example="B7"
                 action="Fire"
-                text=typed
+                text=gunnery.typed
                 begins=|key| key.is_ascii_alphanumeric()
                 submit
                 board=target
             />
-        </div>
+        }
+        .into_any()
+    });
+    view! {
+        <div class="buttons arms">{next_step}</div>
         <div class="buttons lesser">
             <button on:click=move |_| {
-                bridge.set_paused(!bridge.is_paused())
+                bridge.set_paused(!bridge.is_paused());
             }>{move || if bridge.is_paused() { "Resume" } else { "Pause" }}</button>
             <Log bridge />
             <button on:click=move |_| resigning.set(true)>"Resign"</button>

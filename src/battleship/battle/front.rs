@@ -1,7 +1,7 @@
-use battleship::{Cell, Direction, Ship, Side};
+use battleship::{Cell, Direction, Mark, Ship, Shot, Side, Weapon};
 use leptos::prelude::*;
 
-use super::Bridge;
+use super::{Gunnery, Rival};
 use crate::{
     battleship::{
         Silhouette,
@@ -14,33 +14,24 @@ use crate::{
 
 /// One side's waters, with the state of its fleet.
 #[component]
-pub(super) fn Front(
-    bridge: Bridge,
-    owner: Side,
-    grid: GridHandle,
-    typed: RwSignal<String>,
-) -> impl IntoView {
-    let is_enemy = owner == Side::Away;
-    let label = if is_enemy { "Enemy waters" } else { "Your fleet" };
-    let rules = bridge.game.read_untracked().rules();
-    let outlook =
-        Memo::new(move |_| Outlook::of(&bridge.game.read(), owner, !is_enemy || bridge.is_over()));
+pub(super) fn Front(gunnery: Gunnery, owner: Side, grid: GridHandle) -> impl IntoView {
+    let bridge = gunnery.bridge;
+    let is_enemy = Memo::new(move |_| owner != bridge.viewer());
+    let by_role =
+        move |enemy: &'static str, own: &'static str| if is_enemy.get() { enemy } else { own };
+    let label = Signal::derive(move || by_role("Enemy waters", "Your fleet"));
+    let outlook = Memo::new(move |_| {
+        let show_fleet = bridge.shows_fleet(owner);
+        Outlook::of(&bridge.game(), owner, show_fleet)
+    });
 
     let activate = Callback::new(move |cell| {
-        if is_enemy {
-            bridge.fire(cell);
+        if is_enemy.get() {
+            gunnery.tap(cell, grid.pointed().and_then(cell_of) == Some(cell));
         } else if bridge.can_fire() {
-            bridge.refuse(&"That is your own fleet. Fire at the enemy waters.");
+            bridge.set_refusal(Some("That is your own fleet. Fire at the enemy waters.".into()));
         }
     });
-    let aim = Memo::new(move |_| {
-        let cell = typed.read().parse().ok().or_else(|| cell_of(grid.pointed()?))?;
-        (is_enemy && !bridge.is_over() && rules.size().contains(cell)).then_some(cell)
-    });
-    let sights = move || {
-        let style = |cell: Cell| lie(cell.row().into(), cell.column().into(), Direction::Across, 1);
-        aim.get().map(|cell| view! { <div class="lying sights" style=style(cell) /> })
-    };
     let entry = move |ship: Ship| {
         let is_sunk = Memo::new(move |_| outlook.read().is_sunk(ship));
         let status = move || {
@@ -51,43 +42,74 @@ pub(super) fn Front(
             )
         };
         view! {
-            <li class:lost=move || is_sunk.get() title=status>
+            <li
+                class:lost=move || is_sunk.get()
+                title=status
+                style=format!("--length:{}", ship.length())
+            >
                 <Silhouette ship />
                 <span class="unseen">{status}</span>
             </li>
         }
     };
+    let caption = move || match bridge.rival {
+        Rival::Computer(_) => label.get().into(),
+        Rival::Friend(_) => format!("{}’s waters", bridge.name(owner)),
+    };
+    let class = move || {
+        let paused = if bridge.is_paused() { " paused" } else { "" };
+        format!("front {} {}{paused}", by_role("enemy", "own"), ["home", "away"][owner])
+    };
     let resume = move |_| {
         bridge.set_paused(false);
-        request_animation_frame(move || grid.focus());
+        grid.focus();
     };
-    let is_covered = Memo::new(move |_| is_enemy && bridge.is_paused());
+    let ships = bridge.game().rules().ships();
     view! {
-        <section
-            class=if is_enemy { "front enemy" } else { "front own" }
-            class:ready=move || is_enemy && bridge.can_fire()
-        >
-            <h2 class="caption">{label}</h2>
-            <div class="chart" class:covered=move || is_covered.get()>
+        <section class=class>
+            <h2 class="caption">{caption}</h2>
+            <div class="chart">
                 <Waters outlook grid label activate>
-                    {sights}
+                    {move || (is_enemy.get() && bridge.can_fire()).then(|| sights(gunnery, grid))}
                 </Waters>
-                {move || {
-                    is_covered
-                        .get()
-                        .then(|| {
-                            view! {
-                                <div class="pause" on:click=resume>
-                                    <b>"Paused"</b>
-                                    <span>"The clock is stopped. Press here to go on."</span>
-                                </div>
-                            }
-                        })
-                }}
+                <div class="pause" on:click=resume>
+                    <b>"Paused"</b>
+                    <span>"The clock is stopped. Press here to go on."</span>
+                </div>
             </div>
-            <ul class="roster" aria-label=if is_enemy { "Enemy ships" } else { "Your ships" }>
-                {rules.ships().map(entry).collect_view()}
+            <ul class="roster" aria-label=move || by_role("Enemy ships", "Your ships")>
+                {ships.map(entry).collect_view()}
             </ul>
         </section>
     }
+}
+
+/// The shots aimed so far, and the one being pointed at or typed, each with its blast.
+fn sights(gunnery: Gunnery, grid: GridHandle) -> Vec<AnyView> {
+    let game = gunnery.bridge.game();
+    let (size, chart) = (game.rules().size(), game.chart(gunnery.bridge.viewer()));
+    let pointed = gunnery.typed.read().parse().ok().or_else(|| cell_of(grid.pointed()?));
+    let pointed = pointed.filter(|&cell| size.contains(cell) && chart.mark(cell) == Mark::Unknown);
+    let next = pointed.and_then(|cell| gunnery.weapon().at(cell));
+
+    let mut marks = Vec::new();
+    let mut mark = |cell: Cell, class: &'static str| {
+        let style = lie(cell.row().into(), cell.column().into(), Direction::Across, 1);
+        marks.push(view! { <div class=class style=style /> }.into_any());
+    };
+    let mut draw = |shot: Shot, class| {
+        // Where a blitz will fall is not for the player to know.
+        let Some(target) = shot.target() else { return };
+        if shot.weapon() != Weapon::Bomb {
+            shot.blast(size).into_iter().for_each(|cell| mark(cell, "lying blast"));
+        }
+        mark(target, class);
+    };
+    for shot in gunnery.aimed() {
+        draw(shot, "lying aimed");
+    }
+    if let Some(shot) = next {
+        draw(shot, "lying sights");
+    }
+    marks
 }

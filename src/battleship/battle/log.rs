@@ -3,22 +3,42 @@ use std::slice;
 use battleship::Turn;
 use leptos::prelude::*;
 
-use super::{Bridge, narration::Line};
-use crate::ui::{Dialog, text};
+use super::{Bridge, line::Line};
+use crate::ui::{Dialog, lazy::lazy, text};
 
-/// A button that opens the list of every turn, newest first.
+lazy!(LazyTurns(bridge: Bridge) in extras = Turns);
+
+/// A button that opens the list of every turn.
 #[component]
 pub(super) fn Log(bridge: Bridge) -> impl IntoView {
     let open = RwSignal::new(false);
+    view! {
+        <button on:click=move |_| open.set(true)>"Log"</button>
+        <Dialog title="Battle log" open>
+            <LazyTurns bridge />
+            <div class="buttons">
+                <button on:click=move |_| open.set(false)>"Close"</button>
+            </div>
+        </Dialog>
+    }
+}
+
+/// Newest first.
+#[component]
+fn Turns(bridge: Bridge) -> impl IntoView {
     let entry = move |turn: &Turn| {
+        let struck = turn.reports.iter().map(|(cell, _)| cell);
+        let struck = (turn.reports.len() > 1).then(|| format!(" Struck {}.", text::list(struck)));
         view! {
             <li>
                 <time>{text::clock(turn.at)}</time>
-                <span>{Line::of(slice::from_ref(turn), bridge).view()}</span>
+                <span>
+                    {Line::of(slice::from_ref(turn), bridge).view()} <small>{struck}</small>
+                </span>
             </li>
         }
     };
-    let entries = move || match bridge.game.read().turns() {
+    move || match bridge.game().turns() {
         [] => view! { <p>"No shots have been fired."</p> }.into_any(),
         turns => view! {
             <ol class="log" reversed tabindex="0" aria-label="Shots">
@@ -26,14 +46,5 @@ pub(super) fn Log(bridge: Bridge) -> impl IntoView {
             </ol>
         }
         .into_any(),
-    };
-    view! {
-        <button on:click=move |_| open.set(true)>"Log"</button>
-        <Dialog title="Battle log" open>
-            {entries}
-            <div class="buttons">
-                <button on:click=move |_| open.set(false)>"Close"</button>
-            </div>
-        </Dialog>
     }
 }

@@ -1,60 +1,98 @@
 //! The battle, and its end.
 
+mod armoury;
 mod bridge;
 mod controls;
 mod ending;
 mod front;
+mod gunnery;
+mod line;
 mod log;
 mod narration;
-mod rank;
 mod scoreboard;
+mod sounds;
 mod timer;
 
-use battleship::Side;
+use battleship::{Firing, Side};
 use leptos::prelude::*;
-use logbook::Battle;
+use logbook::{Battle, Seating};
 
 use super::{Seat, sea::grid_for};
-use bridge::Bridge;
+use crate::ui::{Cover, GridHandle, lazy::lazy, remount};
+use bridge::{Bridge, Rival};
 use controls::Controls;
-use ending::{Ending, Onward};
 use front::Front;
+use gunnery::Gunnery;
 use narration::Narration;
 use scoreboard::Scoreboard;
 
+lazy!(Armoury(gunnery: Gunnery) in extras = armoury::Armoury);
+lazy!(Ending(bridge: Bridge) in leaderboard = ending::Ending);
+
 #[component]
 pub fn BattleBoard(seat: Seat, battle: Battle) -> impl IntoView {
-    document().set_title("Battle · Wardroom");
-    let grids = Side::BOTH.map(|_| grid_for(battle.game.rules().size()));
+    let rules = battle.game.rules();
+    // Each side's waters, by their owner.
+    let grids = Side::BOTH.map(|_| grid_for(rules.size()));
     let bridge = Bridge::new(seat, battle);
-    let is_over = Memo::new(move |_| bridge.is_over());
-    let typed = RwSignal::new(String::new());
-    Effect::new(move || {
-        if !is_over.get_untracked() {
-            grids[Side::Away].focus();
+    let gunnery = Gunnery::new(bridge);
+
+    let traits = [
+        (rules.weapons().is_some(), " armed"),
+        (rules.weapons().is_some() || rules.firing() != Firing::Single, " wordy"),
+        (bridge.rival == Rival::Friend(Seating::Together), " together"),
+    ];
+    let traits: String =
+        traits.iter().filter(|(applies, _)| *applies).map(|&(_, class)| class).collect();
+    let is_covered = Memo::new(move |_| bridge.is_covered());
+    let theatre = remount(move || {
+        if is_covered.get() {
+            let detail = format!(
+                "Your fleet is about to be shown. {} must look away.",
+                bridge.name(bridge.viewer().other())
+            );
+            let lift = Callback::new(move |()| bridge.set_covered(false));
+            view! { <Cover name=bridge.name(bridge.viewer()) detail lift /> }.into_any()
+        } else {
+            view! { <Theatre gunnery grids /> }.into_any()
         }
     });
     view! {
-        <div class="battle" class:over=move || is_over.get()>
+        <div class=move || format!("battle{traits}{}", if bridge.is_over() { " over" } else { "" })>
             <Scoreboard bridge />
-            <div class="headline">
-                {move || {
-                    if is_over.get() {
-                        view! { <Ending bridge /> }.into_any()
-                    } else {
-                        view! { <h1 class="unseen">"Battle"</h1> }.into_any()
-                    }
-                }} <Narration bridge />
-            </div>
-            <Front bridge owner=Side::Away grid=grids[Side::Away] typed />
-            <Front bridge owner=Side::Home grid=grids[Side::Home] typed />
-            {move || {
-                if is_over.get() {
-                    view! { <Onward bridge /> }.into_any()
-                } else {
-                    view! { <Controls bridge target=grids[Side::Away] typed /> }.into_any()
-                }
-            }}
+            <Narration gunnery />
+            {theatre}
         </div>
+    }
+}
+
+/// Both sides' waters, and what can be done about them.
+#[component]
+fn Theatre(gunnery: Gunnery, grids: [GridHandle; 2]) -> impl IntoView {
+    document().set_title("Battle · Wardroom");
+    let bridge = gunnery.bridge;
+    let is_over = Memo::new(move |_| bridge.is_over());
+    let target = Signal::derive(move || grids[bridge.viewer().other()]);
+    let is_armed = bridge.game().rules().weapons().is_some();
+    Effect::new(move || {
+        if !is_over.get() {
+            target.get().focus();
+        }
+    });
+    let commands = remount(move || {
+        if is_over.get() {
+            return view! { <Ending bridge /> }.into_any();
+        }
+        view! {
+            <h1 class="unseen">"Battle"</h1>
+            {is_armed.then(|| view! { <Armoury gunnery /> })}
+            <Controls gunnery target />
+        }
+        .into_any()
+    });
+    view! {
+        <Front gunnery owner=Side::Away grid=grids[Side::Away] />
+        <Front gunnery owner=Side::Home grid=grids[Side::Home] />
+        {commands}
     }
 }

@@ -1,7 +1,9 @@
 use battleship::{Level, Side};
 use leptos::prelude::*;
 
-use super::{Bridge, timer::Timer};
+use logbook::Avatar;
+
+use super::{Bridge, Rival, timer::Timer};
 use crate::{
     browser::Book,
     ui::{Portrait, text::count},
@@ -22,22 +24,33 @@ pub(super) fn Scoreboard(bridge: Bridge) -> impl IntoView {
 #[component]
 fn Captain(bridge: Bridge, side: Side) -> impl IntoView {
     let book = Book::get();
-    let players = bridge.seat.terms().players;
-    let picture = match (side, players.level()) {
-        (Side::Away, Some(level)) => view! { <Insignia level /> }.into_any(),
-        _ => view! { <Portrait avatar=Signal::derive(move || book.setting(|settings| settings.avatar)) /> }.into_any(),
+    let avatar = Signal::derive(move || match (side, book.setting(|settings| settings.avatar)) {
+        (Side::Home, own) => own,
+        (Side::Away, Avatar::Lighthouse) => Avatar::Anchor,
+        (Side::Away, _) => Avatar::Lighthouse,
+    });
+    let picture = match (side, bridge.rival) {
+        (Side::Away, Rival::Computer(level)) => view! { <Insignia level /> }.into_any(),
+        _ => view! { <Portrait avatar /> }.into_any(),
+    };
+    let terms = bridge.seat.terms();
+    let wins = move || {
+        let series =
+            bridge.game().outcome().map_or(terms.series, |outcome| terms.rematch(outcome).series);
+        (series != [0; 2])
+            .then(|| view! { <span class="wins">" · " {count(series[side], "win")}</span> })
     };
     let tally = move || {
-        let score = bridge.game.read().score(side);
+        let score = bridge.game().score(side);
         format!("{} · {}", count(score.hits, "hit"), count(score.shots, "shot"))
     };
     view! {
-        <div class="captain" class:to-move=move || bridge.game.read().to_move() == Some(side)>
+        <div class="captain" class:to-move=move || bridge.game().to_move() == Some(side)>
             {picture}
             <p>
-                <bdi>{players.name(side).to_owned()}</bdi>
+                <bdi>{bridge.name(side)}</bdi>
                 " "
-                <small>{tally}</small>
+                <small>{tally} {wins}</small>
             </p>
         </div>
     }

@@ -1,11 +1,11 @@
 use battleship::{Direction, Ship};
 use leptos::{html, prelude::*};
-use web_sys::{MouseEvent, PointerEvent};
+use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Bench;
 use crate::{
     battleship::{vessel::Silhouette, words::ends},
-    ui::{Point, text::count},
+    ui::{Point, is_plain_key, text::count},
 };
 
 /// Every ship of the fleet, to drag or select.
@@ -51,6 +51,22 @@ fn Mooring(bench: Bench, ship: Ship) -> impl IntoView {
             grid.focus();
         }
     };
+    let turn = move |event: &Event| {
+        event.prevent_default();
+        if !drag.is_holding() {
+            event.stop_propagation();
+            yard.write().turn(ship, ship.length() / 2);
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        // After a click, the focus stays here while the mouse moves on to the board.
+        if is_plain_key(&event)
+            && event.key().eq_ignore_ascii_case("r")
+            && bench.pointed().is_none()
+        {
+            turn(&event);
+        }
+    };
     let place = move || match span() {
         Some(span) => ends(span),
         None if is_selected() && yard.read().hold(ship, 0).direction == Direction::Down => {
@@ -65,6 +81,8 @@ fn Mooring(bench: Bench, ship: Ship) -> impl IntoView {
             aria-pressed=move || is_selected().to_string()
             on:pointerdown=grab
             on:click=select
+            on:keydown=on_key
+            on:contextmenu=move |event| turn(&event)
         >
             <span>
                 <b>{ship.to_string()}</b>

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     browser::listen,
-    ui::{Drag, GridHandle, Heading, is_plain_key},
+    ui::{Cover, Drag, GridHandle, Heading, is_plain_key, remount},
 };
 use dock::Dock;
 use harbour::{Carried, Harbour, Status};
@@ -39,7 +39,11 @@ impl Bench {
         let yard = RwSignal::new(Yard::new(draft));
         let grid = grid_for(draft.rules().size());
         let drag = Drag::new(Hold::turn, move |hold, at| {
-            yard.write().put_down(hold, grid.square_at(at).and_then(cell_of));
+            if at.is_over(".dock") {
+                yard.write().dock(hold.ship);
+            } else {
+                yard.write().put_down(hold, grid.square_at(at).and_then(cell_of));
+            }
         });
         let carried = Memo::new(move |_| {
             drag.carried().map(|(hold, at)| (hold, grid.square_at(at).and_then(cell_of)))
@@ -63,10 +67,10 @@ impl Bench {
             "z" if (event.ctrl_key() || event.meta_key()) && !in_field => self.yard.write().undo(),
             // Mid-drag, R turns the ship wherever the focus was left.
             "r" | "R" if is_plain_key(event) || (in_field && self.drag.carried().is_some()) => {
-                self.rotate()
+                self.rotate();
             }
             "Delete" | "Backspace" if is_plain_key(event) => {
-                self.yard.write().remove(self.pointed())
+                self.yard.write().remove(self.pointed());
             }
             "Escape" if is_plain_key(event) => self.yard.write().deselect(),
             _ => return,
@@ -77,6 +81,30 @@ impl Bench {
 
 #[component]
 pub fn PlacementBoard(seat: Seat, placing: Placing) -> impl IntoView {
+    let players = seat.terms().players;
+    // Also after a reload, when there is no telling who holds the device.
+    let covered = RwSignal::new(players.seating().is_some());
+    remount(move || {
+        if covered.get() {
+            let [name, other] =
+                [placing.side(), placing.side().other()].map(|side| players.name(side).to_owned());
+            let detail = format!("It is your turn to place your ships. {other} must look away.");
+            view! { <Cover name detail lift=Callback::new(move |()| covered.set(false)) /> }
+                .into_any()
+        } else {
+            view! { <Deployment seat placing /> }.into_any()
+        }
+    })
+}
+
+#[component]
+fn Deployment(seat: Seat, placing: Placing) -> impl IntoView {
+    let players = seat.terms().players;
+    let title = match players.seating() {
+        Some(_) => format!("{}, deploy your fleet", players.name(placing.side())),
+        None => "Deploy your fleet".into(),
+    };
+    let is_last = players.seating().is_none() || placing.home.is_some();
     let bench = Bench::new(placing.draft);
     listen(ev::keydown, move |event| bench.on_key(&event));
     Effect::watch(
@@ -87,7 +115,7 @@ pub fn PlacementBoard(seat: Seat, placing: Placing) -> impl IntoView {
     view! {
         <div class="placement">
             <div class="intro">
-                <Heading text="Deploy your fleet" />
+                <Heading text=title />
                 <p class="for-mouse">
                     "Drag a ship onto the chart. Press " <kbd>"R"</kbd>
                     ", right-click or click it again to turn it."
@@ -98,7 +126,7 @@ pub fn PlacementBoard(seat: Seat, placing: Placing) -> impl IntoView {
             <div class="quay">
                 <Dock bench />
                 <Status bench />
-                <Tools bench seat />
+                <Tools bench seat is_last />
             </div>
             <Carried bench />
         </div>

@@ -10,10 +10,16 @@ use crate::{
 
 /// The buttons and the field beside the board.
 #[component]
-pub(super) fn Tools(bench: Bench, seat: Seat) -> impl IntoView {
+pub(super) fn Tools(
+    bench: Bench,
+    seat: Seat,
+    /// Whether the battle starts once this fleet is laid.
+    is_last: bool,
+) -> impl IntoView {
     let Bench { yard, draft, grid, .. } = bench;
     let rules = draft.read_untracked().rules();
-    let last_fleet = Book::get().setting(|settings| settings.last_fleet(rules));
+    let is_solo = seat.terms().players.seating().is_none();
+    let last_fleet = Book::get().setting(|settings| settings.last_fleet(rules)).filter(|_| is_solo);
 
     let shuffle = move |_| match Fleet::shuffle(rules, &mut rng()) {
         Ok(fleet) => yard.write().replace(fleet.into(), "Shuffled. Your fleet is ready."),
@@ -59,7 +65,7 @@ pub(super) fn Tools(bench: Bench, seat: Seat) -> impl IntoView {
                 board=grid
             />
             <button class="primary" disabled=move || draft.read().finish().is_none() on:click=start>
-                "Start battle"
+                {if is_last { "Start battle" } else { "Fleet ready" }}
             </button>
         </div>
     }

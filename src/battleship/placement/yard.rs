@@ -94,7 +94,7 @@ impl Yard {
         match (self.offer(cell), self.hold_at(cell)) {
             (Some(hold), _) => self.put_down(hold, Some(cell)),
             (None, Some(hold)) if self.selected == Some(hold.ship) => {
-                self.turn(hold.ship, hold.segment)
+                self.turn(hold.ship, hold.segment);
             }
             (None, Some(hold)) => self.select(hold.ship),
             (None, None) => self.say("Select a ship to move it, or start the battle."),
@@ -134,7 +134,7 @@ impl Yard {
 
     pub fn turn(&mut self, ship: Ship, segment: u8) {
         if self.draft.span(ship).is_none() {
-            self.heading = self.heading.turned();
+            (self.heading, self.selected) = (self.heading.turned(), Some(ship));
             let way = if self.heading == Direction::Across { "across" } else { "down" };
             return self.say(&format!("The {ship} will lie {way}."));
         }
@@ -165,9 +165,12 @@ impl Yard {
 
     /// Returns the selected ship to the dock, or else the one on this cell.
     pub fn remove(&mut self, pointed: Option<Cell>) {
-        let Some(ship) = self.selected.or_else(|| Some(self.hold_at(pointed?)?.ship)) else {
-            return;
-        };
+        if let Some(ship) = self.selected.or_else(|| Some(self.hold_at(pointed?)?.ship)) {
+            self.dock(ship);
+        }
+    }
+
+    pub fn dock(&mut self, ship: Ship) {
         let mut draft = self.draft;
         draft.remove(ship);
         self.replace(draft, &format!("The {ship} is back in the dock."));

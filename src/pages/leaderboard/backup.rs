@@ -14,7 +14,7 @@ pub(super) fn Backup(is_empty: Signal<bool>) -> impl IntoView {
     let clearing = RwSignal::new(false);
     let news = RwSignal::new(Ok::<_, String>(String::new()));
 
-    let export = move |_| files::download("wardroom-games.json", &book.with(Logbook::export));
+    let export = move |_| files::download("wardroom-games.json", &book.edit(Logbook::export));
     let choose_file = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
         let Some(file) = input.files().and_then(|files| files.get(0)) else { return };

@@ -23,20 +23,25 @@ pub use teaser::Teaser;
 pub fn Leaderboard() -> impl IntoView {
     let book = Book::get();
     let history = Memo::new(move |_| book.follow(Logbook::history));
+    // The game just finished, even if an imported one claims a later date.
+    let newest = move || {
+        let (history, current) = (history.read(), book.current_game());
+        history.iter().rfind(|entry| Some(entry.id) == current).or(history.last()).cloned()
+    };
     let chosen = RwSignal::new(None);
     let league = Memo::new(move |_| {
         let next_game =
             || book.setting(|settings| League::new(settings.rules, Some(settings.level)));
-        chosen.get().or_else(|| history.read().last().map(Entry::league)).unwrap_or_else(next_game)
+        chosen.get().or_else(|| newest().as_ref().map(Entry::league)).unwrap_or_else(next_game)
     });
     let standings = Memo::new(move |_| Standings::of(&history.read(), league.get()));
-    let latest = Memo::new(move |_| history.read().last().map(|entry| entry.id));
+    let latest = Memo::new(move |_| newest().map(|entry| entry.id));
 
     view! {
         <div class="page leaderboard">
             <Heading text="Leaderboard" />
             <LeaguePicker history league choose=chosen.write_only() />
-            <Figures standings />
+            <Figures standings league />
             <div class="columns">
                 <Ranking standings latest />
                 <Plot standings />
@@ -85,6 +90,7 @@ fn LeaguePicker(
                 options=Level::ALL
                     .iter()
                     .map(|&level| Pick::new(Some(level), level.name()))
+                    .chain([Pick::new(None, "Two players")])
                     .collect()
                 chosen=move || league.get().level
                 choose=move |level| choose.set(Some(League { level, ..league.get() }))
@@ -100,7 +106,7 @@ fn LeaguePicker(
 }
 
 #[component]
-fn Figures(standings: Memo<Standings>) -> impl IntoView {
+fn Figures(standings: Memo<Standings>, league: Memo<League>) -> impl IntoView {
     let figure = move |name: &'static str, value: fn(&Standings) -> String| {
         view! {
             <div class="card">
@@ -116,9 +122,29 @@ fn Figures(standings: Memo<Standings>) -> impl IntoView {
     view! {
         <dl class="figures">
             {figure("Games", |standings| standings.played.to_string())}
-            {figure("Win rate", win_rate)}
-            {figure("Streak", |standings| standings.streak.to_string())}
-            {figure("Best streak", |standings| standings.best_streak.to_string())}
+            {move || match league.get().level {
+                Some(_) => {
+                    vec![
+                        figure("Win rate", win_rate),
+                        figure("Streak", |standings| standings.streak.to_string()),
+                        figure("Best streak", |standings| standings.best_streak.to_string()),
+                    ]
+                }
+                None => {
+                    vec![
+                        figure(
+                            "Fewest shots",
+                            |standings| {
+                                standings
+                                    .shots_per_win
+                                    .iter()
+                                    .min()
+                                    .map_or("–".into(), u16::to_string)
+                            },
+                        ),
+                    ]
+                }
+            }}
         </dl>
     }
 }

@@ -56,9 +56,9 @@ pub(super) fn History(history: Memo<Vec<Entry>>, latest: Memo<Option<GameId>>) -
     let limit = RwSignal::new(FIRST_ROWS);
     let row = move |entry: &Entry| Row {
         cells: vec![
-            result(entry).into(),
+            result(entry),
             billing(&entry.players, entry.rules),
-            entry.tally.shots[Side::Home].to_string(),
+            entry.tally.shots[entry.ranked_winner().unwrap_or_default()].to_string(),
             format!("{}–{}", entry.tally.hits[Side::Home], entry.tally.hits[Side::Away]),
             text::clock(entry.tally.time()),
             time::describe(entry.date),
@@ -81,7 +81,15 @@ pub(super) fn History(history: Memo<Vec<Entry>>, latest: Memo<Option<GameId>>) -
     }
 }
 
-const fn result(entry: &Entry) -> &'static str {
+fn result(entry: &Entry) -> String {
+    if let (None, Some(winner)) = (entry.players.level(), entry.tally.outcome.winner()) {
+        let how = match entry.tally.outcome {
+            Outcome::Time(_) => " on time",
+            Outcome::Resignation(_) => " by resignation",
+            _ => "",
+        };
+        return format!("{} won{how}", entry.players.name(winner));
+    }
     match entry.tally.outcome {
         Outcome::Conquest(Side::Home) | Outcome::Resignation(Side::Home) => "Won",
         Outcome::Conquest(Side::Away) => "Lost",
@@ -90,6 +98,7 @@ const fn result(entry: &Entry) -> &'static str {
         Outcome::Time(Side::Away) => "Lost on time",
         _ => "Draw",
     }
+    .into()
 }
 
 #[derive(Clone)]
@@ -145,13 +154,22 @@ fn Listing(
             </table>
         }
     };
+    let is_long = Memo::new(move |_| total.get() > FIRST_ROWS);
+    let is_whole = move || limit.get() >= total.get();
     let more = move || {
-        (limit.get() < total.get()).then(|| {
-            view! {
-                <button class="quiet more" on:click=move |_| *limit.write() *= 4>
-                    {format!("Show more of {}", total.get())}
-                </button>
-            }
+        is_long.get().then(|| view! {
+            <button
+                class="quiet"
+                on:click=move |_| limit.set(if is_whole() { FIRST_ROWS } else { limit.get() * 4 })
+            >
+                {move || {
+                    if is_whole() {
+                        "Show fewer".into()
+                    } else {
+                        format!("Show more of {}", total.get())
+                    }
+                }}
+            </button>
         })
     };
     view! {

@@ -1,5 +1,7 @@
 //! The crate as its users meet it: examples for each rule, and seeded properties over them all.
 
+#![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
+
 mod clock;
 mod firing;
 mod notation;

@@ -1,5 +1,3 @@
-#![allow(clippy::unwrap_used)]
-
 use std::{collections::BTreeSet, time::Duration};
 
 use battleship::{Fleet, Game, Level, Outcome, Rules, Setup, Side};

@@ -4,7 +4,8 @@ use crate::support::{rng, rules};
 
 fn war(rows: u8, columns: u8, fleet: &[u8], apart: bool) -> Rules {
     rules(|setup| {
-        (setup.rows, setup.columns, setup.fleet, setup.apart) = (rows, columns, fleet.into(), apart)
+        (setup.rows, setup.columns, setup.fleet, setup.apart) =
+            (rows, columns, fleet.into(), apart);
     })
 }
 

@@ -1,5 +1,3 @@
-#![allow(clippy::unwrap_used)]
-
 use std::time::Duration;
 
 use battleship::{Cell, Fleet, Game, PlayError, Report, Rules, Setup, Ship, Shot, Side, Span};

@@ -105,7 +105,7 @@ fn a_blast_with_new_hits_earns_exactly_one_more_shot() {
 #[test]
 fn a_blast_leaves_marked_water_as_it_is() {
     let mut game = game(|setup| {
-        (setup.weapons, setup.apart) = (Some(Earning { misses: 1, behind: 99 }), true)
+        (setup.weapons, setup.apart) = (Some(Earning { misses: 1, behind: 99 }), true);
     });
     trade(&mut game, "J10 I1 I2", "J10 J9 J8");
     launch(&mut game, &[Shot::Missile(cell("I4"))]).unwrap();

@@ -48,6 +48,11 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
         ("\r\n".into(), "The file is empty."),
         ("name,shots\nAda,40".into(), not_ours),
         ("[1, 2]".into(), not_ours),
+        (r#"{"scores": [1, "#.into(), not_ours),
+        (
+            text.replacen("\"date\":1", "\"date\":9000000000000000", 1),
+            "Game 1 in the file cannot be read: Its date is impossible.",
+        ),
         (r#"{"app":"other","version":9}"#.into(), not_ours),
         (r#"{"app":"wardroom"}"#.into(), not_ours),
         (text.replacen("},\n", "}\n", 1), "The file is damaged on line 3."),

@@ -1,7 +1,5 @@
 //! What each released format stored must open whole, for ever. The fixtures were written by the app.
 
-#![allow(clippy::unwrap_used)]
-
 use std::collections::BTreeMap;
 
 use battleship::{Clock, Level, Outcome, Rules, Side};

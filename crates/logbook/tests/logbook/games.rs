@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use battleship::{Fleet, Outcome, Preset, Rules, Side};
+use battleship::{Clock, Earning, Firing, Fleet, Outcome, Preset, Rules, Setup, Side};
 use logbook::{
-    Name, Overtaken, Players, Seating, Stage, Storage, Table, Terms, Theme, concerns_game,
+    Name, Overtaken, Players, Seating, Settings, Stage, Storage, Table, Terms, Theme, concerns_game,
 };
 
 use crate::support::{Browser, browser_with, finished, play, rng, solo, started};
@@ -162,4 +162,50 @@ fn a_long_history_reads_the_same_through_its_index_however_the_games_change() {
     assert_eq!(browser.tab().history().len(), 206);
     browser.tab().clear_history();
     assert!(browser.items().is_empty());
+}
+
+#[test]
+fn a_new_war_keeps_added_house_rules_but_not_the_last_wars_own() {
+    let mut settings = Settings::default();
+    settings.choose_war(Preset::Russian);
+    assert_eq!(settings.rules, Preset::Russian.rules());
+    settings.choose_war(Preset::Quick);
+    assert_eq!(settings.rules, Preset::Quick.rules());
+
+    let mut setup = Setup::from(settings.rules);
+    (setup.apart, setup.firing, setup.weapons) =
+        (true, Firing::Salvo, Some(Earning::standard(settings.rules)));
+    settings.rules = setup.try_into().unwrap();
+    settings.choose_war(Preset::Marathon);
+    let rules = settings.rules;
+    assert_eq!(
+        (Preset::underlying(rules), rules.apart(), rules.firing()),
+        (Some(Preset::Marathon), true, Firing::Salvo)
+    );
+    assert_eq!(rules.weapons(), Some(Earning::standard(rules)));
+}
+
+#[test]
+fn friends_split_the_clock_and_have_no_handicap() {
+    let (mut settings, mut setup) = (Settings::default(), Setup::default());
+    (setup.clock, setup.handicap) = (Clock::Shared(5), true);
+    settings.rules = setup.try_into().unwrap();
+    assert_eq!(settings.next_game().rules, settings.rules);
+    settings.seating = Some(Seating::Together);
+    let rules = settings.next_game().rules;
+    assert_eq!((rules.clock(), rules.handicap()), (Clock::Split(5), false));
+}
+
+#[test]
+fn the_stored_clock_only_goes_forward_and_is_no_move() {
+    let (mut logbook, seconds) = (Browser::new().tab(), Duration::from_secs);
+    let mut table = started(solo(Rules::default()), 1);
+    logbook.save(&mut table).unwrap();
+    assert_eq!(logbook.advance_clock(table.id, seconds(9)), seconds(9));
+    assert_eq!(logbook.advance_clock(table.id, seconds(4)), seconds(9));
+    assert_eq!(logbook.newer(&table), None);
+
+    logbook.discard(table.id);
+    logbook.advance_clock(table.id, seconds(20));
+    assert_eq!(logbook.unfinished(), []);
 }

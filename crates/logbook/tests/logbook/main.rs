@@ -1,5 +1,7 @@
 //! The logbook over a storage in memory, which can be shared between tabs, filled and damaged.
 
+#![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
+
 mod archive;
 mod formats;
 mod games;

@@ -1,5 +1,3 @@
-#![allow(clippy::unwrap_used)]
-
 use battleship::{Level, Preset, Rules};
 use logbook::{Entry, League, Name, Players, Seating, Standings};
 use serde_json::{from_value, json};

@@ -1,5 +1,3 @@
-#![allow(clippy::unwrap_used)]
-
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc, time::Duration};
 
 use battleship::{Fleet, Level, Rules, Side};

@@ -1,3 +1,7 @@
+//! The rules page.
+
+mod variants;
+
 use battleship::{Level, Rules, Ship};
 use leptos::prelude::*;
 
@@ -5,8 +9,8 @@ use crate::{
     battleship::{Picture, Silhouette, words::manner},
     ui::{Heading, href},
 };
+use variants::Variants;
 
-/// The rules page. Its prose is in the HTML files beside this one.
 #[component]
 pub fn Instructions() -> impl IntoView {
     let ship = |ship: Ship| {
@@ -84,7 +88,8 @@ pub fn Instructions() -> impl IntoView {
                     <dl>{Level::ALL.iter().map(level).collect_view()}</dl>
                 </section>
             </div>
-            <div class="columns" inner_html=include_str!("rules/controls.html") />
+            <div class="columns" inner_html=include_str!("controls.html") />
+            <Variants />
             <a class="button primary" href=href("/")>
                 "To your ship"
             </a>

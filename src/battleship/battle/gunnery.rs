@@ -1,0 +1,142 @@
+//! Aiming a turn: the weapon in hand, and the shots laid so far.
+
+use battleship::{Cell, Shot, Weapon};
+use leptos::prelude::*;
+
+use super::Bridge;
+use crate::browser::rng;
+
+/// A turn is fired as its last shot is aimed. Only a blast that the player has not yet seen, as when
+/// aiming by touch, waits for a second tap.
+#[derive(Clone, Copy)]
+pub struct Gunnery {
+    pub bridge: Bridge,
+    /// What is in the field for typed cells.
+    pub typed: RwSignal<String>,
+    weapon: RwSignal<Weapon>,
+    aimed: RwSignal<Vec<Shot>>,
+}
+
+impl Gunnery {
+    pub fn new(bridge: Bridge) -> Self {
+        Self {
+            bridge,
+            typed: RwSignal::default(),
+            weapon: RwSignal::new(Weapon::Bomb),
+            aimed: RwSignal::default(),
+        }
+    }
+
+    /// The weapon that the next cell chosen is aimed with.
+    pub fn weapon(self) -> Weapon {
+        self.weapon.get()
+    }
+
+    pub fn aimed(self) -> Vec<Shot> {
+        self.aimed.get()
+    }
+
+    /// The weapon in hand, or the special one already aimed.
+    pub fn armed(self) -> Weapon {
+        let mut aimed = self.aimed().into_iter().map(Shot::weapon);
+        aimed.find(|&weapon| weapon != Weapon::Bomb).unwrap_or_else(|| self.weapon())
+    }
+
+    /// How many shots of this turn are still to be aimed.
+    pub fn still_to_aim(self) -> usize {
+        self.bridge.game().shots_due(self.bridge.viewer()).saturating_sub(self.aimed.read().len())
+    }
+
+    /// Takes up a weapon, in place of any special one aimed this turn.
+    pub fn choose(self, weapon: Weapon) {
+        if !self.bridge.can_fire() || !self.bridge.game().arsenal(self.bridge.viewer()).has(weapon)
+        {
+            return;
+        }
+        self.bridge.set_refusal(None);
+        self.aimed.write().retain(|shot| shot.weapon() == Weapon::Bomb);
+        if weapon == Weapon::Blitz {
+            self.weapon.set(Weapon::Bomb);
+            self.aimed.write().push(Shot::blitz(self.bridge.game().rules().size(), &mut rng()));
+        } else {
+            self.weapon.set(weapon);
+        }
+    }
+
+    /// A click, tap or key on a cell, whose blast the player may have seen previewed.
+    pub fn tap(self, cell: Cell, previewed: bool) {
+        self.typed.set(String::new());
+        let mut aimed = self.aimed();
+        let chosen = aimed.iter().position(|shot| shot.target() == Some(cell));
+        let waiting = aimed.last().copied().filter(|_| self.still_to_aim() == 0);
+        if waiting.is_some_and(|shot| shot.target().is_none_or(|target| target == cell)) {
+            self.fire(&aimed);
+        } else if let Some(index) = chosen {
+            self.take_back(aimed.remove(index));
+            self.aimed.set(aimed);
+        } else {
+            if let Some(shot) = waiting {
+                self.take_back(shot);
+                self.aimed.write().pop();
+            }
+            self.aim(&[cell], previewed);
+        }
+    }
+
+    /// Aims at typed cells, or with none fires what is waiting. Tells whether the text was used.
+    pub fn order(self, text: &str) -> bool {
+        if !self.bridge.can_fire() {
+            return self.refuse(&"Not yet: wait for your turn.");
+        }
+        if text.trim().is_empty() && !self.aimed.read().is_empty() {
+            return self.fire(&self.aimed());
+        }
+        Cell::parse_list(text)
+            .map_or_else(|error| self.refuse(&error), |cells| self.aim(&cells, true))
+    }
+
+    fn aim(self, cells: &[Cell], previewed: bool) -> bool {
+        if !self.bridge.can_fire() {
+            return false;
+        }
+        let (mut aimed, mut weapon) = (self.aimed(), self.weapon());
+        let may_fire = previewed || weapon == Weapon::Bomb;
+        aimed.extend(
+            cells.iter().filter_map(|&cell| std::mem::replace(&mut weapon, Weapon::Bomb).at(cell)),
+        );
+        let legal = self.bridge.game().check(&aimed);
+        if let Err(error) = legal {
+            return self.refuse(&error);
+        }
+        if may_fire && cells.len() == self.still_to_aim() {
+            return self.fire(&aimed);
+        }
+        self.bridge.set_refusal(None);
+        self.hold(aimed);
+        true
+    }
+
+    fn fire(self, shots: &[Shot]) -> bool {
+        let fired = self.bridge.fire(shots);
+        if fired {
+            self.hold(Vec::new());
+        }
+        fired
+    }
+
+    fn hold(self, aimed: Vec<Shot>) {
+        self.aimed.set(aimed);
+        self.weapon.set(Weapon::Bomb);
+    }
+
+    fn take_back(self, shot: Shot) {
+        if shot.weapon() != Weapon::Bomb {
+            self.weapon.set(shot.weapon());
+        }
+    }
+
+    fn refuse(self, reason: &dyn ToString) -> bool {
+        self.bridge.set_refusal(Some(reason.to_string()));
+        false
+    }
+}

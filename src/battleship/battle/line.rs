@@ -1,0 +1,106 @@
+//! A turn in words.
+
+use battleship::{Cell, Report, Ship, Shot, Side, Turn, Weapon};
+use leptos::prelude::*;
+
+use super::{Bridge, Rival};
+use crate::{battleship::words::ends, ui::text::list};
+
+/// A sentence or two, with the bad news in the middle picked out.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub(super) struct Line {
+    pub lead: String,
+    pub stress: String,
+    pub rest: String,
+}
+
+impl Line {
+    /// Tells of a run of turns by one side.
+    pub fn of(turns: &[Turn], bridge: Bridge) -> Self {
+        let Some(side) = turns.first().map(|turn| turn.side) else { return Self::default() };
+        let (mut shots, mut reports, mut earnings) = (Vec::new(), Vec::new(), String::new());
+        for turn in turns {
+            shots.extend_from_slice(&turn.shots);
+            reports.extend_from_slice(&turn.reports);
+            for earner in Side::BOTH {
+                if let Some(weapon) = turn.earned[earner] {
+                    earnings +=
+                        &[" ", &does(bridge, earner, "earn"), " a ", weapon.name(), "."].concat();
+                }
+            }
+        }
+        let stress = damage(&reports, side.other(), bridge);
+        let verdict = match (stress.is_empty(), reports.len()) {
+            (false, _) => "",
+            (true, 1) => "miss.",
+            (true, _) => "no hits.",
+        };
+        Self {
+            lead: format!("{} {}: ", does(bridge, side, "fire"), volley(&shots)),
+            stress,
+            rest: verdict.to_owned() + &earnings,
+        }
+    }
+
+    pub fn view(self) -> impl IntoView {
+        view! {
+            {self.lead}
+            <b>{self.stress}</b>
+            {self.rest}
+        }
+    }
+}
+
+/// `You fire`, `Ada fires`.
+fn does(bridge: Bridge, side: Side, verb: &str) -> String {
+    match (bridge.rival, side) {
+        (Rival::Computer(_), Side::Home) => format!("You {verb}"),
+        _ => format!("{} {verb}s", bridge.name(side)),
+    }
+}
+
+fn volley(shots: &[Shot]) -> String {
+    let special = shots.iter().map(|shot| shot.weapon()).find(|&weapon| weapon != Weapon::Bomb);
+    let special = special.map(|weapon| format!("a {}", weapon.name()));
+    let target = shots.first().and_then(|shot| shot.target()).map(|cell| format!("at {cell}"));
+    match (shots.len(), special) {
+        (1, special) => special.into_iter().chain(target).collect::<Vec<_>>().join(" "),
+        (count, None) => format!("{count} shots"),
+        (count, Some(special)) => format!("{count} shots with {special}"),
+    }
+}
+
+/// What these reports did to the ships of `owner`, or nothing.
+fn damage(reports: &[(Cell, Report)], owner: Side, bridge: Bridge) -> String {
+    let is_own = owner == bridge.viewer() && bridge.shows_fleet(owner);
+    let whose = if is_own { "your" } else { "the" };
+    let own_ship = |cell| Some(bridge.game().fleet(owner).ship_at(cell).filter(|_| is_own)?.0);
+
+    let mut hits: Vec<(Cell, Option<Ship>)> = Vec::new();
+    let mut parts = Vec::new();
+    for &(cell, report) in reports {
+        match report {
+            Report::Miss => {}
+            Report::Hit(named) => hits.push((cell, named)),
+            Report::Sunk(ship, span) => {
+                hits.retain(|&(cell, _)| span.segment(cell).is_none());
+                parts.push(format!("sunk {whose} {ship}, {} long, {}", ship.length(), ends(span)));
+            }
+        }
+    }
+    let place = |&(cell, named): &(Cell, Option<Ship>)| {
+        named.map_or(cell.to_string(), |ship| format!("{cell} ({ship})"))
+    };
+    match hits[..] {
+        [] => {}
+        [(cell, named)] if reports.len() == 1 => {
+            parts.push(
+                named
+                    .or_else(|| own_ship(cell))
+                    .map_or("hit".into(), |ship| format!("hit on {whose} {ship}")),
+            );
+        }
+        _ => parts.push(format!("hit {}", list(hits.iter().map(place)))),
+    }
+    if parts.is_empty() { String::new() } else { parts.join("; ") + "." }
+}

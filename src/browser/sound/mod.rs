@@ -1,0 +1,73 @@
+//! Effects and music, synthesised with Web Audio. There are no sound files.
+
+mod effects;
+mod music;
+mod synth;
+
+use leptos::{ev, prelude::*};
+use logbook::Sound;
+
+use super::{Book, listen, page};
+pub use effects::Cue;
+use music::Band;
+use synth::Synth;
+
+#[derive(Default)]
+struct Output {
+    /// Made only after a gesture, and only once there is something to hear.
+    synth: Option<Synth>,
+    band: Option<Band>,
+    has_gesture: bool,
+}
+
+/// Plays what the settings allow, after the first gesture and while the tab is in sight.
+#[derive(Clone, Copy)]
+pub struct Speaker {
+    switches: Memo<Sound>,
+    output: StoredValue<Output, LocalStorage>,
+}
+
+impl Speaker {
+    pub fn provide(book: Book) {
+        let switches = Memo::new(move |_| book.setting(|settings| settings.sound));
+        let speaker = Self { switches, output: StoredValue::new_local(Output::default()) };
+        let on_gesture = move || {
+            speaker.output.write_value().has_gesture = true;
+            speaker.adjust(switches.get_untracked());
+        };
+        listen(ev::click, move |_| on_gesture());
+        listen(ev::keydown, move |_| on_gesture());
+        listen(ev::visibilitychange, move |_| speaker.adjust(switches.get_untracked()));
+        Effect::new(move || speaker.adjust(switches.get()));
+        provide_context(speaker);
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    /// Plays these one after another.
+    pub fn play(self, cues: &[Cue]) {
+        if self.switches.get_untracked().effects
+            && page::is_visible()
+            && let Some(synth) = &self.output.read_value().synth
+        {
+            effects::play(synth, cues);
+        }
+    }
+
+    fn adjust(self, Sound { music, effects }: Sound) {
+        let Output { synth, band, has_gesture } = &mut *self.output.write_value();
+        let audible = *has_gesture && page::is_visible() && (music || effects);
+        if audible && synth.is_none() {
+            *synth = Synth::new();
+        }
+        let Some(synth) = synth else { return };
+        synth.set_running(audible);
+        if !(audible && music) {
+            *band = None;
+        } else if band.is_none() {
+            *band = synth.branch().map(Band::strike_up);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+use std::collections::BinaryHeap;
+
+use battleship::{Earning, Firing, Preset, Rules, RulesError, Setup};
+use leptos::prelude::*;
+
+use crate::{
+    battleship::words::lengths,
+    browser::Book,
+    ui::{Choice, Pick, Switch},
+};
+
+/// What is in the dialog, which need not be a game yet.
+#[derive(Clone)]
+struct Form {
+    rows: String,
+    columns: String,
+    fleet: String,
+    has_weapons: bool,
+    /// Everything else.
+    setup: Setup,
+}
+
+impl Form {
+    fn of(rules: Rules) -> Self {
+        let setup = Setup::from(rules);
+        let (rows, columns) = (setup.rows.to_string(), setup.columns.to_string());
+        Self { rows, columns, fleet: lengths(rules), has_weapons: setup.weapons.is_some(), setup }
+    }
+
+    fn rules(&self) -> Result<Rules, Box<dyn std::error::Error>> {
+        let side = |text: &str| text.trim().parse().map_err(|_| RulesError::Size);
+        let length = |word: &str| {
+            word.parse()
+                .map_err(|_| format!("“{word}” is not a ship’s length. List them like 5 4 3."))
+        };
+        let words = self
+            .fleet
+            .split(|c: char| c.is_whitespace() || ",;.+/".contains(c))
+            .filter(|word| !word.is_empty());
+        let mut setup = self.setup.clone();
+        (setup.rows, setup.columns) = (side(&self.rows)?, side(&self.columns)?);
+        // Longest first, so that one fleet has one leaderboard however it is typed.
+        setup.fleet = words.map(length).collect::<Result<BinaryHeap<u8>, _>>()?.into_sorted_vec();
+        setup.fleet.reverse();
+
+        let unarmed = Rules::try_from(setup.clone())?;
+        unarmed.check_room()?;
+        setup.weapons = self.has_weapons.then(|| Earning::standard(unarmed));
+        Ok(setup.try_into()?)
+    }
+}
+
+/// Every rule that can be changed. A change takes effect at once, if it leaves a playable game.
+#[component]
+pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
+    let book = Book::get();
+    let form = RwSignal::new(Form::of(book.setting(|settings| settings.rules)));
+    let refusal = RwSignal::new(None);
+    Effect::watch(
+        move || form.read().rules().map_err(|error| error.to_string()),
+        move |rules, _, _| {
+            refusal.set(rules.clone().err());
+            if let Ok(rules) = *rules {
+                book.change_settings(|settings| settings.rules = rules);
+            }
+        },
+        false,
+    );
+    let field = move |label: &'static str, text: fn(&mut Form) -> &mut String| {
+        view! {
+            <label class="field">
+                <span class="caption">{label}</span>
+                <input
+                    autocomplete="off"
+                    prop:value=move || text(&mut form.get()).clone()
+                    on:input=move |event| *text(&mut form.write()) = event_target_value(&event)
+                />
+            </label>
+        }
+    };
+    let switch = move |name, detail, is_on: fn(&mut Form) -> &mut bool| {
+        let set = Callback::new(move |on| *is_on(&mut form.write()) = on);
+        view! { <Switch name detail is_on=Signal::derive(move || *is_on(&mut form.get())) set /> }
+    };
+    let reset = move |_| {
+        let rules = book.setting(|settings| settings.rules);
+        let mut plain =
+            Form::of(Preset::underlying(rules).map_or_else(Rules::default, Preset::rules));
+        plain.setup.clock = rules.clock();
+        form.set(plain);
+    };
+    view! {
+        <div class="custom">
+            {field("Rows", |form| &mut form.rows)} {field("Columns", |form| &mut form.columns)}
+            {field("Ship lengths", |form| &mut form.fleet)}
+        </div>
+        <p class="note refusal" role="status">
+            {move || refusal.get()}
+        </p>
+        <Choice
+            legend="Shots"
+            options=vec![
+                Pick::new(Firing::Single, "One a turn"),
+                Pick::new(Firing::Streak, "A hit earns another"),
+                Pick::new(Firing::Salvo, "Salvo"),
+            ]
+            chosen=move || form.read().setup.firing
+            choose=move |firing| form.write().setup.firing = firing
+        />
+        {switch("Ships apart", "No contact, even at corners.", |form| &mut form.setup.apart)}
+        {switch(
+            "Named hits",
+            "Every hit says which ship it struck.",
+            |form| &mut form.setup.named_hits,
+        )}
+        {switch(
+            "Handicap",
+            "The computer sometimes fires at random.",
+            |form| &mut form.setup.handicap,
+        )}
+        {switch("Weapons", "Earn a Missile, a Blitz and a Nuke.", |form| &mut form.has_weapons)}
+        <div class="buttons">
+            <button on:click=reset>"Reset"</button>
+            <button
+                class="primary"
+                disabled=move || refusal.read().is_some()
+                on:click=move |_| open.set(false)
+            >
+                "Done"
+            </button>
+        </div>
+    }
+}

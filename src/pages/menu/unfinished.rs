@@ -1,0 +1,57 @@
+use battleship::Side;
+use leptos::prelude::*;
+use logbook::Table;
+
+use crate::{
+    battleship::words::billing,
+    browser::{Book, time},
+    ui::{Confirm, href, text::count},
+};
+
+/// The games that are waiting, last played first, to resume or discard.
+#[component]
+pub(super) fn Unfinished(tables: Memo<Vec<Table>>) -> impl IntoView {
+    let book = Book::get();
+    let (discarding, doomed) = (RwSignal::new(false), StoredValue::new(None));
+    let row = move |(index, table): (usize, &Table)| {
+        let id = table.id;
+        let progress = table
+            .game()
+            .map_or("Placing ships".into(), |game| count(game.score(Side::Home).shots, "shot"));
+        let ask = move |_| {
+            doomed.set_value(Some(id));
+            discarding.set(true);
+        };
+        view! {
+            <li>
+                <p>
+                    <b>{billing(&table.terms.players, table.terms.rules)}</b>
+                    <small>{progress} " · " {time::describe(table.date)}</small>
+                </p>
+                <a class="button" href=href("/play") on:click=move |_| book.set_current_game(id)>
+                    {if index == 0 { "Continue" } else { "Resume" }}
+                </a>
+                <button class="quiet" aria-label="Discard" title="Discard" on:click=ask>
+                    "✕"
+                </button>
+            </li>
+        }
+    };
+    let discard = move || {
+        if let Some(id) = doomed.get_value() {
+            book.edit(|logbook| logbook.discard(id));
+        }
+    };
+    view! {
+        <ul class="unfinished card" aria-label="Unfinished games">
+            {move || tables.read().iter().enumerate().map(row).collect_view()}
+        </ul>
+        <Confirm
+            title="Discard this game?"
+            detail="It is deleted, and counts as neither a win nor a loss."
+            action="Discard"
+            open=discarding
+            confirmed=discard
+        />
+    }
+}

@@ -92,7 +92,6 @@ need_linters() {
     fi
     has leptosfmt || crate leptosfmt --version 0.1.33
     if ! has shellcheck && has micromamba; then conda shellcheck shellcheck; fi
-    has shellcheck || fail "Install ShellCheck from https://www.shellcheck.net, then run this again."
 }
 
 need_coverage() {

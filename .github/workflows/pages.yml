@@ -26,11 +26,12 @@ jobs:
             ~/.cache/wardroom
             target
           key: site-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
-      - name: Install the compiler that makes the smallest build
+      - name: Install the tools that make the smallest build
         run: |
           RUST_VERSION=$(sed -n 's/^RUST_VERSION=//p' scripts/tools.sh)
           rustup toolchain install "$RUST_VERSION" --profile minimal --component rust-src
           rustup default "$RUST_VERSION"
+          npm install --global binaryen@121
       - id: pages
         uses: actions/configure-pages@v5
       - run: scripts/build "$BASE"

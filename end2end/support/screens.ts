@@ -70,7 +70,8 @@ export async function tour(player: Player, look: (screen: string) => Promise<voi
   await player.fire("E5");
   await see("battle of two");
   await player.quickBattle("Sit together");
-  await player.fire("E5", "F6", "C3");
+  await player.fire("E5");
+  await player.status.getByText("Your turn, Bo").waitFor();
   await see("battle side by side");
 
   for (const misses of [9, 2, 5]) {

@@ -48,6 +48,10 @@ for (const [device, options] of Object.entries(DEVICES)) {
       await tour(player, async (screen) => {
         const { sideways, downwards } = await overflow(page);
         expect.soft(sideways, screen).toBe(false);
+        if (/^battle/.test(screen) && !device.includes("small")) {
+          await page.evaluate(() => scrollTo(0, 0));
+          await expect.soft(player.board("Enemy waters"), screen).toBeInViewport({ ratio: 0.99 });
+        }
         if (mustFit && /battle|victory|defeat/.test(screen)) {
           expect.soft(downwards, screen).toBe(false);
           await expect(player.board("Your fleet")).toBeInViewport({ ratio: 0.99 });

@@ -21,6 +21,15 @@ async function deployBoth(player: Player) {
   }
 }
 
+/** Fires at each cell in turn, once the board has been turned to whoever is next. */
+async function takeTurns(player: Player, ...cells: string[]) {
+  for (const at of cells) {
+    await expect(player.status).toContainText("Your turn");
+    await player.type(at);
+    await expect(player.status).toContainText(`fires at ${at}`);
+  }
+}
+
 async function begin(player: Player, ...options: string[]) {
   await player.arrive("Skirmish", ...options);
   await player.nameFriends();
@@ -65,11 +74,11 @@ test("a reload while placing covers the ships", async ({ page, player }) => {
 test("sitting together: no fleet shows, and a series alternates who starts", async ({ page, player }) => {
   await begin(player, "Sit together");
   await deployBoth(player);
-  await player.type("B4", "A1", "C4");
+  await takeTurns(player, "B4", "A1", "C4");
   await page.reload();
   await expect(player.status).toContainText("Ada fires at C4: hit. Your turn, Bo.");
   await expectNoFleet(player);
-  await player.type("D1", "D4", "D2", "A1", "D3", "B1");
+  await takeTurns(player, "D1", "D4", "D2", "A1", "D3", "B1");
   await expect(player.title).toHaveText("Ada wins in 5 shots");
   await expect(page.locator(".vessel")).toHaveCount(4);
 
@@ -98,4 +107,19 @@ test("each has half the time, none runs under the cover, and running out loses",
   await expect(player.clock).toHaveText(["1:10", "1:30"]);
   await page.clock.fastForward("01:31");
   await expect(player.title).toHaveText("Ada wins on time");
+});
+
+test("whoever presses Resign resigns, even as the turn passes", async ({ page, player }) => {
+  await page.clock.install();
+  await player.arrive("Sit together");
+  await player.nameFriends();
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await player.press("Quick battle");
+  await player.cell("Enemy waters", "E5").dblclick();
+  await player.press("Resign");
+  await page.clock.runFor(2000);
+  await expect(page.getByRole("dialog")).toContainText("a win for Bo");
+  await player.confirm("Resign");
+  await expect(player.title).toHaveText("Bo wins by resignation");
+  await player.expectShots("Enemy waters", 0);
 });

@@ -50,6 +50,12 @@ test("a custom war is refused at once with the reason, or else played", async ({
     await expect(dialog.getByRole("status")).toContainText(reason);
     await expect(player.control("Done")).toBeDisabled();
   }
+  await set("9", "9", "5 4");
+  await set("9", "9", "5 4 7");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("radio", { name: "Classic" })).toBeChecked();
+
+  await player.press("House rules");
   await set(" 5", "8", "1, 6, 2");
   await player.press("Done");
   await player.press("Quick battle");
@@ -78,6 +84,7 @@ test("a named hit says which ship, and can earn another shot", async ({ player }
   const [at] = (await player.enemyShips())[1];
   await player.fire(at);
   await expect(player.cell("Enemy waters", at)).toHaveAccessibleName(`${at}, hit Battleship`);
+  await expect(player.page.getByText("Ba", { exact: true })).toBeVisible();
   await expect(player.status).toContainText("hit on the Battleship. Fire again.");
   await player.expectShots("Your fleet", 0);
   await player.fire((await player.enemyWater())[0]);

@@ -45,13 +45,20 @@ test("the computer earns weapons by the same rule, and fires them", async ({ pag
   await expect(page.getByRole("dialog")).toContainText("Medium fires a Missile");
 });
 
-test("in a salvo a weapon replaces one shot", async ({ player }) => {
+test("in a salvo a weapon replaces one shot, and any shot can be taken back", async ({ page, player }) => {
   await player.battleUnder(["Weapons", "Salvo"], "Recruit");
   await player.earn("Missile");
-  await player.press("Missile");
-  await player.type("H5", "J1", "J2", "J3", "J4");
+  await page.keyboard.press("Escape");
+  await player.control("Missile").press("Enter");
+  await expect(player.board("Enemy waters").locator(":focus")).toHaveCount(1);
+  await player.type("H5");
+  await player.press("Bomb");
+  await expect(blast(player)).toHaveCount(5);
+  await player.type("H5");
+  await expect(player.status).toContainText("Aim the Missile");
+  await player.type("G7", "J1", "J2", "J3", "J4");
   await player.press("Log");
-  await expect(player.page.getByRole("dialog")).toContainText(/You fire \d shots with a Missile/);
+  await expect(page.getByRole("dialog")).toContainText(/You fire \d shots with a Missile/);
 });
 
 test.describe("by touch", () => {

@@ -1,7 +1,10 @@
-use battleship::{Cell, Chart, Fleet, Game, Mark, Ship, Side, Span};
+use battleship::{Cell, Chart, Direction, Fleet, Game, Mark, Ship, Side, Span};
 use leptos::prelude::*;
 
-use super::{sea::Sea, vessel::Vessel};
+use super::{
+    sea::Sea,
+    vessel::{Vessel, lie},
+};
 use crate::ui::{Face, GridHandle};
 
 /// All that may be shown of one side's waters. A hidden fleet is not in it, so it cannot be drawn.
@@ -78,5 +81,24 @@ pub fn Waters(
             {rules.ships().map(vessel).collect_view()}
             {children.map(|children| children())}
         </Sea>
+    }
+}
+
+/// Beside each named hit on a hidden ship, the start of its name: `Ba`, `De II`.
+#[component]
+pub fn HitNames(outlook: Memo<Outlook>) -> impl IntoView {
+    move || {
+        let Outlook { chart, fleet, .. } = &*outlook.read();
+        let tag = |cell: Cell| {
+            let Mark::Hit(Some(ship)) = chart.mark(cell) else { return None };
+            let name = ship.to_string().replace(&ship.class().name()[2..], "");
+            let style = lie(cell.row().into(), cell.column().into(), Direction::Across, 1);
+            Some(view! {
+                <div class="lying tag" style=style>
+                    <span>{name}</span>
+                </div>
+            })
+        };
+        chart.rules().size().cells().filter(|_| fleet.is_none()).filter_map(tag).collect_view()
     }
 }

@@ -35,7 +35,8 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
 pub fn Confirm(
     title: &'static str,
     /// What will happen.
-    detail: &'static str,
+    #[prop(into)]
+    detail: Signal<String>,
     /// Names the button that goes ahead.
     action: &'static str,
     open: RwSignal<bool>,
@@ -47,7 +48,7 @@ pub fn Confirm(
     };
     view! {
         <Dialog title open>
-            <p>{detail}</p>
+            <p>{move || detail.get()}</p>
             <div class="buttons">
                 <button on:click=move |_| open.set(false)>"Cancel"</button>
                 <button class="danger" on:click=go_ahead>

@@ -1,4 +1,5 @@
 use leptos::{html, prelude::*};
+use wasm_bindgen::JsCast;
 
 /// A screen's title. It names the tab and takes the focus, as a newly loaded page would.
 #[component]
@@ -10,5 +11,12 @@ pub fn Heading(#[prop(into)] text: String) -> impl IntoView {
         <h1 tabindex="-1" node_ref=node>
             {text}
         </h1>
+    }
+}
+
+/// Puts the focus back at the start of the screen.
+pub fn focus_heading() {
+    if let Ok(Some(heading)) = document().query_selector("main h1") {
+        _ = heading.unchecked_into::<web_sys::HtmlElement>().focus();
     }
 }

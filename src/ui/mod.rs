@@ -23,7 +23,7 @@ pub use dialog::{Confirm, Dialog};
 pub use drag::{Drag, Point};
 pub use grid::{Face, Grid, GridHandle, Square};
 pub use header::{Header, href};
-pub use heading::Heading;
+pub use heading::{Heading, focus_heading};
 pub use name_field::NameField;
 
 pub use order_field::{OrderField, is_plain_key};

@@ -106,7 +106,7 @@ fn read_games(file: &[u8]) -> Result<Vec<(String, String)>, ImportError> {
         Category::Eof if text.contains(&signature) || OPENING.starts_with(text) => {
             ImportError::CutShort
         }
-        Category::Syntax if text.contains(&signature) => ImportError::Damaged(error.line()),
+        _ if text.contains(&signature) => ImportError::Damaged(error.line()),
         _ => ImportError::NotOurs,
     };
     let games = match serde_json::from_str(text).map_err(explain)? {

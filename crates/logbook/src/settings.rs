@@ -25,6 +25,8 @@ pub struct Settings {
     pub friend: Name,
     /// What may be heard.
     pub sound: Sound,
+    /// The player's own choice of contact and firing, while a war with its own is chosen.
+    overruled: Option<(bool, Firing)>,
     /// The fleets that last sailed, newest first, one for each kind of fleet.
     fleets: Vec<String>,
 }
@@ -50,12 +52,13 @@ impl Settings {
 
     /// Changes the war, and keeps the clock and whichever house rules the player has added.
     pub fn choose_war(&mut self, preset: Preset) {
-        let before = Preset::underlying(self.rules).map_or_else(Rules::default, Preset::rules);
         let (war, mut setup) = (Setup::from(preset.rules()), Setup::from(self.rules));
         (setup.rows, setup.columns, setup.fleet) = (war.rows, war.columns, war.fleet);
-        setup.apart = war.apart || (setup.apart && !before.apart());
-        if setup.firing == before.firing() || war.firing != Firing::Single {
-            setup.firing = war.firing;
+        let own = self.overruled.take().unwrap_or((setup.apart, setup.firing));
+        (setup.apart, setup.firing) = own;
+        if war.apart || war.firing != Firing::Single {
+            self.overruled = Some(own);
+            (setup.apart, setup.firing) = (war.apart, war.firing);
         }
         setup.weapons = setup.weapons.map(|_| Earning::standard(preset.rules()));
         self.rules = setup.try_into().unwrap_or_else(|_| preset.rules());

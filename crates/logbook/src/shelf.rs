@@ -59,7 +59,11 @@ pub(crate) fn read_json<'a, T: Deserialize<'a>>(
 ) -> Result<T, Flaw> {
     match serde_json::from_str(text) {
         Ok(value) if version(&value) <= VERSION => Ok(value),
-        Err(error) if !is_newer(text) => Err(Flaw::Damaged(format!("{error}."))),
+        Err(error) if !is_newer(text) => {
+            // Its line and column would count from the start of this value, not of any file.
+            let cause = error.to_string();
+            Err(Flaw::Damaged(cause.split(" at line ").take(1).chain(["."]).collect()))
+        }
         _ => Err(Flaw::Newer),
     }
 }

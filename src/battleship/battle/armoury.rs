@@ -1,19 +1,28 @@
 use battleship::{Meter, Progress, Weapon};
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
 use super::Gunnery;
+use crate::ui::GridHandle;
 
 /// The weapons to choose from, and the way to the next.
 #[component]
-pub(super) fn Armoury(gunnery: Gunnery) -> impl IntoView {
+pub(super) fn Armoury(gunnery: Gunnery, target: Signal<GridHandle>) -> impl IntoView {
     let bridge = gunnery.bridge;
     let arsenal = Memo::new(move |_| bridge.game().arsenal(bridge.viewer()).clone());
     let button = move |&weapon: &Weapon| {
+        let choose = move |event: MouseEvent| {
+            gunnery.choose(weapon);
+            let by_keyboard = event.detail() == 0;
+            if by_keyboard && arsenal.read().has(weapon) {
+                target.get().focus();
+            }
+        };
         view! {
             <button
                 aria-pressed=move || (gunnery.armed() == weapon).to_string()
                 aria-disabled=move || (!arsenal.read().has(weapon)).to_string()
-                on:click=move |_| gunnery.choose(weapon)
+                on:click=choose
             >
                 <svg viewBox="-3 -3 6 6" aria-hidden="true">
                     <path d=pattern(weapon) />

@@ -133,9 +133,9 @@ impl Bridge {
         self.refusal.set(reason);
     }
 
-    pub fn resign(self) {
+    pub fn resign(self, side: Side) {
         self.paused.set(false);
-        self.play(&|game, now| game.resign(self.viewer(), now));
+        self.play(&|game, now| game.resign(side, now));
     }
 
     pub fn set_paused(self, paused: bool) {
@@ -205,8 +205,9 @@ impl Bridge {
         };
         match self.seat.book().setting(|settings| settings.pace) {
             Pace::Relaxed => self.beat.set(1800, go_on),
-            Pace::Normal => self.beat.set(750, go_on),
-            Pace::Instant => go_on(),
+            // Friends always get a beat, or a double tap would fire for both of them.
+            Pace::Instant if matches!(self.rival, Rival::Computer(_)) => go_on(),
+            Pace::Normal | Pace::Instant => self.beat.set(750, go_on),
         }
     }
 

@@ -1,10 +1,11 @@
-use battleship::Cell;
-use leptos::{html, prelude::*};
+use battleship::{Cell, Side};
+use leptos::{ev, html, prelude::*};
 
 use super::{Gunnery, log::Log};
 use crate::{
     battleship::sea::square_of,
-    ui::{Confirm, GridHandle, OrderField, remount},
+    browser::listen,
+    ui::{Confirm, GridHandle, OrderField, is_plain_key, remount},
 };
 
 /// What a player can do besides firing at the board.
@@ -12,6 +13,20 @@ use crate::{
 pub(super) fn Controls(gunnery: Gunnery, target: Signal<GridHandle>) -> impl IntoView {
     let bridge = gunnery.bridge;
     let resigning = RwSignal::new(false);
+    // Fixed as the question is asked, since the turn may pass while it is open.
+    let quitter = RwSignal::new(Side::Home);
+    let ask_to_resign = move |_| {
+        quitter.set(bridge.viewer());
+        resigning.set(true);
+    };
+    let consequence = Signal::derive(move || {
+        format!("It will be recorded as a win for {}.", bridge.name(quitter.get().other()))
+    });
+    listen(ev::keydown, move |event| {
+        if event.key() == "Escape" && is_plain_key(&event) {
+            gunnery.stand_down();
+        }
+    });
     let must_pass = Memo::new(move |_| bridge.must_pass());
     let submit = Callback::new(move |text: String| {
         if let Some(&cell) = Cell::parse_list(&text).unwrap_or_default().last() {
@@ -24,7 +39,11 @@ pub(super) fn Controls(gunnery: Gunnery, target: Signal<GridHandle>) -> impl Int
             let button = NodeRef::<html::Button>::new();
             button.on_load(|button| _ = button.focus());
             return view! {
-                <button class="primary" node_ref=button on:click=move |_| bridge.hand_over()>
+                <button
+                    class="primary end-turn"
+                    node_ref=button
+                    on:click=move |_| bridge.hand_over()
+                >
                     "End turn"
                 </button>
             }
@@ -50,13 +69,13 @@ pub(super) fn Controls(gunnery: Gunnery, target: Signal<GridHandle>) -> impl Int
                 bridge.set_paused(!bridge.is_paused());
             }>{move || if bridge.is_paused() { "Resume" } else { "Pause" }}</button>
             <Log bridge />
-            <button on:click=move |_| resigning.set(true)>"Resign"</button>
+            <button on:click=ask_to_resign>"Resign"</button>
             <Confirm
                 title="Resign this battle?"
-                detail="It will be recorded as a loss."
+                detail=consequence
                 action="Resign"
                 open=resigning
-                confirmed=move || bridge.resign()
+                confirmed=move || bridge.resign(quitter.get())
             />
         </div>
     }

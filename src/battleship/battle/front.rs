@@ -9,8 +9,10 @@ use crate::{
         vessel::lie,
         waters::{Outlook, Waters},
     },
-    ui::GridHandle,
+    ui::{GridHandle, lazy::lazy},
 };
+
+lazy!(HitNames(outlook: Memo<Outlook>) in extras = crate::battleship::waters::HitNames);
 
 /// One side's waters, with the state of its fleet.
 #[component]
@@ -27,6 +29,7 @@ pub(super) fn Front(gunnery: Gunnery, owner: Side, grid: GridHandle) -> impl Int
 
     let activate = Callback::new(move |cell| {
         if is_enemy.get() {
+            gunnery.typed.set(String::new());
             gunnery.tap(cell, grid.pointed().and_then(cell_of) == Some(cell));
         } else if bridge.can_fire() {
             bridge.set_refusal(Some("That is your own fleet. Fire at the enemy waters.".into()));
@@ -64,12 +67,14 @@ pub(super) fn Front(gunnery: Gunnery, owner: Side, grid: GridHandle) -> impl Int
         bridge.set_paused(false);
         grid.focus();
     };
+    let has_named_hits = bridge.game().rules().named_hits();
     let ships = bridge.game().rules().ships();
     view! {
         <section class=class>
             <h2 class="caption">{caption}</h2>
             <div class="chart">
                 <Waters outlook grid label activate>
+                    {has_named_hits.then(|| view! { <HitNames outlook /> })}
                     {move || (is_enemy.get() && bridge.can_fire()).then(|| sights(gunnery, grid))}
                 </Waters>
                 <div class="pause" on:click=resume>

@@ -36,10 +36,14 @@ impl Gunnery {
         self.aimed.get()
     }
 
-    /// The weapon in hand, or the special one already aimed.
+    /// The weapon in hand, or the one that is aimed and waits only to be fired.
     pub fn armed(self) -> Weapon {
-        let mut aimed = self.aimed().into_iter().map(Shot::weapon);
-        aimed.find(|&weapon| weapon != Weapon::Bomb).unwrap_or_else(|| self.weapon())
+        self.waiting().map_or_else(|| self.weapon(), Shot::weapon)
+    }
+
+    /// The blast that completes the turn, until the player confirms it.
+    pub fn waiting(self) -> Option<Shot> {
+        self.aimed().last().copied().filter(|_| self.still_to_aim() == 0)
     }
 
     /// How many shots of this turn are still to be aimed.
@@ -47,14 +51,16 @@ impl Gunnery {
         self.bridge.game().shots_due(self.bridge.viewer()).saturating_sub(self.aimed.read().len())
     }
 
-    /// Takes up a weapon, in place of any special one aimed this turn.
+    /// Takes up a weapon. A special one takes the place of any other aimed this turn.
     pub fn choose(self, weapon: Weapon) {
         if !self.bridge.can_fire() || !self.bridge.game().arsenal(self.bridge.viewer()).has(weapon)
         {
             return;
         }
         self.bridge.set_refusal(None);
-        self.aimed.write().retain(|shot| shot.weapon() == Weapon::Bomb);
+        if weapon != Weapon::Bomb || self.waiting().is_some() {
+            self.aimed.write().retain(|shot| shot.weapon() == Weapon::Bomb);
+        }
         if weapon == Weapon::Blitz {
             self.weapon.set(Weapon::Bomb);
             self.aimed.write().push(Shot::blitz(self.bridge.game().rules().size(), &mut rng()));
@@ -63,23 +69,28 @@ impl Gunnery {
         }
     }
 
-    /// A click, tap or key on a cell, whose blast the player may have seen previewed.
-    pub fn tap(self, cell: Cell, previewed: bool) {
-        self.typed.set(String::new());
-        let mut aimed = self.aimed();
-        let chosen = aimed.iter().position(|shot| shot.target() == Some(cell));
-        let waiting = aimed.last().copied().filter(|_| self.still_to_aim() == 0);
-        if waiting.is_some_and(|shot| shot.target().is_none_or(|target| target == cell)) {
-            self.fire(&aimed);
-        } else if let Some(index) = chosen {
-            self.take_back(aimed.remove(index));
-            self.aimed.set(aimed);
-        } else {
-            if let Some(shot) = waiting {
-                self.take_back(shot);
-                self.aimed.write().pop();
+    /// Takes back everything aimed.
+    pub fn stand_down(self) {
+        self.hold(Vec::new());
+    }
+
+    /// A click, tap or key on a cell, whose blast the player may have seen previewed. Tells whether
+    /// it did anything.
+    pub fn tap(self, cell: Cell, previewed: bool) -> bool {
+        let aimed = self.aimed();
+        let chosen = aimed.iter().copied().find(|shot| shot.target() == Some(cell));
+        match (chosen, self.waiting()) {
+            (Some(chosen), waiting) if waiting != Some(chosen) => {
+                self.take_back(chosen);
+                true
             }
-            self.aim(&[cell], previewed);
+            (Some(_), _) | (None, Some(Shot::Blitz(_))) => self.fire(&aimed),
+            (None, waiting) => {
+                if let Some(shot) = waiting {
+                    self.take_back(shot);
+                }
+                self.aim(&[cell], previewed)
+            }
         }
     }
 
@@ -91,8 +102,11 @@ impl Gunnery {
         if text.trim().is_empty() && !self.aimed.read().is_empty() {
             return self.fire(&self.aimed());
         }
-        Cell::parse_list(text)
-            .map_or_else(|error| self.refuse(&error), |cells| self.aim(&cells, true))
+        match Cell::parse_list(text).as_deref() {
+            Ok(&[cell]) => self.tap(cell, true),
+            Ok(cells) => self.aim(cells, true),
+            Err(error) => self.refuse(error),
+        }
     }
 
     fn aim(self, cells: &[Cell], previewed: bool) -> bool {
@@ -119,7 +133,7 @@ impl Gunnery {
     fn fire(self, shots: &[Shot]) -> bool {
         let fired = self.bridge.fire(shots);
         if fired {
-            self.hold(Vec::new());
+            self.stand_down();
         }
         fired
     }
@@ -130,6 +144,8 @@ impl Gunnery {
     }
 
     fn take_back(self, shot: Shot) {
+        self.bridge.set_refusal(None);
+        self.aimed.write().retain(|&aimed| aimed != shot);
         if shot.weapon() != Weapon::Bomb {
             self.weapon.set(shot.weapon());
         }

@@ -1,6 +1,6 @@
 //! A turn in words.
 
-use battleship::{Cell, Report, Ship, Shot, Side, Turn, Weapon};
+use battleship::{Cell, Report, Shot, Side, Turn, Weapon};
 use leptos::prelude::*;
 
 use super::{Bridge, Rival};
@@ -76,31 +76,38 @@ fn damage(reports: &[(Cell, Report)], owner: Side, bridge: Bridge) -> String {
     let whose = if is_own { "your" } else { "the" };
     let own_ship = |cell| Some(bridge.game().fleet(owner).ship_at(cell).filter(|_| is_own)?.0);
 
-    let mut hits: Vec<(Cell, Option<Ship>)> = Vec::new();
-    let mut parts = Vec::new();
+    let (mut hits, mut wrecks) = (Vec::new(), Vec::new());
     for &(cell, report) in reports {
         match report {
             Report::Miss => {}
             Report::Hit(named) => hits.push((cell, named)),
             Report::Sunk(ship, span) => {
                 hits.retain(|&(cell, _)| span.segment(cell).is_none());
-                parts.push(format!("sunk {whose} {ship}, {} long, {}", ship.length(), ends(span)));
+                wrecks.push((ship, span));
             }
         }
     }
-    let place = |&(cell, named): &(Cell, Option<Ship>)| {
-        named.map_or(cell.to_string(), |ship| format!("{cell} ({ship})"))
-    };
-    match hits[..] {
-        [] => {}
-        [(cell, named)] if reports.len() == 1 => {
-            parts.push(
-                named
-                    .or_else(|| own_ship(cell))
-                    .map_or("hit".into(), |ship| format!("hit on {whose} {ship}")),
-            );
+    // Many results are summed up, so that they fit on screen. The board shows each of them.
+    let sinkings = match wrecks[..] {
+        [] => None,
+        [(ship, span)] => {
+            Some(format!("sunk {whose} {ship}, {} long, {}", ship.length(), ends(span)))
         }
-        _ => parts.push(format!("hit {}", list(hits.iter().map(place)))),
-    }
+        _ => Some(format!(
+            "sunk {whose} {}",
+            list(wrecks.iter().map(|(ship, _)| format!("{ship} ({})", ship.length())))
+        )),
+    };
+    let wounds = match hits[..] {
+        [] => None,
+        [(cell, named)] if reports.len() == 1 => Some(
+            named
+                .or_else(|| own_ship(cell))
+                .map_or("hit".into(), |ship| format!("hit on {whose} {ship}")),
+        ),
+        _ if hits.len() > 4 => Some(format!("{} hits", hits.len())),
+        _ => Some(format!("hit {}", list(hits.iter().map(|(cell, _)| cell)))),
+    };
+    let parts: Vec<_> = sinkings.into_iter().chain(wounds).collect();
     if parts.is_empty() { String::new() } else { parts.join("; ") + "." }
 }

@@ -1,6 +1,6 @@
 use std::slice;
 
-use battleship::Turn;
+use battleship::{Report, Turn};
 use leptos::prelude::*;
 
 use super::{Bridge, line::Line};
@@ -27,7 +27,11 @@ pub(super) fn Log(bridge: Bridge) -> impl IntoView {
 #[component]
 fn Turns(bridge: Bridge) -> impl IntoView {
     let entry = move |turn: &Turn| {
-        let struck = turn.reports.iter().map(|(cell, _)| cell);
+        let struck = turn.reports.iter().map(|&(cell, report)| match report {
+            Report::Miss => cell.to_string(),
+            Report::Hit(None) => format!("{cell} (hit)"),
+            Report::Hit(Some(ship)) | Report::Sunk(ship, _) => format!("{cell} ({ship})"),
+        });
         let struck = (turn.reports.len() > 1).then(|| format!(" Struck {}.", text::list(struck)));
         view! {
             <li>

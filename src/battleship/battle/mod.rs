@@ -26,7 +26,7 @@ use gunnery::Gunnery;
 use narration::Narration;
 use scoreboard::Scoreboard;
 
-lazy!(Armoury(gunnery: Gunnery) in extras = armoury::Armoury);
+lazy!(Armoury(gunnery: Gunnery, target: Signal<GridHandle>) in extras = armoury::Armoury);
 lazy!(Ending(bridge: Bridge) in leaderboard = ending::Ending);
 
 #[component]
@@ -85,7 +85,7 @@ fn Theatre(gunnery: Gunnery, grids: [GridHandle; 2]) -> impl IntoView {
         }
         view! {
             <h1 class="unseen">"Battle"</h1>
-            {is_armed.then(|| view! { <Armoury gunnery /> })}
+            {is_armed.then(|| view! { <Armoury gunnery target /> })}
             <Controls gunnery target />
         }
         .into_any()

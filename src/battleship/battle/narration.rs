@@ -4,7 +4,7 @@ use battleship::{Shot, Weapon};
 use leptos::prelude::*;
 
 use super::{Gunnery, Rival, line::Line};
-use crate::ui::text::{count, list};
+use crate::ui::text::count;
 
 #[component]
 pub(super) fn Narration(gunnery: Gunnery) -> impl IntoView {
@@ -63,7 +63,7 @@ fn prompt(gunnery: Gunnery) -> String {
         }
         (Some(shot), _) if left == 0 => format!("Tap {} again to fire.", name(shot)),
         (_, weapon) if weapon != Weapon::Bomb => format!("Aim the {}.", weapon.name()),
-        (Some(_), _) => format!("Aimed {}; {left} to go.", list(aimed.iter().map(name))),
+        (Some(shot), _) => format!("Aimed {}; {left} to go.", name(shot)),
         (None, _) if left > 1 => format!("{turn}: aim {}.", count(left, "shot")),
         (None, _) if last_to_fire.is_none() => {
             format!("{turn}. Choose a cell in the enemy waters.")

@@ -14,11 +14,12 @@ pub enum Cue {
     Defeat,
 }
 
-pub fn play(synth: &Synth, cues: &[Cue]) {
-    let mut at = synth.now();
-    for &cue in cues {
-        at += play_one(synth, cue, at);
-    }
+/// Plays the cues after whatever lasts until `busy_until`, and returns when the next may start.
+pub fn play(synth: &Synth, cues: &[Cue], busy_until: f64) -> f64 {
+    // A fast player must not build up a queue.
+    let now = synth.now();
+    let start = busy_until.clamp(now, now + 0.6);
+    cues.iter().fold(start, |at, &cue| at + play_one(synth, cue, at))
 }
 
 /// Returns how long the next cue should wait.

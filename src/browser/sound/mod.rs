@@ -18,6 +18,8 @@ struct Output {
     synth: Option<Synth>,
     band: Option<Band>,
     has_gesture: bool,
+    /// When the effects already queued are over, on the audio clock.
+    busy_until: f64,
 }
 
 /// Plays what the settings allow, after the first gesture and while the tab is in sight.
@@ -50,14 +52,14 @@ impl Speaker {
     pub fn play(self, cues: &[Cue]) {
         if self.switches.get_untracked().effects
             && page::is_visible()
-            && let Some(synth) = &self.output.read_value().synth
+            && let Output { synth: Some(synth), busy_until, .. } = &mut *self.output.write_value()
         {
-            effects::play(synth, cues);
+            *busy_until = effects::play(synth, cues, *busy_until);
         }
     }
 
     fn adjust(self, Sound { music, effects }: Sound) {
-        let Output { synth, band, has_gesture } = &mut *self.output.write_value();
+        let Output { synth, band, has_gesture, .. } = &mut *self.output.write_value();
         let audible = *has_gesture && page::is_visible() && (music || effects);
         if audible && synth.is_none() {
             *synth = Synth::new();

@@ -1,8 +1,7 @@
 use rand::RngExt;
 use wasm_bindgen::JsValue;
 use web_sys::{
-    AudioBuffer, AudioContext, AudioContextState, AudioNode, AudioScheduledSourceNode, GainNode,
-    OscillatorType,
+    AudioBuffer, AudioContext, AudioNode, AudioScheduledSourceNode, GainNode, OscillatorType,
 };
 
 use crate::browser::rng;
@@ -65,9 +64,7 @@ impl Synth {
     }
 
     pub fn set_running(&self, running: bool) {
-        if running != (self.context.state() == AudioContextState::Running) {
-            _ = if running { self.context.resume() } else { self.context.suspend() };
-        }
+        _ = if running { self.context.resume() } else { self.context.suspend() };
     }
 
     pub fn now(&self) -> f64 {

@@ -54,7 +54,8 @@ impl Form {
 #[component]
 pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
     let book = Book::get();
-    let form = RwSignal::new(Form::of(book.setting(|settings| settings.rules)));
+    let (before, is_solo) = book.setting(|settings| (settings.rules, settings.seating.is_none()));
+    let form = RwSignal::new(Form::of(before));
     let refusal = RwSignal::new(None);
     Effect::watch(
         move || form.read().rules().map_err(|error| error.to_string()),
@@ -66,6 +67,12 @@ pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
         },
         false,
     );
+    // What was playable part-way through typing something unplayable was never meant.
+    on_cleanup(move || {
+        if refusal.read_untracked().is_some() {
+            book.change_settings(|settings| settings.rules = before);
+        }
+    });
     let field = move |label: &'static str, text: fn(&mut Form) -> &mut String| {
         view! {
             <label class="field">
@@ -113,11 +120,12 @@ pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
             "Every hit says which ship it struck.",
             |form| &mut form.setup.named_hits,
         )}
-        {switch(
-            "Handicap",
-            "The computer sometimes fires at random.",
-            |form| &mut form.setup.handicap,
-        )}
+        {is_solo
+            .then(|| switch(
+                "Handicap",
+                "The computer sometimes fires at random.",
+                |form| &mut form.setup.handicap,
+            ))}
         {switch("Weapons", "Earn a Missile, a Blitz and a Nuke.", |form| &mut form.has_weapons)}
         <div class="buttons">
             <button on:click=reset>"Reset"</button>

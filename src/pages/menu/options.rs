@@ -15,7 +15,7 @@ lazy!(Friends() in extras = super::friends::Friends);
 #[component]
 pub(super) fn Options() -> impl IntoView {
     let book = Book::get();
-    let rules = move || book.setting(|settings| settings.rules);
+    let rules = move || book.setting(|settings| settings.next_game().rules);
     let is_solo = Memo::new(move |_| book.setting(|settings| settings.seating.is_none()));
     let editing = RwSignal::new(false);
     let limits =
@@ -61,7 +61,7 @@ pub(super) fn Options() -> impl IntoView {
                     .into_iter()
                     .chain(limits)
                     .collect()
-                chosen=move || rules().clock()
+                chosen=move || book.setting(|settings| settings.rules.clock())
                 choose=set_clock
             />
             <button on:click=move |_| editing.set(true)>"House rules"</button>

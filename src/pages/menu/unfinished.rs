@@ -5,7 +5,7 @@ use logbook::Table;
 use crate::{
     battleship::words::billing,
     browser::{Book, time},
-    ui::{Confirm, href, text::count},
+    ui::{Confirm, focus_heading, href, text::count},
 };
 
 /// The games that are waiting, last played first, to resume or discard.
@@ -14,7 +14,7 @@ pub(super) fn Unfinished(tables: Memo<Vec<Table>>) -> impl IntoView {
     let book = Book::get();
     let (discarding, doomed) = (RwSignal::new(false), StoredValue::new(None));
     let row = move |(index, table): (usize, &Table)| {
-        let id = table.id;
+        let (id, title) = (table.id, billing(&table.terms.players, table.terms.rules));
         let progress = table
             .game()
             .map_or("Placing ships".into(), |game| count(game.score(Side::Home).shots, "shot"));
@@ -25,13 +25,18 @@ pub(super) fn Unfinished(tables: Memo<Vec<Table>>) -> impl IntoView {
         view! {
             <li>
                 <p>
-                    <b>{billing(&table.terms.players, table.terms.rules)}</b>
+                    <b>{title.clone()}</b>
                     <small>{progress} " · " {time::describe(table.date)}</small>
                 </p>
                 <a class="button" href=href("/play") on:click=move |_| book.set_current_game(id)>
                     {if index == 0 { "Continue" } else { "Resume" }}
                 </a>
-                <button class="quiet" aria-label="Discard" title="Discard" on:click=ask>
+                <button
+                    class="quiet"
+                    aria-label=format!("Discard {title}")
+                    title="Discard"
+                    on:click=ask
+                >
                     "✕"
                 </button>
             </li>
@@ -40,6 +45,8 @@ pub(super) fn Unfinished(tables: Memo<Vec<Table>>) -> impl IntoView {
     let discard = move || {
         if let Some(id) = doomed.get_value() {
             book.edit(|logbook| logbook.discard(id));
+            // The button that had the focus is gone.
+            request_animation_frame(focus_heading);
         }
     };
     view! {

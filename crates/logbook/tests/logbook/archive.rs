@@ -48,6 +48,10 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
         ("\r\n".into(), "The file is empty."),
         ("name,shots\nAda,40".into(), not_ours),
         ("[1, 2]".into(), not_ours),
+        (
+            text.replacen("\"name\"", "\"nam\"", 1),
+            "Game 1 in the file cannot be read: missing field `name`.",
+        ),
         (r#"{"scores": [1, "#.into(), not_ours),
         (
             text.replacen("\"date\":1", "\"date\":9000000000000000", 1),

@@ -176,6 +176,7 @@ fn a_new_war_keeps_added_house_rules_but_not_the_last_wars_own() {
     (setup.apart, setup.firing, setup.weapons) =
         (true, Firing::Salvo, Some(Earning::standard(settings.rules)));
     settings.rules = setup.try_into().unwrap();
+    settings.choose_war(Preset::Russian);
     settings.choose_war(Preset::Marathon);
     let rules = settings.rules;
     assert_eq!(

@@ -1,4 +1,5 @@
 //! Whether weapons leave the better player winning, and whether missing on purpose pays.
+//! Name a preset to measure it alone.
 
 mod common;
 
@@ -16,7 +17,10 @@ const SANDBAGS: [(u8, &str); 4] = [(0, "never"), (1, "last 1"), (3, "last 3"), (
 
 fn main() {
     println!("Percent of {GAMES} games won by Hard");
-    for preset in Preset::ALL {
+    let only = std::env::args().nth(1);
+    for preset in
+        Preset::ALL.iter().filter(|preset| only.as_ref().is_none_or(|only| only == preset.name()))
+    {
         let (plain, earning) = (preset.rules(), Earning::standard(preset.rules()));
         let mut setup = Setup::from(plain);
         setup.weapons = Some(earning);

@@ -20,7 +20,9 @@ impl Earning {
         // needs more, because a blast there covers more fresh water than the misses that bought it.
         let misses =
             (size.area() / 2 * 3).div_ceil(tonnage).max(size.rows().min(size.columns()) - 1);
-        Self { misses: misses.clamp(6, 12), behind: tonnage.div_ceil(3).max(5) }
+        // A third of the fleet. A large fleet needs more, or hanging back on purpose would pay.
+        let behind = tonnage.div_ceil(3).max(tonnage.saturating_sub(15));
+        Self { misses: misses.clamp(6, 12), behind: behind.max(5) }
     }
 }
 

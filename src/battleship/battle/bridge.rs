@@ -177,7 +177,7 @@ impl Bridge {
         self.set_refusal(result.err().map(|error| error.to_string()));
         if result.is_ok() {
             self.seat.save(self.stage());
-            self.speaker.play(&sounds::cues(&self.game(), turns_before, self.rival));
+            self.speaker.play(sounds::cues(&self.game(), turns_before, self.rival));
             self.carry_on();
         }
         result.is_ok()

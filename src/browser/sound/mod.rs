@@ -4,6 +4,7 @@ mod effects;
 mod music;
 mod synth;
 
+use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*};
 use logbook::Sound;
 
@@ -48,8 +49,12 @@ impl Speaker {
         expect_context()
     }
 
-    /// Plays these one after another.
-    pub fn play(self, cues: &[Cue]) {
+    /// Plays these one after another, once whatever caused them has been drawn.
+    pub fn play(self, cues: Vec<Cue>) {
+        request_animation_frame(move || _ = Timeout::new(0, move || self.play_now(&cues)).forget());
+    }
+
+    fn play_now(self, cues: &[Cue]) {
         if self.switches.get_untracked().effects
             && page::is_visible()
             && let Output { synth: Some(synth), busy_until, .. } = &mut *self.output.write_value()

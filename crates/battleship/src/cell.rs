@@ -32,6 +32,11 @@ impl Cell {
         Self::new(self.row.checked_add_signed(down)?, self.column.checked_add_signed(across)?)
     }
 
+    /// Its place on the largest board, in reading order.
+    pub(crate) const fn index(self) -> usize {
+        (self.row * Size::LARGEST.columns + self.column) as usize
+    }
+
     /// Steps to `other`, moving only across and down.
     pub(crate) fn steps_to(self, other: Self) -> u8 {
         self.row.abs_diff(other.row) + self.column.abs_diff(other.column)

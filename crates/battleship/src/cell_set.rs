@@ -1,37 +1,43 @@
 use std::{
-    array,
+    iter,
     ops::{BitAnd, BitOr, BitOrAssign, Sub},
 };
 
 use crate::{Cell, Size};
 
-/// A set of cells: one 16-bit word a row, so that whole rows shift and combine at once.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct CellSet([u16; ROWS]);
+/// A set of cells: 16 bits a row and four rows a word, so that rows shift and combine at once.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) struct CellSet([u64; 3]);
 
-const ROWS: usize = Size::LARGEST.rows() as usize;
-const FULL_ROW: u16 = (1 << Size::LARGEST.columns()) - 1;
+/// Repeats a row's bits in each row of a word.
+const EACH_ROW: u64 = 0x0001_0001_0001_0001;
+const FULL_ROWS: u64 = ((1 << Size::LARGEST.columns()) - 1) * EACH_ROW;
 
 impl CellSet {
     pub fn board(size: Size) -> Self {
-        let full = (1 << size.columns()) - 1;
-        Self(array::from_fn(|row| if row < size.rows().into() { full } else { 0 }))
+        let mut board = Self::default();
+        for row in 0..usize::from(size.rows()) {
+            board.0[row / 4] |= ((1 << size.columns()) - 1) << (row % 4 * 16);
+        }
+        board
     }
 
     pub fn contains(self, cell: Cell) -> bool {
-        self.0[usize::from(cell.row())] >> cell.column() & 1 == 1
+        let (word, bit) = place(cell);
+        self.0[word] & bit != 0
     }
 
     pub fn insert(&mut self, cell: Cell) {
-        self.0[usize::from(cell.row())] |= 1 << cell.column();
+        let (word, bit) = place(cell);
+        self.0[word] |= bit;
     }
 
     pub fn len(self) -> u32 {
-        self.0.iter().map(|row| row.count_ones()).sum()
+        self.0.iter().map(|word| word.count_ones()).sum()
     }
 
-    pub fn is_empty(self) -> bool {
-        self == Self::default()
+    pub const fn is_empty(self) -> bool {
+        self.0[0] | self.0[1] | self.0[2] == 0
     }
 
     pub fn meets(self, other: Self) -> bool {
@@ -44,13 +50,17 @@ impl CellSet {
 
     /// The cells directly left or right of these.
     pub fn beside(self) -> Self {
-        Self(self.0.map(|row| (row << 1 | row >> 1) & FULL_ROW))
+        Self(self.0.map(|word| (word << 1 | word >> 1) & FULL_ROWS))
     }
 
     /// The cells directly above or below these.
-    pub fn above_and_below(self) -> Self {
-        let row = |index: usize| self.0.get(index).copied().unwrap_or(0);
-        Self(array::from_fn(|index| row(index.wrapping_sub(1)) | row(index + 1)))
+    pub const fn above_and_below(self) -> Self {
+        let [top, middle, bottom] = self.0;
+        Self([
+            top << 16 | top >> 16 | middle << 48,
+            middle << 16 | middle >> 16 | top >> 48 | bottom << 48,
+            bottom << 16 | bottom >> 16 | middle >> 48,
+        ])
     }
 
     /// These cells and all that touch them, even at a corner.
@@ -59,16 +69,30 @@ impl CellSet {
         wide | wide.above_and_below()
     }
 
-    pub fn iter(self) -> impl Iterator<Item = Cell> {
-        Size::LARGEST.cells().filter(move |&cell| self.contains(cell))
+    /// The cells that a ship on these denies to the others.
+    pub fn claim(self, apart: bool) -> Self {
+        if apart { self.with_halo() } else { self }
     }
 
-    fn combine(mut self, other: Self, rows: impl Fn(u16, u16) -> u16) -> Self {
-        for index in 0..ROWS {
-            self.0[index] = rows(self.0[index], other.0[index]);
-        }
-        self
+    /// The cells, in reading order.
+    pub fn iter(mut self) -> impl Iterator<Item = Cell> {
+        iter::from_fn(move || {
+            let (index, word) = (0..).zip(&mut self.0).find(|(_, word)| **word != 0)?;
+            let bit = u8::try_from(word.trailing_zeros()).ok()?;
+            *word &= *word - 1;
+            Cell::new(index * 4 + bit / 16, bit % 16)
+        })
     }
+
+    fn combine(self, other: Self, words: impl Fn(u64, u64) -> u64) -> Self {
+        let (Self([a, b, c]), Self([x, y, z])) = (self, other);
+        Self([words(a, x), words(b, y), words(c, z)])
+    }
+}
+
+/// The cell's word, and its bit there.
+fn place(cell: Cell) -> (usize, u64) {
+    (usize::from(cell.row() / 4), 1 << (cell.row() % 4 * 16 + cell.column()))
 }
 
 impl FromIterator<Cell> for CellSet {

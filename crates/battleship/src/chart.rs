@@ -1,4 +1,6 @@
-use crate::{Cell, Draft, Report, Rules, Ship, Span, cell_set::CellSet};
+use thiserror::Error;
+
+use crate::{Cell, Draft, PlacementError, Report, Rules, Ship, Span, cell_set::CellSet};
 
 /// What a [`Chart`] shows on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +17,27 @@ pub enum Mark {
     Sunk(Ship),
 }
 
+/// Why a result cannot be added to a [`Chart`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum ChartError {
+    /// The cell is outside the board.
+    #[error("{0} is off the board.")]
+    OffBoard(Cell),
+    /// The cell is said to be empty, and to hold a ship.
+    #[error("{0} cannot be both a miss and a hit.")]
+    MissAndHit(Cell),
+    /// The cell is said to hold a ship, but lies beside a wreck while ships keep apart.
+    #[error("No ship can lie on {0}: it is beside a wreck, and ships must keep apart.")]
+    BesideWreck(Cell),
+    /// No ship afloat is as long as this wreck.
+    #[error("{0} is {length} long, and no ship of that length is afloat.", length = .0.length())]
+    NoSuchShip(Span),
+    /// The wreck clashes with another.
+    #[error(transparent)]
+    Clash(#[from] PlacementError),
+}
+
 /// All that one side knows of the other's waters: the cells it struck, and what it was told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chart {
@@ -29,7 +52,9 @@ pub struct Chart {
 }
 
 impl Chart {
-    pub(crate) fn new(rules: Rules) -> Self {
+    /// A chart with nothing on it. A [`Game`](crate::Game) keeps its own; this is for following one
+    /// that is played elsewhere.
+    pub fn new(rules: Rules) -> Self {
         let none = CellSet::default();
         Self {
             misses: none,
@@ -71,6 +96,68 @@ impl Chart {
     /// The ships not yet sunk, in fleet order.
     pub fn afloat(&self) -> impl Iterator<Item = Ship> {
         self.wrecks.docked()
+    }
+
+    /// Adds a miss. On an error nothing changes.
+    pub fn note_miss(&mut self, cell: Cell) -> Result<(), ChartError> {
+        match self.mark_on_board(cell)? {
+            Mark::Unknown | Mark::Miss | Mark::Clear => self.misses.insert(cell),
+            Mark::Hit(_) | Mark::Sunk(_) => return Err(ChartError::MissAndHit(cell)),
+        }
+        Ok(())
+    }
+
+    /// Adds a hit on a ship that is not named. On an error nothing changes.
+    pub fn note_hit(&mut self, cell: Cell) -> Result<(), ChartError> {
+        self.check_ship_on(cell)?;
+        if self.open().contains(cell) {
+            self.record(cell, Report::Hit(None));
+        }
+        Ok(())
+    }
+
+    /// Adds a wreck, whether or not its hits were noted. On an error nothing changes.
+    pub fn note_sunk(&mut self, span: Span) -> Result<(), ChartError> {
+        if self.wrecks().any(|(_, known)| known == span) {
+            return Ok(());
+        }
+        span.cells().try_for_each(|cell| self.check_ship_on(cell))?;
+        let ship = self.afloat().find(|ship| ship.length() == span.length());
+        let ship = ship.ok_or(ChartError::NoSuchShip(span))?;
+        self.wrecks.check(ship, span)?;
+        self.record(span.last(), Report::Sunk(ship, span));
+        self.mark_clear_water();
+        Ok(())
+    }
+
+    fn mark_on_board(&self, cell: Cell) -> Result<Mark, ChartError> {
+        let is_on_board = self.rules().size().contains(cell);
+        is_on_board.then(|| self.mark(cell)).ok_or(ChartError::OffBoard(cell))
+    }
+
+    fn check_ship_on(&self, cell: Cell) -> Result<(), ChartError> {
+        match self.mark_on_board(cell)? {
+            Mark::Miss => Err(ChartError::MissAndHit(cell)),
+            Mark::Clear => Err(ChartError::BesideWreck(cell)),
+            Mark::Unknown | Mark::Hit(_) | Mark::Sunk(_) => Ok(()),
+        }
+    }
+
+    /// Where this ship could lie, taking no account of the others afloat.
+    pub(crate) fn berths(&self, ship: Ship, apart: bool) -> Vec<Span> {
+        let (open, own_hits) = (self.open(), self.hits_on(ship));
+        let unnamed = self.named.iter().fold(self.hits, |hits, &named| hits - named);
+        let allowed = (open | unnamed | own_hits) - self.wreckage.claim(apart);
+        let mut spans = Span::all(self.rules().size(), ship.length());
+        spans.retain(|span| {
+            let cells = span.set();
+            allowed.covers(cells)
+                && cells.covers(own_hits)
+                // Wholly on hits, it would have sunk.
+                && cells.meets(open)
+                && !(cells.claim(apart) - cells).meets(self.hits)
+        });
+        spans
     }
 
     /// The cells that can still be targets.

@@ -24,13 +24,16 @@
 
 mod arsenal;
 mod cell;
+mod cell_map;
 mod cell_set;
 mod chart;
 mod clock;
 mod draft;
 mod fleet;
 mod game;
+mod memory;
 mod notation;
+mod odds;
 mod opponent;
 mod parse;
 mod preset;
@@ -44,13 +47,15 @@ mod turn;
 
 pub use arsenal::{Arsenal, Earning, Meter, Progress};
 pub use cell::{Cell, Size};
-pub use chart::{Chart, Mark};
+pub use chart::{Chart, ChartError, Mark};
 pub use clock::Clock;
 pub use draft::{Draft, PlacementError};
 pub use fleet::Fleet;
 pub use game::{Game, PlayError};
+pub use memory::Memory;
 pub use notation::NotationError;
-pub use opponent::{Briefing, Level};
+pub use odds::{Method, Odds, OddsError};
+pub use opponent::{Briefing, Computer, Level};
 pub use parse::ParseError;
 pub use preset::Preset;
 pub use rules::{Firing, Rules, RulesError, Setup};

@@ -78,7 +78,7 @@ impl Shuffler {
         }
         let berth = |span: Span| {
             let cells = span.set();
-            Berth { span, cells, claim: if rules.apart() { cells.with_halo() } else { cells } }
+            Berth { span, cells, claim: cells.claim(rules.apart()) }
         };
         let berths = |ship: Ship| Span::all(size, ship.length()).into_iter().map(berth).collect();
         Ok(Self(rules.ships().map(berths).collect()))

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use rand::{Rng, RngExt};
 
-use super::{Ratings, density};
+use super::Ratings;
 use crate::{Chart, cell_set::CellSet};
 
 // Each habit outweighs the ones below it.
@@ -45,7 +45,7 @@ fn leads(chart: &Chart) -> CellSet {
     }
     let mut leads = CellSet::default();
     for ship in chart.afloat() {
-        for span in density::berths(chart, ship) {
+        for span in chart.berths(ship, chart.rules().apart()) {
             leads |= span.set() & neighbours(chart.hits_on(ship));
         }
     }

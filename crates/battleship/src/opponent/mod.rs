@@ -1,5 +1,7 @@
 //! The computer. Each level rates the open cells of a chart, and fires at one of the best.
 
+mod admiral;
+mod computer;
 mod density;
 mod hunt;
 mod ratings;
@@ -8,6 +10,7 @@ use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
 use crate::{Arsenal, Chart, Report, Shot, Weapon};
+pub use computer::Computer;
 use ratings::Ratings;
 
 /// All that a side knows when it aims. There is no way from here to the enemy's fleet.
@@ -16,6 +19,13 @@ pub struct Briefing {
     pub(crate) chart: Chart,
     pub(crate) arsenal: Arsenal,
     pub(crate) shots: usize,
+}
+
+impl From<Chart> for Briefing {
+    /// The briefing for one plain shot.
+    fn from(chart: Chart) -> Self {
+        Self { chart, arsenal: Arsenal::new(None), shots: 1 }
+    }
 }
 
 /// How well the computer plays.
@@ -34,11 +44,13 @@ pub enum Level {
     Medium,
     /// Fires where the ships left can lie in the most ways.
     Hard,
+    /// Fires from the odds, looks ahead, and learns its opponent's habits.
+    Admiral,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Recruit, Self::Easy, Self::Medium, Self::Hard];
+    pub const ALL: &[Self] = &[Self::Recruit, Self::Easy, Self::Medium, Self::Hard, Self::Admiral];
 
     /// Its name, capitalised.
     pub const fn name(self) -> &'static str {
@@ -47,11 +59,29 @@ impl Level {
             Self::Easy => "Easy",
             Self::Medium => "Medium",
             Self::Hard => "Hard",
+            Self::Admiral => "Admiral",
         }
     }
 
     /// The shots of a whole turn. A special weapon is fired as soon as it is held.
+    ///
+    /// The Admiral has no memory here: for that, use a [`Computer`].
     pub fn aim(self, briefing: &Briefing, rng: &mut impl Rng) -> Vec<Shot> {
+        Computer::new(self).aim(briefing, rng)
+    }
+
+    /// As [`Level::aim`], but the Admiral plays as Hard. This takes a fraction of a millisecond,
+    /// and a program that calls no other leaves the Admiral's code out.
+    pub fn aim_at_once(self, briefing: &Briefing, rng: &mut impl Rng) -> Vec<Shot> {
+        self.volley(briefing, rng, |chart, rng| self.rate(chart, rng))
+    }
+
+    fn volley<R: Rng>(
+        self,
+        briefing: &Briefing,
+        rng: &mut R,
+        mut rate: impl FnMut(&Chart, &mut R) -> Ratings,
+    ) -> Vec<Shot> {
         let mut chart = briefing.chart.clone();
         let rules = chart.rules();
         let mut special =
@@ -67,7 +97,7 @@ impl Level {
             let ratings = if rules.handicap() && rng.random_ratio(self.lapses_in_ten(), 10) {
                 Ratings::default().raise(chart.open(), 1)
             } else {
-                self.rate(&chart, rng)
+                rate(&chart, rng)
             };
             let Some(shot) = ratings.best_shot(weapon, untargeted, rules.size(), rng) else {
                 break;
@@ -89,7 +119,7 @@ impl Level {
             Self::Recruit => hunt::anywhere(chart),
             Self::Easy => hunt::around_hits(chart),
             Self::Medium => hunt::methodically(chart, rng),
-            Self::Hard => density::rate(chart),
+            Self::Hard | Self::Admiral => density::rate(chart),
         }
     }
 
@@ -99,7 +129,7 @@ impl Level {
             Self::Recruit => 0,
             Self::Easy => 3,
             Self::Medium => 2,
-            Self::Hard => 1,
+            Self::Hard | Self::Admiral => 1,
         }
     }
 }

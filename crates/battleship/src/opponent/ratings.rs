@@ -1,23 +1,19 @@
 use rand::{Rng, seq::IndexedRandom};
 
-use crate::{Cell, Shot, Size, Weapon, cell_set::CellSet};
+use crate::{Cell, Shot, Size, Weapon, cell_map::CellMap, cell_set::CellSet};
 
 /// How much a level wants to strike each cell.
 #[derive(Default)]
-pub(super) struct Ratings([[u64; Size::LARGEST.columns() as usize]; Size::LARGEST.rows() as usize]);
+pub(super) struct Ratings(CellMap<u64>);
 
 impl Ratings {
     pub fn add(&mut self, cell: Cell, amount: u64) {
-        self.0[usize::from(cell.row())][usize::from(cell.column())] += amount;
+        self.0[cell] += amount;
     }
 
     pub fn raise(mut self, cells: CellSet, amount: u64) -> Self {
         cells.iter().for_each(|cell| self.add(cell, amount));
         self
-    }
-
-    fn of(&self, cell: Cell) -> u64 {
-        self.0[usize::from(cell.row())][usize::from(cell.column())]
     }
 
     /// The shot whose blast is rated highest, among those at `targets`. Chance breaks ties.
@@ -29,8 +25,8 @@ impl Ratings {
         rng: &mut impl Rng,
     ) -> Option<Shot> {
         let worth = |shot: Shot| match shot {
-            Shot::Bomb(cell) => self.of(cell),
-            _ => shot.blast(size).into_iter().map(|cell| self.of(cell)).sum(),
+            Shot::Bomb(cell) => self.0[cell],
+            _ => shot.blast(size).into_iter().map(|cell| self.0[cell]).sum(),
         };
         let mut best = Vec::new();
         let mut highest = 0;

@@ -1,0 +1,52 @@
+//! `wardroom battleship`: the game, and the tools around it.
+
+mod bot;
+mod grid;
+mod odds;
+mod options;
+mod play;
+mod protocol;
+
+use std::num::NonZeroU32;
+
+use anyhow::ensure;
+use battleship::Method;
+use clap::{Args, Subcommand};
+
+use crate::seed::Seed;
+
+#[derive(Args)]
+#[command(after_help = "With no command, you play against the computer.")]
+pub struct Command {
+    #[command(subcommand)]
+    tool: Option<Tool>,
+    #[command(flatten)]
+    game: play::Command,
+    /// Estimate the odds, and the Admiral's, from N random fleets instead of counting them all
+    #[arg(long, global = true, value_name = "N", display_order = 99)]
+    #[arg(value_parser = options::at_least_one)]
+    samples: Option<NonZeroU32>,
+}
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Show where the ships are likely to be, and the best shot
+    Odds(odds::Command),
+    /// Play for a referee, over the bot protocol
+    Bot(bot::Command),
+}
+
+impl Command {
+    pub fn run(self, seed: Seed) -> anyhow::Result<()> {
+        let method = self.samples.map_or(Method::Best, Method::Sampled);
+        let Some(tool) = self.tool else { return self.game.run(method, seed) };
+        ensure!(
+            self.game == play::Command::default(),
+            "A command's options go after its name, as in `battleship odds --preset quick`."
+        );
+        match tool {
+            Tool::Odds(odds) => odds.run(method, seed),
+            Tool::Bot(bot) => bot.run(method, seed),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! The two sides fire in turn until a fleet is sunk.
+
+use std::{io, time::Instant};
+
+use anstyle::AnsiColor;
+use battleship::{Cell, Draft, Game, Odds, Report, Shot, Side};
+
+use super::{COMPUTER, PLAYER, Table};
+use crate::{
+    battleship::{
+        grid::{self, Board},
+        odds,
+    },
+    console::{BOLD, Stop, paint, refuse, say},
+    words,
+};
+
+impl Table {
+    /// Plays the game to its end.
+    pub(super) fn fight(&mut self, mut game: Game) -> Result<Game, Stop> {
+        let start = Instant::now();
+        while let Some(side) = game.to_move() {
+            if side == PLAYER {
+                self.player_turn(&mut game, start)?;
+            } else {
+                self.console.pause("Press Enter for the computer's shot. ")?;
+                self.computer_turn(&mut game, start)?;
+            }
+        }
+        say(self.verdict(&game))?;
+        Ok(game)
+    }
+
+    fn player_turn(&mut self, game: &mut Game, start: Instant) -> Result<(), Stop> {
+        draw_enemy_waters(game)?;
+        while game.to_move() == Some(PLAYER) {
+            let answer = self.ask("Fire at: ")?;
+            if answer == "hint" {
+                let chart = game.chart(PLAYER);
+                let odds = Odds::of(chart, self.method, &mut self.hint_seed.rng());
+                say(odds.map_or_else(|none| none.to_string(), |odds| odds::advice(chart, &odds)))?;
+            } else if let Err(reason) = fire(game, &answer, start) {
+                refuse(reason)?;
+            } else {
+                narrate(game)?;
+                draw_enemy_waters(game)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn computer_turn(&mut self, game: &mut Game, start: Instant) -> Result<(), Stop> {
+        while game.to_move() == Some(COMPUTER) {
+            let shots = self.computer.aim(&game.briefing(COMPUTER), &mut self.rng);
+            game.fire(&shots, start.elapsed())?;
+            narrate(game)?;
+        }
+        let own = (*game.fleet(PLAYER)).into();
+        say(draw("Your fleet", game, COMPUTER, own).trim_end())?;
+        if game.outcome().is_some() {
+            let revealed = (*game.fleet(COMPUTER)).into();
+            say(draw("The enemy fleet, revealed", game, PLAYER, revealed))?;
+        }
+        Ok(())
+    }
+
+    fn verdict(&self, game: &Game) -> String {
+        let shots = |side| words::count(game.score(side).shots, "shot");
+        let (level, time) = (self.level.name(), words::duration(game.elapsed()));
+        let (headline, winner) = if game.chart(PLAYER).afloat().next().is_none() {
+            let style = AnsiColor::Green.on_default().bold();
+            let headline = paint(style, format_args!("Congratulations, you beat {level}!"));
+            (headline, format!("You sank the enemy fleet in {}", shots(PLAYER)))
+        } else {
+            let headline = paint(BOLD, format_args!("Sorry, you lost to {level}."));
+            (headline, format!("The computer sank your fleet in {}", shots(COMPUTER)))
+        };
+        format!("{headline}\n{winner}. The battle took {time}.\n")
+    }
+}
+
+fn fire(game: &mut Game, target: &str, start: Instant) -> anyhow::Result<()> {
+    Ok(game.fire(&[Shot::Bomb(target.parse()?)], start.elapsed())?)
+}
+
+/// Tells what the last shot did.
+fn narrate(game: &Game) -> io::Result<()> {
+    let Some(turn) = game.turns().last() else { return Ok(()) };
+    let (subject, owner, again) = match turn.side {
+        PLAYER => ("You fire", "the enemy", " Fire again."),
+        COMPUTER => ("The computer fires", "your", ""),
+    };
+    let again = if game.to_move() == Some(turn.side) { again } else { "" };
+    turn.reports.iter().try_for_each(|&(cell, report)| {
+        let result = match report {
+            Report::Miss => paint(grid::MISS, "a miss."),
+            Report::Hit(_) => paint(grid::HIT, "a hit!"),
+            Report::Sunk(ship, _) => {
+                let length = words::count(ship.length(), "cell");
+                paint(grid::HIT, format_args!("a hit, and {owner} {ship} ({length}) is sunk!"))
+            }
+        };
+        say(format_args!("{subject} at {cell}: {result}{again}"))
+    })
+}
+
+fn draw_enemy_waters(game: &Game) -> io::Result<()> {
+    say(draw("Enemy waters", game, PLAYER, Draft::new(game.rules())))
+}
+
+/// The waters that `gunner` fires at.
+fn draw(title: &str, game: &Game, gunner: Side, shown: Draft) -> String {
+    Board { title, chart: game.chart(gunner), shown, last_shot: last_shot(game, gunner) }.draw()
+}
+
+fn last_shot(game: &Game, gunner: Side) -> Option<Cell> {
+    game.turns().iter().rfind(|turn| turn.side == gunner)?.shots.last()?.target()
+}

@@ -1,0 +1,88 @@
+//! The player lays a fleet.
+
+use std::io;
+
+use anyhow::Context;
+use battleship::{Chart, Draft, Fleet, Ship, Span};
+
+use super::Table;
+use crate::{
+    battleship::grid::Board,
+    console::{Stop, refuse, say},
+    seed::Rng,
+    words,
+};
+
+impl Table {
+    pub(super) fn lay_fleet(&mut self) -> Result<Fleet, Stop> {
+        let mut ships: Vec<Ship> = self.rules.ships().collect();
+        ships.sort_by_key(|ship| ship.length());
+        self.brief(&ships)?;
+
+        let mut draft = Draft::new(self.rules);
+        draw(draft)?;
+        loop {
+            if let Some(fleet) = draft.finish() {
+                return Ok(fleet);
+            }
+            let (laid, docked) = ships.split_at(draft.placed().count());
+            let answer = self.ask(&prompt(docked[0]))?;
+            let change = match answer.as_str() {
+                "r" | "random" => complete(&mut draft, &mut self.rng),
+                "u" | "undo" => {
+                    laid.last().map(|&ship| draft.remove(ship)).context("No ship is laid yet.")
+                }
+                ends => place(&mut draft, docked[0], ends),
+            };
+            match change {
+                Ok(()) => draw(draft)?,
+                Err(reason) => refuse(reason)?,
+            }
+        }
+    }
+
+    fn brief(&self, ships: &[Ship]) -> io::Result<()> {
+        let size = self.rules.size();
+        let corner = size.cells().last().map(|cell| cell.to_string()).unwrap_or_default();
+        let lengths = words::list(ships.iter().map(|ship| ship.length()), "and");
+        let apart = if self.rules.apart() { " They may not touch, even at corners." } else { "" };
+        say(format_args!(
+            "\nThe computer has laid its fleet. Now lay yours.\n\
+             Your ships are {lengths} cells long.{apart}\n\
+             The board has A1 at the top left and {corner} at the bottom right.\n\
+             Type each ship's two ends, like A1 A2, or type random."
+        ))
+    }
+}
+
+fn prompt(ship: Ship) -> String {
+    match ship.length() {
+        1 => format!("Cell of your {ship} (1 cell): "),
+        length => format!("Ends of your {ship} ({length} cells): "),
+    }
+}
+
+fn place(draft: &mut Draft, ship: Ship, ends: &str) -> anyhow::Result<()> {
+    Ok(draft.place(ship, ends.parse::<Span>()?)?)
+}
+
+/// Lays the ships still in the dock at random, around those that the player has laid.
+fn complete(draft: &mut Draft, rng: &mut Rng) -> anyhow::Result<()> {
+    const TRIES: usize = 5000;
+    for _ in 0..TRIES {
+        let mut whole = *draft;
+        let shuffled = Fleet::shuffle(draft.rules(), rng)?;
+        let mut docked = shuffled.ships().filter(|&(ship, _)| draft.span(ship).is_none());
+        if docked.all(|(ship, span)| whole.place(ship, span).is_ok()) {
+            drop(docked);
+            *draft = whole;
+            return Ok(());
+        }
+    }
+    anyhow::bail!("The other ships found no room. Type undo to take one back.")
+}
+
+fn draw(shown: Draft) -> io::Result<()> {
+    let chart = &Chart::new(shown.rules());
+    say(Board { title: "Your fleet", chart, shown, last_shot: None }.draw())
+}

@@ -1,0 +1,80 @@
+//! The `wardroom` command. Each game is a module; the others are what games share.
+
+mod battleship;
+mod console;
+mod seed;
+mod words;
+
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use seed::Seed;
+
+/// Wardroom's games, in the terminal.
+#[derive(Parser)]
+#[command(version, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    game: Option<Game>,
+    /// Make every random choice repeatable
+    #[arg(long, global = true, value_name = "N", display_order = 100)]
+    seed: Option<u64>,
+}
+
+#[derive(Subcommand)]
+enum Game {
+    /// Play Battleship, ask for the odds, or test bots
+    Battleship(battleship::Command),
+}
+
+impl Cli {
+    fn run(self) -> anyhow::Result<()> {
+        let seed = Seed::new(self.seed.map_or_else(getrandom::u64, Ok)?);
+        match self.game {
+            Some(Game::Battleship(command)) => command.run(seed),
+            None => Ok(Self::command().print_help()?),
+        }
+    }
+}
+
+fn main() -> ExitCode {
+    let result = match Cli::try_parse() {
+        Ok(cli) => cli.run(),
+        Err(misuse) if misuse.use_stderr() => {
+            complain(&cause_of(&misuse));
+            return ExitCode::from(2);
+        }
+        Err(help) => help.print().map_err(Into::into),
+    };
+    match result {
+        Err(error) if !is_closed_pipe(&error) => {
+            complain(&format!("{error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader that has seen enough, as `head` does, is no fault.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// What clap has to say, without the usage that it appends.
+fn cause_of(misuse: &clap::Error) -> String {
+    let text = misuse.to_string();
+    let paragraphs = text.trim_start_matches("error: ").split("\n\n");
+    let is_cause = |text: &&str| !text.starts_with("Usage:") && !text.starts_with("For more");
+    paragraphs.take_while(is_cause).collect::<Vec<_>>().join("; ")
+}
+
+/// Always one line, so that a script can pass it on.
+fn complain(cause: &str) {
+    let cause = cause.split_whitespace().collect::<Vec<_>>().join(" ");
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "wardroom: {cause}");
+}

@@ -1,5 +1,6 @@
 //! The `wardroom` command. Each game is a module; the others are what games share.
 
+mod arena;
 mod battleship;
 mod console;
 mod seed;
@@ -33,7 +34,8 @@ enum Game {
 
 impl Cli {
     fn run(self) -> anyhow::Result<()> {
-        let seed = Seed::new(self.seed.map_or_else(getrandom::u64, Ok)?);
+        // A fresh seed is short, because the arena prints it to be typed again.
+        let seed = Seed::new(self.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok)?);
         match self.game {
             Some(Game::Battleship(command)) => command.run(seed),
             None => Ok(Self::command().print_help()?),

@@ -71,6 +71,10 @@ impl Bot {
         Self { computer, learns, rng: seed.rng(), game: None }
     }
 
+    pub fn reseed(&mut self, seed: Seed) {
+        self.rng = seed.rng();
+    }
+
     pub fn place(&mut self) -> anyhow::Result<Fleet> {
         let rules = self.game.as_ref().context(NO_GAME)?.chart.rules();
         Ok(self.computer.lay_fleet(rules, &mut self.rng)?)

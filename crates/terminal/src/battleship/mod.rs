@@ -1,5 +1,6 @@
 //! `wardroom battleship`: the game, and the tools around it.
 
+mod arena;
 mod bot;
 mod grid;
 mod odds;
@@ -34,6 +35,8 @@ enum Tool {
     Odds(odds::Command),
     /// Play for a referee, over the bot protocol
     Bot(bot::Command),
+    /// Measure levels and outside bots, against the same fleets or each other
+    Arena(arena::Command),
 }
 
 impl Command {
@@ -47,6 +50,7 @@ impl Command {
         match tool {
             Tool::Odds(odds) => odds.run(method, seed),
             Tool::Bot(bot) => bot.run(method, seed),
+            Tool::Arena(arena) => arena.run(method, seed),
         }
     }
 }

@@ -1,0 +1,123 @@
+//! An outside program that is spoken to in lines, and trusted with nothing.
+
+use std::{
+    fmt::Display,
+    io::{self, BufReader, Read, Write},
+    path::PathBuf,
+    process::{Command, ExitStatus, Stdio},
+    str::FromStr,
+    sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::Context;
+use thiserror::Error;
+
+use super::process_tree::ProcessTree;
+use crate::console::read_line;
+
+/// No answer is nearly so long, and a program that never ends its line must not fill the memory.
+const LONGEST_LINE: u64 = 4096;
+/// How long a program is given to exit by itself.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// A program that exists, and its arguments, split as a shell would split them.
+#[derive(Clone)]
+pub struct CommandLine {
+    program: PathBuf,
+    arguments: Vec<String>,
+}
+
+impl FromStr for CommandLine {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let mut words = shlex::split(text).context("a quote is not closed")?.into_iter();
+        let name = words.next().context("it is empty")?;
+        let program = which::which(&name).ok();
+        let program = program.with_context(|| format!("there is no executable '{name}'"))?;
+        Ok(Self { program, arguments: words.collect() })
+    }
+}
+
+/// How a program failed. Each reads as what it did.
+#[derive(Debug, Error)]
+pub enum Failure {
+    #[error("could not be started: {0}")]
+    Unstartable(io::Error),
+    #[error("crashed or quit without answering ({0})")]
+    Exited(ExitStatus),
+    #[error("closed its output without answering")]
+    Mute,
+    #[error("stalled: it gave no answer within the timeout of {0:?}")]
+    Stalled(Duration),
+}
+
+pub struct Program {
+    process: ProcessTree,
+    input: Sender<String>,
+    output: Receiver<String>,
+    timeout: Duration,
+}
+
+impl Program {
+    pub fn start(line: &CommandLine, timeout: Duration) -> Result<Self, Failure> {
+        Self::spawn(line, timeout).map_err(Failure::Unstartable)
+    }
+
+    /// Each pipe has a thread, so that a program which stops reading or writing blocks only that.
+    fn spawn(line: &CommandLine, timeout: Duration) -> io::Result<Self> {
+        let mut command = Command::new(&line.program);
+        command.args(&line.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut process = ProcessTree::spawn(&mut command)?;
+        let pipes = process.root.stdin.take().zip(process.root.stdout.take());
+        let (mut stdin, stdout) = pipes.expect("both are piped");
+
+        let (input, unsent) = mpsc::channel::<String>();
+        thread::Builder::new()
+            .spawn(move || unsent.iter().try_for_each(|line| stdin.write_all(line.as_bytes())))?;
+        let (answers, output) = mpsc::sync_channel(1);
+        thread::Builder::new().spawn(move || {
+            let mut stdout = BufReader::new(stdout);
+            while let Ok(Some(line)) = read_line(stdout.by_ref().take(LONGEST_LINE))
+                && answers.send(line).is_ok()
+            {}
+        })?;
+        Ok(Self { process, input, output, timeout })
+    }
+
+    /// Sends a line. If the program has gone, the next [`Program::ask`] says so.
+    pub fn tell(&self, line: impl Display) {
+        let _ = self.input.send(format!("{line}\n"));
+    }
+
+    pub fn ask(&mut self, line: impl Display) -> Result<String, Failure> {
+        self.tell(line);
+        self.output.recv_timeout(self.timeout).map_err(|silence| {
+            let (patience, otherwise) = match silence {
+                RecvTimeoutError::Timeout => (Duration::ZERO, Failure::Stalled(self.timeout)),
+                RecvTimeoutError::Disconnected => (GRACE, Failure::Mute),
+            };
+            self.exit_status(patience).map_or(otherwise, Failure::Exited)
+        })
+    }
+
+    fn exit_status(&mut self, patience: Duration) -> Option<ExitStatus> {
+        let start = Instant::now();
+        loop {
+            match self.process.root.try_wait() {
+                Ok(None) if start.elapsed() < patience => thread::sleep(Duration::from_millis(1)),
+                status => return status.ok().flatten(),
+            }
+        }
+    }
+}
+
+impl Drop for Program {
+    /// Closes its input and lets it finish, before dropping the process ends it regardless.
+    fn drop(&mut self) {
+        self.input = mpsc::channel().0;
+        self.exit_status(GRACE);
+    }
+}

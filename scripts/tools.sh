@@ -78,6 +78,9 @@ shrink_std() {
 release() {
     need_trunk
     shrink_std
+    # Trunk is kept from downloading tools, which also keeps Cargo from downloading crates.
+    cargo fetch --locked
+    cargo fetch --locked --target wasm32-unknown-unknown
     local target
     target=$(cargo metadata --format-version 1 --no-deps | sed 's/.*"target_directory":"\([^"]*\)".*/\1/')
     # This tells scripts/finish-site what to split.

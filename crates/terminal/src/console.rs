@@ -49,6 +49,12 @@ pub fn read_line(mut input: impl BufRead) -> io::Result<Option<String>> {
     Ok((!line.is_empty()).then(|| line.trim_start_matches('\u{feff}').trim().to_owned()))
 }
 
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub columns: usize,
+    pub rows: usize,
+}
+
 /// Asks questions, with line editing and history at a terminal.
 pub struct Console {
     editor: Option<DefaultEditor>,
@@ -61,6 +67,12 @@ impl Console {
         let config = Config::builder().auto_add_history(true).build();
         let editor = is_terminal.then(|| DefaultEditor::with_config(config)).transpose()?;
         Ok(Self { editor, typed_ahead: None })
+    }
+
+    /// How much can be seen at once, if this is a terminal.
+    pub fn window(&mut self) -> Option<Window> {
+        let (columns, rows) = self.editor.as_mut()?.dimensions()?;
+        Some(Window { columns: columns.into(), rows: rows.into() })
     }
 
     /// The answer to `prompt`, trimmed. Any question can be answered with `quit`.

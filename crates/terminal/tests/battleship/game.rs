@@ -11,7 +11,7 @@ fn sweep(rules: Rules) -> String {
 
 /// The computer's ships, from the last board of enemy waters, once the game is over.
 fn enemy_cells(transcript: &str) -> Vec<String> {
-    let start = transcript.rfind("Enemy waters").max(transcript.rfind("revealed"));
+    let start = transcript.rfind("Enemy waters");
     let rows = transcript[start.expect("a board is drawn")..].lines().skip(2).take(4);
     let cells = rows.zip('A'..).flat_map(|(row, letter)| {
         let marks = row.split_whitespace().skip(1).zip(1..=4);
@@ -58,10 +58,10 @@ fn a_refused_placement_names_the_rule_and_asks_for_that_ship_again() {
 
 #[test]
 fn random_lays_the_rest_of_a_fleet_if_there_is_room() {
-    let input = "p\nB2 B3\nrandom\nu\nA1 A2\nrandom\n";
+    let input = "p\nB2\nD4\nrandom\nu\nB4\nrandom\n";
     assert_in_order(
-        &feed(&format!("{BEGINNER} --apart --fleet 3,3,2 --size 4x5"), input).output(),
-        &["found no room", "A1 A2", "random", "Destroyer  2  A1-A2", "Fire at:"],
+        &feed(&format!("{BEGINNER} --apart --fleet 4,1,1"), input).output(),
+        &["found no room", "Battleship  4  D1-D4", "1  B2", "1  B4", "Fire at:"],
     );
 }
 

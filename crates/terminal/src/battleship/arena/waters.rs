@@ -3,7 +3,7 @@
 //! The engine's `Game` will not do: it has two sides, and it refuses a shot at the water beside a
 //! wreck, which from a bot is only a wasted one.
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use battleship::{Cell, Chart, Fleet, Mark};
 
 use crate::battleship::protocol::{Effect, News};
@@ -23,9 +23,8 @@ impl Waters {
     pub fn strike(&mut self, target: Cell) -> anyhow::Result<Effect> {
         let is_on_board = self.chart.rules().size().contains(target);
         ensure!(is_on_board, "fired illegally: {target} is off the board");
-        if !matches!(self.chart.mark(target), Mark::Unknown | Mark::Clear) {
-            bail!("fired illegally: {target} has already been fired at");
-        }
+        let is_fresh = matches!(self.chart.mark(target), Mark::Unknown | Mark::Clear);
+        ensure!(is_fresh, "fired illegally: {target} has already been fired at");
         let is_struck = |cell| cell == target || self.chart.mark(cell) != Mark::Unknown;
         let effect = match self.fleet.ship_at(target) {
             None => Effect::Miss,

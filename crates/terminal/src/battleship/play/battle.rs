@@ -3,14 +3,14 @@
 use std::{io, time::Instant};
 
 use anstyle::AnsiColor;
-use battleship::{Cell, Draft, Game, Odds, Report, Shot, Side};
+use battleship::{Cell, Draft, Game, Odds, Outcome, Report, Shot, Side};
 
-use super::{COMPUTER, PLAYER, Table};
+use super::{
+    COMPUTER, PLAYER, Table,
+    board::{self, Board},
+};
 use crate::{
-    battleship::{
-        grid::{self, Board},
-        odds,
-    },
+    battleship::{grid, odds},
     console::{BOLD, Stop, paint, refuse, say},
     words,
 };
@@ -18,6 +18,8 @@ use crate::{
 impl Table {
     /// Plays the game to its end.
     pub(super) fn fight(&mut self, mut game: Game) -> Result<Game, Stop> {
+        say("The battle begins, and you fire first. Type a cell, like B3, or hint.")?;
+        say(enemy_waters(&game).draw())?;
         let start = Instant::now();
         while let Some(side) = game.to_move() {
             if side == PLAYER {
@@ -32,7 +34,6 @@ impl Table {
     }
 
     fn player_turn(&mut self, game: &mut Game, start: Instant) -> Result<(), Stop> {
-        draw_enemy_waters(game)?;
         while game.to_move() == Some(PLAYER) {
             let answer = self.ask("Fire at: ")?;
             if answer == "hint" {
@@ -43,7 +44,7 @@ impl Table {
                 refuse(reason)?;
             } else {
                 narrate(game)?;
-                draw_enemy_waters(game)?;
+                say(enemy_waters(game).draw())?;
             }
         }
         Ok(())
@@ -55,19 +56,13 @@ impl Table {
             game.fire(&shots, start.elapsed())?;
             narrate(game)?;
         }
-        let own = (*game.fleet(PLAYER)).into();
-        say(draw("Your fleet", game, COMPUTER, own).trim_end())?;
-        if game.outcome().is_some() {
-            let revealed = (*game.fleet(COMPUTER)).into();
-            say(draw("The enemy fleet, revealed", game, PLAYER, revealed))?;
-        }
-        Ok(())
+        Ok(say(board::pair(&[own_waters(game), enemy_waters(game)], self.console.window()))?)
     }
 
     fn verdict(&self, game: &Game) -> String {
         let shots = |side| words::count(game.score(side).shots, "shot");
         let (level, time) = (self.level.name(), words::duration(game.elapsed()));
-        let (headline, winner) = if game.chart(PLAYER).afloat().next().is_none() {
+        let (headline, winner) = if game.outcome().and_then(Outcome::winner) == Some(PLAYER) {
             let style = AnsiColor::Green.on_default().bold();
             let headline = paint(style, format_args!("Congratulations, you beat {level}!"));
             (headline, format!("You sank the enemy fleet in {}", shots(PLAYER)))
@@ -104,13 +99,19 @@ fn narrate(game: &Game) -> io::Result<()> {
     })
 }
 
-fn draw_enemy_waters(game: &Game) -> io::Result<()> {
-    say(draw("Enemy waters", game, PLAYER, Draft::new(game.rules())))
+fn own_waters(game: &Game) -> Board<'_> {
+    let (chart, last_shot) = (game.chart(COMPUTER), last_shot(game, COMPUTER));
+    Board { title: "Your fleet", chart, shown: (*game.fleet(PLAYER)).into(), last_shot }
 }
 
-/// The waters that `gunner` fires at.
-fn draw(title: &str, game: &Game, gunner: Side, shown: Draft) -> String {
-    Board { title, chart: game.chart(gunner), shown, last_shot: last_shot(game, gunner) }.draw()
+/// The loser is shown the ships that they missed.
+fn enemy_waters(game: &Game) -> Board<'_> {
+    let (title, shown) = if game.outcome().and_then(Outcome::winner) == Some(COMPUTER) {
+        ("Enemy waters, revealed", (*game.fleet(COMPUTER)).into())
+    } else {
+        ("Enemy waters", Draft::new(game.rules()))
+    };
+    Board { title, chart: game.chart(PLAYER), shown, last_shot: last_shot(game, PLAYER) }
 }
 
 fn last_shot(game: &Game, gunner: Side) -> Option<Cell> {

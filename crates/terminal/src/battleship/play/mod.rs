@@ -1,8 +1,11 @@
 //! `wardroom battleship`: a person against the computer, game after game.
 
 mod battle;
+mod board;
 mod instructions;
 mod placing;
+
+use std::convert::Infallible;
 
 use battleship::{Computer, Game, Level, Method, Rules, Side};
 use clap::Args;
@@ -58,7 +61,7 @@ struct Table {
 }
 
 impl Table {
-    fn menu(&mut self) -> Result<std::convert::Infallible, Stop> {
+    fn menu(&mut self) -> Result<Infallible, Stop> {
         say(paint(BOLD, "Welcome to Wardroom Battleship!"))?;
         say(format_args!("{} against {}.\n", options::describe(self.rules), self.level.name()))?;
         let mut play = "(p)lay";

@@ -5,9 +5,8 @@ use std::io;
 use anyhow::Context;
 use battleship::{Chart, Draft, Fleet, Ship, Span};
 
-use super::Table;
+use super::{Table, board::Board};
 use crate::{
-    battleship::grid::Board,
     console::{Stop, refuse, say},
     seed::Rng,
     words,
@@ -72,9 +71,8 @@ fn complete(draft: &mut Draft, rng: &mut Rng) -> anyhow::Result<()> {
     for _ in 0..TRIES {
         let mut whole = *draft;
         let shuffled = Fleet::shuffle(draft.rules(), rng)?;
-        let mut docked = shuffled.ships().filter(|&(ship, _)| draft.span(ship).is_none());
-        if docked.all(|(ship, span)| whole.place(ship, span).is_ok()) {
-            drop(docked);
+        let is_docked = |&(ship, _): &(Ship, Span)| draft.span(ship).is_none();
+        if shuffled.ships().filter(is_docked).all(|(ship, span)| whole.place(ship, span).is_ok()) {
             *draft = whole;
             return Ok(());
         }

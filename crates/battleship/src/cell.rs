@@ -1,7 +1,10 @@
 use std::{fmt, ops::RangeInclusive};
 
+use serde::{Deserialize, Serialize};
+
 /// A square of the largest board, such as `B7`. Rows and columns count from zero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Cell {
     row: u8,
     column: u8,
@@ -32,6 +35,11 @@ impl Cell {
         Self::new(self.row.checked_add_signed(down)?, self.column.checked_add_signed(across)?)
     }
 
+    /// The cells as text that [`Cell::parse_list`] reads.
+    pub(crate) fn join(cells: &[Self]) -> String {
+        cells.iter().map(Self::to_string).collect::<Vec<_>>().concat()
+    }
+
     /// Its place on the largest board, in reading order.
     pub(crate) const fn index(self) -> usize {
         (self.row * Size::LARGEST.columns + self.column) as usize
@@ -46,6 +54,12 @@ impl Cell {
 impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", char::from(b'A' + self.row), self.column + 1)
+    }
+}
+
+impl From<Cell> for String {
+    fn from(cell: Cell) -> Self {
+        cell.to_string()
     }
 }
 
@@ -91,6 +105,11 @@ impl Size {
     pub fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.rows)
             .flat_map(move |row| (0..self.columns).map(move |column| Cell { row, column }))
+    }
+
+    /// The cells between this one and the nearest edge.
+    pub(crate) fn depth(self, cell: Cell) -> u8 {
+        cell.row.min(cell.column).min(self.rows - 1 - cell.row).min(self.columns - 1 - cell.column)
     }
 
     pub(crate) const fn area(self) -> u8 {

@@ -1,6 +1,6 @@
 use std::ops::{Index, IndexMut};
 
-use crate::{Cell, Size};
+use crate::{Cell, Size, cell_set::CellSet};
 
 const AREA: usize = Size::LARGEST.area() as usize;
 
@@ -8,15 +8,26 @@ const AREA: usize = Size::LARGEST.area() as usize;
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct CellMap<T>([T; AREA]);
 
-impl<T> CellMap<T> {
+impl<T: Copy> CellMap<T> {
+    pub const fn filled(value: T) -> Self {
+        Self([value; AREA])
+    }
+
     pub fn map<U>(self, change: impl FnMut(T) -> U) -> CellMap<U> {
         CellMap(self.0.map(change))
     }
 }
 
+impl CellMap<f64> {
+    /// The highest value among these cells, or zero.
+    pub fn highest(&self, cells: CellSet) -> f64 {
+        cells.iter().map(|cell| self[cell]).fold(0.0, f64::max)
+    }
+}
+
 impl<T: Copy + Default> Default for CellMap<T> {
     fn default() -> Self {
-        Self([T::default(); AREA])
+        Self::filled(T::default())
     }
 }
 

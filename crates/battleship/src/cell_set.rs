@@ -63,6 +63,11 @@ impl CellSet {
         ])
     }
 
+    /// The cells that share a side with one of these.
+    pub fn neighbours(self) -> Self {
+        self.beside() | self.above_and_below()
+    }
+
     /// These cells and all that touch them, even at a corner.
     pub fn with_halo(self) -> Self {
         let wide = self | self.beside();
@@ -85,8 +90,8 @@ impl CellSet {
     }
 
     fn combine(self, other: Self, words: impl Fn(u64, u64) -> u64) -> Self {
-        let (Self([a, b, c]), Self([x, y, z])) = (self, other);
-        Self([words(a, x), words(b, y), words(c, z)])
+        let word = |index: usize| words(self.0[index], other.0[index]);
+        Self([word(0), word(1), word(2)])
     }
 }
 

@@ -1,6 +1,6 @@
 use thiserror::Error;
 
-use crate::{Cell, Draft, PlacementError, Report, Rules, Ship, Span, cell_set::CellSet};
+use crate::{Cell, Draft, Fleet, PlacementError, Report, Rules, Ship, Span, cell_set::CellSet};
 
 /// What a [`Chart`] shows on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub enum ChartError {
 }
 
 /// All that one side knows of the other's waters: the cells it struck, and what it was told.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Chart {
     misses: CellSet,
     clear: CellSet,
@@ -47,7 +47,7 @@ pub struct Chart {
     hits: CellSet,
     /// The same hits by ship, when the rules name them.
     named: [CellSet; Rules::MOST_SHIPS],
-    wrecks: Draft,
+    pub(crate) wrecks: Draft,
     wreckage: CellSet,
 }
 
@@ -174,6 +174,17 @@ impl Chart {
         self.named[ship.index()]
     }
 
+    /// Records what a shot at this open cell of `fleet` is told.
+    pub(crate) fn strike(&mut self, fleet: &Fleet, cell: Cell) -> Report {
+        let report = match fleet.ship_at(cell) {
+            None => Report::Miss,
+            Some((ship, span)) if (span.set() - self.hits).len() == 1 => Report::Sunk(ship, span),
+            Some((ship, _)) => Report::Hit(self.rules().named_hits().then_some(ship)),
+        };
+        self.record(cell, report);
+        report
+    }
+
     pub(crate) fn record(&mut self, cell: Cell, report: Report) {
         match report {
             Report::Miss => self.misses.insert(cell),
@@ -185,6 +196,7 @@ impl Chart {
             }
             Report::Sunk(ship, span) => {
                 self.hits = self.hits - span.set();
+                self.named[ship.index()] = CellSet::default();
                 self.wreckage |= span.set();
                 self.wrecks.spans[ship.index()] = Some(span);
             }

@@ -153,7 +153,10 @@ impl Game {
     pub fn briefing(&self, side: Side) -> Briefing {
         Briefing {
             chart: self.charts[side].clone(),
-            arsenal: self.arsenals[side].clone(),
+            special: Weapon::SPECIAL
+                .iter()
+                .copied()
+                .find(|&weapon| self.arsenals[side].has(weapon)),
             shots: self.shots_due(side),
         }
     }
@@ -285,14 +288,8 @@ impl Game {
     }
 
     fn strike(&mut self, side: Side, cell: Cell) -> Report {
-        let hits = self.charts[side].hits();
-        let report = match self.fleets[side.other()].ship_at(cell) {
-            None => Report::Miss,
-            Some((ship, span)) if (span.set() - hits).len() == 1 => Report::Sunk(ship, span),
-            Some((ship, _)) => Report::Hit(self.rules().named_hits().then_some(ship)),
-        };
+        let report = self.charts[side].strike(&self.fleets[side.other()], cell);
         self.scores[side].hits += u8::from(report != Report::Miss);
-        self.charts[side].record(cell, report);
         report
     }
 }

@@ -23,6 +23,7 @@
 //! ```
 
 mod arsenal;
+mod briefing;
 mod cell;
 mod cell_map;
 mod cell_set;
@@ -46,6 +47,7 @@ mod span;
 mod turn;
 
 pub use arsenal::{Arsenal, Earning, Meter, Progress};
+pub use briefing::Briefing;
 pub use cell::{Cell, Size};
 pub use chart::{Chart, ChartError, Mark};
 pub use clock::Clock;
@@ -55,7 +57,7 @@ pub use game::{Game, PlayError};
 pub use memory::Memory;
 pub use notation::NotationError;
 pub use odds::{Method, Odds, OddsError};
-pub use opponent::{Briefing, Computer, Level};
+pub use opponent::{Computer, Habit, Lessons, Level};
 pub use parse::ParseError;
 pub use preset::Preset;
 pub use rules::{Firing, Rules, RulesError, Setup};
@@ -65,3 +67,9 @@ pub use shuffle::RoomError;
 pub use side::Side;
 pub use span::{Direction, Span};
 pub use turn::{Outcome, Report, Score, Turn};
+
+/// A length or a count as a float.
+#[expect(clippy::cast_precision_loss, reason = "none here comes near 2⁵³")]
+const fn count(number: usize) -> f64 {
+    number as f64
+}

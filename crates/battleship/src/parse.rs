@@ -58,6 +58,14 @@ impl FromStr for Cell {
     }
 }
 
+impl TryFrom<String> for Cell {
+    type Error = ParseError;
+
+    fn try_from(text: String) -> Result<Self, ParseError> {
+        text.parse()
+    }
+}
+
 impl FromStr for Span {
     type Err = ParseError;
 

@@ -61,9 +61,6 @@ impl Preset {
 
     /// The preset with the same board and fleet as `rules`, whatever their house rules.
     pub fn underlying(rules: Rules) -> Option<Self> {
-        Self::ALL.iter().copied().find(|preset| {
-            let own = preset.rules();
-            own.size() == rules.size() && own.ships().eq(rules.ships())
-        })
+        Self::ALL.iter().copied().find(|preset| preset.rules().is_same_war(rules))
     }
 }

@@ -180,6 +180,16 @@ impl Rules {
         Self { clock: Clock::Unlimited, ..self }
     }
 
+    /// The same rules, with one bomb a turn and nothing else to help or hinder.
+    pub(crate) const fn bare(self) -> Self {
+        Self { firing: Firing::Single, handicap: false, weapons: None, ..self.untimed() }
+    }
+
+    /// Whether the board and the ships are the same, whatever the house rules.
+    pub(crate) fn is_same_war(self, other: Self) -> bool {
+        self.size == other.size && self.ships == other.ships
+    }
+
     /// How many cells the fleet covers.
     pub(crate) fn tonnage(self) -> u8 {
         self.ships().map(Ship::length).sum()

@@ -1,9 +1,11 @@
 use rand::{Rng, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Size};
 
 /// What a shot is fired with. All but the bomb must be earned.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Weapon {
     /// One cell.
@@ -42,7 +44,8 @@ impl Weapon {
 }
 
 /// One use of a [`Weapon`]. However many cells it strikes, it counts as one shot.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Shot {
     /// A bomb at this cell.

@@ -1,7 +1,10 @@
 //! What the simulations share.
 
+#![allow(dead_code, reason = "each simulation uses a part")]
+
 use std::{fmt, thread};
 
+use battleship::{Direction, Size, Span};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// A mean and its standard error.
@@ -32,4 +35,16 @@ pub fn estimate(trials: u32, trial: impl Fn(&mut Xoshiro256PlusPlus) -> f64 + Sy
     let variance =
         results.iter().map(|result| (result - mean).powi(2)).sum::<f64>() / (count - 1.0);
     Estimate { mean, error: (variance / count).sqrt() }
+}
+
+/// How many there are, as a number to average.
+pub fn shots<T>(items: &[T]) -> f64 {
+    items.iter().map(|_| 1.0).sum()
+}
+
+/// Every place on the board for a ship of this length, which is two or more.
+pub fn berths(size: Size, length: u8) -> Vec<Span> {
+    let from =
+        |cell| [Direction::Across, Direction::Down].map(|way| Span::through(cell, 0, way, length));
+    size.cells().flat_map(from).flatten().filter(|span| size.contains(span.last())).collect()
 }

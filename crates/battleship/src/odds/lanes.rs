@@ -1,7 +1,4 @@
-use std::{
-    array,
-    ops::{Add, AddAssign, Mul, Sub},
-};
+use std::ops::{Add, AddAssign, Mul, Sub};
 
 pub(super) const LANES: usize = 16;
 
@@ -10,19 +7,24 @@ pub(super) const LANES: usize = 16;
 #[repr(align(16))]
 pub(super) struct Lanes(pub [f32; LANES]);
 
+// `array::map` and `from_fn` would say this more neatly, but are not reliably inlined.
 impl Lanes {
     #[inline]
-    fn zip(self, other: Self, combine: impl Fn(f32, f32) -> f32) -> Self {
-        Self(array::from_fn(|lane| combine(self.0[lane], other.0[lane])))
+    pub fn zip(mut self, other: Self, combine: impl Fn(f32, f32) -> f32) -> Self {
+        for (own, other) in self.0.iter_mut().zip(&other.0) {
+            *own = combine(*own, *other);
+        }
+        self
     }
 
-    #[inline]
-    pub fn sum(self) -> f32 {
-        let quarters = self.0.as_chunks::<4>().0.iter();
-        quarters
-            .fold([0.0; 4], |sum, next| array::from_fn(|lane| sum[lane] + next[lane]))
-            .iter()
-            .sum()
+    // Inlined, this spoils the vectors of the loop around it.
+    #[inline(never)]
+    pub fn sum(&self) -> f32 {
+        let mut sums = [0.0; 4];
+        for four in self.0.as_chunks::<4>().0 {
+            sums.iter_mut().zip(four).for_each(|(sum, next)| *sum += next);
+        }
+        sums.iter().sum()
     }
 }
 

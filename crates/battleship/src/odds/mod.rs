@@ -107,12 +107,16 @@ impl Effort {
     /// For a chart whose fleets are too rare to draw.
     const LAST_RESORT: usize = 60_000_000;
 
+    pub const fn sampling(samples: u32) -> Self {
+        Self { counting: 0, samples }
+    }
+
     pub fn of(method: Method, chart: &Chart) -> Self {
         let is_small = chart.afloat().count() <= 5 && chart.rules().size().area() <= 100;
         match method {
             Method::Best if is_small => Self { counting: usize::MAX, samples: 0 },
-            Method::Best => Self { counting: 6_000_000, samples: 4000 },
-            Method::Sampled(samples) => Self { counting: 0, samples: samples.get() },
+            Method::Best => Self { counting: 3_000_000, samples: 2000 },
+            Method::Sampled(samples) => Self::sampling(samples.get()),
         }
     }
 }

@@ -20,13 +20,13 @@ const PER_HIT: f64 = 6.0;
 
 /// A tally from `samples` fleets, and whether enough of them were found.
 pub(super) fn estimate(puzzle: &Puzzle, samples: u32, rng: &mut impl Rng) -> (Tally, bool) {
-    let mut sampler = Sampler::new(puzzle);
+    let mut drawer = Sampler::new(puzzle);
     let mut tally = Tally { total: 0.0, masses: vec![0.0; puzzle.berths.len()], is_exact: false };
     let (mut found, mut draws) = (0, 0.0);
     for _ in 0..4 * u64::from(samples) + SPARE_DRAWS {
         draws += 1.0;
-        if let Some(weight) = sampler.draw(rng) {
-            sampler.spread(weight, &mut tally);
+        if let Some(weight) = drawer.draw(rng) {
+            drawer.spread(weight, &mut tally);
             found += 1;
             if found == samples {
                 break;

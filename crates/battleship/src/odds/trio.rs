@@ -9,10 +9,7 @@
 //! Several layouts of the other ships go through at once, one to a lane of the processor's vectors.
 //! No count in a lane passes 2²⁴, so `f32` holds each exactly.
 
-use std::{
-    array,
-    ops::{Add, Range},
-};
+use std::{array, ops::Range};
 
 use super::{
     Puzzle, Tally,
@@ -101,7 +98,9 @@ impl<'a> Trio<'a> {
         let totals = self.tally_berths(clashing);
         for (layout, total) in self.layouts[..self.waiting].iter().zip(totals) {
             self.tally.total += total;
-            layout.iter().for_each(|&berth| self.tally.masses[berth] += total);
+            for &berth in layout {
+                self.tally.masses[berth] += total;
+            }
         }
         self.taken.fill(Lanes::default());
         (self.waiting, self.weights) = (0, Lanes::default());
@@ -110,27 +109,37 @@ impl<'a> Trio<'a> {
     /// Returns the weight of each ship's free berths.
     fn find_free_berths(&mut self) -> [Lanes; 3] {
         self.cover.fill(Default::default());
-        array::from_fn(|ship| {
-            let mut all = Lanes::default();
+        let mut all = [Lanes::default(); 3];
+        for (ship, all) in all.iter_mut().enumerate() {
             for berth in self.ships[ship].clone() {
                 let (points, weight) = (&self.points[berth], self.weight(berth));
                 // Every other point is enough: the cells are among them.
-                let taken = points.iter().step_by(2).map(|&point| self.taken[usize::from(point)]);
-                let taken = taken.fold(Lanes::default(), Add::add);
-                let free = Lanes(taken.0.map(|taken| if taken == 0.0 { weight } else { 0.0 }));
-                points.iter().for_each(|&point| self.cover[usize::from(point)][ship] += free);
+                let mut taken = Lanes::default();
+                for pair in points.chunks(2) {
+                    taken += self.taken[usize::from(pair[0])];
+                }
+                let free = taken.zip(
+                    Lanes([weight; LANES]),
+                    |taken, free| if taken == 0.0 { free } else { 0.0 },
+                );
+                for &point in points {
+                    self.cover[usize::from(point)][ship] += free;
+                }
                 self.scratch[berth].0 = free;
-                all += free;
+                *all += free;
             }
-            all
-        })
+        }
+        all
     }
 
     /// Returns, for each ship, the weight of the clashing pairs of the other two.
     fn find_clashes(&mut self, all: [Lanes; 3]) -> [Lanes; 3] {
         // A pair that meets a berth with both its ships is added twice below.
-        for (tangles, &[a, b, c]) in self.tangles.iter_mut().zip(&self.cover) {
-            *tangles = [b * c, c * a, a * b].map(|twice| Lanes::default() - twice);
+        for (tangles, [a, b, c]) in self.tangles.iter_mut().zip(&self.cover) {
+            let zero = Lanes::default();
+            tangles[0] = zero - *b * *c;
+            tangles[1] = zero - *c * *a;
+            tangles[2] = zero - *a * *b;
         }
         let mut clashing = [Lanes::default(); 3];
         for [ship, next, last] in [[0, 1, 2], [1, 2, 0], [2, 0, 1]] {
@@ -139,12 +148,13 @@ impl<'a> Trio<'a> {
                 let meets_next = signed_sum(points, &self.cover, next);
                 let meets_last = signed_sum(points, &self.cover, last);
                 *clear = (all[next] - meets_next) * (all[last] - meets_last);
-                for (other, pairs) in [(last, *free * meets_next), (next, *free * meets_last)] {
-                    points
-                        .iter()
-                        .for_each(|&point| self.tangles[usize::from(point)][other] += pairs);
+                let (with_next, with_last) = (*free * meets_next, *free * meets_last);
+                for &point in points {
+                    let tangles = &mut self.tangles[usize::from(point)];
+                    tangles[last] += with_next;
+                    tangles[next] += with_last;
                 }
-                clashing[last] += *free * meets_next;
+                clashing[last] += with_next;
             }
         }
         clashing
@@ -161,7 +171,10 @@ impl<'a> Trio<'a> {
                 let fleets = self.weights * free * pairs;
                 self.tally.masses[berth] += f64::from(fleets.sum());
                 if ship == 0 {
-                    totals = array::from_fn(|lane| totals[lane] + f64::from(fleets.0[lane]));
+                    totals
+                        .iter_mut()
+                        .zip(&fleets.0)
+                        .for_each(|(total, &more)| *total += f64::from(more));
                 }
             }
         }
@@ -172,9 +185,12 @@ impl<'a> Trio<'a> {
 /// A field's values on these points, added and subtracted by turns.
 #[inline]
 fn signed_sum(points: &[u16], field: &[[Lanes; 3]], ship: usize) -> Lanes {
-    let at = |point: u16| field[usize::from(point)][ship];
-    let Some((&first, rest)) = points.split_first() else { return Lanes::default() };
-    rest.as_chunks().0.iter().fold(at(first), |sum, &[joint, cell]| sum - at(joint) + at(cell))
+    let mut sum = Lanes::default();
+    // Points are odd in number, so the first and the last come out added.
+    for &point in points {
+        sum = field[usize::from(point)][ship] - sum;
+    }
+    sum
 }
 
 /// Each berth's points in reading order, numbered without gaps, and how many there are in all.

@@ -1,7 +1,7 @@
 use rand::Rng;
 
 use super::{Briefing, Level, admiral::Admiral};
-use crate::{Cell, Fleet, Memory, Method, RoomError, Rules, Shot};
+use crate::{Cell, Chart, Fleet, Memory, Method, RoomError, Rules, Shot};
 
 /// A level that plays one opponent game after game. Only the Admiral learns from them.
 ///
@@ -20,14 +20,26 @@ impl Computer {
 
     /// Sets how the Admiral finds its odds.
     #[must_use]
-    pub const fn with_method(mut self, method: Method) -> Self {
-        self.admiral.method = method;
+    pub fn with_method(mut self, method: Method) -> Self {
+        self.admiral.set_method(method);
         self
     }
 
-    /// Lays its fleet.
+    /// What it has seen of its opponent.
+    pub const fn memory(&self) -> &Memory {
+        self.admiral.memory()
+    }
+
+    /// Replaces what it has seen of its opponent.
+    pub fn set_memory(&mut self, memory: Memory) {
+        if *self.memory() != memory {
+            *self.admiral.memory_mut() = memory;
+        }
+    }
+
+    /// Lays its fleet: uniformly at random, but for the Admiral, who hides it.
     pub fn lay_fleet(&self, rules: Rules, rng: &mut impl Rng) -> Result<Fleet, RoomError> {
-        Fleet::shuffle(rules, rng)
+        self.level.lay_fleet(rules, self.memory(), rng)
     }
 
     /// The shots of a whole turn.
@@ -38,13 +50,28 @@ impl Computer {
         }
     }
 
+    /// Sinks a fleet that does not fire back, and returns the cells that it fired at, in order.
+    /// Whatever the fleet's rules, it fires one bomb at a time, with no handicap.
+    pub fn hunt(&mut self, fleet: &Fleet, rng: &mut impl Rng) -> Vec<Cell> {
+        let mut briefing = Briefing::from(Chart::new(fleet.rules().bare()));
+        let mut cells = Vec::new();
+        while briefing.chart.afloat().next().is_some() {
+            for cell in self.aim(&briefing, rng).into_iter().filter_map(Shot::target) {
+                briefing.chart.strike(fleet, cell);
+                briefing.chart.mark_clear_water();
+                cells.push(cell);
+            }
+        }
+        cells
+    }
+
     /// Shows it the opponent's fleet, once a game is over.
     pub fn see_fleet(&mut self, fleet: &Fleet) {
-        self.admiral.memory.see_fleet(fleet);
+        self.admiral.memory_mut().see_fleet(fleet);
     }
 
     /// Shows it the cells that the opponent fired at in one game, in order.
     pub fn see_hunt(&mut self, rules: Rules, cells: &[Cell]) {
-        self.admiral.memory.see_hunt(rules, cells);
+        self.admiral.memory_mut().see_hunt(rules, cells);
     }
 }

@@ -39,7 +39,7 @@ fn plausible(chart: &Chart) -> CellSet {
 
 /// The cells next to a hit; when hits are named, only those that the ship named can reach.
 fn leads(chart: &Chart) -> CellSet {
-    let neighbours = |hits: CellSet| (hits.beside() | hits.above_and_below()) & plausible(chart);
+    let neighbours = |hits: CellSet| hits.neighbours() & plausible(chart);
     if !chart.rules().named_hits() {
         return neighbours(chart.hits());
     }

@@ -9,24 +9,10 @@ mod ratings;
 use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
-use crate::{Arsenal, Chart, Report, Shot, Weapon};
+use crate::{Briefing, Chart, Fleet, Memory, Report, RoomError, Rules, Shot, Weapon};
+pub use admiral::{Habit, Lessons};
 pub use computer::Computer;
 use ratings::Ratings;
-
-/// All that a side knows when it aims. There is no way from here to the enemy's fleet.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Briefing {
-    pub(crate) chart: Chart,
-    pub(crate) arsenal: Arsenal,
-    pub(crate) shots: usize,
-}
-
-impl From<Chart> for Briefing {
-    /// The briefing for one plain shot.
-    fn from(chart: Chart) -> Self {
-        Self { chart, arsenal: Arsenal::new(None), shots: 1 }
-    }
-}
 
 /// How well the computer plays.
 #[derive(
@@ -63,6 +49,19 @@ impl Level {
         }
     }
 
+    /// Lays its fleet against a player: uniformly at random, but for the Admiral, who hides it.
+    pub fn lay_fleet(
+        self,
+        rules: Rules,
+        memory: &Memory,
+        rng: &mut impl Rng,
+    ) -> Result<Fleet, RoomError> {
+        match self {
+            Self::Admiral => admiral::hide(rules, memory, rng),
+            _ => Fleet::shuffle(rules, rng),
+        }
+    }
+
     /// The shots of a whole turn. A special weapon is fired as soon as it is held.
     ///
     /// The Admiral has no memory here: for that, use a [`Computer`].
@@ -84,8 +83,7 @@ impl Level {
     ) -> Vec<Shot> {
         let mut chart = briefing.chart.clone();
         let rules = chart.rules();
-        let mut special =
-            Weapon::SPECIAL.iter().copied().find(|&weapon| briefing.arsenal.has(weapon));
+        let mut special = briefing.special;
         let mut untargeted = chart.open();
         let mut shots = Vec::new();
         for _ in 0..briefing.shots {

@@ -43,3 +43,17 @@ impl Ratings {
         best.choose(rng).copied()
     }
 }
+
+impl FromIterator<(Cell, f64)> for Ratings {
+    /// Keeps six decimals, so that cells which differ only by rounding tie.
+    #[expect(
+        clippy::cast_possible_truncation,
+        clippy::cast_sign_loss,
+        reason = "small and positive"
+    )]
+    fn from_iter<I: IntoIterator<Item = (Cell, f64)>>(worths: I) -> Self {
+        let mut ratings = Self::default();
+        worths.into_iter().for_each(|(cell, worth)| ratings.add(cell, (worth * 1e6).ceil() as u64));
+        ratings
+    }
+}

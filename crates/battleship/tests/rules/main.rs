@@ -2,9 +2,11 @@
 
 #![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
 
+mod admiral;
 mod clock;
 mod firing;
 mod notation;
+mod odds;
 mod opponents;
 mod placing;
 mod properties;

@@ -2,7 +2,7 @@ use std::{collections::BTreeSet, time::Duration};
 
 use battleship::{Fleet, Game, Level, Outcome, Rules, Setup, Side};
 
-use crate::support::{ROWS, game, mirrored, rng, rules, trade};
+use crate::support::{QUICK_LEVELS, ROWS, game, mirrored, rng, rules, trade};
 
 /// Every cell that the level chooses for home, over many seeds.
 fn choices(level: Level, game: &Game) -> BTreeSet<String> {
@@ -46,7 +46,7 @@ fn hard_opens_in_the_centre() {
 #[test]
 fn no_level_fires_where_the_rules_allow_no_ship() {
     let game = after("C2 C3", |setup| setup.apart = true);
-    for &level in Level::ALL {
+    for &level in QUICK_LEVELS {
         assert!(choices(level, &game).is_disjoint(&cells("B1 B2 B3 B4 D1 D2 D3 D4")), "{level:?}");
     }
 }
@@ -94,7 +94,7 @@ fn aim_depends_on_the_chart_and_not_on_the_fleet() {
 
 #[test]
 fn each_level_beats_the_one_below() {
-    for pair in Level::ALL.windows(2) {
+    for pair in QUICK_LEVELS.windows(2) {
         let levels = [pair[0], pair[1]];
         let stronger_wins = |&seed: &u64| {
             let rng = &mut rng(seed);

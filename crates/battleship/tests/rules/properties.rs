@@ -1,13 +1,13 @@
 use std::time::Duration;
 
 use battleship::{
-    Cell, Clock, Draft, Earning, Firing, Fleet, Game, Level, Mark, Outcome, Preset, Rules, Setup,
-    Side, Span,
+    Cell, Clock, Computer, Draft, Earning, Firing, Fleet, Game, Level, Mark, Outcome, Preset,
+    Rules, Setup, Ship, Side, Span,
 };
-use proptest::{prelude::*, sample::select, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select};
 use rand::RngExt;
 
-use crate::support::{game, rng};
+use crate::support::{QUICK_LEVELS, config, game, rng};
 
 fn any_war() -> impl Strategy<Value = Setup> {
     let custom = (4..=12u8, 4..=12u8, prop::collection::vec(1..=6u8, 1..=6)).prop_map(
@@ -49,36 +49,60 @@ fn chart_is_true(game: &Game, side: Side) -> bool {
     })
 }
 
+fn ends_legally_and_replays(
+    rules: Rules,
+    levels: [Level; 2],
+    opener: Side,
+    seed: u64,
+) -> Result<(), TestCaseError> {
+    let (rng, mut computers) = (&mut rng(seed), levels.map(Computer::new));
+    let fleets = Side::BOTH.map(|side| computers[side].lay_fleet(rules, rng).unwrap());
+    for fleet in fleets {
+        prop_assert_eq!(Fleet::parse(rules, &fleet.to_string())?, fleet);
+    }
+    // Half of the time, each has seen the other's fleet before.
+    if seed.is_multiple_of(2) {
+        for side in Side::BOTH {
+            computers[side].see_fleet(&fleets[side.other()]);
+        }
+    }
+    let start = Game::new(fleets, opener)?;
+    let (mut game, mut now) = (start.clone(), Duration::ZERO);
+    while let Some(side) = game.to_move() {
+        prop_assert!(game.turns().len() < 2 * 144 + 2);
+        now += Duration::from_millis(rng.random_range(0..4000));
+        if !game.call_time(now) {
+            game.fire(&computers[side].aim(&game.briefing(side), rng), now)?;
+        }
+    }
+    prop_assert!(Side::BOTH.iter().all(|&side| chart_is_true(&game, side)));
+    if let Some(Outcome::Conquest(winner)) = game.outcome() {
+        prop_assert_eq!(game.score(winner).hits, rules.ships().map(Ship::length).sum::<u8>());
+    }
+    prop_assert_eq!(start.replay(&game.notation())?, game);
+    Ok(())
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 400,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(config(24))]
+
+    #[test]
+    fn the_admiral_plays_any_rules(rules in any_rules(), opener in select(&Side::BOTH), seed: u64) {
+        ends_legally_and_replays(rules, [Level::Admiral, Level::Easy], opener, seed)?;
+    }
+}
+
+proptest! {
+    #![proptest_config(config(400))]
 
     #[test]
     fn every_game_ends_legally_and_replays_to_the_same_state(
         rules in any_rules(),
-        levels in [select(Level::ALL), select(Level::ALL)],
+        levels in [select(QUICK_LEVELS), select(QUICK_LEVELS)],
         opener in select(&Side::BOTH),
         seed: u64,
     ) {
-        let rng = &mut rng(seed);
-        let start = Game::new(Side::BOTH.map(|_| Fleet::shuffle(rules, rng).unwrap()), opener)?;
-        let (mut game, mut now) = (start.clone(), Duration::ZERO);
-        while let Some(side) = game.to_move() {
-            prop_assert!(game.turns().len() < 2 * 144 + 2);
-            now += Duration::from_millis(rng.random_range(0..4000));
-            if !game.call_time(now) {
-                game.fire(&levels[side].aim(&game.briefing(side), rng), now)?;
-            }
-        }
-        prop_assert!(Side::BOTH.iter().all(|&side| chart_is_true(&game, side)));
-        if let Some(Outcome::Conquest(winner)) = game.outcome() {
-            prop_assert_eq!(game.score(winner).hits, rules.ships().map(battleship::Ship::length).sum::<u8>());
-        }
-        prop_assert_eq!(start.replay(&game.notation())?, game);
+        ends_legally_and_replays(rules, levels, opener, seed)?;
     }
 
     #[test]

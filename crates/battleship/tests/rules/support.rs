@@ -1,6 +1,9 @@
 use std::time::Duration;
 
-use battleship::{Cell, Fleet, Game, PlayError, Report, Rules, Setup, Ship, Shot, Side, Span};
+use battleship::{
+    Briefing, Cell, Fleet, Game, Level, PlayError, Report, Rules, Setup, Ship, Shot, Side, Span,
+};
+use proptest::test_runner::{Config, RngSeed};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// A Classic fleet on every other row, against the left edge.
@@ -59,4 +62,23 @@ pub fn trade(game: &mut Game, home: &str, away: &str) {
     for (shot, reply) in home.split(' ').zip(away.split(' ')) {
         play(game, &format!("{shot} {reply}"));
     }
+}
+
+/// The levels that answer at once, so that a test can ask them thousands of times.
+pub const QUICK_LEVELS: &[Level] = &[Level::Recruit, Level::Easy, Level::Medium, Level::Hard];
+
+pub fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// What a Recruit knows after up to so many shots of a game that is not over.
+pub fn position(rules: Rules, shots: usize, seed: u64) -> Briefing {
+    let rng = &mut rng(seed);
+    let mut game = Game::new([Fleet::shuffle(rules, rng).unwrap(); 2], Side::Home).unwrap();
+    let mut briefing = game.briefing(Side::Home);
+    while let Some(side) = game.to_move().filter(|_| game.turns().len() <= 2 * shots) {
+        briefing = game.briefing(side);
+        game.fire(&Level::Recruit.aim(&briefing, rng), Duration::ZERO).unwrap();
+    }
+    briefing
 }

@@ -2,13 +2,13 @@ use leptos::prelude::*;
 use leptos_router::{
     components::Router,
     hooks::use_location,
-    location::{BrowserUrl, LocationProvider},
+    location::{BrowserUrl, Location, LocationProvider},
 };
 use logbook::Health;
 
 use crate::{
     browser::{Book, Speaker, page},
-    pages::{Instructions, Leaderboard, Menu, NotFound, Play, Settings},
+    pages::{Challenge, Daily, Instructions, Leaderboard, Menu, NotFound, Play, Review, Settings},
     ui::{Header, Notices, remount},
 };
 
@@ -31,10 +31,12 @@ pub fn App() -> impl IntoView {
 /// of `<Routes>` in a twentieth less download.
 #[component]
 fn Pages() -> impl IntoView {
-    let (path, history) = (use_location().pathname, expect_context::<BrowserUrl>());
+    let Location { pathname: path, hash, .. } = use_location();
+    let history = expect_context::<BrowserUrl>();
     remount(move || {
         // The router changes the address bar only once it is told that the page is ready.
         history.ready_to_complete();
+        hash.track();
         // `scripts/finish-site` gives each of these a file, for hosts that serve only files.
         match path.get().strip_prefix(&page::base()).map(|route| route.trim_end_matches('/')) {
             Some("" | "/index.html") => Menu().into_any(),
@@ -42,6 +44,9 @@ fn Pages() -> impl IntoView {
             Some("/rules") => Instructions().into_any(),
             Some("/leaderboard") => Leaderboard().into_any(),
             Some("/settings") => Settings().into_any(),
+            Some("/review") => Review().into_any(),
+            Some("/daily") => Daily().into_any(),
+            Some("/challenge") => Challenge().into_any(),
             _ => NotFound().into_any(),
         }
     })

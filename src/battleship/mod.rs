@@ -1,18 +1,30 @@
 //! Battleship's screens. They draw the engine's state and send it intents; no rule lives here.
 
 mod battle;
+mod hunt;
+mod lessons;
+mod par;
 mod picture;
 mod placement;
+mod review;
+mod roster;
 mod sea;
 mod seat;
+mod sights;
+mod verdict;
 mod vessel;
 mod waters;
 pub mod words;
 
 pub use battle::BattleBoard;
+pub use hunt::HuntBoard;
+pub use lessons::Lessons;
+pub use par::Par;
 pub use picture::Picture;
-
+pub use placement::Deployment;
+pub use review::{Gunner, ReviewBoard};
 pub use seat::{Seat, Start, new_game};
+pub use verdict::Verdict;
 pub use vessel::Silhouette;
 
 // Quick battle does without it.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use battleship::{Fleet, RoomError};
+use battleship::{Fleet, Level, Memory, RoomError};
 use leptos::{ev, prelude::*};
-use logbook::{Overtaken, Stage, Table, Terms, concerns_game};
+use logbook::{Overtaken, Players, Stage, Table, Terms, concerns_game};
 
 use crate::browser::{Book, listen, rng, time};
 
@@ -39,7 +39,15 @@ fn deploy(book: Book, table: &mut Table, fleet: Fleet) -> Result<(), RoomError> 
     if table.terms.players.seating().is_none() {
         book.change_settings(|settings| settings.remember(&fleet));
     }
-    table.deploy(fleet, &mut rng())
+    table.deploy(fleet, &memory(book, &table.terms), &mut rng())
+}
+
+/// What the Admiral knows of the person who plays it.
+fn memory(book: Book, terms: &Terms) -> Memory {
+    match &terms.players {
+        Players::Solo { name, level: Level::Admiral } => book.with(|logbook| logbook.memory(name)),
+        _ => Memory::default(),
+    }
 }
 
 /// One screen's hold on a stored game. When the game leaves that screen's stage, or another tab
@@ -49,10 +57,12 @@ pub struct Seat {
     book: Book,
     table: StoredValue<Table>,
     show: WriteSignal<Table>,
+    /// Told when Hard has taken the Admiral's place.
+    relieved: WriteSignal<bool>,
 }
 
 impl Seat {
-    pub fn new(table: Table, show: WriteSignal<Table>) -> Self {
+    pub fn new(table: Table, show: WriteSignal<Table>, relieved: WriteSignal<bool>) -> Self {
         let (book, id) = (Book::get(), table.id);
         let table = StoredValue::new(table);
         listen(ev::storage, move |event| {
@@ -62,7 +72,7 @@ impl Seat {
                 show.set(newer);
             }
         });
-        Self { book, table, show }
+        Self { book, table, show, relieved }
     }
 
     pub const fn book(self) -> Book {
@@ -75,6 +85,20 @@ impl Seat {
 
     pub fn terms(self) -> Terms {
         self.table.read_value().terms.clone()
+    }
+
+    pub fn memory(self) -> Memory {
+        memory(self.book, &self.table.read_value().terms)
+    }
+
+    /// Gives the rest of the game to Hard. It is Hard's game from then on, so that it is ranked
+    /// for what it was.
+    pub fn relieve_admiral(self, stage: Stage) {
+        if let Players::Solo { level, .. } = &mut self.table.write_value().terms.players {
+            *level = Level::Hard;
+        }
+        self.relieved.set(true);
+        self.move_on(stage);
     }
 
     pub fn save(self, stage: Stage) {
@@ -95,14 +119,19 @@ impl Seat {
         self.book.with(|logbook| logbook.save(&mut table))
     }
 
+    /// Saves, and has the page build a new screen.
+    fn move_on(self, stage: Stage) {
+        let saved = self.try_save(stage);
+        self.show.set(saved.map_or_else(|Overtaken(table)| *table, |()| self.table()));
+    }
+
     /// Takes a finished fleet, and goes on to whatever comes next.
     pub fn deploy(self, fleet: Fleet) -> Result<(), RoomError> {
         let mut table = self.table();
         // A second press may arrive before this screen has gone.
         if table.game().is_none() {
             deploy(self.book, &mut table, fleet)?;
-            let saved = self.try_save(table.stage);
-            self.show.set(saved.map_or_else(|Overtaken(table)| *table, |()| self.table()));
+            self.move_on(table.stage);
         }
         Ok(())
     }
@@ -111,6 +140,7 @@ impl Seat {
     pub fn play_again(self) -> Result<(), RoomError> {
         let table = self.table();
         if let Some(outcome) = table.outcome() {
+            self.relieved.set(false);
             self.show.set(new_game(self.book, table.terms.rematch(outcome), Start::Placing)?);
         }
         Ok(())

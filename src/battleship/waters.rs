@@ -1,11 +1,21 @@
-use battleship::{Cell, Chart, Direction, Fleet, Game, Mark, Ship, Side, Span};
+use battleship::{Cell, Chart, Direction, Fleet, Game, Mark, Rules, Ship, Shot, Side, Span};
 use leptos::prelude::*;
+use workers::battleship::Heat;
 
 use super::{
     sea::Sea,
     vessel::{Vessel, lie},
+    words::percent,
 };
-use crate::ui::{Face, GridHandle};
+use crate::ui::{Face, GridHandle, lazy::lazy};
+
+lazy!(LazyHitNames(outlook: Memo<Outlook>) in extras = HitNames);
+
+/// From no chance to the best on the board.
+const SHADES: [&str; 9] = [
+    " warm", " warm w1", " warm w2", " warm w3", " warm w4", " warm w5", " warm w6", " warm w7",
+    " warm w8",
+];
 
 /// All that may be shown of one side's waters. A hidden fleet is not in it, so it cannot be drawn.
 #[derive(Clone, PartialEq, Eq)]
@@ -14,20 +24,36 @@ pub struct Outlook {
     fleet: Option<Fleet>,
     /// The cells struck by the enemy's last turn.
     latest: Vec<Cell>,
+    heat: Option<Heat>,
+    /// The heat of the hottest open cell.
+    peak: u16,
+    /// Where the best shots are aimed.
+    best: Vec<Cell>,
 }
 
 impl Outlook {
+    pub const fn new(chart: Chart, fleet: Option<Fleet>, latest: Vec<Cell>) -> Self {
+        Self { chart, fleet, latest, heat: None, peak: 0, best: Vec::new() }
+    }
+
     pub fn of(game: &Game, owner: Side, show_fleet: bool) -> Self {
         let last_turn = game.turns().iter().rfind(|turn| turn.side != owner);
-        Self {
-            chart: game.chart(owner.other()).clone(),
-            fleet: show_fleet.then(|| *game.fleet(owner)),
-            latest: last_turn
-                .iter()
-                .flat_map(|turn| &turn.reports)
-                .map(|&(cell, _)| cell)
-                .collect(),
-        }
+        let latest = last_turn.iter().flat_map(|turn| &turn.reports).map(|&(cell, _)| cell);
+        let fleet = show_fleet.then(|| *game.fleet(owner));
+        Self::new(game.chart(owner.other()).clone(), fleet, latest.collect())
+    }
+
+    /// The same, with each open cell's chance.
+    pub fn heated(self, heat: &Heat, best: &[Shot]) -> Self {
+        let open =
+            self.rules().size().cells().filter(|&cell| self.chart.mark(cell) == Mark::Unknown);
+        let peak = open.map(|cell| heat.at(cell)).max().unwrap_or(0);
+        let best = best.iter().filter_map(|shot| shot.target()).collect();
+        Self { heat: Some(heat.clone()), peak, best, ..self }
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.chart.rules()
     }
 
     pub fn is_sunk(&self, ship: Ship) -> bool {
@@ -54,7 +80,18 @@ impl Outlook {
             (Mark::Sunk(ship), _) => (format!("sunk {ship}"), "hit sunk"),
         };
         let latest = if self.latest.contains(&cell) { " latest" } else { "" };
-        Face { name: format!("{cell}, {state}"), class: format!("{class}{latest}") }
+        let mut face = Face {
+            name: format!("{cell}, {state}"),
+            class: format!("{class}{latest}"),
+            note: None,
+        };
+        if let (Some(heat), Mark::Unknown) = (&self.heat, self.chart.mark(cell)) {
+            let shade = SHADES
+                [usize::from(heat.at(cell)) * (SHADES.len() - 1) / usize::from(self.peak.max(1))];
+            face.class += if self.best.contains(&cell) { " warm best" } else { shade };
+            face.note = Some(percent(heat.at(cell)));
+        }
+        face
     }
 }
 
@@ -69,7 +106,7 @@ pub fn Waters(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let rules = outlook.read_untracked().chart.rules();
+    let rules = outlook.read_untracked().rules();
     let vessel = move |ship| {
         let span = Memo::new(move |_| outlook.read().span(ship));
         let class = Signal::derive(move || if outlook.read().is_sunk(ship) { "wreck" } else { "" });
@@ -79,6 +116,7 @@ pub fn Waters(
     view! {
         <Sea size=rules.size() grid label face activate>
             {rules.ships().map(vessel).collect_view()}
+            {rules.named_hits().then(|| view! { <LazyHitNames outlook /> })}
             {children.map(|children| children())}
         </Sea>
     }
@@ -86,7 +124,7 @@ pub fn Waters(
 
 /// Beside each named hit on a hidden ship, the start of its name: `Ba`, `De II`.
 #[component]
-pub fn HitNames(outlook: Memo<Outlook>) -> impl IntoView {
+fn HitNames(outlook: Memo<Outlook>) -> impl IntoView {
     move || {
         let Outlook { chart, fleet, .. } = &*outlook.read();
         let tag = |cell: Cell| {

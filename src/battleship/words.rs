@@ -8,12 +8,22 @@ pub fn ends(span: Span) -> String {
     span.to_string().replace('-', "–")
 }
 
+/// Thousandths as `23%`. Only a certainty is `0%` or `100%`.
+pub fn percent(thousandths: u16) -> String {
+    match thousandths {
+        1..5 => "<1%".into(),
+        995..1000 => "99%".into(),
+        _ => format!("{}%", (thousandths + 5) / 10),
+    }
+}
+
 /// What a level does, in a sentence.
 pub const fn manner(level: Level) -> &'static str {
     match level {
         Level::Recruit => "Fires at random, even after a hit.",
         Level::Easy => "Fires at random, but hunts a ship down once it is hit.",
         Level::Medium => "Searches in a checkerboard, then follows the line.",
+        Level::Admiral => "Plays the exact odds, looks ahead, hides well and learns your habits.",
         _ => "Counts every way your ships could lie, and fires at the likeliest cell.",
     }
 }

@@ -1,4 +1,4 @@
-//! The only code that knows the browser's storage, clock, audio, files and chance.
+//! The only code that knows the browser's storage, clock, audio, files, workers and chance.
 
 mod book;
 pub mod files;
@@ -6,6 +6,7 @@ pub mod page;
 mod sound;
 mod storage;
 pub mod time;
+mod worker;
 
 use leptos::{ev::EventDescriptor, prelude::*};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -13,6 +14,8 @@ use wasm_bindgen::JsCast;
 
 pub use book::Book;
 pub use sound::{Cue, Speaker};
+pub use storage::WebStorage;
+pub use worker::Thinker;
 
 /// A generator with a fresh seed.
 pub fn rng() -> Xoshiro256PlusPlus {

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use logbook::Theme;
+use wasm_bindgen_futures::JsFuture;
 
 /// The sub-path that the site is served under, with no slash at its end.
 pub fn base() -> String {
@@ -37,4 +38,24 @@ pub fn set_theme(theme: Theme) {
 /// Whether the tab is in sight.
 pub fn is_visible() -> bool {
     !document().hidden()
+}
+
+/// The whole address of a route, to give to someone else.
+pub fn address(route: &str) -> String {
+    window().location().origin().unwrap_or_default() + &base() + route
+}
+
+/// Changes the address, without a new entry in the history and without the router knowing.
+pub fn replace_address(route: &str) {
+    if let Ok(history) = window().history() {
+        let state = history.state().unwrap_or_default();
+        _ = history.replace_state_with_url(&state, "", Some(&address(route)));
+    }
+}
+
+/// Puts text on the clipboard, and tells whether the browser allowed it.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    // A page that is not served securely has none.
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }

@@ -3,12 +3,22 @@ use std::time::Duration;
 use gloo_timers::callback::Timeout;
 use js_sys::Date;
 use leptos::prelude::*;
-use logbook::Timestamp;
+use logbook::{Day, Timestamp};
 
 /// The date and time.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "whole and positive")]
 pub fn now() -> Timestamp {
     Date::now() as Timestamp
+}
+
+/// The date on the player's own calendar.
+pub fn today() -> Option<Day> {
+    let now = Date::new_0();
+    Day::new(
+        now.get_full_year().cast_signed(),
+        (now.get_month() + 1).try_into().ok()?,
+        now.get_date().try_into().ok()?,
+    )
 }
 
 /// A local date and time: `25 Dec 2026, 10:37`. `Intl` would take longer to start than the whole
@@ -35,9 +45,18 @@ impl Stopwatch {
         Self { banked, running_since: None }
     }
 
+    pub fn started() -> Self {
+        Self { banked: Duration::ZERO, running_since: Some(uptime()) }
+    }
+
     pub fn elapsed(self) -> Duration {
         self.banked
             + self.running_since.map_or(Duration::ZERO, |since| uptime().saturating_sub(since))
+    }
+
+    /// How much of this many milliseconds is still to run.
+    pub fn short_of(self, millis: u32) -> u32 {
+        millis.saturating_sub(self.elapsed().as_millis().try_into().unwrap_or(u32::MAX))
     }
 
     /// Jumps forward to `elapsed`, if it is behind.

@@ -1,9 +1,12 @@
 //! One component for each route.
 
+mod challenge;
+mod daily;
 mod leaderboard;
 mod menu;
 mod not_found;
 mod play;
+mod review;
 mod rules;
 mod settings;
 
@@ -17,3 +20,6 @@ lazy!(pub NotFound() in extras = not_found::NotFound);
 lazy!(pub Leaderboard() in leaderboard = leaderboard::Leaderboard);
 lazy!(pub Settings() in extras = settings::Settings);
 lazy!(Teaser() in leaderboard = leaderboard::Teaser);
+lazy!(pub Review() in study = review::Review);
+lazy!(pub Daily() in study = daily::Daily);
+lazy!(pub Challenge() in study = challenge::Challenge);

@@ -4,7 +4,7 @@ use logbook::{Players, Settings, Stage, Table};
 use crate::{
     battleship::{BattleBoard, PlacementBoard, Seat, Start, new_game},
     browser::Book,
-    ui::{Heading, href, remount},
+    ui::{DeadEnd, remount},
 };
 
 /// This tab's game; or else the one last played; or else a new one.
@@ -20,13 +20,11 @@ pub fn Play() -> impl IntoView {
     {
         Ok(table) => view! { <AtTable table /> }.into_any(),
         Err(error) => view! {
-            <div class="page">
-                <Heading text="This game cannot start" />
-                <p>{error.to_string()}</p>
-                <a class="button primary" href=href("/")>
-                    "Change the rules"
-                </a>
-            </div>
+            <DeadEnd
+                title="This game cannot start"
+                reason=error.to_string()
+                action="Change the rules"
+            />
         }
         .into_any(),
     }
@@ -37,17 +35,29 @@ fn AtTable(table: Table) -> impl IntoView {
     let book = Book::get();
     book.set_current_game(table.id);
     let (shown, show) = signal(table);
-    remount(move || {
+    let (is_relieved, relieved) = signal(false);
+    let notice = move || {
+        is_relieved.get().then(|| view! {
+            <div class="notice" role="alert">
+                <p>
+                    "The Admiral could not start in this browser, so the game goes on against Hard."
+                </p>
+                <button on:click=move |_| relieved.set(false)>"Dismiss"</button>
+            </div>
+        })
+    };
+    let screen = remount(move || {
         let mut table = shown.get();
         // The name may have changed in Settings since the game began.
         if let (None, Players::Solo { name, .. }) = (table.outcome(), &mut table.terms.players) {
             *name = untrack(|| book.setting(|settings| settings.name.clone()));
         }
         window().scroll_to_with_x_and_y(0.0, 0.0);
-        let seat = Seat::new(table.clone(), show);
+        let seat = Seat::new(table.clone(), show, relieved);
         match table.stage {
             Stage::Placing(placing) => view! { <PlacementBoard seat placing /> }.into_any(),
             Stage::Battle(battle) => view! { <BattleBoard seat battle=*battle /> }.into_any(),
         }
-    })
+    });
+    (notice, screen)
 }

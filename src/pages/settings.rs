@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use logbook::{Pace, Theme};
 
 use crate::{
+    battleship::Lessons,
     browser::Book,
     ui::{AVATARS, Choice, Heading, NameField, Pick, Portrait, Switch},
 };
@@ -84,6 +85,7 @@ pub fn Settings() -> impl IntoView {
                     })
                 />
             </section>
+            <Lessons />
             <p class="help">"Wardroom " {VERSION}</p>
         </div>
     }

@@ -39,6 +39,9 @@ pub fn Confirm(
     detail: Signal<String>,
     /// Names the button that goes ahead.
     action: &'static str,
+    /// That button's style.
+    #[prop(default = "danger")]
+    class: &'static str,
     open: RwSignal<bool>,
     #[prop(into)] confirmed: Callback<()>,
 ) -> impl IntoView {
@@ -51,7 +54,7 @@ pub fn Confirm(
             <p>{move || detail.get()}</p>
             <div class="buttons">
                 <button on:click=move |_| open.set(false)>"Cancel"</button>
-                <button class="danger" on:click=go_ahead>
+                <button class=class on:click=go_ahead>
                     {action}
                 </button>
             </div>

@@ -29,6 +29,8 @@ impl Square {
 pub struct Face {
     pub name: String,
     pub class: String,
+    /// A figure to go with the name, which the style may also show.
+    pub note: Option<String>,
 }
 
 /// Lets a [`Grid`]'s owner measure it, focus it and see where the player is pointing.
@@ -129,9 +131,16 @@ impl GridHandle {
                 for column in 0..self.columns {
                     let square = Square { row, column };
                     let face = face.run(square);
-                    if drawn.next().as_ref() != Some(&face)
+                    let old = drawn.next().unwrap_or_default();
+                    if old != face
                         && let Some(cell) = self.element(square)
                     {
+                        if old.note != face.note {
+                            _ = cell.set_attribute(
+                                "aria-description",
+                                face.note.as_deref().unwrap_or(""),
+                            );
+                        }
                         cell.set_class_name(&face.class);
                         _ = cell.set_attribute("aria-label", &face.name);
                     }

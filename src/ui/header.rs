@@ -9,6 +9,11 @@ pub fn href(route: &str) -> String {
     page::base() + route
 }
 
+/// What follows the `#` of the address. A page is built afresh whenever it changes.
+pub fn fragment() -> String {
+    use_location().hash.read_untracked().trim_start_matches('#').into()
+}
+
 #[component]
 pub fn Header() -> impl IntoView {
     let path = use_location().pathname;
@@ -44,6 +49,7 @@ pub fn Header() -> impl IntoView {
             <div class="scrim" on:click=move |_| unfolded.set(false) />
             <nav aria-label="Pages" on:click=move |_| unfolded.set(false)>
                 {link("/", "Battleship")}
+                {link("/daily", "Daily")}
                 {link("/rules", "Rules")}
                 {link("/leaderboard", "Leaderboard")}
                 {link("/settings", "Settings")}

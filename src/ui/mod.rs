@@ -3,8 +3,10 @@
 mod avatar;
 mod choice;
 mod cover;
+mod dead_end;
 mod dialog;
 mod drag;
+mod figure;
 mod grid;
 mod header;
 mod heading;
@@ -13,21 +15,24 @@ mod name_field;
 mod notices;
 mod order_field;
 mod remount;
+mod share;
 mod switch;
 pub mod text;
 
 pub use avatar::{AVATARS, Portrait};
 pub use choice::{Choice, Pick};
 pub use cover::Cover;
+pub use dead_end::DeadEnd;
 pub use dialog::{Confirm, Dialog};
 pub use drag::{Drag, Point};
+pub use figure::Figure;
 pub use grid::{Face, Grid, GridHandle, Square};
-pub use header::{Header, href};
+pub use header::{Header, fragment, href};
 pub use heading::{Heading, focus_heading};
 pub use name_field::NameField;
-
 pub use order_field::{OrderField, is_plain_key};
 pub use remount::remount;
+pub use share::{Handout, HandoutDialog, Share};
 pub use switch::{SoundSwitches, Switch};
 
 lazy::lazy!(pub Notices() in extras = notices::Notices);

@@ -19,6 +19,11 @@ impl Briefing {
     pub const fn chart(&self) -> &Chart {
         &self.chart
     }
+
+    /// How many shots its turn takes.
+    pub const fn shots(&self) -> usize {
+        self.shots
+    }
 }
 
 impl From<Chart> for Briefing {

@@ -1,6 +1,8 @@
 use thiserror::Error;
 
-use crate::{Cell, Draft, Fleet, PlacementError, Report, Rules, Ship, Span, cell_set::CellSet};
+use crate::{
+    Cell, Draft, Fleet, PlacementError, PlayError, Report, Rules, Ship, Span, cell_set::CellSet,
+};
 
 /// What a [`Chart`] shows on a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -128,6 +130,16 @@ impl Chart {
         self.record(span.last(), Report::Sunk(ship, span));
         self.mark_clear_water();
         Ok(())
+    }
+
+    /// Whether a shot may be aimed at this cell.
+    pub fn check_target(&self, cell: Cell) -> Result<(), PlayError> {
+        match self.mark_on_board(cell) {
+            Err(_) => Err(PlayError::OffBoard(cell)),
+            Ok(Mark::Unknown) => Ok(()),
+            Ok(Mark::Clear) => Err(PlayError::ClearWater(cell)),
+            Ok(_) => Err(PlayError::AlreadyFired(cell)),
+        }
     }
 
     fn mark_on_board(&self, cell: Cell) -> Result<Mark, ChartError> {

@@ -3,8 +3,8 @@ use std::{cmp::Ordering, time::Duration};
 use thiserror::Error;
 
 use crate::{
-    Arsenal, Briefing, Cell, Chart, Clock, Firing, Fleet, Mark, Outcome, Report, Rules, Score,
-    Shot, Side, Turn, Weapon,
+    Arsenal, Briefing, Cell, Chart, Clock, Firing, Fleet, Outcome, Report, Rules, Score, Shot,
+    Side, Turn, Weapon,
     cell_set::CellSet,
     clock::{from_tenths, to_tenths},
 };
@@ -178,11 +178,7 @@ impl Game {
             match shot {
                 Shot::Bomb(target) | Shot::Missile(target) | Shot::Nuke(target) => {
                     self.claim(target, &mut aimed)?;
-                    match self.charts[side].mark(target) {
-                        Mark::Unknown => {}
-                        Mark::Clear => return Err(PlayError::ClearWater(target)),
-                        _ => return Err(PlayError::AlreadyFired(target)),
-                    }
+                    self.charts[side].check_target(target)?;
                 }
                 Shot::Blitz(cells) => {
                     let mut fallen = CellSet::default();

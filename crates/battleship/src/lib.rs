@@ -2,7 +2,8 @@
 //!
 //! [`Rules`] say which game is played. Each side lays a [`Fleet`], at random or ship by ship in a
 //! [`Draft`]. A [`Game`] takes shots and keeps each side's [`Chart`] of what it has been told, which
-//! is all that a computer [`Level`] sees. Chance and time are always passed in.
+//! is all that a computer [`Level`] sees. [`Odds`] say where the ships
+//! may be, and an [`Appraisal`] grades a turn by them. Chance and time are always passed in.
 //!
 //! ```
 //! use battleship::{Fleet, Game, Level, Rules, Side};
@@ -29,15 +30,18 @@ mod cell_map;
 mod cell_set;
 mod chart;
 mod clock;
+mod daily;
 mod draft;
 mod fleet;
 mod game;
+mod hunt;
 mod memory;
 mod notation;
 mod odds;
 mod opponent;
 mod parse;
 mod preset;
+mod review;
 mod rules;
 mod ship;
 mod shot;
@@ -54,12 +58,14 @@ pub use clock::Clock;
 pub use draft::{Draft, PlacementError};
 pub use fleet::Fleet;
 pub use game::{Game, PlayError};
+pub use hunt::Hunt;
 pub use memory::Memory;
 pub use notation::NotationError;
 pub use odds::{Method, Odds, OddsError};
 pub use opponent::{Computer, Habit, Lessons, Level};
 pub use parse::ParseError;
 pub use preset::Preset;
+pub use review::{Appraisal, Grade, Move, Summary};
 pub use rules::{Firing, Rules, RulesError, Setup};
 pub use ship::{Class, Ship};
 pub use shot::{Shot, Weapon};

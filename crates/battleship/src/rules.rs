@@ -180,8 +180,9 @@ impl Rules {
         Self { clock: Clock::Unlimited, ..self }
     }
 
-    /// The same rules, with one bomb a turn and nothing else to help or hinder.
-    pub(crate) const fn bare(self) -> Self {
+    /// The same rules as a [`Hunt`](crate::Hunt) plays them: one bomb a turn, no clock, no handicap.
+    #[must_use]
+    pub const fn bare(self) -> Self {
         Self { firing: Firing::Single, handicap: false, weapons: None, ..self.untimed() }
     }
 

@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{error::Category, value::RawValue};
 use thiserror::Error;
 
-use crate::{Flaw, Logbook, Storage, Table, book::DONE, record, shelf::VERSION};
+use crate::{Daily, Flaw, Logbook, Storage, book::DONE, record, shelf::VERSION};
 
 /// The size in bytes of the largest file that can be imported.
 pub const LARGEST_IMPORT: u32 = 20_000_000;
@@ -58,25 +58,39 @@ struct Archive<'a> {
     version: Option<u32>,
     #[serde(borrow)]
     battleship: Option<&'a RawValue>,
+    #[serde(borrow)]
+    daily: Option<&'a RawValue>,
+}
+
+/// A game from a file, ready to be stored.
+struct Item {
+    key: String,
+    text: String,
+    /// Whether a value under its key is a game of its kind.
+    check: fn(&str) -> Result<(), Flaw>,
 }
 
 impl<S: Storage> Logbook<S> {
-    /// Every finished game, one a line, as a file that [`Logbook::import`] reads.
+    /// Every finished game and ranked daily battle, one a line, as a file that [`Logbook::import`] reads.
     pub fn export(&mut self) -> String {
         let ids = self.history().into_iter().map(|entry| entry.id);
         let games: Vec<_> = ids
             .filter_map(|id| self.shelf.read(&format!("{DONE}{id}"), record::read))
             .map(|table| record::write(&table))
             .collect();
-        format!("{OPENING},\"version\":{VERSION},\"battleship\":[\n{}\n]}}\n", games.join(",\n"))
+        let days = self.finished_dailies().iter().map(Daily::write).collect::<Vec<_>>();
+        let [games, days] = [games, days].map(|lines| lines.join(",\n"));
+        format!(
+            "{OPENING},\"version\":{VERSION},\"battleship\":[\n{games}\n],\"daily\":[\n{days}\n]}}\n"
+        )
     }
 
     /// Adds the games in a file that are not here yet: all of them, or on an error none.
     pub fn import(&mut self, file: &[u8]) -> Result<Imported, ImportError> {
         let games = read_games(file)?;
         let mut added = Vec::new();
-        for (key, text) in &games {
-            if self.shelf.read(key, record::read).is_some() {
+        for Item { key, text, check } in &games {
+            if self.shelf.read(key, *check).is_some() {
                 continue;
             }
             if self.shelf.try_write(key, text).is_err() {
@@ -91,8 +105,7 @@ impl<S: Storage> Logbook<S> {
     }
 }
 
-/// The storage key and text of each game in the file.
-fn read_games(file: &[u8]) -> Result<Vec<(String, String)>, ImportError> {
+fn read_games(file: &[u8]) -> Result<Vec<Item>, ImportError> {
     if file.len() > LARGEST_IMPORT as usize {
         return Err(ImportError::TooLarge);
     }
@@ -109,27 +122,44 @@ fn read_games(file: &[u8]) -> Result<Vec<(String, String)>, ImportError> {
         _ if text.contains(&signature) => ImportError::Damaged(error.line()),
         _ => ImportError::NotOurs,
     };
-    let games = match serde_json::from_str(text).map_err(explain)? {
+    let (games, days) = match serde_json::from_str(text).map_err(explain)? {
         Archive { app, .. } if app.map(RawValue::get) != Some(&signature) => {
             return Err(ImportError::NotOurs);
         }
         Archive { version: Some(version), .. } if version > VERSION => {
             return Err(ImportError::Newer);
         }
-        Archive { version: Some(_), battleship: Some(games), .. } => games.get(),
+        Archive { version: Some(_), battleship: Some(games), daily, .. } => {
+            (games.get(), daily.map_or("[]", RawValue::get))
+        }
         Archive { .. } => return Err(ImportError::NotOurs),
     };
-    let games: Vec<&RawValue> = serde_json::from_str(games).map_err(explain)?;
-    let stored = |(number, game): (usize, &RawValue)| {
-        let table = read_finished(game.get()).map_err(|flaw| ImportError::BadGame(number, flaw))?;
-        Ok((format!("{DONE}{}", table.id), record::write(&table)))
-    };
-    (1..).zip(games).map(stored).collect()
+    let list = |json| serde_json::from_str::<Vec<&RawValue>>(json).map_err(explain);
+    let games = list(games)?.into_iter().map(|game| read_finished(game.get()));
+    let days = list(days)?.into_iter().map(|day| read_daily(day.get()));
+    let numbered = (1..).zip(games.chain(days));
+    numbered.map(|(number, item)| item.map_err(|flaw| ImportError::BadGame(number, flaw))).collect()
 }
 
-fn read_finished(text: &str) -> Result<Table, Flaw> {
+fn unfinished() -> Flaw {
+    Flaw::Damaged("It is not finished.".into())
+}
+
+fn read_finished(text: &str) -> Result<Item, Flaw> {
     let table = record::read(text)?;
-    table.outcome().map(|_| table).ok_or_else(|| Flaw::Damaged("It is not finished.".into()))
+    table.outcome().ok_or_else(unfinished)?;
+    let (key, text) = (format!("{DONE}{}", table.id), record::write(&table));
+    Ok(Item { key, text, check: |text| record::read(text).map(drop) })
+}
+
+fn read_daily(text: &str) -> Result<Item, Flaw> {
+    let daily =
+        Some(Daily::read(text)?).filter(|daily| daily.hunt.is_over()).ok_or_else(unfinished)?;
+    Ok(Item {
+        key: daily.attempt.key(),
+        text: daily.write(),
+        check: |text| Daily::read(text).map(drop),
+    })
 }
 
 /// Editors and shells on Windows save text again as UTF-16, or in a one-byte code page.

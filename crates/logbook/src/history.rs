@@ -16,7 +16,7 @@ const FEW: usize = 200;
 struct Index(Vec<Kind>, Vec<Row>);
 
 /// What many games have in common.
-type Kind = (Players, Rules, Outcome);
+type Kind = (Players, Rules, bool, Outcome);
 
 /// The id, date, place among the kinds, each side's shots, each side's hits, and milliseconds.
 type Row = [u64; 8];
@@ -24,8 +24,8 @@ type Row = [u64; 8];
 impl Index {
     fn of(entries: &[Entry]) -> Self {
         let Self(mut kinds, mut rows) = Self::default();
-        for Entry { id, date, players, rules, tally } in entries {
-            let kind = (players.clone(), *rules, tally.outcome);
+        for Entry { id, date, players, rules, hinted, tally } in entries {
+            let kind = (players.clone(), *rules, *hinted, tally.outcome);
             let place = kinds.iter().rposition(|known| *known == kind).unwrap_or_else(|| {
                 kinds.push(kind);
                 kinds.len() - 1
@@ -47,7 +47,7 @@ impl Index {
 
     fn entry(&self, row: Row) -> Option<Entry> {
         let [id, date, place, home_shots, away_shots, home_hits, away_hits, millis] = row;
-        let (players, rules, outcome) = self.0.get(usize::try_from(place).ok()?)?.clone();
+        let (players, rules, hinted, outcome) = self.0.get(usize::try_from(place).ok()?)?.clone();
         let shots = [home_shots.try_into().ok()?, away_shots.try_into().ok()?];
         let hits = [home_hits.try_into().ok()?, away_hits.try_into().ok()?];
         Some(Entry {
@@ -55,6 +55,7 @@ impl Index {
             date,
             players,
             rules,
+            hinted,
             tally: Tally { outcome, shots, hits, millis },
         })
     }
@@ -100,5 +101,6 @@ impl<S: Storage> Logbook<S> {
             }
         }
         self.shelf.set_cache(None);
+        self.clear_accuracies();
     }
 }

@@ -1,11 +1,16 @@
-//! What the web app stores, and the rules that keep it from being lost.
+//! What the web app stores and puts in links, and the rules that keep it from being lost.
 //!
 //! This crate is a part of the app, kept apart so that it can be tested without a browser. Its
 //! stored formats (`docs/storage.md`) are stable; its Rust interface is not.
 
+mod accuracy;
 mod archive;
 mod book;
+mod daily;
+mod day;
 mod history;
+mod link;
+mod memory;
 mod name;
 mod record;
 mod settings;
@@ -13,8 +18,12 @@ mod shelf;
 mod standings;
 mod table;
 
+pub use accuracy::Accuracy;
 pub use archive::{ImportError, Imported, LARGEST_IMPORT};
 pub use book::{Logbook, Overtaken, concerns_game};
+pub use daily::{Attempt, Daily};
+pub use day::Day;
+pub use link::{Challenge, Link, LinkError, Replay, without_trailer};
 pub use name::Name;
 pub use settings::{Avatar, Pace, Settings, Sound, Theme};
 pub use shelf::{Flaw, Health, Refused, Storage};

@@ -26,6 +26,8 @@ struct Record<'a> {
     /// Absent until the battle begins.
     #[serde(borrow, skip_serializing_if = "Option::is_none")]
     moves: Option<Cow<'a, str>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    hinted: bool,
     /// Lets the leaderboard list a game without replaying it.
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<Tally>,
@@ -49,6 +51,7 @@ pub(crate) fn write(table: &Table) -> String {
         series,
         fleets: Vec::new(),
         moves: table.game().map(|game| game.notation().into()),
+        hinted: table.is_hinted(),
         result: table.game().and_then(Tally::of),
         millis: 0,
         paused: false,
@@ -86,9 +89,9 @@ pub(crate) fn read(text: &str) -> Result<Table, Flaw> {
 
 /// Reads only what the leaderboard shows of a finished game.
 pub(crate) fn read_entry(text: &str) -> Result<Entry, Flaw> {
-    let Record { id, date, players, rules, result, .. } = read_record(text)?;
+    let Record { id, date, players, rules, hinted, result, .. } = read_record(text)?;
     let tally = result.ok_or_else(|| Flaw::Damaged("It has no result.".into()))?;
-    Ok(Entry { id, date, players, rules, tally })
+    Ok(Entry { id, date, players, rules, hinted, tally })
 }
 
 pub(crate) fn read_revision(text: &str) -> Result<u32, Flaw> {
@@ -119,7 +122,12 @@ impl Record<'_> {
             ([home, away], Some(moves)) => {
                 let game = Game::new([fleet(home)?, fleet(away)?], self.opener)?.replay(moves)?;
                 let clock = Duration::from_millis(self.millis).max(game.elapsed());
-                Ok(Stage::Battle(Box::new(Battle { game, clock, paused: self.paused })))
+                Ok(Stage::Battle(Box::new(Battle {
+                    game,
+                    clock,
+                    paused: self.paused,
+                    hinted: self.hinted,
+                })))
             }
             _ => Err(Flaw::Damaged("It has the wrong number of fleets.".into())),
         }

@@ -63,6 +63,8 @@ pub struct Entry {
     pub players: Players,
     /// The rules.
     pub rules: Rules,
+    /// Whether the player asked for a hint.
+    pub hinted: bool,
     /// How it ended.
     pub tally: Tally,
 }
@@ -73,10 +75,11 @@ impl Entry {
         League::new(self.rules, self.players.level())
     }
 
-    /// The person whose win is ranked, if there is one. Only sinking the fleet counts: stalling can
-    /// earn a win on time, and a friend can resign at once.
+    /// The person whose win is ranked, if there is one. Only sinking the fleet unaided counts:
+    /// stalling can earn a win on time, and a friend can resign at once.
     pub fn ranked_winner(&self) -> Option<Side> {
         match self.tally.outcome {
+            _ if self.hinted => None,
             Outcome::Conquest(side) if side == Side::Home || self.players.level().is_none() => {
                 Some(side)
             }
@@ -97,7 +100,7 @@ pub struct Standings {
     pub played: usize,
     /// How many were won, by any means.
     pub won: usize,
-    /// The ranked wins since the last loss or draw. A win on time neither adds to it nor ends it.
+    /// The ranked wins since the last loss or draw. Any other win neither adds to it nor ends it.
     pub streak: usize,
     /// The longest streak so far.
     pub best_streak: usize,

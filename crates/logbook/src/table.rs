@@ -2,11 +2,11 @@
 
 use std::{fmt, time::Duration};
 
-use battleship::{Draft, Fleet, Game, Level, Outcome, RoomError, Rules, Side};
+use battleship::{Draft, Fleet, Game, Level, Memory, Outcome, RoomError, Rules, Side};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::Name;
+use crate::{Name, Replay};
 
 /// Milliseconds since 1970 began, in UTC.
 pub type Timestamp = u64;
@@ -152,6 +152,8 @@ pub struct Battle {
     pub clock: Duration,
     /// Whether a player has paused it.
     pub paused: bool,
+    /// Whether the player has asked for a hint, which keeps it out of the rankings.
+    pub hinted: bool,
 }
 
 /// How far a game has come.
@@ -187,12 +189,17 @@ impl Table {
     }
 
     /// Takes the fleet of whoever is placing, and starts the battle unless another person has yet to
-    /// place. The fleet must follow the table's rules.
-    pub fn deploy(&mut self, fleet: Fleet, rng: &mut impl Rng) -> Result<(), RoomError> {
+    /// place. The fleet must follow the table's rules. The Admiral hides its own by `memory`.
+    pub fn deploy(
+        &mut self,
+        fleet: Fleet,
+        memory: &Memory,
+        rng: &mut impl Rng,
+    ) -> Result<(), RoomError> {
         let rules = self.terms.rules;
         let fleets = match (&self.stage, &self.terms.players) {
             (Stage::Battle(_), _) => return Ok(()),
-            (_, Players::Solo { .. }) => [fleet, Fleet::shuffle(rules, rng)?],
+            (_, Players::Solo { level, .. }) => [fleet, level.lay_fleet(rules, memory, rng)?],
             (Stage::Placing(Placing { home: Some(home), .. }), _) => [*home, fleet],
             (Stage::Placing(_), _) => {
                 self.stage =
@@ -201,8 +208,12 @@ impl Table {
             }
         };
         if let Ok(game) = Game::new(fleets, self.terms.opener) {
-            self.stage =
-                Stage::Battle(Box::new(Battle { game, clock: Duration::ZERO, paused: false }));
+            self.stage = Stage::Battle(Box::new(Battle {
+                game,
+                clock: Duration::ZERO,
+                paused: false,
+                hinted: false,
+            }));
         }
         Ok(())
     }
@@ -213,6 +224,18 @@ impl Table {
             Stage::Placing(_) => None,
             Stage::Battle(battle) => Some(&battle.game),
         }
+    }
+
+    /// The battle, once it is over.
+    pub fn replay(&self) -> Option<Replay> {
+        let game = self.game().filter(|game| game.outcome().is_some())?.clone();
+        let (players, time) = (self.terms.players.clone(), game.elapsed());
+        Some(Replay { players, game, time, hinted: self.is_hinted() })
+    }
+
+    /// Whether the player has asked for a hint.
+    pub fn is_hinted(&self) -> bool {
+        matches!(&self.stage, Stage::Battle(battle) if battle.hinted)
     }
 
     /// How it ended, if it has.

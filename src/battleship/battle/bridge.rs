@@ -5,12 +5,14 @@ use std::{ops::Deref, time::Duration};
 use battleship::{Game, Level, PlayError, Shot, Side};
 use leptos::{ev, prelude::*};
 use logbook::{Battle, Pace, Players, Seating, Stage};
+use rand::Rng;
+use workers::battleship::Aim;
 
 use super::sounds;
 use crate::{
     battleship::Seat,
     browser::{
-        Speaker, listen, page, rng,
+        Speaker, Thinker, listen, page, rng,
         time::{Alarm, Stopwatch},
     },
 };
@@ -27,7 +29,7 @@ pub struct Bridge {
     pub seat: Seat,
     pub rival: Rival,
     game: RwSignal<Game>,
-
+    hinted: StoredValue<bool>,
     speaker: Speaker,
     /// The side whose view of the battle is on screen.
     viewer: RwSignal<Side>,
@@ -38,6 +40,7 @@ pub struct Bridge {
     stopwatch: StoredValue<Stopwatch>,
     /// The pause after a turn, before the other side's begins.
     beat: Alarm,
+    admiral: Thinker,
 }
 
 impl Bridge {
@@ -51,7 +54,7 @@ impl Bridge {
             seat,
             rival,
             game: RwSignal::new(battle.game),
-
+            hinted: StoredValue::new(battle.hinted),
             speaker: Speaker::get(),
             viewer: RwSignal::new(viewer.unwrap_or(Side::Home)),
             // There is no telling who holds the device after a reload.
@@ -60,7 +63,11 @@ impl Bridge {
             refusal: RwSignal::new(None),
             stopwatch: StoredValue::new(Stopwatch::stopped_at(battle.clock)),
             beat: Alarm::new(),
+            admiral: Thinker::new(),
         };
+        if rival == Rival::Computer(Level::Admiral) && !untrack(|| bridge.is_over()) {
+            bridge.admiral.wake::<Aim>();
+        }
         listen(ev::visibilitychange, move |_| {
             bridge.carry_on();
             bridge.sync_clock();
@@ -102,6 +109,16 @@ impl Bridge {
 
     pub fn is_paused(self) -> bool {
         self.paused.get()
+    }
+
+    pub fn is_hinted(self) -> bool {
+        self.hinted.get_value()
+    }
+
+    pub fn note_hint(self) {
+        self.hinted.set_value(true);
+        self.set_refusal(None);
+        self.seat.save(self.stage());
     }
 
     pub fn refusal(self) -> Option<String> {
@@ -192,23 +209,39 @@ impl Bridge {
             self.is_covered() || (is_waiting && matches!(self.rival, Rival::Friend(_)));
         self.stopwatch.write_value().run(is_live && !is_changing);
         self.beat.cancel();
+        self.admiral.never_mind();
         if !is_live || !is_waiting || self.must_pass() {
             return;
         }
-        let go_on = move || match self.rival {
-            Rival::Computer(level) => {
-                self.play(&|game, now| {
-                    game.fire(&level.aim(&game.briefing(Side::Away), &mut rng()), now)
-                });
-            }
-            Rival::Friend(_) => self.hand_over(),
-        };
-        match self.seat.book().setting(|settings| settings.pace) {
-            Pace::Relaxed => self.beat.set(1800, go_on),
+        let beat = match self.seat.book().setting(|settings| settings.pace) {
+            Pace::Relaxed => 1800,
             // Friends always get a beat, or a double tap would fire for both of them.
-            Pace::Instant if matches!(self.rival, Rival::Computer(_)) => go_on(),
-            Pace::Normal | Pace::Instant => self.beat.set(750, go_on),
+            Pace::Instant if matches!(self.rival, Rival::Computer(_)) => 0,
+            Pace::Normal | Pace::Instant => 750,
+        };
+        match self.rival {
+            Rival::Friend(_) => self.beat.set(beat, move || self.hand_over()),
+            Rival::Computer(Level::Admiral) => self.await_admiral(beat),
+            Rival::Computer(level) => {
+                let shots = level.aim_at_once(&self.game().briefing(Side::Away), &mut rng());
+                self.reply(shots, beat);
+            }
         }
+    }
+
+    /// The Admiral thinks during the beat.
+    fn await_admiral(self, beat: u32) {
+        let (thinking, briefing) = (Stopwatch::started(), self.game().briefing(Side::Away));
+        let question = Aim { briefing, memory: self.seat.memory(), seed: rng().next_u64() };
+        self.admiral.ask(&question, move |shots| match shots {
+            Some(shots) => self.reply(shots, thinking.short_of(beat)),
+            None => self.seat.relieve_admiral(self.stage()),
+        });
+    }
+
+    fn reply(self, shots: Vec<Shot>, wait: u32) {
+        let fire = move || _ = self.play(&|game, now| game.fire(&shots, now));
+        if wait == 0 { fire() } else { self.beat.set(wait, fire) }
     }
 
     fn stage(self) -> Stage {
@@ -216,6 +249,7 @@ impl Bridge {
             game: self.game.get(),
             clock: self.elapsed(),
             paused: self.is_paused(),
+            hinted: self.is_hinted(),
         }))
     }
 

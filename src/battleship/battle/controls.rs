@@ -1,7 +1,7 @@
 use battleship::{Cell, Side};
 use leptos::{ev, html, prelude::*};
 
-use super::{Gunnery, log::Log};
+use super::{Gunnery, Rival, adviser::HintButton, log::Log};
 use crate::{
     battleship::sea::square_of,
     browser::listen,
@@ -69,6 +69,7 @@ pub(super) fn Controls(gunnery: Gunnery, target: Signal<GridHandle>) -> impl Int
                 bridge.set_paused(!bridge.is_paused());
             }>{move || if bridge.is_paused() { "Resume" } else { "Pause" }}</button>
             <Log bridge />
+            {matches!(bridge.rival, Rival::Computer(_)).then(|| view! { <HintButton target /> })}
             <button on:click=ask_to_resign>"Resign"</button>
             <Confirm
                 title="Resign this battle?"

@@ -1,15 +1,12 @@
-use battleship::{Outcome, Side};
+use battleship::Side;
 use leptos::prelude::*;
 use logbook::{Logbook, Standings};
 
 use super::{Bridge, Rival, log::Log};
 use crate::{
-    battleship::words::rules_name,
+    battleship::{Verdict, words::rules_name},
     browser::{Book, time::Alarm},
-    ui::{
-        Heading, href,
-        text::{self, count},
-    },
+    ui::{Heading, href},
 };
 
 /// Who won, in how many shots and how long, and where to go next.
@@ -18,6 +15,8 @@ pub(super) fn Ending(bridge: Bridge) -> impl IntoView {
     let outcome = bridge.game().outcome()?;
     let (book, table) = (Book::get(), bridge.seat.table());
     let is_solo = matches!(bridge.rival, Rival::Computer(_));
+    let replay = table.replay()?;
+    let verdict = Verdict { replay: &replay, is_yours: is_solo };
 
     let rank = RwSignal::new(String::new());
     // A long history takes a while to read, and the last shot must be drawn first.
@@ -37,9 +36,9 @@ pub(super) fn Ending(bridge: Bridge) -> impl IntoView {
     let is_won = outcome.winner().is_some_and(|winner| winner == Side::Home || !is_solo);
     Some(view! {
         <div class="ending" class:won=is_won>
-            <Heading text=title(bridge, outcome, is_solo) />
+            <Heading text=verdict.title() />
             <p>
-                {account(bridge, outcome, is_solo)} " · " {rules_name(table.terms.rules)} {series}
+                {verdict.account()} " · " {rules_name(table.terms.rules)} {series}
                 {move || rank.get()}
             </p>
             <p class="note refusal" role="alert">
@@ -50,52 +49,18 @@ pub(super) fn Ending(bridge: Bridge) -> impl IntoView {
             <button class="primary" on:click=again>
                 "Play again"
             </button>
-            <a class="button" href=href("/leaderboard")>
-                "See scores"
+            <a class="button" href=href(&format!("/review#game-{}", table.id))>
+                "Review"
             </a>
         </div>
         <div class="buttons lesser">
             <Log bridge />
+            <a class="button" href=href("/leaderboard")>
+                "See scores"
+            </a>
             <a class="button" href=href("/")>
                 "Change game"
             </a>
         </div>
     })
-}
-
-fn title(bridge: Bridge, outcome: Outcome, is_solo: bool) -> String {
-    let Some(winner) = outcome.winner() else { return "A draw".into() };
-    let how = match outcome {
-        Outcome::Time(_) => " on time".into(),
-        Outcome::Resignation(_) if is_solo => return "You resigned".into(),
-        Outcome::Resignation(_) => " by resignation".into(),
-        _ if is_solo && winner == Side::Away => String::new(),
-        _ => format!(" in {}", count(bridge.game().score(winner).shots, "shot")),
-    };
-    match (is_solo, winner) {
-        (true, Side::Home) => format!("Victory{how}"),
-        (true, Side::Away) => format!("Defeat{how}"),
-        (false, _) => format!("{} wins{how}", bridge.name(winner)),
-    }
-}
-
-fn account(bridge: Bridge, outcome: Outcome, is_solo: bool) -> String {
-    let side = outcome.winner().unwrap_or_default();
-    let game = bridge.game();
-    let (time, shots) = (text::duration(game.elapsed()), count(game.score(side).shots, "shot"));
-    let who = if is_solo && side == Side::Home { "You".into() } else { bridge.name(side) };
-    let (loser, hits) =
-        (bridge.name(side.other()), [side, side.other()].map(|side| game.score(side).hits));
-    match outcome {
-        Outcome::Conquest(_) if is_solo && side == Side::Away => {
-            format!("{who} won in {shots} and {time}")
-        }
-        Outcome::Conquest(_) => format!("{who} won in {time} against {loser}"),
-        Outcome::Draw => format!("{} each, after {shots} and {time}", count(hits[0], "hit")),
-        _ => format!(
-            "{who} won after {shots} and {time}, with {} to {}",
-            count(hits[0], "hit"),
-            hits[1]
-        ),
-    }
 }

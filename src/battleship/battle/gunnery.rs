@@ -21,6 +21,7 @@ impl Gunnery {
     pub fn new(bridge: Bridge) -> Self {
         Self {
             bridge,
+
             typed: RwSignal::default(),
             weapon: RwSignal::new(Weapon::Bomb),
             aimed: RwSignal::default(),

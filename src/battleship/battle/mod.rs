@@ -1,5 +1,6 @@
 //! The battle, and its end.
 
+mod adviser;
 mod armoury;
 mod bridge;
 mod controls;
@@ -19,12 +20,14 @@ use logbook::{Battle, Seating};
 
 use super::{Seat, sea::grid_for};
 use crate::ui::{Cover, GridHandle, lazy::lazy, remount};
+use adviser::Adviser;
 use bridge::{Bridge, Rival};
 use controls::Controls;
 use front::Front;
 use gunnery::Gunnery;
 use narration::Narration;
 use scoreboard::Scoreboard;
+pub(super) use sounds::cue;
 
 lazy!(Armoury(gunnery: Gunnery, target: Signal<GridHandle>) in extras = armoury::Armoury);
 lazy!(Ending(bridge: Bridge) in leaderboard = ending::Ending);
@@ -36,6 +39,7 @@ pub fn BattleBoard(seat: Seat, battle: Battle) -> impl IntoView {
     let grids = Side::BOTH.map(|_| grid_for(rules.size()));
     let bridge = Bridge::new(seat, battle);
     let gunnery = Gunnery::new(bridge);
+    Adviser::provide(bridge);
 
     let traits = [
         (rules.weapons().is_some(), " armed"),

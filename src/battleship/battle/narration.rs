@@ -3,7 +3,7 @@
 use battleship::{Shot, Weapon};
 use leptos::prelude::*;
 
-use super::{Gunnery, Rival, line::Line};
+use super::{Adviser, Gunnery, Rival, line::Line};
 use crate::ui::text::count;
 
 #[component]
@@ -50,6 +50,10 @@ fn prompt(gunnery: Gunnery) -> String {
         return "End your turn, then pass the device.".into();
     } else if !bridge.can_fire() {
         return String::new();
+    } else if let Some(hint) =
+        Adviser::get().remark().filter(|_| aimed.is_empty() && gunnery.weapon() == Weapon::Bomb)
+    {
+        return hint;
     }
     let turn = match bridge.rival {
         _ if last_to_fire == Some(bridge.viewer()) => "Fire again".into(),

@@ -7,11 +7,7 @@ use crate::browser::Cue;
 pub(super) fn cues(game: &Game, turns_before: usize, rival: Rival) -> Vec<Cue> {
     let mut cues = Vec::new();
     if let Some(turn) = game.turns().get(turns_before) {
-        let results = turn.reports.iter().map(|(_, report)| match report {
-            Report::Miss => Cue::Miss,
-            Report::Hit(_) => Cue::Hit,
-            Report::Sunk(..) => Cue::Sinking,
-        });
+        let results = turn.reports.iter().map(|&(_, report)| cue(report));
         cues.extend([Cue::Shot, results.max().unwrap_or(Cue::Miss)]);
     }
     cues.extend(game.outcome().and_then(Outcome::winner).map(|winner| match (winner, rival) {
@@ -19,4 +15,12 @@ pub(super) fn cues(game: &Game, turns_before: usize, rival: Rival) -> Vec<Cue> {
         _ => Cue::Victory,
     }));
     cues
+}
+
+pub const fn cue(report: Report) -> Cue {
+    match report {
+        Report::Miss => Cue::Miss,
+        Report::Hit(_) => Cue::Hit,
+        Report::Sunk(..) => Cue::Sinking,
+    }
 }

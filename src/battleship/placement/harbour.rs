@@ -44,8 +44,10 @@ pub(super) fn Harbour(bench: Bench) -> impl IntoView {
     let rules = draft.read_untracked().rules();
 
     let face = Callback::new(move |cell| match draft.read().ship_at(cell) {
-        Some((ship, _)) => Face { name: format!("{cell}, {ship}"), class: "handle".into() },
-        None => Face { name: format!("{cell}, water"), class: String::new() },
+        Some((ship, _)) => {
+            Face { name: format!("{cell}, {ship}"), class: "handle".into(), note: None }
+        }
+        None => Face { name: format!("{cell}, water"), ..Face::default() },
     });
     let activate = Callback::new(move |cell| {
         if !drag.take_click() {

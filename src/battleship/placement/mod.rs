@@ -5,7 +5,7 @@ mod harbour;
 mod tools;
 mod yard;
 
-use battleship::{Cell, Draft};
+use battleship::{Cell, Draft, Fleet, RoomError};
 use leptos::{ev, prelude::*};
 use logbook::{Placing, Stage};
 use web_sys::KeyboardEvent;
@@ -92,30 +92,54 @@ pub fn PlacementBoard(seat: Seat, placing: Placing) -> impl IntoView {
             view! { <Cover name detail lift=Callback::new(move |()| covered.set(false)) /> }
                 .into_any()
         } else {
-            view! { <Deployment seat placing /> }.into_any()
+            view! { <AtTable seat placing /> }.into_any()
         }
     })
 }
 
 #[component]
-fn Deployment(seat: Seat, placing: Placing) -> impl IntoView {
+fn AtTable(seat: Seat, placing: Placing) -> impl IntoView {
     let players = seat.terms().players;
+    let is_solo = players.seating().is_none();
     let title = match players.seating() {
         Some(_) => format!("{}, deploy your fleet", players.name(placing.side())),
         None => "Deploy your fleet".into(),
     };
-    let is_last = players.seating().is_none() || placing.home.is_some();
-    let bench = Bench::new(placing.draft);
+    view! {
+        <Deployment
+            title
+            draft=placing.draft
+            is_solo
+            save=Callback::new(move |draft| seat.save(Stage::Placing(Placing { draft, ..placing })))
+            action=if is_solo || placing.home.is_some() { "Start battle" } else { "Fleet ready" }
+            finish=Callback::new(move |fleet| seat.deploy(fleet))
+        />
+    }
+}
+
+/// The screen on which any fleet is laid.
+#[component]
+pub fn Deployment(
+    title: String,
+    draft: Draft,
+    /// Whether one person has the device, so that their last fleet may be offered.
+    is_solo: bool,
+    save: Callback<Draft>,
+    /// Names the button that finishes.
+    action: &'static str,
+    finish: Callback<Fleet, Result<(), RoomError>>,
+    /// More to read under the title.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let bench = Bench::new(draft);
     listen(ev::keydown, move |event| bench.on_key(&event));
-    Effect::watch(
-        move || bench.draft.get(),
-        move |&draft, _, _| seat.save(Stage::Placing(Placing { draft, ..placing })),
-        false,
-    );
+    Effect::watch(move || bench.draft.get(), move |&draft, _, _| save.run(draft), false);
     view! {
         <div class="placement">
             <div class="intro">
                 <Heading text=title />
+                {children.map(|children| children())}
                 <p class="for-mouse">
                     "Drag a ship onto the chart. Press " <kbd>"R"</kbd>
                     ", right-click or click it again to turn it."
@@ -126,7 +150,7 @@ fn Deployment(seat: Seat, placing: Placing) -> impl IntoView {
             <div class="quay">
                 <Dock bench />
                 <Status bench />
-                <Tools bench seat is_last />
+                <Tools bench is_solo action finish />
             </div>
             <Carried bench />
         </div>

@@ -1,9 +1,8 @@
-use battleship::{Draft, Fleet};
+use battleship::{Draft, Fleet, RoomError};
 use leptos::prelude::*;
 
 use super::Bench;
 use crate::{
-    battleship::Seat,
     browser::{Book, rng},
     ui::OrderField,
 };
@@ -12,13 +11,12 @@ use crate::{
 #[component]
 pub(super) fn Tools(
     bench: Bench,
-    seat: Seat,
-    /// Whether the battle starts once this fleet is laid.
-    is_last: bool,
+    is_solo: bool,
+    action: &'static str,
+    finish: Callback<Fleet, Result<(), RoomError>>,
 ) -> impl IntoView {
     let Bench { yard, draft, grid, .. } = bench;
     let rules = draft.read_untracked().rules();
-    let is_solo = seat.terms().players.seating().is_none();
     let last_fleet = Book::get().setting(|settings| settings.last_fleet(rules)).filter(|_| is_solo);
 
     let shuffle = move |_| match Fleet::shuffle(rules, &mut rng()) {
@@ -31,7 +29,7 @@ pub(super) fn Tools(
         view! { <button on:click=lay>"Last fleet"</button> }
     };
     let start = move |_| {
-        if let Some(Err(error)) = draft.get().finish().map(|fleet| seat.deploy(fleet)) {
+        if let Some(Err(error)) = draft.get().finish().map(|fleet| finish.run(fleet)) {
             yard.write().refuse(&error);
         }
     };
@@ -65,7 +63,7 @@ pub(super) fn Tools(
                 board=grid
             />
             <button class="primary" disabled=move || draft.read().finish().is_none() on:click=start>
-                {if is_last { "Start battle" } else { "Fleet ready" }}
+                {action}
             </button>
         </div>
     }

@@ -14,6 +14,7 @@ pub(super) fn Backup(is_empty: Signal<bool>) -> impl IntoView {
     let clearing = RwSignal::new(false);
     let news = RwSignal::new(Ok::<_, String>(String::new()));
 
+    let has_dailies = move || !book.follow(Logbook::finished_dailies).is_empty();
     let export = move |_| files::download("wardroom-games.json", &book.edit(Logbook::export));
     let choose_file = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
@@ -34,7 +35,7 @@ pub(super) fn Backup(is_empty: Signal<bool>) -> impl IntoView {
                 "Games are kept in this browser only. Export them as a backup, or to take them to another."
             </p>
             <div class="buttons">
-                <button disabled=move || is_empty.get() on:click=export>
+                <button disabled=move || is_empty.get() && !has_dailies() on:click=export>
                     "Export"
                 </button>
                 <label class="button">
@@ -59,7 +60,7 @@ pub(super) fn Backup(is_empty: Signal<bool>) -> impl IntoView {
             </p>
             <Confirm
                 title="Clear every finished game?"
-                detail="All wins, losses and ranks are deleted from this browser, for every level. Export them first to keep a copy."
+                detail="All wins, losses and ranks are deleted from this browser, for every level; daily battles stay. Export them first to keep a copy."
                 action="Clear"
                 open=clearing
                 confirmed=clear

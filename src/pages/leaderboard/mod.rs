@@ -12,10 +12,10 @@ use logbook::{Entry, League, Logbook, Standings};
 use crate::{
     battleship::words::rules_name,
     browser::Book,
-    ui::{Choice, Heading, Pick},
+    ui::{Choice, Figure, Heading, Pick},
 };
 use backup::Backup;
-use plot::Plot;
+use plot::{AccuracyPlot, ShotsPlot};
 use tables::{History, Ranking};
 pub use teaser::Teaser;
 
@@ -44,7 +44,10 @@ pub fn Leaderboard() -> impl IntoView {
             <Figures standings league />
             <div class="columns">
                 <Ranking standings latest />
-                <Plot standings />
+                <div class="plots">
+                    <ShotsPlot standings />
+                    <AccuracyPlot />
+                </div>
             </div>
             <History history latest />
             <Backup is_empty=Signal::derive(move || latest.read().is_none()) />
@@ -108,12 +111,7 @@ fn LeaguePicker(
 #[component]
 fn Figures(standings: Memo<Standings>, league: Memo<League>) -> impl IntoView {
     let figure = move |name: &'static str, value: fn(&Standings) -> String| {
-        view! {
-            <div class="card">
-                <dt class="caption">{name}</dt>
-                <dd>{move || value(&standings.read())}</dd>
-            </div>
-        }
+        view! { <Figure name>{move || value(&standings.read())}</Figure> }
     };
     let win_rate = |standings: &Standings| {
         let percent = (100 * standings.won + standings.played / 2).checked_div(standings.played);

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
-use logbook::Standings;
+use logbook::{Logbook, Standings};
 
-use crate::ui::text::count;
+use crate::{browser::Book, ui::text::count};
 
 // The drawing area, inside a view box of 440 by 220.
 const LEFT: usize = 40;
@@ -14,56 +14,93 @@ const MOST_POINTS: usize = 60;
 
 /// Shots per win, from the first win to the latest.
 #[component]
-pub(super) fn Plot(standings: Memo<Standings>) -> impl IntoView {
-    let content = move || {
-        draw(&standings.read().shots_per_win).map_or_else(
-            || {
-                view! { <p class="help">"Your wins are plotted here. Lower is better."</p> }
-                    .into_any()
-            },
-            IntoAny::into_any,
-        )
+pub(super) fn ShotsPlot(standings: Memo<Standings>) -> impl IntoView {
+    view! {
+        <Plot
+            title="Shots per win, over time"
+            values=Signal::derive(move || standings.read().shots_per_win.clone())
+            noun="win"
+            summary=|first, last, [least, _]| {
+                format!("the first took {first} shots, the latest {last} and the best {least}")
+            }
+            when_empty="Your wins are plotted here. Lower is better."
+        />
+    }
+}
+
+/// The accuracy of the games reviewed, under any rules.
+#[component]
+pub(super) fn AccuracyPlot() -> impl IntoView {
+    let book = Book::get();
+    view! {
+        <Plot
+            title="Accuracy of reviewed games, over time"
+            values=Signal::derive(move || {
+                book.follow(Logbook::accuracies).iter().map(|&(_, percent)| percent).collect()
+            })
+            noun="reviewed game"
+            summary=|first, last, [_, most]| {
+                format!("the first was {first}% accurate, the latest {last}% and the best {most}%")
+            }
+            when_empty="Review a game against the computer, or a daily battle, and it is plotted here. Higher is better."
+        />
+    }
+}
+
+/// Says what a plot shows, from its first value, its last, and its lowest and highest.
+type Summary = fn(u16, u16, [u16; 2]) -> String;
+
+#[component]
+fn Plot(
+    title: &'static str,
+    values: Signal<Vec<u16>>,
+    /// What each value comes from.
+    noun: &'static str,
+    summary: Summary,
+    when_empty: &'static str,
+) -> impl IntoView {
+    let content = move || match draw(&values.read(), noun, summary) {
+        Some(drawing) => drawing.into_any(),
+        None => view! { <p class="help">{when_empty}</p> }.into_any(),
     };
     view! {
         <section class="card plot">
-            <h2 class="caption">"Shots per win, over time"</h2>
+            <h2 class="caption">{title}</h2>
             {content}
         </section>
     }
 }
 
-fn draw(wins: &[u16]) -> Option<impl IntoView + use<>> {
-    let (first, last, best) = (wins.first()?, wins.last()?, wins.iter().min()?);
-    let group = wins.len().div_ceil(MOST_POINTS);
-    let mean = |wins: &[u16]| {
-        (wins.iter().copied().map(usize::from).sum::<usize>() + wins.len() / 2) / wins.len()
+fn draw(values: &[u16], noun: &str, summary: Summary) -> Option<impl IntoView + use<>> {
+    let summary =
+        summary(*values.first()?, *values.last()?, [*values.iter().min()?, *values.iter().max()?]);
+    let group = values.len().div_ceil(MOST_POINTS);
+    let mean = |values: &[u16]| {
+        (values.iter().copied().map(usize::from).sum::<usize>() + values.len() / 2) / values.len()
     };
-    let points: Vec<usize> = wins.chunks(group).map(mean).collect();
+    let points: Vec<usize> = values.chunks(group).map(mean).collect();
 
     let floor = points.iter().min()? / 10 * 10;
-    let ceiling = (points.iter().max()? / 10 + 1) * 10;
-    let y = |shots: usize| TOP + HEIGHT * (ceiling - shots) / (ceiling - floor);
+    let ceiling = points.iter().max()?.next_multiple_of(10).max(floor + 10);
+    let y = |value: usize| TOP + HEIGHT * (ceiling - value) / (ceiling - floor);
     let x =
         |index: usize| LEFT + (WIDTH * index).checked_div(points.len() - 1).unwrap_or(WIDTH / 2);
     let corners: Vec<_> = points
         .iter()
         .enumerate()
-        .map(|(index, &shots)| format!("{} {}", x(index), y(shots)))
+        .map(|(index, &value)| format!("{} {}", x(index), y(value)))
         .collect();
 
-    let rule = |shots: usize| {
+    let rule = |value: usize| {
         view! {
-            <path class="rule" d=format!("M{LEFT} {}h{WIDTH}", y(shots)) />
-            <text x=LEFT - 10 y=y(shots) + 4 text-anchor="end">
-                {shots}
+            <path class="rule" d=format!("M{LEFT} {}h{WIDTH}", y(value)) />
+            <text x=LEFT - 10 y=y(value) + 4 text-anchor="end">
+                {value}
             </text>
         }
     };
-    let summary = format!(
-        "{}: the first took {first} shots, the latest {last} and the best {best}",
-        count(wins.len(), "win")
-    );
-    let grouping = (group > 1).then(|| format!("each point is the mean of {group} wins"));
+    let summary = format!("{}: {summary}", count(values.len(), noun));
+    let grouping = (group > 1).then(|| format!("each point is the mean of {}", count(group, noun)));
     Some(view! {
         <svg viewBox="0 0 440 220" role="img" aria-label=summary>
             {[floor, floor.midpoint(ceiling), ceiling].map(rule).into_iter().collect_view()}

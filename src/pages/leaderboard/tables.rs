@@ -30,6 +30,7 @@ pub(super) fn Ranking(standings: Memo<Standings>, latest: Memo<Option<GameId>>) 
         };
         shown
             .map(|(rank, entry)| Row {
+                id: entry.id,
                 cells: cells(rank, entry),
                 is_latest: Some(entry.id) == latest,
             })
@@ -55,9 +56,10 @@ pub(super) fn Ranking(standings: Memo<Standings>, latest: Memo<Option<GameId>>) 
 pub(super) fn History(history: Memo<Vec<Entry>>, latest: Memo<Option<GameId>>) -> impl IntoView {
     let limit = RwSignal::new(FIRST_ROWS);
     let row = move |entry: &Entry| Row {
+        id: entry.id,
         cells: vec![
             result(entry),
-            billing(&entry.players, entry.rules),
+            billing(&entry.players, entry.rules) + if entry.hinted { " · with hints" } else { "" },
             entry.tally.shots[entry.ranked_winner().unwrap_or_default()].to_string(),
             format!("{}–{}", entry.tally.hits[Side::Home], entry.tally.hits[Side::Away]),
             text::clock(entry.tally.time()),
@@ -103,6 +105,7 @@ fn result(entry: &Entry) -> String {
 
 #[derive(Clone)]
 struct Row {
+    id: GameId,
     cells: Vec<String>,
     is_latest: bool,
 }
@@ -120,22 +123,20 @@ fn Listing(
     children: ChildrenFn,
 ) -> impl IntoView {
     let is_empty = Memo::new(move |_| total.get() == 0);
-    let row = |Row { cells, is_latest }| {
+    let cell = |text: String| {
         view! {
-            <tr aria-current=is_latest
-                .then_some(
-                    "true",
-                )>
-                {cells
-                    .into_iter()
-                    .map(|cell| {
-                        view! {
-                            <td>
-                                <bdi>{cell}</bdi>
-                            </td>
-                        }
-                    })
-                    .collect_view()}
+            <td>
+                <bdi>{text}</bdi>
+            </td>
+        }
+    };
+    let row = move |Row { id, cells, is_latest }| {
+        let current = is_latest.then_some("true");
+        view! {
+            <tr aria-current=current>
+                {cells.into_iter().map(cell).collect_view()} <td>
+                    <a href=href(&format!("/review#game-{id}"))>"Review"</a>
+                </td>
             </tr>
         }
     };
@@ -147,7 +148,9 @@ fn Listing(
                         {columns
                             .iter()
                             .map(|&name| view! { <th scope="col">{name}</th> })
-                            .collect_view()}
+                            .collect_view()} <th scope="col">
+                            <span class="unseen">"Shots graded"</span>
+                        </th>
                     </tr>
                 </thead>
                 <tbody>{move || rows.get().into_iter().map(row).collect_view()}</tbody>

@@ -63,6 +63,12 @@ pub fn Menu() -> impl IntoView {
                 show_fleet=true
             />
             <nav class="signposts" aria-label="More">
+                <Signpost route="/daily" name="Daily battle">
+                    "One fleet for everyone"
+                </Signpost>
+                <Signpost route="/challenge" name="Challenge">
+                    "Send a friend your fleet"
+                </Signpost>
                 <Signpost route="/rules" name="Rules">
                     "Learn it in a minute"
                 </Signpost>
@@ -70,11 +76,11 @@ pub fn Menu() -> impl IntoView {
                     {if book.with(|logbook| logbook.has_history()) {
                         Teaser().into_any()
                     } else {
-                        "Your best wins, and every game".into_any()
+                        "Best wins, and every game".into_any()
                     }}
                 </Signpost>
                 <Signpost route="/settings" name="Settings">
-                    "Name, avatar, theme and pace"
+                    "Name, theme and pace"
                 </Signpost>
             </nav>
         </div>

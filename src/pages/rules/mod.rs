@@ -83,7 +83,7 @@ pub fn Instructions() -> impl IntoView {
                 <section class="card">
                     <h2>"The levels"</h2>
                     <p>
-                        "The computer lays its fleet at random, and knows only what its own shots have told it."
+                        "The computer knows only what its own shots have told it. All but the Admiral lay their fleets at random."
                     </p>
                     <dl>{Level::ALL.iter().map(level).collect_view()}</dl>
                 </section>

@@ -1,7 +1,7 @@
 use rand::Rng;
 
 use super::{Briefing, Level, admiral::Admiral};
-use crate::{Cell, Chart, Fleet, Memory, Method, RoomError, Rules, Shot};
+use crate::{Cell, Fleet, Hunt, Memory, Method, RoomError, Rules, Shot};
 
 /// A level that plays one opponent game after game. Only the Admiral learns from them.
 ///
@@ -50,19 +50,15 @@ impl Computer {
         }
     }
 
-    /// Sinks a fleet that does not fire back, and returns the cells that it fired at, in order.
-    /// Whatever the fleet's rules, it fires one bomb at a time, with no handicap.
+    /// Plays a whole [`Hunt`], and returns the cells that it fired at, in order.
     pub fn hunt(&mut self, fleet: &Fleet, rng: &mut impl Rng) -> Vec<Cell> {
-        let mut briefing = Briefing::from(Chart::new(fleet.rules().bare()));
-        let mut cells = Vec::new();
-        while briefing.chart.afloat().next().is_some() {
-            for cell in self.aim(&briefing, rng).into_iter().filter_map(Shot::target) {
-                briefing.chart.strike(fleet, cell);
-                briefing.chart.mark_clear_water();
-                cells.push(cell);
-            }
+        let mut hunt = Hunt::new(*fleet);
+        while !hunt.is_over() {
+            let shots = self.aim(&hunt.chart().clone().into(), rng);
+            let report = shots.first().and_then(|shot| hunt.fire(shot.target()?).ok());
+            debug_assert!(report.is_some(), "every level aims legally");
         }
-        cells
+        hunt.cells()
     }
 
     /// Shows it the opponent's fleet, once a game is over.

@@ -5,11 +5,13 @@
 mod admiral;
 mod clock;
 mod firing;
+mod hunts;
 mod notation;
 mod odds;
 mod opponents;
 mod placing;
 mod properties;
+mod review;
 mod setup;
 mod support;
 mod typing;

@@ -3,8 +3,11 @@
 #![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
 
 mod archive;
+mod daily;
 mod formats;
 mod games;
+mod learning;
+mod links;
 mod mishaps;
 mod standings;
 mod support;

@@ -10,6 +10,7 @@ fn entry(outcome: &str, shots: u16, millis: u64) -> Entry {
         date: 0,
         players: Players::Solo { name: Name::default(), level: Level::Medium },
         rules: Rules::default(),
+ hinted: false,
         tally: from_value(json!({ "outcome": outcome, "shots": [shots, shots + 1], "hits": [9, 9], "millis": millis })).unwrap(),
     }
 }

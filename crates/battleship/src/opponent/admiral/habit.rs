@@ -1,5 +1,7 @@
 //! The ways in which a player may be predictable, and how far each has proved true of this one.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Direction, Fleet, Memory, Rules, Size, Span, cell_set::CellSet, count};
 
 /// How much a fleet counts beside the one after it.
@@ -8,7 +10,8 @@ const FADING: f64 = 0.92;
 const CHANGE: f64 = 0.02;
 
 /// Something that the Admiral expects of a player's next fleet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Habit {
     /// Ships do not touch, though the rules allow it.

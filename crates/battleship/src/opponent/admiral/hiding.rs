@@ -25,13 +25,13 @@ pub(crate) fn hide(rules: Rules, memory: &Memory, rng: &mut impl Rng) -> Result<
     // The shortest ships choose first, because they are the last to be found.
     for length in Rules::SHIP_LENGTHS {
         // Any shyer, and a player who knew it would gain more than half a shot.
-        let shyness = if Some(length) == shortest { 4 } else { 1 };
+        let shyness = if Some(length) == shortest { 7 } else { 2 };
         for ship in rules.ships().filter(|ship| ship.length() == length) {
             let spans = Span::all(rules.size(), length);
             let mut crowding = CellMap::<f64>::default();
             spans.iter().flat_map(|span| span.cells()).for_each(|cell| crowding[cell] += 1.0);
             let weighed = |span: Span| {
-                let exposure = span.cells().map(|cell| crowding[cell]).sum();
+                let exposure = span.cells().map(|cell| crowding[cell]).sum::<f64>().sqrt();
                 (span, power(lateness(span, &hunts), KEENNESS) / power(exposure, shyness))
             };
             ships.push((ship, spans.into_iter().map(weighed).collect::<Vec<_>>()));

@@ -1,0 +1,44 @@
+//! The accuracy of each game that has been reviewed. It takes seconds to work out, so it is kept.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Flaw, Logbook, Storage, Timestamp,
+    shelf::{VERSION, read_json},
+};
+
+const ACCURACY: &str = "wardroom/battleship/accuracy";
+
+#[derive(Serialize, Deserialize)]
+struct Stored {
+    version: u32,
+    games: Vec<Accuracy>,
+}
+
+/// When a game ended, which tells it from the player's others, and its accuracy in percent.
+pub type Accuracy = (Timestamp, u16);
+
+impl<S: Storage> Logbook<S> {
+    /// The accuracy of each game reviewed, the oldest game first.
+    pub fn accuracies(&mut self) -> Vec<Accuracy> {
+        fn parse(text: &str) -> Result<Vec<Accuracy>, Flaw> {
+            Ok(read_json(text, |stored: &Stored| stored.version)?.games)
+        }
+        self.shelf.read(ACCURACY, parse).unwrap_or_default()
+    }
+
+    /// Keeps a game's accuracy, in place of any that it had.
+    pub fn note_accuracy(&mut self, accuracy: Accuracy) {
+        let mut games = self.accuracies();
+        games.retain(|&(ended, _)| ended != accuracy.0);
+        games.insert(games.partition_point(|&other| other < accuracy), accuracy);
+        let stored = Stored { version: VERSION, games };
+        self.shelf.write(ACCURACY, serde_json::to_string(&stored).unwrap_or_default());
+    }
+
+    pub(crate) fn clear_accuracies(&mut self) {
+        // Reading it first sets a damaged value aside, and that is never deleted.
+        self.accuracies();
+        self.shelf.remove(ACCURACY);
+    }
+}

@@ -1,0 +1,72 @@
+use std::{fmt, str::FromStr};
+
+use battleship::Fleet;
+use serde::{Deserialize, Serialize};
+use time::{Date, Month};
+
+/// A date on the player's own calendar, written `2026-12-25`. It has no time and no zone, so a
+/// change of the clocks cannot move it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct Day(Date);
+
+impl Day {
+    /// The day, if the calendar has it. January is month 1.
+    pub fn new(year: i32, month: u8, day: u8) -> Option<Self> {
+        let date = Date::from_calendar_date(year, Month::try_from(month).ok()?, day).ok()?;
+        (year >= 1).then_some(Self(date))
+    }
+
+    /// This day and each before it, going back.
+    pub fn and_earlier(self) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |day| day.0.previous_day().map(Self))
+    }
+
+    /// The fleet of the daily battle.
+    pub fn fleet(self) -> Fleet {
+        Fleet::daily(self.0.year(), self.0.month().into(), self.0.day())
+    }
+
+    /// `Friday 25 December 2026`.
+    pub fn in_full(self) -> String {
+        format!("{} {} {} {}", self.0.weekday(), self.0.day(), self.0.month(), self.0.year())
+    }
+
+    /// `Fri 25`.
+    pub fn in_brief(self) -> String {
+        format!("{} {}", &self.0.weekday().to_string()[..3], self.0.day())
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.0.year(), u8::from(self.0.month()), self.0.day())
+    }
+}
+
+impl FromStr for Day {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let read = || {
+            let (year, rest) = text.split_once('-')?;
+            let (month, day) = rest.split_once('-')?;
+            Self::new(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+        };
+        read().ok_or("a day is not a date such as 2026-12-25")
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> Self {
+        day.to_string()
+    }
+}

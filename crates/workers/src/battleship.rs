@@ -1,0 +1,170 @@
+//! The Admiral's shots, hints, grades, lessons and par.
+
+use battleship::{
+    Appraisal, Briefing, Cell, Chart, Computer, Fleet, Habit, Lessons, Level, Memory, Method, Odds,
+    Rules, Shot, Size, Weapon,
+};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
+
+use crate::{Question, reply};
+
+const WORKER: &str = "battleship-worker";
+
+/// The Admiral's next turn. It is told nothing of the fleet that it hunts.
+#[derive(Serialize, Deserialize)]
+pub struct Aim {
+    /// What it knows of this game.
+    pub briefing: Briefing,
+    /// What it knows of this player.
+    pub memory: Memory,
+    /// Where its chance comes from.
+    pub seed: u64,
+}
+
+/// The odds, and the likeliest cells for the bombs of a turn.
+#[derive(Serialize, Deserialize)]
+pub struct Hint(pub Briefing);
+
+/// The odds, and the grade of these shots.
+#[derive(Serialize, Deserialize)]
+pub struct Appraise(pub Briefing, pub Vec<Shot>);
+
+/// What the Admiral has learned: where it expects ships, from how many fleets, and which habits.
+#[derive(Serialize, Deserialize)]
+pub struct Recall(pub Memory, pub Rules);
+
+/// A fleet's par, to the nearest shot.
+#[derive(Serialize, Deserialize)]
+pub struct Par(Rules, String);
+
+impl Par {
+    /// The question for this fleet.
+    pub fn of(fleet: &Fleet) -> Self {
+        Self(fleet.rules(), fleet.to_string())
+    }
+}
+
+impl Question for Aim {
+    const WORKER: &str = WORKER;
+    const NAME: &str = "aim";
+    type Answer = Vec<Shot>;
+}
+
+impl Question for Hint {
+    const WORKER: &str = WORKER;
+    const NAME: &str = "hint";
+    type Answer = (Heat, Vec<Shot>);
+}
+
+impl Question for Appraise {
+    const WORKER: &str = WORKER;
+    const NAME: &str = "appraise";
+    type Answer = (Heat, Appraisal);
+}
+
+impl Question for Recall {
+    const WORKER: &str = WORKER;
+    const NAME: &str = "recall";
+    type Answer = (Heat, usize, Vec<Habit>);
+}
+
+impl Question for Par {
+    const WORKER: &str = WORKER;
+    const NAME: &str = "par";
+    type Answer = u16;
+}
+
+/// Each cell's chance, as closely as it is shown.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Heat {
+    /// In thousandths, by row and column.
+    chances: Vec<Vec<u16>>,
+    /// Whether they were sampled, and not counted.
+    pub is_estimate: bool,
+}
+
+impl Heat {
+    fn new(size: Size, is_estimate: bool, chance: impl Fn(Cell) -> f64) -> Self {
+        let mut chances = vec![Vec::new(); size.rows().into()];
+        for cell in size.cells() {
+            chances[usize::from(cell.row())].push(thousandths(chance(cell)));
+        }
+        Self { chances, is_estimate }
+    }
+
+    /// The cell's chance in thousandths.
+    pub fn at(&self, cell: Cell) -> u16 {
+        self.chances[usize::from(cell.row())][usize::from(cell.column())]
+    }
+}
+
+/// A chance in thousandths, where only the impossible is 0 and only the certain is 1,000.
+pub fn thousandths(chance: f64) -> u16 {
+    match chance {
+        ..1e-12 => 0,
+        0.999_999_999.. => 1000,
+        _ => nearest(1000.0 * chance).clamp(1, 999),
+    }
+}
+
+/// The nearest whole number.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
+pub fn nearest(number: f64) -> u16 {
+    number.round() as u16
+}
+
+/// The worker's state.
+pub struct Mind {
+    /// Kept, so that it works out a player's habits once a game.
+    admiral: Computer,
+}
+
+impl Default for Mind {
+    fn default() -> Self {
+        Self { admiral: Computer::new(Level::Admiral) }
+    }
+}
+
+impl Mind {
+    /// The reply to a message, unless it makes no sense.
+    pub fn reply(&mut self, message: &str) -> Option<String> {
+        reply(message, |aim| Some(self.aim(aim)))
+            .or_else(|| reply(message, hint))
+            .or_else(|| reply(message, appraise))
+            .or_else(|| reply(message, |question| Some(recall(question))))
+            .or_else(|| reply(message, par))
+    }
+
+    fn aim(&mut self, Aim { briefing, memory, seed }: Aim) -> Vec<Shot> {
+        self.admiral.set_memory(memory);
+        self.admiral.aim(&briefing, &mut Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+}
+
+fn hint(Hint(briefing): Hint) -> Option<(Heat, Vec<Shot>)> {
+    let (odds, heat) = odds(briefing.chart())?;
+    Some((heat, odds.likeliest(briefing.chart(), &vec![Weapon::Bomb; briefing.shots()])))
+}
+
+fn appraise(Appraise(briefing, shots): Appraise) -> Option<(Heat, Appraisal)> {
+    let (odds, heat) = odds(briefing.chart())?;
+    Some((heat, Appraisal::of(&shots, briefing.chart(), &odds)))
+}
+
+fn recall(Recall(memory, rules): Recall) -> (Heat, usize, Vec<Habit>) {
+    let lessons = Lessons::new(&memory, rules);
+    let heat = Heat::new(rules.size(), true, |cell| lessons.chance(cell));
+    (heat, lessons.fleets(), lessons.habits().into())
+}
+
+fn par(Par(rules, fleet): Par) -> Option<u16> {
+    Some(nearest(Fleet::parse(rules, &fleet).ok()?.par()))
+}
+
+/// The seed is fixed, so that a position has the same estimate each time that it is shown.
+fn odds(chart: &Chart) -> Option<(Odds, Heat)> {
+    let odds = Odds::of(chart, Method::Best, &mut Xoshiro256PlusPlus::seed_from_u64(0)).ok()?;
+    let heat = Heat::new(chart.rules().size(), !odds.is_exact(), |cell| odds.chance(cell));
+    Some((odds, heat))
+}

@@ -1,0 +1,13 @@
+//! The Battleship worker. `src/worker.js` loads it and passes it each message.
+
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen::prelude::wasm_bindgen]
+/// The reply to a message, unless it makes no sense.
+pub fn reply(message: &str) -> Option<String> {
+    thread_local! {
+        static MIND: std::cell::RefCell<workers::battleship::Mind> = std::cell::RefCell::default();
+    }
+    MIND.with_borrow_mut(|mind| mind.reply(message))
+}
+
+fn main() {}

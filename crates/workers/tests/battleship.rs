@@ -1,0 +1,72 @@
+//! Questions and answers, through the same text that crosses to a worker and back.
+
+#![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
+
+use battleship::{Briefing, Chart, Fleet, Grade, Habit, Level, Memory, Preset, Shot};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use workers::{
+    Question,
+    battleship::{Aim, Appraise, Hint, Mind, Par, Recall, nearest, thousandths},
+};
+
+fn ask<Q: Question>(question: &Q) -> Option<Q::Answer> {
+    Q::read_answer(&Mind::default().reply(&question.message())?)
+}
+
+/// Only the Destroyer is left, and it is hit in the corner.
+fn cornered() -> Briefing {
+    let mut chart = Chart::new(Preset::Skirmish.rules());
+    chart.note_sunk("D2-D4".parse().unwrap()).unwrap();
+    chart.note_hit("A1".parse().unwrap()).unwrap();
+    chart.into()
+}
+
+#[test]
+fn the_worker_aims_as_the_admiral_does() {
+    let briefing = Briefing::from(Chart::new(Preset::Quick.rules()));
+    for seed in 0..5 {
+        let shots = Level::Admiral.aim(&briefing, &mut Xoshiro256PlusPlus::seed_from_u64(seed));
+        assert_eq!(
+            ask(&Aim { briefing: briefing.clone(), memory: Memory::default(), seed }),
+            Some(shots)
+        );
+    }
+}
+
+#[test]
+fn a_hint_and_a_grade_come_with_the_odds() {
+    let [across, far] = ["A2", "C3"].map(|cell| cell.parse().unwrap());
+    let (heat, best) = ask(&Hint(cornered())).unwrap();
+    assert_eq!((heat.at(across), heat.at(far), heat.is_estimate), (500, 0, false));
+    assert_eq!(best, [Shot::Bomb(across)]);
+    let (same, appraisal) = ask(&Appraise(cornered(), vec![Shot::Bomb(far)])).unwrap();
+    assert_eq!((same, appraisal.grade), (heat, Some(Grade::Blunder)));
+    assert!(ask(&Hint(Chart::new(Preset::Russian.rules()).into())).unwrap().0.is_estimate);
+}
+
+#[test]
+fn lessons_come_as_a_map_and_a_list() {
+    let (rules, mut memory) = (Preset::Quick.rules(), Memory::default());
+    (0..3).for_each(|_| memory.see_fleet(&Fleet::parse(rules, "B2-B5 C3-E3 G6-G7").unwrap()));
+    let (heat, fleets, habits) = ask(&Recall(memory, rules)).unwrap();
+    assert_eq!((fleets, habits), (3, vec![Habit::Berths]));
+    assert!(heat.at("G7".parse().unwrap()) > 800 && heat.at("A1".parse().unwrap()) < 100);
+}
+
+#[test]
+fn par_is_rounded() {
+    let fleet = Fleet::parse(Preset::Skirmish.rules(), "A1-A3 D3-D4").unwrap();
+    assert_eq!(ask(&Par::of(&fleet)), Some(nearest(fleet.par())));
+}
+
+#[test]
+fn rounding_never_makes_a_cell_certain_or_impossible() {
+    assert_eq!([0.0, 1e-6, 0.2136, 0.999_99, 1.0].map(thousandths), [0, 1, 214, 999, 1000]);
+}
+
+#[test]
+fn nonsense_gets_no_reply() {
+    for message in ["", "aim", "aim {", "sing []"] {
+        assert_eq!(Mind::default().reply(message), None);
+    }
+}

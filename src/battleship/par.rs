@@ -1,0 +1,49 @@
+use std::cmp::Ordering;
+
+use battleship::Fleet;
+use leptos::prelude::*;
+
+use crate::{browser::Thinker, ui::Figure};
+
+/// A fleet's par, once a worker of its own has played it.
+#[derive(Clone, Copy)]
+pub struct Par(RwSignal<State>);
+
+#[derive(Clone, Copy)]
+enum State {
+    Playing,
+    Known(u16),
+    Failed,
+}
+
+impl Par {
+    pub fn of(fleet: &Fleet) -> Self {
+        let state = RwSignal::new(State::Playing);
+        let then = move |par: Option<u16>| state.set(par.map_or(State::Failed, State::Known));
+        Thinker::new().ask(&workers::battleship::Par::of(fleet), then);
+        Self(state)
+    }
+
+    pub fn shots(self) -> Option<u16> {
+        if let State::Known(shots) = self.0.get() { Some(shots) } else { None }
+    }
+
+    /// `3 under par`, `level with par`.
+    pub fn margin(self, shots: usize) -> Option<String> {
+        let par = usize::from(self.shots()?);
+        Some(match shots.cmp(&par) {
+            Ordering::Less => format!("{} under par", par - shots),
+            Ordering::Equal => "level with par".into(),
+            Ordering::Greater => format!("{} over par", shots - par),
+        })
+    }
+
+    pub fn figure(self) -> impl IntoView {
+        let value = move || match self.0.get() {
+            State::Playing => "…".into(),
+            State::Known(shots) => shots.to_string(),
+            State::Failed => "–".into(),
+        };
+        view! { <Figure name="Par">{value}</Figure> }
+    }
+}

@@ -1,0 +1,98 @@
+use battleship::Grade;
+use leptos::prelude::*;
+
+use super::{
+    Drill, Progress, Study,
+    remarks::{deed, judgement, volley},
+};
+use crate::ui::{GridHandle, focus_heading, text::count};
+
+/// The grade of the turn on show and the reason for it, or how a second try is going.
+#[component]
+pub(super) fn Commentary(study: Study, drill: Drill, grid: GridHandle) -> impl IntoView {
+    let graded = Memo::new(move |_| study.graded(study.step.get()));
+    let grade = move || graded.read().as_ref().and_then(|(_, appraisal)| appraisal.grade);
+    let label = move || match drill.progress.get() {
+        Some(Progress::Trying(_)) => "Try again",
+        Some(Progress::Found(_)) => "Found",
+        _ => grade().map_or("", Grade::name),
+    };
+    let caption = move || {
+        let step = format!("{} {}", study.unit(), study.step.get() + 1);
+        let is_estimate = graded.read().as_ref().is_some_and(|(heat, _)| heat.is_estimate);
+        let parts = [&*step, label(), if is_estimate { "Estimate" } else { "" }];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    };
+    let text = move || {
+        let played = study.played(study.step.get())?;
+        let deed = deed(&study.gunner.read_value().name, &played);
+        Some(match (drill.progress.get(), graded.get()) {
+            (Some(Progress::Trying(None)), _) => {
+                format!(
+                    "{} was a blunder here. Find something better on the chart.",
+                    capital(&volley(&played.shots))
+                )
+            }
+            (Some(Progress::Trying(Some(remark)) | Progress::Found(remark)), _) => remark,
+            (_, Some((heat, appraisal))) => {
+                format!("{deed} {}", judgement(&played, &appraisal, heat.is_estimate))
+            }
+            (_, None) => deed,
+        })
+    };
+    view! {
+        <section class=move || format!("card remark {}", label().to_lowercase())>
+            <div role="status">
+                <p class="caption">{caption}</p>
+                <p>{text}</p>
+            </div>
+            <Retry study drill grid />
+        </section>
+    }
+}
+
+/// One button that always leads on, so that the focus is never dropped, and one that leaves.
+#[component]
+fn Retry(study: Study, drill: Drill, grid: GridHandle) -> impl IntoView {
+    let is_on = Memo::new(move |_| drill.progress.read().is_some());
+    let blunders = Memo::new(move |_| study.blunders().len());
+    let action = move || match (drill.is_trying(), is_on.get(), drill.next()) {
+        (true, ..) => "Show the answer",
+        (_, false, _) => "Try again",
+        (_, true, Some(_)) => "Next blunder",
+        (_, true, None) => "Done",
+    };
+    let go_on = move |_| match drill.next() {
+        _ if drill.is_trying() => drill.reset(Some(Progress::Shown)),
+        Some(step) => {
+            drill.start(step);
+            grid.focus();
+        }
+        None => drill.reset(None),
+    };
+    let leave = move |_| {
+        drill.reset(None);
+        focus_heading();
+    };
+    view! {
+        <div class="buttons">
+            <button hidden=move || blunders.get() == 0 on:click=go_on>
+                {action}
+            </button>
+            <button class="quiet" hidden=move || !is_on.get() || action() == "Done" on:click=leave>
+                "Stop"
+            </button>
+            <small>
+                {move || match blunders.get() {
+                    0 if study.is_graded() => "No blunders.".into(),
+                    0 => String::new(),
+                    blunders => count(blunders, "blunder"),
+                }}
+            </small>
+        </div>
+    }
+}
+
+fn capital(text: &str) -> String {
+    text[..1].to_uppercase() + &text[1..]
+}

@@ -1,0 +1,115 @@
+//! Trying a blunder again, with the odds hidden until a good shot is found.
+
+use battleship::{Appraisal, Cell, Grade, Shot};
+use leptos::prelude::*;
+use workers::battleship::Appraise;
+
+use super::{Study, remarks::worth};
+use crate::browser::Thinker;
+
+#[derive(Clone, PartialEq)]
+pub enum Progress {
+    /// Aiming, after hearing this about the last try.
+    Trying(Option<String>),
+    /// A good shot was found.
+    Found(String),
+    /// The player asked for the answer.
+    Shown,
+}
+
+#[derive(Clone, Copy)]
+pub struct Drill {
+    study: Study,
+    /// None, unless a blunder is being tried again.
+    pub progress: RwSignal<Option<Progress>>,
+    pub aimed: RwSignal<Vec<Shot>>,
+    thinker: Thinker,
+}
+
+impl Drill {
+    pub fn new(study: Study) -> Self {
+        Self {
+            study,
+            progress: RwSignal::new(None),
+            aimed: RwSignal::default(),
+            thinker: Thinker::new(),
+        }
+    }
+
+    pub fn is_trying(self) -> bool {
+        matches!(*self.progress.read(), Some(Progress::Trying(_)))
+    }
+
+    /// The blunder to go on to: the next after one being tried, or else the nearest from here.
+    pub fn next(self) -> Option<usize> {
+        let (blunders, step) = (self.study.blunders(), self.study.step.get());
+        if self.progress.read().is_some() {
+            blunders.into_iter().find(|&blunder| blunder > step)
+        } else {
+            blunders.iter().find(|&&blunder| blunder >= step).or(blunders.first()).copied()
+        }
+    }
+
+    pub fn start(self, step: usize) {
+        self.study.step.set(step);
+        self.reset(Some(Progress::Trying(None)));
+    }
+
+    pub fn reset(self, progress: Option<Progress>) {
+        self.thinker.never_mind();
+        self.aimed.set(Vec::new());
+        self.progress.set(progress);
+    }
+
+    /// Aims the next of the weapons that the blunder fired. With the last, the try is graded.
+    pub fn aim(self, cell: Cell) {
+        let Some(played) = self.study.played(self.study.step.get()).filter(|_| self.is_trying())
+        else {
+            return;
+        };
+        if let Err(error) = played.briefing.chart().check_target(cell) {
+            return self.say(error.to_string());
+        }
+        let weapons: Vec<_> =
+            played.shots.iter().filter_map(|shot| shot.weapon().at(cell)).collect();
+        let mut aimed = self.aimed.get();
+        // A try that is complete gives way to the next, and a cell chosen twice is taken back.
+        if aimed.len() == weapons.len() {
+            aimed.clear();
+        }
+        match aimed.iter().position(|shot| shot.target() == Some(cell)) {
+            Some(place) => aimed.truncate(place),
+            None => aimed.push(weapons[aimed.len()]),
+        }
+        self.aimed.set(aimed.clone());
+        if aimed.len() < weapons.len() {
+            self.thinker.never_mind();
+            return self.say(format!("Aimed {} of {}.", aimed.len(), weapons.len()));
+        }
+        self.thinker.ask(&Appraise(played.briefing, aimed.clone()), move |answer| match answer {
+            Some((heat, appraisal)) => self.judge(&aimed, &appraisal, heat.is_estimate),
+            None => self.say("That try could not be graded in this browser.".into()),
+        });
+    }
+
+    fn judge(self, aimed: &[Shot], appraisal: &Appraisal, is_estimate: bool) {
+        let worth = worth(aimed, appraisal.chance, is_estimate);
+        let verdict = match appraisal.grade {
+            Some(Grade::Best) => {
+                Progress::Found(format!("{worth}. That is the best on the board, or as good."))
+            }
+            Some(Grade::Good) => {
+                Progress::Found(format!("{worth}. That is good; the best is marked."))
+            }
+            Some(Grade::Inaccuracy) => {
+                Progress::Trying(Some(format!("{worth}. Better, but there is more to be had.")))
+            }
+            _ => Progress::Trying(Some(format!("{worth}. That is a blunder too. Look again."))),
+        };
+        self.progress.set(Some(verdict));
+    }
+
+    fn say(self, remark: String) {
+        self.progress.set(Some(Progress::Trying(Some(remark))));
+    }
+}

@@ -1,0 +1,120 @@
+//! Laying a fleet for a friend, and sinking one that a friend has laid.
+
+use battleship::{Draft, Fleet, Hunt};
+use leptos::prelude::*;
+use logbook::{Challenge as Sent, Link, Name, Storage};
+
+use crate::{
+    battleship::{Deployment, HuntBoard, Par, words::war},
+    browser::{Book, WebStorage, page},
+    ui::{DeadEnd, Handout, HandoutDialog, Share, fragment, href},
+};
+
+const FRIENDLY: &str = "It is a friendly game, not cheat-proof: the fleet is in the link, and anyone who tries can dig it out or start again.";
+/// In this tab's own storage, so that a reload loses no ship.
+const DRAFT: &str = "wardroom/battleship/challenge";
+
+/// The fragment is a challenge link, or nothing to make one.
+#[component]
+pub fn Challenge() -> impl IntoView {
+    let fragment = fragment();
+    match Link::read(&fragment) {
+        _ if fragment.is_empty() => Setting().into_any(),
+        Ok(Link::Hunt(sent)) => view! { <Hunting sent=*sent /> }.into_any(),
+        Ok(Link::Battle(_)) => view! {
+            <DeadEnd
+                title="This battle is over"
+                reason="This link is the replay of a finished game.".into()
+                action="Review"
+                to=href(&format!("/review#{fragment}"))
+            />
+        }
+        .into_any(),
+        Err(error) => {
+            view! { <DeadEnd title="This link cannot be opened" reason=error.to_string() /> }
+                .into_any()
+        }
+    }
+}
+
+fn route(page: &str, sent: Sent) -> String {
+    format!("/{page}#{}", Link::Hunt(Box::new(sent)).fragment())
+}
+
+#[component]
+fn Setting() -> impl IntoView {
+    let (book, handout) = (Book::get(), Handout::new());
+    let rules = untrack(|| book.setting(|settings| settings.rules.bare()));
+    let draft = WebStorage::session().get(DRAFT).and_then(|text| Draft::parse(rules, &text).ok());
+    let finish = Callback::new(move |fleet: Fleet| {
+        let setter = book.setting(|settings| settings.name.clone());
+        let sent = Sent { setter, hunter: Name::default(), hunt: Hunt::new(fleet) };
+        handout.give(page::address(&route("challenge", sent)));
+        Ok(())
+    });
+    view! {
+        <Deployment
+            title="Challenge a friend".into()
+            draft=draft.unwrap_or(Draft::new(rules))
+            is_solo=true
+            save=Callback::new(|draft: Draft| {
+                _ = WebStorage::session().set(DRAFT, &draft.to_string());
+            })
+            action="Copy link"
+            finish
+        >
+            <p>
+                "Lay a fleet and send its link. They sink it against par, and can send back the replay."
+            </p>
+        </Deployment>
+        <HandoutDialog handout title="Challenge link" note=FRIENDLY />
+    }
+}
+
+/// The shots are kept in the address, so that a reload resumes and nothing stored is touched.
+#[component]
+fn Hunting(sent: Sent) -> impl IntoView {
+    let (book, fleet) = (Book::get(), *sent.hunt.fleet());
+    let title = format!("A challenge from {}", sent.setter.or("a friend"));
+    let apart = if fleet.rules().apart() { ", kept apart" } else { "" };
+    let sent = RwSignal::new(sent);
+    let fire = Callback::new(move |cell| {
+        sent.write().hunt.fire(cell)?;
+        sent.write().hunter = book.setting(|settings| settings.name.clone());
+        page::replace_address(&route("challenge", sent.get()));
+        Ok(())
+    });
+    let afterwards = move || {
+        let review = StoredValue::new(route("review", sent.get_untracked()));
+        view! {
+            <Share
+                class="primary"
+                action="Copy replay link"
+                title="Replay link"
+                note="Send it back. It shows every shot that you fired, graded."
+                text=move || page::address(&review.read_value())
+            />
+            <a class="button" href=href(&review.read_value())>
+                "Review"
+            </a>
+            <a class="button" href=href("/challenge")>
+                "Challenge back"
+            </a>
+        }
+    };
+    view! {
+        <HuntBoard
+            title
+            detail=format!(
+                "Sink the fleet in as few shots as you can · {}{apart}",
+                war(fleet.rules()),
+            )
+            hunt=Memo::new(move |_| sent.read().hunt.clone())
+            fire
+            par=Par::of(&fleet)
+            afterwards
+        >
+            <p class="help">"Par is what the Admiral needs for this fleet. " {FRIENDLY}</p>
+        </HuntBoard>
+    }
+}

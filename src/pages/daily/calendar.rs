@@ -1,0 +1,70 @@
+use leptos::prelude::*;
+use leptos_router::{NavigateOptions, hooks::use_navigate};
+use logbook::{Attempt, Day};
+use web_sys::SubmitEvent;
+
+use crate::{
+    browser::{Book, time},
+    ui::{href, text::count},
+};
+
+/// The last two weeks with their scores, and a way to any earlier day.
+#[component]
+pub(super) fn Calendar(
+    shown: Day,
+    /// Changes when a score may have.
+    refresh: Memo<bool>,
+) -> impl IntoView {
+    let book = Book::get();
+    let link = move |day: Day| {
+        let daily = book.with(|logbook| logbook.daily(Attempt { day, is_ranked: true }));
+        let shots = daily.hunt.reports().len();
+        let (score, state) = match shots {
+            0 => ("–".into(), "not played".into()),
+            _ if daily.is_under_way() => ("…".into(), "under way".into()),
+            _ => (shots.to_string(), count(shots, "shot")),
+        };
+        view! {
+            <li>
+                <a
+                    class="button"
+                    href=href(&format!("/daily#{day}"))
+                    aria-current=(day == shown).then_some("date")
+                    title=format!("{}: {state}", day.in_full())
+                >
+                    <small>{day.in_brief()}</small>
+                    " "
+                    <span aria-hidden="true">{score}</span>
+                    <span class="unseen">{state.clone()}</span>
+                </a>
+            </li>
+        }
+    };
+    let days = move || {
+        refresh.track();
+        let days: Vec<_> = time::today()?.and_earlier().take(14).collect();
+        Some(days.into_iter().rev().map(link).collect_view())
+    };
+    let (navigate, typed) = (use_navigate(), RwSignal::new(shown.to_string()));
+    let open = move |event: SubmitEvent| {
+        event.prevent_default();
+        navigate(&format!("/daily#{}", typed.get()), NavigateOptions::default());
+    };
+    view! {
+        <section class="card calendar">
+            <h2 class="caption">"Past days, to practise on"</h2>
+            <ol>{days}</ol>
+            <form class="buttons" on:submit=open>
+                <input
+                    type="date"
+                    required
+                    aria-label="Another day"
+                    value=shown.to_string()
+                    max=time::today().map(String::from)
+                    on:input=move |event| typed.set(event_target_value(&event))
+                />
+                <button>"Open"</button>
+            </form>
+        </section>
+    }
+}

@@ -1,0 +1,162 @@
+//! Finds the game that the address names, and has it reviewed.
+
+use battleship::Side;
+use leptos::prelude::*;
+use logbook::{Attempt, Challenge, Link, Name, Replay, Table, Timestamp};
+
+use crate::{
+    battleship::{Gunner, ReviewBoard, Verdict, words::rules_name},
+    browser::{Book, page},
+    ui::{DeadEnd, Share, fragment, href, text::count},
+};
+
+/// A finished game, and how the reader came by it.
+struct Subject {
+    link: Link,
+    source: Source,
+}
+
+enum Source {
+    Game(Timestamp),
+    Daily(Attempt, Timestamp),
+    Link,
+}
+
+/// The fragment is `game-ID`, `daily-DATE`, `practice-DATE` or a replay link; with none, it is the
+/// last game finished.
+#[component]
+pub fn Review() -> impl IntoView {
+    let fragment = fragment();
+    match find(Book::get(), &fragment) {
+        Ok(Subject { link: Link::Hunt(challenge), .. }) if !challenge.hunt.is_over() => view! {
+            <DeadEnd
+                title="Nothing to review yet"
+                reason="This link is a challenge, and its fleet is still afloat.".into()
+                action="Take it up"
+                to=href(&format!("/challenge#{fragment}"))
+            />
+        }
+        .into_any(),
+        Ok(subject) => view! { <Reviewed subject /> }.into_any(),
+        Err((title, reason)) => view! { <DeadEnd title reason /> }.into_any(),
+    }
+}
+
+fn find(book: Book, fragment: &str) -> Result<Subject, (&'static str, String)> {
+    let of_table = |table: Table| {
+        Some(Subject {
+            link: Link::Battle(Box::new(table.replay()?)),
+            source: Source::Game(table.date),
+        })
+    };
+    let of_daily = |day: &str, is_ranked| {
+        let attempt = Attempt { day: day.parse().ok()?, is_ranked };
+        let daily = Some(book.with(|logbook| logbook.daily(attempt)))
+            .filter(|daily| daily.hunt.is_over())?;
+        let hunter = book.setting(|settings| settings.name.clone());
+        let challenge =
+            Challenge { setter: Name::clipped(&attempt.day.to_string()), hunter, hunt: daily.hunt };
+        Some(Subject {
+            link: Link::Hunt(Box::new(challenge)),
+            source: Source::Daily(attempt, daily.date),
+        })
+    };
+    let stored = match fragment.split_once('-') {
+        None if fragment.is_empty() => {
+            let last = book
+                .with(|logbook| logbook.history().last().and_then(|entry| logbook.table(entry.id)));
+            let advice = "Finish a game, and every shot of it is graded here.";
+            return last.and_then(of_table).ok_or(("Nothing to review yet", advice.into()));
+        }
+        Some(("game", id)) => id
+            .to_owned()
+            .try_into()
+            .ok()
+            .and_then(|id| book.with(|logbook| logbook.table(id)))
+            .and_then(of_table),
+        Some(("daily", day)) => of_daily(day, true),
+        Some(("practice", day)) => of_daily(day, false),
+        _ => {
+            let link = Link::read(fragment)
+                .map_err(|error| ("This link cannot be opened", error.to_string()))?;
+            Some(Subject { link, source: Source::Link })
+        }
+    };
+    let advice = "This address names a finished game in the browser where it was played. To share one, use Copy replay link.";
+    stored.ok_or(("That game is not here", advice.into()))
+}
+
+#[component]
+fn Reviewed(subject: Subject) -> impl IntoView {
+    let (book, Subject { link, source }) = (Book::get(), subject);
+    let (title, detail, gunners) = match &link {
+        Link::Battle(replay) => battle(replay, &source),
+        Link::Hunt(challenge) => hunt(challenge, &source),
+    };
+    // Only the reader's own unaided play is plotted on the leaderboard.
+    let ended = match (&source, &link) {
+        (Source::Game(ended), Link::Battle(replay))
+            if replay.players.level().is_some() && !replay.hinted =>
+        {
+            Some(*ended)
+        }
+        (Source::Daily(attempt, ended), _) if attempt.is_ranked => Some(*ended),
+        _ => None,
+    };
+    let on_graded = Callback::new(move |accuracy| {
+        if let Some(ended) = ended {
+            book.edit(|logbook| logbook.note_accuracy((ended, accuracy)));
+        }
+    });
+    let (next, route) = match source {
+        Source::Daily(..) => ("Daily battle", "/daily"),
+        Source::Game(_) | Source::Link => ("Play", "/"),
+    };
+    let address = StoredValue::new(page::address(&format!("/review#{}", link.fragment())));
+    view! {
+        <ReviewBoard title detail gunners on_graded>
+            <a class="button primary" href=href(route)>
+                {next}
+            </a>
+            <Share
+                action="Copy replay link"
+                title="Replay link"
+                note="The whole game is in the link, ships and names included. It opens this review in any browser."
+                text=move || address.get_value()
+            />
+            <a class="button" href=href("/leaderboard")>
+                "See scores"
+            </a>
+        </ReviewBoard>
+    }
+}
+
+fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Gunner>) {
+    let is_yours = matches!(source, Source::Game(_)) && replay.players.level().is_some();
+    let (verdict, game) = (Verdict { replay, is_yours }, &replay.game);
+    let gunner = |side: Side| Gunner {
+        name: verdict.name(side),
+        target: *game.fleet(side.other()),
+        moves: game.moves(side),
+    };
+    let detail = format!("{} · {}", verdict.account(), rules_name(game.rules()));
+    (verdict.title(), detail, Side::BOTH.map(gunner).into())
+}
+
+fn hunt(
+    Challenge { setter, hunter, hunt }: &Challenge,
+    source: &Source,
+) -> (String, String, Vec<Gunner>) {
+    let name = if matches!(source, Source::Link) { hunter.or("The player") } else { "You" };
+    // The daily battle signs its fleets with their dates.
+    let detail = match setter.as_str().parse::<logbook::Day>() {
+        Ok(day) if day.fleet() == *hunt.fleet() => format!("The daily battle of {}", day.in_full()),
+        _ => format!(
+            "A challenge from {} · {}",
+            setter.or("a friend"),
+            rules_name(hunt.fleet().rules())
+        ),
+    };
+    let title = format!("{name} sank the fleet in {}", count(hunt.reports().len(), "shot"));
+    (title, detail, vec![Gunner { name: name.into(), target: *hunt.fleet(), moves: hunt.moves() }])
+}

@@ -31,10 +31,10 @@ export async function timeToDraw(page: Page, at: { x: number; y: number }, selec
   return watch.evaluate(({ drawn }) => drawn);
 }
 
-export function report(name: string, times: number[]) {
+export function report(name: string, times: number[], tail = 0.95) {
   const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number) => sorted[Math.floor(share * (sorted.length - 1))].toFixed(0);
+  const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
   console.log(
-    `${name}: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, worst ${at(1)} ms (${times.length} runs)`,
+    `${name}: median ${at(0.5)} ms, ${100 * tail}th percentile ${at(tail)} ms, worst ${at(1)} ms (${times.length} runs)`,
   );
 }

@@ -1,6 +1,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 
-export type Board = "Your fleet" | "Enemy waters";
+export type Board = "Your fleet" | "Enemy waters" | "Where it expects your ships";
 
 /** A Classic fleet on every other row, against the left edge. */
 export const ROWS = ["A1 A5", "C1 C4", "E1 E3", "G1 G3", "I1 I2"];
@@ -14,6 +14,14 @@ export function cellsOf(ends: string) {
   }
   return cells;
 }
+
+/** The daily fleets of some dates, which never change. */
+export const DAILY = {
+  "2026-12-24": "A6-A10 J1-J4 D1-D3 E5-E7 A1-A2".split(" ").flatMap(cellsOf),
+  "2026-12-25": "A6-E6 D3-G3 B2-B4 E10-G10 H3-H4".split(" ").flatMap(cellsOf),
+  "2027-03-27": "F10-J10 I2-I5 C2-E2 C5-E5 G9-H9".split(" ").flatMap(cellsOf),
+  "2027-03-28": "B5-B9 C9-F9 E2-G2 G1-I1 A6-A7".split(" ").flatMap(cellsOf),
+};
 
 export async function centre(locator: Locator) {
   const box = await locator.boundingBox();
@@ -65,6 +73,12 @@ export class Player {
       .getByRole("table", { name: table })
       .getByRole("row")
       .filter({ has: this.page.getByRole("cell") });
+  }
+
+  /** The number on a card, such as Par. */
+  figure(name: string) {
+    const term = this.page.getByRole("term").filter({ hasText: new RegExp(`^${name}$`) });
+    return term.locator("xpath=..").getByRole("definition");
   }
 
   /** The coordinates of the cells whose state matches. */
@@ -167,7 +181,7 @@ export class Player {
 
   /** Types each move wherever the focus is, and enters it. */
   async type(...moves: string[]) {
-    await this.page.locator("form").waitFor();
+    await this.control(/^(Fire|Place)$/).waitFor();
     for (const move of moves) {
       await this.page.keyboard.type(move);
       await this.page.keyboard.press("Enter");
@@ -182,6 +196,33 @@ export class Player {
   async win(misses = 0) {
     await this.type(...(await this.enemyWater()).slice(0, misses), ...(await this.enemyShips()).flat());
     await expect(this.title).toHaveText(/^Victory/);
+  }
+
+  /** Fires against the Admiral, whose reply is never at once. */
+  async trade(...cells: string[]) {
+    for (const at of cells) {
+      await this.status.getByText(/Your turn|Fire again|Hint:|Aimed/).waitFor();
+      await this.type(at);
+    }
+  }
+
+  /** Opens the review of the game just finished, and waits for its grades. */
+  async review() {
+    await this.press("Review");
+    await this.graded();
+  }
+
+  async graded() {
+    await this.page.getByRole("slider").waitFor();
+    await expect(this.page.getByRole("progressbar")).toBeHidden({ timeout: 60_000 });
+  }
+
+  /** Presses a button that hands out text, and returns the text. */
+  async take(action: string) {
+    await this.press(action);
+    const text = await this.page.getByRole("dialog").getByRole("textbox").inputValue();
+    await this.press("Close");
+    return text;
   }
 
   /** Fires at the water first, and then at the ships, until the game is over. */

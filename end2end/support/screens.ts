@@ -1,13 +1,59 @@
-import type { Player } from "./player";
+import { DAILY, type Player, ROWS } from "./player";
+
+type Look = (screen: string) => Promise<void>;
+
+const settled = (player: Player, look: Look) => async (screen: string) => {
+  await player.title.first().waitFor({ state: "attached" });
+  await player.page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+  await look(screen);
+};
 
 /** Walks through every screen, and stops at each to let `look` see it. */
-export async function tour(player: Player, look: (screen: string) => Promise<void>) {
-  const { page } = player;
-  const see = async (screen: string) => {
-    await player.title.first().waitFor({ state: "attached" });
-    await page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
-    await look(screen);
-  };
+export async function tour(player: Player, look: Look) {
+  await tourPlay(player, look);
+  await tourStudy(player, look);
+  await player.page.evaluate(() => localStorage.setItem("wardroom/settings", "{"));
+  await player.page.goto("nowhere");
+  await settled(player, look)("not found, with a notice");
+}
+
+export async function tourStudy(player: Player, look: Look) {
+  const [{ page }, see] = [player, settled(player, look)];
+
+  await player.quickBattle("Classic", "Easy");
+  const [water, ships] = [await player.enemyWater(), await player.enemyShips()];
+  await player.type(...water.filter((_, index) => index % 11 === 4), ships[0][2]);
+  await player.press("Hint");
+  await player.confirm("Show hint");
+  await player.status.getByText("Hint:").waitFor();
+  await see("battle with a hint");
+  await player.type(...ships.slice(1).flat(), ...ships[0].toSpliced(2, 1));
+  await player.review();
+  await page.getByRole("slider").fill("9");
+  await see("review");
+  await player.press("Try again");
+  await see("trying again");
+  await player.visit("Settings");
+  await player.board("Where it expects your ships").waitFor();
+  await see("lessons");
+
+  await page.goto("daily#2026-12-24");
+  await player.type("C8", "H6", ...DAILY["2026-12-24"].slice(0, 7));
+  await see("daily");
+  await player.type(...DAILY["2026-12-24"].slice(7));
+  await player.press("Copy result");
+  await see("result to copy");
+
+  await page.goto("challenge");
+  await player.type(...ROWS);
+  await see("laying a challenge");
+  await page.goto(await player.take("Copy link"));
+  await player.control("Fire").waitFor();
+  await see("challenge");
+}
+
+export async function tourPlay(player: Player, look: Look) {
+  const [{ page }, see] = [player, settled(player, look)];
 
   await page.goto("leaderboard");
   await see("empty leaderboard");
@@ -86,7 +132,4 @@ export async function tour(player: Player, look: (screen: string) => Promise<voi
   await player.visit("Rules");
   await player.page.getByRole("heading", { name: "How to play" }).waitFor();
   await see("rules");
-  await page.evaluate(() => localStorage.setItem("wardroom/settings", "{"));
-  await page.goto("nowhere");
-  await see("not found, with a notice");
 }

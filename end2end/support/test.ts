@@ -11,6 +11,8 @@ type Fixtures = {
   site: { folder: string; base: string };
   host: Host;
   player: Player;
+  /** Someone else, in a browser of their own. */
+  friend: Player;
   /** Console errors that the test means to cause. Any other fails it. */
   expectedErrors: RegExp | null;
   quietConsole: undefined;
@@ -26,6 +28,11 @@ export const test = base.extend<Fixtures>({
   },
   baseURL: async ({ host }, use) => use(await host.start()),
   player: async ({ page }, use) => use(new Player(page)),
+  friend: async ({ browser, baseURL }, use) => {
+    const context = await browser.newContext({ baseURL });
+    await use(new Player(await context.newPage()));
+    await context.close();
+  },
   quietConsole: [
     async ({ context, expectedErrors }, use) => {
       const errors: string[] = [];

@@ -8,6 +8,9 @@ const ROUTES = {
   rules: "How to play",
   leaderboard: "Leaderboard",
   settings: "Settings",
+  review: "Nothing to review yet",
+  daily: "Daily battle",
+  challenge: "Challenge a friend",
 };
 
 for (const site of [

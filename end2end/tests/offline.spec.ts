@@ -20,8 +20,11 @@ for (const site of [{ folder: DIST, base: "/" }, NESTED]) {
         await page.goto(route);
         await expect(player.title).toHaveText(title);
       }
-      await player.battleUnder(["Weapons"], "Quick", "Recruit");
+      await player.battleUnder(["Weapons"], "Quick", "Admiral");
+      await player.trade("A1");
+      await expect(player.status).toContainText("Admiral fires");
       await player.resign();
+      await player.review();
       await player.press("See scores");
       await expect(player.rows("Every game")).toHaveCount(1);
     });

@@ -1,4 +1,4 @@
-//! Starting games, and keeping the one on screen in step with the logbook.
+//! Keeping the game on screen in step with the logbook.
 
 use std::time::Duration;
 
@@ -6,49 +6,8 @@ use battleship::{Fleet, Level, Memory, RoomError};
 use leptos::{ev, prelude::*};
 use logbook::{Overtaken, Players, Stage, Table, Terms, concerns_game};
 
-use crate::browser::{Book, listen, rng, time};
-
-/// How a new game begins.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Start {
-    Placing,
-    Shuffled,
-}
-
-/// Creates and stores a game, and makes it this tab's current one.
-pub fn new_game(book: Book, terms: Terms, start: Start) -> Result<Table, RoomError> {
-    let rng = &mut rng();
-    let mut table = Table::new(terms, time::now(), rng)?;
-    while start == Start::Shuffled && table.game().is_none() {
-        let fleet = Fleet::shuffle(table.terms.rules, rng)?;
-        deploy(book, &mut table, fleet)?;
-    }
-    book.with(|logbook| {
-        for abandoned in logbook.unfinished().iter().filter(|table| table.is_untouched()) {
-            logbook.discard(abandoned.id);
-        }
-        // No other tab can have a game that is new.
-        _ = logbook.save(&mut table);
-    });
-    book.set_current_game(table.id);
-    Ok(table)
-}
-
-fn deploy(book: Book, table: &mut Table, fleet: Fleet) -> Result<(), RoomError> {
-    // Between two people, "Last fleet" would show one the other's ships.
-    if table.terms.players.seating().is_none() {
-        book.change_settings(|settings| settings.remember(&fleet));
-    }
-    table.deploy(fleet, &memory(book, &table.terms), &mut rng())
-}
-
-/// What the Admiral knows of the person who plays it.
-fn memory(book: Book, terms: &Terms) -> Memory {
-    match &terms.players {
-        Players::Solo { name, level: Level::Admiral } => book.with(|logbook| logbook.memory(name)),
-        _ => Memory::default(),
-    }
-}
+use super::start::{deploy, lay_by_level, memory, new_game};
+use crate::browser::{Book, listen, time};
 
 /// One screen's hold on a stored game. When the game leaves that screen's stage, or another tab
 /// plays on, the page is handed the game afresh and builds a new screen.
@@ -130,7 +89,7 @@ impl Seat {
         let mut table = self.table();
         // A second press may arrive before this screen has gone.
         if table.game().is_none() {
-            deploy(self.book, &mut table, fleet)?;
+            deploy(self.book, &mut table, fleet, lay_by_level)?;
             self.move_on(table.stage);
         }
         Ok(())
@@ -141,7 +100,7 @@ impl Seat {
         let table = self.table();
         if let Some(outcome) = table.outcome() {
             self.relieved.set(false);
-            self.show.set(new_game(self.book, table.terms.rematch(outcome), Start::Placing)?);
+            self.show.set(new_game(self.book, table.terms.rematch(outcome))?);
         }
         Ok(())
     }

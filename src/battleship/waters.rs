@@ -4,18 +4,12 @@ use workers::battleship::Heat;
 
 use super::{
     sea::Sea,
+    shading::Shading,
     vessel::{Vessel, lie},
-    words::percent,
 };
 use crate::ui::{Face, GridHandle, lazy::lazy};
 
 lazy!(LazyHitNames(outlook: Memo<Outlook>) in extras = HitNames);
-
-/// From no chance to the best on the board.
-const SHADES: [&str; 9] = [
-    " warm", " warm w1", " warm w2", " warm w3", " warm w4", " warm w5", " warm w6", " warm w7",
-    " warm w8",
-];
 
 /// All that may be shown of one side's waters. A hidden fleet is not in it, so it cannot be drawn.
 #[derive(Clone, PartialEq, Eq)]
@@ -24,16 +18,12 @@ pub struct Outlook {
     fleet: Option<Fleet>,
     /// The cells struck by the enemy's last turn.
     latest: Vec<Cell>,
-    heat: Option<Heat>,
-    /// The heat of the hottest open cell.
-    peak: u16,
-    /// Where the best shots are aimed.
-    best: Vec<Cell>,
+    shading: Shading,
 }
 
 impl Outlook {
-    pub const fn new(chart: Chart, fleet: Option<Fleet>, latest: Vec<Cell>) -> Self {
-        Self { chart, fleet, latest, heat: None, peak: 0, best: Vec::new() }
+    pub fn new(chart: Chart, fleet: Option<Fleet>, latest: Vec<Cell>) -> Self {
+        Self { chart, fleet, latest, shading: Shading::default() }
     }
 
     pub fn of(game: &Game, owner: Side, show_fleet: bool) -> Self {
@@ -43,13 +33,13 @@ impl Outlook {
         Self::new(game.chart(owner.other()).clone(), fleet, latest.collect())
     }
 
-    /// The same, with each open cell's chance.
+    pub fn shaded(self, shading: Shading) -> Self {
+        Self { shading, ..self }
+    }
+
+    /// The same, with each open cell's chance and the best shots marked.
     pub fn heated(self, heat: &Heat, best: &[Shot]) -> Self {
-        let open =
-            self.rules().size().cells().filter(|&cell| self.chart.mark(cell) == Mark::Unknown);
-        let peak = open.map(|cell| heat.at(cell)).max().unwrap_or(0);
-        let best = best.iter().filter_map(|shot| shot.target()).collect();
-        Self { heat: Some(heat.clone()), peak, best, ..self }
+        Self { shading: Shading::new(&self.chart, heat, best), ..self }
     }
 
     pub const fn rules(&self) -> Rules {
@@ -80,18 +70,12 @@ impl Outlook {
             (Mark::Sunk(ship), _) => (format!("sunk {ship}"), "hit sunk"),
         };
         let latest = if self.latest.contains(&cell) { " latest" } else { "" };
-        let mut face = Face {
+        let face = Face {
             name: format!("{cell}, {state}"),
             class: format!("{class}{latest}"),
             note: None,
         };
-        if let (Some(heat), Mark::Unknown) = (&self.heat, self.chart.mark(cell)) {
-            let shade = SHADES
-                [usize::from(heat.at(cell)) * (SHADES.len() - 1) / usize::from(self.peak.max(1))];
-            face.class += if self.best.contains(&cell) { " warm best" } else { shade };
-            face.note = Some(percent(heat.at(cell)));
-        }
-        face
+        self.shading.paint(cell, face)
     }
 }
 

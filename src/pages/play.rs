@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use logbook::{Players, Settings, Stage, Table};
 
 use crate::{
-    battleship::{BattleBoard, PlacementBoard, Seat, Start, new_game},
+    battleship::{BattleBoard, PlacementBoard, Seat, new_game},
     browser::Book,
     ui::{DeadEnd, remount},
 };
@@ -15,9 +15,7 @@ pub fn Play() -> impl IntoView {
         let current = book.current_game().and_then(|id| logbook.table(id));
         current.or_else(|| logbook.unfinished().into_iter().next())
     });
-    match resumed
-        .map_or_else(|| new_game(book, book.setting(Settings::next_game), Start::Placing), Ok)
-    {
+    match resumed.map_or_else(|| new_game(book, book.setting(Settings::next_game)), Ok) {
         Ok(table) => view! { <AtTable table /> }.into_any(),
         Err(error) => view! {
             <DeadEnd

@@ -41,6 +41,33 @@ macro_rules! lazy {
 }
 pub(crate) use lazy;
 
+/// `later!(name(argument: Type) -> Output, in chunk = path::to::function)` defines `name`, which
+/// fetches the function and calls it. It gives nothing if the fetch fails.
+macro_rules! later {
+    ($name:ident($($argument:ident: $kind:ty),*) -> $output:ty, in $chunk:ident = $function:path) => {
+        async fn $name($($argument: $kind),*) -> Option<$output> {
+            type Fetched = Result<$output, wasm_split_helpers::SplitLoaderError>;
+
+            #[cfg(feature = "split")]
+            #[wasm_split_helpers::wasm_split($chunk, fallible)]
+            fn $chunk($($argument: $kind),*) -> Fetched {
+                Ok($function($($argument),*))
+            }
+
+            #[cfg(not(feature = "split"))]
+            async fn $chunk($($argument: $kind),*) -> Fetched {
+                Ok($function($($argument),*))
+            }
+
+            $chunk($($argument),*).await.ok()
+        }
+    };
+}
+pub(crate) use later;
+
+pub const NOT_LOADED: &str =
+    "This part of Wardroom could not be loaded. Check your connection, then reload.";
+
 pub fn show(loading: Pin<Box<dyn Future<Output = Loaded>>>) -> AnyView {
     let loaded = RwSignal::new(None);
     spawn_local(async move { _ = loaded.try_set(Some(loading.await.ok())) });
@@ -49,9 +76,7 @@ pub fn show(loading: Pin<Box<dyn Future<Output = Loaded>>>) -> AnyView {
         Some(Some(component)) => component(),
         Some(None) => view! {
             <div class="notice" role="alert">
-                <p>
-                    "This part of Wardroom could not be loaded. Check your connection, then reload."
-                </p>
+                <p>{NOT_LOADED}</p>
                 <button onclick="location.reload()">"Reload"</button>
             </div>
         }

@@ -3,7 +3,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Flaw, GameId, Health, Players, Settings, Stage, Storage, Table, record,
+    Flaw, GameId, Health, Settings, Stage, Storage, Table, record,
     shelf::{Shelf, VERSION, read_json},
     sorted_by,
 };
@@ -111,12 +111,6 @@ impl<S: Storage> Logbook<S> {
         // With the storage full, the last position that did fit is better than nothing.
         if finished && self.shelf.is_saved(&key) {
             self.discard(table.id);
-        }
-        // A finished game is saved only once: after that, it has been overtaken.
-        if let (true, Some(game), Players::Solo { name, .. }) =
-            (finished, table.game(), &table.terms.players)
-        {
-            self.learn(name, game);
         }
         Ok(())
     }

@@ -1,10 +1,10 @@
 //! What the Admiral has seen of each player.
 
-use battleship::{Game, Memory, Side};
+use battleship::{Memory, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Flaw, Logbook, Name, Storage,
+    Flaw, Logbook, Name, Players, Storage, Table,
     shelf::{VERSION, read_json},
 };
 
@@ -32,8 +32,13 @@ impl<S: Storage> Logbook<S> {
         self.shelf.remove(&key(player));
     }
 
-    /// Shows the Admiral the home side of a finished game.
-    pub(crate) fn learn(&mut self, player: &Name, game: &Game) {
+    /// Shows the Admiral a game that a person has just finished against the computer, and no other.
+    pub fn learn(&mut self, table: &Table) {
+        let finished = table.game().filter(|game| game.outcome().is_some());
+        let (Players::Solo { name: player, .. }, Some(game)) = (&table.terms.players, finished)
+        else {
+            return;
+        };
         let mut stored = StoredMemory { version: VERSION, memory: self.memory(player) };
         let turns = game.turns().iter().filter(|turn| turn.side == Side::Home);
         let hunt: Vec<_> = turns.flat_map(|turn| &turn.reports).map(|&(cell, _)| cell).collect();

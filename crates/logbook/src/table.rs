@@ -2,7 +2,7 @@
 
 use std::{fmt, time::Duration};
 
-use battleship::{Draft, Fleet, Game, Level, Memory, Outcome, RoomError, Rules, Side};
+use battleship::{Draft, Fleet, Game, Level, Outcome, RoomError, Rules, Side};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
@@ -189,17 +189,16 @@ impl Table {
     }
 
     /// Takes the fleet of whoever is placing, and starts the battle unless another person has yet to
-    /// place. The fleet must follow the table's rules. The Admiral hides its own by `memory`.
+    /// place. The computer's comes from `lay`. Both must follow the table's rules.
     pub fn deploy(
         &mut self,
         fleet: Fleet,
-        memory: &Memory,
-        rng: &mut impl Rng,
+        lay: impl FnOnce(&Terms) -> Result<Fleet, RoomError>,
     ) -> Result<(), RoomError> {
         let rules = self.terms.rules;
         let fleets = match (&self.stage, &self.terms.players) {
             (Stage::Battle(_), _) => return Ok(()),
-            (_, Players::Solo { level, .. }) => [fleet, level.lay_fleet(rules, memory, rng)?],
+            (_, Players::Solo { .. }) => [fleet, lay(&self.terms)?],
             (Stage::Placing(Placing { home: Some(home), .. }), _) => [*home, fleet],
             (Stage::Placing(_), _) => {
                 self.stage =

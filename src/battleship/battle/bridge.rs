@@ -5,14 +5,12 @@ use std::{ops::Deref, time::Duration};
 use battleship::{Game, Level, PlayError, Shot, Side};
 use leptos::{ev, prelude::*};
 use logbook::{Battle, Pace, Players, Seating, Stage};
-use rand::Rng;
-use workers::battleship::Aim;
 
 use super::sounds;
 use crate::{
     battleship::Seat,
     browser::{
-        Speaker, Thinker, listen, page, rng,
+        Speaker, listen, page, rng,
         time::{Alarm, Stopwatch},
     },
 };
@@ -40,7 +38,8 @@ pub struct Bridge {
     stopwatch: StoredValue<Stopwatch>,
     /// The pause after a turn, before the other side's begins.
     beat: Alarm,
-    admiral: Thinker,
+    /// The length of the beat, while it is the Admiral who must answer.
+    pub(super) admirals_beat: RwSignal<Option<u32>>,
 }
 
 impl Bridge {
@@ -63,11 +62,8 @@ impl Bridge {
             refusal: RwSignal::new(None),
             stopwatch: StoredValue::new(Stopwatch::stopped_at(battle.clock)),
             beat: Alarm::new(),
-            admiral: Thinker::new(),
+            admirals_beat: RwSignal::new(None),
         };
-        if rival == Rival::Computer(Level::Admiral) && !untrack(|| bridge.is_over()) {
-            bridge.admiral.wake::<Aim>();
-        }
         listen(ev::visibilitychange, move |_| {
             bridge.carry_on();
             bridge.sync_clock();
@@ -209,7 +205,7 @@ impl Bridge {
             self.is_covered() || (is_waiting && matches!(self.rival, Rival::Friend(_)));
         self.stopwatch.write_value().run(is_live && !is_changing);
         self.beat.cancel();
-        self.admiral.never_mind();
+        self.admirals_beat.set(None);
         if !is_live || !is_waiting || self.must_pass() {
             return;
         }
@@ -221,7 +217,7 @@ impl Bridge {
         };
         match self.rival {
             Rival::Friend(_) => self.beat.set(beat, move || self.hand_over()),
-            Rival::Computer(Level::Admiral) => self.await_admiral(beat),
+            Rival::Computer(Level::Admiral) => self.admirals_beat.set(Some(beat)),
             Rival::Computer(level) => {
                 let shots = level.aim_at_once(&self.game().briefing(Side::Away), &mut rng());
                 self.reply(shots, beat);
@@ -229,22 +225,13 @@ impl Bridge {
         }
     }
 
-    /// The Admiral thinks during the beat.
-    fn await_admiral(self, beat: u32) {
-        let (thinking, briefing) = (Stopwatch::started(), self.game().briefing(Side::Away));
-        let question = Aim { briefing, memory: self.seat.memory(), seed: rng().next_u64() };
-        self.admiral.ask(&question, move |shots| match shots {
-            Some(shots) => self.reply(shots, thinking.short_of(beat)),
-            None => self.seat.relieve_admiral(self.stage()),
-        });
-    }
-
-    fn reply(self, shots: Vec<Shot>, wait: u32) {
+    /// Fires the computer's turn after a wait, unless something else happens first.
+    pub(super) fn reply(self, shots: Vec<Shot>, wait: u32) {
         let fire = move || _ = self.play(&|game, now| game.fire(&shots, now));
         if wait == 0 { fire() } else { self.beat.set(wait, fire) }
     }
 
-    fn stage(self) -> Stage {
+    pub(super) fn stage(self) -> Stage {
         Stage::Battle(Box::new(Battle {
             game: self.game.get(),
             clock: self.elapsed(),

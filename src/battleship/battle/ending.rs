@@ -11,10 +11,17 @@ use crate::{
 
 /// Who won, in how many shots and how long, and where to go next.
 #[component]
-pub(super) fn Ending(bridge: Bridge) -> impl IntoView {
+pub(super) fn Ending(
+    bridge: Bridge,
+    /// Whether the game ended on this screen, which happens once.
+    is_fresh: bool,
+) -> impl IntoView {
     let outcome = bridge.game().outcome()?;
     let (book, table) = (Book::get(), bridge.seat.table());
     let is_solo = matches!(bridge.rival, Rival::Computer(_));
+    if is_fresh {
+        book.with(|logbook| logbook.learn(&table));
+    }
     let replay = table.replay()?;
     let verdict = Verdict { replay: &replay, is_yours: is_solo };
 

@@ -24,7 +24,7 @@ pub(super) fn Front(gunnery: Gunnery, owner: Side, grid: GridHandle) -> impl Int
         let show_fleet = bridge.shows_fleet(owner);
         let outlook = Outlook::of(&bridge.game(), owner, show_fleet);
         match Adviser::get().advice().filter(|_| is_enemy.get()) {
-            Some((heat, best)) => outlook.heated(&heat, &best),
+            Some(advice) => outlook.shaded(advice.shading),
             None => outlook,
         }
     });

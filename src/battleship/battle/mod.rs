@@ -1,5 +1,6 @@
 //! The battle, and its end.
 
+mod admiral;
 mod adviser;
 mod armoury;
 mod bridge;
@@ -7,6 +8,7 @@ mod controls;
 mod ending;
 mod front;
 mod gunnery;
+mod hint;
 mod line;
 mod log;
 mod narration;
@@ -14,7 +16,7 @@ mod scoreboard;
 mod sounds;
 mod timer;
 
-use battleship::{Firing, Side};
+use battleship::{Firing, Level, Side};
 use leptos::prelude::*;
 use logbook::{Battle, Seating};
 
@@ -29,17 +31,20 @@ use narration::Narration;
 use scoreboard::Scoreboard;
 pub(super) use sounds::cue;
 
+lazy!(Admiral(bridge: Bridge) in admiral = admiral::Admiral);
 lazy!(Armoury(gunnery: Gunnery, target: Signal<GridHandle>) in extras = armoury::Armoury);
-lazy!(Ending(bridge: Bridge) in leaderboard = ending::Ending);
+lazy!(Ending(bridge: Bridge, is_fresh: bool) in leaderboard = ending::Ending);
 
 #[component]
 pub fn BattleBoard(seat: Seat, battle: Battle) -> impl IntoView {
-    let rules = battle.game.rules();
+    let (rules, was_live) = (battle.game.rules(), battle.game.outcome().is_none());
     // Each side's waters, by their owner.
     let grids = Side::BOTH.map(|_| grid_for(rules.size()));
     let bridge = Bridge::new(seat, battle);
     let gunnery = Gunnery::new(bridge);
     Adviser::provide(bridge);
+
+    let has_admiral = bridge.rival == Rival::Computer(Level::Admiral) && was_live;
 
     let traits = [
         (rules.weapons().is_some(), " armed"),
@@ -58,7 +63,7 @@ pub fn BattleBoard(seat: Seat, battle: Battle) -> impl IntoView {
             let lift = Callback::new(move |()| bridge.set_covered(false));
             view! { <Cover name=bridge.name(bridge.viewer()) detail lift /> }.into_any()
         } else {
-            view! { <Theatre gunnery grids /> }.into_any()
+            view! { <Theatre gunnery grids was_live /> }.into_any()
         }
     });
     view! {
@@ -66,13 +71,14 @@ pub fn BattleBoard(seat: Seat, battle: Battle) -> impl IntoView {
             <Scoreboard bridge />
             <Narration gunnery />
             {theatre}
+            {has_admiral.then(|| view! { <Admiral bridge /> })}
         </div>
     }
 }
 
 /// Both sides' waters, and what can be done about them.
 #[component]
-fn Theatre(gunnery: Gunnery, grids: [GridHandle; 2]) -> impl IntoView {
+fn Theatre(gunnery: Gunnery, grids: [GridHandle; 2], was_live: bool) -> impl IntoView {
     document().set_title("Battle · Wardroom");
     let bridge = gunnery.bridge;
     let is_over = Memo::new(move |_| bridge.is_over());
@@ -85,7 +91,7 @@ fn Theatre(gunnery: Gunnery, grids: [GridHandle; 2]) -> impl IntoView {
     });
     let commands = remount(move || {
         if is_over.get() {
-            return view! { <Ending bridge /> }.into_any();
+            return view! { <Ending bridge is_fresh=was_live /> }.into_any();
         }
         view! {
             <h1 class="unseen">"Battle"</h1>

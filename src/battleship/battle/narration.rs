@@ -51,9 +51,9 @@ fn prompt(gunnery: Gunnery) -> String {
     } else if !bridge.can_fire() {
         return String::new();
     } else if let Some(hint) =
-        Adviser::get().remark().filter(|_| aimed.is_empty() && gunnery.weapon() == Weapon::Bomb)
+        Adviser::get().advice().filter(|_| aimed.is_empty() && gunnery.weapon() == Weapon::Bomb)
     {
-        return hint;
+        return hint.remark;
     }
     let turn = match bridge.rival {
         _ if last_to_fire == Some(bridge.viewer()) => "Fire again".into(),

@@ -5,15 +5,19 @@ mod house_rules;
 mod options;
 mod unfinished;
 
-use leptos::prelude::*;
+use battleship::RoomError;
+use leptos::{prelude::*, task::spawn_local};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use logbook::{Logbook, Settings, Table};
 
 use super::Teaser;
 use crate::{
-    battleship::{Picture, Start, new_game},
+    battleship::{Picture, new_game, quick_battle},
     browser::Book,
-    ui::{Heading, href, lazy::lazy},
+    ui::{
+        Heading, href,
+        lazy::{NOT_LOADED, lazy},
+    },
 };
 use options::Options;
 
@@ -24,12 +28,23 @@ pub fn Menu() -> impl IntoView {
     let book = Book::get();
     let navigate = use_navigate();
     let refusal = RwSignal::new(None);
-    let start = Callback::new(move |start| {
-        match new_game(book, book.setting(Settings::next_game), start) {
-            Ok(_) => navigate("/play", NavigateOptions::default()),
-            Err(error) => refusal.set(Some(error.to_string())),
-        }
+    let begin = Callback::new(move |started: Option<Result<Table, RoomError>>| match started {
+        Some(Ok(_)) => navigate("/play", NavigateOptions::default()),
+        Some(Err(error)) => refusal.set(Some(error.to_string())),
+        None => refusal.set(Some(NOT_LOADED.into())),
     });
+    let play = move |_| begin.run(Some(new_game(book, book.setting(Settings::next_game))));
+    let is_starting = StoredValue::new(false);
+    let play_at_once = move |_| {
+        // The Admiral's code may take a moment to fetch, and two presses must not make two games.
+        if !std::mem::replace(&mut *is_starting.write_value(), true) {
+            spawn_local(async move {
+                let started = quick_battle(book, book.setting(Settings::next_game)).await;
+                is_starting.try_set_value(false);
+                begin.try_run(started);
+            });
+        }
+    };
     let tables = Memo::new(move |_| {
         let mut tables = book.follow(Logbook::unfinished);
         tables.retain(|table| !table.is_untouched());
@@ -44,10 +59,10 @@ pub fn Menu() -> impl IntoView {
                 <p class="motto">"Hide your fleet. Find theirs. The computer never peeks."</p>
 
                 <div class="buttons starts">
-                    <button class="primary" on:click=move |_| start.run(Start::Placing)>
+                    <button class="primary" on:click=play>
                         "Play"
                     </button>
-                    <button on:click=move |_| start.run(Start::Shuffled)>"Quick battle"</button>
+                    <button on:click=play_at_once>"Quick battle"</button>
                 </div>
                 <p class="note refusal" role="status">
                     {move || refusal.get()}

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use battleship::{Clock, Earning, Firing, Fleet, Memory, Outcome, Preset, Rules, Setup, Side};
+use battleship::{Clock, Earning, Firing, Fleet, Outcome, Preset, Rules, Setup, Side};
 use logbook::{
     Name, Overtaken, Players, Seating, Settings, Stage, Storage, Table, Terms, Theme, concerns_game,
 };
@@ -29,7 +29,7 @@ fn a_game_reads_back_the_same_at_every_stage() {
             placing.draft.place(ship, span).unwrap();
             assert!(!table.is_untouched());
             store(&mut table);
-            table.deploy(fleet, &Memory::default(), rng).unwrap();
+            table.deploy(fleet, |terms| Fleet::shuffle(terms.rules, rng)).unwrap();
         }
         play(&mut table, 9);
         if let Stage::Battle(battle) = &mut table.stage {

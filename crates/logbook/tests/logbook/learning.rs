@@ -8,12 +8,11 @@ fn fleets_seen(browser: &Browser, player: &str) -> usize {
 }
 
 #[test]
-fn the_admiral_learns_once_from_each_finished_game_of_each_player() {
+fn the_admiral_learns_from_each_finished_game_of_each_player() {
     let browser = browser_with([1, 2]);
-    let mut again = finished(2);
-    assert!(browser.tab().save(&mut again).is_err());
-    let mut unfinished = started(solo(Rules::default()), 3);
-    browser.tab().save(&mut unfinished).unwrap();
+    for table in [finished(1), finished(2), started(solo(Rules::default()), 3)] {
+        browser.tab().learn(&table);
+    }
     assert_eq!([fleets_seen(&browser, " Zoë "), fleets_seen(&browser, "Bo")], [2, 0]);
 
     browser.tab().forget(&Name::clipped("Zoë"));
@@ -27,7 +26,7 @@ fn it_does_not_watch_two_friends() {
         Players::Friends { names: ["Zoë", "Bo"].map(Name::clipped), seating: Seating::Pass };
     let (browser, mut table) = (Browser::new(), started(Terms::new(Rules::default(), players), 1));
     play(&mut table, usize::MAX);
-    browser.tab().save(&mut table).unwrap();
+    browser.tab().learn(&table);
     assert_eq!(fleets_seen(&browser, "Zoë"), 0);
 }
 

@@ -1,6 +1,6 @@
 use std::{cell::RefCell, collections::BTreeMap, rc::Rc, time::Duration};
 
-use battleship::{Fleet, Level, Memory, Rules, Side};
+use battleship::{Fleet, Level, Rules, Side};
 use logbook::{Logbook, Name, Players, Refused, Stage, Storage, Table, Terms};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
@@ -77,9 +77,8 @@ pub fn started(terms: Terms, seed: u64) -> Table {
     let rng = &mut rng(seed);
     let mut table = Table::new(terms, seed, rng).unwrap();
     while table.game().is_none() {
-        table
-            .deploy(Fleet::shuffle(table.terms.rules, rng).unwrap(), &Memory::default(), rng)
-            .unwrap();
+        let fleet = Fleet::shuffle(table.terms.rules, rng).unwrap();
+        table.deploy(fleet, |terms| Fleet::shuffle(terms.rules, rng)).unwrap();
     }
     table
 }

@@ -1,0 +1,71 @@
+import { DAILY } from "../support/player";
+import { expect, test } from "../support/test";
+
+test.use({ timezoneId: "Europe/London" });
+
+test("there is one ranked try, and its result gives away no position", async ({ page, player, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.clock.setFixedTime("2026-12-25T12:00Z");
+  await page.goto("./");
+  await player.visit("Daily");
+  await expect(page.getByText("Friday 25 December 2026 · one ranked try")).toBeVisible();
+  await player.type("J1", "j1");
+  await expect(player.status).toHaveText("J1 has already been fired at.");
+  await page.reload();
+  await player.type(...DAILY["2026-12-25"]);
+  await expect(player.status).toHaveText(/^Fleet sunk in 18 shots, \d+ under par\.$/);
+  await expect(player.figure("Streak")).toHaveText("1");
+
+  const result = await player.take("Copy result");
+  expect(result).toMatch(/^Wardroom daily 2026-12-25\n18 shots, \d+ under par · streak 1\n🟦(🟧){4}💥/);
+  expect(result).not.toMatch(/[A-J]\d/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(result);
+
+  await page.reload();
+  await player.review();
+  await expect(player.title).toHaveText("You sank the fleet in 18 shots");
+  await player.press("Daily battle");
+  await player.fire("A1");
+  await expect(player.figure("Shots")).toHaveText("18");
+  await expect(player.control("Play again")).toBeHidden();
+});
+
+test("a past day is practice, and a day to come is refused", async ({ page, player }) => {
+  await page.clock.setFixedTime("2026-12-25T12:00Z");
+  await page.goto("daily");
+  await player.press("Thu 24 not played");
+  await expect(page.getByText("practice, not ranked")).toBeVisible();
+  await player.type(...DAILY["2026-12-24"]);
+  await expect(player.figure("Streak")).toHaveText("0");
+  await player.press("Play again");
+  await player.expectShots("Enemy waters", 0);
+
+  await page.getByLabel("Another day").fill("2020-02-29");
+  await player.press("Open");
+  await expect(page.getByText("Saturday 29 February 2020")).toBeVisible();
+  await page.goto("daily#2026-12-26");
+  await expect(page.getByText("has not sailed yet")).toBeVisible();
+});
+
+test("midnight and the change of the clocks lose nothing", async ({ page, player }) => {
+  const [saturday, sunday] = [DAILY["2027-03-27"], DAILY["2027-03-28"]];
+  await page.clock.setFixedTime("2027-03-27T23:59Z");
+  await page.goto("daily");
+  await player.type(...saturday.slice(0, 5));
+  await page.clock.setFixedTime("2027-03-28T00:30Z");
+  await player.type(...saturday.slice(5, 10));
+  await page.clock.setFixedTime("2027-03-28T01:30Z");
+  await page.reload();
+  await expect(page.getByText("Saturday 27 March 2027 · begun that day")).toBeVisible();
+  await player.type(...saturday.slice(10));
+
+  await player.press("Sun 28 not played");
+  await expect(page.getByText("Sunday 28 March 2027")).toBeVisible();
+  await player.type(...sunday);
+  await expect(player.figure("Streak")).toHaveText("2");
+  // Summer time makes this Monday, though it is Sunday in UTC.
+  await page.clock.setFixedTime("2027-03-28T23:30Z");
+  await page.goto("daily");
+  await expect(page.getByText("Monday 29 March 2027")).toBeVisible();
+  await expect(player.figure("Streak")).toHaveText("2");
+});

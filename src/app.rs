@@ -36,7 +36,7 @@ fn Pages() -> impl IntoView {
     remount(move || {
         // The router changes the address bar only once it is told that the page is ready.
         history.ready_to_complete();
-        hash.track();
+        hash.read();
         // `scripts/finish-site` gives each of these a file, for hosts that serve only files.
         match path.get().strip_prefix(&page::base()).map(|route| route.trim_end_matches('/')) {
             Some("" | "/index.html") => Menu().into_any(),

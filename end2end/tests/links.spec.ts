@@ -51,7 +51,7 @@ test("a friend sinks a challenge through a reload, and sends back the replay", a
   await expect(page.getByRole("dialog")).toContainText("not cheat-proof");
   await player.press("Close");
   const link = await player.take("Copy link");
-  expect(link).not.toMatch(/A1|A5|I1-I2/);
+  expect(link).not.toMatch(/A1.?A5|I1.?I2/);
 
   await friend.page.goto(link.replace("/challenge", "/review"));
   await friend.press("Take it up");

@@ -41,7 +41,7 @@ pub(super) fn Calendar(
         }
     };
     let days = move || {
-        refresh.track();
+        refresh.get();
         let days: Vec<_> = time::today()?.and_earlier().take(14).collect();
         Some(days.into_iter().rev().map(link).collect_view())
     };

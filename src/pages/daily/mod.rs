@@ -56,7 +56,7 @@ fn Try(attempt: Attempt, today: Day) -> impl IntoView {
     let is_over = Memo::new(move |_| hunt.read().is_over());
     // A long streak takes a while to count, so it is not counted again for every shot.
     let streak = Memo::new(move |_| {
-        is_over.track();
+        is_over.get();
         book.with(|logbook| logbook.streak(today))
     });
     let standing = match (is_ranked, day == today) {

@@ -105,10 +105,7 @@ fn Hunting(sent: Sent) -> impl IntoView {
     view! {
         <HuntBoard
             title
-            detail=format!(
-                "Sink the fleet in as few shots as you can · {}{apart}",
-                war(fleet.rules()),
-            )
+            detail=format!("Fewest shots wins · {}{apart}", war(fleet.rules()))
             hunt=Memo::new(move |_| sent.read().hunt.clone())
             fire
             par=Par::of(&fleet)

@@ -91,7 +91,7 @@ pub fn Menu() -> impl IntoView {
                     {if book.with(|logbook| logbook.has_history()) {
                         Teaser().into_any()
                     } else {
-                        "Best wins, and every game".into_any()
+                        "Your best wins".into_any()
                     }}
                 </Signpost>
                 <Signpost route="/settings" name="Settings">

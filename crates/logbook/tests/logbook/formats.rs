@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use battleship::{Clock, Level, Outcome, Rules, Side};
-use logbook::{Avatar, Health, Pace, Stage, Theme};
+use battleship::{Clock, Lessons, Level, Outcome, Rules, Side};
+use logbook::{Attempt, Avatar, Health, Link, Name, Pace, Stage, Theme};
 
 use crate::support::Browser;
 
@@ -57,5 +57,52 @@ fn a_version_1_export_opens_whole() {
     assert_eq!(
         logbook.history(),
         browser_from(include_str!("../fixtures/v1-storage.json")).tab().history()
+    );
+}
+
+#[test]
+fn version_1_dailies_hints_memory_and_accuracy_open_whole() {
+    let mut logbook = browser_from(include_str!("../fixtures/v1-study-storage.json")).tab();
+    let [eve, christmas] = ["2026-12-24", "2026-12-25"].map(|day| day.parse().unwrap());
+    assert_eq!(logbook.streak(christmas), 1);
+    assert_eq!(logbook.daily(Attempt { day: eve, is_ranked: false }).hunt.reports().len(), 2);
+    assert!(logbook.history().iter().map(|entry| entry.hinted).eq([false, true]));
+    assert_eq!(logbook.accuracies(), [(1_798_200_000_000, 89)]);
+    assert_eq!(Lessons::new(&logbook.memory(&Name::clipped("Zoë")), Rules::default()).fleets(), 2);
+    assert_eq!(logbook.health(), Health::default());
+
+    let mut elsewhere = Browser::new().tab();
+    elsewhere.import(include_bytes!("../fixtures/v1-study-export.json")).unwrap();
+    assert_eq!(elsewhere.history(), logbook.history());
+    assert_eq!(elsewhere.finished_dailies(), logbook.finished_dailies());
+}
+
+#[test]
+fn version_1_links_open_whole() {
+    let describe = |fragment| match Link::read(fragment).unwrap() {
+        Link::Battle(replay) => {
+            let (game, [home, away]) =
+                (&replay.game, Side::BOTH.map(|side| replay.players.name(side)));
+            let (outcome, score) = (game.outcome().unwrap(), game.score(Side::Home));
+            format!("{home} v {away}: {outcome:?}, {score:?}, {:?}, {}", replay.time, replay.hinted)
+        }
+        Link::Hunt(sent) => {
+            let shots = sent.hunt.reports().len();
+            format!(
+                "{} to {}: {}, {shots}",
+                sent.setter.as_str(),
+                sent.hunter.or("?"),
+                sent.hunt.fleet()
+            )
+        }
+    };
+    assert_eq!(
+        include_str!("../fixtures/v1-links.txt").lines().map(describe).collect::<Vec<_>>(),
+        [
+            "Zoë v Recruit: Conquest(Home), Score { shots: 19, hits: 17 }, 1.8s, false",
+            "Zoë v Easy: Resignation(Away), Score { shots: 10, hits: 2 }, 1.9s, true",
+            "Zoë to ?: A1-A5 C1-C4 E1-E3 G1-G3 I1-I2, 0",
+            "Zoë to Zoë: A1-A5 C1-C4 E1-E3 G1-G3 I1-I2, 18",
+        ]
     );
 }

@@ -2,6 +2,7 @@
 
 const program = import(`./${self.name}.js`).then(async (module) => {
   await module.default();
+  self.postMessage("ready");
   return /** @type {{ reply(message: string): string | undefined }} */ (module);
 });
 

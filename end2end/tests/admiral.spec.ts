@@ -101,6 +101,17 @@ test("a pause holds its answer back, and a reload asks again", async ({ page, pl
   await player.expectShots("Your fleet", 1);
 });
 
+test("a worker that never arrives is given up on", async ({ page, player }) => {
+  await page.clock.install();
+  await delayWorker(page);
+  await player.quickBattle("Admiral");
+  await player.fire("E5");
+  await expect(async () => {
+    await page.clock.fastForward(5000);
+    await expect(player.status).toContainText("Hard fires", { timeout: 500 });
+  }).toPass();
+});
+
 test.describe("when the worker cannot start", () => {
   test.use({ expectedErrors: /./ });
 
@@ -120,7 +131,10 @@ test.describe("when the worker cannot start", () => {
       await player.confirm("Show hint");
       await expect(player.status).toContainText("could not be worked out");
       await player.resign();
-      await player.press("Review");
+      await player.press("Play again");
+      await sailRows(player);
+      await expect(player.scoreboard).toContainText("Admiral");
+      await page.goto("review");
       await expect(page.getByRole("alert")).toContainText("could not be graded");
     });
   }

@@ -56,9 +56,14 @@ test("midnight and the change of the clocks lose nothing", async ({ page, player
   await player.type(...saturday.slice(5, 10));
   await page.clock.setFixedTime("2027-03-28T01:30Z");
   await page.reload();
-  await expect(page.getByText("Saturday 27 March 2027 · begun that day")).toBeVisible();
+  await expect(page.getByText("Saturday 27 March 2027 · your ranked try")).toBeVisible();
   await player.type(...saturday.slice(10));
 
+  await player.press("Today’s battle");
+  await player.press("Sat 27 17 shots");
+  await expect(player.control("Copy result")).toBeVisible();
+  await player.press("Practise");
+  await player.expectShots("Enemy waters", 0);
   await player.press("Sun 28 not played");
   await expect(page.getByText("Sunday 28 March 2027")).toBeVisible();
   await player.type(...sunday);
@@ -68,4 +73,24 @@ test("midnight and the change of the clocks lose nothing", async ({ page, player
   await page.goto("daily");
   await expect(page.getByText("Monday 29 March 2027")).toBeVisible();
   await expect(player.figure("Streak")).toHaveText("2");
+});
+
+test("a tab left open overnight turns to the new day", async ({ page }) => {
+  await page.clock.setFixedTime("2026-12-24T22:00Z");
+  await page.goto("daily");
+  await expect(page.getByText("Thursday 24 December 2026")).toBeVisible();
+  await page.clock.setFixedTime("2026-12-25T09:00Z");
+  await expect(page.getByText("Friday 25 December 2026 · one ranked try")).toBeVisible();
+});
+
+test("a replay of today's battle does not spoil it", async ({ page, player, friend }) => {
+  for (const tab of [page, friend.page]) await tab.clock.setFixedTime("2026-12-25T12:00Z");
+  await page.goto("daily");
+  await player.type(...DAILY["2026-12-25"]);
+  await page.goto("review");
+  await friend.page.goto(await player.take("Copy replay link"));
+  await expect(friend.title).toHaveText("Play it first");
+  await friend.page.clock.setFixedTime("2026-12-27T12:00Z");
+  await friend.page.reload();
+  await expect(friend.page.getByText("The daily battle of Friday 25 December 2026")).toBeVisible();
 });

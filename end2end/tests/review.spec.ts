@@ -43,8 +43,9 @@ test("Try again hides the odds until a better shot is found", async ({ page, pla
   await expect(player.cell("Enemy waters", "A3")).toHaveAccessibleDescription("");
   await player.fire("E5");
   await expect(player.status).toContainText("already been fired at");
-  await player.fire("H8");
-  await expect(player.status).toContainText("a blunder too");
+  await page.keyboard.type("h8");
+  await page.keyboard.press("Enter");
+  await expect(player.status).toContainText(/H8 has a chance.*a blunder too/);
   await player.cell("Enemy waters", "A3").focus();
   await page.keyboard.press("Enter");
   await expect(player.status).toContainText("Found");

@@ -84,6 +84,8 @@ pub fn HuntBoard(
     });
     // The field that had the focus goes with the last shot.
     Effect::watch(move || is_over.get(), move |_, _, _| grid.focus(), false);
+    // Another tab may fire too.
+    Effect::watch(move || hunt.read().reports().len(), move |_, _, _| refusal.set(None), false);
     let news =
         move || refusal.get().filter(|_| !is_over.get()).unwrap_or_else(|| news(&hunt.read(), par));
     view! {

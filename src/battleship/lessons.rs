@@ -1,6 +1,6 @@
 use battleship::{Chart, Habit, Rules};
 use leptos::prelude::*;
-use workers::battleship::{Heat, Recall};
+use workers::battleship::{Heat, Learned, Recall};
 
 use super::{
     sea::grid_for,
@@ -37,11 +37,11 @@ pub fn Lessons() -> impl IntoView {
         _ if is_empty() => "Nothing so far. It studies your fleet and your shots after each game against the computer, and keeps what it learns under your name.".into(),
         None => "Working it out…".into(),
         Some((_, None)) => "It has seen your games, but its chart cannot be drawn in this browser.".into(),
-        Some((rules, Some((_, fleets, habits)))) => account(rules, fleets, &habits),
+        Some((rules, Some(learned))) => account(rules, &learned),
     }
     };
     let map = remount(move || match answer.get() {
-        Some((rules, Some((heat, ..)))) => view! { <HeatMap rules heat /> }.into_any(),
+        Some((rules, Some(Learned { heat, .. }))) => view! { <HeatMap rules heat /> }.into_any(),
         _ => ().into_any(),
     });
     let forgetting = RwSignal::new(false);
@@ -83,21 +83,22 @@ fn HeatMap(rules: Rules, heat: Heat) -> impl IntoView {
     }
 }
 
-fn account(rules: Rules, fleets: usize, habits: &[Habit]) -> String {
+fn account(rules: Rules, Learned { fleets, habits, .. }: &Learned) -> String {
     let describe = |habit: &Habit| match habit {
         Habit::Apart => "you keep your ships apart",
         Habit::Depth => "you like a certain distance from the edge",
         Habit::Direction => "your ships mostly lie one way",
         Habit::Region => "you favour one part of the board",
-        _ => "your ships go back to the same places",
+        Habit::Berths => "your ships go back to the same places",
+        _ => "you have a habit",
     };
-    let finding = match habits {
+    let finding = match habits[..] {
         [] => "has found no habit yet".into(),
         _ => format!("thinks that {}", list(habits.iter().map(describe))),
     };
     format!(
         "From {} ({}), it {finding}. This is where it expects your ships.",
-        count(fleets, "fleet"),
+        count(*fleets, "fleet"),
         war(rules)
     )
 }

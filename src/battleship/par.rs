@@ -7,7 +7,10 @@ use crate::{browser::Thinker, ui::Figure};
 
 /// A fleet's par, once a worker of its own has played it.
 #[derive(Clone, Copy)]
-pub struct Par(RwSignal<State>);
+pub struct Par {
+    state: RwSignal<State>,
+    name: &'static str,
+}
 
 #[derive(Clone, Copy)]
 enum State {
@@ -21,11 +24,12 @@ impl Par {
         let state = RwSignal::new(State::Playing);
         let then = move |par: Option<u16>| state.set(par.map_or(State::Failed, State::Known));
         Thinker::new().ask(&workers::battleship::Par::of(fleet), then);
-        Self(state)
+        let name = if fleet.rules().weapons().is_some() { "Par, unarmed" } else { "Par" };
+        Self { state, name }
     }
 
     pub fn shots(self) -> Option<u16> {
-        if let State::Known(shots) = self.0.get() { Some(shots) } else { None }
+        if let State::Known(shots) = self.state.get() { Some(shots) } else { None }
     }
 
     /// `3 under par`, `level with par`.
@@ -39,11 +43,11 @@ impl Par {
     }
 
     pub fn figure(self) -> impl IntoView {
-        let value = move || match self.0.get() {
+        let value = move || match self.state.get() {
             State::Playing => "…".into(),
             State::Known(shots) => shots.to_string(),
             State::Failed => "–".into(),
         };
-        view! { <Figure name="Par">{value}</Figure> }
+        view! { <Figure name=self.name>{value}</Figure> }
     }
 }

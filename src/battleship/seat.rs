@@ -17,11 +17,11 @@ pub struct Seat {
     table: StoredValue<Table>,
     show: WriteSignal<Table>,
     /// Told when Hard has taken the Admiral's place.
-    relieved: WriteSignal<bool>,
+    relieved: RwSignal<bool>,
 }
 
 impl Seat {
-    pub fn new(table: Table, show: WriteSignal<Table>, relieved: WriteSignal<bool>) -> Self {
+    pub fn new(table: Table, show: WriteSignal<Table>, relieved: RwSignal<bool>) -> Self {
         let (book, id) = (Book::get(), table.id);
         let table = StoredValue::new(table);
         listen(ev::storage, move |event| {
@@ -99,8 +99,12 @@ impl Seat {
     pub fn play_again(self) -> Result<(), RoomError> {
         let table = self.table();
         if let Some(outcome) = table.outcome() {
+            let mut terms = table.terms.rematch(outcome);
+            if let (true, Players::Solo { level, .. }) = (self.relieved.get(), &mut terms.players) {
+                *level = Level::Admiral;
+            }
             self.relieved.set(false);
-            self.show.set(new_game(self.book, table.terms.rematch(outcome))?);
+            self.show.set(new_game(self.book, terms)?);
         }
         Ok(())
     }

@@ -1,7 +1,9 @@
 //! How rules, levels and ships are described.
 
-use battleship::{Clock, Firing, Level, Preset, Rules, Side, Span};
+use battleship::{Clock, Firing, Level, Preset, Rules, Shot, Side, Span};
 use logbook::Players;
+
+use crate::ui::text::list;
 
 /// `E4–G4`, with the dash that print uses.
 pub fn ends(span: Span) -> String {
@@ -15,6 +17,21 @@ pub fn percent(thousandths: u16) -> String {
         995..1000 => "99%".into(),
         _ => format!("{}%", (thousandths + 5) / 10),
     }
+}
+
+/// `A1 and B2`; `a Missile at C3, and bombs at A1 and B2`.
+pub fn volley(shots: &[Shot]) -> String {
+    let (bombs, blasts): (Vec<Shot>, Vec<Shot>) =
+        shots.iter().partition(|shot| matches!(shot, Shot::Bomb(_)));
+    let targets = list(bombs.iter().filter_map(|bomb| bomb.target()));
+    let Some(blast) = blasts.first() else { return targets };
+    let at = blast.target().map(|cell| format!(" at {cell}")).unwrap_or_default();
+    let rest = match bombs.len() {
+        0 => String::new(),
+        1 => format!(", and a bomb at {targets}"),
+        _ => format!(", and bombs at {targets}"),
+    };
+    format!("a {}{at}{rest}", blast.weapon().name())
 }
 
 /// What a level does, in a sentence.

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use gloo_timers::callback::Timeout;
+use gloo_timers::callback::{Interval, Timeout};
 use js_sys::Date;
 use leptos::prelude::*;
 use logbook::{Day, Timestamp};
@@ -75,6 +75,11 @@ impl Stopwatch {
 fn uptime() -> Duration {
     let millis = window().performance().map_or(0.0, |performance| performance.now());
     Duration::from_secs_f64(millis / 1000.0)
+}
+
+/// Calls `task` ten times a second, for as long as the current component lives.
+pub fn keep_watch(task: impl FnMut() + 'static) {
+    StoredValue::new_local(Interval::new(100, task));
 }
 
 /// One task waiting to run. It is cancelled when the component that made the alarm goes away.

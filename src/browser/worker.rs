@@ -1,9 +1,12 @@
 use js_sys::{Array, Promise};
 use leptos::{prelude::*, task::spawn_local};
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageChannel, MessageEvent, Worker, WorkerOptions, WorkerType};
 use workers::Question;
+
+/// The milliseconds that a worker has to start. Its thinking is never timed.
+const PATIENCE: i32 = 15_000;
 
 /// A Web Worker that lives as long as the current component. Only the last question is answered.
 #[derive(Clone, Copy)]
@@ -66,7 +69,7 @@ impl Thinker {
 
 struct Running {
     worker: Worker,
-    /// Settles if the worker's script cannot be loaded.
+    /// Settles if the worker's script cannot be loaded, or is too slow to arrive.
     failure: Promise,
 }
 
@@ -78,7 +81,18 @@ impl Running {
         options.set_type(WorkerType::Module);
         options.set_name(program);
         let worker = Worker::new_with_options(&(folder + "worker.js"), &options)?;
-        let failure = Promise::new(&mut |settle, _| worker.set_onerror(Some(&settle)));
+        let failure = Promise::new(&mut |settle, _| {
+            worker.set_onerror(Some(&settle));
+            let timer =
+                window().set_timeout_with_callback_and_timeout_and_arguments_0(&settle, PATIENCE);
+            // Its one message outside a reply says that it is ready.
+            let ready = Closure::once_into_js(move || {
+                if let Ok(timer) = timer {
+                    window().clear_timeout_with_handle(timer);
+                }
+            });
+            worker.set_onmessage(Some(ready.unchecked_ref()));
+        });
         Ok(Self { worker, failure })
     }
 

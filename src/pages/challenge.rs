@@ -2,10 +2,13 @@
 
 use battleship::{Draft, Fleet, Hunt};
 use leptos::prelude::*;
-use logbook::{Challenge as Sent, Link, Name, Storage};
+use logbook::{Link, Name, Setter, Storage};
 
 use crate::{
-    battleship::{Deployment, HuntBoard, Par, words::war},
+    battleship::{
+        Deployment, HuntBoard, Par,
+        words::{rules_name, war},
+    },
     browser::{Book, WebStorage, page},
     ui::{DeadEnd, Handout, HandoutDialog, Share, fragment, href},
 };
@@ -19,7 +22,7 @@ const DRAFT: &str = "wardroom/battleship/challenge";
 pub fn Challenge() -> impl IntoView {
     let fragment = fragment();
     match Link::read(&fragment) {
-        _ if fragment.is_empty() => Setting().into_any(),
+        _ if fragment.is_empty() => Laying().into_any(),
         Ok(Link::Hunt(sent)) => view! { <Hunting sent=*sent /> }.into_any(),
         Ok(Link::Battle(_)) => view! {
             <DeadEnd
@@ -37,18 +40,18 @@ pub fn Challenge() -> impl IntoView {
     }
 }
 
-fn route(page: &str, sent: Sent) -> String {
+fn route(page: &str, sent: logbook::Challenge) -> String {
     format!("/{page}#{}", Link::Hunt(Box::new(sent)).fragment())
 }
 
 #[component]
-fn Setting() -> impl IntoView {
+fn Laying() -> impl IntoView {
     let (book, handout) = (Book::get(), Handout::new());
     let rules = untrack(|| book.setting(|settings| settings.rules.bare()));
     let draft = WebStorage::session().get(DRAFT).and_then(|text| Draft::parse(rules, &text).ok());
     let finish = Callback::new(move |fleet: Fleet| {
-        let setter = book.setting(|settings| settings.name.clone());
-        let sent = Sent { setter, hunter: Name::default(), hunt: Hunt::new(fleet) };
+        let setter = Setter::Friend(book.setting(|settings| settings.name.clone()));
+        let sent = logbook::Challenge { setter, hunter: Name::default(), hunt: Hunt::new(fleet) };
         handout.give(page::address(&route("challenge", sent)));
         Ok(())
     });
@@ -64,7 +67,8 @@ fn Setting() -> impl IntoView {
             finish
         >
             <p>
-                "Lay a fleet and send its link. They sink it against par, and can send back the replay."
+                "Lay a fleet and send its link. They sink it against par, and can send back the replay. The war is "
+                {rules_name(rules)} ", " <a href=href("/")>"as chosen on the menu"</a> "."
             </p>
         </Deployment>
         <HandoutDialog handout title="Challenge link" note=FRIENDLY />
@@ -73,9 +77,12 @@ fn Setting() -> impl IntoView {
 
 /// The shots are kept in the address, so that a reload resumes and nothing stored is touched.
 #[component]
-fn Hunting(sent: Sent) -> impl IntoView {
+fn Hunting(sent: logbook::Challenge) -> impl IntoView {
     let (book, fleet) = (Book::get(), *sent.hunt.fleet());
-    let title = format!("A challenge from {}", sent.setter.or("a friend"));
+    let title = match &sent.setter {
+        Setter::Friend(name) => format!("A challenge from {}", name.or("a friend")),
+        Setter::Daily(day) => format!("The fleet of {}", day.in_full()),
+    };
     let apart = if fleet.rules().apart() { ", kept apart" } else { "" };
     let sent = RwSignal::new(sent);
     let fire = Callback::new(move |cell| {

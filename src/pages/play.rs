@@ -33,16 +33,15 @@ fn AtTable(table: Table) -> impl IntoView {
     let book = Book::get();
     book.set_current_game(table.id);
     let (shown, show) = signal(table);
-    let (is_relieved, relieved) = signal(false);
+    let relieved = RwSignal::new(false);
     let notice = move || {
-        is_relieved.get().then(|| view! {
-            <div class="notice" role="alert">
-                <p>
-                    "The Admiral could not start in this browser, so the game goes on against Hard."
-                </p>
-                <button on:click=move |_| relieved.set(false)>"Dismiss"</button>
-            </div>
-        })
+        let dismissed = RwSignal::new(false);
+        relieved.get().then(|| view! {
+     <div class="notice" role="alert" hidden=move || dismissed.get()>
+         <p>"The Admiral could not start in this browser, so the game goes on against Hard."</p>
+         <button on:click=move |_| dismissed.set(true)>"Dismiss"</button>
+     </div>
+ })
     };
     let screen = remount(move || {
         let mut table = shown.get();

@@ -2,11 +2,11 @@
 
 use battleship::Side;
 use leptos::prelude::*;
-use logbook::{Attempt, Challenge, Link, Name, Replay, Table, Timestamp};
+use logbook::{Attempt, Challenge, Day, Link, Replay, Setter, Table, Timestamp};
 
 use crate::{
     battleship::{Gunner, ReviewBoard, Verdict, words::rules_name},
-    browser::{Book, page},
+    browser::{Book, page, time},
     ui::{DeadEnd, Share, fragment, href, text::count},
 };
 
@@ -37,9 +37,26 @@ pub fn Review() -> impl IntoView {
             />
         }
         .into_any(),
+        Ok(Subject { link: Link::Hunt(challenge), .. }) if spoils_today(&challenge.setter) => view! {
+            <DeadEnd
+                title="Play it first"
+                reason="This is a replay of today’s daily battle, and would show you its fleet. Open the link again when you have sunk it, or tomorrow."
+                    .into()
+                action="Daily battle"
+                to=href("/daily")
+            />
+        }
+        .into_any(),
         Ok(subject) => view! { <Reviewed subject /> }.into_any(),
         Err((title, reason)) => view! { <DeadEnd title reason /> }.into_any(),
     }
+}
+
+fn spoils_today(setter: &Setter) -> bool {
+    let is_sunk = |day: Day| {
+        Book::get().with(|logbook| logbook.daily(Attempt { day, is_ranked: true })).hunt.is_over()
+    };
+    time::today().is_some_and(|today| *setter == Setter::Daily(today) && !is_sunk(today))
 }
 
 fn find(book: Book, fragment: &str) -> Result<Subject, (&'static str, String)> {
@@ -54,8 +71,7 @@ fn find(book: Book, fragment: &str) -> Result<Subject, (&'static str, String)> {
         let daily = Some(book.with(|logbook| logbook.daily(attempt)))
             .filter(|daily| daily.hunt.is_over())?;
         let hunter = book.setting(|settings| settings.name.clone());
-        let challenge =
-            Challenge { setter: Name::clipped(&attempt.day.to_string()), hunter, hunt: daily.hunt };
+        let challenge = Challenge { setter: Setter::Daily(attempt.day), hunter, hunt: daily.hunt };
         Some(Subject {
             link: Link::Hunt(Box::new(challenge)),
             source: Source::Daily(attempt, daily.date),
@@ -65,8 +81,15 @@ fn find(book: Book, fragment: &str) -> Result<Subject, (&'static str, String)> {
         None if fragment.is_empty() => {
             let last = book
                 .with(|logbook| logbook.history().last().and_then(|entry| logbook.table(entry.id)));
+            let daily = book.with(logbook::Logbook::finished_dailies).pop();
+            let daily =
+                daily.filter(|daily| last.as_ref().is_none_or(|table| table.date < daily.date));
+            let subject = daily.map_or_else(
+                || of_table(last?),
+                |daily| of_daily(&daily.attempt.day.to_string(), true),
+            );
             let advice = "Finish a game, and every shot of it is graded here.";
-            return last.and_then(of_table).ok_or(("Nothing to review yet", advice.into()));
+            return subject.ok_or(("Nothing to review yet", advice.into()));
         }
         Some(("game", id)) => id
             .to_owned()
@@ -103,6 +126,8 @@ fn Reviewed(subject: Subject) -> impl IntoView {
         (Source::Daily(attempt, ended), _) if attempt.is_ranked => Some(*ended),
         _ => None,
     };
+    // A shot or two before resigning says nothing of anyone's play.
+    let ended = ended.filter(|_| gunners[0].moves.len() >= 5);
     let on_graded = Callback::new(move |accuracy| {
         if let Some(ended) = ended {
             book.edit(|logbook| logbook.note_accuracy((ended, accuracy)));
@@ -137,6 +162,7 @@ fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Gunner>) {
     let gunner = |side: Side| Gunner {
         name: verdict.name(side),
         target: *game.fleet(side.other()),
+        waters: if is_yours && side == Side::Away { "Your fleet" } else { "Enemy waters" },
         moves: game.moves(side),
     };
     let detail = format!("{} · {}", verdict.account(), rules_name(game.rules()));
@@ -148,15 +174,23 @@ fn hunt(
     source: &Source,
 ) -> (String, String, Vec<Gunner>) {
     let name = if matches!(source, Source::Link) { hunter.or("The player") } else { "You" };
-    // The daily battle signs its fleets with their dates.
-    let detail = match setter.as_str().parse::<logbook::Day>() {
-        Ok(day) if day.fleet() == *hunt.fleet() => format!("The daily battle of {}", day.in_full()),
-        _ => format!(
+    let detail = match setter {
+        Setter::Daily(day) => format!("The daily battle of {}", day.in_full()),
+        Setter::Friend(name) => format!(
             "A challenge from {} · {}",
-            setter.or("a friend"),
+            name.or("a friend"),
             rules_name(hunt.fleet().rules())
         ),
     };
     let title = format!("{name} sank the fleet in {}", count(hunt.reports().len(), "shot"));
-    (title, detail, vec![Gunner { name: name.into(), target: *hunt.fleet(), moves: hunt.moves() }])
+    (
+        title,
+        detail,
+        vec![Gunner {
+            name: name.into(),
+            target: *hunt.fleet(),
+            waters: "Enemy waters",
+            moves: hunt.moves(),
+        }],
+    )
 }

@@ -32,13 +32,18 @@ impl<S: Storage> Logbook<S> {
         let mut games = self.accuracies();
         games.retain(|&(ended, _)| ended != accuracy.0);
         games.insert(games.partition_point(|&other| other < accuracy), accuracy);
-        let stored = Stored { version: VERSION, games };
-        self.shelf.write(ACCURACY, serde_json::to_string(&stored).unwrap_or_default());
+        self.write_accuracies(games);
     }
 
+    /// Deletes all but those of daily battles, which outlast the history.
     pub(crate) fn clear_accuracies(&mut self) {
-        // Reading it first sets a damaged value aside, and that is never deleted.
-        self.accuracies();
-        self.shelf.remove(ACCURACY);
+        let (mut games, dailies) = (self.accuracies(), self.finished_dailies());
+        games.retain(|&(ended, _)| dailies.iter().any(|daily| daily.date == ended));
+        if games.is_empty() { self.shelf.remove(ACCURACY) } else { self.write_accuracies(games) }
+    }
+
+    fn write_accuracies(&mut self, games: Vec<Accuracy>) {
+        let stored = Stored { version: VERSION, games };
+        self.shelf.write(ACCURACY, serde_json::to_string(&stored).unwrap_or_default());
     }
 }

@@ -78,14 +78,14 @@ impl<S: Storage> Logbook<S> {
     }
 
     /// The try to open for `day`, or with none asked for, the one that the player would expect.
-    /// A ranked try stays ranked until it is finished, so midnight loses nothing.
+    /// A ranked try stays ranked once it is begun, so midnight loses nothing.
     pub fn attempt(&mut self, day: Option<Day>, today: Day) -> Attempt {
         let mut ranked = |day| self.daily(Attempt { day, is_ranked: true });
         let yesterday = today.and_earlier().nth(1).filter(|&yesterday| {
             ranked(yesterday).is_under_way() && ranked(today).hunt.reports().is_empty()
         });
         let day = day.or(yesterday).unwrap_or(today);
-        Attempt { day, is_ranked: day == today || ranked(day).is_under_way() }
+        Attempt { day, is_ranked: day == today || !ranked(day).hunt.reports().is_empty() }
     }
 
     /// Fires the next shot of a try as it is stored now, so that two tabs share one.

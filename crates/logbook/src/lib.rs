@@ -23,7 +23,7 @@ pub use archive::{ImportError, Imported, LARGEST_IMPORT};
 pub use book::{Logbook, Overtaken, concerns_game};
 pub use daily::{Attempt, Daily};
 pub use day::Day;
-pub use link::{Challenge, Link, LinkError, Replay, without_trailer};
+pub use link::{Challenge, Link, LinkError, Replay, Setter, without_trailer};
 pub use name::Name;
 pub use settings::{Avatar, Pace, Settings, Sound, Theme};
 pub use shelf::{Flaw, Health, Refused, Storage};

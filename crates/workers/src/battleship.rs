@@ -1,5 +1,7 @@
 //! The Admiral's shots, hints, grades, lessons and par.
 
+use std::iter;
+
 use battleship::{
     Appraisal, Briefing, Cell, Chart, Computer, Fleet, Habit, Lessons, Level, Memory, Method, Odds,
     Rules, Shot, Size, Weapon,
@@ -22,17 +24,28 @@ pub struct Aim {
     pub seed: u64,
 }
 
-/// The odds, and the likeliest cells for the bombs of a turn.
+/// The odds, and the likeliest cells for a turn with this weapon among its bombs.
 #[derive(Serialize, Deserialize)]
-pub struct Hint(pub Briefing);
+pub struct Hint(pub Briefing, pub Weapon);
 
 /// The odds, and the grade of these shots.
 #[derive(Serialize, Deserialize)]
 pub struct Appraise(pub Briefing, pub Vec<Shot>);
 
-/// What the Admiral has learned: where it expects ships, from how many fleets, and which habits.
+/// What the Admiral has learned about games under these rules.
 #[derive(Serialize, Deserialize)]
 pub struct Recall(pub Memory, pub Rules);
+
+/// The answer to [`Recall`].
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Learned {
+    /// Where it expects ships.
+    pub heat: Heat,
+    /// How many fleets it has seen.
+    pub fleets: usize,
+    /// The habits that it is fairly sure of.
+    pub habits: Vec<Habit>,
+}
 
 /// A fleet's par, to the nearest shot.
 #[derive(Serialize, Deserialize)]
@@ -66,7 +79,7 @@ impl Question for Appraise {
 impl Question for Recall {
     const WORKER: &str = WORKER;
     const NAME: &str = "recall";
-    type Answer = (Heat, usize, Vec<Habit>);
+    type Answer = Learned;
 }
 
 impl Question for Par {
@@ -142,9 +155,11 @@ impl Mind {
     }
 }
 
-fn hint(Hint(briefing): Hint) -> Option<(Heat, Vec<Shot>)> {
+fn hint(Hint(briefing, weapon): Hint) -> Option<(Heat, Vec<Shot>)> {
     let (odds, heat) = odds(briefing.chart())?;
-    Some((heat, odds.likeliest(briefing.chart(), &vec![Weapon::Bomb; briefing.shots()])))
+    let weapons: Vec<_> =
+        iter::once(weapon).chain(iter::repeat(Weapon::Bomb)).take(briefing.shots()).collect();
+    Some((heat, odds.likeliest(briefing.chart(), &weapons)))
 }
 
 fn appraise(Appraise(briefing, shots): Appraise) -> Option<(Heat, Appraisal)> {
@@ -152,10 +167,10 @@ fn appraise(Appraise(briefing, shots): Appraise) -> Option<(Heat, Appraisal)> {
     Some((heat, Appraisal::of(&shots, briefing.chart(), &odds)))
 }
 
-fn recall(Recall(memory, rules): Recall) -> (Heat, usize, Vec<Habit>) {
+fn recall(Recall(memory, rules): Recall) -> Learned {
     let lessons = Lessons::new(&memory, rules);
     let heat = Heat::new(rules.size(), true, |cell| lessons.chance(cell));
-    (heat, lessons.fleets(), lessons.habits().into())
+    Learned { heat, fleets: lessons.fleets(), habits: lessons.habits().into() }
 }
 
 fn par(Par(rules, fleet): Par) -> Option<u16> {

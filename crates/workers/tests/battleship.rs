@@ -2,11 +2,11 @@
 
 #![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
 
-use battleship::{Briefing, Chart, Fleet, Grade, Habit, Level, Memory, Preset, Shot};
+use battleship::{Briefing, Chart, Fleet, Grade, Habit, Level, Memory, Preset, Shot, Weapon};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use workers::{
     Question,
-    battleship::{Aim, Appraise, Hint, Mind, Par, Recall, nearest, thousandths},
+    battleship::{Aim, Appraise, Hint, Learned, Mind, Par, Recall, nearest, thousandths},
 };
 
 fn ask<Q: Question>(question: &Q) -> Option<Q::Answer> {
@@ -36,19 +36,25 @@ fn the_worker_aims_as_the_admiral_does() {
 #[test]
 fn a_hint_and_a_grade_come_with_the_odds() {
     let [across, far] = ["A2", "C3"].map(|cell| cell.parse().unwrap());
-    let (heat, best) = ask(&Hint(cornered())).unwrap();
+    let (heat, best) = ask(&Hint(cornered(), Weapon::Bomb)).unwrap();
     assert_eq!((heat.at(across), heat.at(far), heat.is_estimate), (500, 0, false));
     assert_eq!(best, [Shot::Bomb(across)]);
+    assert_eq!(
+        ask(&Hint(cornered(), Weapon::Missile)).unwrap().1,
+        [Shot::Missile("B2".parse().unwrap())]
+    );
     let (same, appraisal) = ask(&Appraise(cornered(), vec![Shot::Bomb(far)])).unwrap();
     assert_eq!((same, appraisal.grade), (heat, Some(Grade::Blunder)));
-    assert!(ask(&Hint(Chart::new(Preset::Russian.rules()).into())).unwrap().0.is_estimate);
+    assert!(
+        ask(&Hint(Chart::new(Preset::Russian.rules()).into(), Weapon::Bomb)).unwrap().0.is_estimate
+    );
 }
 
 #[test]
 fn lessons_come_as_a_map_and_a_list() {
     let (rules, mut memory) = (Preset::Quick.rules(), Memory::default());
     (0..3).for_each(|_| memory.see_fleet(&Fleet::parse(rules, "B2-B5 C3-E3 G6-G7").unwrap()));
-    let (heat, fleets, habits) = ask(&Recall(memory, rules)).unwrap();
+    let Learned { heat, fleets, habits } = ask(&Recall(memory, rules)).unwrap();
     assert_eq!((fleets, habits), (3, vec![Habit::Berths]));
     assert!(heat.at("G7".parse().unwrap()) > 800 && heat.at("A1".parse().unwrap()) < 100);
 }

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::Bridge;
+use super::{Bridge, Gunnery};
 use crate::{
     battleship::shading::Shading,
     ui::{GridHandle, lazy::lazy},
 };
 
-lazy!(Hints(asked: RwSignal<u32>, target: Signal<GridHandle>) in admiral = super::hint::Hints);
+lazy!(Hints(gunnery: Gunnery, asked: RwSignal<u32>, target: Signal<GridHandle>) in admiral = super::hint::Hints);
 
 #[derive(Clone)]
 pub struct Advice {
@@ -41,11 +41,11 @@ impl Adviser {
 }
 
 #[component]
-pub(super) fn HintButton(target: Signal<GridHandle>) -> impl IntoView {
+pub(super) fn HintButton(gunnery: Gunnery, target: Signal<GridHandle>) -> impl IntoView {
     let asked = RwSignal::new(0);
     let is_wanted = Memo::new(move |_| asked.get() > 0);
     view! {
         <button on:click=move |_| *asked.write() += 1>"Hint"</button>
-        {move || is_wanted.get().then(|| view! { <Hints asked target /> })}
+        {move || is_wanted.get().then(|| view! { <Hints gunnery asked target /> })}
     }
 }

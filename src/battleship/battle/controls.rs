@@ -69,7 +69,8 @@ pub(super) fn Controls(gunnery: Gunnery, target: Signal<GridHandle>) -> impl Int
                 bridge.set_paused(!bridge.is_paused());
             }>{move || if bridge.is_paused() { "Resume" } else { "Pause" }}</button>
             <Log bridge />
-            {matches!(bridge.rival, Rival::Computer(_)).then(|| view! { <HintButton target /> })}
+            {matches!(bridge.rival, Rival::Computer(_))
+                .then(|| view! { <HintButton gunnery target /> })}
             <button on:click=ask_to_resign>"Resign"</button>
             <Confirm
                 title="Resign this battle?"

@@ -1,17 +1,24 @@
-use battleship::Shot;
+use battleship::{Shot, Weapon};
 use leptos::prelude::*;
 use workers::battleship::{Heat, Hint};
 
-use super::{Adviser, adviser::Advice};
+use super::{Adviser, Gunnery, adviser::Advice};
 use crate::{
-    battleship::{shading::Shading, words::percent},
+    battleship::{
+        shading::Shading,
+        words::{percent, volley},
+    },
     browser::Thinker,
-    ui::{Confirm, GridHandle, text::list},
+    ui::{Confirm, GridHandle},
 };
 
 /// Gives a hint each time that one is `asked` for. The first time, it says what a hint costs.
 #[component]
-pub(super) fn Hints(asked: RwSignal<u32>, target: Signal<GridHandle>) -> impl IntoView {
+pub(super) fn Hints(
+    gunnery: Gunnery,
+    asked: RwSignal<u32>,
+    target: Signal<GridHandle>,
+) -> impl IntoView {
     let (Adviser { bridge, last }, thinker) = (Adviser::get(), Thinker::new());
     let give = move || {
         // Once the dialog has given the focus back.
@@ -21,17 +28,24 @@ pub(super) fn Hints(asked: RwSignal<u32>, target: Signal<GridHandle>) -> impl In
         }
         let (turn, briefing) =
             (bridge.game().turns().len(), bridge.game().briefing(bridge.viewer()));
-        thinker.ask(&Hint(briefing.clone()), move |answer| match answer {
-            // A hint that comes too late to be seen costs no rank.
-            Some(_) if bridge.is_over() || turn != bridge.game().turns().len() => {}
-            Some((heat, best)) => {
-                bridge.note_hint();
-                let shading = Shading::new(briefing.chart(), &heat, &best);
-                last.set(Some(Advice { turn, shading, remark: remark(&heat, &best) }));
-            }
-            None => {
-                bridge
-                    .set_refusal(Some("The hint could not be worked out in this browser.".into()));
+        let in_hand = gunnery.aimed().into_iter().map(Shot::weapon).chain([gunnery.weapon()]);
+        let blast = in_hand
+            .filter(|&weapon| weapon != Weapon::Blitz)
+            .rfind(|&weapon| weapon != Weapon::Bomb);
+        thinker.ask(&Hint(briefing.clone(), blast.unwrap_or(Weapon::Bomb)), move |answer| {
+            match answer {
+                // A hint that comes too late to be seen costs no rank.
+                Some(_) if bridge.is_over() || turn != bridge.game().turns().len() => {}
+                Some((heat, best)) => {
+                    bridge.note_hint();
+                    let shading = Shading::new(briefing.chart(), &heat, &best);
+                    last.set(Some(Advice { turn, shading, remark: remark(&heat, &best) }));
+                }
+                None => {
+                    bridge.set_refusal(Some(
+                        "The hint could not be worked out in this browser.".into(),
+                    ));
+                }
             }
         });
     };
@@ -54,10 +68,11 @@ pub(super) fn Hints(asked: RwSignal<u32>, target: Signal<GridHandle>) -> impl In
 }
 
 fn remark(heat: &Heat, best: &[Shot]) -> String {
-    let targets: Vec<_> = best.iter().filter_map(|shot| shot.target()).collect();
     let about = if heat.is_estimate { "about " } else { "" };
-    match targets[..] {
-        [cell] => format!("Hint: {cell} is likeliest, at {about}{}.", percent(heat.at(cell))),
-        _ => format!("Hint: {}.", list(targets)),
+    match best {
+        &[Shot::Bomb(cell)] => {
+            format!("Hint: {cell} is likeliest, at {about}{}.", percent(heat.at(cell)))
+        }
+        _ => format!("Hint: {}.", volley(best)),
     }
 }

@@ -40,7 +40,12 @@ fn latest(gunnery: Gunnery) -> [Line; 3] {
             refusal.unwrap_or_else(|| Line::of(reply, bridge)),
         ]
     };
-    [own, reply, plain(prompt(gunnery))]
+    let next = match Adviser::get().advice() {
+        Some(hint) if gunnery.aimed().is_empty() => hint.remark,
+        Some(hint) => format!("{} {}", hint.remark, prompt(gunnery)),
+        None => prompt(gunnery),
+    };
+    [own, reply, plain(next)]
 }
 
 fn prompt(gunnery: Gunnery) -> String {
@@ -50,10 +55,6 @@ fn prompt(gunnery: Gunnery) -> String {
         return "End your turn, then pass the device.".into();
     } else if !bridge.can_fire() {
         return String::new();
-    } else if let Some(hint) =
-        Adviser::get().advice().filter(|_| aimed.is_empty() && gunnery.weapon() == Weapon::Bomb)
-    {
-        return hint.remark;
     }
     let turn = match bridge.rival {
         _ if last_to_fire == Some(bridge.viewer()) => "Fire again".into(),

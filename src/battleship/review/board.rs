@@ -7,7 +7,7 @@ use crate::{
         waters::{Outlook, Waters},
     },
     browser::listen,
-    ui::{GridHandle, is_plain_key},
+    ui::{GridHandle, focus_heading, is_plain_key},
 };
 
 /// The chart as it was before the turn on show, and the buttons that step through the turns.
@@ -32,6 +32,10 @@ pub(super) fn Board(
             Some((heat, appraisal)) => outlook.heated(&heat, &appraisal.best),
             None => outlook,
         }
+    });
+    // Outside a try a cell does nothing, and must not keep the arrow keys from the stepper.
+    let activate = Callback::new(move |cell| {
+        if drill.progress.read().is_some() { drill.aim(cell) } else { focus_heading() }
     });
     let marks = move || match drill.progress.get() {
         None | Some(Progress::Shown) => {
@@ -74,12 +78,7 @@ pub(super) fn Board(
     view! {
         <div class="board" class:trying=move || drill.is_trying()>
             <div class="chart">
-                <Waters
-                    outlook
-                    grid
-                    label="Enemy waters"
-                    activate=Callback::new(move |cell| drill.aim(cell))
-                >
+                <Waters outlook grid label=study.gunner.read_value().waters activate>
                     {marks}
                 </Waters>
             </div>
@@ -93,7 +92,11 @@ pub(super) fn Board(
                 <button
                     aria-pressed=move || shows_ships.get().to_string()
                     aria-disabled=move || drill.is_trying().to_string()
-                    on:click=move |_| shows_ships.set(shows_ships.get() == drill.is_trying())
+                    on:click=move |_| {
+                        if !drill.is_trying() {
+                            shows_ships.set(!shows_ships.get());
+                        }
+                    }
                 >
                     "Ships"
                 </button>

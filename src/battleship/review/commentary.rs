@@ -1,11 +1,15 @@
-use battleship::Grade;
-use leptos::prelude::*;
+use battleship::{Cell, Grade};
+use leptos::{ev, prelude::*};
 
 use super::{
     Drill, Progress, Study,
-    remarks::{deed, judgement, volley},
+    remarks::{deed, judgement},
 };
-use crate::ui::{GridHandle, focus_heading, text::count};
+use crate::{
+    battleship::{sea::square_of, words::volley},
+    browser::listen,
+    ui::{GridHandle, OrderField, focus_heading, is_plain_key, text::count},
+};
 
 /// The grade of the turn on show and the reason for it, or how a second try is going.
 #[component]
@@ -29,8 +33,9 @@ pub(super) fn Commentary(study: Study, drill: Drill, grid: GridHandle) -> impl I
         Some(match (drill.progress.get(), graded.get()) {
             (Some(Progress::Trying(None)), _) => {
                 format!(
-                    "{} was a blunder here. Find something better on the chart.",
-                    capital(&volley(&played.shots))
+                    "{} was a blunder here. {}",
+                    capital(&volley(&played.shots)),
+                    drill.prompt()
                 )
             }
             (Some(Progress::Trying(Some(remark)) | Progress::Found(remark)), _) => remark,
@@ -41,7 +46,7 @@ pub(super) fn Commentary(study: Study, drill: Drill, grid: GridHandle) -> impl I
         })
     };
     view! {
-        <section class=move || format!("card remark {}", label().to_lowercase())>
+        <section class=move || format!("card remark {}", label().to_lowercase().replace(' ', "-"))>
             <div role="status">
                 <p class="caption">{caption}</p>
                 <p>{text}</p>
@@ -66,23 +71,61 @@ fn Retry(study: Study, drill: Drill, grid: GridHandle) -> impl IntoView {
         _ if drill.is_trying() => drill.reset(Some(Progress::Shown)),
         Some(step) => {
             drill.start(step);
+            let blunder = study
+                .played(step)
+                .and_then(|played| played.shots.iter().find_map(|shot| shot.target()));
+            if let Some(cell) = blunder {
+                grid.move_cursor(square_of(cell));
+            }
             grid.focus();
         }
         None => drill.reset(None),
     };
-    let leave = move |_| {
+    let leave = move || {
         drill.reset(None);
         focus_heading();
     };
+    listen(ev::keydown, move |event| {
+        if event.key() == "Escape" && is_plain_key(&event) && is_on.get() {
+            leave();
+        }
+    });
+    let submit = Callback::new(move |text: String| {
+        let cells = Cell::parse_list(&text).map_err(|error| drill.say(error.to_string()));
+        cells.map(|cells| cells.into_iter().for_each(|cell| drill.aim(cell))).is_ok()
+    });
+    let is_trying = Memo::new(move |_| drill.is_trying());
+    let field = move || {
+        is_trying.get().then(|| {
+            view! {
+                <OrderField
+                    label="Cell to try"
+                    example="B7"
+                    action="Try"
+                    text=RwSignal::default()
+                    begins=|key| key.is_ascii_alphanumeric()
+                    submit
+                    board=grid
+                />
+            }
+        })
+    };
+    let is_finished = move || !drill.is_trying() && drill.next().is_none();
     view! {
         <div class="buttons">
-            <button hidden=move || blunders.get() == 0 on:click=go_on>
+            {field} <button hidden=move || blunders.get() == 0 on:click=go_on>
                 {action}
             </button>
-            <button class="quiet" hidden=move || !is_on.get() || action() == "Done" on:click=leave>
+            <button
+                class="quiet"
+                hidden=move || !is_on.get() || is_finished()
+                on:click=move |_| leave()
+            >
                 "Stop"
             </button>
-            <small>
+            <small hidden=move || {
+                is_trying.get()
+            }>
                 {move || match blunders.get() {
                     0 if study.is_graded() => "No blunders.".into(),
                     0 => String::new(),

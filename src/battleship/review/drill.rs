@@ -1,6 +1,6 @@
 //! Trying a blunder again, with the odds hidden until a good shot is found.
 
-use battleship::{Appraisal, Cell, Grade, Shot};
+use battleship::{Appraisal, Cell, Grade, Shot, Weapon};
 use leptos::prelude::*;
 use workers::battleship::Appraise;
 
@@ -61,7 +61,30 @@ impl Drill {
         self.progress.set(progress);
     }
 
-    /// Aims the next of the weapons that the blunder fired. With the last, the try is graded.
+    /// The weapons that the blunder aimed, less those aimed again so far.
+    fn weapons_left(self) -> Vec<Weapon> {
+        let shots =
+            self.study.played(self.study.step.get()).map(|played| played.shots).unwrap_or_default();
+        let mut left: Vec<_> =
+            shots.iter().filter(|shot| shot.target().is_some()).map(|shot| shot.weapon()).collect();
+        for shot in self.aimed.get() {
+            left.iter().position(|&weapon| weapon == shot.weapon()).map(|place| left.remove(place));
+        }
+        left
+    }
+
+    /// What to do next.
+    pub fn prompt(self) -> String {
+        match self.weapons_left()[..] {
+            [] | [Weapon::Bomb] => "Choose a cell.".into(),
+            [weapon] => format!("Aim the {}.", weapon.name()),
+            [weapon, ref rest @ ..] => {
+                format!("Aim a {}, then {} more.", weapon.name(), rest.len())
+            }
+        }
+    }
+
+    /// Aims the next weapon, or takes back the one aimed here. With the last, the try is graded.
     pub fn aim(self, cell: Cell) {
         let Some(played) = self.study.played(self.study.step.get()).filter(|_| self.is_trying())
         else {
@@ -70,21 +93,24 @@ impl Drill {
         if let Err(error) = played.briefing.chart().check_target(cell) {
             return self.say(error.to_string());
         }
-        let weapons: Vec<_> =
-            played.shots.iter().filter_map(|shot| shot.weapon().at(cell)).collect();
-        let mut aimed = self.aimed.get();
-        // A try that is complete gives way to the next, and a cell chosen twice is taken back.
-        if aimed.len() == weapons.len() {
-            aimed.clear();
+        // A try that is complete gives way to the next.
+        if self.weapons_left().is_empty() {
+            self.aimed.set(Vec::new());
         }
-        match aimed.iter().position(|shot| shot.target() == Some(cell)) {
-            Some(place) => aimed.truncate(place),
-            None => aimed.push(weapons[aimed.len()]),
+        let mut aimed = self.aimed.get();
+        let place = aimed.iter().position(|shot| shot.target() == Some(cell));
+        match place {
+            Some(place) => _ = aimed.remove(place),
+            None => aimed.extend(self.weapons_left()[0].at(cell)),
         }
         self.aimed.set(aimed.clone());
-        if aimed.len() < weapons.len() {
+        if !self.weapons_left().is_empty() {
             self.thinker.never_mind();
-            return self.say(format!("Aimed {} of {}.", aimed.len(), weapons.len()));
+            return self.say(format!(
+                "{} {cell}. {}",
+                if place.is_some() { "Took back" } else { "Aimed" },
+                self.prompt()
+            ));
         }
         self.thinker.ask(&Appraise(played.briefing, aimed.clone()), move |answer| match answer {
             Some((heat, appraisal)) => self.judge(&aimed, &appraisal, heat.is_estimate),
@@ -109,7 +135,7 @@ impl Drill {
         self.progress.set(Some(verdict));
     }
 
-    fn say(self, remark: String) {
+    pub fn say(self, remark: String) {
         self.progress.set(Some(Progress::Trying(Some(remark))));
     }
 }

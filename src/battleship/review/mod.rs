@@ -116,6 +116,14 @@ fn Shots(study: Study, children: Children) -> impl IntoView {
             <section class="card chances">
                 <h2 class="caption">"Each chance, against the best on the board"</h2>
                 <Plot study go_to />
+                <p class="key" aria-hidden="true">
+                    <i class="sound" />
+                    "Good or best"
+                    <i class="inaccuracy" />
+                    "Inaccuracy"
+                    <i class="blunder" />
+                    "Blunder"
+                </p>
                 <Grading study />
             </section>
             <Commentary study drill grid />

@@ -4,8 +4,8 @@ use battleship::{Appraisal, Move, Report, Shot};
 use workers::battleship::{nearest, thousandths};
 
 use crate::{
-    battleship::words::percent,
-    ui::text::{count, list},
+    battleship::words::{percent, volley},
+    ui::text::count,
 };
 
 /// `2.6`, with no sign.
@@ -23,7 +23,7 @@ pub fn deed(name: &str, played: &Move) -> String {
         _ if played.hits() == 0 => "scored no hits".into(),
         _ => format!("scored {}", count(played.hits(), "hit")),
     };
-    let at = if matches!(played.shots[0], Shot::Bomb(_)) { "at " } else { "" };
+    let at = if played.shots.iter().all(|shot| matches!(shot, Shot::Bomb(_))) { "at " } else { "" };
     format!("{name} fired {at}{} and {result}.", volley(&played.shots))
 }
 
@@ -68,13 +68,4 @@ pub fn worth(shots: &[Shot], chance: f64, is_estimate: bool) -> String {
         }
         _ => format!("That aim is worth {about}{} hits on average", tenths(chance)),
     }
-}
-
-/// `A1, B2 and a Missile at C3`.
-pub fn volley(shots: &[Shot]) -> String {
-    list(shots.iter().map(|&shot| match (shot, shot.target()) {
-        (Shot::Bomb(cell), _) => cell.to_string(),
-        (_, Some(cell)) => format!("a {} at {cell}", shot.weapon().name()),
-        (_, None) => format!("a {}", shot.weapon().name()),
-    }))
 }

@@ -12,6 +12,8 @@ pub struct Gunner {
     pub name: String,
     /// The fleet that they fired at.
     pub target: Fleet,
+    /// The name of its board.
+    pub waters: &'static str,
     pub moves: Vec<Move>,
 }
 

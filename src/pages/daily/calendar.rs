@@ -4,7 +4,7 @@ use logbook::{Attempt, Day};
 use web_sys::SubmitEvent;
 
 use crate::{
-    browser::{Book, time},
+    browser::Book,
     ui::{href, text::count},
 };
 
@@ -12,6 +12,7 @@ use crate::{
 #[component]
 pub(super) fn Calendar(
     shown: Day,
+    today: Signal<Option<Day>>,
     /// Changes when a score may have.
     refresh: Memo<bool>,
 ) -> impl IntoView {
@@ -42,7 +43,7 @@ pub(super) fn Calendar(
     };
     let days = move || {
         refresh.get();
-        let days: Vec<_> = time::today()?.and_earlier().take(14).collect();
+        let days: Vec<_> = today.get()?.and_earlier().take(14).collect();
         Some(days.into_iter().rev().map(link).collect_view())
     };
     let (navigate, typed) = (use_navigate(), RwSignal::new(shown.to_string()));
@@ -60,7 +61,7 @@ pub(super) fn Calendar(
                     required
                     aria-label="Another day"
                     value=shown.to_string()
-                    max=time::today().map(String::from)
+                    max=move || today.get().map(String::from)
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
                 <button>"Open"</button>

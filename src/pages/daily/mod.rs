@@ -9,44 +9,54 @@ use logbook::{Attempt, Day, without_trailer};
 use crate::{
     battleship::{HuntBoard, Par},
     browser::{Book, page, time},
-    ui::{DeadEnd, Share, fragment, href, text::count},
+    ui::{DeadEnd, Share, fragment, href, remount, text::count},
 };
 use calendar::Calendar;
 
-/// The fragment is a date, or nothing for today.
+/// The fragment is a date, `practice-` and a date, or nothing for today.
 #[component]
 pub fn Daily() -> impl IntoView {
-    match choose(without_trailer(&fragment())) {
-        Ok((day, today)) => {
-            // Fixed from here on: a try that is open at midnight stays that day's.
-            let attempt = Book::get().with(|logbook| logbook.attempt(day, today));
-            view! { <Try attempt today /> }.into_any()
+    let (fragment, today) = (fragment(), RwSignal::new(time::today()));
+    time::keep_watch(move || {
+        if today.get_untracked() != time::today() {
+            today.set(time::today());
         }
-        Err(reason) => view! {
-            <DeadEnd
-                title="No battle on that day"
-                reason
-                action="Today’s battle"
-                to=href("/daily")
-            />
+    });
+    let reopen = Trigger::new();
+    remount(move || {
+        reopen.track();
+        match untrack(|| choose(without_trailer(&fragment), today.get())) {
+            Ok(attempt) => view! { <Try attempt today=today.into() reopen /> }.into_any(),
+            Err(reason) => view! {
+                <DeadEnd
+                    title="No battle on that day"
+                    reason
+                    action="Today’s battle"
+                    to=href("/daily")
+                />
+            }
+            .into_any(),
         }
-        .into_any(),
-    }
+    })
 }
 
-/// The day asked for, if any, and today.
-fn choose(fragment: &str) -> Result<(Option<Day>, Day), String> {
-    let today = time::today().ok_or("This device’s clock shows an impossible date.")?;
-    match fragment.parse::<Day>() {
-        _ if fragment.is_empty() => Ok((None, today)),
-        Ok(day) if day <= today => Ok((Some(day), today)),
-        Ok(day) => Err(format!("The fleet of {} has not sailed yet.", day.in_full())),
-        Err(_) => Err("The address must end in a real date, such as #2026-12-25.".into()),
-    }
+fn choose(fragment: &str, today: Option<Day>) -> Result<Attempt, String> {
+    let today = today.ok_or("This device’s clock shows an impossible date.")?;
+    let practice = fragment.strip_prefix("practice-");
+    let day = match practice.unwrap_or(fragment).parse::<Day>() {
+        _ if fragment.is_empty() => None,
+        Ok(day) if practice.is_some() && day < today => {
+            return Ok(Attempt { day, is_ranked: false });
+        }
+        Ok(day) if day <= today => Some(day),
+        Ok(day) => return Err(format!("The fleet of {} has not sailed yet.", day.in_full())),
+        Err(_) => return Err("The address must end in a real date, such as #2026-12-25.".into()),
+    };
+    Ok(Book::get().with(|logbook| logbook.attempt(day, today)))
 }
 
 #[component]
-fn Try(attempt: Attempt, today: Day) -> impl IntoView {
+fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl IntoView {
     let (book, Attempt { day, is_ranked }) = (Book::get(), attempt);
     let hunt = Memo::new(move |_| book.follow(|logbook| logbook.daily(attempt)).hunt);
     let fire = Callback::new(move |cell| {
@@ -57,11 +67,29 @@ fn Try(attempt: Attempt, today: Day) -> impl IntoView {
     // A long streak takes a while to count, so it is not counted again for every shot.
     let streak = Memo::new(move |_| {
         is_over.get();
-        book.with(|logbook| logbook.streak(today))
+        today.get().map_or(0, |today| book.with(|logbook| logbook.streak(today)))
     });
-    let standing = match (is_ranked, day == today) {
+    // At midnight a try that is begun stays on screen, and one that is not gives way.
+    Effect::watch(
+        move || today.get(),
+        move |_, _, _| {
+            if hunt.read_untracked().reports().is_empty() {
+                reopen.notify();
+            }
+        },
+        false,
+    );
+    let to_today = move || {
+        let today = today.get().filter(|&today| today != day)?;
+        Some(view! {
+            <a class="button" href=href(&format!("/daily#{today}"))>
+                "Today’s battle"
+            </a>
+        })
+    };
+    let standing = match (is_ranked, Some(day) == today.get_untracked()) {
         (true, true) => "one ranked try",
-        (true, false) => "begun that day, so still ranked",
+        (true, false) => "your ranked try",
         (false, _) => "practice, not ranked",
     };
     let afterwards = move || {
@@ -87,6 +115,16 @@ fn Try(attempt: Attempt, today: Day) -> impl IntoView {
             >
                 "Play again"
             </button>
+            {move || {
+                (is_ranked && today.get() > Some(day))
+                    .then(|| {
+                        view! {
+                            <a class="button" href=href(&format!("/daily#practice-{day}"))>
+                                "Practise"
+                            </a>
+                        }
+                    })
+            }}
         }
     };
     view! {
@@ -99,7 +137,8 @@ fn Try(attempt: Attempt, today: Day) -> impl IntoView {
             streak
             afterwards
         >
-            <Calendar shown=day refresh=is_over />
+            {to_today}
+            <Calendar shown=day today refresh=is_over />
             <p class="help">
                 "Everyone hunts the same fleet, and a new one sails at your midnight. Par is what the Admiral needs for it."
             </p>

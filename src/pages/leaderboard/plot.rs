@@ -34,7 +34,7 @@ pub(super) fn AccuracyPlot() -> impl IntoView {
     let book = Book::get();
     view! {
         <Plot
-            title="Accuracy of reviewed games, over time"
+            title="Accuracy over time, at every level"
             values=Signal::derive(move || {
                 book.follow(Logbook::accuracies).iter().map(|&(_, percent)| percent).collect()
             })

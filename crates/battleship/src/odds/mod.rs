@@ -63,7 +63,9 @@ impl Odds {
     /// The odds of a chart. Only an estimate draws on `rng`.
     pub fn of(chart: &Chart, method: Method, rng: &mut impl Rng) -> Result<Self, OddsError> {
         let puzzle = Puzzle::new(chart, &Prior::uniform(chart.rules()));
-        Ok(Self::from_tally(&puzzle, &puzzle.solve(Effort::of(method, chart), rng)?))
+        // These odds are shown, so they are worth more care than those behind a shot.
+        let effort = Effort { is_thorough: method == Method::Best, ..Effort::of(method, chart) };
+        Ok(Self::from_tally(&puzzle, &puzzle.solve(effort, rng)?))
     }
 
     #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "a whole count")]
@@ -101,6 +103,8 @@ pub(crate) struct Effort {
     pub counting: usize,
     /// Fleets to draw, if that is too few.
     pub samples: u32,
+    /// Whether to draw up to six times as many, where a few heavy fleets outweigh the rest.
+    pub is_thorough: bool,
 }
 
 impl Effort {
@@ -108,14 +112,14 @@ impl Effort {
     const LAST_RESORT: usize = 60_000_000;
 
     pub const fn sampling(samples: u32) -> Self {
-        Self { counting: 0, samples }
+        Self { counting: 0, samples, is_thorough: false }
     }
 
     pub fn of(method: Method, chart: &Chart) -> Self {
         let is_small = chart.afloat().count() <= 5 && chart.rules().size().area() <= 100;
         match method {
-            Method::Best if is_small => Self { counting: usize::MAX, samples: 0 },
-            Method::Best => Self { counting: 3_000_000, samples: 2000 },
+            Method::Best if is_small => Self { counting: usize::MAX, ..Self::sampling(0) },
+            Method::Best => Self { counting: 3_000_000, ..Self::sampling(2000) },
             Method::Sampled(samples) => Self::sampling(samples.get()),
         }
     }
@@ -136,7 +140,7 @@ impl Puzzle {
             return Err(OddsError::NoFleet);
         }
         let tally = exact::count(self, effort.counting).unwrap_or_else(|| {
-            let (estimate, is_sound) = sample::estimate(self, effort.samples, rng);
+            let (estimate, is_sound) = sample::estimate(self, effort, rng);
             if is_sound {
                 estimate
             } else {

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use rand::{Rng, RngExt};
 
-use super::{Puzzle, Tally};
+use super::{Effort, Puzzle, Tally};
 use crate::{Cell, cell_set::CellSet};
 
 /// With fewer fleets than this, where more were asked for, an estimate is not to be trusted.
@@ -18,17 +18,22 @@ const SPARE_DRAWS: u64 = 20_000;
 /// How much more often a berth is tried for each further hit that it accounts for.
 const PER_HIT: f64 = 6.0;
 
-/// A tally from `samples` fleets, and whether enough of them were found.
-pub(super) fn estimate(puzzle: &Puzzle, samples: u32, rng: &mut impl Rng) -> (Tally, bool) {
+/// A tally from random fleets, and whether enough of them were found.
+pub(super) fn estimate(puzzle: &Puzzle, effort: Effort, rng: &mut impl Rng) -> (Tally, bool) {
+    let Effort { samples, is_thorough, .. } = effort;
+    let most = if is_thorough { 6 * samples } else { samples };
     let mut drawer = Sampler::new(puzzle);
     let mut tally = Tally { total: 0.0, masses: vec![0.0; puzzle.berths.len()], is_exact: false };
-    let (mut found, mut draws) = (0, 0.0);
+    let (mut found, mut draws, mut squares) = (0, 0.0, 0.0);
     for _ in 0..4 * u64::from(samples) + SPARE_DRAWS {
         draws += 1.0;
         if let Some(weight) = drawer.draw(rng) {
             drawer.spread(weight, &mut tally);
             found += 1;
-            if found == samples {
+            squares += weight * weight;
+            // How many fleets of equal weight would tell as much.
+            let effective = tally.total * tally.total / squares;
+            if found == most || (found >= samples && effective >= f64::from(samples)) {
                 break;
             }
         }

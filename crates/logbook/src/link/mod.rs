@@ -12,7 +12,7 @@ use battleship::{Game, Hunt};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use thiserror::Error;
 
-use crate::{Name, Players};
+use crate::{Day, Name, Players};
 use wire::Wire;
 
 const VERSION: u32 = 1;
@@ -46,11 +46,20 @@ pub struct Replay {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Challenge {
     /// Who laid the fleet.
-    pub setter: Name,
+    pub setter: Setter,
     /// Who fires.
     pub hunter: Name,
     /// The fleet and the shots.
     pub hunt: Hunt,
+}
+
+/// Where a hunted fleet comes from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Setter {
+    /// A person laid it.
+    Friend(Name),
+    /// It is this day's daily battle.
+    Daily(Day),
 }
 
 /// Why a link cannot be opened.

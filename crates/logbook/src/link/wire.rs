@@ -5,8 +5,8 @@ use std::{error::Error, time::Duration};
 use battleship::{Cell, Draft, Fleet, Game, Hunt, Outcome, Rules, Shot, Side, Span};
 use serde::{Deserialize, Serialize};
 
-use super::{Challenge, Link, Replay};
-use crate::{Name, Players};
+use super::{Challenge, Link, Replay, Setter};
+use crate::{Day, Name, Players};
 
 type Checked<T> = Result<T, Box<dyn Error>>;
 
@@ -19,7 +19,7 @@ const NUKE: u8 = 0xf2;
 pub(super) struct Wire {
     /// The JSON of a stored game's rules, or nothing for Classic.
     rules: String,
-    /// The two ends of each ship, for one fleet or two.
+    /// The two ends of each ship, for one fleet or two. A daily battle needs none.
     ships: Vec<u8>,
     shots: Vec<u8>,
     kind: Kind,
@@ -29,6 +29,7 @@ pub(super) struct Wire {
 enum Kind {
     Battle { players: Players, opener: Side, outcome: Option<Outcome>, tenths: u32, hinted: bool },
     Hunt { setter: Name, hunter: Name },
+    Daily { day: Day, hunter: Name },
 }
 
 impl From<&Link> for Wire {
@@ -49,7 +50,12 @@ impl From<&Link> for Wire {
             Link::Hunt(challenge) => {
                 let Challenge { setter, hunter, hunt } = (**challenge).clone();
                 let shots = hunt.cells().into_iter().map(Shot::Bomb);
-                Self::new(&[*hunt.fleet()], shots, Kind::Hunt { setter, hunter })
+                match setter {
+                    Setter::Friend(setter) => {
+                        Self::new(&[*hunt.fleet()], shots, Kind::Hunt { setter, hunter })
+                    }
+                    Setter::Daily(day) => Self::new(&[], shots, Kind::Daily { day, hunter }),
+                }
             }
         }
     }
@@ -57,7 +63,7 @@ impl From<&Link> for Wire {
 
 impl Wire {
     fn new(fleets: &[Fleet], shots: impl Iterator<Item = Shot>, kind: Kind) -> Self {
-        let rules = Some(fleets[0].rules()).filter(|&rules| rules != Rules::default());
+        let rules = fleets.first().map(Fleet::rules).filter(|&rules| rules != Rules::default());
         let ends =
             fleets.iter().flat_map(Fleet::ships).flat_map(|(_, span)| [span.first(), span.last()]);
         let bytes = |shot| match shot {
@@ -89,15 +95,20 @@ impl Wire {
                 Link::Battle(Box::new(Replay { players, game, time, hinted }))
             }
             Kind::Hunt { setter, hunter } => {
-                let mut hunt = Hunt::new(ships.fleet(rules)?);
-                while !shots.0.is_empty() {
-                    hunt.fire(shots.cell()?)?;
-                }
-                Link::Hunt(Box::new(Challenge { setter, hunter, hunt }))
+                hunt(Setter::Friend(setter), hunter, ships.fleet(rules)?, shots)?
             }
+            Kind::Daily { day, hunter } => hunt(Setter::Daily(day), hunter, day.fleet(), shots)?,
         };
         if ships.0.is_empty() { Ok(link) } else { Err("It has too many ships.".into()) }
     }
+}
+
+fn hunt(setter: Setter, hunter: Name, fleet: Fleet, shots: &mut Bytes) -> Checked<Link> {
+    let mut hunt = Hunt::new(fleet);
+    while !shots.0.is_empty() {
+        hunt.fire(shots.cell()?)?;
+    }
+    Ok(Link::Hunt(Box::new(Challenge { setter, hunter, hunt })))
 }
 
 fn play(mut game: Game, shots: &mut Bytes, outcome: Option<Outcome>) -> Checked<Game> {

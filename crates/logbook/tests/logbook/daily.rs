@@ -67,7 +67,8 @@ fn a_try_that_midnight_interrupts_stays_ranked_until_it_is_finished() {
     assert_eq!(logbook.attempt(Some(new_year.day), new_year.day), new_year);
     fire(&mut logbook, eve, &ships(eve)[5..]);
     assert_eq!(logbook.attempt(None, new_year.day), new_year);
-    assert_eq!(logbook.attempt(Some(eve.day), new_year.day), practice("2026-12-31"));
+    assert_eq!(logbook.attempt(Some(eve.day), new_year.day), eve);
+    assert_eq!(logbook.attempt(Some(day("2026-12-30")), new_year.day), practice("2026-12-30"));
     assert_eq!(logbook.streak(new_year.day), 1);
 }
 
@@ -107,4 +108,14 @@ fn an_export_carries_the_streak() {
     assert_eq!(there.import(file.as_bytes()).unwrap().added, 2);
     assert_eq!(there.import(file.as_bytes()).unwrap().known, 2);
     assert_eq!(there.streak(day("2026-12-25")), 2);
+}
+
+#[test]
+fn clearing_the_history_keeps_a_daily_battle_and_its_accuracy() {
+    let mut logbook = Browser::new().tab();
+    finish(&mut logbook, ranked("2026-12-25"));
+    logbook.note_accuracy((1, 80));
+    logbook.note_accuracy((2, 70));
+    logbook.clear_history();
+    assert_eq!((logbook.accuracies(), logbook.streak(day("2026-12-25"))), (vec![(1, 80)], 1));
 }

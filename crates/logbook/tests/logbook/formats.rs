@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use battleship::{Clock, Lessons, Level, Outcome, Rules, Side};
-use logbook::{Attempt, Avatar, Health, Link, Name, Pace, Stage, Theme};
+use logbook::{Attempt, Avatar, Health, Link, Name, Pace, Setter, Stage, Theme};
 
 use crate::support::Browser;
 
@@ -88,12 +88,11 @@ fn version_1_links_open_whole() {
         }
         Link::Hunt(sent) => {
             let shots = sent.hunt.reports().len();
-            format!(
-                "{} to {}: {}, {shots}",
-                sent.setter.as_str(),
-                sent.hunter.or("?"),
-                sent.hunt.fleet()
-            )
+            let setter = match &sent.setter {
+                Setter::Friend(name) => name.as_str().into(),
+                Setter::Daily(day) => day.to_string(),
+            };
+            format!("{setter} to {}: {}, {shots}", sent.hunter.or("?"), sent.hunt.fleet())
         }
     };
     assert_eq!(
@@ -103,6 +102,7 @@ fn version_1_links_open_whole() {
             "Zoë v Easy: Resignation(Away), Score { shots: 10, hits: 2 }, 1.9s, true",
             "Zoë to ?: A1-A5 C1-C4 E1-E3 G1-G3 I1-I2, 0",
             "Zoë to Zoë: A1-A5 C1-C4 E1-E3 G1-G3 I1-I2, 18",
+            "2026-12-25 to Zoë: A6-E6 D3-G3 B2-B4 E10-G10 H3-H4, 2",
         ]
     );
 }

@@ -5,7 +5,7 @@ use battleship::{
     Clock, Earning, Firing, Fleet, Game, Hunt, Level, Preset, Rules, Setup, Shot, Side,
 };
 use crc::{CRC_32_ISO_HDLC, Crc};
-use logbook::{Challenge, Link, LinkError, Name, Players, Replay, Stage};
+use logbook::{Challenge, Link, LinkError, Name, Players, Replay, Setter, Stage};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use crate::support::{finished, play, rng, solo, started};
@@ -17,7 +17,7 @@ fn fragment(seed: u64) -> String {
 fn challenge(seed: u64) -> Link {
     let hunt = Hunt::new(Fleet::shuffle(Preset::Russian.rules(), &mut rng(seed)).unwrap());
     Link::Hunt(Box::new(Challenge {
-        setter: Name::clipped("<b>Zoë</b>"),
+        setter: Setter::Friend(Name::clipped("<b>Zoë</b>")),
         hunter: Name::default(),
         hunt,
     }))

@@ -78,7 +78,7 @@ impl Admiral {
         let effort = match self.method {
             // A habit is only a guess, so an estimate does it justice.
             Method::Best if expected.hunches.len() > 1 => {
-                Effort { counting: 500_000, samples: 500 }
+                Effort { counting: 500_000, ..Effort::sampling(500) }
             }
             method => Effort::of(method, chart),
         };

@@ -1,0 +1,96 @@
+//! The words of a PGN file, without its comments, glyphs and move numbers.
+
+use super::Fault;
+
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+const QUOTES: [char; 3] = ['"', '“', '”'];
+
+pub enum Token<'a> {
+    Tag(String, String),
+    Move(&'a str),
+    Result(&'static str),
+    VariationStart,
+    VariationEnd,
+}
+
+/// The text that is still to be read.
+pub struct Tokens<'a>(pub &'a str);
+
+impl<'a> Tokens<'a> {
+    pub fn read(&mut self) -> Result<Option<Token<'a>>, Fault> {
+        loop {
+            self.0 = self.0.trim_start_matches(is_blank);
+            let mut symbols = self.0.chars();
+            let (Some(first), rest) = (symbols.next(), symbols.as_str()) else { return Ok(None) };
+            let (token, rest) = match first {
+                '{' => (None, rest.split_once('}').ok_or(Fault::Comment)?.1),
+                ';' | '%' => (None, rest.split_once(LINE_ENDS).unwrap_or_default().1),
+                '$' => (None, rest.trim_start_matches(|digit: char| digit.is_ascii_digit())),
+                '(' => (Some(Token::VariationStart), rest),
+                ')' => (Some(Token::VariationEnd), rest),
+                '*' => (Some(Token::Result("*")), rest),
+                '[' => tag(rest).map(|(tag, rest)| (Some(tag), rest)).ok_or(Fault::Tag)?,
+                _ => {
+                    let ends_word = |symbol| is_blank(symbol) || "{;$()*[".contains(symbol);
+                    let (text, rest) =
+                        self.0.split_at(self.0.find(ends_word).unwrap_or(self.0.len()));
+                    (word(text), rest)
+                }
+            };
+            self.0 = rest;
+            if token.is_some() {
+                return Ok(token);
+            }
+        }
+    }
+}
+
+/// Files that were joined together have byte order marks inside, and DOS ended files with Ctrl-Z.
+fn is_blank(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}
+
+/// Reads from after a `[` to after its `]`.
+fn tag(text: &str) -> Option<(Token<'_>, &str)> {
+    let (name, text) = text.split_once(QUOTES)?;
+    let name = name.trim();
+    if name.is_empty()
+        || !name.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter))
+    {
+        return None;
+    }
+    let (mut value, mut symbols) = (String::new(), text.chars());
+    loop {
+        let symbol = symbols.next().filter(|symbol| !LINE_ENDS.contains(symbol))?;
+        let rest = symbols.as_str();
+        // Quotes inside a value are often left unescaped, so only one before the `]` ends it.
+        if QUOTES.contains(&symbol)
+            && let Some(rest) = rest.trim_start().strip_prefix(']')
+        {
+            return Some((Token::Tag(name.to_owned(), value), rest));
+        }
+        let escapes = symbol == '\\' && rest.starts_with(['"', '\\']);
+        value.push(if escapes { symbols.next()? } else { symbol });
+    }
+}
+
+/// A result or a move, unless the word is only a move number or a sign like `+-` or `!?`.
+fn word(text: &str) -> Option<Token<'_>> {
+    let result = match text.split_once(['-', '–', '—', ':']) {
+        Some(("1", "0")) => "1-0",
+        Some(("0", "1")) => "0-1",
+        Some(("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")) => "1/2-1/2",
+        _ => return unnumbered(text).map(Token::Move),
+    };
+    Some(Token::Result(result))
+}
+
+fn unnumbered(text: &str) -> Option<&str> {
+    let is_castling = text.starts_with('0');
+    let text = text.trim_start_matches(|digit: char| digit.is_ascii_digit() && !is_castling);
+    let text = text.trim_start_matches(['.', '…']);
+    // Two dashes are a null move, which must be refused rather than skipped.
+    let is_sign = text != "--" && !text.contains(char::is_alphanumeric);
+    let is_remark = matches!(text.trim_end_matches(['+', '#', '!', '?']), "e.p." | "ep" | "N");
+    (!is_sign && !is_remark).then_some(text)
+}

@@ -8,7 +8,9 @@ use logbook::Health;
 
 use crate::{
     browser::{Book, Speaker, page},
-    pages::{Challenge, Daily, Instructions, Leaderboard, Menu, NotFound, Play, Review, Settings},
+    pages::{
+        Challenge, Chess, Daily, Instructions, Leaderboard, Menu, NotFound, Play, Review, Settings,
+    },
     ui::{Header, Notices, remount},
 };
 
@@ -47,6 +49,7 @@ fn Pages() -> impl IntoView {
             Some("/review") => Review().into_any(),
             Some("/daily") => Daily().into_any(),
             Some("/challenge") => Challenge().into_any(),
+            Some("/chess") => Chess().into_any(),
             _ => NotFound().into_any(),
         }
     })

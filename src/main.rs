@@ -3,6 +3,7 @@
 mod app;
 mod battleship;
 mod browser;
+mod chess;
 mod pages;
 mod ui;
 

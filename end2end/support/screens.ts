@@ -1,3 +1,4 @@
+import { ChessPlayer } from "./chess";
 import { DAILY, type Player, ROWS } from "./player";
 
 type Look = (screen: string) => Promise<void>;
@@ -12,9 +13,33 @@ const settled = (player: Player, look: Look) => async (screen: string) => {
 export async function tour(player: Player, look: Look) {
   await tourPlay(player, look);
   await tourStudy(player, look);
+  await tourChess(player, look);
   await player.page.evaluate(() => localStorage.setItem("wardroom/settings", "{"));
   await player.page.goto("nowhere");
   await settled(player, look)("not found, with a notice");
+}
+
+export async function tourChess(player: Player, look: Look) {
+  const [chess, see] = [new ChessPlayer(player), settled(player, look)];
+
+  await player.page.goto("chess");
+  await player.press("New game");
+  await see("new chess game");
+  await player.press("Cancel");
+  await chess.start(["Two players", "5+3"]);
+  await chess.type("e4 d5 exd5 Nf6 Bb5 c6 dxc6 Qb6 cxb7 Kd8");
+  await chess.click("b7");
+  await see("chess");
+  await chess.click("a8");
+  await see("promotion");
+  await player.press("Queen");
+  await player.resign();
+  await player.press("Import and export");
+  await see("import and export");
+  await player.press("Close");
+  await player.press("See scores");
+  await player.rows("Every game").first().waitFor();
+  await see("chess scores");
 }
 
 export async function tourStudy(player: Player, look: Look) {
@@ -130,6 +155,6 @@ export async function tourPlay(player: Player, look: Look) {
   await player.rows("Best wins").first().waitFor();
   await see("leaderboard");
   await player.visit("Rules");
-  await player.page.getByRole("heading", { name: "How to play" }).waitFor();
+  await player.page.getByRole("heading", { name: "The chess levels" }).waitFor();
   await see("rules");
 }

@@ -1,4 +1,5 @@
 import { test as base, expect } from "@playwright/test";
+import { ChessPlayer } from "./chess";
 import { DIST, Host } from "./host";
 import { Player } from "./player";
 
@@ -11,6 +12,7 @@ type Fixtures = {
   site: { folder: string; base: string };
   host: Host;
   player: Player;
+  chess: ChessPlayer;
   /** Someone else, in a browser of their own. */
   friend: Player;
   /** Console errors that the test means to cause. Any other fails it. */
@@ -28,6 +30,7 @@ export const test = base.extend<Fixtures>({
   },
   baseURL: async ({ host }, use) => use(await host.start()),
   player: async ({ page }, use) => use(new Player(page)),
+  chess: async ({ player }, use) => use(new ChessPlayer(player)),
   friend: async ({ browser, baseURL }, use) => {
     const context = await browser.newContext({ baseURL });
     await use(new Player(await context.newPage()));

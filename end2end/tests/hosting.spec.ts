@@ -9,6 +9,7 @@ const ROUTES = {
   leaderboard: "Leaderboard",
   settings: "Settings",
   review: "Nothing to review yet",
+  chess: "Chess",
   daily: "Daily battle",
   challenge: "Challenge a friend",
 };

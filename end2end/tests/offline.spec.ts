@@ -12,7 +12,7 @@ for (const site of [{ folder: DIST, base: "/" }, NESTED]) {
   test.describe(`served at ${site.base}`, () => {
     test.use({ site });
 
-    test("after one visit, every page works with no network", async ({ page, player, host }) => {
+    test("after one visit, every page works with no network", async ({ page, player, chess, host }) => {
       await page.goto("./");
       await cached(page);
       host.down = true;
@@ -27,6 +27,8 @@ for (const site of [{ folder: DIST, base: "/" }, NESTED]) {
       await player.review();
       await player.press("See scores");
       await expect(player.rows("Every game")).toHaveCount(1);
+      await chess.start(["Black"]);
+      await expect(chess.moves).toHaveCount(1);
     });
 
     test("the manifest makes it installable", async ({ page, context, baseURL }) => {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use battleship::{Fleet, Level, Memory, RoomError};
 use leptos::{ev, prelude::*};
-use logbook::{Overtaken, Players, Stage, Table, Terms, concerns_game};
+use logbook::{Kept, Overtaken, Players, Stage, Table, Terms};
 
 use super::start::{deploy, lay_by_level, memory, new_game};
 use crate::browser::{Book, listen, time};
@@ -22,11 +22,11 @@ pub struct Seat {
 
 impl Seat {
     pub fn new(table: Table, show: WriteSignal<Table>, relieved: RwSignal<bool>) -> Self {
-        let (book, id) = (Book::get(), table.id);
+        let book = Book::get();
         let table = StoredValue::new(table);
         listen(ev::storage, move |event| {
-            if event.key().is_some_and(|key| concerns_game(&key, id))
-                && let Some(newer) = book.with(|logbook| logbook.newer(&table.read_value()))
+            if event.key().is_some_and(|key| table.read_value().is_under(&key))
+                && let Some(newer) = book.with(|logbook| logbook.newer(&*table.read_value()))
             {
                 show.set(newer);
             }
@@ -72,10 +72,10 @@ impl Seat {
         self.book.with(|logbook| logbook.advance_clock(id, clock))
     }
 
-    fn try_save(self, stage: Stage) -> Result<(), Overtaken> {
+    fn try_save(self, stage: Stage) -> Result<(), Overtaken<Table>> {
         let mut table = self.table.write_value();
         (table.stage, table.date) = (stage, time::now());
-        self.book.with(|logbook| logbook.save(&mut table))
+        self.book.with(|logbook| logbook.save(&mut *table))
     }
 
     /// Saves, and has the page build a new screen.

@@ -42,7 +42,7 @@ fn shuffled(book: Book, terms: Terms, lay: Layer) -> Result<Table, RoomError> {
 fn open(book: Book, mut table: Table) -> Table {
     book.with(|logbook| {
         for abandoned in logbook.unfinished().iter().filter(|table| table.is_untouched()) {
-            logbook.discard(abandoned.id);
+            logbook.discard::<Table>(abandoned.id);
         }
         // No other tab can have a game that is new.
         _ = logbook.save(&mut table);

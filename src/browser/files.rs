@@ -5,17 +5,18 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
 
-/// Hands the user a JSON file.
-pub fn download(name: &str, json: &str) {
-    if let Err(error) = try_download(name, json) {
+/// Hands the user a text file.
+pub fn download(name: &str, text: &str) {
+    if let Err(error) = try_download(name, text) {
         web_sys::console::error_1(&error);
     }
 }
 
-fn try_download(name: &str, json: &str) -> Result<(), JsValue> {
+fn try_download(name: &str, text: &str) -> Result<(), JsValue> {
     let options = BlobPropertyBag::new();
-    options.set_type("application/json");
-    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&json.into()), &options)?;
+    // With no type of its own, the browser keeps the name's extension.
+    options.set_type("application/octet-stream");
+    let blob = Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)?;
     let url = Url::create_object_url_with_blob(&blob)?;
     let link: HtmlElement = document().create_element("a")?.unchecked_into();
     link.set_attribute("href", &url)?;

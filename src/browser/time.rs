@@ -13,21 +13,30 @@ pub fn now() -> Timestamp {
 
 /// The date on the player's own calendar.
 pub fn today() -> Option<Day> {
-    let now = Date::new_0();
+    day_of(now())
+}
+
+/// The local date at a time.
+pub fn day_of(time: Timestamp) -> Option<Day> {
+    let date = date(time);
     Day::new(
-        now.get_full_year().cast_signed(),
-        (now.get_month() + 1).try_into().ok()?,
-        now.get_date().try_into().ok()?,
+        date.get_full_year().cast_signed(),
+        (date.get_month() + 1).try_into().ok()?,
+        date.get_date().try_into().ok()?,
     )
+}
+
+#[expect(clippy::cast_precision_loss, reason = "exact for any date that JavaScript has")]
+fn date(time: Timestamp) -> Date {
+    Date::new(&(time as f64).into())
 }
 
 /// A local date and time: `25 Dec 2026, 10:37`. `Intl` would take longer to start than the whole
 /// leaderboard takes to open.
-#[expect(clippy::cast_precision_loss, reason = "exact for any date that JavaScript has")]
 pub fn describe(time: Timestamp) -> String {
     const MONTHS: [&str; 12] =
         ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-    let date = Date::new(&(time as f64).into());
+    let date = date(time);
     let (day, month, year) =
         (date.get_date(), MONTHS[date.get_month() as usize], date.get_full_year());
     format!("{day} {month} {year}, {:02}:{:02}", date.get_hours(), date.get_minutes())

@@ -37,6 +37,12 @@ impl Thinker {
         *self.asked.write_value() += 1;
     }
 
+    /// Stops the worker in the middle of its thought. The next question starts it again.
+    pub fn interrupt(self) {
+        self.never_mind();
+        self.running.set_value(None);
+    }
+
     fn start(self, program: &str) {
         let mut running = self.running.write_value();
         if running.is_none() {

@@ -1,6 +1,7 @@
 //! One component for each route.
 
 mod challenge;
+mod chess;
 mod daily;
 mod leaderboard;
 mod menu;
@@ -9,6 +10,7 @@ mod play;
 mod review;
 mod rules;
 mod settings;
+mod tabs;
 
 pub use menu::Menu;
 pub use play::Play;
@@ -23,3 +25,4 @@ lazy!(Teaser() in leaderboard = leaderboard::Teaser);
 lazy!(pub Review() in study = review::Review);
 lazy!(pub Daily() in study = daily::Daily);
 lazy!(pub Challenge() in study = challenge::Challenge);
+lazy!(pub Chess() in chess_page = chess::Chess);

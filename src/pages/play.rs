@@ -37,11 +37,13 @@ fn AtTable(table: Table) -> impl IntoView {
     let notice = move || {
         let dismissed = RwSignal::new(false);
         relieved.get().then(|| view! {
-     <div class="notice" role="alert" hidden=move || dismissed.get()>
-         <p>"The Admiral could not start in this browser, so the game goes on against Hard."</p>
-         <button on:click=move |_| dismissed.set(true)>"Dismiss"</button>
-     </div>
- })
+            <div class="notice" role="alert" hidden=move || dismissed.get()>
+                <p>
+                    "The Admiral could not start in this browser, so the game goes on against Hard."
+                </p>
+                <button on:click=move |_| dismissed.set(true)>"Dismiss"</button>
+            </div>
+        })
     };
     let screen = remount(move || {
         let mut table = shown.get();

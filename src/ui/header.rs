@@ -50,6 +50,7 @@ pub fn Header() -> impl IntoView {
             <nav aria-label="Pages" on:click=move |_| unfolded.set(false)>
                 {link("/", "Battleship")}
                 {link("/daily", "Daily")}
+                {link("/chess", "Chess")}
                 {link("/rules", "Rules")}
                 {link("/leaderboard", "Leaderboard")}
                 {link("/settings", "Settings")}

@@ -24,6 +24,9 @@ pub fn OrderField(
     /// Carries the move out, and tells whether the text is done with.
     submit: Callback<String, bool>,
     #[prop(into)] board: Signal<GridHandle>,
+    /// Whether `b` and `B` mean different things.
+    #[prop(optional)]
+    keeps_case: bool,
 ) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
     let borrowed_focus = StoredValue::new(false);
@@ -63,7 +66,7 @@ pub fn OrderField(
                 aria-label=label
                 placeholder=example
                 autocomplete="off"
-                autocapitalize="characters"
+                autocapitalize=if keeps_case { "none" } else { "characters" }
                 spellcheck="false"
                 enterkeyhint="go"
                 prop:value=move || text.get()

@@ -57,6 +57,17 @@ impl fmt::Display for Move {
     }
 }
 
+impl std::str::FromStr for Move {
+    type Err = MoveError;
+
+    /// Reads what [`Display`](fmt::Display) writes. For what people type, see [`crate::Position::read_move`].
+    fn from_str(text: &str) -> Result<Self, MoveError> {
+        let cozy_chess::Move { from, to, promotion } =
+            text.parse().map_err(|_| MoveError::Unreadable)?;
+        Ok(Self { from: Square(from), to: Square(to), promotion: promotion.map(Role::from_cozy) })
+    }
+}
+
 /// Why a move cannot be played. Each displays as a sentence for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]

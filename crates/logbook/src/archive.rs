@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{error::Category, value::RawValue};
 use thiserror::Error;
 
-use crate::{Daily, Flaw, Logbook, Storage, book::DONE, record, shelf::VERSION};
+use crate::{Daily, Flaw, Kept, Logbook, Storage, Table, chess, shelf::VERSION};
 
 /// The size in bytes of the largest file that can be imported.
 pub const LARGEST_IMPORT: u32 = 20_000_000;
@@ -60,6 +60,8 @@ struct Archive<'a> {
     battleship: Option<&'a RawValue>,
     #[serde(borrow)]
     daily: Option<&'a RawValue>,
+    #[serde(borrow)]
+    chess: Option<&'a RawValue>,
 }
 
 /// A game from a file, ready to be stored.
@@ -73,16 +75,13 @@ struct Item {
 impl<S: Storage> Logbook<S> {
     /// Every finished game and ranked daily battle, one a line, as a file that [`Logbook::import`] reads.
     pub fn export(&mut self) -> String {
-        let ids = self.history().into_iter().map(|entry| entry.id);
-        let games: Vec<_> = ids
-            .filter_map(|id| self.shelf.read(&format!("{DONE}{id}"), record::read))
-            .map(|table| record::write(&table))
-            .collect();
-        let days = self.finished_dailies().iter().map(Daily::write).collect::<Vec<_>>();
-        let [games, days] = [games, days].map(|lines| lines.join(",\n"));
-        format!(
-            "{OPENING},\"version\":{VERSION},\"battleship\":[\n{games}\n],\"daily\":[\n{days}\n]}}\n"
-        )
+        let lists = [
+            ("battleship", self.finished_games().iter().map(Table::write).collect::<Vec<_>>()),
+            ("daily", self.finished_dailies().iter().map(Daily::write).collect()),
+            ("chess", self.finished_games().iter().map(chess::Table::write).collect()),
+        ];
+        let lists = lists.map(|(name, games)| format!("\"{name}\":[\n{}\n]", games.join(",\n")));
+        format!("{OPENING},\"version\":{VERSION},{}}}\n", lists.join(","))
     }
 
     /// Adds the games in a file that are not here yet: all of them, or on an error none.
@@ -122,22 +121,23 @@ fn read_games(file: &[u8]) -> Result<Vec<Item>, ImportError> {
         _ if text.contains(&signature) => ImportError::Damaged(error.line()),
         _ => ImportError::NotOurs,
     };
-    let (games, days) = match serde_json::from_str(text).map_err(explain)? {
+    let [games, days, chess] = match serde_json::from_str(text).map_err(explain)? {
         Archive { app, .. } if app.map(RawValue::get) != Some(&signature) => {
             return Err(ImportError::NotOurs);
         }
         Archive { version: Some(version), .. } if version > VERSION => {
             return Err(ImportError::Newer);
         }
-        Archive { version: Some(_), battleship: Some(games), daily, .. } => {
-            (games.get(), daily.map_or("[]", RawValue::get))
+        Archive { version: Some(_), battleship: Some(games), daily, chess, .. } => {
+            [Some(games), daily, chess].map(|list| list.map_or("[]", RawValue::get))
         }
         Archive { .. } => return Err(ImportError::NotOurs),
     };
     let list = |json| serde_json::from_str::<Vec<&RawValue>>(json).map_err(explain);
-    let games = list(games)?.into_iter().map(|game| read_finished(game.get()));
+    let games = list(games)?.into_iter().map(|game| read_finished::<Table>(game.get()));
+    let chess = list(chess)?.into_iter().map(|game| read_finished::<chess::Table>(game.get()));
     let days = list(days)?.into_iter().map(|day| read_daily(day.get()));
-    let numbered = (1..).zip(games.chain(days));
+    let numbered = (1..).zip(games.chain(days).chain(chess));
     numbered.map(|(number, item)| item.map_err(|flaw| ImportError::BadGame(number, flaw))).collect()
 }
 
@@ -145,11 +145,10 @@ fn unfinished() -> Flaw {
     Flaw::Damaged("It is not finished.".into())
 }
 
-fn read_finished(text: &str) -> Result<Item, Flaw> {
-    let table = record::read(text)?;
-    table.outcome().ok_or_else(unfinished)?;
-    let (key, text) = (format!("{DONE}{}", table.id), record::write(&table));
-    Ok(Item { key, text, check: |text| record::read(text).map(drop) })
+fn read_finished<T: Kept>(text: &str) -> Result<Item, Flaw> {
+    let game = Some(T::read(text)?).filter(T::is_finished).ok_or_else(unfinished)?;
+    let key = format!("{}{}", T::DONE, game.stamp().0);
+    Ok(Item { key, text: game.write(), check: |text| T::read(text).map(drop) })
 }
 
 fn read_daily(text: &str) -> Result<Item, Flaw> {

@@ -5,7 +5,11 @@ use std::collections::HashMap;
 use battleship::{Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
-use crate::{Entry, GameId, Logbook, Players, Storage, Tally, book::DONE, record, sorted_by};
+use crate::{
+    Entry, GameId, Kept, Logbook, Players, Storage, Table, Tally, chess, record, sorted_by,
+};
+
+const DONE: &str = Table::DONE;
 
 /// Up to this many games, reading each of them is quick enough.
 const FEW: usize = 200;
@@ -94,12 +98,8 @@ impl<S: Storage> Logbook<S> {
 
     /// Deletes every finished game that can be read.
     pub fn clear_history(&mut self) {
-        for key in self.shelf.keys(DONE) {
-            if let Some(table) = self.shelf.read(&key, record::read) {
-                self.shelf.remove(&key);
-                self.discard(table.id);
-            }
-        }
+        self.clear_finished::<Table>();
+        self.clear_finished::<chess::Table>();
         self.shelf.set_cache(None);
         self.clear_accuracies();
     }

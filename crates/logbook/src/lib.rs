@@ -6,9 +6,11 @@
 mod accuracy;
 mod archive;
 mod book;
+pub mod chess;
 mod daily;
 mod day;
 mod history;
+mod kept;
 mod link;
 mod memory;
 mod name;
@@ -20,9 +22,10 @@ mod table;
 
 pub use accuracy::Accuracy;
 pub use archive::{ImportError, Imported, LARGEST_IMPORT};
-pub use book::{Logbook, Overtaken, concerns_game};
+pub use book::Logbook;
 pub use daily::{Attempt, Daily};
 pub use day::Day;
+pub use kept::{Kept, Overtaken};
 pub use link::{Challenge, Link, LinkError, Replay, Setter, without_trailer};
 pub use name::Name;
 pub use settings::{Avatar, Pace, Settings, Sound, Theme};

@@ -6,9 +6,9 @@ use battleship::{Draft, Fleet, Game, NotationError, PlayError, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Battle, Entry, Flaw, GameId, Placing, Players, Stage, Table, Tally, Terms, Timestamp,
+    Battle, Entry, Flaw, GameId, Kept, Placing, Players, Stage, Table, Tally, Terms, Timestamp,
     is_default,
-    shelf::{VERSION, read_json},
+    shelf::{VERSION, check_date, read_json},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -39,7 +39,40 @@ struct Record<'a> {
     revision: u32,
 }
 
-pub(crate) fn write(table: &Table) -> String {
+impl Kept for Table {
+    const OPEN: &str = "wardroom/battleship/open/";
+    const DONE: &str = "wardroom/battleship/done/";
+
+    fn stamp(&self) -> (GameId, Timestamp) {
+        (self.id, self.date)
+    }
+
+    fn is_finished(&self) -> bool {
+        self.outcome().is_some()
+    }
+
+    fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    fn revise(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    fn write(&self) -> String {
+        write(self)
+    }
+
+    fn read(text: &str) -> Result<Self, Flaw> {
+        read(text)
+    }
+
+    fn read_revision(text: &str) -> Result<u32, Flaw> {
+        Ok(read_record(text)?.revision)
+    }
+}
+
+fn write(table: &Table) -> String {
     let Terms { rules, players, opener, series } = table.terms.clone();
     let mut record = Record {
         version: VERSION,
@@ -73,8 +106,7 @@ pub(crate) fn write(table: &Table) -> String {
     serde_json::to_string(&record).expect("a record has no map, so it always serialises")
 }
 
-/// Reads a game whole, checking each of its moves.
-pub(crate) fn read(text: &str) -> Result<Table, Flaw> {
+fn read(text: &str) -> Result<Table, Flaw> {
     let record = read_record(text)?;
     let stage = record.stage()?;
     let Record { id, date, players, rules, opener, series, revision, result, .. } = record;
@@ -94,18 +126,9 @@ pub(crate) fn read_entry(text: &str) -> Result<Entry, Flaw> {
     Ok(Entry { id, date, players, rules, hinted, tally })
 }
 
-pub(crate) fn read_revision(text: &str) -> Result<u32, Flaw> {
-    Ok(read_record(text)?.revision)
-}
-
 fn read_record(text: &str) -> Result<Record<'_>, Flaw> {
-    const YEAR_10000: Timestamp = 253_402_300_800_000;
     let record = read_json(text, |record: &Record| record.version)?;
-    if record.date < YEAR_10000 {
-        Ok(record)
-    } else {
-        Err(Flaw::Damaged("Its date is impossible.".into()))
-    }
+    check_date(record.date).map(|()| record)
 }
 
 impl Record<'_> {

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use serde::Deserialize;
 use thiserror::Error;
 
+use crate::Timestamp;
+
 /// The format version that is written, and the newest that can be read.
 pub(crate) const VERSION: u32 = 1;
 
@@ -66,6 +68,11 @@ pub(crate) fn read_json<'a, T: Deserialize<'a>>(
         }
         _ => Err(Flaw::Newer),
     }
+}
+
+pub(crate) fn check_date(date: Timestamp) -> Result<(), Flaw> {
+    const YEAR_10000: Timestamp = 253_402_300_800_000;
+    if date < YEAR_10000 { Ok(()) } else { Err(Flaw::Damaged("Its date is impossible.".into())) }
 }
 
 fn is_newer(text: &str) -> bool {

@@ -16,6 +16,12 @@ pub type Timestamp = u64;
 #[serde(try_from = "String", into = "String")]
 pub struct GameId(pub(crate) u64);
 
+impl GameId {
+    pub(crate) fn new(rng: &mut impl Rng) -> Self {
+        Self(rng.next_u64() >> 16)
+    }
+}
+
 impl fmt::Display for GameId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:012x}", self.0)
@@ -185,7 +191,7 @@ impl Table {
     pub fn new(terms: Terms, date: Timestamp, rng: &mut impl Rng) -> Result<Self, RoomError> {
         terms.rules.check_room()?;
         let stage = Stage::Placing(Placing { home: None, draft: Draft::new(terms.rules) });
-        Ok(Self { id: GameId(rng.next_u64() >> 16), date, terms, stage, revision: 0 })
+        Ok(Self { id: GameId::new(rng), date, terms, stage, revision: 0 })
     }
 
     /// Takes the fleet of whoever is placing, and starts the battle unless another person has yet to

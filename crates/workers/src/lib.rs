@@ -5,6 +5,7 @@
 //! is stable.
 
 pub mod battleship;
+pub mod chess;
 
 use serde::{Serialize, de::DeserializeOwned};
 

@@ -1,4 +1,4 @@
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 
 use super::{Drill, Progress, Study};
 use crate::{
@@ -6,8 +6,7 @@ use crate::{
         sights::sights,
         waters::{Outlook, Waters},
     },
-    browser::listen,
-    ui::{GridHandle, focus_heading, is_plain_key},
+    ui::{GridHandle, Stepper, focus_heading},
 };
 
 /// The chart as it was before the turn on show, and the buttons that step through the turns.
@@ -44,37 +43,6 @@ pub(super) fn Board(
         Some(_) => sights(&drill.aimed.read(), target.rules().size(), "lying sights"),
     };
 
-    let destination = move |key: &str| match key {
-        "Home" => Some(0),
-        "ArrowLeft" => Some(study.step.get().saturating_sub(1)),
-        "ArrowRight" => Some(last.min(study.step.get() + 1)),
-        "End" => Some(last),
-        _ => None,
-    };
-    // The grid has its own use for these keys, and says so by preventing their default.
-    listen(ev::keydown, move |event| {
-        if let Some(step) =
-            destination(&event.key()).filter(|_| is_plain_key(&event) && !event.default_prevented())
-        {
-            event.prevent_default();
-            go_to.run(step);
-        }
-    });
-    let button = move |name: &'static str, key: &'static str, icon: &'static str| {
-        let is_idle = move || destination(key) == Some(study.step.get());
-        view! {
-            <button
-                aria-label=name
-                title=name
-                aria-disabled=move || is_idle().to_string()
-                on:click=move |_| destination(key).map_or((), |step| go_to.run(step))
-            >
-                <svg viewBox="0 0 12 12" aria-hidden="true">
-                    <path d=icon />
-                </svg>
-            </button>
-        }
-    };
     view! {
         <div class="board" class:trying=move || drill.is_trying()>
             <div class="chart">
@@ -83,12 +51,9 @@ pub(super) fn Board(
                 </Waters>
             </div>
             <div class="buttons stepper">
-                {button("First", "Home", "M1 1h2v10H1zM11 1v10L3 6z")}
-                {button("Previous", "ArrowLeft", "M10 1v10L2 6z")}
-                <b>
+                <Stepper step=study.step last go_to>
                     {move || format!("{} {} of {}", study.unit(), study.step.get() + 1, last + 1)}
-                </b> {button("Next", "ArrowRight", "M2 1v10l8-5z")}
-                {button("Last", "End", "M9 1h2v10H9zM1 1v10l8-5z")}
+                </Stepper>
                 <button
                     aria-pressed=move || shows_ships.get().to_string()
                     aria-disabled=move || drill.is_trying().to_string()

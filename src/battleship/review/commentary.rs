@@ -8,7 +8,10 @@ use super::{
 use crate::{
     battleship::{sea::square_of, words::volley},
     browser::listen,
-    ui::{GridHandle, OrderField, focus_heading, is_plain_key, text::count},
+    ui::{
+        GridHandle, OrderField, focus_heading, is_plain_key,
+        text::{capital, count},
+    },
 };
 
 /// The grade of the turn on show and the reason for it, or how a second try is going.
@@ -134,8 +137,4 @@ fn Retry(study: Study, drill: Drill, grid: GridHandle) -> impl IntoView {
             </small>
         </div>
     }
-}
-
-fn capital(text: &str) -> String {
-    text[..1].to_uppercase() + &text[1..]
 }

@@ -10,6 +10,10 @@ pub enum Cue {
     Miss,
     Hit,
     Sinking,
+    /// A piece is put down.
+    Knock,
+    Capture,
+    Check,
     Victory,
     Defeat,
 }
@@ -56,6 +60,13 @@ fn play_one(synth: &Synth, cue: Cue, at: f64) -> f64 {
             // The hull groans as it goes down.
             sweep(Triangle, [240.0, 62.0], 0.12, 0.5, 2.4);
         }
+        Cue::Knock | Cue::Capture => {
+            let (pitch, rattle) = if cue == Cue::Capture { (2.0, 0.1) } else { (1.0, 0.05) };
+            sweep(Triangle, [210.0 * pitch, 110.0], 0.25, 0.002, 0.09);
+            sweep(Noise, [1500.0 * pitch, 500.0], 0.15, 0.001, rattle);
+            return 0.08;
+        }
+        Cue::Check => call(&[81], 0.0),
         Cue::Victory => call(&[62, 67, 71, 74, 71, 74, 79], 0.14),
         Cue::Defeat => call(&[69, 65, 64, 62, 57], 0.32),
     }

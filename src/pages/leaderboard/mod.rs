@@ -1,6 +1,8 @@
 //! Past games: ranked, plotted and listed.
 
 mod backup;
+mod chess;
+mod listing;
 mod plot;
 mod tables;
 mod teaser;
@@ -9,18 +11,35 @@ use battleship::{Level, Rules};
 use leptos::prelude::*;
 use logbook::{Entry, League, Logbook, Standings};
 
+use super::tabs::GameTabs;
 use crate::{
     battleship::words::rules_name,
     browser::Book,
-    ui::{Choice, Figure, Heading, Pick},
+    ui::{Choice, Figure, Heading, Pick, fragment, lazy::lazy},
 };
 use backup::Backup;
 use plot::{AccuracyPlot, ShotsPlot};
 use tables::{History, Ranking};
 pub use teaser::Teaser;
 
+lazy!(ChessStandings() in chess_scores = self::chess::ChessStandings);
+
+/// The fragment is `chess`, or nothing for Battleship.
 #[component]
 pub fn Leaderboard() -> impl IntoView {
+    let is_chess = fragment() == "chess";
+    view! {
+        <div class="page leaderboard">
+            <Heading text="Leaderboard" />
+            <GameTabs route="/leaderboard" is_chess />
+            {if is_chess { ChessStandings().into_any() } else { BattleshipStandings().into_any() }}
+            <Backup />
+        </div>
+    }
+}
+
+#[component]
+fn BattleshipStandings() -> impl IntoView {
     let book = Book::get();
     let history = Memo::new(move |_| book.follow(Logbook::history));
     // The game just finished, even if an imported one claims a later date.
@@ -38,20 +57,16 @@ pub fn Leaderboard() -> impl IntoView {
     let latest = Memo::new(move |_| newest().map(|entry| entry.id));
 
     view! {
-        <div class="page leaderboard">
-            <Heading text="Leaderboard" />
-            <LeaguePicker history league choose=chosen.write_only() />
-            <Figures standings league />
-            <div class="columns">
-                <Ranking standings latest />
-                <div class="plots">
-                    <ShotsPlot standings />
-                    <AccuracyPlot />
-                </div>
+        <LeaguePicker history league choose=chosen.write_only() />
+        <Figures standings league />
+        <div class="columns">
+            <Ranking standings latest />
+            <div class="plots">
+                <ShotsPlot standings />
+                <AccuracyPlot />
             </div>
-            <History history latest />
-            <Backup is_empty=Signal::derive(move || latest.read().is_none()) />
         </div>
+        <History history latest />
     }
 }
 

@@ -84,6 +84,9 @@ pub fn Menu() -> impl IntoView {
                 <Signpost route="/challenge" name="Challenge">
                     "Send a friend your fleet"
                 </Signpost>
+                <Signpost route="/chess" name="Chess">
+                    "The second table"
+                </Signpost>
                 <Signpost route="/rules" name="Rules">
                     "Learn it in a minute"
                 </Signpost>

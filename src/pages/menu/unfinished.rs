@@ -44,7 +44,7 @@ pub(super) fn Unfinished(tables: Memo<Vec<Table>>) -> impl IntoView {
     };
     let discard = move || {
         if let Some(id) = doomed.get_value() {
-            book.edit(|logbook| logbook.discard(id));
+            book.edit(|logbook| logbook.discard::<Table>(id));
             // The button that had the focus is gone.
             request_animation_frame(focus_heading);
         }

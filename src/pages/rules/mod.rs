@@ -1,5 +1,6 @@
 //! The rules page.
 
+mod chess;
 mod variants;
 
 use battleship::{Level, Rules, Ship};
@@ -7,9 +8,11 @@ use leptos::prelude::*;
 
 use crate::{
     battleship::{Picture, Silhouette, words::manner},
-    ui::{Heading, href},
+    ui::{Heading, href, lazy::lazy},
 };
 use variants::Variants;
+
+lazy!(ChessRules() in chess_rules = self::chess::ChessRules);
 
 #[component]
 pub fn Instructions() -> impl IntoView {
@@ -35,7 +38,8 @@ pub fn Instructions() -> impl IntoView {
         <article class="page rules">
             <Heading text="How to play" />
             <p class="motto">
-                "Two hidden fleets, one shot a turn. Sink all of theirs before they sink yours."
+                "Two hidden fleets, one shot a turn. Sink all of theirs before they sink yours. "
+                <a href=href("/rules#chess")>"Chess is further down."</a>
             </p>
             <ol class="steps">
                 <Step
@@ -90,6 +94,7 @@ pub fn Instructions() -> impl IntoView {
             </div>
             <div class="columns" inner_html=include_str!("controls.html") />
             <Variants />
+            <ChessRules />
             <a class="button primary" href=href("/")>
                 "To your ship"
             </a>

@@ -62,7 +62,7 @@ fn unfinished_games_list_the_latest_first_and_can_be_discarded() {
         logbook.save(&mut started(solo(Rules::default()), date)).unwrap();
     }
     let middle = logbook.unfinished()[1].id;
-    logbook.discard(middle);
+    logbook.discard::<Table>(middle);
     assert_eq!(logbook.unfinished().iter().map(|table| table.date).collect::<Vec<_>>(), [3, 1]);
 }
 
@@ -206,7 +206,7 @@ fn the_stored_clock_only_goes_forward_and_is_no_move() {
     assert_eq!(logbook.advance_clock(table.id, seconds(4)), seconds(9));
     assert_eq!(logbook.newer(&table), None);
 
-    logbook.discard(table.id);
+    logbook.discard::<Table>(table.id);
     logbook.advance_clock(table.id, seconds(20));
     assert_eq!(logbook.unfinished(), []);
 }

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
 
 mod archive;
+mod chess;
 mod daily;
 mod formats;
 mod games;

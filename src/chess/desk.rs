@@ -1,0 +1,278 @@
+//! The state of a game on screen: its moves, its clocks and the computer's thinking.
+
+use std::{ops::Deref, time::Duration};
+
+use chess::{Color, Computer, Level, Move, Position};
+use leptos::{ev, prelude::*};
+use logbook::{Kept, Overtaken, Pace, chess::Table};
+use rand::Rng;
+use workers::chess::{Choose, Score};
+
+use crate::browser::{
+    Book, Cue, Speaker, Thinker, listen, page, rng,
+    time::{self, Alarm, Stopwatch},
+};
+
+/// The most that the computer thinks about a move, or a hint.
+const LONGEST_THOUGHT: Duration = Duration::from_millis(1500);
+
+#[derive(Clone, Copy)]
+pub struct Desk {
+    table: RwSignal<Table>,
+    /// How many moves are shown as played, while the player looks back.
+    looking_back: RwSignal<Option<usize>>,
+    /// Said in place of the last move: advice, or why something was not done.
+    pub remark: RwSignal<Option<Result<String, String>>>,
+    pub hint: RwSignal<Option<Move>>,
+    /// Whether the computer's worker has failed, and waits to be asked again.
+    pub is_stalled: RwSignal<bool>,
+    /// The time since the clocks were last stored.
+    stopwatch: StoredValue<Stopwatch>,
+    thinker: Thinker,
+    is_thinking: StoredValue<bool>,
+    beat: Alarm,
+    book: Book,
+    speaker: Speaker,
+}
+
+impl Desk {
+    /// Takes a game up where it was stored, and runs it until the current component goes away.
+    pub fn new(table: Table) -> Self {
+        let desk = Self {
+            table: RwSignal::new(table),
+            looking_back: RwSignal::new(None),
+            remark: RwSignal::new(None),
+            hint: RwSignal::new(None),
+            is_stalled: RwSignal::new(false),
+            stopwatch: StoredValue::new(Stopwatch::stopped_at(Duration::ZERO)),
+            thinker: Thinker::new(),
+            is_thinking: StoredValue::new(false),
+            beat: Alarm::new(),
+            book: Book::get(),
+            speaker: Speaker::get(),
+        };
+        listen(ev::storage, move |event| {
+            if event.key().is_some_and(|key| desk.table().is_under(&key))
+                && let Some(newer) = desk.book.with(|logbook| logbook.newer(&*desk.table()))
+            {
+                desk.take_up(newer);
+            }
+        });
+        listen(ev::visibilitychange, move |_| {
+            desk.store_clock();
+            desk.carry_on();
+        });
+        listen(ev::pagehide, move |_| desk.store_clock());
+        on_cleanup(move || untrack(|| desk.store_clock()));
+        Effect::new(move || untrack(|| desk.carry_on()));
+        desk
+    }
+
+    pub fn table(self) -> impl Deref<Target = Table> {
+        self.table.read()
+    }
+
+    /// How many moves the board shows as played.
+    pub fn ply(self) -> usize {
+        self.looking_back.get().unwrap_or_else(|| self.table().game.moves().len())
+    }
+
+    pub fn is_at_end(self) -> bool {
+        self.looking_back.get().is_none()
+    }
+
+    pub fn position(self) -> Position {
+        self.table().game.positions()[self.ply()].clone()
+    }
+
+    pub fn go_to(self, ply: usize) {
+        self.looking_back.set(Some(ply).filter(|&ply| ply < self.table().game.moves().len()));
+        self.remark.set(None);
+    }
+
+    pub fn is_live(self) -> bool {
+        self.table().game.outcome().is_none() && !self.table().is_imported()
+    }
+
+    /// Why a person cannot move now, unless they can.
+    pub fn obstacle(self) -> Option<&'static str> {
+        match self.computer_to_move() {
+            _ if self.table().is_imported() => {
+                Some("This game was imported. To play on from here, choose New game.")
+            }
+            _ if !self.is_live() => Some("The game is over."),
+            _ if !self.is_at_end() => {
+                Some("This is an earlier position. Go to the last one to move.")
+            }
+            Some(_) => Some("Not yet: wait for your turn."),
+            None => None,
+        }
+    }
+
+    /// The time on a clock. Nothing is told when this changes.
+    pub fn left(self, side: Color) -> Duration {
+        let (table, spent) = (self.table(), self.stopwatch.get_value().elapsed());
+        table.left[side].saturating_sub(if table.ticking() == Some(side) {
+            spent
+        } else {
+            Duration::ZERO
+        })
+    }
+
+    pub fn refuse(self, reason: &dyn ToString) {
+        self.remark.set(Some(Err(reason.to_string())));
+    }
+
+    pub fn play(self, next: Move) {
+        self.change(&|table| _ = table.play(next));
+    }
+
+    /// The one way that the game changes. It is stored before anything else can happen.
+    pub fn change(self, action: &dyn Fn(&mut Table)) {
+        let (before, mut table) = (self.table.get(), self.with_time_spent());
+        if table.game.outcome().is_none() {
+            action(&mut table);
+        }
+        if before.game.outcome().is_none() {
+            self.speaker.play(cues(&before, &table));
+            self.take_up(self.saved(table));
+        }
+    }
+
+    /// Ends the game if a clock has run out.
+    pub fn watch_time(self) {
+        let ticking = self.table().ticking();
+        if ticking.is_some_and(|side| self.left(side).is_zero()) {
+            self.change(&|_| ());
+        }
+    }
+
+    pub fn give_hint(self) {
+        if let Some(obstacle) = self.obstacle() {
+            return self.refuse(&obstacle);
+        }
+        self.remark.set(Some(Ok("Looking for a hint…".into())));
+        self.think(Level::ALL[Level::ALL.len() - 1], LONGEST_THOUGHT / 2, move |best| {
+            let Some(best) = best else {
+                return self.refuse(&"The hint could not be worked out in this browser.");
+            };
+            self.change(&|table| table.is_aided = true);
+            self.hint.set(Some(best));
+            let position = self.position();
+            self.remark.set(Some(Ok(format!(
+                "Hint: {}, {}.",
+                position.san(best),
+                position.describe(best)
+            ))));
+        });
+    }
+
+    /// Runs or stops the clock, and sets the computer thinking, as the state now calls for.
+    pub fn carry_on(self) {
+        self.stopwatch.write_value().run(page::is_visible() && self.table().ticking().is_some());
+        self.is_stalled.set(false);
+        self.beat.cancel();
+        if self.is_thinking.get_value() {
+            self.is_thinking.set_value(false);
+            self.thinker.interrupt();
+        }
+        let Some((level, side)) = self.computer_to_move().filter(|_| page::is_visible()) else {
+            return;
+        };
+        let beat = match self.book.setting(|settings| settings.pace) {
+            Pace::Relaxed if self.table().control.is_none() => 1800,
+            Pace::Instant => 0,
+            _ => 400,
+        };
+        let allowed = self.table().control.map_or(LONGEST_THOUGHT, |control| {
+            Computer::time_for_move(self.left(side), Duration::from_secs(control.increment.into()))
+                .min(LONGEST_THOUGHT)
+        });
+        let (thinking, beat) = (
+            Stopwatch::started(),
+            beat.min(if self.table().control.is_some() { millis(allowed) } else { beat }),
+        );
+        self.think(level, allowed, move |choice| {
+            let Some(choice) = choice else {
+                // Its clock must not run while it cannot think.
+                self.stopwatch.write_value().run(false);
+                return self.is_stalled.set(true);
+            };
+            self.beat.set(thinking.short_of(beat), move || self.play(choice));
+        });
+    }
+
+    fn computer_to_move(self) -> Option<(Level, Color)> {
+        let table = self.table();
+        table
+            .players
+            .computer()
+            .filter(|&(_, side)| self.is_live() && side == table.game.position().turn())
+    }
+
+    fn think(self, level: Level, time: Duration, then: impl FnOnce(Option<Move>) + 'static) {
+        let question = Choose {
+            score: Score::of(&self.table().game),
+            level,
+            millis: millis(time),
+            seed: rng().next_u64(),
+        };
+        self.is_thinking.set_value(true);
+        self.thinker.ask(&question, move |answer| {
+            self.is_thinking.set_value(false);
+            then(answer.and_then(|(choice, _)| choice.parse().ok()));
+        });
+    }
+
+    fn with_time_spent(self) -> Table {
+        let mut table = self.table.get();
+        table.spend(self.stopwatch.get_value().elapsed());
+        self.stopwatch.set_value(Stopwatch::stopped_at(Duration::ZERO));
+        table
+    }
+
+    /// The game once it is stored, or else as another tab has it.
+    fn saved(self, mut table: Table) -> Table {
+        table.date = time::now();
+        self.book
+            .with(|logbook| logbook.save(&mut table))
+            .map_or_else(|Overtaken(newer)| *newer, |()| table)
+    }
+
+    fn store_clock(self) {
+        if !self.stopwatch.get_value().elapsed().is_zero() {
+            let table = self.saved(self.with_time_spent());
+            self.looking_back.set(None);
+            self.table.set(table);
+        }
+    }
+
+    fn take_up(self, table: Table) {
+        self.stopwatch.set_value(Stopwatch::stopped_at(Duration::ZERO));
+        self.looking_back.set(None);
+        self.remark.set(None);
+        self.hint.set(None);
+        self.table.set(table);
+        self.carry_on();
+    }
+}
+
+fn millis(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
+}
+
+/// What is heard of a change: a move, what it did, the end.
+fn cues(before: &Table, after: &Table) -> Vec<Cue> {
+    let (was, is) = (before.game.position(), after.game.position());
+    let has_moved = after.game.moves().len() > before.game.moves().len();
+    let knock =
+        if is.material(is.turn()) < was.material(is.turn()) { Cue::Capture } else { Cue::Knock };
+    let computer = after.players.computer().map(|(_, side)| side);
+    let last = match after.game.outcome().map(chess::Outcome::winner) {
+        Some(Some(winner)) if Some(winner) == computer => Some(Cue::Defeat),
+        Some(Some(_)) => Some(Cue::Victory),
+        Some(None) => Some(Cue::Check),
+        None => is.checked_king().filter(|_| has_moved).map(|_| Cue::Check),
+    };
+    has_moved.then_some(knock).into_iter().chain(last).collect()
+}

@@ -1,0 +1,195 @@
+use chess::{Color, Game, Level, Position};
+use leptos::prelude::*;
+use logbook::{
+    Logbook,
+    chess::{Control, Players, Table},
+};
+use rand::RngExt;
+use web_sys::SubmitEvent;
+
+use super::{Desk, seat, words};
+use crate::{
+    browser::{Book, rng, time},
+    ui::{Choice, NameField, Pick, text::count},
+};
+
+const CONTROLS: [(u8, u8); 4] = [(3, 2), (5, 3), (10, 5), (15, 10)];
+
+/// The choices for the next game, which start as those of the game on screen.
+#[component]
+pub(super) fn NewGame(desk: Desk, show: Callback<Table>, open: RwSignal<bool>) -> impl IntoView {
+    let (book, Table { id, players, control, .. }) =
+        (Book::get(), untrack(|| desk.table().clone()));
+    let is_solo = RwSignal::new(!matches!(players, Players::Friends(_)));
+    let level = RwSignal::new(players.computer().map(|(level, _)| level).unwrap_or_default());
+    let color =
+        RwSignal::new(Some(players.computer().map_or(Color::White, |(_, side)| side.other())));
+    let (control, fen, refusal) =
+        (RwSignal::new(control), RwSignal::new(String::new()), RwSignal::new(None));
+
+    let start = move |event: SubmitEvent| {
+        event.prevent_default();
+        let position = if fen.read().trim().is_empty() {
+            Ok(Position::default())
+        } else {
+            fen.read().parse::<Position>()
+        };
+        let game = match position.map(Game::new) {
+            Ok(game) if game.outcome().is_none() => game,
+            Ok(_) => return refusal.set(Some("The game is already over in that position.".into())),
+            Err(error) => return refusal.set(Some(error.to_string())),
+        };
+        let [name, friend] =
+            book.setting(|settings| [settings.name.clone(), settings.friend.clone()]);
+        let color = color.get().unwrap_or_else(|| Color::BOTH[usize::from(rng().random::<bool>())]);
+        let players = if is_solo.get() {
+            Players::Solo { name, color, level: level.get() }
+        } else {
+            Players::Friends([name, friend])
+        };
+        show.run(seat::start(book, game, players, control.get()));
+    };
+    let controls = CONTROLS.map(|(minutes, increment)| Control { minutes, increment });
+    let controls = controls.map(|control| Pick::new(Some(control), words::control(control)));
+    view! {
+        <form class="new-game" on:submit=start>
+            <Choice
+                legend="Opponent"
+                options=vec![Pick::new(true, "Computer"), Pick::new(false, "Two players")]
+                chosen=move || is_solo.get()
+                choose=move |chosen| is_solo.set(chosen)
+            />
+            <Against is_solo level color />
+            <Choice
+                legend="Clock: minutes + seconds a move"
+                options=[Pick::new(None, "None")].into_iter().chain(controls).collect()
+                chosen=move || control.get()
+                choose=move |chosen| control.set(chosen)
+            />
+            <div class="fen">
+                <label class="field">
+                    <span class="caption">"Start from a FEN (unranked)"</span>
+                    <input
+                        placeholder="The usual position"
+                        autocomplete="off"
+                        autocapitalize="none"
+                        spellcheck="false"
+                        prop:value=move || fen.get()
+                        on:input=move |event| fen.set(event_target_value(&event))
+                    />
+                </label>
+                <button type="button" on:click=move |_| fen.set(desk.position().to_string())>
+                    "This position"
+                </button>
+            </div>
+            <p class="note refusal" role="alert">
+                {move || refusal.get()}
+            </p>
+            <div class="buttons">
+                <button type="button" on:click=move |_| open.set(false)>
+                    "Cancel"
+                </button>
+                <button class="primary">"Start"</button>
+            </div>
+        </form>
+        <Unfinished except=id show />
+    }
+}
+
+/// The computer's level and the player's pieces, or the two players' names.
+#[component]
+fn Against(
+    is_solo: RwSignal<bool>,
+    level: RwSignal<Level>,
+    color: RwSignal<Option<Color>>,
+) -> impl IntoView {
+    move || {
+        if !is_solo.get() {
+            return view! {
+                <div class="friends">
+                    <NameField
+                        label="White"
+                        placeholder="White"
+                        read=|settings| &settings.name
+                        write=|settings| &mut settings.name
+                    />
+                    <NameField
+                        label="Black"
+                        placeholder="Black"
+                        read=|settings| &settings.friend
+                        write=|settings| &mut settings.friend
+                    />
+                </div>
+            }
+            .into_any();
+        }
+        view! {
+            <Choice
+                legend="Level"
+                options=Level::ALL.iter().map(|&level| Pick::new(level, level.name())).collect()
+                chosen=move || level.get()
+                choose=move |chosen| level.set(chosen)
+            />
+            <p class="help">{move || level.get().manner()}</p>
+            <Choice
+                legend="You play"
+                options=vec![
+                    Pick::new(Some(Color::White), "White"),
+                    Pick::new(Some(Color::Black), "Black"),
+                    Pick::new(None, "Either"),
+                ]
+                chosen=move || color.get()
+                choose=move |chosen| color.set(chosen)
+            />
+        }
+        .into_any()
+    }
+}
+
+/// The other games that are waiting. Starting a new one loses none of them.
+#[component]
+fn Unfinished(except: logbook::GameId, show: Callback<Table>) -> impl IntoView {
+    let book = Book::get();
+    let row = move |table: Table| {
+        let (id, title) = (table.id, words::billing(&table.players, table.control));
+        let detail = format!(
+            "{} · {}",
+            count(table.game.moves().len().div_ceil(2), "move"),
+            time::describe(table.date)
+        );
+        let is_doomed = RwSignal::new(false);
+        let discard = move |_| {
+            if is_doomed.get() {
+                book.edit(|logbook| logbook.discard::<Table>(id));
+            } else {
+                is_doomed.set(true);
+            }
+        };
+        view! {
+            <li>
+                <p>
+                    <b>{title}</b>
+                    <small>{detail}</small>
+                </p>
+                <button on:click=move |_| show.run(table.clone())>"Resume"</button>
+                <button
+                    class=move || if is_doomed.get() { "danger" } else { "quiet" }
+                    on:click=discard
+                >
+                    {move || if is_doomed.get() { "Really?" } else { "Discard" }}
+                </button>
+            </li>
+        }
+    };
+    move || {
+        let mut tables = book.follow(Logbook::open_games::<Table>);
+        tables.retain(|table| table.id != except && !table.is_untouched());
+        (!tables.is_empty()).then(|| {
+            view! {
+                <ul class="unfinished card" aria-label="Unfinished games">
+                    {tables.into_iter().map(row).collect_view()}
+                </ul>
+            }
+        })
+    }
+}

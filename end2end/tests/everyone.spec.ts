@@ -20,38 +20,32 @@ const DEVICES = {
 
 test.use({ expectedErrors: /404/ });
 
-for (const [device, colorScheme] of [
-  ["a laptop", "light"],
-  ["a phone", "dark"],
-] as const) {
-  test.describe(`on ${device}`, () => {
-    test.use({ ...DEVICES[device], colorScheme });
-
-    test(`no screen has an axe violation in the ${colorScheme} theme`, async ({ page, player }) => {
-      test.slow();
-      await tour(player, async (screen) => {
-        const { violations } = await new AxeBuilder({ page }).analyze();
-        const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-        expect.soft(found, screen).toEqual([]);
-      });
-    });
-  });
-}
+/** The devices on which axe looks at each screen too, and in which theme. */
+const AUDITS: Record<string, "light" | "dark"> = { "a laptop": "light", "a phone": "dark" };
 
 for (const [device, options] of Object.entries(DEVICES)) {
   test.describe(`on ${device}`, () => {
-    test.use(options);
+    test.use({ ...options, colorScheme: AUDITS[device] });
 
-    test("every screen works, and none scrolls sideways", async ({ page, player }) => {
-      test.slow();
-      const mustFit = device === "a laptop" || device === "a phone";
+    test("every screen works for everyone, and none scrolls sideways", async ({ page, player }) => {
+      test.setTimeout(400_000);
+      const mustFit = device in AUDITS;
       await tour(player, async (screen) => {
+        if (device in AUDITS) {
+          const { violations } = await new AxeBuilder({ page })
+            .setLegacyMode()
+            .options({ resultTypes: ["violations"] })
+            .analyze();
+          const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+          expect.soft(found, screen).toEqual([]);
+        }
         const { sideways, downwards } = await overflow(page);
         expect.soft(sideways, screen).toBe(false);
         if (/^battle/.test(screen) && !device.includes("small")) {
           await page.evaluate(() => scrollTo(0, 0));
           await expect.soft(player.board("Enemy waters"), screen).toBeInViewport({ ratio: 0.99 });
         }
+        if (screen === "chess" && mustFit) expect.soft(downwards, screen).toBe(false);
         if (mustFit && /battle|victory|defeat/.test(screen)) {
           expect.soft(downwards, screen).toBe(false);
           await expect(player.board("Your fleet")).toBeInViewport({ ratio: 0.99 });

@@ -68,7 +68,7 @@ pub(super) fn NewGame(desk: Desk, show: Callback<Table>, open: RwSignal<bool>) -
             />
             <div class="fen">
                 <label class="field">
-                    <span class="caption">"Start from a FEN (unranked)"</span>
+                    <span class="caption">"Start from a FEN"</span>
                     <input
                         placeholder="The usual position"
                         autocomplete="off"
@@ -126,6 +126,7 @@ fn Against(
         view! {
             <Choice
                 legend="Level"
+                class="levels"
                 options=Level::ALL.iter().map(|&level| Pick::new(level, level.name())).collect()
                 chosen=move || level.get()
                 choose=move |chosen| level.set(chosen)

@@ -68,9 +68,7 @@ fn Import(show: Callback<Table>) -> impl IntoView {
                     <button
                         class="primary"
                         on:click=move |_| {
-                            found
-                                .with(|games| games.get(chosen.get_value()).cloned())
-                                .map_or((), open_game);
+                            open_game(found.with(|games| games[chosen.get_value()].clone()));
                         }
                     >
                         "Open game"

@@ -74,6 +74,10 @@ shrink_std() {
     fi
 }
 
+target_directory() {
+    cargo metadata --format-version 1 --no-deps | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
+}
+
 # release build|serve [OPTION...]: runs Trunk for the site as it ships.
 release() {
     need_trunk
@@ -82,7 +86,7 @@ release() {
     cargo fetch --locked
     cargo fetch --locked --target wasm32-unknown-unknown
     local target
-    target=$(cargo metadata --format-version 1 --no-deps | sed 's/.*"target_directory":"\([^"]*\)".*/\1/')
+    target=$(target_directory)
     # This tells scripts/finish-site what to split.
     WARDROOM_WASM="$target/wasm32-unknown-unknown/web/wardroom-web.wasm" \
         trunk "$1" --release --locked --features split "${@:2}"
@@ -105,6 +109,21 @@ need_coverage() {
     else
         if has rustup; then rustup component add llvm-tools; fi
         has cargo-llvm-cov || crate cargo-llvm-cov --locked
+    fi
+}
+
+# python-chess, and a Stockfish for it: the one in $STOCKFISH, or else Debian's. Both are under the
+# GPL, and are only ever run, by a benchmark.
+need_referee() {
+    if ! "$TOOLS/referee/bin/python" -c "import chess" 2>/dev/null; then
+        python3 -m venv "$TOOLS/referee"
+        "$TOOLS/referee/bin/pip" install --quiet chess==1.11.2
+    fi
+    STOCKFISH="${STOCKFISH:-$TOOLS/stockfish/usr/games/stockfish}"
+    if ! has "$STOCKFISH"; then
+        has apt-get || fail "Set STOCKFISH to the path of Stockfish 15.1, then run this again."
+        mkdir -p "$TOOLS/stockfish"
+        (cd "$TOOLS/stockfish" && apt-get download stockfish >&2 && dpkg --extract stockfish_*.deb .)
     fi
 }
 

@@ -2,6 +2,8 @@
 
 mod arena;
 mod battleship;
+mod chess;
+mod choice;
 mod console;
 mod seed;
 mod words;
@@ -30,6 +32,8 @@ struct Cli {
 enum Game {
     /// Play Battleship, ask for the odds, or test bots
     Battleship(battleship::Command),
+    /// Play chess, serve as a UCI engine, or read PGN
+    Chess(chess::Command),
 }
 
 impl Cli {
@@ -38,6 +42,7 @@ impl Cli {
         let seed = Seed::new(self.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok)?);
         match self.game {
             Some(Game::Battleship(command)) => command.run(seed),
+            Some(Game::Chess(command)) => command.run(seed),
             None => Ok(Self::command().print_help()?),
         }
     }

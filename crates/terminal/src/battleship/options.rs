@@ -4,12 +4,9 @@ use std::num::NonZeroU32;
 
 use anyhow::Context;
 use battleship::{Level, Method, Preset, Rules, RulesError, Setup, Size};
-use clap::{
-    Args,
-    builder::{PossibleValuesParser, TypedValueParser},
-};
+use clap::Args;
 
-use crate::words;
+use crate::{choice::one_of, words};
 
 #[derive(Args, Default, PartialEq)]
 pub struct RulesOptions {
@@ -93,18 +90,4 @@ fn size(text: &str) -> anyhow::Result<Size> {
 fn lengths(text: &str) -> anyhow::Result<Lengths> {
     let lengths = items(text).flat_map(str::split_whitespace).map(|length| length.parse().ok());
     lengths.collect::<Option<_>>().context("A fleet is its ships' lengths, like 5,4,3,3,2.")
-}
-
-/// Reads one of `all` by its name. The engine knows nothing of clap, so cannot derive this.
-fn one_of<T: Copy + Send + Sync>(
-    all: &'static [T],
-    name: fn(T) -> &'static str,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(all.iter().map(|&one| name(one).to_lowercase()))
-        .try_map(move |text| named(all, name, &text).ok_or("There is none of that name."))
-}
-
-/// The one of `all` that has this name, in any case.
-pub fn named<T: Copy>(all: &[T], name: fn(T) -> &'static str, text: &str) -> Option<T> {
-    all.iter().copied().find(|&one| name(one).eq_ignore_ascii_case(text))
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anyhow::anyhow;
 use battleship::Level;
 
-use crate::{arena::CommandLine, battleship::options::named, words};
+use crate::{arena::CommandLine, choice::named, words};
 
 #[derive(Clone)]
 pub struct Contestant {

@@ -1,0 +1,43 @@
+//! The middle levels, which go wrong as people do: by not looking far, or not looking at all.
+
+use cozy_chess::{Board, Move, Piece};
+use rand::{Rng, RngExt};
+
+use super::{after, eval::evaluate, exchange, legal_moves, search::Search};
+
+pub struct Amateur {
+    /// How far it looks, before the captures that follow.
+    plies: i32,
+    /// The most by which it misjudges a move, in centipawns.
+    vagueness: i32,
+    /// The share of its moves on which it forgets to ask what the opponent threatens.
+    carelessness: f64,
+}
+
+impl Amateur {
+    pub const CADET: Self = Self { plies: 1, vagueness: 70, carelessness: 0.5 };
+    pub const ENSIGN: Self = Self { plies: 2, vagueness: 45, carelessness: 0.15 };
+    pub const LIEUTENANT: Self = Self { plies: 4, vagueness: 30, carelessness: 0.02 };
+
+    pub fn choose(&self, search: &mut Search, board: &Board, rng: &mut impl Rng) -> Option<Move> {
+        // Mating a lone king takes a steady plan, and nobody enjoys watching it fumbled.
+        let is_mopping_up =
+            board.colors(!board.side_to_move()).is_subset(board.pieces(Piece::King));
+        let is_careless = !is_mopping_up && rng.random_bool(self.carelessness);
+        let (plies, vagueness) = if is_mopping_up { (4, 2) } else { (self.plies, self.vagueness) };
+
+        let legal = legal_moves(board);
+        let rated = legal.iter().map_while(|&mv| {
+            let score =
+                if is_careless { glance(board, mv) } else { search.rate(board, mv, plies)? };
+            Some((score + rng.random_range(-vagueness..=vagueness), mv))
+        });
+        rated.max_by_key(|&(score, _)| score).map(|(_, mv)| mv).or(legal.first().copied())
+    }
+}
+
+/// How a move looks to someone who checks only whether the piece moved can be taken.
+fn glance(board: &Board, mv: Move) -> i32 {
+    let risk = if exchange::gains(board, mv, 0) { 0 } else { 1000 };
+    -evaluate(&after(board, mv)) - risk
+}

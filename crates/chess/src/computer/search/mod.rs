@@ -1,0 +1,192 @@
+//! Iterative deepening, and the state that one search shares among its nodes.
+
+mod history;
+mod node;
+mod picker;
+mod pruning;
+mod quiescence;
+mod table;
+mod value;
+mod window;
+
+use cozy_chess::{Board, Move};
+
+use super::{Limits, Progress, after, eval, legal_moves};
+use crate::Game;
+use history::{Context, Corrections, Gesture, History};
+use picker::Picker;
+use table::{Finding, Table};
+use value::{DECISIVE, DEEPEST_PLY, INFINITE};
+use window::Window;
+
+/// What is kept from one move to the next.
+pub struct Memory {
+    table: Table,
+    history: History,
+    corrections: Corrections,
+}
+
+impl Memory {
+    pub fn new(table_megabytes: usize) -> Self {
+        let table = Table::new(table_megabytes);
+        Self { table, history: History::new(), corrections: Corrections::new() }
+    }
+}
+
+/// A limit was reached, and the search is unwinding.
+struct Stopped;
+
+/// What is known about one ply of the line being searched.
+#[derive(Default)]
+struct Frame {
+    /// Nothing in check.
+    eval: Option<i32>,
+    /// The move being tried, or nothing for a pass.
+    gesture: Option<Gesture>,
+    /// The quiet move that last refuted a line here.
+    killer: Option<Move>,
+    picker: Picker,
+    /// The quiet moves that have been tried, and refuted nothing.
+    failures: Vec<Move>,
+}
+
+pub struct Search<'a> {
+    memory: &'a mut Memory,
+    limits: Limits<'a>,
+    nodes: u64,
+    ply: u8,
+    frames: Vec<Frame>,
+    /// The hashes of the positions before the present one, in the game and then in the search.
+    trail: Vec<u64>,
+    best: Option<Move>,
+}
+
+impl<'a> Search<'a> {
+    pub fn new(memory: &'a mut Memory, game: &Game, limits: Limits<'a>) -> Self {
+        memory.table.age();
+        let mut trail: Vec<_> = game.repeatable().iter().map(|then| then.board().hash()).collect();
+        trail.pop();
+        let frames = (0..=DEEPEST_PLY).map(|_| Frame::default()).collect();
+        Self { memory, limits, nodes: 0, ply: 0, frames, trail, best: None }
+    }
+
+    pub const fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    /// The best move found by searching ever deeper, counting the depth that was cut short.
+    pub fn deepen(&mut self, board: &Board) -> Option<Move> {
+        let legal = legal_moves(board);
+        self.best = Some(*legal.first()?);
+        let mut guess = None;
+        for depth in 1..DEEPEST_PLY {
+            let Ok(value) = self.aspire(board, depth.into(), guess) else { break };
+            guess = Some(value).filter(|_| depth >= 4);
+            let (nodes, verdict) = (self.nodes, value::verdict(value));
+            self.limits.report(|| Progress {
+                depth,
+                nodes,
+                verdict,
+                line: self.line(board, depth),
+            });
+            let is_proven = i32::from(depth) > 2 * value::plies_to_mate(value);
+            let is_forced = legal.len() == 1 && self.limits.is_timed();
+            if is_proven || is_forced || !self.limits.allow_depth(depth + 1) {
+                break;
+            }
+        }
+        self.best
+    }
+
+    /// What one move is worth when searched this deep, unless a limit is reached first.
+    pub fn rate(&mut self, board: &Board, mv: Move, depth: i32) -> Option<i32> {
+        let (gesture, next) = (Gesture::of(board, mv), after(board, mv));
+        self.descend(board, Some(gesture), |search| search.node(&next, depth - 1, Window::FULL))
+            .ok()
+    }
+
+    /// Searches a narrow window around the last depth's value, and widens it until it holds.
+    fn aspire(&mut self, board: &Board, depth: i32, guess: Option<i32>) -> Result<i32, Stopped> {
+        let mut margin = 18;
+        let around = |guess| Window { alpha: guess - margin, beta: guess + margin };
+        let mut window = guess.map_or(Window::FULL, around);
+        loop {
+            let value = self.node(board, depth, window)?;
+            margin *= 2;
+            if value <= window.alpha {
+                window.alpha = (value - margin).max(-INFINITE);
+            } else if value >= window.beta {
+                window.beta = (value + margin).min(INFINITE);
+            } else {
+                return Ok(value);
+            }
+        }
+    }
+
+    /// The best move, and those that the table expects after it.
+    fn line(&self, board: &Board, depth: u8) -> Vec<crate::Move> {
+        let (mut board, mut next, mut line) = (board.clone(), self.best, Vec::new());
+        while let Some(mv) = next.filter(|_| line.len() < depth.into()) {
+            line.push(crate::Move::from_cozy(&board, mv));
+            board.play_unchecked(mv);
+            next = self.memory.table.get(&board, 0).and_then(|finding| finding.best);
+        }
+        line
+    }
+
+    /// Runs `search` one ply below `board`, and gives its value from this side's point of view.
+    fn descend(
+        &mut self,
+        board: &Board,
+        gesture: Option<Gesture>,
+        search: impl FnOnce(&mut Self) -> Result<i32, Stopped>,
+    ) -> Result<i32, Stopped> {
+        self.frame().gesture = gesture;
+        self.trail.push(board.hash());
+        self.ply += 1;
+        let value = search(self);
+        self.ply -= 1;
+        self.trail.pop();
+        Ok(-value?)
+    }
+
+    fn count_node(&mut self) -> Result<(), Stopped> {
+        self.nodes += 1;
+        if self.limits.are_reached(self.nodes) { Err(Stopped) } else { Ok(()) }
+    }
+
+    fn is_drawn(&self, board: &Board) -> bool {
+        let quiet_plies = board.halfmove_clock();
+        let mut repeats = self.trail.iter().rev().zip(1..=quiet_plies).skip(3).step_by(2);
+        let mut repeat = || repeats.find(|&(&hash, _)| hash == board.hash()).map(|(_, back)| back);
+        // What was repeated once inside the search can be repeated again.
+        repeat().is_some_and(|back| back < self.ply || repeat().is_some())
+            || quiet_plies >= 100 && board.status() != cozy_chess::GameStatus::Won
+            || eval::is_dead(board)
+    }
+
+    /// The evaluation as the table keeps it, and as experience and the fifty-move rule amend it.
+    fn evaluate(&self, board: &Board, known: Option<Finding>) -> (i32, i32) {
+        let raw = known.map_or_else(|| eval::evaluate(board), |finding| finding.eval);
+        let fading = 200 - i32::from(board.halfmove_clock());
+        let amended = raw * fading / 200 + self.memory.corrections.get(board);
+        (raw, amended.clamp(-DECISIVE, DECISIVE))
+    }
+
+    fn frame(&mut self) -> &mut Frame {
+        &mut self.frames[usize::from(self.ply)]
+    }
+
+    fn earlier(&self, plies: u8) -> Option<&Frame> {
+        self.frames.get(usize::from(self.ply.checked_sub(plies)?))
+    }
+
+    fn context(&self) -> Context {
+        [1, 2].map(|plies| self.earlier(plies)?.gesture)
+    }
+
+    fn load_all_moves(&mut self, board: &Board) {
+        let (context, frame) = (self.context(), &mut self.frames[usize::from(self.ply)]);
+        frame.picker.load_all(board, &self.memory.history, context, frame.killer);
+    }
+}

@@ -1,0 +1,178 @@
+//! Principal variation search: alpha-beta that expects its first move to be the best.
+
+use cozy_chess::{Board, Move};
+
+use super::{
+    Search, Stopped, Window,
+    history::Gesture,
+    picker::{Candidate, is_quiet},
+    table::Finding,
+    value::{DECISIVE, DEEPEST_PLY, DRAW, INFINITE, is_mate, mated_at},
+};
+use crate::computer::after;
+
+/// A position being searched.
+pub struct Node<'a> {
+    pub board: &'a Board,
+    pub depth: i32,
+    pub window: Window,
+    /// Nothing in check.
+    pub eval: Option<i32>,
+    /// Whether the side to move stands better than on its last turn.
+    pub is_improving: bool,
+    pub known: Option<Finding>,
+}
+
+impl Search<'_> {
+    /// The value of a position for the side to move, or a bound on it outside the window.
+    pub(super) fn node(
+        &mut self,
+        board: &Board,
+        depth: i32,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        let is_in_check = !board.checkers().is_empty();
+        if depth <= 0 && !is_in_check || self.ply >= DEEPEST_PLY {
+            return self.quiesce(board, window);
+        }
+        self.count_node()?;
+        if self.ply > 0 && self.is_drawn(board) {
+            return Ok(DRAW);
+        }
+        let quickest_mate = -mated_at(self.ply + 1);
+        if quickest_mate <= window.alpha {
+            return Ok(quickest_mate);
+        }
+        let (depth, known) = (depth.max(1), self.memory.table.get(board, self.ply));
+        if let Some(finding) = known.filter(|it| it.depth >= depth && it.settles(window.beta))
+            && !window.is_open()
+            && board.halfmove_clock() < 90
+        {
+            return Ok(finding.value);
+        }
+
+        let (raw_eval, eval) = self.evaluate(board, known);
+        let eval = (!is_in_check).then_some(eval);
+        self.frame().eval = eval;
+        self.frames[usize::from(self.ply) + 1].killer = None;
+        let is_improving = eval > self.earlier(2).and_then(|frame| frame.eval);
+        let mut node = Node { board, depth, window, eval, is_improving, known };
+        if let Some(value) = self.prune_node(&node)? {
+            return Ok(value);
+        }
+        // With no move to try first the search would be slow, and a shallower one will supply it.
+        node.depth -= i32::from(depth >= 4 && known.is_none_or(|finding| finding.best.is_none()));
+
+        let (value, best) = self.try_moves(&node)?;
+        let finding =
+            Finding { best, value, bound: window.bound(value), depth: node.depth, eval: raw_eval };
+        self.remember(&node, finding);
+        Ok(value)
+    }
+
+    /// The best value among the moves, and the move if it beat `alpha`.
+    fn try_moves(&mut self, node: &Node) -> Result<(i32, Option<Move>), Stopped> {
+        let (board, mut window) = (node.board, node.window);
+        let (mut best_value, mut best, mut tried) = (-INFINITE, None, 0);
+        let favourite = if self.ply == 0 { self.best } else { node.known.and_then(|it| it.best) };
+        let mut moves = Stage::Favourite(favourite);
+        self.frame().failures.clear();
+
+        while let Some(candidate) = self.next_move(board, &mut moves) {
+            let (mv, next) = (candidate.mv, after(board, candidate.mv));
+            let can_prune = self.ply > 0 && best_value > -DECISIVE;
+            if can_prune && self.prune_move(node, candidate, &next, window.alpha, tried) {
+                continue;
+            }
+            let depth = node.depth - 1 + i32::from(node.extends(mv, &next));
+            let reduction = (tried > 0).then(|| node.reduction(candidate, &next, tried));
+            let value = self.descend(board, Some(Gesture::of(board, mv)), |search| {
+                search.reply(&next, depth, reduction, -window)
+            })?;
+            tried += 1;
+            best_value = best_value.max(value);
+            if value > window.alpha {
+                (window.alpha, best) = (value, Some(mv));
+                if self.ply == 0 {
+                    self.best = best;
+                }
+            }
+            if value >= window.beta {
+                self.credit(node, mv);
+                break;
+            } else if is_quiet(board, mv) {
+                self.frame().failures.push(mv);
+            }
+        }
+        let without_moves = if node.eval.is_some() { DRAW } else { mated_at(self.ply) };
+        Ok((if tried > 0 { best_value } else { without_moves }, best))
+    }
+
+    /// Searches the position after a move. Any move but the first has a `reduction`, and must show
+    /// cheaply that it may be better before it is searched in full.
+    fn reply(
+        &mut self,
+        board: &Board,
+        depth: i32,
+        reduction: Option<i32>,
+        window: Window,
+    ) -> Result<i32, Stopped> {
+        if let Some(reduction) = reduction {
+            let scout = Window::at(window.beta);
+            let mut value = self.node(board, depth - reduction, scout)?;
+            if value < window.beta && reduction > 0 {
+                value = self.node(board, depth, scout)?;
+            }
+            if value >= window.beta || !window.is_open() {
+                return Ok(value);
+            }
+        }
+        self.node(board, depth, window)
+    }
+
+    fn next_move(&mut self, board: &Board, stage: &mut Stage) -> Option<Candidate> {
+        match *stage {
+            Stage::Favourite(favourite) => {
+                *stage = Stage::Generate(favourite);
+                favourite.map(Candidate::first).or_else(|| self.next_move(board, stage))
+            }
+            Stage::Generate(favourite) => {
+                *stage = Stage::Rest;
+                self.load_all_moves(board);
+                self.frame().picker.remove(favourite);
+                self.frame().picker.next(board)
+            }
+            Stage::Rest => self.frame().picker.next(board),
+        }
+    }
+
+    /// Promotes a quiet move that refuted a line, at the expense of those tried before it.
+    fn credit(&mut self, node: &Node, refutation: Move) {
+        if is_quiet(node.board, refutation) {
+            let (context, bonus) = (self.context(), (190 * node.depth - 90).min(1900));
+            self.frame().killer = Some(refutation);
+            self.memory.history.reward(node.board, refutation, context, bonus);
+            for &failure in &self.frames[usize::from(self.ply)].failures {
+                self.memory.history.reward(node.board, failure, context, -bonus);
+            }
+        }
+    }
+
+    fn remember(&mut self, node: &Node, finding: Finding) {
+        self.memory.table.put(node.board, self.ply, finding);
+        // A capture or a mate says nothing about how well the position was judged.
+        if let Some(eval) = node.eval.filter(|&eval| finding.settles(eval))
+            && finding.best.is_none_or(|mv| is_quiet(node.board, mv))
+            && !is_mate(finding.value)
+        {
+            self.memory.corrections.learn(node.board, finding.value - eval, node.depth);
+        }
+    }
+}
+
+/// The move that was best before is tried first, since it often saves generating the others.
+enum Stage {
+    Favourite(Option<Move>),
+    Generate(Option<Move>),
+    Rest,
+}

@@ -1,0 +1,124 @@
+//! Moves in the order that is likeliest to end a search early.
+
+use cozy_chess::{BitBoard, Board, Move, Piece, Rank};
+
+use super::history::{Context, Gesture, History};
+use crate::computer::exchange::{self, victim, worth};
+
+const CAPTURE: i32 = 2_000_000;
+const KILLER: i32 = 1_000_000;
+const LOSING_CAPTURE: i32 = -2_000_000;
+
+/// A move, and its place in the order. That of an ordinary quiet move is its history.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    pub mv: Move,
+    priority: i32,
+}
+
+impl Candidate {
+    pub const fn first(mv: Move) -> Self {
+        Self { mv, priority: i32::MAX }
+    }
+
+    pub const fn is_losing_capture(self) -> bool {
+        self.priority < LOSING_CAPTURE / 2
+    }
+
+    /// How well a quiet move has done elsewhere.
+    pub fn merit(self) -> i32 {
+        self.priority.clamp(-30_000, 30_000)
+    }
+}
+
+/// The moves not yet tried at one ply. Few are ever wanted, so they are not sorted.
+#[derive(Default)]
+pub struct Picker(Vec<Candidate>);
+
+impl Picker {
+    /// Starts afresh with the captures and the promotions to a queen.
+    pub fn load_captures(&mut self, board: &Board) {
+        self.0.clear();
+        board.generate_moves(|mut moves| {
+            moves.to &= forcing_squares(board, moves.piece);
+            let worthwhile = moves.into_iter().filter(|mv| mv.promotion.is_none_or(is_queen));
+            self.0.extend(worthwhile.map(|mv| capture(board, moves.piece, mv)));
+            false
+        });
+    }
+
+    /// Starts afresh with every move.
+    pub fn load_all(
+        &mut self,
+        board: &Board,
+        history: &History,
+        context: Context,
+        killer: Option<Move>,
+    ) {
+        self.0.clear();
+        board.generate_moves(|moves| {
+            let forcing = forcing_squares(board, moves.piece);
+            self.0.extend(moves.into_iter().map(|mv| {
+                if forcing.has(mv.to) {
+                    capture(board, moves.piece, mv)
+                } else if killer == Some(mv) {
+                    Candidate { mv, priority: KILLER }
+                } else {
+                    let gesture = Gesture::new(board.side_to_move(), moves.piece, mv.to);
+                    Candidate { mv, priority: history.merit(board, mv, gesture, context) }
+                }
+            }));
+            false
+        });
+    }
+
+    pub fn next(&mut self, board: &Board) -> Option<Candidate> {
+        loop {
+            let (index, best) = self.0.iter_mut().enumerate().max_by_key(|(_, it)| it.priority)?;
+            // An exchange is worked out only when its turn comes.
+            if best.priority <= KILLER || exchange::gains(board, best.mv, 0) {
+                return Some(self.0.swap_remove(index));
+            }
+            best.priority += LOSING_CAPTURE - CAPTURE;
+        }
+    }
+
+    pub fn remove(&mut self, tried: Option<Move>) {
+        if let Some(index) = self.0.iter().position(|candidate| Some(candidate.mv) == tried) {
+            self.0.swap_remove(index);
+        }
+    }
+
+    /// Gives up on the quiet moves that are left.
+    pub fn drop_quiets(&mut self) {
+        self.0.retain(|candidate| candidate.priority > KILLER || candidate.is_losing_capture());
+    }
+}
+
+pub fn is_quiet(board: &Board, mv: Move) -> bool {
+    mv.promotion.is_none() && victim(board, mv).is_none()
+}
+
+fn is_queen(piece: Piece) -> bool {
+    piece == Piece::Queen
+}
+
+/// Where a piece would capture or promote.
+fn forcing_squares(board: &Board, piece: Piece) -> BitBoard {
+    let us = board.side_to_move();
+    let mut squares = board.colors(!us);
+    if piece == Piece::Pawn {
+        squares |= Rank::Eighth.relative_to(us).bitboard();
+        if let Some(file) = board.en_passant() {
+            squares |= file.bitboard() & Rank::Sixth.relative_to(us).bitboard();
+        }
+    }
+    squares
+}
+
+/// The most valuable victim first, and of those the least valuable attacker.
+fn capture(board: &Board, attacker: Piece, mv: Move) -> Candidate {
+    let gain = victim(board, mv).map_or(0, worth) + mv.promotion.map_or(0, worth);
+    let class = if mv.promotion.is_none_or(is_queen) { CAPTURE } else { LOSING_CAPTURE };
+    Candidate { mv, priority: class + gain - attacker as i32 }
+}

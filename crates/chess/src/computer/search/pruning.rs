@@ -1,0 +1,95 @@
+//! The search's bets: what to skip, what to search less deeply, and what more.
+
+use cozy_chess::{Board, Move, Piece};
+
+use super::{
+    Search, Stopped, Window,
+    node::Node,
+    picker::{Candidate, is_quiet},
+    value::{DECISIVE, is_mate},
+};
+use crate::computer::exchange;
+
+impl Search<'_> {
+    /// A value, if the position is so good that its moves need not be searched.
+    pub(super) fn prune_node(&mut self, node: &Node) -> Result<Option<i32>, Stopped> {
+        let Node { board, depth, window: Window { beta, .. }, .. } = *node;
+        let Some(eval) = node.eval.filter(|_| !node.window.is_open() && !is_mate(beta)) else {
+            return Ok(None);
+        };
+        let known = node.known.filter(|finding| finding.settles(eval) && !is_mate(finding.value));
+        let lead = known.map_or(eval, |finding| finding.value) - beta;
+
+        // Reverse futility: no reply this shallow is likely to undo such a lead.
+        if depth <= 7 && lead >= 80 * depth - 55 * i32::from(node.is_improving) {
+            return Ok(Some(beta + lead / 2));
+        }
+
+        // Null move: if even passing holds, a move will. Not so with only pawns, given zugzwang.
+        let pieces = board.colors(board.side_to_move()) - board.pieces(Piece::Pawn);
+        let follows_a_move = self.earlier(1).is_some_and(|frame| frame.gesture.is_some());
+        if (depth >= 3 && lead >= 0 && pieces.len() > 1 && follows_a_move)
+            && let Some(passed) = board.null_move()
+        {
+            let depth = depth - 4 - depth / 4 - (lead / 200).min(2);
+            let value =
+                self.descend(board, None, |search| search.node(&passed, depth, -node.window))?;
+            return Ok((value >= beta).then_some(value.min(DECISIVE)));
+        }
+        Ok(None)
+    }
+
+    /// Whether a move, which leads to `next`, is too unpromising to search at all.
+    pub(super) fn prune_move(
+        &mut self,
+        node: &Node,
+        candidate: Candidate,
+        next: &Board,
+        alpha: i32,
+        tried: i32,
+    ) -> bool {
+        let Node { board, depth, .. } = *node;
+        if depth > 8 {
+            return false;
+        } else if !is_quiet(board, candidate.mv) || !next.checkers().is_empty() {
+            let is_sound = !is_quiet(board, candidate.mv) && !candidate.is_losing_capture();
+            return !is_sound && !exchange::gains(board, candidate.mv, -130 * depth);
+        }
+        let enough =
+            (4 + depth * depth) / if node.is_improving || node.window.is_open() { 1 } else { 2 };
+        if tried > enough {
+            self.frame().picker.drop_quiets();
+            return true;
+        }
+        let depth = depth - node.reduction(candidate, next, tried);
+        let is_futile = node.eval.is_some_and(|eval| eval + 90 + 95 * depth <= alpha);
+        is_futile || !exchange::gains(board, candidate.mv, -25 * depth * depth)
+    }
+}
+
+impl Node<'_> {
+    /// A check is searched a ply deeper, unless it merely gives the piece away.
+    pub fn extends(&self, mv: Move, next: &Board) -> bool {
+        !next.checkers().is_empty() && exchange::gains(self.board, mv, 0)
+    }
+
+    /// How many plies less a move gets at first, for coming after `tried` others.
+    pub fn reduction(&self, candidate: Candidate, next: &Board, tried: i32) -> i32 {
+        let is_quiet = is_quiet(self.board, candidate.mv);
+        if self.depth < 3 || tried < 2 || !is_quiet && !candidate.is_losing_capture() {
+            return 0;
+        }
+        let hundredths = 80 + log(self.depth) * log(tried) / 225
+            - if is_quiet { candidate.merit() / 110 } else { 100 }
+            - 100 * i32::from(self.window.is_open())
+            - 100 * i32::from(!next.checkers().is_empty())
+            + 60 * i32::from(!self.is_improving);
+        (hundredths / 100).clamp(0, self.depth - 2)
+    }
+}
+
+/// About a hundred times the natural logarithm. Integers make a search the same on every machine.
+fn log(number: i32) -> i32 {
+    let doublings = number.ilog2();
+    69 * doublings.cast_signed() + ((69 * number) >> doublings) - 69
+}

@@ -1,0 +1,74 @@
+//! `wardroom chess`: the game, and the tools around it.
+
+mod board;
+mod play;
+mod table;
+mod uci;
+
+use std::{
+    fs::File,
+    io::{self, Read},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, ensure};
+use chess::{Position, pgn};
+use clap::{Args, Subcommand, value_parser};
+
+use crate::{console::say, seed::Seed};
+
+#[derive(Args)]
+#[command(after_help = "With no command, you play a game.")]
+pub struct Command {
+    #[command(subcommand)]
+    tool: Option<Tool>,
+    #[command(flatten)]
+    game: play::Command,
+}
+
+#[derive(Subcommand)]
+enum Tool {
+    /// Be an engine for a chess program, over the Universal Chess Interface
+    Uci,
+    /// Count the sequences of legal moves of a given length
+    Perft {
+        /// The length, in plies
+        #[arg(value_parser = value_parser!(u8).range(..=20))]
+        depth: u8,
+        /// The position to count from [default: the start]
+        #[arg(long)]
+        fen: Option<Position>,
+    },
+    /// Print the final position of each game in a PGN file, as a FEN
+    Pgn {
+        /// The file, or - for standard input
+        file: PathBuf,
+    },
+}
+
+impl Command {
+    pub fn run(self, seed: Seed) -> anyhow::Result<()> {
+        let Some(tool) = self.tool else { return self.game.run(seed) };
+        ensure!(
+            self.game == play::Command::default(),
+            "A game's options do not go with a command, and a command's go after its name."
+        );
+        match tool {
+            Tool::Uci => uci::run(seed),
+            Tool::Perft { depth, fen } => Ok(say(fen.unwrap_or_default().perft(depth))?),
+            Tool::Pgn { file } => {
+                let records = read_pgn(&file).with_context(|| file.display().to_string())?;
+                Ok(records.iter().try_for_each(|record| say(record.game.position()))?)
+            }
+        }
+    }
+}
+
+fn read_pgn(path: &Path) -> anyhow::Result<Vec<pgn::Record>> {
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    // One byte too many is enough to have it refused.
+    let mut bytes = Vec::new();
+    source.take(pgn::LARGEST as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(pgn::read(&bytes)?)
+}

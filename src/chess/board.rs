@@ -51,24 +51,27 @@ pub(super) fn Board(hand: Hand, grid: GridHandle) -> impl IntoView {
         },
     );
     let carried = Memo::new(move |_| drag.carried().map(|(from, _)| from));
-    Effect::new(move || {
-        if let Some(from) = carried.get() {
-            hand.lift(from);
-        }
-    });
+    // A piece is selected as it is pressed, and the click that follows must not put it back.
+    let just_lifted = StoredValue::new(false);
     listen(ev::keydown, move |event| {
+        just_lifted.set_value(false);
         if event.key() == "Escape" && is_plain_key(&event) {
             hand.put_back();
         }
     });
     let grab = move |event: PointerEvent| {
         let square = ui::Square::of(&event).and_then(|cell| View::of(hand).square(cell));
-        if let Some(square) = square.filter(|&square| hand.can_lift(square)) {
+        let square = square.filter(|&square| event.button() == 0 && hand.would_lift(square));
+        just_lifted.set_value(square.is_some() && hand.selected() != square);
+        if let Some(square) = square {
+            hand.lift(square);
             drag.grab(&event, square);
         }
     };
     let activate = Callback::new(move |cell| {
-        if let Some(square) = View::of(hand).square(cell).filter(|_| !drag.take_click()) {
+        if let Some(square) =
+            View::of(hand).square(cell).filter(|_| !drag.take_click() && !just_lifted.get_value())
+        {
             hand.tap(square);
         }
     });

@@ -47,11 +47,12 @@ impl Hand {
             .collect()
     }
 
-    /// Whether the piece here may be picked up.
-    pub fn can_lift(self, square: Square) -> bool {
+    /// Whether choosing this square picks up a piece, and does not put one down.
+    pub fn would_lift(self, square: Square) -> bool {
         let position = self.desk.position();
         self.desk.obstacle().is_none()
             && position.piece_at(square).is_some_and(|piece| piece.color == position.turn())
+            && self.selected().and_then(|from| self.find(from, square)).is_none()
     }
 
     pub fn lift(self, square: Square) {
@@ -67,11 +68,11 @@ impl Hand {
     pub fn tap(self, square: Square) {
         match self.selected() {
             Some(from) if from == square => self.put_back(),
-            Some(from) if !self.can_lift(square) || self.find(from, square).is_some() => {
-                self.carry(from, square);
+            _ if self.would_lift(square) => self.lift(square),
+            Some(from) => self.carry(from, square),
+            None => {
+                self.desk.obstacle().into_iter().for_each(|obstacle| self.desk.refuse(&obstacle));
             }
-            _ if self.can_lift(square) => self.lift(square),
-            _ => self.desk.obstacle().into_iter().for_each(|obstacle| self.desk.refuse(&obstacle)),
         }
     }
 

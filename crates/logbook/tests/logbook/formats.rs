@@ -106,3 +106,34 @@ fn version_1_links_open_whole() {
         ]
     );
 }
+
+#[test]
+fn version_1_chess_opens_whole() {
+    let mut logbook = browser_from(include_str!("../fixtures/v1-chess-storage.json")).tab();
+    let describe = |table: &logbook::chess::Table| {
+        let [white, black] = chess::Color::BOTH.map(|side| table.players.name(side));
+        let (game, minutes) = (&table.game, table.control.map(|control| control.minutes));
+        format!(
+            "{white} v {black}: {} {:?} {minutes:?} {}",
+            game.moves().len(),
+            game.outcome(),
+            table.is_aided
+        )
+    };
+    let mut tables: Vec<_> =
+        logbook.chess_history().iter().filter_map(|entry| logbook.game(entry.id)).collect();
+    tables.extend(logbook.open_games());
+    assert_eq!(
+        tables.iter().map(describe).collect::<Vec<_>>(),
+        [
+            "Zoë v Black: 4 Some(Checkmate(Black)) Some(3) false",
+            "Zoë v Recruit: 0 Some(Resignation(Black)) None true",
+            "Tal v Black: 2 None None false",
+            "Cadet v Zoë: 3 None Some(5) false",
+        ]
+    );
+
+    let mut elsewhere = Browser::new().tab();
+    elsewhere.import(include_bytes!("../fixtures/v1-chess-export.json")).unwrap();
+    assert_eq!(elsewhere.chess_history(), logbook.chess_history());
+}

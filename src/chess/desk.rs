@@ -8,8 +8,9 @@ use logbook::{Kept, Overtaken, Pace, chess::Table};
 use rand::Rng;
 use workers::chess::{Choose, Score};
 
+use super::sounds::cues;
 use crate::browser::{
-    Book, Cue, Speaker, Thinker, listen, page, rng,
+    Book, Speaker, Thinker, listen, page, rng,
     time::{self, Alarm, Stopwatch},
 };
 
@@ -259,20 +260,4 @@ impl Desk {
 
 fn millis(time: Duration) -> u32 {
     time.as_millis().try_into().unwrap_or(u32::MAX)
-}
-
-/// What is heard of a change: a move, what it did, the end.
-fn cues(before: &Table, after: &Table) -> Vec<Cue> {
-    let (was, is) = (before.game.position(), after.game.position());
-    let has_moved = after.game.moves().len() > before.game.moves().len();
-    let knock =
-        if is.material(is.turn()) < was.material(is.turn()) { Cue::Capture } else { Cue::Knock };
-    let computer = after.players.computer().map(|(_, side)| side);
-    let last = match after.game.outcome().map(chess::Outcome::winner) {
-        Some(Some(winner)) if Some(winner) == computer => Some(Cue::Defeat),
-        Some(Some(_)) => Some(Cue::Victory),
-        Some(None) => Some(Cue::Check),
-        None => is.checked_king().filter(|_| has_moved).map(|_| Cue::Check),
-    };
-    has_moved.then_some(knock).into_iter().chain(last).collect()
 }

@@ -10,6 +10,7 @@ mod pgn;
 mod score_sheet;
 mod seat;
 mod side;
+mod sounds;
 pub mod words;
 
 use chess::Color;

@@ -10,7 +10,7 @@ use web_sys::SubmitEvent;
 use super::{Desk, seat, words};
 use crate::{
     browser::{Book, rng, time},
-    ui::{Choice, NameField, Pick, text::count},
+    ui::{Choice, FriendNames, Pick, text::count},
 };
 
 const CONTROLS: [(u8, u8); 4] = [(3, 2), (5, 3), (10, 5), (15, 10)];
@@ -105,23 +105,7 @@ fn Against(
 ) -> impl IntoView {
     move || {
         if !is_solo.get() {
-            return view! {
-                <div class="friends">
-                    <NameField
-                        label="White"
-                        placeholder="White"
-                        read=|settings| &settings.name
-                        write=|settings| &mut settings.name
-                    />
-                    <NameField
-                        label="Black"
-                        placeholder="Black"
-                        read=|settings| &settings.friend
-                        write=|settings| &mut settings.friend
-                    />
-                </div>
-            }
-            .into_any();
+            return view! { <FriendNames labels=["White", "Black"] /> }.into_any();
         }
         view! {
             <Choice

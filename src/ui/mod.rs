@@ -34,7 +34,7 @@ pub use file_button::FileButton;
 pub use grid::{Face, Grid, GridHandle, Square};
 pub use header::{Header, fragment, href};
 pub use heading::{Heading, focus_heading};
-pub use name_field::NameField;
+pub use name_field::{FriendNames, NameField};
 pub use order_field::{OrderField, is_plain_key};
 pub use remount::remount;
 pub use share::{Handout, HandoutDialog, Share};

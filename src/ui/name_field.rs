@@ -41,3 +41,25 @@ pub fn NameField(
         </div>
     }
 }
+
+/// The names of two people who share the device.
+#[component]
+pub fn FriendNames(labels: [&'static str; 2]) -> impl IntoView {
+    let [first, second] = labels;
+    view! {
+        <div class="friends">
+            <NameField
+                label=first
+                placeholder=first
+                read=|settings| &settings.name
+                write=|settings| &mut settings.name
+            />
+            <NameField
+                label=second
+                placeholder=second
+                read=|settings| &settings.friend
+                write=|settings| &mut settings.friend
+            />
+        </div>
+    }
+}

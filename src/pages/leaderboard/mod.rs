@@ -17,11 +17,12 @@ use crate::{
     browser::Book,
     ui::{Choice, Figure, Heading, Pick, fragment, lazy::lazy},
 };
-use backup::Backup;
 use plot::{AccuracyPlot, ShotsPlot};
 use tables::{History, Ranking};
 pub use teaser::Teaser;
 
+// It reads every kind of game, and so brings the rules of each.
+lazy!(Backup() in backup = backup::Backup);
 lazy!(ChessStandings() in chess_scores = self::chess::ChessStandings);
 
 /// The fragment is `chess`, or nothing for Battleship.

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use logbook::Seating;
 
-use crate::{browser::Book, ui::NameField};
+use crate::{browser::Book, ui::FriendNames};
 
 /// The names of two people who share the device.
 #[component]
@@ -14,20 +14,7 @@ pub(super) fn Friends() -> impl IntoView {
         _ => "Each sees their own fleet, with a cover between turns.",
     };
     view! {
-        <div class="friends">
-            <NameField
-                label="Player 1"
-                placeholder="Name"
-                read=|settings| &settings.name
-                write=|settings| &mut settings.name
-            />
-            <NameField
-                label="Player 2"
-                placeholder="Name"
-                read=|settings| &settings.friend
-                write=|settings| &mut settings.friend
-            />
-        </div>
+        <FriendNames labels=["Player 1", "Player 2"] />
         <p class="help">{style}</p>
     }
 }

@@ -128,8 +128,8 @@ fn version_1_chess_opens_whole() {
         [
             "Zoë v Black: 4 Some(Checkmate(Black)) Some(3) false",
             "Zoë v Recruit: 0 Some(Resignation(Black)) None true",
-            "Tal v Black: 2 None None false",
             "Cadet v Zoë: 3 None Some(5) false",
+            "Tal v Black: 2 None None false",
         ]
     );
 

@@ -15,9 +15,9 @@ pub struct Amateur {
 }
 
 impl Amateur {
-    pub const CADET: Self = Self { plies: 1, vagueness: 70, carelessness: 0.5 };
-    pub const ENSIGN: Self = Self { plies: 2, vagueness: 45, carelessness: 0.15 };
-    pub const LIEUTENANT: Self = Self { plies: 4, vagueness: 30, carelessness: 0.02 };
+    pub const CADET: Self = Self { plies: 1, vagueness: 75, carelessness: 0.6 };
+    pub const ENSIGN: Self = Self { plies: 2, vagueness: 40, carelessness: 0.12 };
+    pub const LIEUTENANT: Self = Self { plies: 4, vagueness: 20, carelessness: 0.01 };
 
     pub fn choose(&self, search: &mut Search, board: &Board, rng: &mut impl Rng) -> Option<Move> {
         // Mating a lone king takes a steady plan, and nobody enjoys watching it fumbled.

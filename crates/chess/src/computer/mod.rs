@@ -18,7 +18,7 @@ pub use level::Level;
 pub use limits::{Limits, Progress, Verdict};
 use search::{Memory, Search};
 
-const CAPTAINS_NODES: u64 = 10_000;
+const CAPTAINS_NODES: u64 = 5_000;
 
 /// An opponent. Keep one for a whole game, since each search helps the next.
 ///

@@ -1,12 +1,17 @@
 //! Moves in the order that is likeliest to end a search early.
 
-use cozy_chess::{BitBoard, Board, Move, Piece, Rank};
+use cozy_chess::{
+    BitBoard, Board, Move, Piece, Rank, get_bishop_moves, get_knight_moves, get_pawn_attacks,
+    get_rook_moves,
+};
 
 use super::history::{Context, Gesture, History};
 use crate::computer::exchange::{self, victim, worth};
 
 const CAPTURE: i32 = 2_000_000;
 const KILLER: i32 = 1_000_000;
+/// Added to a quiet check's history, so that it is seldom among the late moves that are skipped.
+const CHECK: i32 = 12_000;
 const LOSING_CAPTURE: i32 = -2_000_000;
 
 /// A move, and its place in the order. That of an ordinary quiet move is its history.
@@ -58,6 +63,7 @@ impl Picker {
         self.0.clear();
         board.generate_moves(|moves| {
             let forcing = forcing_squares(board, moves.piece);
+            let checking = checking_squares(board, moves.piece);
             self.0.extend(moves.into_iter().map(|mv| {
                 if forcing.has(mv.to) {
                     capture(board, moves.piece, mv)
@@ -65,7 +71,8 @@ impl Picker {
                     Candidate { mv, priority: KILLER }
                 } else {
                     let gesture = Gesture::new(board.side_to_move(), moves.piece, mv.to);
-                    Candidate { mv, priority: history.merit(board, mv, gesture, context) }
+                    let check = if checking.has(mv.to) { CHECK } else { 0 };
+                    Candidate { mv, priority: history.merit(board, mv, gesture, context) + check }
                 }
             }));
             false
@@ -114,6 +121,20 @@ fn forcing_squares(board: &Board, piece: Piece) -> BitBoard {
         }
     }
     squares
+}
+
+/// Where a piece would itself give check.
+fn checking_squares(board: &Board, piece: Piece) -> BitBoard {
+    let them = !board.side_to_move();
+    let (king, occupied) = (board.king(them), board.occupied());
+    match piece {
+        Piece::Pawn => get_pawn_attacks(king, them),
+        Piece::Knight => get_knight_moves(king),
+        Piece::Bishop => get_bishop_moves(king, occupied),
+        Piece::Rook => get_rook_moves(king, occupied),
+        Piece::Queen => get_bishop_moves(king, occupied) | get_rook_moves(king, occupied),
+        Piece::King => BitBoard::EMPTY,
+    }
 }
 
 /// The most valuable victim first, and of those the least valuable attacker.

@@ -31,7 +31,8 @@ impl Search<'_> {
         if (depth >= 3 && lead >= 0 && pieces.len() > 1 && follows_a_move)
             && let Some(passed) = board.null_move()
         {
-            let depth = depth - 4 - depth / 4 - (lead / 200).min(2);
+            // One ply is always left, since quiescence would not see a quiet mate.
+            let depth = (depth - 4 - depth / 4 - (lead / 200).min(2)).max(1);
             let value =
                 self.descend(board, None, |search| search.node(&passed, depth, -node.window))?;
             return Ok((value >= beta).then_some(value.min(DECISIVE)));
@@ -82,7 +83,7 @@ impl Node<'_> {
         let hundredths = 80 + log(self.depth) * log(tried) / 225
             - if is_quiet { candidate.merit() / 110 } else { 100 }
             - 100 * i32::from(self.window.is_open())
-            - 100 * i32::from(!next.checkers().is_empty())
+            - 50 * i32::from(!next.checkers().is_empty())
             + 60 * i32::from(!self.is_improving);
         (hundredths / 100).clamp(0, self.depth - 2)
     }

@@ -104,7 +104,6 @@ test("the computer plays either colour, gives hints, and resumes after a reload"
 
   await chess.start(["Recruit", "White"], "6k1/5ppp/8/8/8/8/8/R3K3 w - -");
   await player.press("Hint");
-  await player.confirm("Go ahead");
   await expect(chess.news).toContainText("Hint: Ra8#");
   await chess.click("a1 a8");
   await expect(chess.news).toHaveText("You win by checkmate.");
@@ -113,7 +112,6 @@ test("the computer plays either colour, gives hints, and resumes after a reload"
 test("an undo cancels the computer's thinking, and its answer never comes", async ({ player, chess }) => {
   await chess.start(["Admiral", "White"], ODD);
   await player.press("Hint");
-  await player.confirm("Go ahead");
   await expect(chess.news).toContainText("Hint:");
   await chess.type("Kd1");
   await player.press("Undo");
@@ -190,4 +188,16 @@ test("Battleship fetches nothing of chess", async ({ player, host }) => {
   await player.quickBattle("Admiral");
   await player.trade("A1", "A2");
   expect(host.sent.filter(({ path }) => path.includes("chess"))).toEqual([]);
+});
+
+test("a mate can be taken back, and reviewing it leaves the new game in hand", async ({ player, chess }) => {
+  await chess.start(FRIENDS);
+  await chess.type("f3 e5 g4 Qh4");
+  await player.press("Undo and play on");
+  await chess.type("Nc6");
+  await player.page.goto("leaderboard#chess");
+  await player.rows("Every game").getByRole("link", { name: "Review" }).click();
+  await expect(chess.news).toHaveText("Black wins by checkmate.");
+  await player.visit("Chess");
+  await expect(chess.moves).toHaveText(["f3", "e5", "g4", "Nc6"]);
 });

@@ -1,4 +1,4 @@
-use chess::{Game, Position};
+use chess::Game;
 use leptos::prelude::*;
 use logbook::chess::{Players, Table};
 
@@ -57,8 +57,8 @@ fn InPlay(hand: Hand, grid: GridHandle) -> impl IntoView {
     let (warning, aid) = (RwSignal::new(false), StoredValue::<fn(Desk)>::new(|_| ()));
     let ask_for = move |help: fn(Desk)| {
         aid.set_value(help);
-        let is_aided = desk.table().is_aided;
-        if is_aided { help(desk) } else { warning.set(true) }
+        let is_ranked = !desk.table().is_aided && desk.table().is_standard();
+        if is_ranked { warning.set(true) } else { help(desk) }
     };
     let cannot_undo = move || desk.table().is_untouched();
     let (resigning, offering) = (RwSignal::new(false), RwSignal::new(false));
@@ -124,20 +124,32 @@ fn InPlay(hand: Hand, grid: GridHandle) -> impl IntoView {
 
 #[component]
 fn Afterwards(hand: Hand, show: Callback<Table>) -> impl IntoView {
-    let (book, Table { players, control, .. }) =
-        (Book::get(), untrack(|| hand.desk.table().clone()));
-    // A rematch changes the colours.
-    let players = match players {
+    let (book, table) = (Book::get(), untrack(|| hand.desk.table().clone()));
+    // A rematch changes the colours, unless it is another try at a set position.
+    let players = match table.players.clone() {
+        Players::Imported(_) => return None,
+        players if !table.is_standard() => players,
         Players::Solo { name, color, level } => Players::Solo { name, color: color.other(), level },
         Players::Friends([white, black]) => Players::Friends([black, white]),
-        Players::Imported(_) => return None,
     };
-    let again = move |_| {
-        show.run(seat::start(book, Game::new(Position::default()), players.clone(), control));
+    let (first, control) = (Game::new(table.game.positions()[0].clone()), table.control);
+    let again = move |_| show.run(seat::start(book, first.clone(), players.clone(), control));
+    // The result stands. The game goes on as another, with no clocks and no rank.
+    let is_untouched = table.is_untouched();
+    let take_back = move |_| {
+        let mut table = table.clone();
+        table.undo();
+        let mut sequel = seat::start(book, table.game, table.players, None);
+        sequel.is_aided = true;
+        _ = book.with(|logbook| logbook.save(&mut sequel));
+        show.run(sequel);
     };
     Some(view! {
         <button class="primary" on:click=again>
             "Play again"
+        </button>
+        <button hidden=is_untouched on:click=take_back>
+            "Undo and play on"
         </button>
         <a class="button" href=href("/leaderboard#chess")>
             "See scores"

@@ -17,13 +17,19 @@ use crate::browser::{
 /// The most that the computer thinks about a move, or a hint.
 const LONGEST_THOUGHT: Duration = Duration::from_millis(1500);
 
+/// Something said in place of the last move.
+#[derive(Clone, PartialEq, Eq)]
+pub enum Remark {
+    Advice(String),
+    Refusal(String),
+}
+
 #[derive(Clone, Copy)]
 pub struct Desk {
     table: RwSignal<Table>,
     /// How many moves are shown as played, while the player looks back.
     looking_back: RwSignal<Option<usize>>,
-    /// Said in place of the last move: advice, or why something was not done.
-    pub remark: RwSignal<Option<Result<String, String>>>,
+    pub remark: RwSignal<Option<Remark>>,
     pub hint: RwSignal<Option<Move>>,
     /// Whether the computer's worker has failed, and waits to be asked again.
     pub is_stalled: RwSignal<bool>,
@@ -63,8 +69,13 @@ impl Desk {
             desk.store_clock();
             desk.carry_on();
         });
+        listen(ev::blur, move |_| desk.store_clock());
         listen(ev::pagehide, move |_| desk.store_clock());
-        on_cleanup(move || untrack(|| desk.store_clock()));
+        on_cleanup(move || {
+            if !desk.stopwatch.get_value().elapsed().is_zero() {
+                untrack(|| desk.saved(desk.with_time_spent()));
+            }
+        });
         Effect::new(move || untrack(|| desk.carry_on()));
         desk
     }
@@ -121,7 +132,7 @@ impl Desk {
     }
 
     pub fn refuse(self, reason: &dyn ToString) {
-        self.remark.set(Some(Err(reason.to_string())));
+        self.remark.set(Some(Remark::Refusal(reason.to_string())));
     }
 
     pub fn play(self, next: Move) {
@@ -130,14 +141,16 @@ impl Desk {
 
     /// The one way that the game changes. It is stored before anything else can happen.
     pub fn change(self, action: &dyn Fn(&mut Table)) {
+        if !self.is_live() {
+            return;
+        }
         let (before, mut table) = (self.table.get(), self.with_time_spent());
-        if table.game.outcome().is_none() {
+        let is_in_time = table.game.outcome().is_none();
+        if is_in_time {
             action(&mut table);
         }
-        if before.game.outcome().is_none() {
-            self.speaker.play(cues(&before, &table));
-            self.take_up(self.saved(table));
-        }
+        self.speaker.play(cues(&before, &table));
+        self.take_up(self.saved(table));
     }
 
     /// Ends the game if a clock has run out.
@@ -152,15 +165,15 @@ impl Desk {
         if let Some(obstacle) = self.obstacle() {
             return self.refuse(&obstacle);
         }
-        self.remark.set(Some(Ok("Looking for a hint…".into())));
-        self.think(Level::ALL[Level::ALL.len() - 1], LONGEST_THOUGHT / 2, move |best| {
+        self.remark.set(Some(Remark::Advice("Looking for a hint…".into())));
+        self.think(Level::Admiral, LONGEST_THOUGHT / 2, move |best| {
             let Some(best) = best else {
                 return self.refuse(&"The hint could not be worked out in this browser.");
             };
             self.change(&|table| table.is_aided = true);
             self.hint.set(Some(best));
             let position = self.position();
-            self.remark.set(Some(Ok(format!(
+            self.remark.set(Some(Remark::Advice(format!(
                 "Hint: {}, {}.",
                 position.san(best),
                 position.describe(best)
@@ -176,31 +189,33 @@ impl Desk {
         if self.is_thinking.get_value() {
             self.is_thinking.set_value(false);
             self.thinker.interrupt();
+            self.remark.set(None);
         }
         let Some((level, side)) = self.computer_to_move().filter(|_| page::is_visible()) else {
             return;
         };
-        let beat = match self.book.setting(|settings| settings.pace) {
-            Pace::Relaxed if self.table().control.is_none() => 1800,
-            Pace::Instant => 0,
-            _ => 400,
-        };
-        let allowed = self.table().control.map_or(LONGEST_THOUGHT, |control| {
-            Computer::time_for_move(self.left(side), Duration::from_secs(control.increment.into()))
-                .min(LONGEST_THOUGHT)
-        });
-        let (thinking, beat) = (
-            Stopwatch::started(),
-            beat.min(if self.table().control.is_some() { millis(allowed) } else { beat }),
-        );
+        let (thinking, (allowed, pause)) = (Stopwatch::started(), self.timing(side));
         self.think(level, allowed, move |choice| {
             let Some(choice) = choice else {
                 // Its clock must not run while it cannot think.
                 self.stopwatch.write_value().run(false);
                 return self.is_stalled.set(true);
             };
-            self.beat.set(thinking.short_of(beat), move || self.play(choice));
+            self.beat.set(thinking.short_of(pause), move || self.play(choice));
         });
+    }
+
+    /// How long the computer may think, and the milliseconds before its move is shown at the earliest.
+    fn timing(self, side: Color) -> (Duration, u32) {
+        let pause = match self.book.setting(|settings| settings.pace) {
+            Pace::Relaxed => 1800,
+            Pace::Normal => 400,
+            Pace::Instant => 0,
+        };
+        let Some(control) = self.table().control else { return (LONGEST_THOUGHT, pause) };
+        let increment = Duration::from_secs(control.increment.into());
+        let allowed = Computer::time_for_move(self.left(side), increment).min(LONGEST_THOUGHT);
+        (allowed, pause.min(millis(allowed)))
     }
 
     fn computer_to_move(self) -> Option<(Level, Color)> {
@@ -243,8 +258,12 @@ impl Desk {
     fn store_clock(self) {
         if !self.stopwatch.get_value().elapsed().is_zero() {
             let table = self.saved(self.with_time_spent());
-            self.looking_back.set(None);
-            self.table.set(table);
+            if table.game == self.table().game {
+                self.stopwatch.write_value().run(page::is_visible());
+                self.table.set(table);
+            } else {
+                self.take_up(table);
+            }
         }
     }
 

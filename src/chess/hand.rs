@@ -3,7 +3,7 @@
 use chess::{Color, Move, Role, Square};
 use leptos::prelude::*;
 
-use super::Desk;
+use super::{Desk, Remark};
 
 #[derive(Clone, Copy)]
 pub struct Hand {
@@ -57,6 +57,9 @@ impl Hand {
 
     pub fn lift(self, square: Square) {
         self.selected.set(Some(square));
+        if matches!(self.desk.remark.get_untracked(), Some(Remark::Refusal(_))) {
+            self.desk.remark.set(None);
+        }
     }
 
     pub fn put_back(self) {

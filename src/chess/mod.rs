@@ -20,7 +20,7 @@ use logbook::chess::Table;
 use crate::ui::{GridHandle, Heading};
 use board::Board;
 use controls::Controls;
-use desk::Desk;
+use desk::{Desk, Remark};
 pub use figurine::Figurine;
 use hand::Hand;
 use score_sheet::ScoreSheet;
@@ -47,12 +47,11 @@ pub fn ChessTable(
             <Side desk color=Color::White />
             <div class="card remark news" class:over=is_over role="status">
                 <p class:refusal=move || {
-                    desk.remark.read().as_ref().is_some_and(Result::is_err)
+                    matches!(*desk.remark.read(), Some(Remark::Refusal(_)))
                 }>
-                    {move || {
-                        desk.remark
-                            .get()
-                            .map_or_else(|| news.get(), |remark| remark.unwrap_or_else(|why| why))
+                    {move || match desk.remark.get() {
+                        Some(Remark::Advice(text) | Remark::Refusal(text)) => text,
+                        None => news.get(),
                     }}
                 </p>
             </div>

@@ -70,7 +70,7 @@ pub(super) fn NewGame(desk: Desk, show: Callback<Table>, open: RwSignal<bool>) -
                 <label class="field">
                     <span class="caption">"Start from a FEN"</span>
                     <input
-                        placeholder="The usual position"
+                        placeholder="Optional, and unranked"
                         autocomplete="off"
                         autocapitalize="none"
                         spellcheck="false"
@@ -142,6 +142,7 @@ fn Unfinished(except: logbook::GameId, show: Callback<Table>) -> impl IntoView {
             count(table.game.moves().len().div_ceil(2), "move"),
             time::describe(table.date)
         );
+        let action = if table.is_imported() { "Open" } else { "Resume" };
         let is_doomed = RwSignal::new(false);
         let discard = move |_| {
             if is_doomed.get() {
@@ -156,7 +157,7 @@ fn Unfinished(except: logbook::GameId, show: Callback<Table>) -> impl IntoView {
                     <b>{title}</b>
                     <small>{detail}</small>
                 </p>
-                <button on:click=move |_| show.run(table.clone())>"Resume"</button>
+                <button on:click=move |_| show.run(table.clone())>{action}</button>
                 <button
                     class=move || if is_doomed.get() { "danger" } else { "quiet" }
                     on:click=discard
@@ -168,7 +169,7 @@ fn Unfinished(except: logbook::GameId, show: Callback<Table>) -> impl IntoView {
     };
     move || {
         let mut tables = book.follow(Logbook::open_games::<Table>);
-        tables.retain(|table| table.id != except && !table.is_untouched());
+        tables.retain(|table| table.id != except && !(table.is_untouched() && table.is_standard()));
         (!tables.is_empty()).then(|| {
             view! {
                 <ul class="unfinished card" aria-label="Unfinished games">

@@ -14,8 +14,8 @@ use crate::{
 #[component]
 fn Import(show: Callback<Table>) -> impl IntoView {
     let (book, thinker) = (Book::get(), Thinker::new());
-    let (pasted, found, chosen) =
-        (RwSignal::new(String::new()), RwSignal::new(Vec::<Found>::new()), StoredValue::new(0));
+    let found = expect_context::<RwSignal<Vec<Found>>>();
+    let (pasted, chosen) = (RwSignal::new(String::new()), StoredValue::new(0));
     let news = RwSignal::new(Ok::<_, String>(String::new()));
     let open_game = move |(tags, score): Found| {
         if let Some(game) = score.game() {
@@ -132,7 +132,9 @@ fn export(table: &Table) -> String {
         let control = table
             .control
             .map(|control| format!("{}+{}", 60 * u16::from(control.minutes), control.increment));
-        let [white, black] = Color::BOTH.map(|side| Some(table.players.name(side).to_owned()));
+        let [white, black] = Color::BOTH.map(|side| {
+            Some(table.players.name(side)).filter(|&name| name != "You").map(String::from)
+        });
         [
             ("Event", Some("Casual game".into())),
             ("Site", Some("Wardroom".into())),

@@ -33,7 +33,9 @@ pub fn start(book: Book, game: Game, players: Players, control: Option<Control>)
     let mut table = Table::new(game, players, control, time::now(), &mut rng());
     book.with(|logbook| {
         for old in logbook.open_games::<Table>() {
-            if old.is_untouched() || (old.is_imported() && table.is_imported()) {
+            if (old.is_untouched() && old.is_standard())
+                || (old.is_imported() && table.is_imported())
+            {
                 logbook.discard::<Table>(old.id);
             }
         }

@@ -35,7 +35,8 @@ pub const fn how(outcome: Outcome) -> &'static str {
         Outcome::FiftyMoves => "by the fifty-move rule",
         Outcome::InsufficientMaterial => "by insufficient material",
         Outcome::TimeAndNoMaterial => "on time, with too little left to mate",
-        _ => "by agreement",
+        Outcome::Agreement => "by agreement",
+        _ => "by the rules",
     }
 }
 
@@ -64,14 +65,16 @@ pub fn news(table: &Table, ply: usize) -> String {
                 String::new()
             }
         }
+        // Over the board some draws must be claimed, so the file has the last word.
+        None | Some(Outcome::Repetition | Outcome::FiftyMoves) if table.is_imported() => players
+            .tag("Result")
+            .map_or("The file gives no result.".into(), |result| format!("Result: {result}.")),
         Some(outcome) => {
             let verdict = outcome.winner().map_or("A draw".into(), |winner| does(winner, "win"));
             // The ending is the news: the move list has the move.
             return format!("{verdict} {}.", how(outcome));
         }
-        None if table.is_imported() => {
-            players.tag("Result").map(|result| format!("Result: {result}.")).unwrap_or_default()
-        }
+
         None if is_you(turn) => "Your move.".into(),
         None if players.computer().is_some() => format!("{} is thinking.", players.name(turn)),
         None => format!("{} to move.", players.name(turn)),

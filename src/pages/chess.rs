@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use logbook::{GameId, chess::Table};
+use workers::chess::Found;
 
 use crate::{
     browser::{Book, page},
@@ -29,6 +30,9 @@ pub fn Chess() -> impl IntoView {
         }
         .into_any();
     };
+    let old_game = (!fragment().is_empty()).then_some(table.id);
+    // The games of the file last imported outlast the table that shows one of them.
+    provide_context(RwSignal::new(Vec::<Found>::new()));
     let shown = RwSignal::new(table);
     let show = Callback::new(move |table: Table| {
         // The address may still name the game before.
@@ -37,7 +41,10 @@ pub fn Chess() -> impl IntoView {
     });
     remount(move || {
         let table = shown.get();
-        open(&table);
+        // Looking over an old game must not take the place of the one in hand.
+        if old_game != Some(table.id) {
+            open(&table);
+        }
         view! { <ChessTable table show /> }.into_any()
     })
 }

@@ -102,6 +102,6 @@ impl Mind {
 
 fn read(ReadPgn(file): &ReadPgn) -> Result<Vec<Found>, String> {
     let bytes: Vec<u8> = file.chars().filter_map(|byte| byte.try_into().ok()).collect();
-    let records = pgn::read(&bytes).map_err(|error| error.to_string())?;
-    Ok(records.into_iter().map(|record| (record.tags, Score::of(&record.game))).collect())
+    pgn::read_into(&bytes, |record| (record.tags, Score::of(&record.game)))
+        .map_err(|error| error.to_string())
 }

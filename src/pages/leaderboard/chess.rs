@@ -84,7 +84,7 @@ pub(super) fn ChessStandings() -> impl IntoView {
             total=Signal::derive(move || standings.read().ranking.len())
             limit=top
         >
-            "No wins here yet. "
+            "No mates here yet. "
             <a href=href("/chess")>"Give mate"</a>
             ", with no undo or hint, and the top place is yours."
         </Listing>

@@ -74,7 +74,7 @@ impl Pattern {
 
 /// The text without a move number before it, or remarks after it.
 fn bare(text: &str) -> &str {
-    let is_remark = |symbol: char| symbol.is_whitespace() || "+#!?†‡‼⁇⁈⁉".contains(symbol);
+    let is_remark = |symbol: char| symbol.is_whitespace() || "+#!?†‡‼⁇⁈⁉±∓⩲⩱∞□".contains(symbol);
     let text = text.trim_end_matches(is_remark).trim_end_matches("e.p.").trim_end_matches("ep");
     let text = text.trim_matches(is_remark);
     match text.rsplit_once('.') {

@@ -41,6 +41,9 @@ fn split_into<'a>(drafts: &mut Vec<Draft<'a>>, mut tokens: Tokens<'a>) -> Result
                 }
                 draft.tags.push((name, value));
             }
+            // With neither tags nor a result, only the numbers tell where a game ends.
+            Token::FirstMove if draft.moves.len() > 1 => finish(&mut draft),
+            Token::FirstMove => {}
             Token::Move(text) => draft.moves.push(text),
             Token::Result(result) => {
                 if result != "*" && !draft.is_empty() && draft.tag("Result").is_none() {
@@ -65,7 +68,7 @@ fn skip_variation(tokens: &mut Tokens) -> Result<(), Fault> {
             }
             Some(Token::VariationStart) => depth += 1,
             Some(Token::VariationEnd) => depth -= 1,
-            Some(Token::Move(_) | Token::Result(_)) => {}
+            Some(Token::FirstMove | Token::Move(_) | Token::Result(_)) => {}
             Some(Token::Tag(..)) | None => return Err(Fault::Variation),
         }
     }

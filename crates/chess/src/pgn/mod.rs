@@ -88,6 +88,12 @@ pub enum Fault {
 
 /// Reads the main line of every game in a file, which may be in UTF-8, UTF-16 or Latin-1.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, PgnError> {
+    read_into(bytes, |record| record)
+}
+
+/// As [`read`], but keeps only what `reduce` makes of each game. The positions of a large file
+/// take fifteen times its size.
+pub fn read_into<T>(bytes: &[u8], mut reduce: impl FnMut(Record) -> T) -> Result<Vec<T>, PgnError> {
     if bytes.len() > LARGEST {
         return Err(PgnError::TooLarge);
     }
@@ -99,7 +105,9 @@ pub fn read(bytes: &[u8]) -> Result<Vec<Record>, PgnError> {
     }
     let numbered = drafts.into_iter().zip(1..);
     numbered
-        .map(|(draft, game)| draft.play().map_err(|fault| PgnError::Game { game, fault }))
+        .map(|(draft, game)| {
+            draft.play().map(&mut reduce).map_err(|fault| PgnError::Game { game, fault })
+        })
         .collect()
 }
 

@@ -1,4 +1,4 @@
-//! The words of a PGN file, without its comments, glyphs and move numbers.
+//! The words of a PGN file, without its comments, glyphs and later move numbers.
 
 use super::Fault;
 
@@ -7,6 +7,8 @@ const QUOTES: [char; 3] = ['"', '“', '”'];
 
 pub enum Token<'a> {
     Tag(String, String),
+    /// The number before White's first move.
+    FirstMove,
     Move(&'a str),
     Result(&'static str),
     VariationStart,
@@ -30,6 +32,12 @@ impl<'a> Tokens<'a> {
                 ')' => (Some(Token::VariationEnd), rest),
                 '*' => (Some(Token::Result("*")), rest),
                 '[' => tag(rest).map(|(tag, rest)| (Some(tag), rest)).ok_or(Fault::Tag)?,
+                '1' if rest
+                    .strip_prefix('.')
+                    .is_some_and(|rest| !rest.trim_start().starts_with(['.', '…'])) =>
+                {
+                    (Some(Token::FirstMove), &rest[1..])
+                }
                 _ => {
                     let ends_word = |symbol| is_blank(symbol) || "{;$()*[".contains(symbol);
                     let (text, rest) =
@@ -92,5 +100,9 @@ fn unnumbered(text: &str) -> Option<&str> {
     // Two dashes are a null move, which must be refused rather than skipped.
     let is_sign = text != "--" && !text.contains(char::is_alphanumeric);
     let is_remark = matches!(text.trim_end_matches(['+', '#', '!', '?']), "e.p." | "ep" | "N");
-    (!is_sign && !is_remark).then_some(text)
+    // A novelty's `N` may follow a move that is no promotion.
+    let is_novelty = text
+        .strip_suffix('N')
+        .filter(|text| text.ends_with(['2', '3', '4', '5', '6', '7', '+', '!', '?']));
+    (!is_sign && !is_remark).then_some(is_novelty.unwrap_or(text))
 }

@@ -9,6 +9,7 @@ fn movetext_is_read_as_people_save_it() -> Result<(), PgnError> {
     for text in [
         "1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.0-0",
         "e4 e5 Nf3 Nc6 Bc4 Bc5 0-0 *",
+        "1. e4 1. ... e5 2. Nf3N Nc6∞ 3. Bc4± Bc5!N 4. O-O",
         "\u{feff}[Event \"?\"]\r\n\r\n1. e4 1... e5 2. Nf3 2. ... Nc6 3 Bc4 3…Bc5 4. O-O 1-0\r\n\u{1a}",
         "{A (note} 1. e4$1 e5!? $14 2. Nf3{[%clk 0:01]}Nc6 +- 3. Bc4 N Bc5 ; 4. d3\r4. O-O",
         "% exported\n1. e4 (1. d4 {)} d5 (1... -- *) 2. c4) e5 2. ♘f3 Nb8-c6 3. f1c4 Bc5 4. O-O ½-½",
@@ -40,6 +41,13 @@ fn games_end_at_a_result_or_at_the_next_tags() -> Result<(), PgnError> {
     let lengths: Vec<_> = records.iter().map(|record| record.game.moves().len()).collect();
     assert_eq!(lengths, [1, 2, 0, 1]);
     assert_eq!((records[0].tag("Result"), records[0].game.outcome()), (Some("0-1"), None));
+    Ok(())
+}
+
+#[test]
+fn a_game_also_ends_where_the_numbers_start_again() -> Result<(), PgnError> {
+    let lengths = pgn::read_into(b"1. e4 e5\n\n1.d4 d5 2. c4", |record| record.game.moves().len())?;
+    assert_eq!(lengths, [2, 3]);
     Ok(())
 }
 

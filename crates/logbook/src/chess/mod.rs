@@ -117,7 +117,12 @@ impl Table {
         matches!(self.players, Players::Imported(_))
     }
 
-    /// Whether no person has moved yet, so that nothing is lost by deleting it.
+    /// Whether it began from the usual position.
+    pub fn is_standard(&self) -> bool {
+        self.game.positions()[0] == Position::default()
+    }
+
+    /// Whether no person has moved yet.
     pub fn is_untouched(&self) -> bool {
         let computer = self.players.computer().map(|(_, color)| color);
         let mut movers = self.game.positions().iter().rev().skip(1).map(Position::turn);
@@ -154,7 +159,7 @@ impl Table {
 
     /// Takes back the last move that a person made, and any reply. The clocks are left alone.
     pub fn undo(&mut self) {
-        if !self.is_untouched() && self.game.outcome().is_none() {
+        if !self.is_untouched() {
             let computer = self.players.computer().map(|(_, color)| color);
             while self.game.undo().is_some() && Some(self.game.position().turn()) == computer {}
             self.is_aided = true;

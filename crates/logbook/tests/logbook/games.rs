@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use battleship::{Clock, Earning, Firing, Fleet, Outcome, Preset, Rules, Setup, Side};
 use logbook::{
-    Name, Overtaken, Players, Seating, Settings, Stage, Storage, Table, Terms, Theme, concerns_game,
+    Kept, Name, Overtaken, Players, Seating, Settings, Stage, Storage, Table, Terms, Theme,
 };
 
 use crate::support::{Browser, browser_with, finished, play, rng, solo, started};
@@ -51,7 +51,7 @@ fn a_finished_game_moves_to_the_history_in_well_under_a_kilobyte() {
     assert_eq!(browser.tab().history()[0].id, table.id);
     assert_eq!(browser.tab().table(table.id).unwrap().game(), table.game());
     let [(key, text)] = Vec::from_iter(browser.items()).try_into().unwrap();
-    assert!(concerns_game(&key, table.id) && !concerns_game(&key, finished(2).id));
+    assert!(table.is_under(&key) && !finished(2).is_under(&key));
     assert!(key.len() + text.len() < 850, "{text}");
 }
 

@@ -24,7 +24,8 @@ test("damaged and newer data is set aside, can be downloaded, and the rest opens
   await player.press("Delete");
   await player.confirm("Delete");
   await expect(page.getByRole("alert")).toHaveCount(0);
-  expect(Object.keys(await player.storage())).toHaveLength(2);
+  expect(Object.keys(await player.storage()).filter((key) => key in spoiled)).toEqual([]);
+  await expect(player.rows("Every game")).toHaveCount(1);
 });
 
 test("two tabs on one game stay in step, and record it once", async ({ context, player }) => {

@@ -11,6 +11,11 @@ use super::{
     placement::{mobility, placement},
 };
 
+/// The danger to a king from each kind of piece that bears on his surroundings.
+const MENACE: [i32; Piece::NUM] = [0, 18, 11, 8, 15, 0];
+/// The danger from each attack on a square next to him.
+const RING_ATTACK: i32 = 7;
+
 pub struct Army {
     pub color: Color,
     pub king: Square,
@@ -54,25 +59,26 @@ impl Army {
         let diagonal = board.occupied() - own(Piece::Queen);
         let straight = diagonal - own(Piece::Rook);
 
-        let mut add = |piece, menace, square, moves: BitBoard| {
+        let mut add = |piece, square, moves: BitBoard| {
             army.standing += placed(piece, square) + mobility(piece, (moves & safe).len());
             army.cover(piece, moves);
             let is_besieging = i32::from(!moves.is_disjoint(zone));
             army.besiegers += is_besieging;
-            army.menace += is_besieging * menace + 7 * super::count(moves & ring);
+            army.menace +=
+                is_besieging * MENACE[piece as usize] + RING_ATTACK * super::count(moves & ring);
         };
         for square in own(Piece::Knight) {
-            add(Piece::Knight, 20, square, get_knight_moves(square));
+            add(Piece::Knight, square, get_knight_moves(square));
         }
         for square in own(Piece::Bishop) {
-            add(Piece::Bishop, 14, square, get_bishop_moves(square, diagonal));
+            add(Piece::Bishop, square, get_bishop_moves(square, diagonal));
         }
         for square in own(Piece::Rook) {
-            add(Piece::Rook, 16, square, get_rook_moves(square, straight));
+            add(Piece::Rook, square, get_rook_moves(square, straight));
         }
         for square in own(Piece::Queen) {
             let moves = get_bishop_moves(square, diagonal) | get_rook_moves(square, diagonal);
-            add(Piece::Queen, 18, square, moves);
+            add(Piece::Queen, square, moves);
         }
         army
     }

@@ -8,9 +8,16 @@ use super::{
 };
 
 /// By the rank of the nearest pawn on a file by the king. The first entry is for having none.
-const SHIELD: [i32; 8] = [-24, 10, 3, -10, -14, -16, -16, 0];
+const SHIELD: [i32; 8] = [-23, 7, 1, -5, -17, -13, -16, 0];
 /// The same for the other side's pawns.
-const STORM: [i32; 8] = [-8, 0, -20, -12, -4, 0, 0, 0];
+const STORM: [i32; 8] = [-10, -1, -17, -10, -5, -1, -6, 0];
+
+/// The danger of a safe check, by the piece that could give it.
+const SAFE_CHECK: [i32; Piece::NUM] = [0, 57, 28, 58, 47, 0];
+/// The danger of an attacked square by the king that only he or his queen defends.
+const WEAK_SQUARE: i32 = 14;
+/// How much less dangerous an attack is without a queen.
+const NO_QUEEN: i32 = 52;
 
 pub fn shelter(us: &Army, them: &Army) -> Score {
     let rank = us.king.rank().bitboard();
@@ -34,16 +41,18 @@ pub fn attack(board: &Board, us: &Army, them: &Army) -> Score {
     let weak = (us.attacks - them.double_attacks) & (last_resorts | !them.attacks);
     let safe = (!them.attacks | weak & us.double_attacks) - board.colors(us.color);
     let (diagonal, straight) = (get_bishop_moves(king, occupied), get_rook_moves(king, occupied));
-    let check = |piece, squares| count(us.attacks_by(piece) & squares & safe).min(1);
+    let check = |piece, squares| {
+        SAFE_CHECK[piece as usize] * count(us.attacks_by(piece) & squares & safe).min(1)
+    };
     let has_queen = !board.colored_pieces(us.color, Piece::Queen).is_empty();
 
     let danger = us.menace * us.besiegers.min(3) / 2
-        + 16 * count(weak & them.attacks_by(Piece::King))
-        + 56 * check(Piece::Knight, get_knight_moves(king))
-        + 34 * check(Piece::Bishop, diagonal)
-        + 60 * check(Piece::Rook, straight)
-        + 42 * check(Piece::Queen, diagonal | straight)
-        - if has_queen { 0 } else { 70 };
+        + WEAK_SQUARE * count(weak & them.attacks_by(Piece::King))
+        + check(Piece::Knight, get_knight_moves(king))
+        + check(Piece::Bishop, diagonal)
+        + check(Piece::Rook, straight)
+        + check(Piece::Queen, diagonal | straight)
+        - if has_queen { 0 } else { NO_QUEEN };
     let danger = danger.clamp(0, 420);
     Score(danger * danger / 300 + danger / 6, danger / 7)
 }

@@ -1,4 +1,5 @@
-//! What a quiet position is worth. Every weight was set for this project, from chess lore.
+//! What a quiet position is worth. The weights were set for this project from chess lore, then
+//! fitted to games that the computer played against itself.
 
 mod army;
 mod endgame;
@@ -15,7 +16,7 @@ use army::Army;
 pub use endgame::is_dead;
 use score::{Score, count};
 
-const TEMPO: i32 = 14;
+const TEMPO: i32 = 12;
 /// The phase of the starting position. Bare kings and pawns have none.
 const OPENING: i32 = 24;
 

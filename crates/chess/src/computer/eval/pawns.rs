@@ -7,26 +7,32 @@ use super::{
     geometry::{advance, ahead, beside, distance, files, forward},
 };
 
-const ISOLATED: Score = Score(-7, -11);
-const DOUBLED: Score = Score(-9, -20);
-const BACKWARD: Score = Score(-5, -7);
+const ISOLATED: Score = Score(-11, -9);
+const DOUBLED: Score = Score(-6, -15);
+const BACKWARD: Score = Score(-2, -7);
 /// An isolated or backward pawn that rooks can get at.
-const EXPOSED: Score = Score(-9, -4);
-const DEFENDED: Score = Score(9, 8);
+const EXPOSED: Score = Score(-5, -3);
+const DEFENDED: Score = Score(9, 5);
 /// By rank, as are the next three.
-const ABREAST: [i32; 8] = [0, 2, 4, 7, 14, 32, 55, 0];
+const ABREAST: [i32; 8] = [0, 1, 4, 5, 14, 34, 55, 0];
 const PASSED: [Score; 8] = [
     Score(0, 0),
-    Score(0, 8),
-    Score(0, 12),
-    Score(2, 26),
-    Score(16, 44),
-    Score(36, 76),
-    Score(64, 112),
+    Score(10, 9),
+    Score(4, 17),
+    Score(-5, 33),
+    Score(5, 57),
+    Score(22, 82),
+    Score(66, 113),
     Score(0, 0),
 ];
-/// How much it matters what stands in a passed pawn's way, and how near the kings are.
+/// How much it matters what stands in a passed pawn's way, and how near the kings are, in tenths.
 const URGENCY: [i32; 8] = [0, 0, 0, 2, 4, 7, 10, 0];
+/// For each step by which its own king is better placed than the other.
+const ESCORT: Score = Score(6, 22);
+const UNBLOCKED: Score = Score(3, 34);
+const SAFE_STEP: Score = Score(20, 47);
+const CLEAR_PATH: Score = Score(15, 44);
+const PROTECTED: Score = Score(7, 25);
 const UNSTOPPABLE: Score = Score(0, 380);
 
 pub fn structure(us: &Army, them: &Army) -> Score {
@@ -55,13 +61,13 @@ fn passer(board: &Board, us: &Army, them: &Army, pawn: Square) -> Score {
     let front = step.next_square().unwrap_or(pawn);
     let escort = 2 * distance(them.king, front).min(5) - distance(us.king, front).min(5) - 4;
     let is_free = step.is_disjoint(board.occupied());
-    let urgent = Score(0, 2) * escort
-        + Score(1, 2).when(is_free)
-        + Score(2, 4).when(is_free && step.is_disjoint(them.attacks - us.attacks))
-        + Score(1, 4).when(path.is_disjoint(them.attacks | board.colors(them.color)))
-        + Score(1, 1).when(us.attacks_by(Piece::Pawn).has(pawn));
+    let urgent = ESCORT * escort
+        + UNBLOCKED.when(is_free)
+        + SAFE_STEP.when(is_free && step.is_disjoint(them.attacks - us.attacks))
+        + CLEAR_PATH.when(path.is_disjoint(them.attacks | board.colors(them.color)))
+        + PROTECTED.when(us.attacks_by(Piece::Pawn).has(pawn));
     let runs_home = path.is_disjoint(board.occupied()) && outruns_king(board, them, pawn);
-    PASSED[rank] + urgent * URGENCY[rank] + UNSTOPPABLE.when(runs_home)
+    PASSED[rank] + urgent * URGENCY[rank] / 10 + UNSTOPPABLE.when(runs_home)
 }
 
 /// The rule of the square, when the defender has nothing but king and pawns.

@@ -4,29 +4,36 @@ use cozy_chess::{BitBoard, Board, Piece};
 
 use super::{
     Army, Score, count,
-    geometry::{ahead, beside, files, forward, pawn_attacks},
+    geometry::{ahead, beside, distance, files, forward, pawn_attacks},
 };
 
-const BISHOP_PAIR: Score = Score(26, 54);
+const BISHOP_PAIR: Score = Score(19, 54);
 /// For each pawn of its own on a bishop's colour.
-const HEMMED_BISHOP: Score = Score(-2, -6);
-const KNIGHT_OUTPOST: Score = Score(26, 16);
-const BISHOP_OUTPOST: Score = Score(18, 6);
-const BEHIND_A_PAWN: Score = Score(7, 2);
-const HALF_OPEN_FILE: Score = Score(14, 7);
+const HEMMED_BISHOP: Score = Score(-4, -5);
+/// For each pawn on the board, since closed positions suit knights and open ones suit rooks.
+const KNIGHT_AMONG_PAWNS: Score = Score(0, 2);
+const ROOK_AMONG_PAWNS: Score = Score(0, 0);
+/// For each step between a knight or bishop and its own king.
+const STRAYING: Score = Score(-2, -1);
+const KNIGHT_OUTPOST: Score = Score(22, 13);
+const BISHOP_OUTPOST: Score = Score(19, 3);
+const BEHIND_A_PAWN: Score = Score(5, 10);
+const HALF_OPEN_FILE: Score = Score(16, 13);
 /// On top of being half open.
-const OPEN_FILE: Score = Score(18, 2);
+const OPEN_FILE: Score = Score(17, -10);
 /// The fourth to the sixth rank, for White and for Black.
 const OUTPOST_RANKS: [BitBoard; 2] =
     [BitBoard(0x0000_ffff_ff00_0000), BitBoard(0x0000_00ff_ffff_0000)];
 
-const PAWN_THREAT: Score = Score(52, 36);
-const PAWN_PUSH_THREAT: Score = Score(14, 12);
+const PAWN_THREAT: Score = Score(45, 31);
+const PAWN_PUSH_THREAT: Score = Score(14, 10);
 /// A rook or queen attacked by something cheaper.
-const HEAVY_THREAT: Score = Score(40, 26);
-const MINOR_THREAT: Score = Score(14, 18);
-const LOOSE_PIECE: Score = Score(24, 18);
-const LOOSE_PAWN: Score = Score(6, 20);
+const HEAVY_THREAT: Score = Score(28, 21);
+const MINOR_THREAT: Score = Score(16, 22);
+/// A square that the other side covers, but could not safely use.
+const CONTESTED: Score = Score(2, -1);
+const LOOSE_PIECE: Score = Score(15, 19);
+const LOOSE_PAWN: Score = Score(13, 35);
 
 pub fn posts(board: &Board, us: &Army, them: &Army) -> Score {
     let own = |piece| board.colored_pieces(us.color, piece);
@@ -38,6 +45,10 @@ pub fn posts(board: &Board, us: &Army, them: &Army) -> Score {
     let unblocked_rooks = rooks - files(us.pawns);
     BISHOP_PAIR.when(shades.iter().all(|&shade| !bishops.is_disjoint(shade)))
         + HEMMED_BISHOP * (hemmed[0] + hemmed[1])
+        + (KNIGHT_AMONG_PAWNS.each(knights) + ROOK_AMONG_PAWNS.each(rooks))
+            * (count(us.pawns | them.pawns) - 10)
+        + STRAYING
+            * (knights | bishops).iter().map(|minor| distance(minor, us.king) - 3).sum::<i32>()
         + KNIGHT_OUTPOST.each(knights & outposts)
         + BISHOP_OUTPOST.each(bishops & outposts)
         + BEHIND_A_PAWN.each((knights | bishops) & forward(us.pawns | them.pawns, them.color))
@@ -52,12 +63,14 @@ pub fn threats(board: &Board, us: &Army, them: &Army) -> Score {
     let by_minors = us.attacks_by(Piece::Knight) | us.attacks_by(Piece::Bishop);
     let outnumbered = us.double_attacks - them.double_attacks - them.attacks_by(Piece::Pawn);
     let loose = (us.attacks - them.attacks) | outnumbered;
+    let firmly_held = them.attacks_by(Piece::Pawn) | (them.double_attacks - us.double_attacks);
     let pushes = forward(us.pawns, us.color) - board.occupied() - them.attacks_by(Piece::Pawn);
     let safe_pushes = pushes & (us.attacks | !them.attacks);
     PAWN_THREAT.each(pieces & us.attacks_by(Piece::Pawn))
         + PAWN_PUSH_THREAT.each(pieces & pawn_attacks(safe_pushes, us.color))
         + HEAVY_THREAT.each((rooks | queens) & by_minors | queens & us.attacks_by(Piece::Rook))
         + MINOR_THREAT.each((pieces - rooks - queens) & by_minors)
+        + CONTESTED.each((us.attacks & them.attacks) - firmly_held)
         + LOOSE_PIECE.each(pieces & loose)
         + LOOSE_PAWN.each(them.pawns & loose)
 }

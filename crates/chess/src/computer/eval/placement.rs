@@ -14,39 +14,39 @@ struct Habits {
 
 const HABITS: [Habits; Piece::NUM] = [
     Habits {
-        material: Score(78, 100),
-        files: [[-10, -3, 0, 6, 8, 6, 4, -8], [2, 2, -1, -4, -4, 0, 1, -1]],
-        ranks: [[0, -2, -2, 0, 5, 16, 40, 0], [0, 0, -3, 0, 8, 24, 45, 0]],
+        material: Score(69, 99),
+        files: [[-5, -3, -7, -4, 0, 4, 14, -5], [5, -2, -2, -4, -3, -1, 4, -3]],
+        ranks: [[0, -2, -4, -3, 5, 11, 41, 0], [0, -3, -1, -2, 9, 24, 45, 0]],
     },
     Habits {
-        material: Score(335, 325),
-        files: [[-20, -6, 2, 8, 8, 4, -2, -18], [-20, -8, 2, 8, 8, 2, -8, -20]],
-        ranks: [[-16, -8, 0, 8, 16, 20, 4, -40], [-18, -8, 0, 10, 12, 4, -6, -18]],
+        material: Score(295, 348),
+        files: [[-12, -2, -5, 2, 6, 2, -4, -13], [-18, -2, 2, 7, 6, -3, -7, -20]],
+        ranks: [[-15, -7, 2, 8, 13, 21, 3, -42], [-20, -3, -7, 14, 9, 3, -2, -18]],
     },
     Habits {
-        material: Score(345, 340),
-        files: [[-6, 4, 1, 0, 0, -1, 6, -6], [-8, -2, 1, 4, 4, 1, -2, -8]],
-        ranks: [[-10, 4, 6, 5, 5, 8, -8, -20], [-8, -4, 2, 4, 5, 3, 0, -3]],
+        material: Score(319, 367),
+        files: [[-8, 6, 3, -2, 2, -6, 4, -2], [-6, 0, 1, 2, 3, 0, -3, -6]],
+        ranks: [[-13, 3, 11, 1, 7, 11, -10, -21], [-6, -4, 6, 2, 4, 1, -1, -3]],
     },
     Habits {
-        material: Score(460, 585),
-        files: [[-6, -5, 1, 7, 7, 4, -4, -6], [0, 1, 2, 0, -1, 0, 0, -3]],
-        ranks: [[0, -10, -9, -8, 2, 10, 18, 14], [-4, -6, -4, 2, 7, 8, 14, 10]],
+        material: Score(411, 613),
+        files: [[-5, -5, -2, 6, 6, 0, -1, -3], [2, 6, 4, -2, -4, 2, -3, -5]],
+        ranks: [[2, -10, -11, -10, -3, 12, 18, 17], [-10, -6, -6, 7, 11, 2, 16, 14]],
     },
     Habits {
-        material: Score(990, 1100),
-        files: [[-5, -3, 0, 2, 1, 0, 0, 0], [-14, -6, 2, 8, 8, 4, -4, -10]],
-        ranks: [[2, 5, 1, -3, -4, 0, -8, -4], [-26, -18, -2, 10, 16, 16, 16, 8]],
+        material: Score(1002, 1134),
+        files: [[-7, -1, -1, -2, -1, -5, 5, 7], [-14, -7, 1, 5, 12, 4, -3, -8]],
+        ranks: [[2, 0, -1, -6, -2, 2, -4, -1], [-31, -19, -3, 11, 19, 16, 20, 10]],
     },
     Habits {
         material: Score(0, 0),
-        files: [[12, 28, 6, -22, -8, -16, 28, 14], [-26, -6, 6, 11, 11, 7, -6, -26]],
-        ranks: [[0, -16, -42, -62, -72, -76, -80, -84], [-32, -8, 4, 14, 24, 28, 18, -14]],
+        files: [[12, 30, 10, -25, -12, -17, 26, 19], [-26, -3, 10, 12, 8, 8, -9, -30]],
+        ranks: [[-5, -19, -38, -62, -70, -75, -80, -84], [-35, -15, 4, 16, 31, 32, 18, -16]],
     },
 ];
 
 /// What a pawn adds in the middlegame by holding the centre, from the a-file to the h-file.
-const CENTRE_PAWN: [i32; 8] = [0, 0, 6, 15, 15, 2, -6, -2];
+const CENTRE_PAWN: [i32; 8] = [4, -8, 12, 17, 16, 2, -14, -1];
 
 static PLACEMENT: [[Score; Square::NUM]; Piece::NUM] = {
     let mut table = [[Score(0, 0); Square::NUM]; Piece::NUM];
@@ -77,14 +77,12 @@ const FREEDOM: [i32; 28] = [
     128, 129, 130, 131, 132, 133, 134,
 ];
 
+/// What a hundred points of freedom are worth to each piece.
+const MOBILITY: [Score; Piece::NUM] =
+    [Score(0, 0), Score(60, 78), Score(66, 90), Score(29, 75), Score(39, 103), Score(0, 0)];
+
 /// The worth of having this many safe moves, against the usual number.
 pub fn mobility(piece: Piece, moves: u32) -> Score {
-    let (usual, sixteenths) = match piece {
-        Piece::Knight => (4, Score(11, 13)),
-        Piece::Bishop => (6, Score(12, 15)),
-        Piece::Rook => (6, Score(7, 14)),
-        _ => (11, Score(7, 15)),
-    };
-    let Score(middlegame, endgame) = sixteenths * (FREEDOM[moves as usize] - FREEDOM[usual]);
-    Score(middlegame / 16, endgame / 16)
+    let usual = [0, 4, 6, 6, 11, 0][piece as usize];
+    MOBILITY[piece as usize] * (FREEDOM[moves as usize] - FREEDOM[usual]) / 100
 }

@@ -2,7 +2,7 @@
 
 use std::{
     iter::Sum,
-    ops::{Add, AddAssign, Mul, Sub},
+    ops::{Add, AddAssign, Div, Mul, Sub},
 };
 
 use cozy_chess::BitBoard;
@@ -54,6 +54,14 @@ impl Mul<i32> for Score {
 
     fn mul(self, times: i32) -> Self {
         Self(self.0 * times, self.1 * times)
+    }
+}
+
+impl Div<i32> for Score {
+    type Output = Self;
+
+    fn div(self, parts: i32) -> Self {
+        Self(self.0 / parts, self.1 / parts)
     }
 }
 

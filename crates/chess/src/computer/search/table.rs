@@ -80,7 +80,8 @@ impl Table {
         let is_dearer = |old: Entry| {
             old.generation == self.generation && i32::from(old.depth) > finding.depth + 3
         };
-        if finding.bound != Bound::Exact && old.is_some_and(is_dearer) {
+        let is_principal = finding.bound == Bound::Exact && finding.depth > 0;
+        if !is_principal && old.is_some_and(is_dearer) {
             return;
         }
         self.entries[index] = Some(Entry {

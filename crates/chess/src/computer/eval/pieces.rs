@@ -10,9 +10,8 @@ use super::{
 const BISHOP_PAIR: Score = Score(19, 54);
 /// For each pawn of its own on a bishop's colour.
 const HEMMED_BISHOP: Score = Score(-4, -5);
-/// For each pawn on the board, since closed positions suit knights and open ones suit rooks.
+/// For each pawn on the board, since closed positions suit knights.
 const KNIGHT_AMONG_PAWNS: Score = Score(0, 2);
-const ROOK_AMONG_PAWNS: Score = Score(0, 0);
 /// For each step between a knight or bishop and its own king.
 const STRAYING: Score = Score(-2, -1);
 const KNIGHT_OUTPOST: Score = Score(22, 13);
@@ -45,8 +44,7 @@ pub fn posts(board: &Board, us: &Army, them: &Army) -> Score {
     let unblocked_rooks = rooks - files(us.pawns);
     BISHOP_PAIR.when(shades.iter().all(|&shade| !bishops.is_disjoint(shade)))
         + HEMMED_BISHOP * (hemmed[0] + hemmed[1])
-        + (KNIGHT_AMONG_PAWNS.each(knights) + ROOK_AMONG_PAWNS.each(rooks))
-            * (count(us.pawns | them.pawns) - 10)
+        + KNIGHT_AMONG_PAWNS.each(knights) * (count(us.pawns | them.pawns) - 10)
         + STRAYING
             * (knights | bishops).iter().map(|minor| distance(minor, us.king) - 3).sum::<i32>()
         + KNIGHT_OUTPOST.each(knights & outposts)

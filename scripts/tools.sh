@@ -112,13 +112,18 @@ need_coverage() {
     fi
 }
 
+# The chess referee's library, and the linters for its script.
+need_python() {
+    if [[ ! -x "$TOOLS/referee/bin/mypy" ]]; then
+        python3 -m venv "$TOOLS/referee"
+        "$TOOLS/referee/bin/pip" install --quiet chess==1.11.2 ruff==0.17.8 mypy==2.5.0
+    fi
+}
+
 # python-chess, and a Stockfish for it: the one in $STOCKFISH, or else Debian's. Both are under the
 # GPL, and are only ever run, by a benchmark.
 need_referee() {
-    if ! "$TOOLS/referee/bin/python" -c "import chess" 2>/dev/null; then
-        python3 -m venv "$TOOLS/referee"
-        "$TOOLS/referee/bin/pip" install --quiet chess==1.11.2
-    fi
+    need_python
     STOCKFISH="${STOCKFISH:-$TOOLS/stockfish/usr/games/stockfish}"
     if ! has "$STOCKFISH"; then
         has apt-get || fail "Set STOCKFISH to the path of Stockfish 15.1, then run this again."

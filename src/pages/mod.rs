@@ -10,6 +10,7 @@ mod play;
 mod review;
 mod rules;
 mod settings;
+mod styled;
 mod tabs;
 
 pub use menu::Menu;
@@ -17,12 +18,12 @@ pub use play::Play;
 
 use crate::ui::lazy::lazy;
 
-lazy!(pub Instructions() in extras = rules::Instructions);
+lazy!(pub Instructions() in extras = styled::Instructions);
 lazy!(pub NotFound() in extras = not_found::NotFound);
-lazy!(pub Leaderboard() in leaderboard = leaderboard::Leaderboard);
+lazy!(pub Leaderboard() in leaderboard = styled::Leaderboard);
 lazy!(pub Settings() in extras = settings::Settings);
 lazy!(Teaser() in leaderboard = leaderboard::Teaser);
-lazy!(pub Review() in study = review::Review);
-lazy!(pub Daily() in study = daily::Daily);
-lazy!(pub Challenge() in study = challenge::Challenge);
-lazy!(pub Chess() in chess_page = chess::Chess);
+lazy!(pub Review() in study = styled::Review);
+lazy!(pub Daily() in study = styled::Daily);
+lazy!(pub Challenge() in study = styled::Challenge);
+lazy!(pub Chess() in chess_page = styled::Chess);

@@ -153,6 +153,7 @@ pub fn Deployment(
                 <Tools bench is_solo action finish />
             </div>
             <Carried bench />
+            <style inner_html=include_str!("../../../style/placement.css") />
         </div>
     }
 }

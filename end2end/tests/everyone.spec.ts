@@ -14,8 +14,11 @@ const DEVICES = {
   "a laptop": { viewport: { width: 1280, height: 800 } },
   "a phone": PHONE,
   "a small phone": { ...PHONE, viewport: { width: 320, height: 568 } },
-  "a phone on its side": { ...PHONE, viewport: { width: 844, height: 390 } },
-  "a laptop at 200% zoom": { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 },
+  // A tour takes a minute, so these are toured only on request.
+  ...(process.env.LOW_SCREENS && {
+    "a phone on its side": { ...PHONE, viewport: { width: 844, height: 390 } },
+    "a laptop at 200% zoom": { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 },
+  }),
 };
 
 test.use({ expectedErrors: /404/ });

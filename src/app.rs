@@ -10,6 +10,7 @@ use crate::{
     browser::{Book, Speaker, page},
     pages::{
         Challenge, Chess, Daily, Instructions, Leaderboard, Menu, NotFound, Play, Review, Settings,
+        Words,
     },
     ui::{Header, Notices, remount},
 };
@@ -50,6 +51,7 @@ fn Pages() -> impl IntoView {
             Some("/daily") => Daily().into_any(),
             Some("/challenge") => Challenge().into_any(),
             Some("/chess") => Chess().into_any(),
+            Some("/words") => Words().into_any(),
             _ => NotFound().into_any(),
         }
     })

@@ -6,6 +6,7 @@ mod browser;
 mod chess;
 mod pages;
 mod ui;
+mod words;
 
 fn main() {
     browser::page::log_panics();

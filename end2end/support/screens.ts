@@ -1,5 +1,6 @@
 import { ChessPlayer } from "./chess";
 import { DAILY, type Player, ROWS } from "./player";
+import { WordsPlayer } from "./words";
 
 type Look = (screen: string) => Promise<void>;
 
@@ -14,9 +15,36 @@ export async function tour(player: Player, look: Look) {
   await tourPlay(player, look);
   await tourStudy(player, look);
   await tourChess(player, look);
+  await tourWords(player, look);
   await player.page.evaluate(() => localStorage.setItem("wardroom/settings", "{"));
   await player.page.goto("nowhere");
   await settled(player, look)("not found, with a notice");
+}
+
+export async function tourWords(player: Player, look: Look) {
+  const [words, see] = [new WordsPlayer(player), settled(player, look)];
+  const turns = [
+    ["H5 across HARBOUR", "DECKSTV"],
+    ["F6 down SEAWAy", "ILNOX"],
+  ];
+
+  await words.deal({ racks: ["HARBOUR", "SE?WAGT"], level: "cadet", turns });
+  await words.square("H11").click();
+  await words.square("H11").click();
+  await player.page.keyboard.type("reck");
+  await see("words");
+  await player.press("Swap");
+  await see("swapping");
+  await player.press("Cancel");
+  await player.resign();
+  await words.start("Race", "Three");
+  await see("covered rack");
+  await player.press(/^I am/);
+  await player.page.keyboard.type((await words.rack()).slice(0, 3));
+  await see("race");
+  await player.page.goto("leaderboard#words");
+  await player.rows("Every game").first().waitFor();
+  await see("words scores");
 }
 
 export async function tourChess(player: Player, look: Look) {
@@ -156,5 +184,6 @@ export async function tourPlay(player: Player, look: Look) {
   await see("leaderboard");
   await player.visit("Rules");
   await player.page.getByRole("heading", { name: "The chess levels" }).waitFor();
+  await player.page.getByRole("heading", { name: "The Words levels" }).waitFor();
   await see("rules");
 }

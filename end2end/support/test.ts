@@ -2,6 +2,7 @@ import { test as base, expect } from "@playwright/test";
 import { ChessPlayer } from "./chess";
 import { DIST, Host } from "./host";
 import { Player } from "./player";
+import { WordsPlayer } from "./words";
 
 export { expect };
 
@@ -13,6 +14,7 @@ type Fixtures = {
   host: Host;
   player: Player;
   chess: ChessPlayer;
+  words: WordsPlayer;
   /** Someone else, in a browser of their own. */
   friend: Player;
   /** Console errors that the test means to cause. Any other fails it. */
@@ -31,6 +33,7 @@ export const test = base.extend<Fixtures>({
   baseURL: async ({ host }, use) => use(await host.start()),
   player: async ({ page }, use) => use(new Player(page)),
   chess: async ({ player }, use) => use(new ChessPlayer(player)),
+  words: async ({ player }, use) => use(new WordsPlayer(player)),
   friend: async ({ browser, baseURL }, use) => {
     const context = await browser.newContext({ baseURL });
     await use(new Player(await context.newPage()));

@@ -49,6 +49,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
           await expect.soft(player.board("Enemy waters"), screen).toBeInViewport({ ratio: 0.99 });
         }
         if (screen === "chess" && mustFit) expect.soft(downwards, screen).toBe(false);
+        if (screen === "words" && mustFit) await expect.soft(player.control("Hint")).toBeInViewport({ ratio: 1 });
         if (mustFit && /battle|victory|defeat/.test(screen)) {
           expect.soft(downwards, screen).toBe(false);
           await expect(player.board("Your fleet")).toBeInViewport({ ratio: 0.99 });

@@ -12,7 +12,7 @@ for (const site of [{ folder: DIST, base: "/" }, NESTED]) {
   test.describe(`served at ${site.base}`, () => {
     test.use({ site });
 
-    test("after one visit, every page works with no network", async ({ page, player, chess, host }) => {
+    test("after one visit, every page works with no network", async ({ page, player, chess, words, host }) => {
       await page.goto("./");
       await cached(page);
       host.down = true;
@@ -29,6 +29,9 @@ for (const site of [{ folder: DIST, base: "/" }, NESTED]) {
       await expect(player.rows("Every game")).toHaveCount(1);
       await chess.start(["Black"]);
       await expect(chess.moves).toHaveCount(1);
+      await words.start();
+      await words.pass();
+      await expect(words.turns).toHaveCount(2);
     });
 
     test("the manifest makes it installable", async ({ page, context, baseURL }) => {

@@ -136,7 +136,7 @@ fn news(hunt: &Hunt, par: Par) -> String {
     match hunt.reports().last() {
         None => "Choose a cell. Nobody fires back, so take your time.".into(),
         Some(_) if hunt.is_over() => {
-            let margin = par.margin(shots).map(|margin| format!(", {margin}")).unwrap_or_default();
+            let margin = par.margin(shots);
             format!("Fleet sunk in {}{margin}.", count(shots, "shot"))
         }
         Some((cell, Report::Miss)) => format!("{cell}: miss."),

@@ -32,3 +32,9 @@ pub use vessel::Silhouette;
 
 // Quick battle does without it.
 crate::ui::lazy::lazy!(pub PlacementBoard(seat: Seat, placing: logbook::Placing) in placement = placement::PlacementBoard);
+
+pub const LEVELS: crate::ui::Levels<battleship::Level> = crate::ui::Levels {
+    all: battleship::Level::ALL,
+    name: battleship::Level::name,
+    manner: words::manner,
+};

@@ -32,14 +32,14 @@ impl Par {
         if let State::Known(shots) = self.state.get() { Some(shots) } else { None }
     }
 
-    /// `3 under par`, `level with par`.
-    pub fn margin(self, shots: usize) -> Option<String> {
-        let par = usize::from(self.shots()?);
-        Some(match shots.cmp(&par) {
-            Ordering::Less => format!("{} under par", par - shots),
-            Ordering::Equal => "level with par".into(),
-            Ordering::Greater => format!("{} over par", shots - par),
-        })
+    /// `, 3 under par`, `, level with par`, or nothing while it is not known.
+    pub fn margin(self, shots: usize) -> String {
+        let Some(par) = self.shots().map(usize::from) else { return String::new() };
+        match shots.cmp(&par) {
+            Ordering::Less => format!(", {} under par", par - shots),
+            Ordering::Equal => ", level with par".into(),
+            Ordering::Greater => format!(", {} over par", shots - par),
+        }
     }
 
     pub fn figure(self) -> impl IntoView {

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use battleship::{Fleet, Level, Memory, RoomError};
-use leptos::{ev, prelude::*};
-use logbook::{Kept, Overtaken, Players, Stage, Table, Terms};
+use leptos::prelude::*;
+use logbook::{Overtaken, Players, Stage, Table, Terms};
 
 use super::start::{deploy, lay_by_level, memory, new_game};
-use crate::browser::{Book, listen, time};
+use crate::browser::{Book, time};
 
 /// One screen's hold on a stored game. When the game leaves that screen's stage, or another tab
 /// plays on, the page is handed the game afresh and builds a new screen.
@@ -24,13 +24,7 @@ impl Seat {
     pub fn new(table: Table, show: WriteSignal<Table>, relieved: RwSignal<bool>) -> Self {
         let book = Book::get();
         let table = StoredValue::new(table);
-        listen(ev::storage, move |event| {
-            if event.key().is_some_and(|key| table.read_value().is_under(&key))
-                && let Some(newer) = book.with(|logbook| logbook.newer(&*table.read_value()))
-            {
-                show.set(newer);
-            }
-        });
+        book.watch(move || table.read_value(), move |newer| show.set(newer));
         Self { book, table, show, relieved }
     }
 

@@ -47,7 +47,7 @@ fn open(book: Book, mut table: Table) -> Table {
         // No other tab can have a game that is new.
         _ = logbook.save(&mut table);
     });
-    book.set_current_game(table.id);
+    book.set_current::<Table>(table.id);
     table
 }
 

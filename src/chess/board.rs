@@ -5,7 +5,7 @@ use web_sys::PointerEvent;
 use super::{Figurine, Hand, words};
 use crate::{
     browser::listen,
-    ui::{self, Dialog, Drag, Face, Grid, GridHandle, is_plain_key, remount},
+    ui::{self, Dialog, Drag, Face, Grid, GridHandle, is_plain_key, open_while, remount},
 };
 
 /// Where a square is drawn, and the other way round.
@@ -109,15 +109,11 @@ pub(super) fn Board(hand: Hand, grid: GridHandle) -> impl IntoView {
     });
     let in_hand = move || {
         let piece = desk.position().piece_at(carried.get()?)?;
-        let place =
-            move || drag.carried().map(|(_, at)| format!("translate:{}px {}px", at.x, at.y));
-        Some(view! {
-            <div class="pointer" style=place>
-                <div class="held" style=format!("width:{}px", grid.cell_size())>
-                    <Figurine piece />
-                </div>
+        Some(drag.follow(view! {
+            <div class="held" style=format!("width:{}px", grid.cell_size())>
+                <Figurine piece />
             </div>
-        })
+        }))
     };
     let ticks =
         |ticks: &str| ticks.chars().map(|tick| view! { <span>{tick}</span> }).collect_view();
@@ -178,17 +174,7 @@ fn faces(hand: Hand) -> Vec<Face> {
 
 #[component]
 fn Promotion(hand: Hand) -> impl IntoView {
-    let open = RwSignal::new(false);
-    Effect::new(move || open.set(hand.promoting.read().is_some()));
-    Effect::watch(
-        move || open.get(),
-        move |&open, _, _| {
-            if !open && hand.promoting.read_untracked().is_some() {
-                hand.put_back();
-            }
-        },
-        false,
-    );
+    let open = open_while(hand.promoting);
     let choice = move |role: Role| {
         let piece = Piece { color: untrack(|| hand.desk.position().turn()), role };
         view! {

@@ -5,7 +5,7 @@ use logbook::chess::{Players, Table};
 use super::{Desk, Hand, new_game::NewGame, pgn::Pgn, seat};
 use crate::{
     browser::Book,
-    ui::{Confirm, Dialog, GridHandle, OrderField, focus_heading, href, remount},
+    ui::{Confirm, Dialog, GridHandle, OrderField, Setback, focus_heading, href, remount},
 };
 
 /// What a player can do besides moving on the board.
@@ -23,27 +23,25 @@ pub(super) fn Controls(hand: Hand, grid: GridHandle, show: Callback<Table>) -> i
         }
     });
     let (starting, filing) = (RwSignal::new(false), RwSignal::new(false));
-    let stalled = move || {
-        desk.is_stalled.get().then(|| {
-            view! {
-                <div class="notice" role="alert">
-                    <p>"The computer could not start. Check your connection."</p>
-                    <button on:click=move |_| desk.carry_on()>"Retry"</button>
-                </div>
-            }
-        })
-    };
     view! {
         <div class="commands">
-            {stalled} <div class="buttons">{main}</div> <div class="buttons">
+            <Setback
+                when=desk.is_stalled
+                what="The computer could not start."
+                retry=move || desk.carry_on()
+            />
+            <div class="buttons">{main}</div>
+            <div class="buttons">
                 <button on:click=move |_| starting.set(true)>"New game"</button>
                 <button on:click=move |_| {
                     hand.is_flipped.update(|is_flipped| *is_flipped = !*is_flipped);
                 }>"Flip"</button>
                 <button on:click=move |_| filing.set(true)>"Import and export"</button>
-            </div> <Dialog title="New game" open=starting>
+            </div>
+            <Dialog title="New game" open=starting>
                 <NewGame desk show open=starting />
-            </Dialog> <Dialog title="Import and export" open=filing>
+            </Dialog>
+            <Dialog title="Import and export" open=filing>
                 <Pgn desk show open=filing />
             </Dialog>
         </div>

@@ -4,25 +4,21 @@ use std::{ops::Deref, time::Duration};
 
 use chess::{Color, Computer, Level, Move, Position};
 use leptos::{ev, prelude::*};
-use logbook::{Kept, Overtaken, Pace, chess::Table};
+use logbook::chess::Table;
 use rand::Rng;
 use workers::chess::{Choose, Score};
 
 use super::sounds::cues;
-use crate::browser::{
-    Book, Speaker, Thinker, listen, page, rng,
-    time::{self, Alarm, Stopwatch},
+use crate::{
+    browser::{
+        Book, Speaker, Thinker, listen, page, rng,
+        time::{Alarm, Stopwatch},
+    },
+    ui::Remark,
 };
 
 /// The most that the computer thinks about a move, or a hint.
 const LONGEST_THOUGHT: Duration = Duration::from_millis(1500);
-
-/// Something said in place of the last move.
-#[derive(Clone, PartialEq, Eq)]
-pub enum Remark {
-    Advice(String),
-    Refusal(String),
-}
 
 #[derive(Clone, Copy)]
 pub struct Desk {
@@ -58,13 +54,7 @@ impl Desk {
             book: Book::get(),
             speaker: Speaker::get(),
         };
-        listen(ev::storage, move |event| {
-            if event.key().is_some_and(|key| desk.table().is_under(&key))
-                && let Some(newer) = desk.book.with(|logbook| logbook.newer(&*desk.table()))
-            {
-                desk.take_up(newer);
-            }
-        });
+        desk.book.watch(move || desk.table(), move |newer| desk.take_up(newer));
         listen(ev::visibilitychange, move |_| {
             desk.store_clock();
             desk.carry_on();
@@ -73,7 +63,7 @@ impl Desk {
         listen(ev::pagehide, move |_| desk.store_clock());
         on_cleanup(move || {
             if !desk.stopwatch.get_value().elapsed().is_zero() {
-                untrack(|| desk.saved(desk.with_time_spent()));
+                untrack(|| desk.book.save(desk.with_time_spent()));
             }
         });
         Effect::new(move || untrack(|| desk.carry_on()));
@@ -150,7 +140,7 @@ impl Desk {
             action(&mut table);
         }
         self.speaker.play(cues(&before, &table));
-        self.take_up(self.saved(table));
+        self.take_up(self.book.save(table));
     }
 
     /// Ends the game if a clock has run out.
@@ -207,11 +197,7 @@ impl Desk {
 
     /// How long the computer may think, and the milliseconds before its move is shown at the earliest.
     fn timing(self, side: Color) -> (Duration, u32) {
-        let pause = match self.book.setting(|settings| settings.pace) {
-            Pace::Relaxed => 1800,
-            Pace::Normal => 400,
-            Pace::Instant => 0,
-        };
+        let pause = self.book.pause(400);
         let Some(control) = self.table().control else { return (LONGEST_THOUGHT, pause) };
         let increment = Duration::from_secs(control.increment.into());
         let allowed = Computer::time_for_move(self.left(side), increment).min(LONGEST_THOUGHT);
@@ -247,17 +233,9 @@ impl Desk {
         table
     }
 
-    /// The game once it is stored, or else as another tab has it.
-    fn saved(self, mut table: Table) -> Table {
-        table.date = time::now();
-        self.book
-            .with(|logbook| logbook.save(&mut table))
-            .map_or_else(|Overtaken(newer)| *newer, |()| table)
-    }
-
     fn store_clock(self) {
         if !self.stopwatch.get_value().elapsed().is_zero() {
-            let table = self.saved(self.with_time_spent());
+            let table = self.book.save(self.with_time_spent());
             if table.game == self.table().game {
                 self.stopwatch.write_value().run(page::is_visible());
                 self.table.set(table);

@@ -3,7 +3,8 @@
 use chess::{Color, Move, Role, Square};
 use leptos::prelude::*;
 
-use super::{Desk, Remark};
+use super::Desk;
+use crate::ui::Remark;
 
 #[derive(Clone, Copy)]
 pub struct Hand {

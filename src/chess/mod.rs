@@ -13,19 +13,22 @@ mod side;
 mod sounds;
 pub mod words;
 
-use chess::Color;
+use chess::{Color, Level};
 use leptos::prelude::*;
 use logbook::chess::Table;
 
-use crate::ui::{GridHandle, Heading};
+use crate::ui::{GridHandle, Heading, Levels, Remark};
 use board::Board;
 use controls::Controls;
-use desk::{Desk, Remark};
+use desk::Desk;
 pub use figurine::Figurine;
 use hand::Hand;
 use score_sheet::ScoreSheet;
-pub use seat::{open, resume};
+pub use seat::first_game;
 use side::Side;
+
+pub const LEVELS: Levels<Level> =
+    Levels { all: Level::ALL, name: Level::name, manner: Level::manner };
 
 #[component]
 pub fn ChessTable(
@@ -38,14 +41,14 @@ pub fn ChessTable(
     let news = Memo::new(move |_| words::news(&desk.table(), desk.ply()));
     let is_over = move || desk.table().game.outcome().is_some() && desk.is_at_end();
     view! {
-        <div class="chess" class:flipped=move || hand.is_flipped.get()>
+        <div class="chess table" class:flipped=move || hand.is_flipped.get()>
             <div class="unseen">
                 <Heading text="Chess" />
             </div>
             <Side desk color=Color::Black />
             <Board hand grid />
             <Side desk color=Color::White />
-            <div class="card remark news" class:over=is_over role="status">
+            <div class="card news" class:over=is_over role="status">
                 <p class:refusal=move || {
                     matches!(*desk.remark.read(), Some(Remark::Refusal(_)))
                 }>

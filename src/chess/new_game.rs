@@ -1,16 +1,13 @@
 use chess::{Color, Game, Level, Position};
 use leptos::prelude::*;
-use logbook::{
-    Logbook,
-    chess::{Control, Players, Table},
-};
+use logbook::chess::{Control, Players, Table};
 use rand::RngExt;
 use web_sys::SubmitEvent;
 
-use super::{Desk, seat, words};
+use super::{Desk, LEVELS, seat, words};
 use crate::{
-    browser::{Book, rng, time},
-    ui::{Choice, FriendNames, Pick, text::count},
+    browser::{Book, rng},
+    ui::{Billing, Choice, FriendNames, Pick, Waiting, text::count},
 };
 
 const CONTROLS: [(u8, u8); 4] = [(3, 2), (5, 3), (10, 5), (15, 10)];
@@ -48,6 +45,13 @@ pub(super) fn NewGame(desk: Desk, show: Callback<Table>, open: RwSignal<bool>) -
             Players::Friends([name, friend])
         };
         show.run(seat::start(book, game, players, control.get()));
+    };
+    let billing = move |other: &Table| {
+        (other.id != id && !(other.is_untouched() && other.is_standard())).then(|| Billing {
+            title: words::billing(&other.players, other.control),
+            progress: count(other.game.moves().len().div_ceil(2), "move"),
+            action: if other.is_imported() { "Open" } else { "Resume" },
+        })
     };
     let controls = CONTROLS.map(|(minutes, increment)| Control { minutes, increment });
     let controls = controls.map(|control| Pick::new(Some(control), words::control(control)));
@@ -92,7 +96,7 @@ pub(super) fn NewGame(desk: Desk, show: Callback<Table>, open: RwSignal<bool>) -
                 <button class="primary">"Start"</button>
             </div>
         </form>
-        <Unfinished except=id show />
+        <Waiting billing show />
     }
 }
 
@@ -108,14 +112,7 @@ fn Against(
             return view! { <FriendNames labels=["White", "Black"] /> }.into_any();
         }
         view! {
-            <Choice
-                legend="Level"
-                class="levels"
-                options=Level::ALL.iter().map(|&level| Pick::new(level, level.name())).collect()
-                chosen=move || level.get()
-                choose=move |chosen| level.set(chosen)
-            />
-            <p class="help">{move || level.get().manner()}</p>
+            {LEVELS.choice(level)}
             <Choice
                 legend="You play"
                 options=vec![
@@ -128,54 +125,5 @@ fn Against(
             />
         }
         .into_any()
-    }
-}
-
-/// The other games that are waiting. Starting a new one loses none of them.
-#[component]
-fn Unfinished(except: logbook::GameId, show: Callback<Table>) -> impl IntoView {
-    let book = Book::get();
-    let row = move |table: Table| {
-        let (id, title) = (table.id, words::billing(&table.players, table.control));
-        let detail = format!(
-            "{} · {}",
-            count(table.game.moves().len().div_ceil(2), "move"),
-            time::describe(table.date)
-        );
-        let action = if table.is_imported() { "Open" } else { "Resume" };
-        let is_doomed = RwSignal::new(false);
-        let discard = move |_| {
-            if is_doomed.get() {
-                book.edit(|logbook| logbook.discard::<Table>(id));
-            } else {
-                is_doomed.set(true);
-            }
-        };
-        view! {
-            <li>
-                <p>
-                    <b>{title}</b>
-                    <small>{detail}</small>
-                </p>
-                <button on:click=move |_| show.run(table.clone())>{action}</button>
-                <button
-                    class=move || if is_doomed.get() { "danger" } else { "quiet" }
-                    on:click=discard
-                >
-                    {move || if is_doomed.get() { "Really?" } else { "Discard" }}
-                </button>
-            </li>
-        }
-    };
-    move || {
-        let mut tables = book.follow(Logbook::open_games::<Table>);
-        tables.retain(|table| table.id != except && !(table.is_untouched() && table.is_standard()));
-        (!tables.is_empty()).then(|| {
-            view! {
-                <ul class="unfinished card" aria-label="Unfinished games">
-                    {tables.into_iter().map(row).collect_view()}
-                </ul>
-            }
-        })
     }
 }

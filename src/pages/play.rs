@@ -11,11 +11,7 @@ use crate::{
 #[component]
 pub fn Play() -> impl IntoView {
     let book = Book::get();
-    let resumed = book.with(|logbook| {
-        let current = book.current_game().and_then(|id| logbook.table(id));
-        current.or_else(|| logbook.unfinished().into_iter().next())
-    });
-    match resumed.map_or_else(|| new_game(book, book.setting(Settings::next_game)), Ok) {
+    match book.resume().map_or_else(|| new_game(book, book.setting(Settings::next_game)), Ok) {
         Ok(table) => view! { <AtTable table /> }.into_any(),
         Err(error) => view! {
             <DeadEnd
@@ -31,7 +27,7 @@ pub fn Play() -> impl IntoView {
 #[component]
 fn AtTable(table: Table) -> impl IntoView {
     let book = Book::get();
-    book.set_current_game(table.id);
+    book.set_current::<Table>(table.id);
     let (shown, show) = signal(table);
     let relieved = RwSignal::new(false);
     let notice = move || {

@@ -30,6 +30,19 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
     }
 }
 
+/// Keeps a dialog open while a question is `pending`, and drops the question if it is closed.
+pub fn open_while<T: Send + Sync + 'static>(pending: RwSignal<Option<T>>) -> RwSignal<bool> {
+    let open = RwSignal::new(false);
+    Effect::new(move || open.set(pending.read().is_some()));
+    let withdraw = move |&open: &bool, _: Option<&bool>, _| {
+        if !open && pending.read_untracked().is_some() {
+            pending.set(None);
+        }
+    };
+    Effect::watch(move || open.get(), withdraw, false);
+    open
+}
+
 /// Asks before something that cannot be undone. The focus starts on the safe answer.
 #[component]
 pub fn Confirm(

@@ -112,6 +112,17 @@ impl<T: Copy + Send + Sync + 'static> Drag<T> {
         self.grip.get().filter(|grip| grip.lifted).map(|grip| (grip.load, grip.at))
     }
 
+    /// Hangs a picture of the load from the pointer.
+    pub fn follow(self, picture: impl IntoView + 'static) -> impl IntoView {
+        let place =
+            move || self.carried().map(|(_, at)| format!("translate:{}px {}px", at.x, at.y));
+        view! {
+            <div class="pointer" style=place>
+                {picture}
+            </div>
+        }
+    }
+
     /// Whether anything is held, lifted or not.
     pub fn is_holding(self) -> bool {
         self.grip.read().is_some()

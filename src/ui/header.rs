@@ -51,6 +51,7 @@ pub fn Header() -> impl IntoView {
                 {link("/", "Battleship")}
                 {link("/daily", "Daily")}
                 {link("/chess", "Chess")}
+                {link("/words", "Words")}
                 {link("/rules", "Rules")}
                 {link("/leaderboard", "Leaderboard")}
                 {link("/settings", "Settings")}

@@ -10,8 +10,9 @@ pub type Loaded = Result<Arc<dyn Fn() -> AnyView + Send + Sync>, SplitLoaderErro
 
 /// `lazy!(pub Name(prop: Type) in chunk = path::to::Component)` defines `Name`, a stand-in for a
 /// component whose props are `Copy`. Whatever code only that component uses goes into the chunk.
+/// So do the style sheets named after it, as in `, styled "table" "chess"`.
 macro_rules! lazy {
-    ($visibility:vis $name:ident($($prop:ident: $kind:ty),*) in $chunk:ident = $component:path) => {
+    ($visibility:vis $name:ident($($prop:ident: $kind:ty),*) in $chunk:ident = $component:path $(, styled $($sheet:literal)+)?) => {
         #[leptos::component]
         $visibility fn $name($($prop: $kind),*) -> impl leptos::IntoView {
             use leptos::{component::{component_props_builder, component_view}, prelude::IntoAny};
@@ -20,7 +21,11 @@ macro_rules! lazy {
             fn bind($($prop: $kind),*) -> std::sync::Arc<dyn Fn() -> leptos::prelude::AnyView + Send + Sync> {
                 std::sync::Arc::new(move || {
                     let props = component_props_builder(&$component)$(.$prop($prop))*.build();
-                    component_view(&$component, props).into_any()
+                    let component = component_view(&$component, props);
+                    $(let component = $crate::ui::lazy::styled(component.into_any(), &[$(
+                        include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/style/", $sheet, ".css"))
+                    ),+]);)?
+                    component.into_any()
                 })
             }
 
@@ -83,4 +88,8 @@ pub fn show(loading: Pin<Box<dyn Future<Output = Loaded>>>) -> AnyView {
         .into_any(),
     };
     content.into_any()
+}
+
+pub fn styled(component: AnyView, sheets: &[&str]) -> AnyView {
+    (component, view! { <style inner_html=sheets.concat() /> }).into_any()
 }

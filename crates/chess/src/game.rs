@@ -33,6 +33,17 @@ impl Game {
         Self::transcribe(start, moves, |_, &mv| Ok(mv)).map_err(|(_, _, error)| error)
     }
 
+    /// Like [`Self::replay`], for moves as [`Self::uci`] writes them.
+    pub fn from_uci(start: Position, moves: &str) -> Result<Self, MoveError> {
+        let moves: Vec<_> = moves.split_whitespace().collect();
+        Self::transcribe(start, &moves, |_, text| text.parse()).map_err(|(_, _, error)| error)
+    }
+
+    /// The moves so far, as in `e2e4 e7e5`.
+    pub fn uci(&self) -> String {
+        self.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+    }
+
     /// Like [`Self::replay`], for moves in any form. An error comes with its position and move.
     pub(crate) fn transcribe<T>(
         start: Position,

@@ -23,6 +23,9 @@ mod piece;
 mod position;
 mod square;
 
+#[cfg(feature = "training")]
+#[doc(hidden)]
+pub use computer::training;
 pub use computer::{Computer, Level, Limits, Progress, Verdict};
 pub use game::Game;
 pub use moves::{Move, MoveError};

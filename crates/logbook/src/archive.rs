@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{error::Category, value::RawValue};
 use thiserror::Error;
 
-use crate::{Daily, Flaw, Kept, Logbook, Storage, Table, chess, shelf::VERSION};
+use crate::{Daily, Flaw, Kept, Logbook, Storage, Table, chess, shelf::VERSION, words};
 
 /// The size in bytes of the largest file that can be imported.
 pub const LARGEST_IMPORT: u32 = 20_000_000;
@@ -62,6 +62,8 @@ struct Archive<'a> {
     daily: Option<&'a RawValue>,
     #[serde(borrow)]
     chess: Option<&'a RawValue>,
+    #[serde(borrow)]
+    words: Option<&'a RawValue>,
 }
 
 /// A game from a file, ready to be stored.
@@ -79,6 +81,7 @@ impl<S: Storage> Logbook<S> {
             ("battleship", self.finished_games().iter().map(Table::write).collect::<Vec<_>>()),
             ("daily", self.finished_dailies().iter().map(Daily::write).collect()),
             ("chess", self.finished_games().iter().map(chess::Table::write).collect()),
+            ("words", self.finished_games().iter().map(words::Table::write).collect()),
         ];
         let lists = lists.map(|(name, games)| format!("\"{name}\":[\n{}\n]", games.join(",\n")));
         format!("{OPENING},\"version\":{VERSION},{}}}\n", lists.join(","))
@@ -121,23 +124,24 @@ fn read_games(file: &[u8]) -> Result<Vec<Item>, ImportError> {
         _ if text.contains(&signature) => ImportError::Damaged(error.line()),
         _ => ImportError::NotOurs,
     };
-    let [games, days, chess] = match serde_json::from_str(text).map_err(explain)? {
+    let [games, days, chess, words] = match serde_json::from_str(text).map_err(explain)? {
         Archive { app, .. } if app.map(RawValue::get) != Some(&signature) => {
             return Err(ImportError::NotOurs);
         }
         Archive { version: Some(version), .. } if version > VERSION => {
             return Err(ImportError::Newer);
         }
-        Archive { version: Some(_), battleship: Some(games), daily, chess, .. } => {
-            [Some(games), daily, chess].map(|list| list.map_or("[]", RawValue::get))
+        Archive { version: Some(_), battleship: Some(games), daily, chess, words, .. } => {
+            [Some(games), daily, chess, words].map(|list| list.map_or("[]", RawValue::get))
         }
         Archive { .. } => return Err(ImportError::NotOurs),
     };
     let list = |json| serde_json::from_str::<Vec<&RawValue>>(json).map_err(explain);
     let games = list(games)?.into_iter().map(|game| read_finished::<Table>(game.get()));
     let chess = list(chess)?.into_iter().map(|game| read_finished::<chess::Table>(game.get()));
+    let words = list(words)?.into_iter().map(|game| read_finished::<words::Table>(game.get()));
     let days = list(days)?.into_iter().map(|day| read_daily(day.get()));
-    let numbered = (1..).zip(games.chain(days).chain(chess));
+    let numbered = (1..).zip(games.chain(days).chain(chess).chain(words));
     numbered.map(|(number, item)| item.map_err(|flaw| ImportError::BadGame(number, flaw))).collect()
 }
 

@@ -101,6 +101,12 @@ impl<S: Storage> Logbook<S> {
         Ok(())
     }
 
+    /// Whether any ranked try is finished. It reads only as many as it must.
+    pub fn has_dailies(&mut self) -> bool {
+        let keys = self.shelf.keys(RANKED);
+        keys.iter().any(|key| self.shelf.read(key, Daily::read).is_some_and(|it| it.hunt.is_over()))
+    }
+
     /// Every finished ranked try, oldest first.
     pub fn finished_dailies(&mut self) -> Vec<Daily> {
         let keys = self.shelf.keys(RANKED);

@@ -6,7 +6,7 @@ use battleship::{Outcome, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Entry, GameId, Kept, Logbook, Players, Storage, Table, Tally, chess, record, sorted_by,
+    Entry, GameId, Kept, Logbook, Players, Storage, Table, Tally, chess, record, sorted_by, words,
 };
 
 const DONE: &str = Table::DONE;
@@ -66,9 +66,11 @@ impl Index {
 }
 
 impl<S: Storage> Logbook<S> {
-    /// Whether any game has been finished.
+    /// Whether any game of any kind has been finished.
     pub fn has_history(&self) -> bool {
-        !self.shelf.keys(DONE).is_empty()
+        self.has_finished::<Table>()
+            || self.has_finished::<chess::Table>()
+            || self.has_finished::<words::Table>()
     }
 
     /// The finished games, oldest first.
@@ -100,6 +102,7 @@ impl<S: Storage> Logbook<S> {
     pub fn clear_history(&mut self) {
         self.clear_finished::<Table>();
         self.clear_finished::<chess::Table>();
+        self.clear_finished::<words::Table>();
         self.shelf.set_cache(None);
         self.clear_accuracies();
     }

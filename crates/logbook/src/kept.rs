@@ -8,9 +8,13 @@ pub trait Kept: Sized {
     const OPEN: &str;
     /// What the keys of finished games start with. A finished game never changes.
     const DONE: &str;
+    /// The key under which a tab notes the one that it has open.
+    const CURRENT: &str;
 
     /// Which game it is, and when it was last played.
     fn stamp(&self) -> (GameId, Timestamp);
+    /// Notes when it was last played.
+    fn set_date(&mut self, date: Timestamp);
     /// Whether it belongs in the history.
     fn is_finished(&self) -> bool;
     /// How many times it has been stored, which shows whether another tab has moved on.
@@ -84,8 +88,13 @@ impl<S: Storage> Logbook<S> {
         self.shelf.flush();
     }
 
+    /// Whether any game of one kind has been finished. None is read to find out.
+    pub fn has_finished<T: Kept>(&self) -> bool {
+        !self.shelf.keys(T::DONE).is_empty()
+    }
+
     /// Every finished game of one kind that can be read, oldest first.
-    pub(crate) fn finished_games<T: Kept>(&mut self) -> Vec<T> {
+    pub fn finished_games<T: Kept>(&mut self) -> Vec<T> {
         let games = self
             .shelf
             .keys(T::DONE)

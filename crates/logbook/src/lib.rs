@@ -19,6 +19,7 @@ mod settings;
 mod shelf;
 mod standings;
 mod table;
+pub mod words;
 
 pub use accuracy::Accuracy;
 pub use archive::{ImportError, Imported, LARGEST_IMPORT};

@@ -42,9 +42,14 @@ struct Record<'a> {
 impl Kept for Table {
     const OPEN: &str = "wardroom/battleship/open/";
     const DONE: &str = "wardroom/battleship/done/";
+    const CURRENT: &str = "wardroom/battleship/current";
 
     fn stamp(&self) -> (GameId, Timestamp) {
         (self.id, self.date)
+    }
+
+    fn set_date(&mut self, date: Timestamp) {
+        self.date = date;
     }
 
     fn is_finished(&self) -> bool {

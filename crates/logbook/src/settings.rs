@@ -23,6 +23,9 @@ pub struct Settings {
     pub seating: Option<Seating>,
     /// The second person's name.
     pub friend: Name,
+    /// The third and fourth people's names.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub guests: [Name; 2],
     /// What may be heard.
     pub sound: Sound,
     /// The player's own choice of contact and firing, while a war with its own is chosen.

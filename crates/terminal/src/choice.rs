@@ -1,6 +1,14 @@
 //! Choosing one of a few things by name.
 
+use std::num::NonZeroU32;
+
+use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::{
+    console::{Console, Stop, refuse},
+    text,
+};
 
 /// Reads one of `all` by its name. The engines know nothing of clap, so cannot derive this.
 pub fn one_of<T: Copy + Send + Sync>(
@@ -14,4 +22,28 @@ pub fn one_of<T: Copy + Send + Sync>(
 /// The one of `all` that has this name, in any case.
 pub fn named<T: Copy>(all: &[T], name: fn(T) -> &'static str, text: &str) -> Option<T> {
     all.iter().copied().find(|&one| name(one).eq_ignore_ascii_case(text))
+}
+
+/// The computer's level, or none for two players.
+pub fn ask_for_opponent<Level: Copy + Default>(
+    console: &mut Console,
+    levels: &[Level],
+    name: fn(Level) -> &'static str,
+) -> Result<Option<Level>, Stop> {
+    loop {
+        let answer = console.ask("Play against the computer? (y)es, (n)o or a level: ")?;
+        match (answer.to_lowercase().as_str(), named(levels, name, &answer)) {
+            (_, Some(level)) => return Ok(Some(level)),
+            ("" | "y" | "yes", _) => return Ok(Some(Level::default())),
+            ("n" | "no", _) => return Ok(None),
+            _ => {
+                let levels = text::list(levels.iter().copied().map(name), "or");
+                refuse(format_args!("Type y, n for two players, or {levels}."))?;
+            }
+        }
+    }
+}
+
+pub fn at_least_one(text: &str) -> anyhow::Result<NonZeroU32> {
+    text.parse().ok().with_context(|| format!("Give a whole number from 1 to {}.", u32::MAX))
 }

@@ -25,6 +25,18 @@ impl<E: Into<anyhow::Error>> From<E> for Stop {
     }
 }
 
+pub fn is_leaving(answer: &str) -> bool {
+    matches!(answer.to_lowercase().as_str(), "q" | "quit" | "exit")
+}
+
+/// Says goodbye after a game, however far it got.
+pub fn farewell(played: Result<(), Stop>) -> anyhow::Result<()> {
+    match played {
+        Ok(()) | Err(Stop::Left) => Ok(say("Fair winds!")?),
+        Err(Stop::Failed(error)) => Err(error),
+    }
+}
+
 /// Writes a line to standard output. Styles are stripped unless it is a terminal that wants them.
 pub fn say(text: impl Display) -> io::Result<()> {
     let mut out = anstream::stdout().lock();
@@ -77,18 +89,29 @@ impl Console {
 
     /// The answer to `prompt`, trimmed. Any question can be answered with `quit`.
     pub fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
-        let answer = match (self.typed_ahead.take(), &mut self.editor) {
+        Some(self.hear(prompt)?).filter(|answer| !is_leaving(answer)).ok_or(Stop::Left)
+    }
+
+    /// Like [`Self::ask`], where `quit` might mean something else.
+    pub fn hear(&mut self, prompt: &str) -> Result<String, Stop> {
+        match (self.typed_ahead.take(), &mut self.editor) {
             (Some(answer), _) => {
                 say(format_args!("{prompt}{answer}"))?;
-                answer
+                Ok(answer)
             }
-            (None, Some(editor)) => edit(editor, prompt)?,
-            (None, None) => read(prompt)?,
-        };
-        match answer.to_lowercase().as_str() {
-            "q" | "quit" | "exit" => Err(Stop::Left),
-            _ => Ok(answer),
+            (None, Some(editor)) => edit(editor, prompt),
+            (None, None) => read(prompt),
         }
+    }
+
+    /// Wipes a terminal's screen, and what has scrolled off it or can be recalled.
+    pub fn clear(&mut self) -> Result<(), Stop> {
+        if let Some(editor) = &mut self.editor {
+            editor.clear_history()?;
+            editor.clear_screen()?;
+            write!(io::stdout(), "\x1b[3J")?;
+        }
+        Ok(())
     }
 
     /// Waits for Enter. Anything typed before it answers the next question, and so is not lost.

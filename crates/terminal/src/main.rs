@@ -5,7 +5,9 @@ mod battleship;
 mod chess;
 mod choice;
 mod console;
+mod input;
 mod seed;
+mod text;
 mod words;
 
 use std::{
@@ -16,6 +18,9 @@ use std::{
 use clap::{CommandFactory, Parser, Subcommand};
 
 use seed::Seed;
+
+const MISPLACED_OPTIONS: &str =
+    "A game's options do not go with a command, and a command's go after its name.";
 
 /// Wardroom's games, in the terminal.
 #[derive(Parser)]
@@ -34,6 +39,8 @@ enum Game {
     Battleship(battleship::Command),
     /// Play chess, serve as a UCI engine, or read PGN
     Chess(chess::Command),
+    /// Play Words, score or check a word, or list every play
+    Words(words::Command),
 }
 
 impl Cli {
@@ -43,6 +50,7 @@ impl Cli {
         match self.game {
             Some(Game::Battleship(command)) => command.run(seed),
             Some(Game::Chess(command)) => command.run(seed),
+            Some(Game::Words(command)) => command.run(seed),
             None => Ok(Self::command().print_help()?),
         }
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use chess::{Computer, Game, Level, Limits, Move, pgn};
+use chess::{Computer, Game, Level, Limits, pgn};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
@@ -17,15 +17,12 @@ pub struct Score(String, String);
 impl Score {
     /// The score of this game.
     pub fn of(game: &Game) -> Self {
-        let moves: Vec<_> = game.moves().iter().map(Move::to_string).collect();
-        Self(game.positions()[0].to_string(), moves.join(" "))
+        Self(game.positions()[0].to_string(), game.uci())
     }
 
     /// The game again.
     pub fn game(&self) -> Option<Game> {
-        let moves: Option<Vec<Move>> =
-            self.1.split_whitespace().map(|text| text.parse().ok()).collect();
-        Game::replay(self.0.parse().ok()?, &moves?).ok()
+        Game::from_uci(self.0.parse().ok()?, &self.1).ok()
     }
 }
 

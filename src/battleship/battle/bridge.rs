@@ -4,7 +4,7 @@ use std::{ops::Deref, time::Duration};
 
 use battleship::{Game, Level, PlayError, Shot, Side};
 use leptos::{ev, prelude::*};
-use logbook::{Battle, Pace, Players, Seating, Stage};
+use logbook::{Battle, Players, Seating, Stage};
 
 use super::sounds;
 use crate::{
@@ -209,14 +209,10 @@ impl Bridge {
         if !is_live || !is_waiting || self.must_pass() {
             return;
         }
-        let beat = match self.seat.book().setting(|settings| settings.pace) {
-            Pace::Relaxed => 1800,
-            // Friends always get a beat, or a double tap would fire for both of them.
-            Pace::Instant if matches!(self.rival, Rival::Computer(_)) => 0,
-            Pace::Normal | Pace::Instant => 750,
-        };
+        let beat = self.seat.book().pause(750);
         match self.rival {
-            Rival::Friend(_) => self.beat.set(beat, move || self.hand_over()),
+            // Friends always get a beat, or a double tap would fire for both of them.
+            Rival::Friend(_) => self.beat.set(beat.max(750), move || self.hand_over()),
             Rival::Computer(Level::Admiral) => self.admirals_beat.set(Some(beat)),
             Rival::Computer(level) => {
                 let shots = level.aim_at_once(&self.game().briefing(Side::Away), &mut rng());

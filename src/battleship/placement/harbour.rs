@@ -112,17 +112,13 @@ pub(super) fn Carried(bench: Bench) -> impl IntoView {
         let (cell, angle) = (bench.grid.cell_size(), angle(hold.direction));
         Some(format!("--cell:{cell}px;--segment:{};--angle:{angle}", hold.segment))
     };
-    let place =
-        move || bench.drag.carried().map(|(_, at)| format!("translate:{}px {}px", at.x, at.y));
     move || {
         ship.get().map(|ship| {
-            view! {
-                <div class="pointer" style=place>
-                    <div class="carried" style=grip>
-                        <Silhouette ship />
-                    </div>
+            bench.drag.follow(view! {
+                <div class="carried" style=grip>
+                    <Silhouette ship />
                 </div>
-            }
+            })
         })
     }
 }

@@ -11,7 +11,7 @@ use leptos::prelude::*;
 use workers::battleship::nearest;
 
 use super::{Par, sea::grid_for};
-use crate::ui::{Choice, Figure, Heading, Pick, remount};
+use crate::ui::{Choice, Figure, Heading, Pick, Setback, remount};
 use board::Board;
 use commentary::Commentary;
 use drill::{Drill, Progress};
@@ -138,23 +138,24 @@ fn Shots(study: Study, children: Children) -> impl IntoView {
 #[component]
 fn Grading(study: Study) -> impl IntoView {
     let is_graded = Memo::new(move |_| study.is_graded());
-    move || match (study.has_failed.get(), is_graded.get()) {
-        (true, _) => view! {
-            <div class="notice" role="alert">
-                <p>"The shots could not be graded. Check your connection."</p>
-                <button on:click=move |_| study.grade()>"Retry"</button>
-            </div>
-        }
-        .into_any(),
-        (_, false) => view! {
-            <progress
-                aria-label="Grading"
-                max=study.len()
-                value=move || study.appraisals.read().len()
-            />
-        }
-        .into_any(),
-        (_, true) => ().into_any(),
+    let progress = move || {
+        (!study.has_failed.get() && !is_graded.get()).then(|| {
+            view! {
+                <progress
+                    aria-label="Grading"
+                    max=study.len()
+                    value=move || study.appraisals.read().len()
+                />
+            }
+        })
+    };
+    view! {
+        <Setback
+            when=study.has_failed
+            what="The shots could not be graded."
+            retry=move || study.grade()
+        />
+        {progress}
     }
 }
 

@@ -156,7 +156,7 @@ fn result(attempt: Attempt, hunt: &Hunt, par: Par, streak: usize) -> String {
     let rows: Vec<String> =
         hunt.reports().chunks(12).map(|row| row.iter().map(sign).collect()).collect();
     let shots = hunt.reports().len();
-    let margin = par.margin(shots).map(|margin| format!(", {margin}")).unwrap_or_default();
+    let margin = par.margin(shots);
     let standing = if attempt.is_ranked { format!("streak {streak}") } else { "practice".into() };
     format!(
         "Wardroom daily {}\n{}{margin} · {standing}\n{}\n{}",

@@ -10,13 +10,11 @@ use crate::{
 #[component]
 pub(super) fn Backup() -> impl IntoView {
     let book = Book::get();
-    let is_empty = Memo::new(move |_| {
-        book.follow(|logbook| !logbook.has_history() && logbook.chess_history().is_empty())
-    });
+    let is_empty = Memo::new(move |_| !book.follow(|logbook| logbook.has_history()));
     let clearing = RwSignal::new(false);
     let news = RwSignal::new(Ok::<_, String>(String::new()));
 
-    let has_dailies = move || !book.follow(Logbook::finished_dailies).is_empty();
+    let has_dailies = move || book.follow(Logbook::has_dailies);
     let export = move |_| files::download("wardroom-games.json", &book.edit(Logbook::export));
     let opened = Callback::new(move |file: Result<Vec<u8>, &str>| {
         news.set(file.map_err(String::from).and_then(|bytes| import(book, &bytes)));

@@ -8,8 +8,11 @@ use logbook::{
 use super::listing::{FIRST_ROWS, Listing, Row};
 use crate::{
     browser::{Book, time},
-    chess::words::{billing, how},
-    ui::{Choice, Figure, Pick, href},
+    chess::{
+        LEVELS,
+        words::{billing, how},
+    },
+    ui::{Choice, Figure, href},
 };
 
 #[component]
@@ -67,11 +70,10 @@ pub(super) fn ChessStandings() -> impl IntoView {
             .chain(names.into_iter().zip([won, drawn, lost]));
         figures.map(|(name, games)| view! { <Figure name>{games}</Figure> }).collect_view()
     };
-    let levels = Level::ALL.iter().map(|&level| Pick::new(Some(level), level.name()));
     view! {
         <Choice
             legend="Level"
-            options=levels.chain([Pick::new(None, "Two players")]).collect()
+            options=LEVELS.picks("Two players")
             chosen=move || level.get()
             choose=move |chosen| level.set(chosen)
         />

@@ -6,16 +6,17 @@ mod listing;
 mod plot;
 mod tables;
 mod teaser;
+mod words;
 
-use battleship::{Level, Rules};
+use battleship::Rules;
 use leptos::prelude::*;
 use logbook::{Entry, League, Logbook, Standings};
 
 use super::tabs::GameTabs;
 use crate::{
-    battleship::words::rules_name,
+    battleship::{LEVELS, words::rules_name},
     browser::Book,
-    ui::{Choice, Figure, Heading, Pick, fragment, lazy::lazy},
+    ui::{Choice, Figure, Heading, fragment, lazy::lazy},
 };
 use plot::{AccuracyPlot, ShotsPlot};
 use tables::{History, Ranking};
@@ -24,16 +25,21 @@ pub use teaser::Teaser;
 // It reads every kind of game, and so brings the rules of each.
 lazy!(Backup() in backup = backup::Backup);
 lazy!(ChessStandings() in chess_scores = self::chess::ChessStandings);
+lazy!(WordsStandings() in words_scores = self::words::WordsStandings);
 
-/// The fragment is `chess`, or nothing for Battleship.
+/// The fragment is `chess` or `words`, or nothing for Battleship.
 #[component]
 pub fn Leaderboard() -> impl IntoView {
-    let is_chess = fragment() == "chess";
+    let (here, standings) = match fragment().as_str() {
+        "chess" => ("chess", ChessStandings().into_any()),
+        "words" => ("words", WordsStandings().into_any()),
+        _ => ("", BattleshipStandings().into_any()),
+    };
     view! {
         <div class="page leaderboard">
             <Heading text="Leaderboard" />
-            <GameTabs route="/leaderboard" is_chess />
-            {if is_chess { ChessStandings().into_any() } else { BattleshipStandings().into_any() }}
+            <GameTabs route="/leaderboard" here />
+            {standings}
             <Backup />
         </div>
     }
@@ -45,7 +51,7 @@ fn BattleshipStandings() -> impl IntoView {
     let history = Memo::new(move |_| book.follow(Logbook::history));
     // The game just finished, even if an imported one claims a later date.
     let newest = move || {
-        let (history, current) = (history.read(), book.current_game());
+        let (history, current) = (history.read(), book.current::<logbook::Table>());
         history.iter().rfind(|entry| Some(entry.id) == current).or(history.last()).cloned()
     };
     let chosen = RwSignal::new(None);
@@ -106,11 +112,7 @@ fn LeaguePicker(
         <div class="leagues">
             <Choice
                 legend="Level"
-                options=Level::ALL
-                    .iter()
-                    .map(|&level| Pick::new(Some(level), level.name()))
-                    .chain([Pick::new(None, "Two players")])
-                    .collect()
+                options=LEVELS.picks("Two players")
                 chosen=move || league.get().level
                 choose=move |level| choose.set(Some(League { level, ..league.get() }))
             />

@@ -85,13 +85,16 @@ pub fn Menu() -> impl IntoView {
                     "Send a friend your fleet"
                 </Signpost>
                 <Signpost route="/chess" name="Chess">
-                    "The second table"
+                    "Six levels, or a friend"
+                </Signpost>
+                <Signpost route="/words" name="Words">
+                    "A crossword tile game"
                 </Signpost>
                 <Signpost route="/rules" name="Rules">
                     "Learn it in a minute"
                 </Signpost>
                 <Signpost route="/leaderboard" name="Leaderboard">
-                    {if book.with(|logbook| logbook.has_history()) {
+                    {if book.with(|logbook| logbook.has_finished::<Table>()) {
                         Teaser().into_any()
                     } else {
                         "Your best wins".into_any()

@@ -18,6 +18,7 @@ pub(super) fn Unfinished(tables: Memo<Vec<Table>>) -> impl IntoView {
         let progress = table
             .game()
             .map_or("Placing ships".into(), |game| count(game.score(Side::Home).shots, "shot"));
+        let open = move |_| book.set_current::<Table>(id);
         let ask = move |_| {
             doomed.set_value(Some(id));
             discarding.set(true);
@@ -28,7 +29,7 @@ pub(super) fn Unfinished(tables: Memo<Vec<Table>>) -> impl IntoView {
                     <b>{title.clone()}</b>
                     <small>{progress} " · " {time::describe(table.date)}</small>
                 </p>
-                <a class="button" href=href("/play") on:click=move |_| book.set_current_game(id)>
+                <a class="button" href=href("/play") on:click=open>
                     {if index == 0 { "Continue" } else { "Resume" }}
                 </a>
                 <button

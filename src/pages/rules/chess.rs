@@ -1,9 +1,10 @@
-use chess::{Color, Level, Piece, Role};
-use leptos::{html, prelude::*};
+use chess::{Color, Piece, Role};
+use leptos::prelude::*;
 
+use super::Chapter;
 use crate::{
-    chess::Figurine,
-    ui::{fragment, text::capital},
+    chess::{Figurine, LEVELS},
+    ui::text::capital,
 };
 
 const PIECES: [(Role, &str); 6] = [
@@ -29,24 +30,12 @@ pub(super) fn ChessRules() -> impl IntoView {
             <dd>{moves}</dd>
         }
     };
-    let level = |&level: &Level| {
-        view! {
-            <dt>{level.name()}</dt>
-            <dd>{level.manner()}</dd>
-        }
-    };
-    // It arrives too late for the browser to find it by the address.
-    let heading = NodeRef::<html::H2>::new();
-    if fragment() == "chess" {
-        heading.on_load(|heading| heading.scroll_into_view());
-    }
     view! {
-        <h2 class="game" id="chess" node_ref=heading>
-            "Chess"
-        </h2>
-        <p class="motto">
-            "White moves first. Attack the other king so that it cannot escape, and you have won."
-        </p>
+        <Chapter
+            id="chess"
+            title="Chess"
+            motto="White moves first. Attack the other king so that it cannot escape, and you have won."
+        />
         <div class="columns">
             <section class="card">
                 <h3>"The pieces"</h3>
@@ -54,7 +43,7 @@ pub(super) fn ChessRules() -> impl IntoView {
             </section>
             <section class="card">
                 <h3>"The chess levels"</h3>
-                <dl>{Level::ALL.iter().map(level).collect_view()}</dl>
+                {LEVELS.glossary()}
             </section>
         </div>
         <div class="columns" inner_html=include_str!("chess.html") />

@@ -2,17 +2,19 @@
 
 mod chess;
 mod variants;
+mod words;
 
-use battleship::{Level, Rules, Ship};
-use leptos::prelude::*;
+use battleship::{Rules, Ship};
+use leptos::{html, prelude::*};
 
 use crate::{
-    battleship::{Picture, Silhouette, words::manner},
-    ui::{Heading, href, lazy::lazy},
+    battleship::{LEVELS, Picture, Silhouette},
+    ui::{Heading, fragment, href, lazy::lazy},
 };
 use variants::Variants;
 
-lazy!(ChessRules() in chess_rules = self::chess::ChessRules);
+lazy!(ChessRules() in chess_rules = self::chess::ChessRules, styled "chessmen");
+lazy!(WordsRules() in words_rules = self::words::WordsRules, styled "tiles");
 
 #[component]
 pub fn Instructions() -> impl IntoView {
@@ -28,18 +30,13 @@ pub fn Instructions() -> impl IntoView {
             </li>
         }
     };
-    let level = |&level: &Level| {
-        view! {
-            <dt>{level.name()}</dt>
-            <dd>{manner(level)}</dd>
-        }
-    };
     view! {
         <article class="page rules">
             <Heading text="How to play" />
             <p class="motto">
                 "Two hidden fleets, one shot a turn. Sink all of theirs before they sink yours. "
-                <a href=href("/rules#chess")>"Chess is further down."</a>
+                <a href=href("/rules#chess")>"Chess"</a> " and "
+                <a href=href("/rules#words")>"Words"</a> " are further down."
             </p>
             <ol class="steps">
                 <Step
@@ -89,12 +86,13 @@ pub fn Instructions() -> impl IntoView {
                     <p>
                         "The computer knows only what its own shots have told it. All but the Admiral lay their fleets at random."
                     </p>
-                    <dl>{Level::ALL.iter().map(level).collect_view()}</dl>
+                    {LEVELS.glossary()}
                 </section>
             </div>
             <div class="columns" inner_html=include_str!("controls.html") />
             <Variants />
             <ChessRules />
+            <WordsRules />
             <a class="button primary" href=href("/")>
                 "To your ship"
             </a>
@@ -111,5 +109,23 @@ fn Step(title: &'static str, text: &'static str, children: Children) -> impl Int
                 <p>{text}</p>
             </div>
         </li>
+    }
+}
+
+/// The heading of another game's rules.
+#[component]
+fn Chapter(id: &'static str, title: &'static str, motto: &'static str) -> impl IntoView {
+    // It arrives too late for the browser to find it by the address, and so may the one above it.
+    let (heading, wanted) = (NodeRef::<html::H2>::new(), fragment());
+    heading.on_load(move |_| {
+        if let Some(chapter) = document().get_element_by_id(&wanted) {
+            chapter.scroll_into_view();
+        }
+    });
+    view! {
+        <h2 class="game" id=id node_ref=heading>
+            {title}
+        </h2>
+        <p class="motto">{motto}</p>
     }
 }

@@ -3,7 +3,7 @@
 use cozy_chess::{Board, Move, Piece};
 use rand::{Rng, RngExt};
 
-use super::{after, eval::evaluate, exchange, legal_moves, search::Search};
+use super::{after, exchange, legal_moves, search::Search};
 
 pub struct Amateur {
     /// How far it looks, before the captures that follow.
@@ -28,8 +28,11 @@ impl Amateur {
 
         let legal = legal_moves(board);
         let rated = legal.iter().map_while(|&mv| {
-            let score =
-                if is_careless { glance(board, mv) } else { search.rate(board, mv, plies)? };
+            let score = if is_careless {
+                glance(search, board, mv)
+            } else {
+                search.rate(board, mv, plies)?
+            };
             Some((score + rng.random_range(-vagueness..=vagueness), mv))
         });
         rated.max_by_key(|&(score, _)| score).map(|(_, mv)| mv).or(legal.first().copied())
@@ -37,7 +40,7 @@ impl Amateur {
 }
 
 /// How a move looks to someone who checks only whether the piece moved can be taken.
-fn glance(board: &Board, mv: Move) -> i32 {
+fn glance(search: &Search, board: &Board, mv: Move) -> i32 {
     let risk = if exchange::gains(board, mv, 0) { 0 } else { 1000 };
-    -evaluate(&after(board, mv)) - risk
+    -search.glance(&after(board, mv)) - risk
 }

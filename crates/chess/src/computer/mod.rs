@@ -7,6 +7,8 @@ mod exchange;
 mod level;
 mod limits;
 mod search;
+#[cfg(feature = "training")]
+pub mod training;
 
 use std::time::Duration;
 
@@ -44,7 +46,8 @@ impl Computer {
     pub fn new(level: Level) -> Self {
         let table_megabytes = if level == Level::Admiral { 16 } else { 1 };
         let uses_book = level >= Level::Lieutenant;
-        Self { level, memory: Memory::new(table_megabytes), uses_book, nodes: 0 }
+        let memory = Memory::new(table_megabytes, eval::Weights::trained());
+        Self { level, memory, uses_book, nodes: 0 }
     }
 
     /// Searches from the first move, instead of varying its openings from a small book.
@@ -68,7 +71,9 @@ impl Computer {
             Level::Cadet => Amateur::CADET.choose(&mut search, board, rng),
             Level::Ensign => Amateur::ENSIGN.choose(&mut search, board, rng),
             Level::Lieutenant => Amateur::LIEUTENANT.choose(&mut search, board, rng),
-            Level::Captain | Level::Admiral => search.deepen(board),
+            Level::Captain | Level::Admiral => {
+                search.deepen_past(board, u64::MAX).map(|(mv, _)| mv)
+            }
         };
         self.nodes = search.nodes();
         choice.map(|mv| Move::from_cozy(board, mv))

@@ -2,7 +2,7 @@
 
 use std::{error::Error, time::Duration};
 
-use chess::{Game, Move, Outcome, Position};
+use chess::{Game, Outcome, Position};
 use serde::{Deserialize, Serialize};
 
 use super::{Control, Entry, Players, Table};
@@ -41,9 +41,7 @@ impl Record {
 
     fn game(&self) -> Result<Game, Box<dyn Error>> {
         let start = self.fen.as_deref().map_or(Ok(Position::default()), str::parse)?;
-        let moves: Vec<Move> =
-            self.moves.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
-        let mut game = Game::replay(start, &moves)?;
+        let mut game = Game::from_uci(start, &self.moves)?;
         match self.outcome {
             Some(Outcome::Resignation(winner)) => game.resign(winner.other()),
             Some(Outcome::Agreement) => game.agree_draw(),
@@ -71,9 +69,14 @@ pub(super) fn read_entry(text: &str) -> Result<Entry, Flaw> {
 impl Kept for Table {
     const OPEN: &str = "wardroom/chess/open/";
     const DONE: &str = "wardroom/chess/done/";
+    const CURRENT: &str = "wardroom/chess/current";
 
     fn stamp(&self) -> (GameId, Timestamp) {
         (self.id, self.date)
+    }
+
+    fn set_date(&mut self, date: Timestamp) {
+        self.date = date;
     }
 
     fn is_finished(&self) -> bool {
@@ -89,15 +92,14 @@ impl Kept for Table {
     }
 
     fn write(&self) -> String {
-        let start = self.game.positions().first().map(Position::to_string);
         let record = Record {
             version: VERSION,
             id: self.id,
             date: self.date,
             players: self.players.clone(),
             control: self.control,
-            fen: start.filter(|fen| *fen != Position::default().to_string()),
-            moves: self.game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
+            fen: (!self.is_standard()).then(|| self.game.positions()[0].to_string()),
+            moves: self.game.uci(),
             outcome: self.game.outcome(),
             millis: self.left.map(|left| left.as_millis().try_into().unwrap_or(u32::MAX)),
             aided: self.is_aided,

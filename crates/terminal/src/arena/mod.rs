@@ -9,6 +9,6 @@ mod table;
 
 pub use histogram::histogram;
 pub use program::{CommandLine, Program};
-pub use schedule::{Fixture, Schedule};
+pub use schedule::{Fixture, Schedule, threads};
 pub use summary::Summary;
 pub use table::table;

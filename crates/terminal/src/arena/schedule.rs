@@ -87,3 +87,9 @@ fn progress_bar(title: &str, games: NonZeroU32) -> ProgressBar {
         .with_message(title.to_owned())
         .with_finish(ProgressFinish::AndClear)
 }
+
+/// As many as are asked for, or else one for each core.
+pub fn threads(jobs: Option<NonZeroU32>) -> usize {
+    let cores = || thread::available_parallelism().map_or(1, usize::from);
+    jobs.map_or_else(cores, |jobs| jobs.get() as usize)
+}

@@ -25,7 +25,7 @@ pub struct Command {
     game: play::Command,
     /// Estimate the odds, and the Admiral's, from N random fleets instead of counting them all
     #[arg(long, global = true, value_name = "N", display_order = 99)]
-    #[arg(value_parser = options::at_least_one)]
+    #[arg(value_parser = crate::choice::at_least_one)]
     samples: Option<NonZeroU32>,
 }
 

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     console::{BOLD, paint, say},
     seed::Seed,
-    words,
+    text,
 };
 
 /// From cold to hot: pale yellow, through orange, to red.
@@ -67,7 +67,7 @@ pub fn advice(chart: &Chart, odds: &Odds) -> String {
         [] => String::new(),
         [other] => format!(" {other} is as good."),
         ref few if few.len() <= 3 => {
-            format!(" {} are as good.", words::list(few, "and"))
+            format!(" {} are as good.", text::list(few, "and"))
         }
         ref many => format!(" {} other cells are as good.", many.len()),
     };
@@ -102,7 +102,7 @@ fn report(chart: &Chart, odds: &Odds) -> String {
         }
     });
     let basis = match odds.fleets() {
-        Some(fleets) => format!("Exact, over {}.", words::count(fleets, "possible fleet")),
+        Some(fleets) => format!("Exact, over {}.", text::count(fleets, "possible fleet")),
         None => "Estimated from random fleets.".into(),
     };
     let (rules, map, advice) =

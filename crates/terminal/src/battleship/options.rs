@@ -1,12 +1,10 @@
 //! The options that several commands take, and how their values are read.
 
-use std::num::NonZeroU32;
-
 use anyhow::Context;
 use battleship::{Level, Method, Preset, Rules, RulesError, Setup, Size};
 use clap::Args;
 
-use crate::{choice::one_of, words};
+use crate::{choice::one_of, text};
 
 #[derive(Args, Default, PartialEq)]
 pub struct RulesOptions {
@@ -63,13 +61,9 @@ impl LevelOption {
 pub fn describe(rules: Rules) -> String {
     let preset = Preset::ALL.iter().find(|preset| preset.rules() == rules);
     let name = preset.map_or("House rules", |preset| preset.name());
-    let lengths = words::list(rules.ships().map(battleship::Ship::length), "and");
+    let lengths = text::list(rules.ships().map(battleship::Ship::length), "and");
     let apart = if rules.apart() { ", kept apart" } else { "" };
     format!("{name} ({}; ships {lengths}{apart})", rules.size())
-}
-
-pub fn at_least_one(text: &str) -> anyhow::Result<NonZeroU32> {
-    text.parse().ok().with_context(|| format!("Give a whole number from 1 to {}.", u32::MAX))
 }
 
 /// The items of a list, however it is punctuated.

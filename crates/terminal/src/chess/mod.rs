@@ -5,17 +5,13 @@ mod play;
 mod table;
 mod uci;
 
-use std::{
-    fs::File,
-    io::{self, Read},
-    path::{Path, PathBuf},
-};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 use chess::{Position, pgn};
 use clap::{Args, Subcommand, value_parser};
 
-use crate::{console::say, seed::Seed};
+use crate::{console::say, input, seed::Seed};
 
 #[derive(Args)]
 #[command(after_help = "With no command, you play a game.")]
@@ -49,10 +45,7 @@ enum Tool {
 impl Command {
     pub fn run(self, seed: Seed) -> anyhow::Result<()> {
         let Some(tool) = self.tool else { return self.game.run(seed) };
-        ensure!(
-            self.game == play::Command::default(),
-            "A game's options do not go with a command, and a command's go after its name."
-        );
+        ensure!(self.game == play::Command::default(), crate::MISPLACED_OPTIONS);
         match tool {
             Tool::Uci => uci::run(seed),
             Tool::Perft { depth, fen } => Ok(say(fen.unwrap_or_default().perft(depth))?),
@@ -65,10 +58,5 @@ impl Command {
 }
 
 fn read_pgn(path: &Path) -> anyhow::Result<Vec<pgn::Record>> {
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    // One byte too many is enough to have it refused.
-    let mut bytes = Vec::new();
-    source.take(pgn::LARGEST as u64 + 1).read_to_end(&mut bytes)?;
-    Ok(pgn::read(&bytes)?)
+    Ok(pgn::read(&input::read(path, pgn::LARGEST)?)?)
 }

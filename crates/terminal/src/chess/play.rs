@@ -5,10 +5,9 @@ use clap::Args;
 
 use super::table::{Opponent, Table};
 use crate::{
-    choice::{named, one_of},
-    console::{BOLD, Console, Stop, paint, refuse, say},
+    choice::{ask_for_opponent, one_of},
+    console::{BOLD, Console, Stop, farewell, paint, say},
     seed::Seed,
-    words,
 };
 
 #[derive(Args, Default, PartialEq)]
@@ -30,10 +29,7 @@ pub struct Command {
 
 impl Command {
     pub fn run(self, seed: Seed) -> anyhow::Result<()> {
-        match self.sit_down(seed).and_then(Table::play) {
-            Ok(()) | Err(Stop::Left) => Ok(say("Fair winds!")?),
-            Err(Stop::Failed(error)) => Err(error),
-        }
+        farewell(self.sit_down(seed).and_then(Table::play))
     }
 
     fn sit_down(self, seed: Seed) -> Result<Table, Stop> {
@@ -41,7 +37,7 @@ impl Command {
         say(paint(BOLD, "Welcome to Wardroom Chess!"))?;
         let level = match self.level {
             None if self.black => Some(Level::default()),
-            None if !self.two_players => ask_for_opponent(&mut console)?,
+            None if !self.two_players => ask_for_opponent(&mut console, Level::ALL, Level::name)?,
             level => level,
         };
         let seat = if self.black { Color::Black } else { Color::White };
@@ -62,20 +58,5 @@ impl Command {
         });
         let game = Game::new(self.fen.unwrap_or_default());
         Ok(Table { console, game, seat, opponent, hint_seed: seed.branch(0) })
-    }
-}
-
-fn ask_for_opponent(console: &mut Console) -> Result<Option<Level>, Stop> {
-    loop {
-        let answer = console.ask("Play against the computer? (y)es, (n)o or a level: ")?;
-        match (answer.to_lowercase().as_str(), named(Level::ALL, Level::name, &answer)) {
-            (_, Some(level)) => return Ok(Some(level)),
-            ("" | "y" | "yes", _) => return Ok(Some(Level::default())),
-            ("n" | "no", _) => return Ok(None),
-            _ => {
-                let levels = words::list(Level::ALL.iter().map(|level| level.name()), "or");
-                refuse(format_args!("Type y, n for two players, or {levels}."))?;
-            }
-        }
     }
 }

@@ -28,11 +28,26 @@ pub fn pawn_attacks(pawns: BitBoard, color: Color) -> BitBoard {
 }
 
 /// In king's moves.
-pub fn distance(a: Square, b: Square) -> i32 {
-    (a.file() as i32 - b.file() as i32).abs().max((a.rank() as i32 - b.rank() as i32).abs())
+pub fn distance(a: Square, b: Square) -> usize {
+    let across = (a.file() as usize).abs_diff(b.file() as usize);
+    across.max((a.rank() as usize).abs_diff(b.rank() as usize))
+}
+
+pub const fn count(squares: BitBoard) -> usize {
+    squares.len() as usize
+}
+
+/// Like [`count`] but stopping at two, which is much quicker.
+pub fn few(squares: BitBoard) -> usize {
+    usize::from(squares.0 != 0) + usize::from(squares.0 & squares.0.wrapping_sub(1) != 0)
 }
 
 /// From 0 for a side's own back rank to 7.
 pub fn advance(square: Square, color: Color) -> usize {
     square.rank().relative_to(color) as usize
+}
+
+/// The squares as they would be if this side were White.
+pub const fn as_white(squares: BitBoard, color: Color) -> BitBoard {
+    if matches!(color, Color::White) { squares } else { squares.flip_ranks() }
 }

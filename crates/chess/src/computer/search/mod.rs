@@ -11,7 +11,11 @@ mod window;
 
 use cozy_chess::{Board, Move};
 
-use super::{Limits, Progress, after, eval, legal_moves};
+use super::{
+    Limits, Progress, after,
+    eval::{self, Weights},
+    legal_moves,
+};
 use crate::Game;
 use history::{Context, Corrections, Gesture, History};
 use picker::Picker;
@@ -24,12 +28,13 @@ pub struct Memory {
     table: Table,
     history: History,
     corrections: Corrections,
+    weights: Weights,
 }
 
 impl Memory {
-    pub fn new(table_megabytes: usize) -> Self {
+    pub fn new(table_megabytes: usize, weights: Weights) -> Self {
         let table = Table::new(table_megabytes);
-        Self { table, history: History::new(), corrections: Corrections::new() }
+        Self { table, history: History::new(), corrections: Corrections::new(), weights }
     }
 }
 
@@ -74,14 +79,21 @@ impl<'a> Search<'a> {
         self.nodes
     }
 
-    /// The best move found by searching ever deeper, counting the depth that was cut short.
-    pub fn deepen(&mut self, board: &Board) -> Option<Move> {
+    /// What a position looks to be worth, without a search.
+    pub fn glance(&self, board: &Board) -> i32 {
+        eval::evaluate(board, &self.memory.weights)
+    }
+
+    /// Searches ever deeper, until a limit is reached or a depth ends with `enough` nodes visited.
+    /// Gives the best move, counting the depth that was cut short, and the last whole depth's value.
+    pub fn deepen_past(&mut self, board: &Board, enough: u64) -> Option<(Move, i32)> {
         let legal = legal_moves(board);
         self.best = Some(*legal.first()?);
-        let mut guess = None;
+        let mut value = 0;
         for depth in 1..DEEPEST_PLY {
-            let Ok(value) = self.aspire(board, depth.into(), guess) else { break };
-            guess = Some(value).filter(|_| depth >= 4);
+            let guess = (depth > 4).then_some(value);
+            let Ok(found) = self.aspire(board, depth.into(), guess) else { break };
+            value = found;
             let (nodes, verdict) = (self.nodes, value::verdict(value));
             self.limits.report(|| Progress {
                 depth,
@@ -91,11 +103,11 @@ impl<'a> Search<'a> {
             });
             let is_proven = i32::from(depth) > 2 * value::plies_to_mate(value);
             let is_forced = legal.len() == 1 && self.limits.is_timed();
-            if is_proven || is_forced || !self.limits.allow_depth(depth + 1) {
+            if is_proven || is_forced || nodes >= enough || !self.limits.allow_depth(depth + 1) {
                 break;
             }
         }
-        self.best
+        Some((self.best?, value))
     }
 
     /// What one move is worth when searched this deep, unless a limit is reached first.
@@ -167,7 +179,7 @@ impl<'a> Search<'a> {
 
     /// The evaluation as the table keeps it, and as experience and the fifty-move rule amend it.
     fn evaluate(&self, board: &Board, known: Option<Finding>) -> (i32, i32) {
-        let raw = known.map_or_else(|| eval::evaluate(board), |finding| finding.eval);
+        let raw = known.map_or_else(|| self.glance(board), |finding| finding.eval);
         let fading = 200 - i32::from(board.halfmove_clock());
         let amended = raw * fading / 200 + self.memory.corrections.get(board);
         (raw, amended.clamp(-DECISIVE, DECISIVE))

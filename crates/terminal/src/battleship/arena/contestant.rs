@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use anyhow::anyhow;
 use battleship::Level;
 
-use crate::{arena::CommandLine, choice::named, words};
+use crate::{arena::CommandLine, choice::named, text};
 
 #[derive(Clone)]
 pub struct Contestant {
@@ -26,7 +26,7 @@ impl Contestant {
             return Ok(Self { name: level.name().into(), kind: Kind::Level(level) });
         }
         let command = text.parse().map_err(|cause| {
-            let levels = words::list(Level::ALL.iter().map(|one| one.name().to_lowercase()), "or");
+            let levels = text::list(Level::ALL.iter().map(|one| one.name().to_lowercase()), "or");
             anyhow!("It is not a level ({levels}), nor a command: {cause}.")
         })?;
         Ok(Self { name: text.into(), kind: Kind::Program(command) })

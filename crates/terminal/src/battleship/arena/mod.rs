@@ -6,15 +6,21 @@ mod seat;
 mod solo;
 mod waters;
 
-use std::{num::NonZeroU32, thread, time::Duration};
+use std::{num::NonZeroU32, time::Duration};
 
 use anyhow::{Context, bail};
 use battleship::{Method, Rules};
 use clap::Args;
 use serde::Serialize;
 
-use super::options::{self, RulesOptions, at_least_one};
-use crate::{arena::Schedule, console::say, seed::Seed, words};
+use super::options::{self, RulesOptions};
+use crate::{
+    arena::{Schedule, threads},
+    choice::at_least_one,
+    console::say,
+    seed::Seed,
+    text,
+};
 use contestant::Contestant;
 
 /// Long enough to spread the cost of starting a program, and short enough to keep all cores busy.
@@ -53,10 +59,7 @@ impl Command {
         let rules = self.rules.rules()?;
         rules.check_room()?;
         contestant::tell_apart(&mut self.contestants);
-        let threads = match self.jobs {
-            Some(jobs) => jobs.get().try_into()?,
-            None => thread::available_parallelism().map_or(1, usize::from),
-        };
+        let threads = threads(self.jobs);
         let Self { games, series, timeout, json, .. } = self;
         let arena = Arena { rules, method, seed, games, series, timeout, threads, json };
         match (self.duel, &self.contestants[..]) {
@@ -103,7 +106,7 @@ impl Arena {
         Ok(say(if self.json {
             serde_json::to_string(&Json { seed, games, contestants: standings })?
         } else {
-            let (rules, games) = (options::describe(self.rules), words::count(games.get(), "game"));
+            let (rules, games) = (options::describe(self.rules), text::count(games.get(), "game"));
             format!("{rules}, {games}, seed {seed}\n\n{}", paragraphs(standings).join("\n\n"))
         })?)
     }

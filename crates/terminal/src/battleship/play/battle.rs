@@ -12,7 +12,7 @@ use super::{
 use crate::{
     battleship::{grid, odds},
     console::{BOLD, Stop, paint, refuse, say},
-    words,
+    text,
 };
 
 impl Table {
@@ -60,8 +60,8 @@ impl Table {
     }
 
     fn verdict(&self, game: &Game) -> String {
-        let shots = |side| words::count(game.score(side).shots, "shot");
-        let (level, time) = (self.level.name(), words::duration(game.elapsed()));
+        let shots = |side| text::count(game.score(side).shots, "shot");
+        let (level, time) = (self.level.name(), text::duration(game.elapsed()));
         let (headline, winner) = if game.outcome().and_then(Outcome::winner) == Some(PLAYER) {
             let style = AnsiColor::Green.on_default().bold();
             let headline = paint(style, format_args!("Congratulations, you beat {level}!"));
@@ -91,7 +91,7 @@ fn narrate(game: &Game) -> io::Result<()> {
             Report::Miss => paint(grid::MISS, "a miss."),
             Report::Hit(_) => paint(grid::HIT, "a hit!"),
             Report::Sunk(ship, _) => {
-                let length = words::count(ship.length(), "cell");
+                let length = text::count(ship.length(), "cell");
                 paint(grid::HIT, format_args!("a hit, and {owner} {ship} ({length}) is sunk!"))
             }
         };

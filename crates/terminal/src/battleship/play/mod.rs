@@ -12,7 +12,7 @@ use clap::Args;
 
 use super::options::{self, LevelOption, RulesOptions};
 use crate::{
-    console::{BOLD, Console, Stop, paint, refuse, say},
+    console::{BOLD, Console, Stop, farewell, paint, refuse, say},
     seed::{Rng, Seed},
 };
 
@@ -38,10 +38,7 @@ impl Command {
             rng: seed.rng(),
             hint_seed: seed.branch(0),
         };
-        match table.menu() {
-            Err(Stop::Left) => Ok(say("Fair winds!")?),
-            Err(Stop::Failed(error)) => Err(error),
-        }
+        farewell(table.menu().map(|never| match never {}))
     }
 }
 

@@ -9,7 +9,7 @@ use super::{Table, board::Board};
 use crate::{
     console::{Stop, refuse, say},
     seed::Rng,
-    words,
+    text,
 };
 
 impl Table {
@@ -43,7 +43,7 @@ impl Table {
     fn brief(&self, ships: &[Ship]) -> io::Result<()> {
         let size = self.rules.size();
         let corner = size.cells().last().map(|cell| cell.to_string()).unwrap_or_default();
-        let lengths = words::list(ships.iter().map(|ship| ship.length()), "and");
+        let lengths = text::list(ships.iter().map(|ship| ship.length()), "and");
         let apart = if self.rules.apart() { " They may not touch, even at corners." } else { "" };
         say(format_args!(
             "\nThe computer has laid its fleet. Now lay yours.\n\

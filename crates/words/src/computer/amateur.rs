@@ -1,0 +1,31 @@
+//! The lower levels, which play a short word for a modest score, as a casual player would.
+
+use rand::{Rng, RngExt};
+
+use super::favourite;
+use crate::{Action, Dictionary, Mode, View};
+
+pub struct Amateur {
+    /// The most letters in its word, unless only a longer one will go.
+    longest: usize,
+    /// About what it hopes to score in a turn: on the board, and in a race.
+    ambition: [i32; 2],
+}
+
+impl Amateur {
+    pub const CADET: Self = Self { longest: 4, ambition: [12, 6] };
+    pub const ENSIGN: Self = Self { longest: 6, ambition: [23, 10] };
+
+    pub fn choose(&self, view: &View, words: &Dictionary, rng: &mut impl Rng) -> Option<Action> {
+        let ambition = self.ambition[usize::from(view.mode == Mode::Race)];
+        let hope = rng.random_range(ambition / 2..=ambition * 3 / 2);
+        let (choice, _) = favourite(view, words, |candidate| {
+            let (word, miss) = (candidate.word(), (candidate.score().cast_signed() - hope).abs());
+            let excess = i32::try_from(word.len().saturating_sub(self.longest)).ok()?;
+            // Two-letter words are mostly ones that only experts know.
+            let is_tiny = word.len() == 2;
+            Some(rng.random_range(0..20) - 10 * miss - 1000 * excess - 30 * i32::from(is_tiny))
+        })?;
+        Some(choice.action())
+    }
+}

@@ -1,0 +1,91 @@
+use words::{Action, Dictionary, Game, Level, Mode, View};
+
+use crate::support::{board, dealt, play, rng};
+
+fn choice(level: Level, view: &View) -> Action {
+    level.choose(view, Dictionary::wordnik(), &mut rng(1))
+}
+
+fn view(mode: Mode, plays: &str, rack: &str) -> View {
+    let mut view = dealt(mode, &["AAAAAAA", "EEEEEEE"]).view();
+    (view.board, view.rack) = (board(plays), rack.parse().unwrap());
+    view
+}
+
+#[test]
+fn each_level_outscores_the_one_below() {
+    for levels in Level::ALL.windows(2).take(2) {
+        for &mode in Mode::ALL {
+            let games = (0..3).map(|seed| play(mode, levels, seed, |_| false));
+            assert!(games.map(|game| game.total(1) - game.total(0)).sum::<i32>() > 0, "{levels:?}");
+        }
+    }
+}
+
+#[test]
+fn the_captain_takes_the_top_score_and_the_admiral_keeps_the_blank() {
+    let view = view(Mode::Board, "H7 across CAT", "?AEEIOH");
+    let top = view.board.plays(view.rack, Dictionary::wordnik())[0].score();
+    let [captain, admiral] =
+        [Level::Captain, Level::Admiral].map(|level| view.judge(&choice(level, &view)).unwrap());
+    assert_eq!(captain.score, top);
+    assert!(!admiral.spent.to_string().contains('?'));
+}
+
+#[test]
+fn the_admiral_swaps_a_hopeless_rack_and_takes_a_win_when_it_can() {
+    assert!(matches!(choice(Level::Admiral, &view(Mode::Board, "", "UUVVWWO")), Action::Swap(_)));
+    let mut race = view(Mode::Race, "", "AEINSTQ");
+    race.totals = vec![99, 99];
+    assert!(choice(Level::Admiral, &race).word().is_some());
+}
+
+#[test]
+fn with_no_word_a_level_swaps_or_else_passes() {
+    for &level in Level::ALL {
+        let mut view = view(Mode::Board, "", "VVWWQJC");
+        assert!(matches!(choice(level, &view), Action::Swap(_)));
+        view.in_bag = 6;
+        assert_eq!(choice(level, &view), Action::Pass);
+    }
+}
+
+#[test]
+fn searching_the_endgame_gains_points() {
+    let finish = |mut game: Game, level: Level| {
+        let seat = game.to_move();
+        while game.ending().is_none() {
+            let level = if game.to_move() == seat { level } else { Level::Captain };
+            game.play(&choice(level, &game.view()), Dictionary::wordnik(), &mut rng(1)).unwrap();
+        }
+        game.total(seat) - game.total(1 - seat)
+    };
+    let gains = (0..4).map(|seed| {
+        let game = play(Mode::Board, &[Level::Captain; 2], seed, |game| game.view().in_bag == 0);
+        finish(game.clone(), Level::Admiral) - finish(game, Level::Captain)
+    });
+    assert!(gains.sum::<i32>() > 0);
+}
+
+#[test]
+fn no_level_makes_a_rude_word_either_way_though_a_person_may() {
+    let dictionary = Dictionary::wordnik();
+    for word in include_str!("../../rude.txt").split_whitespace().chain(["fuck", "SHITS", "gypped"])
+    {
+        assert!(dictionary.is_rude(word) || !dictionary.contains(word), "{word}");
+    }
+    assert!(!dictionary.is_rude("lizard"));
+    let mut ending = view(Mode::Board, "H6 across FUC", "KA");
+    (ending.in_bag, ending.unseen) = (0, "V".parse().unwrap());
+    for view in
+        [view(Mode::Race, "", "FUCKVVW"), view(Mode::Board, "H6 across FUC", "KAYO"), ending]
+    {
+        let top = view.top_play(dictionary).map(|(action, _)| action);
+        for action in Level::ALL.iter().map(|&level| choice(level, &view)).chain(top) {
+            assert!(
+                !view.judge(&action).unwrap().words.iter().any(|word| word.starts_with("FUCK"))
+            );
+        }
+    }
+    assert!(dictionary.contains("fuck"));
+}

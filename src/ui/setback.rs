@@ -1,0 +1,20 @@
+use leptos::prelude::*;
+
+/// Says that a worker could not be fetched or has failed, and offers to try again.
+#[component]
+pub fn Setback(
+    #[prop(into)] when: Signal<bool>,
+    what: &'static str,
+    #[prop(into)] retry: Callback<()>,
+) -> impl IntoView {
+    move || {
+        when.get().then(|| {
+            view! {
+                <div class="notice" role="alert">
+                    <p>{what} " Check your connection."</p>
+                    <button on:click=move |_| retry.run(())>"Retry"</button>
+                </div>
+            }
+        })
+    }
+}

@@ -53,7 +53,7 @@ export class WordsPlayer {
     const players = racks.map((rack, seat) => [level && seat ? "Computer" : NAMES[seat], rack]);
     const computer = level && { level, seat: 1 };
     const table = { version: 1, id: "0000000000ab", date: 1, computer, game: { mode, players, turns }, missed: [] };
-    await page.goto("icons/192.png");
+    await page.goto("settings");
     await page.evaluate(
       (text) => localStorage.setItem("wardroom/words/open/0000000000ab", text),
       JSON.stringify(table),

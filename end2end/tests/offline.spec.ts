@@ -60,11 +60,11 @@ test.describe("when a new build is published", () => {
     // The old page goes on with its own parts, which the host no longer has.
     await player.fire("D4");
     await player.visit("Settings");
-    await expect(page.getByText(/^Wardroom \d/)).toBeVisible();
+    await expect(page.getByText(/^Wardroom \d+\./)).toBeVisible();
 
     host.down = true;
     await player.press("Update");
-    await expect(page.getByText("Wardroom next")).toBeVisible();
+    await expect(page.getByText(/^Wardroom 99+\b/)).toBeVisible();
     await page.goto("play");
     expect(await player.shotsOn("Enemy waters")).toEqual(["C3", "D4"]);
   });
@@ -83,6 +83,6 @@ test.describe("when a new build is published", () => {
     expect(outcome).toBe("redundant");
     await page.reload();
     await player.visit("Settings");
-    await expect(page.getByText(/^Wardroom \d/)).toBeVisible();
+    await expect(page.getByText(/^Wardroom \d+\./)).toBeVisible();
   });
 });

@@ -18,7 +18,7 @@ test("tiles are dragged, scored and checked before they are played, and a reload
   await expect(words.news).toHaveText("ZIQ is not in the dictionary.");
   await player.press("Play");
   await drag(mouse(page), words.square("H10"), words.slots.first());
-  expect(await words.rack()).toBe("QE.SU.?");
+  await expect.poll(() => words.rack()).toBe("QE.SU.?");
 
   await drag(mouse(page), words.tile("blank"), words.square("H10"));
   await player.press("P");
@@ -54,7 +54,7 @@ test("a word is typed, through the tiles that are there, with a blank for what i
   await page.keyboard.type("ksx");
   await expect(words.news).toHaveText("The rack is short of the letter X.");
   await page.keyboard.press("Enter");
-  await expect(words.turns.last()).toHaveText(/^Bo BANKs +15$/);
+  await expect(words.turns.last()).toHaveText(/^Bo BANKs +10$/);
 });
 
 test.describe("on a phone", () => {
@@ -62,23 +62,26 @@ test.describe("on a phone", () => {
 
   test("a finger drags, taps, reorders, shuffles and recalls", async ({ page, player, words }) => {
     await words.deal(SOLO);
-    await drag(await finger(page), words.tile("Z"), words.slots.first());
     await words.tile("U").tap();
-    await words.slots.nth(1).tap();
-    expect(await words.rack()).toBe("ZUEIQS?");
+    await words.slots.first().tap();
+    await expect.poll(() => words.rack()).toBe("UEIQSZ?");
     await words.tile("Q").tap();
     await words.square("E8").tap();
-    await drag(await finger(page), words.tile("U"), words.square("F8"));
-    await words.square("G8").tap();
-    await words.square("G8").tap();
-    for (const letter of "IZ") await words.tile(letter).tap();
+    await words.square("F8").tap();
+    await words.square("F8").tap();
+    for (const letter of "UIZ") await words.tile(letter).tap();
     await expect(words.news).toHaveText("QUIZ: 64 points.");
     await words.square("H8").tap();
-    expect(await words.rack()).toBe("Z.E..S?");
-    await player.press("Recall");
+    await expect.poll(() => words.rack()).toBe(".E..SZ?");
+    // Chromium takes a tap straight after a swift drag as a brake, and sends no click.
+    await drag(await finger(page), words.tile("Z"), words.square("H8"));
+    await drag(await finger(page), words.tile("S"), words.slots.first());
+    await expect.poll(() => words.rack()).toBe("S.E...?");
+    await player.control("Recall").press("Enter");
+    await expect.poll(() => words.rack()).toBe("SUEIQZ?");
     await expect(async () => {
       await player.press("Shuffle");
-      expect(await words.rack()).not.toBe("ZUEIQS?");
+      expect(await words.rack()).not.toBe("SUEIQZ?");
     }).toPass();
     expect([...(await words.rack())].sort().join("")).toBe("?EIQSUZ");
   });
@@ -93,7 +96,7 @@ test("friends' racks are covered, and six scoreless turns end their game", async
   await expect(unseen).toContainText("Q 0");
   await words.pass();
   await player.press("I am Bo");
-  expect(await words.rack()).toBe("AEILNRT");
+  await expect.poll(() => words.rack()).toBe("AEILNRT");
   await expect(words.turns).toHaveText([/^Ada Pass +0$/]);
   await words.pass();
   await player.press("I am Cy");

@@ -82,9 +82,17 @@ fn InPlay(hand: Hand) -> impl IntoView {
             Ok(_) => swapping.set(true),
             Err(error) => desk.refuse(&error),
         };
+    let pass = move |()| {
+        // At the end of a race there may be too few tiles to do anything else.
+        if hand.is_race && desk.view().rack.len() < 2 {
+            desk.play(Action::Pass);
+        } else {
+            passing.set(true);
+        }
+    };
     let hint =
         move |()| if desk.table().is_aided { hand.ask_for_hint() } else { warning.set(true) };
-    let score = move || hand.attempt().ok().map(|(_, verdict)| verdict.score);
+    let score = move || hand.attempt().ok().filter(|_| !hand.is_wrong()).map(|(_, it)| it.score);
     let has_laid = Signal::derive(move || hand.has_laid());
     let consequence = move || match desk.table().game.players().len() {
         2 => format!("It will be recorded as a win for {}.", desk.table().name(1 - desk.viewer())),
@@ -98,7 +106,7 @@ fn InPlay(hand: Hand) -> impl IntoView {
             "Play"
             <b aria-hidden="true">{score}</b>
         </button>
-        {button("Pass", can_play.into(), Callback::new(move |()| passing.set(true)))}
+        {button("Pass", can_play.into(), Callback::new(pass))}
         {button("Hint", can_play.into(), Callback::new(hint))}
         <button on:click=move |_| resigning.set(true)>"Resign"</button>
         <Dialog title="Swap tiles" open=swapping>

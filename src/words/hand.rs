@@ -51,6 +51,11 @@ impl Hand {
         self.draft().slots.iter().any(|slot| slot.laid.is_some())
     }
 
+    /// Whether a word that is laid out is known not to be one.
+    pub fn is_wrong(self) -> bool {
+        self.unknown.read().as_ref().is_some_and(|words| !words.is_empty())
+    }
+
     /// What is laid out, as a turn, and what that would come to.
     pub fn attempt(self) -> Result<(Action, Verdict), PlayError> {
         let (view, tiles) = (self.desk.view(), self.draft().tiles());

@@ -31,7 +31,8 @@ pub(super) fn listen_to(hand: Hand) {
         }
         event.prevent_default();
         // With the focus there, Enter makes the play.
-        if let Some((cell, _)) = hand.draft().cursor {
+        let next = hand.draft().next_cell(hand.desk.table().game.board());
+        if let Some(cell) = next {
             hand.surface.move_cursor(Square { row: cell.row(), column: cell.column() });
         }
         hand.surface.focus();

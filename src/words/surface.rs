@@ -199,7 +199,7 @@ fn tiles(hand: Hand, carried: Option<usize>) -> Vec<Placed> {
     if let Some((Action::Place(best), _)) = looking_at.and_then(|turn| table.missed(turn)) {
         placed.extend(board.fit(best).iter().flat_map(words::Play::laid).map(place("best")));
     } else {
-        let is_wrong = hand.unknown.read().as_ref().is_some_and(|words| !words.is_empty());
+        let is_wrong = hand.is_wrong();
         for (index, slot) in hand.draft().slots.into_iter().enumerate() {
             let class = match (Some(index) == carried, is_wrong) {
                 (true, _) => "draft lifted",

@@ -137,3 +137,30 @@ fn version_1_chess_opens_whole() {
     elsewhere.import(include_bytes!("../fixtures/v1-chess-export.json")).unwrap();
     assert_eq!(elsewhere.chess_history(), logbook.chess_history());
 }
+
+#[test]
+fn version_1_words_opens_whole() {
+    use logbook::words::Table;
+
+    let mut logbook = browser_from(include_str!("../fixtures/v1-words-storage.json")).tab();
+    let describe = |table: &Table| {
+        let (game, seats) = (&table.game, 0..table.game.players().len());
+        let totals: Vec<_> = seats.map(|seat| (table.name(seat), game.total(seat))).collect();
+        let missed = table.missed(0).map(|(action, score)| format!("{action} {score}"));
+        format!("{totals:?} {:?} {:?} {missed:?}", table.level(), game.ending())
+    };
+    let tables = [logbook.finished_games(), logbook.open_games()].concat();
+    assert_eq!(
+        tables.iter().map(describe).collect::<Vec<_>>(),
+        [
+            r#"[("Zoë", 333), ("Captain", 426)] Some(Captain) Some(Out(0)) Some("H8 across AIAIA 12")"#,
+            r#"[("Zoë", 58), ("Player 2", 0), ("Cy", 0)] None Some(Resignation(1)) None"#,
+            r#"[("Zoë", 0), ("Cadet", 16)] Some(Cadet) None Some("H8 across AERAToR 68")"#,
+        ]
+    );
+    assert_eq!(logbook.settings().guests[0].as_str(), "Cy");
+
+    let mut elsewhere = Browser::new().tab();
+    elsewhere.import(include_bytes!("../fixtures/v1-words-export.json")).unwrap();
+    assert_eq!(elsewhere.finished_games::<Table>(), logbook.finished_games());
+}

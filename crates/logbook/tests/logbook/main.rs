@@ -12,3 +12,4 @@ mod links;
 mod mishaps;
 mod standings;
 mod support;
+mod words;

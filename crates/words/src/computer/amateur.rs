@@ -2,7 +2,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::favourite;
+use super::favourites;
 use crate::{Action, Dictionary, Mode, View};
 
 pub struct Amateur {
@@ -13,19 +13,18 @@ pub struct Amateur {
 }
 
 impl Amateur {
-    pub const CADET: Self = Self { longest: 4, ambition: [12, 6] };
+    pub const CADET: Self = Self { longest: 4, ambition: [13, 6] };
     pub const ENSIGN: Self = Self { longest: 6, ambition: [23, 10] };
 
     pub fn choose(&self, view: &View, words: &Dictionary, rng: &mut impl Rng) -> Option<Action> {
         let ambition = self.ambition[usize::from(view.mode == Mode::Race)];
         let hope = rng.random_range(ambition / 2..=ambition * 3 / 2);
-        let (choice, _) = favourite(view, words, |candidate| {
+        let (choice, _) = favourites(view, words, 1, |candidate| {
             let (word, miss) = (candidate.word(), (candidate.score().cast_signed() - hope).abs());
-            let excess = i32::try_from(word.len().saturating_sub(self.longest)).ok()?;
+            let excess = word.iter().skip(self.longest).map(|_| 1000).sum::<i32>();
             // Two-letter words are mostly ones that only experts know.
             let is_tiny = word.len() == 2;
-            Some(rng.random_range(0..20) - 10 * miss - 1000 * excess - 30 * i32::from(is_tiny))
-        })?;
+            rng.random_range(0..20) - 10 * miss - excess - 30 * i32::from(is_tiny) }).pop()?;
         Some(choice.action())
     }
 }

@@ -1,18 +1,47 @@
 //! The top level, which adds to each score what the play does for later turns.
 
-use super::{Candidate, endgame, favourite, values::Values};
+use std::{cmp::Reverse, iter::zip};
+
+use rand::Rng;
+
+use super::{Candidate, endgame, favourites, lookahead, values::Values};
 use crate::{Action, Dictionary, Mode, Player, RACK_SIZE, Tile, Tiles, View, game::STALEMATE};
 
 /// Values are in tenths of a point.
 const POINT: i32 = 10;
 const VICTORY: i32 = 1000 * POINT;
+/// The replies are looked at for this many words, if they come within this much of the best.
+const RIVALS: usize = 5;
+const CLOSE: i32 = 7 * POINT;
 
-pub fn choose(view: &View, dictionary: &Dictionary, values: &Values) -> Action {
-    if view.mode == Mode::Board && view.in_bag == 0 && view.totals.len() == 2 {
+pub fn choose(view: &View, dictionary: &Dictionary, rng: &mut impl Rng) -> Action {
+    let is_duel = view.mode == Mode::Board && view.totals.len() == 2;
+    if is_duel && view.in_bag == 0 {
         return endgame::solve(view, dictionary);
     }
+    let mut options = shortlist(view, dictionary, Values::learned(view.mode));
+    let best = options.first().map_or(0, |&(_, worth)| worth);
+    options.retain(|&(_, worth)| worth + CLOSE >= best);
+    if is_duel && options.len() > 1 {
+        let after = |(action, _): &(Action, i32)| {
+            let mut board = view.board.clone();
+            view.judge(action).ok().and_then(|it| it.play).inspect(|play| board.place(play));
+            board
+        };
+        let boards: Vec<_> = options.iter().map(after).collect();
+        // Only half counts: the samples are few, and an opening may serve its maker instead.
+        for ((_, worth), reply) in zip(&mut options, lookahead::replies(view, &boards, dictionary, rng)) {
+            *worth -= reply / 2;
+        }
+    }
+    options.into_iter().max_by_key(|&(_, worth)| worth).map_or(Action::Pass, |(action, _)| action)
+}
+
+/// The best few words and the best swap, best first, each with its score and the worth of what it
+/// keeps and covers.
+pub fn shortlist(view: &View, dictionary: &Dictionary, values: &Values) -> Vec<(Action, i32)> {
     let splits = Splits::new(view, values);
-    let word = favourite(view, dictionary, |candidate| {
+    let words = favourites(view, dictionary, RIVALS, |candidate| {
         let later = match candidate {
             Candidate::Placed(play) => {
                 splits.value(play.laid().map(|(_, face)| face.tile()))
@@ -21,18 +50,15 @@ pub fn choose(view: &View, dictionary: &Dictionary, values: &Values) -> Action {
             Candidate::Spelt(_) if view.totals[0] + candidate.score() > Player::RACE => VICTORY,
             Candidate::Spelt(word) => splits.value(word.iter().map(|face| face.tile())),
         };
-        Some(POINT * candidate.score().cast_signed() + later)
+        POINT * candidate.score().cast_signed() + later
     });
     // One more scoreless turn each would end the game, which is no time to be tidying the rack.
-    let has_time = view.scoreless + view.totals.len() < STALEMATE || word.is_none();
-    let swaps =
-        splits.all.iter().skip(1).filter(|(spent, _)| has_time && view.can_swap(spent.len()));
-    let swap = swaps.max_by_key(|(_, value)| value);
-    match (word, swap) {
-        (Some((word, worth)), _) if swap.is_none_or(|&(_, value)| worth >= value) => word.action(),
-        (_, Some(&(spent, _))) => Action::Swap(spent),
-        _ => Action::Pass,
-    }
+    let has_time = view.scoreless + view.totals.len() < STALEMATE || words.is_empty();
+    let swaps = splits.all.iter().skip(1).filter(|(spent, _)| has_time && view.can_swap(spent.len()));
+    let swap = swaps.max_by_key(|(_, value)| value).map(|&(spent, value)| (Action::Swap(spent), value));
+    let mut options: Vec<_> = words.iter().map(|(word, worth)| (word.action(), *worth)).chain(swap).collect();
+    options.sort_by_key(|&(_, worth)| Reverse(worth));
+    options
 }
 
 /// Each way to split a rack into what is spent and what is kept, and the value of what is kept.

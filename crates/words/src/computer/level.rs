@@ -16,7 +16,7 @@ pub enum Level {
     Ensign,
     /// Takes the top score.
     Captain,
-    /// Also values the tiles that it keeps and the squares that it opens, and searches the endgame.
+    /// Also weighs the tiles that it keeps and the replies that it allows, and searches the endgame.
     Admiral,
 }
 

@@ -4,6 +4,7 @@ mod amateur;
 mod endgame;
 mod expert;
 mod level;
+mod lookahead;
 #[cfg(feature = "training")]
 pub mod training;
 mod values;
@@ -13,7 +14,6 @@ use rand::Rng;
 use crate::{Action, Dictionary, Mode, Play, RACK_SIZE, Tile, View, Word, board::spellings, score};
 use amateur::Amateur;
 pub use level::Level;
-use values::Values;
 
 impl Level {
     /// Its turn, which is always legal.
@@ -22,7 +22,7 @@ impl Level {
             Self::Cadet => Amateur::CADET.choose(view, dictionary, rng),
             Self::Ensign => Amateur::ENSIGN.choose(view, dictionary, rng),
             Self::Captain => view.top_play(dictionary).map(|(action, _)| action),
-            Self::Admiral => return expert::choose(view, dictionary, Values::learned(view.mode)),
+            Self::Admiral => return expert::choose(view, dictionary, rng),
         };
         word.unwrap_or_else(|| start_afresh(view))
     }
@@ -31,7 +31,7 @@ impl Level {
 impl View {
     /// The play that scores most without a rude word, and its score.
     pub fn top_play(&self, dictionary: &Dictionary) -> Option<(Action, u32)> {
-        let (top, _) = favourite(self, dictionary, |option| Some(option.score().cast_signed()))?;
+        let (top, _) = favourites(self, dictionary, 1, |it| it.score().cast_signed()).pop()?;
         Some((top.action(), top.score()))
     }
 }
@@ -74,19 +74,20 @@ impl Candidate {
     }
 }
 
-/// The polite word with the highest `appeal`, among those that have any, and that appeal.
-fn favourite(
+/// The few polite words with the highest `appeal`, best first, each with its appeal.
+fn favourites(
     view: &View,
     dictionary: &Dictionary,
-    mut appeal: impl FnMut(&Candidate) -> Option<i32>,
-) -> Option<(Candidate, i32)> {
-    let mut best: Option<(Candidate, i32)> = None;
+    few: usize,
+    mut appeal: impl FnMut(&Candidate) -> i32,
+) -> Vec<(Candidate, i32)> {
+    let mut best: Vec<(Candidate, i32)> = Vec::new();
     let mut consider = |candidate: Candidate| {
-        if let Some(appeal) = appeal(&candidate)
-            && best.as_ref().is_none_or(|&(_, top)| appeal > top)
-            && candidate.is_polite(view, dictionary)
-        {
-            best = Some((candidate, appeal));
+        let appeal = appeal(&candidate);
+        let place = best.partition_point(|&(_, rival)| rival >= appeal);
+        if place < few && candidate.is_polite(view, dictionary) {
+            best.insert(place, (candidate, appeal));
+            best.truncate(few);
         }
     };
     if view.mode == Mode::Board {

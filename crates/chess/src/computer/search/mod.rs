@@ -48,6 +48,8 @@ struct Frame {
     eval: Option<i32>,
     /// The move being tried, or nothing for a pass.
     gesture: Option<Gesture>,
+    /// Whether the move being tried is expected to fail.
+    expects_refutation: bool,
     /// The quiet move that last refuted a line here.
     killer: Option<Move>,
     picker: Picker,

@@ -6,12 +6,14 @@ use super::{
     Search, Stopped, Window,
     history::Gesture,
     picker::{Candidate, is_quiet},
+    pruning::Rivalry,
     table::Finding,
     value::{DECISIVE, DEEPEST_PLY, DRAW, INFINITE, is_mate, mated_at},
 };
 use crate::computer::after;
 
 /// A position being searched.
+#[derive(Clone, Copy)]
 pub struct Node<'a> {
     pub board: &'a Board,
     pub depth: i32,
@@ -20,6 +22,8 @@ pub struct Node<'a> {
     pub eval: Option<i32>,
     /// Whether the side to move stands better than on its last turn.
     pub is_improving: bool,
+    /// Whether one of its first moves is expected to refute the move that led here.
+    pub should_cut: bool,
     pub known: Option<Finding>,
 }
 
@@ -56,26 +60,36 @@ impl Search<'_> {
         self.frame().eval = eval;
         self.frames[usize::from(self.ply) + 1].killer = None;
         let is_improving = eval > self.earlier(2).and_then(|frame| frame.eval);
-        let mut node = Node { board, depth, window, eval, is_improving, known };
+        let should_cut =
+            !window.is_open() && self.earlier(1).is_some_and(|it| it.expects_refutation);
+        let mut node = Node { board, depth, window, eval, is_improving, should_cut, known };
         if let Some(value) = self.prune_node(&node)? {
             return Ok(value);
         }
         // With no move to try first the search would be slow, and a shallower one will supply it.
         node.depth -= i32::from(depth >= 4 && known.is_none_or(|finding| finding.best.is_none()));
 
-        let (value, best) = self.try_moves(&node)?;
+        let favourite = if self.ply == 0 { self.best } else { known.and_then(|it| it.best) };
+        let extension = match self.compare_favourite(&node)? {
+            Rivalry::Extend(plies) => plies,
+            Rivalry::ManyRefute(value) => return Ok(value),
+        };
+        let (value, best) = self.try_moves(&node, Stage::Favourite(favourite), extension)?;
         let finding =
             Finding { best, value, bound: window.bound(value), depth: node.depth, eval: raw_eval };
         self.remember(&node, finding);
         Ok(value)
     }
 
-    /// The best value among the moves, and the move if it beat `alpha`.
-    fn try_moves(&mut self, node: &Node) -> Result<(i32, Option<Move>), Stopped> {
+    /// The best value among the moves, and the move if it beat `alpha`. The first gets the `extension`.
+    pub(super) fn try_moves(
+        &mut self,
+        node: &Node,
+        mut moves: Stage,
+        extension: i32,
+    ) -> Result<(i32, Option<Move>), Stopped> {
         let (board, mut window) = (node.board, node.window);
         let (mut best_value, mut best, mut tried) = (-INFINITE, None, 0);
-        let favourite = if self.ply == 0 { self.best } else { node.known.and_then(|it| it.best) };
-        let mut moves = Stage::Favourite(favourite);
         self.frame().failures.clear();
 
         while let Some(candidate) = self.next_move(board, &mut moves) {
@@ -84,7 +98,10 @@ impl Search<'_> {
             if can_prune && self.prune_move(node, candidate, &next, window.alpha, tried) {
                 continue;
             }
-            let depth = node.depth - 1 + i32::from(node.extends(mv, &next));
+            let earned = i32::from(node.extends(mv, &next));
+            let depth =
+                node.depth - 1 + if tried == 0 && extension != 0 { extension } else { earned };
+            self.frame().expects_refutation = tried > 0 || !node.should_cut;
             let reduction = (tried > 0).then(|| node.reduction(candidate, &next, tried));
             let value = self.descend(board, Some(Gesture::of(board, mv)), |search| {
                 search.reply(&next, depth, reduction, -window)
@@ -171,7 +188,7 @@ impl Search<'_> {
 }
 
 /// The move that was best before is tried first, since it often saves generating the others.
-enum Stage {
+pub enum Stage {
     Favourite(Option<Move>),
     Generate(Option<Move>),
     Rest,

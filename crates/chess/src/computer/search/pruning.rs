@@ -4,11 +4,20 @@ use cozy_chess::{Board, Move, Piece};
 
 use super::{
     Search, Stopped, Window,
-    node::Node,
+    node::{Node, Stage},
     picker::{Candidate, is_quiet},
+    table::Bound,
     value::{DECISIVE, is_mate},
 };
 use crate::computer::exchange;
+
+/// What comes of searching the table's move's rivals.
+pub enum Rivalry {
+    /// The move gets this many plies more, or less.
+    Extend(i32),
+    /// Even one of the rivals is good enough, with this value.
+    ManyRefute(i32),
+}
 
 impl Search<'_> {
     /// A value, if the position is so good that its moves need not be searched.
@@ -25,6 +34,14 @@ impl Search<'_> {
             return Ok(Some(beta + lead / 2));
         }
 
+        // Razoring: so far behind, only a capture can help.
+        if depth <= 3 && lead < -150 - 170 * depth {
+            let value = self.quiesce(board, node.window)?;
+            if value < beta {
+                return Ok(Some(value));
+            }
+        }
+
         // Null move: if even passing holds, a move will. Not so with only pawns, given zugzwang.
         let pieces = board.colors(board.side_to_move()) - board.pieces(Piece::Pawn);
         let follows_a_move = self.earlier(1).is_some_and(|frame| frame.gesture.is_some());
@@ -33,11 +50,30 @@ impl Search<'_> {
         {
             // One ply is always left, since quiescence would not see a quiet mate.
             let depth = (depth - 4 - depth / 4 - (lead / 200).min(2)).max(1);
+            self.frame().expects_refutation = !node.should_cut;
             let value =
                 self.descend(board, None, |search| search.node(&passed, depth, -node.window))?;
             return Ok((value >= beta).then_some(value.min(DECISIVE)));
         }
         Ok(None)
+    }
+
+    /// Singular extension: a move that is much better than all the others deserves a deeper look.
+    pub(super) fn compare_favourite(&mut self, node: &Node) -> Result<Rivalry, Stopped> {
+        let is_worthwhile = node.depth >= 6 && (1..40).contains(&self.ply);
+        let trusted = node.known.filter(|it| {
+            it.best.is_some() && it.bound != Bound::AtMost && it.depth >= node.depth - 3
+        });
+        let Some(known) = trusted.filter(|it| is_worthwhile && !is_mate(it.value)) else {
+            return Ok(Rivalry::Extend(0));
+        };
+        let (bar, beta) = (known.value - 2 * node.depth, node.window.beta);
+        let others = Node { depth: (node.depth - 1) / 2, window: Window::at(bar), ..*node };
+        Ok(match self.try_moves(&others, Stage::Generate(known.best), 0)? {
+            (_, None) => Rivalry::Extend(1),
+            _ if bar >= beta && !node.window.is_open() => Rivalry::ManyRefute(bar),
+            _ => Rivalry::Extend(-i32::from(known.value >= beta)),
+        })
     }
 
     /// Whether a move, which leads to `next`, is too unpromising to search at all.
@@ -64,7 +100,8 @@ impl Search<'_> {
         }
         let depth = depth - node.reduction(candidate, next, tried);
         let is_futile = node.eval.is_some_and(|eval| eval + 90 + 95 * depth <= alpha);
-        is_futile || !exchange::gains(board, candidate.mv, -25 * depth * depth)
+        let has_bad_record = node.depth <= 4 && candidate.merit() < -3500 * node.depth;
+        is_futile || has_bad_record || !exchange::gains(board, candidate.mv, -25 * depth * depth)
     }
 }
 
@@ -80,11 +117,12 @@ impl Node<'_> {
         if self.depth < 3 || tried < 2 || !is_quiet && !candidate.is_losing_capture() {
             return 0;
         }
-        let hundredths = 80 + log(self.depth) * log(tried) / 225
+        let hundredths = 60 + log(self.depth) * log(tried) / 225
             - if is_quiet { candidate.merit() / 110 } else { 100 }
             - 100 * i32::from(self.window.is_open())
             - 50 * i32::from(!next.checkers().is_empty())
-            + 60 * i32::from(!self.is_improving);
+            + 50 * i32::from(!self.is_improving)
+            + 110 * i32::from(self.should_cut);
         (hundredths / 100).clamp(0, self.depth - 2)
     }
 }

@@ -95,7 +95,7 @@ export class WordsPlayer {
       await player.press("Hint");
       if (turn === 0) await player.confirm("Show hint");
       const hint = await news.getByText(/^Hint:/).innerText();
-      if (hint.includes("point")) await player.press("Play");
+      if (hint.includes("point")) await player.page.keyboard.press("Enter");
       else await this.pass();
       await this.turns.nth(before).waitFor();
     }

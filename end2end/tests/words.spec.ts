@@ -25,7 +25,7 @@ test("tiles are dragged, scored and checked before they are played, and a reload
   await expect(words.news).toHaveText("ZIP: 22 points.");
   await expect(words.turns).toHaveCount(0);
   await player.press("Play");
-  await expect(words.turns).toHaveText([/^Ada ZIp best \w+ \d+ 22$/, /^Computer/]);
+  await expect(words.turns).toHaveText([/^Ada ZIP best \w+ \d+ 22$/, /^Computer/]);
   expect(await words.rack()).toMatch(/^QESU\S{3}$/);
 
   await expect(words.news).toContainText("You scored 22; the best was");
@@ -54,7 +54,7 @@ test("a word is typed, through the tiles that are there, with a blank for what i
   await page.keyboard.type("ksx");
   await expect(words.news).toHaveText("The rack is short of the letter X.");
   await page.keyboard.press("Enter");
-  await expect(words.turns.last()).toHaveText(/^Bo BANKs +10$/);
+  await expect(words.turns.last()).toHaveText(/^Bo BANKS +10$/);
 });
 
 test.describe("on a phone", () => {
@@ -151,7 +151,6 @@ test("a new game keeps the old one, and another tab follows", async ({ page, con
   await expect(other.getByRole("gridcell", { name: "H8, Q, 10 points" })).toBeVisible();
   await other.close();
   await words.start("Race", "Four");
-  await player.press("I am Player 1");
   await expect(page.getByRole("region", { name: "Scores" }).getByRole("term")).toHaveCount(5);
   await player.press("New game");
   await player.press("Resume");

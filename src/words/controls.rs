@@ -18,7 +18,7 @@ use crate::{
 /// What a player can do besides moving tiles.
 #[component]
 pub(super) fn Controls(hand: Hand, show: Callback<Table>, is_live: bool) -> impl IntoView {
-    let (desk, book, starting) = (hand.desk, Book::get(), RwSignal::new(false));
+    let (desk, book) = (hand.desk, Book::get());
     let retry = move || {
         desk.carry_on();
         hand.look_up();
@@ -49,11 +49,8 @@ pub(super) fn Controls(hand: Hand, show: Callback<Table>, is_live: bool) -> impl
             />
             <div class="buttons" class:live=is_live>
                 {main}
-                <button on:click=move |_| starting.set(true)>"New game"</button>
+                <NewGame desk show />
             </div>
-            <Dialog title="New game" open=starting>
-                <NewGame desk show open=starting />
-            </Dialog>
         </div>
     }
 }

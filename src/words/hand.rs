@@ -179,6 +179,10 @@ impl Hand {
                 }
             });
             self.desk.remark.set(Some(Remark::Advice(phrases::hint(&advice, verdict.score))));
+            // With the focus there, Enter makes the play.
+            if self.has_laid() {
+                self.surface.focus();
+            }
         });
     }
 

@@ -23,6 +23,7 @@ use crate::ui::{Cover, Heading, Levels, remount};
 use controls::Controls;
 use desk::Desk;
 use hand::Hand;
+use new_game::NewGame;
 use news::News;
 use panels::{History, Scores, Unseen};
 pub use seat::first_game;
@@ -49,7 +50,13 @@ pub fn WordsTable(
         (Some(seat), _) => {
             let name = untrack(|| desk.table().name(seat).to_owned());
             let lift = Callback::new(move |()| desk.uncover());
-            view! { <Cover name detail="The others should look away.".into() lift /> }.into_any()
+            view! {
+                <div class="handover">
+                    <Cover name detail="The others should look away.".into() lift />
+                    <NewGame desk show />
+                </div>
+            }
+            .into_any()
         }
         (None, is_live) => view! {
             <div class="unseen">

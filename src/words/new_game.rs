@@ -6,12 +6,24 @@ use words::Mode;
 use super::{Desk, LEVELS, phrases, seat};
 use crate::{
     browser::Book,
-    ui::{Billing, Choice, FriendNames, NameField, Pick, Waiting},
+    ui::{Billing, Choice, Dialog, FriendNames, NameField, Pick, Waiting},
 };
+
+/// A button, and the dialog that it opens.
+#[component]
+pub(super) fn NewGame(desk: Desk, show: Callback<Table>) -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <button on:click=move |_| open.set(true)>"New game"</button>
+        <Dialog title="New game" open>
+            <Choices desk show open />
+        </Dialog>
+    }
+}
 
 /// The choices for the next game, which start as those of the game on screen.
 #[component]
-pub(super) fn NewGame(desk: Desk, show: Callback<Table>, open: RwSignal<bool>) -> impl IntoView {
+fn Choices(desk: Desk, show: Callback<Table>, open: RwSignal<bool>) -> impl IntoView {
     let (book, table) = (Book::get(), untrack(|| desk.table().clone()));
     let (mode, level) =
         (RwSignal::new(table.game.mode()), RwSignal::new(table.level().unwrap_or_default()));

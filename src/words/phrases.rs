@@ -29,7 +29,7 @@ pub fn signed(number: i32) -> String {
 /// `QUIZ`, `Swap 3`, `Pass`. Which tiles were swapped stays secret.
 pub fn brief(action: &Action) -> String {
     match (action, action.word()) {
-        (_, Some(word)) => word.to_string(),
+        (_, Some(word)) => word.spelling(),
         (Action::Swap(tiles), _) => format!("Swap {}", tiles.len()),
         _ => "Pass".into(),
     }

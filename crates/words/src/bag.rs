@@ -27,6 +27,12 @@ impl Default for Bag {
     }
 }
 
+impl From<Tiles> for Bag {
+    fn from(tiles: Tiles) -> Self {
+        Self(tiles)
+    }
+}
+
 impl Bag {
     /// The 98 letters.
     pub fn new() -> Self {
@@ -36,7 +42,7 @@ impl Bag {
     /// The 98 letters and two blanks.
     pub fn with_blanks() -> Self {
         let mut bag = Self::new();
-        bag.0.extend([Tile::Blank; 2]);
+        bag.put_back([Tile::Blank; 2]);
         bag
     }
 
@@ -48,6 +54,11 @@ impl Bag {
             Some(tile)
         };
         from_fn(one).take(count).collect()
+    }
+
+    /// Adds these tiles.
+    pub fn put_back(&mut self, tiles: impl IntoIterator<Item = Tile>) {
+        self.0.extend(tiles);
     }
 
     /// How many tiles are left.

@@ -1,6 +1,6 @@
 //! Which words are valid, as an automaton that can be walked a letter at a time.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeSet, fmt, sync::LazyLock};
 
 use fst::raw::{CompiledAddr, Fst};
 
@@ -12,6 +12,7 @@ use crate::{Letter, NotALetter, PlayError, letter::Letters};
 /// let dictionary = words::Dictionary::wordnik();
 /// assert!(dictionary.contains("Lizard") && !dictionary.contains("lizzard"));
 /// ```
+#[derive(Clone)]
 pub struct Dictionary {
     /// Lower-case words, and again after a `!` those that are rude.
     words: Fst<Vec<u8>>,
@@ -48,9 +49,10 @@ impl Dictionary {
 
     /// A dictionary of these words, in any order and either case. It takes none for rude.
     #[expect(clippy::missing_panics_doc, reason = "the keys are sorted and distinct")]
-    pub fn new<'a>(words: impl IntoIterator<Item = &'a str>) -> Result<Self, NotALetter> {
-        let keys = words.into_iter().map(|word| crate::score(word).map(|_| word.to_lowercase()));
-        let keys: std::collections::BTreeSet<_> = keys.collect::<Result<_, _>>()?;
+    pub fn new(words: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, NotALetter> {
+        let key = |word: &str| crate::score(word).map(|_| word.to_lowercase());
+        let keys: BTreeSet<_> =
+            words.into_iter().map(|word| key(word.as_ref())).collect::<Result<_, _>>()?;
         Ok(Self::unpack(Fst::from_iter_set(keys).expect("they are in order")))
     }
 
@@ -61,8 +63,9 @@ impl Dictionary {
     }
 
     /// Refuses these words if any is not in the dictionary, and names each that is not.
-    pub fn check(&self, words: &[String]) -> Result<(), PlayError> {
-        let unknown: Vec<_> = words.iter().filter(|word| !self.contains(word)).cloned().collect();
+    pub fn check(&self, words: &[impl AsRef<str>]) -> Result<(), PlayError> {
+        let words = words.iter().map(AsRef::as_ref);
+        let unknown: Vec<_> = words.filter(|word| !self.contains(word)).map(Into::into).collect();
         if unknown.is_empty() { Ok(()) } else { Err(PlayError::Unknown(unknown)) }
     }
 
@@ -84,6 +87,12 @@ impl Dictionary {
         let (mut states, mut known) = (Vec::new(), vec![None; words.size()]);
         let root = unpack(&words, words.root().addr(), &mut known, &mut states);
         Self { words, states, root }
+    }
+}
+
+impl fmt::Debug for Dictionary {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Dictionary").finish_non_exhaustive()
     }
 }
 

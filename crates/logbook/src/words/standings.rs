@@ -12,8 +12,8 @@ pub struct Standings {
     pub won: usize,
     /// The highest-scoring word that a person has played, and its score.
     pub best_word: Option<(String, u32)>,
-    /// The wins that were played out: on the board by the highest total, and in a race by the
-    /// fewest turns first. Of equals, the oldest leads.
+    /// The wins that were played out: first the races that passed 100, by the fewest turns, and
+    /// otherwise by the highest total. Of equals, the oldest leads.
     pub ranking: Vec<Table>,
 }
 
@@ -23,12 +23,10 @@ impl Standings {
         let counts = |it: &&Table| !it.is_aided && it.game.mode() == mode && it.level() == level;
         let ranked = || history.iter().filter(counts);
         let wins = || ranked().filter(|table| table.game.winners() == [table.home()]);
-        let is_played_out = |table: &&Table| match table.game.ending() {
-            Some(Ending::Scoreless) => mode == Mode::Board,
-            ending => !matches!(ending, Some(Ending::Resignation(_))),
-        };
+        let is_played_out = |it: &&Table| !matches!(it.game.ending(), Some(Ending::Resignation(_)));
         let ranking = sorted_by(wins().filter(is_played_out).cloned().collect(), |table| {
-            let turns = if mode == Mode::Race { table.own_turns() } else { 0 };
+            let has_finished = matches!(table.game.ending(), Some(Ending::Finish(_)));
+            let turns = if has_finished { table.own_turns() } else { usize::MAX };
             (turns, -table.game.total(table.home()))
         });
         let best_word = ranked().filter_map(Table::best_word).rev().max_by_key(|&(_, score)| score);

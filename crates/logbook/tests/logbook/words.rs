@@ -13,7 +13,8 @@ const CADET: Option<Computer> = Some(Computer { level: Level::Cadet, seat: 1 });
 fn race(computer: Option<Computer>, turns: &str, seed: u64) -> Table {
     let draws = ["AEINRST", "AEINRST", "EEEEIII", "EEEOOOO"];
     let turns = turns.split_whitespace().zip(draws);
-    let turns: Vec<_> = turns.map(|(it, drawn)| (it, if it == "pass" { "" } else { drawn })).collect();
+    let turns: Vec<_> =
+        turns.map(|(it, drawn)| (it, if it == "pass" { "" } else { drawn })).collect();
     let players = [("Ada", "LIZARDS"), ("Bo", "HARBOUR")];
     let game = json!({ "mode": "race", "players": players, "turns": turns });
     Table::new(serde_json::from_value(game).unwrap(), computer, seed, &mut rng(seed))
@@ -42,6 +43,17 @@ fn a_damaged_game_is_told_from_a_newer_one() {
         assert_eq!(Table::read(&text.replace(sound, unsound)), Err(Flaw::Damaged(cause.into())));
     }
     assert_eq!(Table::read(&text.replace(r#""version":1"#, r#""version":2"#)), Err(Flaw::Newer));
+}
+
+#[test]
+fn a_race_won_short_of_100_ranks_below_those_that_passed_it() {
+    let mut stalled = race(CADET, "LIZARDS", 1);
+    for _ in 0..6 {
+        stalled.play(&words::Action::Pass, None, &mut rng(1)).unwrap();
+    }
+    let history = [stalled, race(CADET, "LIZARDS HARBOUR RETAINS", 2)];
+    let ranking = Standings::of(&history, Mode::Race, Some(Level::Cadet)).ranking;
+    assert!(ranking.iter().eq(history.iter().rev()));
 }
 
 #[test]

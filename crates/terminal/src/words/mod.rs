@@ -30,17 +30,19 @@ enum Tool {
     /// Print what a word scores on its own
     Score {
         /// Any letters, whether or not they are in the dictionary
+        #[arg(value_parser = word)]
         word: String,
     },
     /// Print the word that scores most
     Best {
         /// A tie goes to a word of seven letters, or else to the shortest, or else to the first
-        #[arg(required = true, value_name = "WORD")]
+        #[arg(required = true, value_name = "WORD", value_parser = word)]
         words: Vec<String>,
     },
     /// Succeed if a word is in the dictionary, and fail if it is not
     Check {
         /// In either case
+        #[arg(value_parser = word)]
         word: String,
     },
     /// Print every legal play, best first
@@ -81,6 +83,11 @@ impl Command {
             Tool::Arena(command) => command.run(seed),
         }
     }
+}
+
+fn word(text: &str) -> anyhow::Result<String> {
+    ensure!(!text.is_empty(), "A word needs at least one letter.");
+    Ok(text.into())
 }
 
 fn rack(text: &str) -> anyhow::Result<Tiles> {

@@ -14,7 +14,8 @@ use crate::{
 const BOARD_HELP: &str = "\
 Type the first square, across or down, and the whole word: H8 across WORD, or h8 a word.
 Blanks make up for missing letters; to choose where one goes, type WOrD.";
-const COMMANDS: [&str; 7] = ["help", "hint", "pass", "resign", "board", "unseen", "history"];
+const COMMANDS: [&str; 8] =
+    ["help", "hint", "pass", "swap", "resign", "board", "unseen", "history"];
 const HELP: &str = "\
 Or type:
   swap QV  to change those tiles       pass     to miss a turn
@@ -114,6 +115,7 @@ impl Table {
                 say(format_args!("Type a word that your tiles spell. {HELP}"))?;
             }
             "help" | "?" => say(format_args!("{BOARD_HELP}\n{}\n{HELP}", board::LEGEND))?,
+            "swap" => refuse("Name the tiles to change, as in: swap QV")?,
             "board" => self.show_table()?,
             "unseen" => say(unseen(view))?,
             "history" if self.game.turns().is_empty() => say("No turn has been played.")?,

@@ -33,6 +33,7 @@ fn a_play_is_made_or_explained() {
             "A play is a square",
             "must cover the centre",
             "short of the letter Q",
+            "Name the tiles to change",
             "“1” is not a letter",
             "Hint: ",
             "You passed.\nThe best was ",

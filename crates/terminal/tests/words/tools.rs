@@ -12,6 +12,9 @@ fn a_word_is_scored_ranked_and_checked() {
     run("words score c4t").assert_fails_with("“4” is not a letter");
     assert_eq!(run("words best tales Cat bat").output(), "Cat\n");
     run("words best").assert_fails_with("WORD");
+    for command in ["score ''", "best cat ''", "check ''"] {
+        run(&format!("words {command}")).assert_fails_with("at least one letter");
+    }
     assert!(run("words check QUIZ").succeeded);
     run("words check quizz").assert_fails_with("not in the dictionary");
 }

@@ -16,7 +16,7 @@ const CORNER: [&[u8; 8]; 8] = [
 ];
 
 /// What a square multiplies, on the turn that a tile is laid on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Premium {
     /// The tile, by two.
     DoubleLetter,

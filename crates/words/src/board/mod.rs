@@ -49,10 +49,10 @@ impl Board {
         self.tiles().next().is_none()
     }
 
-    /// Adds the tiles of a play that was found to fit it.
+    /// Adds the tiles of a play that was found to fit it. A tile that is already there stays.
     pub fn place(&mut self, play: &Play) {
         for (cell, face) in play.laid() {
-            self.put(cell, face);
+            self.put(cell, self.get(cell).unwrap_or(face));
         }
     }
 

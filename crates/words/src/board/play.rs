@@ -28,7 +28,8 @@ impl fmt::Display for Placement {
     }
 }
 
-/// As it is written. The word may also come first.
+/// As it is written, so each small letter is a blank. The word may also come first. For what people
+/// type, in any case, there is [`crate::View::read`].
 impl FromStr for Placement {
     type Err = ReadError;
 

@@ -24,7 +24,9 @@ impl Amateur {
             let excess = word.iter().skip(self.longest).map(|_| 1000).sum::<i32>();
             // Two-letter words are mostly ones that only experts know.
             let is_tiny = word.len() == 2;
-            rng.random_range(0..20) - 10 * miss - excess - 30 * i32::from(is_tiny) }).pop()?;
+            rng.random_range(0..20) - 10 * miss - excess - 30 * i32::from(is_tiny)
+        })
+        .pop()?;
         Some(choice.action())
     }
 }

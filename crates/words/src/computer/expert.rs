@@ -15,8 +15,8 @@ const RIVALS: usize = 5;
 const CLOSE: i32 = 7 * POINT;
 
 pub fn choose(view: &View, dictionary: &Dictionary, rng: &mut impl Rng) -> Action {
-    let is_duel = view.mode == Mode::Board && view.totals.len() == 2;
-    if is_duel && view.in_bag == 0 {
+    let is_duel = view.mode == Mode::Board && view.rivals.len() == 1;
+    if is_duel && view.in_bag == 0 && view.unseen.len() <= RACK_SIZE {
         return endgame::solve(view, dictionary);
     }
     let mut options = shortlist(view, dictionary, Values::learned(view.mode));
@@ -30,7 +30,9 @@ pub fn choose(view: &View, dictionary: &Dictionary, rng: &mut impl Rng) -> Actio
         };
         let boards: Vec<_> = options.iter().map(after).collect();
         // Only half counts: the samples are few, and an opening may serve its maker instead.
-        for ((_, worth), reply) in zip(&mut options, lookahead::replies(view, &boards, dictionary, rng)) {
+        for ((_, worth), reply) in
+            zip(&mut options, lookahead::replies(view, &boards, dictionary, rng))
+        {
             *worth -= reply / 2;
         }
     }
@@ -47,16 +49,19 @@ pub fn shortlist(view: &View, dictionary: &Dictionary, values: &Values) -> Vec<(
                 splits.value(play.laid().map(|(_, face)| face.tile()))
                     + play.laid().map(|(cell, face)| values.of_laid(cell, face)).sum::<i32>()
             }
-            Candidate::Spelt(_) if view.totals[0] + candidate.score() > Player::RACE => VICTORY,
+            Candidate::Spelt(_) if view.total + candidate.score() > Player::RACE => VICTORY,
             Candidate::Spelt(word) => splits.value(word.iter().map(|face| face.tile())),
         };
         POINT * candidate.score().cast_signed() + later
     });
     // One more scoreless turn each would end the game, which is no time to be tidying the rack.
-    let has_time = view.scoreless + view.totals.len() < STALEMATE || words.is_empty();
-    let swaps = splits.all.iter().skip(1).filter(|(spent, _)| has_time && view.can_swap(spent.len()));
-    let swap = swaps.max_by_key(|(_, value)| value).map(|&(spent, value)| (Action::Swap(spent), value));
-    let mut options: Vec<_> = words.iter().map(|(word, worth)| (word.action(), *worth)).chain(swap).collect();
+    let has_time = view.scoreless + view.rivals.len() + 1 < STALEMATE || words.is_empty();
+    let swaps =
+        splits.all.iter().skip(1).filter(|(spent, _)| has_time && view.can_swap(spent.len()));
+    let swap =
+        swaps.max_by_key(|(_, value)| value).map(|&(spent, value)| (Action::Swap(spent), value));
+    let mut options: Vec<_> =
+        words.iter().map(|(word, worth)| (word.action(), *worth)).chain(swap).collect();
     options.sort_by_key(|&(_, worth)| Reverse(worth));
     options
 }

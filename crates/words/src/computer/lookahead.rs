@@ -15,10 +15,12 @@ const EFFORT: usize = 150_000;
 pub fn replies(view: &View, boards: &[Board], words: &Dictionary, rng: &mut impl Rng) -> Vec<i32> {
     let (mut sums, mut racks, mut effort) = (vec![0; boards.len()], 0, 0);
     while racks < RACKS && effort < EFFORT {
-        let rack = Bag(view.unseen).draw(RACK_SIZE, rng);
+        let rack = Bag::from(view.unseen).draw(RACK_SIZE, rng);
         for (sum, board) in zip(&mut sums, boards) {
             let mut top = 0;
-            board.each_play(rack, words, &mut |play| (top, effort) = (top.max(play.score()), effort + 1));
+            board.each_play(rack, words, &mut |play| {
+                (top, effort) = (top.max(play.score()), effort + 1)
+            });
             *sum += top.cast_signed();
         }
         racks += 1;

@@ -16,8 +16,9 @@ use amateur::Amateur;
 pub use level::Level;
 
 impl Level {
-    /// Its turn, which is always legal.
+    /// Its turn, which is always legal. Of a rack that is too full, it looks at seven tiles.
     pub fn choose(self, view: &View, dictionary: &Dictionary, rng: &mut impl Rng) -> Action {
+        let view = &View { rack: view.rack.iter().take(RACK_SIZE).collect(), ..view.clone() };
         let word = match self {
             Self::Cadet => Amateur::CADET.choose(view, dictionary, rng),
             Self::Ensign => Amateur::ENSIGN.choose(view, dictionary, rng),

@@ -146,14 +146,15 @@ impl Game {
     /// What one seat can know. Seats are counted round the table, here and below.
     pub fn view_from(&self, seat: usize) -> View {
         let mut unseen = self.bag.tiles();
-        unseen.extend(self.round_from(seat).skip(1).flat_map(|other| other.rack.iter()));
+        unseen.extend(self.rivals_of(seat).flat_map(|rival| rival.rack.iter()));
         View {
             mode: self.mode,
             board: self.board.clone(),
             rack: self.player(seat).rack,
             unseen,
             in_bag: self.bag.remaining(),
-            totals: self.round_from(seat).map(Player::total).collect(),
+            total: self.player(seat).total(),
+            rivals: self.rivals_of(seat).map(Player::total).collect(),
             scoreless: self.scoreless(),
         }
     }
@@ -162,7 +163,9 @@ impl Game {
     pub fn settlement(&self, seat: usize) -> i32 {
         let left = |player: &Player| player.rack.value().cast_signed();
         match self.ending {
-            Some(Ending::Out(out)) if out == seat => self.players.iter().map(left).sum(),
+            Some(Ending::Out(out)) if out == seat % self.players.len() => {
+                self.players.iter().map(left).sum()
+            }
             Some(Ending::Out(_) | Ending::Scoreless) if self.mode == Mode::Board => {
                 -left(self.player(seat))
             }
@@ -218,9 +221,9 @@ impl Game {
         &self.players[seat % self.players.len()]
     }
 
-    fn round_from(&self, seat: usize) -> impl Iterator<Item = &Player> {
+    fn rivals_of(&self, seat: usize) -> impl Iterator<Item = &Player> {
         let seats = self.players.len();
-        self.players.iter().cycle().skip(seat % seats).take(seats)
+        self.players.iter().cycle().skip(seat % seats + 1).take(seats - 1)
     }
 
     fn scoreless(&self) -> usize {
@@ -239,7 +242,7 @@ impl Game {
         player.rack.extend(drawn.iter());
         match words.first() {
             Some(word) => player.record(word, score),
-            None => self.bag.0.extend(spent.iter()),
+            None => self.bag.put_back(spent.iter()),
         }
         if let Some(play) = &play {
             self.board.place(play);

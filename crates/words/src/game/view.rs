@@ -21,8 +21,10 @@ pub struct View {
     pub unseen: Tiles,
     /// How many of those are in the bag.
     pub in_bag: usize,
-    /// The player's own points, and then those of the others in the order of play.
-    pub totals: Vec<u32>,
+    /// The player's own points.
+    pub total: u32,
+    /// The others' points, in the order that they play.
+    pub rivals: Vec<u32>,
     /// How many turns in a row have scored nothing.
     pub scoreless: usize,
 }

@@ -36,7 +36,7 @@ fn the_captain_takes_the_top_score_and_the_admiral_keeps_the_blank() {
 fn the_admiral_swaps_a_hopeless_rack_and_takes_a_win_when_it_can() {
     assert!(matches!(choice(Level::Admiral, &view(Mode::Board, "", "UUVVWWO")), Action::Swap(_)));
     let mut race = view(Mode::Race, "", "AEINSTQ");
-    race.totals = vec![99, 99];
+    race.total = 99;
     assert!(choice(Level::Admiral, &race).word().is_some());
 }
 
@@ -47,6 +47,18 @@ fn with_no_word_a_level_swaps_or_else_passes() {
         assert!(matches!(choice(level, &view), Action::Swap(_)));
         view.in_bag = 6;
         assert_eq!(choice(level, &view), Action::Pass);
+    }
+}
+
+#[test]
+fn a_view_that_no_game_could_give_still_gets_a_legal_turn() {
+    let alphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ??";
+    for &mode in Mode::ALL {
+        let mut view = view(mode, "", alphabet);
+        (view.unseen, view.in_bag) = (view.rack, 0);
+        for &level in Level::ALL {
+            assert!(view.judge(&choice(level, &view)).unwrap().spent.len() <= 7);
+        }
     }
 }
 
@@ -70,8 +82,9 @@ fn searching_the_endgame_gains_points() {
 #[test]
 fn no_level_makes_a_rude_word_either_way_though_a_person_may() {
     let dictionary = Dictionary::wordnik();
-    for word in include_str!("../../rude.txt").split_whitespace().chain(["fuck", "SHITS", "gypped"])
-    {
+    let forms =
+        ["fuck", "SHITS", "gypped", "shitheel", "whorish", "sodomize", "negrophobe", "rapers"];
+    for word in include_str!("../../rude.txt").split_whitespace().chain(forms) {
         assert!(dictionary.is_rude(word) || !dictionary.contains(word), "{word}");
     }
     assert!(!dictionary.is_rude("lizard"));

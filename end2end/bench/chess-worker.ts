@@ -1,6 +1,6 @@
 import { test } from "../support/test";
 
-/** The position and the time of `scripts/bench chess-nodes`. */
+/** The position and the time of `scripts/bench chess-speed`. */
 const QUESTION = {
   score: ["r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1", ""],
   level: "admiral",

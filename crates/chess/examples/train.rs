@@ -1,7 +1,7 @@
-//! Trains the evaluation from nothing, in rounds: play some games, then study the later ones.
+//! Trains the evaluation in rounds: play some games, then study the later ones.
 //!
-//! Usage: `train FOLDER ROUNDS`. The games are kept in the folder, so that a second run goes on
-//! from the first, and each round leaves a `weights.bin` there.
+//! Usage: `train FOLDER GAMES...`, with a number of games for each round. The games and a
+//! `weights.bin` are kept in the folder. A run goes on from those, or starts from nothing.
 
 use std::{
     env,
@@ -16,10 +16,12 @@ use chess::training::{Lesson, Played, Student};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 
 const THREADS: usize = 2;
+/// How many times each position is studied in a round, on average.
+const EPOCHS: usize = 6;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let [_, folder, rounds] = &env::args().collect::<Vec<_>>()[..] else {
-        return Err("Usage: train FOLDER ROUNDS".into());
+    let [_, folder, rounds @ ..] = &env::args().collect::<Vec<_>>()[..] else {
+        return Err("Usage: train FOLDER GAMES...".into());
     };
     let folder = Path::new(folder);
     fs::create_dir_all(folder)?;
@@ -31,13 +33,15 @@ fn main() -> Result<(), Box<dyn Error>> {
         games += 1;
     }
     let mut rng = Rng::seed_from_u64(games as u64);
-    let mut student = Student::new(&mut rng);
-    student.study(later(&lessons), 4 * lessons.len(), &mut rng);
-    fs::write(folder.join("weights.bin"), student.to_bytes())?;
+    let weights = folder.join("weights.bin");
+    let mut student = if weights.exists() {
+        Student::from_bytes(&fs::read(&weights)?).ok_or("weights.bin is for other features")?
+    } else {
+        Student::new(&mut rng)
+    };
 
-    for _ in 0..rounds.parse()? {
-        // Early games are poor, and so early rounds are short.
-        let played = play(&student, (games / 5).clamp(200, 5000), &mut rng);
+    for round in rounds {
+        let played = play(&student, round.parse()?, &mut rng);
         let known = lessons.len();
         for game in &played {
             log.write_all((serde_json::to_string(game)? + "\n").as_bytes())?;
@@ -45,9 +49,9 @@ fn main() -> Result<(), Box<dyn Error>> {
         }
         games += played.len();
         let unseen = student.error(&lessons[known..]);
-        student.study(later(&lessons), 20 * (lessons.len() - known), &mut rng);
+        student.study(later(&lessons), EPOCHS * lessons.len(), &mut rng);
         let seen = student.error(&lessons[known..]);
-        fs::write(folder.join("weights.bin"), student.to_bytes())?;
+        fs::write(&weights, student.to_bytes())?;
         println!("{games} games, {} positions: error {unseen:.5}, then {seen:.5}", lessons.len());
     }
     Ok(())

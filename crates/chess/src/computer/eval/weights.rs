@@ -22,10 +22,14 @@ pub const ONE: i16 = 1024;
 pub struct Weights(pub Vec<[i16; WIDTH]>);
 
 impl Weights {
-    /// The weights that `examples/train.rs` wrote: every row in turn, in little-endian numbers.
+    /// The weights that `examples/train.rs` wrote.
     pub fn trained() -> Self {
-        const BYTES: &[u8; 2 * WIDTH * ROWS] = include_bytes!("weights.bin");
-        let (numbers, _) = BYTES.as_chunks();
+        Self::from_bytes(include_bytes!("weights.bin"))
+    }
+
+    /// Reads every row in turn, in little-endian numbers.
+    pub fn from_bytes(bytes: &[u8; 2 * WIDTH * ROWS]) -> Self {
+        let (numbers, _) = bytes.as_chunks();
         let rows =
             numbers.chunks(WIDTH).map(|row| array::from_fn(|at| i16::from_le_bytes(row[at])));
         Self(rows.collect())

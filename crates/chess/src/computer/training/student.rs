@@ -38,6 +38,13 @@ impl Student {
         Self((0..ROWS).map(|_| row()).collect())
     }
 
+    /// One that goes on from a `weights.bin`, if that fits today's features.
+    pub fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let Weights(rows) = Weights::from_bytes(bytes.try_into().ok()?);
+        let fraction = |weight| f32::from(weight) / f32::from(ONE);
+        Some(Self(rows.iter().map(|row| row.map(fraction)).collect()))
+    }
+
     /// The contents of `weights.bin`.
     pub fn to_bytes(&self) -> Vec<u8> {
         self.weights().0.as_flattened().iter().flat_map(|weight| weight.to_le_bytes()).collect()

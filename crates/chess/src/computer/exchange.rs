@@ -51,20 +51,35 @@ fn cheapest_attacker(
     side: Color,
     occupied: BitBoard,
 ) -> Option<(Piece, Square)> {
-    let (diagonal, straight) =
-        (get_bishop_moves(target, occupied), get_rook_moves(target, occupied));
     let pieces = board.colors(side) & occupied;
     Piece::ALL.into_iter().find_map(|piece| {
-        let origins = match piece {
-            Piece::Pawn => get_pawn_attacks(target, !side),
-            Piece::Knight => get_knight_moves(target),
-            Piece::Bishop => diagonal,
-            Piece::Rook => straight,
-            Piece::Queen => diagonal | straight,
-            Piece::King => get_king_moves(target),
-        };
+        let origins = attacks(piece, !side, target, occupied);
         Some((piece, (origins & pieces & board.pieces(piece)).next_square()?))
     })
+}
+
+/// The squares that a piece attacks, which are also those from which the other side's like attack it.
+#[inline]
+pub fn attacks(piece: Piece, color: Color, from: Square, occupied: BitBoard) -> BitBoard {
+    match piece {
+        Piece::Pawn => get_pawn_attacks(from, color),
+        Piece::Knight => get_knight_moves(from),
+        Piece::Bishop => get_bishop_moves(from, occupied),
+        Piece::Rook => get_rook_moves(from, occupied),
+        Piece::Queen => get_bishop_moves(from, occupied) | get_rook_moves(from, occupied),
+        Piece::King => get_king_moves(from),
+    }
+}
+
+/// Every square that a side attacks.
+pub fn reach(board: &Board, color: Color) -> BitBoard {
+    let mut squares = BitBoard::EMPTY;
+    for piece in Piece::ALL {
+        for from in board.colored_pieces(color, piece) {
+            squares |= attacks(piece, color, from, board.occupied());
+        }
+    }
+    squares
 }
 
 #[cfg(test)]

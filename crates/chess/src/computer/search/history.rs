@@ -5,6 +5,7 @@ use std::array;
 use cozy_chess::{BitBoard, Board, Color, Move, Piece, Square};
 
 use super::value::narrow;
+use crate::computer::exchange::victim;
 
 /// No statistic grows beyond this.
 const CEILING: i32 = 16_384;
@@ -25,40 +26,66 @@ impl Gesture {
     }
 }
 
-/// The last two moves, where there were any.
-pub type Context = [Option<Gesture>; 2];
+/// What a quiet move's record depends on, besides the move.
+#[derive(Clone, Copy)]
+pub struct Context {
+    /// The last two moves, where there were any.
+    pub earlier: [Option<Gesture>; 2],
+    /// The squares that the other side attacks.
+    pub dangers: BitBoard,
+}
 
-/// How often each quiet move has refuted a line: on its own, and after each other move.
+/// How often each move has refuted a line. A quiet move has a record on its own, and one after
+/// each other move.
 pub struct History {
     alone: Vec<i16>,
     following: Vec<i16>,
+    captures: Vec<i16>,
 }
 
 impl History {
     pub fn new() -> Self {
-        let alone = vec![0; Color::NUM * Square::NUM * Square::NUM];
-        Self { alone, following: vec![0; GESTURES * GESTURES] }
+        Self {
+            alone: vec![0; 4 * Color::NUM * Square::NUM * Square::NUM],
+            following: vec![0; GESTURES * GESTURES],
+            captures: vec![0; GESTURES * Piece::NUM],
+        }
     }
 
     pub fn merit(&self, board: &Board, mv: Move, gesture: Gesture, context: Context) -> i32 {
         let following = sequels(gesture, context).map(|index| i32::from(self.following[index]));
-        i32::from(self.alone[path(board, mv)]) + following.sum::<i32>()
+        i32::from(self.alone[path(board, mv, context)]) + following.sum::<i32>()
+    }
+
+    pub fn capture_merit(&self, gesture: Gesture, victim: Piece) -> i32 {
+        self.captures[capture(gesture, victim)].into()
     }
 
     pub fn reward(&mut self, board: &Board, mv: Move, context: Context, bonus: i32) {
-        nudge(&mut self.alone[path(board, mv)], bonus);
-        for index in sequels(Gesture::of(board, mv), context) {
-            nudge(&mut self.following[index], bonus);
+        let gesture = Gesture::of(board, mv);
+        if let Some(victim) = victim(board, mv) {
+            nudge(&mut self.captures[capture(gesture, victim)], bonus);
+        } else {
+            nudge(&mut self.alone[path(board, mv, context)], bonus);
+            for index in sequels(gesture, context) {
+                nudge(&mut self.following[index], bonus);
+            }
         }
     }
 }
 
-fn path(board: &Board, mv: Move) -> usize {
-    (board.side_to_move() as usize * Square::NUM + mv.from as usize) * Square::NUM + mv.to as usize
+/// Leaving an attacked square, or going to one, makes it another move.
+fn path(board: &Board, mv: Move, context: Context) -> usize {
+    let end = |square: Square| 2 * square as usize + usize::from(context.dangers.has(square));
+    (board.side_to_move() as usize * 2 * Square::NUM + end(mv.from)) * 2 * Square::NUM + end(mv.to)
+}
+
+const fn capture(gesture: Gesture, victim: Piece) -> usize {
+    gesture.0 * Piece::NUM + victim as usize
 }
 
 fn sequels(gesture: Gesture, context: Context) -> impl Iterator<Item = usize> {
-    context.into_iter().flatten().map(move |earlier| earlier.0 * GESTURES + gesture.0)
+    context.earlier.into_iter().flatten().map(move |earlier| earlier.0 * GESTURES + gesture.0)
 }
 
 /// How far searches have differed from the evaluation, for each side to move: with the same pawns,

@@ -14,7 +14,7 @@ use cozy_chess::{Board, Move};
 use super::{
     Limits, Progress, after,
     eval::{self, Weights},
-    legal_moves,
+    exchange, legal_moves,
 };
 use crate::Game;
 use history::{Context, Corrections, Gesture, History};
@@ -53,7 +53,7 @@ struct Frame {
     /// The quiet move that last refuted a line here.
     killer: Option<Move>,
     picker: Picker,
-    /// The quiet moves that have been tried, and refuted nothing.
+    /// The moves that have been tried, and refuted nothing.
     failures: Vec<Move>,
 }
 
@@ -121,16 +121,19 @@ impl<'a> Search<'a> {
 
     /// Searches a narrow window around the last depth's value, and widens it until it holds.
     fn aspire(&mut self, board: &Board, depth: i32, guess: Option<i32>) -> Result<i32, Stopped> {
-        let mut margin = 18;
+        let (mut margin, mut haste) = (18, 0);
         let around = |guess| Window { alpha: guess - margin, beta: guess + margin };
         let mut window = guess.map_or(Window::FULL, around);
         loop {
-            let value = self.node(board, depth, window)?;
+            let value = self.node(board, depth - haste, window)?;
             margin *= 2;
             if value <= window.alpha {
                 window.alpha = (value - margin).max(-INFINITE);
+                haste = 0;
             } else if value >= window.beta {
                 window.beta = (value + margin).min(INFINITE);
+                // A move that is better than hoped needs less proof.
+                haste = (haste + 1).min(2);
             } else {
                 return Ok(value);
             }
@@ -195,12 +198,13 @@ impl<'a> Search<'a> {
         self.frames.get(usize::from(self.ply.checked_sub(plies)?))
     }
 
-    fn context(&self) -> Context {
-        [1, 2].map(|plies| self.earlier(plies)?.gesture)
+    fn context(&self, board: &Board) -> Context {
+        let earlier = [1, 2].map(|plies| self.earlier(plies)?.gesture);
+        Context { earlier, dangers: exchange::reach(board, !board.side_to_move()) }
     }
 
     fn load_all_moves(&mut self, board: &Board) {
-        let (context, frame) = (self.context(), &mut self.frames[usize::from(self.ply)]);
+        let (context, frame) = (self.context(board), &mut self.frames[usize::from(self.ply)]);
         frame.picker.load_all(board, &self.memory.history, context, frame.killer);
     }
 }

@@ -117,9 +117,8 @@ impl Search<'_> {
             if value >= window.beta {
                 self.credit(node, mv);
                 break;
-            } else if is_quiet(board, mv) {
-                self.frame().failures.push(mv);
             }
+            self.frame().failures.push(mv);
         }
         let without_moves = if node.eval.is_some() { DRAW } else { mated_at(self.ply) };
         Ok((if tried > 0 { best_value } else { without_moves }, best))
@@ -163,13 +162,17 @@ impl Search<'_> {
         }
     }
 
-    /// Promotes a quiet move that refuted a line, at the expense of those tried before it.
+    /// Promotes a move that refuted a line, at the expense of those tried before it.
     fn credit(&mut self, node: &Node, refutation: Move) {
-        if is_quiet(node.board, refutation) {
-            let (context, bonus) = (self.context(), (190 * node.depth - 90).min(1900));
+        let (context, bonus) = (self.context(node.board), (190 * node.depth - 90).min(1900));
+        let is_capture = !is_quiet(node.board, refutation);
+        if !is_capture {
             self.frame().killer = Some(refutation);
-            self.memory.history.reward(node.board, refutation, context, bonus);
-            for &failure in &self.frames[usize::from(self.ply)].failures {
+        }
+        self.memory.history.reward(node.board, refutation, context, bonus);
+        for &failure in &self.frames[usize::from(self.ply)].failures {
+            // That a capture was better says nothing against a quiet move.
+            if !(is_capture && is_quiet(node.board, failure)) {
                 self.memory.history.reward(node.board, failure, context, -bonus);
             }
         }

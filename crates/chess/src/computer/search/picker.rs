@@ -1,9 +1,6 @@
 //! Moves in the order that is likeliest to end a search early.
 
-use cozy_chess::{
-    BitBoard, Board, Move, Piece, Rank, get_bishop_moves, get_knight_moves, get_pawn_attacks,
-    get_rook_moves,
-};
+use cozy_chess::{BitBoard, Board, Move, Piece, Rank};
 
 use super::history::{Context, Gesture, History};
 use crate::computer::exchange::{self, victim, worth};
@@ -42,12 +39,12 @@ pub struct Picker(Vec<Candidate>);
 
 impl Picker {
     /// Starts afresh with the captures and the promotions to a queen.
-    pub fn load_captures(&mut self, board: &Board) {
+    pub fn load_captures(&mut self, board: &Board, history: &History) {
         self.0.clear();
         board.generate_moves(|mut moves| {
             moves.to &= forcing_squares(board, moves.piece);
             let worthwhile = moves.into_iter().filter(|mv| mv.promotion.is_none_or(is_queen));
-            self.0.extend(worthwhile.map(|mv| capture(board, moves.piece, mv)));
+            self.0.extend(worthwhile.map(|mv| capture(board, moves.piece, mv, history)));
             false
         });
     }
@@ -66,7 +63,7 @@ impl Picker {
             let checking = checking_squares(board, moves.piece);
             self.0.extend(moves.into_iter().map(|mv| {
                 if forcing.has(mv.to) {
-                    capture(board, moves.piece, mv)
+                    capture(board, moves.piece, mv, history)
                 } else if killer == Some(mv) {
                     Candidate { mv, priority: KILLER }
                 } else {
@@ -126,20 +123,15 @@ fn forcing_squares(board: &Board, piece: Piece) -> BitBoard {
 /// Where a piece would itself give check.
 fn checking_squares(board: &Board, piece: Piece) -> BitBoard {
     let them = !board.side_to_move();
-    let (king, occupied) = (board.king(them), board.occupied());
-    match piece {
-        Piece::Pawn => get_pawn_attacks(king, them),
-        Piece::Knight => get_knight_moves(king),
-        Piece::Bishop => get_bishop_moves(king, occupied),
-        Piece::Rook => get_rook_moves(king, occupied),
-        Piece::Queen => get_bishop_moves(king, occupied) | get_rook_moves(king, occupied),
-        Piece::King => BitBoard::EMPTY,
-    }
+    let squares = exchange::attacks(piece, them, board.king(them), board.occupied());
+    if piece == Piece::King { BitBoard::EMPTY } else { squares }
 }
 
-/// The most valuable victim first, and of those the least valuable attacker.
-fn capture(board: &Board, attacker: Piece, mv: Move) -> Candidate {
-    let gain = victim(board, mv).map_or(0, worth) + mv.promotion.map_or(0, worth);
+/// The most valuable victim first, unless a capture's record says otherwise.
+fn capture(board: &Board, attacker: Piece, mv: Move, history: &History) -> Candidate {
+    let gesture = Gesture::new(board.side_to_move(), attacker, mv.to);
+    let prize = |victim| worth(victim) + history.capture_merit(gesture, victim) / 48;
+    let gain = victim(board, mv).map_or(0, prize) + mv.promotion.map_or(0, worth);
     let class = if mv.promotion.is_none_or(is_queen) { CAPTURE } else { LOSING_CAPTURE };
     Candidate { mv, priority: class + gain - attacker as i32 }
 }

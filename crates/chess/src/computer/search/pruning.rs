@@ -6,7 +6,7 @@ use super::{
     Search, Stopped, Window,
     node::{Node, Stage},
     picker::{Candidate, is_quiet},
-    table::Bound,
+    table::{Bound, Finding},
     value::{DECISIVE, is_mate},
 };
 use crate::computer::exchange;
@@ -26,8 +26,7 @@ impl Search<'_> {
         let Some(eval) = node.eval.filter(|_| !node.window.is_open() && !is_mate(beta)) else {
             return Ok(None);
         };
-        let known = node.known.filter(|finding| finding.settles(eval) && !is_mate(finding.value));
-        let lead = known.map_or(eval, |finding| finding.value) - beta;
+        let lead = Finding::refine(node.known, eval) - beta;
 
         // Reverse futility: no reply this shallow is likely to undo such a lead.
         if depth <= 7 && lead >= 80 * depth - 55 * i32::from(node.is_improving) {
@@ -70,9 +69,12 @@ impl Search<'_> {
         let (bar, beta) = (known.value - 2 * node.depth, node.window.beta);
         let others = Node { depth: (node.depth - 1) / 2, window: Window::at(bar), ..*node };
         Ok(match self.try_moves(&others, Stage::Generate(known.best), 0)? {
+            (value, None) if value < bar - 25 && !node.window.is_open() && self.ply < 14 => {
+                Rivalry::Extend(2)
+            }
             (_, None) => Rivalry::Extend(1),
             _ if bar >= beta && !node.window.is_open() => Rivalry::ManyRefute(bar),
-            _ => Rivalry::Extend(-i32::from(known.value >= beta)),
+            _ => Rivalry::Extend(-i32::from(known.value >= beta || node.should_cut)),
         })
     }
 

@@ -30,13 +30,14 @@ impl Search<'_> {
         let (raw_eval, eval) = self.evaluate(board, known);
         let is_in_check = !board.checkers().is_empty();
         // Out of check, a side may decline every capture.
-        let (mut value, mut best) = (if is_in_check { mated_at(self.ply) } else { eval }, None);
+        let standing = if is_in_check { mated_at(self.ply) } else { Finding::refine(known, eval) };
+        let (mut value, mut best) = (standing, None);
         if is_stalemated_king(board) {
             return Ok(DRAW);
         } else if is_in_check {
             self.load_all_moves(board);
         } else if value < window.beta {
-            self.frame().picker.load_captures(board);
+            self.frames[usize::from(self.ply)].picker.load_captures(board, &self.memory.history);
         }
 
         while value < window.beta

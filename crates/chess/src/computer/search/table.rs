@@ -2,7 +2,7 @@
 
 use cozy_chess::{Board, Move};
 
-use super::value::{narrow, shifted};
+use super::value::{is_mate, narrow, shifted};
 
 /// How a position's true value relates to the one that a search returned.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,6 +23,11 @@ pub struct Finding {
 }
 
 impl Finding {
+    /// An evaluation, or a search's value if that is known to be nearer the truth.
+    pub fn refine(known: Option<Self>, eval: i32) -> i32 {
+        known.filter(|it| it.settles(eval) && !is_mate(it.value)).map_or(eval, |it| it.value)
+    }
+
     /// Whether the true value is known to be on the same side of `threshold` as this one.
     pub const fn settles(&self, threshold: i32) -> bool {
         match self.bound {

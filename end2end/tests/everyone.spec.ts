@@ -7,7 +7,9 @@ const overflow = (page: Page) =>
   page.evaluate(() => {
     const { scrollWidth, scrollHeight } = document.documentElement;
     const { width, height } = visualViewport ?? screen;
-    return { sideways: scrollWidth > Math.ceil(width), downwards: scrollHeight > Math.ceil(height) };
+    const dialog = document.querySelector("dialog[open]");
+    const sideways = scrollWidth > Math.ceil(width) || (dialog !== null && dialog.scrollWidth > dialog.clientWidth);
+    return { sideways, downwards: scrollHeight > Math.ceil(height) };
   });
 
 const DEVICES = {

@@ -19,7 +19,7 @@ pub fn replies(view: &View, boards: &[Board], words: &Dictionary, rng: &mut impl
         for (sum, board) in zip(&mut sums, boards) {
             let mut top = 0;
             board.each_play(rack, words, &mut |play| {
-                (top, effort) = (top.max(play.score()), effort + 1)
+                (top, effort) = (top.max(play.score()), effort + 1);
             });
             *sum += top.cast_signed();
         }

@@ -1,7 +1,5 @@
 //! The file that carries finished games between browsers.
 
-use std::borrow::Cow;
-
 use serde::Deserialize;
 use serde_json::{error::Category, value::RawValue};
 use thiserror::Error;
@@ -111,7 +109,7 @@ fn read_games(file: &[u8]) -> Result<Vec<Item>, ImportError> {
     if file.len() > LARGEST_IMPORT as usize {
         return Err(ImportError::TooLarge);
     }
-    let text = decode(file);
+    let text = plain_text::decode(file);
     let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
         return Err(ImportError::Empty);
@@ -163,19 +161,4 @@ fn read_daily(text: &str) -> Result<Item, Flaw> {
         text: daily.write(),
         check: |text| Daily::read(text).map(drop),
     })
-}
-
-/// Editors and shells on Windows save text again as UTF-16, or in a one-byte code page.
-fn decode(file: &[u8]) -> Cow<'_, str> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        let units: Vec<u16> = file.as_chunks().0.iter().copied().map(unit).collect();
-        String::from_utf16_lossy(&units).into()
-    };
-    match file {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, ..] => String::from_utf8_lossy(file),
-        _ => str::from_utf8(file)
-            .map_or_else(|_| file.iter().copied().map(char::from).collect(), Cow::Borrowed),
-    }
 }

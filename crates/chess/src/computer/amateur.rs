@@ -5,6 +5,8 @@ use rand::{Rng, RngExt};
 
 use super::{after, exchange, legal_moves, search::Search};
 
+const MOPPING_UP_NODES: u64 = 5_000;
+
 pub struct Amateur {
     /// How far it looks, before the captures that follow.
     plies: i32,
@@ -21,19 +23,18 @@ impl Amateur {
 
     pub fn choose(&self, search: &mut Search, board: &Board, rng: &mut impl Rng) -> Option<Move> {
         // Mating a lone king takes a steady plan, and nobody enjoys watching it fumbled.
-        let is_mopping_up =
-            board.colors(!board.side_to_move()).is_subset(board.pieces(Piece::King));
-        let is_careless = !is_mopping_up && rng.random_bool(self.carelessness);
-        let (plies, vagueness) = if is_mopping_up { (4, 2) } else { (self.plies, self.vagueness) };
-
+        if board.colors(!board.side_to_move()).is_subset(board.pieces(Piece::King)) {
+            return search.deepen_past(board, MOPPING_UP_NODES).map(|(mv, _)| mv);
+        }
+        let is_careless = rng.random_bool(self.carelessness);
         let legal = legal_moves(board);
         let rated = legal.iter().map_while(|&mv| {
             let score = if is_careless {
                 glance(search, board, mv)
             } else {
-                search.rate(board, mv, plies)?
+                search.rate(board, mv, self.plies)?
             };
-            Some((score + rng.random_range(-vagueness..=vagueness), mv))
+            Some((score + rng.random_range(-self.vagueness..=self.vagueness), mv))
         });
         rated.max_by_key(|&(score, _)| score).map(|(_, mv)| mv).or(legal.first().copied())
     }

@@ -38,7 +38,7 @@ impl<'a> Limits<'a> {
         Self { stop: Some(stop), ..self }
     }
 
-    /// Tells `listener` of each depth that the Captain or the Admiral completes.
+    /// Tells `listener` of each depth that a full search, such as the Admiral's, completes.
     pub fn with_progress(self, listener: &'a dyn Fn(Progress)) -> Self {
         Self { listener: Some(listener), ..self }
     }

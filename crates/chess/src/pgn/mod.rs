@@ -8,7 +8,6 @@
 //! ```
 
 mod draft;
-mod text;
 mod tokens;
 mod write;
 
@@ -97,7 +96,7 @@ pub fn read_into<T>(bytes: &[u8], mut reduce: impl FnMut(Record) -> T) -> Result
     if bytes.len() > LARGEST {
         return Err(PgnError::TooLarge);
     }
-    let text = text::decode(bytes);
+    let text = plain_text::decode(bytes);
     // Splitting comes first because it is quick, so that a malformed file is refused at once.
     let drafts = draft::split(&text)?;
     if drafts.is_empty() {

@@ -17,8 +17,8 @@ fn choice(level: Level, game: &Game, limits: Limits, seed: u64) -> String {
     game.position().san(mv)
 }
 
-fn play_out(mut game: Game, levels: [Level; 2], limits: Limits) -> Option<Outcome> {
-    let (mut players, mut rng) = (levels.map(Computer::new), rng(1));
+fn play_out(mut game: Game, levels: [Level; 2], seed: u64) -> Option<Outcome> {
+    let (mut players, mut rng, limits) = (levels.map(Computer::new), rng(seed), nodes(20_000));
     while game.outcome().is_none() {
         let mv = players[game.position().turn()].choose(&game, limits, &mut rng)?;
         game.play(mv).expect("the move is legal");
@@ -35,8 +35,11 @@ fn the_recruit_takes_the_most_valuable_piece() {
 #[test]
 fn every_other_level_beats_the_recruit() {
     for &level in &Level::ALL[1..] {
-        let outcome = play_out(Game::default(), [Level::Recruit, level], nodes(10_000));
-        assert_eq!(outcome, Some(Outcome::Checkmate(Color::Black)), "{}", level.name());
+        // The lower ones may stumble into a stalemate.
+        let outcomes =
+            [1, 2, 3].map(|seed| play_out(Game::default(), [Level::Recruit, level], seed));
+        let wins = outcomes.iter().filter(|&&it| it == Some(Outcome::Checkmate(Color::Black)));
+        assert!(wins.count() >= 2, "{level:?}: {outcomes:?}");
         assert!(level.manner().ends_with('.'));
     }
 }
@@ -57,11 +60,11 @@ fn the_admiral_finds_the_only_good_move() {
 
 #[test]
 fn a_lone_king_is_mated() {
-    for (level, fen) in
-        [(Level::Cadet, "8/8/8/4k3/8/8/8/1Q2K3 w"), (Level::Captain, "8/8/8/4k3/8/8/8/R3K3 w")]
-    {
-        let outcome = play_out(game(fen, ""), [level, Level::Captain], Limits::default());
-        assert_eq!(outcome, Some(Outcome::Checkmate(Color::White)), "{fen}");
+    for fen in ["8/8/8/4k3/8/8/8/1Q2K3 w", "8/8/8/4k3/8/8/8/R3K3 w"] {
+        for (&level, seed) in Level::ALL[1..].iter().zip(0..) {
+            let outcome = play_out(game(fen, ""), [level, Level::Captain], seed);
+            assert_eq!(outcome, Some(Outcome::Checkmate(Color::White)), "{level:?} in {fen}");
+        }
     }
 }
 

@@ -99,5 +99,5 @@ fn rack(text: &str) -> anyhow::Result<Tiles> {
 fn read_board(path: &Path) -> anyhow::Result<Board> {
     let bytes = input::read(path, LARGEST_BOARD)?;
     ensure!(bytes.len() <= LARGEST_BOARD, "It is far too large to be a board.");
-    Ok(input::decode(&bytes).parse()?)
+    Ok(plain_text::decode(&bytes).parse()?)
 }

@@ -185,6 +185,10 @@ impl<'a> Search<'a> {
     /// The evaluation as the table keeps it, and as experience and the fifty-move rule amend it.
     fn evaluate(&self, board: &Board, known: Option<Finding>) -> (i32, i32) {
         let raw = known.map_or_else(|| self.glance(board), |finding| finding.eval);
+        if raw.abs() > eval::WON {
+            // Either amendment would drown the small steps that lead to mate.
+            return (raw, raw);
+        }
         let fading = 200 - i32::from(board.halfmove_clock());
         let amended = raw * fading / 200 + self.memory.corrections.get(board);
         (raw, amended.clamp(-DECISIVE, DECISIVE))

@@ -17,7 +17,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus as Rng};
 
 const THREADS: usize = 2;
 /// How many times each position is studied in a round, on average.
-const EPOCHS: usize = 6;
+const EPOCHS: usize = 4;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, folder, rounds @ ..] = &env::args().collect::<Vec<_>>()[..] else {

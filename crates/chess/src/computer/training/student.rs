@@ -13,8 +13,10 @@ use crate::computer::eval::{
 
 const BATCH: usize = 2048;
 const RATE: f32 = 0.0015;
-/// How many lessons' worth of evidence holds a feature's weights near zero.
-const CAUTION: f32 = 10.0;
+/// How many lessons' worth of evidence holds a feature's weights back from the games' accidents.
+const CAUTION: f32 = 100.0;
+/// They are held near this share of what they were before.
+const MEMORY: f32 = 0.6;
 
 type Row = [f32; WIDTH];
 
@@ -59,7 +61,7 @@ impl Student {
     /// Learns from this many lessons drawn at random, in ever smaller steps.
     pub fn study(&mut self, lessons: &[Lesson], draws: usize, rng: &mut impl Rng) {
         let zeros = || vec![[0.0; WIDTH]; ROWS];
-        let (mut momentum, mut variance) = (zeros(), zeros());
+        let (mut momentum, mut variance, before) = (zeros(), zeros(), self.0.clone());
         let (steps, caution) = (draws / BATCH, CAUTION * BATCH as f32 / lessons.len() as f32);
         for step in 0..steps {
             let mut slope = zeros();
@@ -73,7 +75,8 @@ impl Student {
             for row in 0..ROWS {
                 let caution = if row < FEATURES { caution } else { caution / 100.0 };
                 for at in 0..WIDTH {
-                    let slope = slope[row][at] + caution * self.0[row][at];
+                    let slope =
+                        slope[row][at] + caution * (self.0[row][at] - MEMORY * before[row][at]);
                     let (mean, square) = (&mut momentum[row][at], &mut variance[row][at]);
                     *mean += 0.1 * (slope - *mean);
                     *square += 0.01 * (slope * slope + 1e-12 - *square);

@@ -11,6 +11,7 @@ pub const fn worth(piece: Piece) -> i32 {
 }
 
 /// What a legal move takes. Castling, which lands on the mover's own rook, takes nothing.
+#[inline]
 pub fn victim(board: &Board, mv: Move) -> Option<Piece> {
     if board.colors(!board.side_to_move()).has(mv.to) {
         board.piece_on(mv.to)
@@ -59,7 +60,8 @@ fn cheapest_attacker(
 }
 
 /// The squares that a piece attacks, which are also those from which the other side's like attack it.
-#[inline]
+#[expect(clippy::inline_always, reason = "callers loop over the pieces, and then need no match")]
+#[inline(always)]
 pub fn attacks(piece: Piece, color: Color, from: Square, occupied: BitBoard) -> BitBoard {
     match piece {
         Piece::Pawn => get_pawn_attacks(from, color),

@@ -51,6 +51,10 @@ impl<'a> Limits<'a> {
         self.time.is_some()
     }
 
+    pub(super) fn are_brief(&self) -> bool {
+        self.time.is_some_and(|(think, _)| think <= Duration::from_millis(200))
+    }
+
     pub(super) fn are_reached(&self, nodes: u64) -> bool {
         // Reading a clock costs as much as a node does, and more in a browser.
         const NODES_BETWEEN_LOOKS: u64 = 1024;

@@ -70,7 +70,7 @@ pub struct Search<'a> {
 
 impl<'a> Search<'a> {
     pub fn new(memory: &'a mut Memory, game: &Game, limits: Limits<'a>) -> Self {
-        memory.table.age();
+        memory.table.age(limits.are_brief());
         let mut trail: Vec<_> = game.repeatable().iter().map(|then| then.board().hash()).collect();
         trail.pop();
         let frames = (0..=DEEPEST_PLY).map(|_| Frame::default()).collect();
@@ -184,6 +184,10 @@ impl<'a> Search<'a> {
 
     /// The evaluation as the table keeps it, and as experience and the fifty-move rule amend it.
     fn evaluate(&self, board: &Board, known: Option<Finding>) -> (i32, i32) {
+        if !board.checkers().is_empty() {
+            // Nobody asks, since a side in check cannot stand still.
+            return (0, 0);
+        }
         let raw = known.map_or_else(|| self.glance(board), |finding| finding.eval);
         if raw.abs() > eval::WON {
             // Either amendment would drown the small steps that lead to mate.
@@ -207,8 +211,12 @@ impl<'a> Search<'a> {
         Context { earlier, dangers: exchange::reach(board, !board.side_to_move()) }
     }
 
-    fn load_all_moves(&mut self, board: &Board) {
+    fn load_captures(&mut self, board: &Board) {
+        self.frames[usize::from(self.ply)].picker.load_captures(board, &self.memory.history);
+    }
+
+    fn add_quiets(&mut self, board: &Board) {
         let (context, frame) = (self.context(board), &mut self.frames[usize::from(self.ply)]);
-        frame.picker.load_all(board, &self.memory.history, context, frame.killer);
+        frame.picker.add_quiets(board, &self.memory.history, context, frame.killer);
     }
 }

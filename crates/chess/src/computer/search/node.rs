@@ -146,19 +146,30 @@ impl Search<'_> {
         self.node(board, depth, window)
     }
 
-    fn next_move(&mut self, board: &Board, stage: &mut Stage) -> Option<Candidate> {
-        match *stage {
-            Stage::Favourite(favourite) => {
-                *stage = Stage::Generate(favourite);
-                favourite.map(Candidate::first).or_else(|| self.next_move(board, stage))
+    pub(super) fn next_move(&mut self, board: &Board, stage: &mut Stage) -> Option<Candidate> {
+        loop {
+            match *stage {
+                Stage::Favourite(favourite) => {
+                    *stage = Stage::Generate(favourite);
+                    if let Some(mv) = favourite {
+                        return Some(Candidate::first(mv));
+                    }
+                }
+                Stage::Generate(favourite) => {
+                    *stage = Stage::Captures(favourite);
+                    self.load_captures(board);
+                    self.frame().picker.remove(favourite);
+                }
+                Stage::Captures(favourite) => {
+                    if let Some(capture) = self.frame().picker.next_sound_capture(board) {
+                        return Some(capture);
+                    }
+                    *stage = Stage::Rest;
+                    self.add_quiets(board);
+                    self.frame().picker.remove(favourite);
+                }
+                Stage::Rest => return self.frame().picker.next(),
             }
-            Stage::Generate(favourite) => {
-                *stage = Stage::Rest;
-                self.load_all_moves(board);
-                self.frame().picker.remove(favourite);
-                self.frame().picker.next(board)
-            }
-            Stage::Rest => self.frame().picker.next(board),
         }
     }
 
@@ -190,9 +201,11 @@ impl Search<'_> {
     }
 }
 
-/// The move that was best before is tried first, since it often saves generating the others.
+/// The move that was best before is tried first, and then the captures. Either often saves
+/// generating the rest.
 pub enum Stage {
     Favourite(Option<Move>),
     Generate(Option<Move>),
+    Captures(Option<Move>),
     Rest,
 }

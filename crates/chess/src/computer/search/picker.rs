@@ -49,42 +49,55 @@ impl Picker {
         });
     }
 
-    /// Starts afresh with every move.
-    pub fn load_all(
+    /// Adds the moves that are not among the captures.
+    pub fn add_quiets(
         &mut self,
         board: &Board,
         history: &History,
         context: Context,
         killer: Option<Move>,
     ) {
-        self.0.clear();
         board.generate_moves(|moves| {
             let forcing = forcing_squares(board, moves.piece);
             let checking = checking_squares(board, moves.piece);
-            self.0.extend(moves.into_iter().map(|mv| {
-                if forcing.has(mv.to) {
-                    capture(board, moves.piece, mv, history)
+            for mv in moves {
+                let priority = if !mv.promotion.is_none_or(is_queen) {
+                    LOSING_CAPTURE
+                } else if forcing.has(mv.to) {
+                    continue;
                 } else if killer == Some(mv) {
-                    Candidate { mv, priority: KILLER }
+                    KILLER
                 } else {
                     let gesture = Gesture::new(board.side_to_move(), moves.piece, mv.to);
                     let check = if checking.has(mv.to) { CHECK } else { 0 };
-                    Candidate { mv, priority: history.merit(board, mv, gesture, context) + check }
-                }
-            }));
+                    history.merit(board, mv, gesture, context) + check
+                };
+                self.0.push(Candidate { mv, priority });
+            }
             false
         });
     }
 
-    pub fn next(&mut self, board: &Board) -> Option<Candidate> {
+    /// The best of the captures that lose nothing. The others are put off until last.
+    pub fn next_sound_capture(&mut self, board: &Board) -> Option<Candidate> {
         loop {
-            let (index, best) = self.0.iter_mut().enumerate().max_by_key(|(_, it)| it.priority)?;
+            let index = self.best().filter(|&index| self.0[index].priority > KILLER)?;
             // An exchange is worked out only when its turn comes.
-            if best.priority <= KILLER || exchange::gains(board, best.mv, 0) {
+            if exchange::gains(board, self.0[index].mv, 0) {
                 return Some(self.0.swap_remove(index));
             }
-            best.priority += LOSING_CAPTURE - CAPTURE;
+            self.0[index].priority += LOSING_CAPTURE - CAPTURE;
         }
+    }
+
+    pub fn next(&mut self) -> Option<Candidate> {
+        self.best().map(|index| self.0.swap_remove(index))
+    }
+
+    /// Two passes without a branch are quicker than one with.
+    fn best(&self) -> Option<usize> {
+        let highest = self.0.iter().map(|candidate| candidate.priority).max()?;
+        self.0.iter().position(|candidate| candidate.priority == highest)
     }
 
     pub fn remove(&mut self, tried: Option<Move>) {
@@ -95,7 +108,7 @@ impl Picker {
 
     /// Gives up on the quiet moves that are left.
     pub fn drop_quiets(&mut self) {
-        self.0.retain(|candidate| candidate.priority > KILLER || candidate.is_losing_capture());
+        self.0.retain(|candidate| candidate.is_losing_capture());
     }
 }
 
@@ -132,6 +145,5 @@ fn capture(board: &Board, attacker: Piece, mv: Move, history: &History) -> Candi
     let gesture = Gesture::new(board.side_to_move(), attacker, mv.to);
     let prize = |victim| worth(victim) + history.capture_merit(gesture, victim) / 48;
     let gain = victim(board, mv).map_or(0, prize) + mv.promotion.map_or(0, worth);
-    let class = if mv.promotion.is_none_or(is_queen) { CAPTURE } else { LOSING_CAPTURE };
-    Candidate { mv, priority: class + gain - attacker as i32 }
+    Candidate { mv, priority: CAPTURE + gain - attacker as i32 }
 }

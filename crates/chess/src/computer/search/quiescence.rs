@@ -5,7 +5,8 @@ use cozy_chess::Board;
 use super::{
     Search, Stopped, Window,
     history::Gesture,
-    picker::is_quiet,
+    node::Stage,
+    picker::Candidate,
     table::Finding,
     value::{DECISIVE, DEEPEST_PLY, DRAW, mated_at},
 };
@@ -34,19 +35,20 @@ impl Search<'_> {
         let (mut value, mut best) = (standing, None);
         if is_stalemated_king(board) {
             return Ok(DRAW);
-        } else if is_in_check {
-            self.load_all_moves(board);
         } else if value < window.beta {
-            self.frames[usize::from(self.ply)].picker.load_captures(board, &self.memory.history);
+            self.load_captures(board);
         }
 
-        while value < window.beta
-            && let Some(candidate) = self.frame().picker.next(board)
-        {
-            let (mv, alpha) = (candidate.mv, window.alpha.max(value));
-            if value > -DECISIVE && (candidate.is_losing_capture() || is_quiet(board, mv)) {
-                break;
-            }
+        let mut moves = Stage::Captures(None);
+        while value < window.beta {
+            // Only the threat of being mated calls for other moves than sound captures.
+            let next = if value > -DECISIVE {
+                self.frame().picker.next_sound_capture(board)
+            } else {
+                self.next_move(board, &mut moves)
+            };
+            let Some(Candidate { mv, .. }) = next else { break };
+            let alpha = window.alpha.max(value);
             let hope = eval + victim(board, mv).map_or(0, worth) + WINDFALL;
             if !is_in_check && mv.promotion.is_none() && hope <= alpha {
                 value = value.max(hope);

@@ -52,17 +52,21 @@ struct Entry {
 
 pub struct Table {
     entries: Vec<Option<Entry>>,
+    /// How many of them are in use: a power of two.
+    span: usize,
     generation: u8,
 }
 
 impl Table {
     pub fn new(megabytes: usize) -> Self {
         let length = ((megabytes << 20) / size_of::<Option<Entry>>()).next_power_of_two();
-        Self { entries: vec![None; length], generation: 0 }
+        Self { entries: vec![None; length], span: length, generation: 0 }
     }
 
-    /// Lets what was found for earlier moves give way to what is found for this one.
-    pub const fn age(&mut self) {
+    /// Lets what was found for earlier moves give way to what is found for this one. A brief search
+    /// keeps to a part of the table, which is quicker for fitting in the processor's cache.
+    pub fn age(&mut self, is_brief: bool) {
+        self.span = if is_brief { self.entries.len().min(1 << 17) } else { self.entries.len() };
         self.generation = self.generation.wrapping_add(1);
     }
 
@@ -102,7 +106,7 @@ impl Table {
 
     #[expect(clippy::cast_possible_truncation, reason = "each takes its own half of the hash")]
     fn locate(&self, board: &Board) -> (usize, u32) {
-        (board.hash() as usize & (self.entries.len() - 1), (board.hash() >> 32) as u32)
+        (board.hash() as usize & (self.span - 1), (board.hash() >> 32) as u32)
     }
 }
 

@@ -15,13 +15,14 @@ const overflow = (page: Page) =>
 const DEVICES = {
   "a laptop": { viewport: { width: 1280, height: 800 } },
   "a phone": PHONE,
-  "a small phone": { ...PHONE, viewport: { width: 320, height: 568 } },
   // A tour takes a minute, so these are toured only on request.
   ...(process.env.LOW_SCREENS && {
     "a phone on its side": { ...PHONE, viewport: { width: 844, height: 390 } },
     "a laptop at 200% zoom": { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 },
   }),
 };
+
+const SMALL_PHONE = { width: 320, height: 568 };
 
 test.use({ expectedErrors: /404/ });
 
@@ -46,7 +47,7 @@ for (const [device, options] of Object.entries(DEVICES)) {
         }
         const { sideways, downwards } = await overflow(page);
         expect.soft(sideways, screen).toBe(false);
-        if (/^battle/.test(screen) && !device.includes("small")) {
+        if (/^battle/.test(screen)) {
           await page.evaluate(() => scrollTo(0, 0));
           await expect.soft(player.board("Enemy waters"), screen).toBeInViewport({ ratio: 0.99 });
         }
@@ -56,6 +57,11 @@ for (const [device, options] of Object.entries(DEVICES)) {
           expect.soft(downwards, screen).toBe(false);
           await expect(player.board("Your fleet")).toBeInViewport({ ratio: 0.99 });
           await expect(player.board("Enemy waters")).toBeInViewport({ ratio: 0.99 });
+        }
+        if (options === PHONE) {
+          await page.setViewportSize(SMALL_PHONE);
+          expect.soft((await overflow(page)).sideways, `${screen}, on a small phone`).toBe(false);
+          await page.setViewportSize(PHONE.viewport);
         }
       });
     });

@@ -1,7 +1,7 @@
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use battleship::Rules;
-use logbook::{Health, Settings, Theme};
+use logbook::{Health, Settings, Table, Theme};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use crate::support::{Browser, SETTINGS, browser_with, finished, play, solo, started};
@@ -89,8 +89,10 @@ proptest! {
     })]
 
     #[test]
-    fn an_altered_game_either_opens_or_is_set_aside(seed in 0..4u64, at: Index, new in "[ -~]{0,3}") {
-        let browser = browser_with([seed]);
+    fn an_altered_game_either_opens_or_is_set_aside(which in 0..4usize, at: Index, new in "[ -~]{0,3}") {
+        static GAMES: LazyLock<[Table; 4]> = LazyLock::new(|| [0, 1, 2, 3].map(finished));
+        let (browser, mut game) = (Browser::new(), GAMES[which].clone());
+        browser.tab().save(&mut game).unwrap();
         let (key, text) = browser.items().pop_first().unwrap();
         let mut characters: Vec<char> = text.chars().collect();
         let at = at.index(characters.len());
@@ -99,7 +101,7 @@ proptest! {
         let before = browser.items();
 
         let mut logbook = browser.tab();
-        let opened = logbook.table(finished(seed).id).is_some();
+        let opened = logbook.table(game.id).is_some();
         prop_assert_eq!(opened, logbook.health() == Health::default());
         prop_assert_eq!(browser.items(), before);
     }

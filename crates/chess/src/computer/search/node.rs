@@ -93,16 +93,16 @@ impl Search<'_> {
         self.frame().failures.clear();
 
         while let Some(candidate) = self.next_move(board, &mut moves) {
-            let (mv, next) = (candidate.mv, after(board, candidate.mv));
             let can_prune = self.ply > 0 && best_value > -DECISIVE;
-            if can_prune && self.prune_move(node, candidate, &next, window.alpha, tried) {
+            if can_prune && self.prune_move(node, candidate, window.alpha, tried) {
                 continue;
             }
+            let (mv, next) = (candidate.mv, after(board, candidate.mv));
             let earned = i32::from(node.extends(mv, &next));
             let depth =
                 node.depth - 1 + if tried == 0 && extension != 0 { extension } else { earned };
             self.frame().expects_refutation = tried > 0 || !node.should_cut;
-            let reduction = (tried > 0).then(|| node.reduction(candidate, &next, tried));
+            let reduction = (tried > 0).then(|| node.reduction(candidate, tried));
             let value = self.descend(board, Some(Gesture::of(board, mv)), |search| {
                 search.reply(&next, depth, reduction, -window)
             })?;

@@ -1,6 +1,10 @@
 //! Moves in the order that is likeliest to end a search early.
 
-use cozy_chess::{BitBoard, Board, Move, Piece, Rank};
+use std::ops::BitOr;
+
+use cozy_chess::{
+    BitBoard, Board, Move, Piece, Rank, get_between_rays, get_bishop_rays, get_rook_rays,
+};
 
 use super::history::{Context, Gesture, History};
 use crate::computer::exchange::{self, victim, worth};
@@ -15,12 +19,14 @@ const LOSING_CAPTURE: i32 = -2_000_000;
 #[derive(Clone, Copy)]
 pub struct Candidate {
     pub mv: Move,
+    /// Whether it is a quiet move that looks like a check.
+    pub checks: bool,
     priority: i32,
 }
 
 impl Candidate {
     pub const fn first(mv: Move) -> Self {
-        Self { mv, priority: i32::MAX }
+        Self { mv, checks: false, priority: i32::MAX }
     }
 
     pub const fn is_losing_capture(self) -> bool {
@@ -57,10 +63,12 @@ impl Picker {
         context: Context,
         killer: Option<Move>,
     ) {
+        let screens = screens(board);
         board.generate_moves(|moves| {
             let forcing = forcing_squares(board, moves.piece);
             let checking = checking_squares(board, moves.piece);
             for mv in moves {
+                let checks = checking.has(mv.to) || screens.has(mv.from);
                 let priority = if !mv.promotion.is_none_or(is_queen) {
                     LOSING_CAPTURE
                 } else if forcing.has(mv.to) {
@@ -69,10 +77,9 @@ impl Picker {
                     KILLER
                 } else {
                     let gesture = Gesture::new(board.side_to_move(), moves.piece, mv.to);
-                    let check = if checking.has(mv.to) { CHECK } else { 0 };
-                    history.merit(board, mv, gesture, context) + check
+                    history.merit(board, mv, gesture, context) + CHECK * i32::from(checks)
                 };
-                self.0.push(Candidate { mv, priority });
+                self.0.push(Candidate { mv, checks, priority });
             }
             false
         });
@@ -140,10 +147,21 @@ fn checking_squares(board: &Board, piece: Piece) -> BitBoard {
     if piece == Piece::King { BitBoard::EMPTY } else { squares }
 }
 
+/// The pieces that stand alone between the other king and one of the mover's line pieces.
+fn screens(board: &Board) -> BitBoard {
+    let us = board.side_to_move();
+    let (king, queens) = (board.king(!us), board.pieces(Piece::Queen));
+    let aiming = get_bishop_rays(king) & (board.pieces(Piece::Bishop) | queens)
+        | get_rook_rays(king) & (board.pieces(Piece::Rook) | queens);
+    let lines = (aiming & board.colors(us)).into_iter().map(|from| get_between_rays(from, king));
+    let blockers = lines.map(|line| line & board.occupied());
+    blockers.filter(|blockers| blockers.len() == 1).fold(BitBoard::EMPTY, BitOr::bitor)
+}
+
 /// The most valuable victim first, unless a capture's record says otherwise.
 fn capture(board: &Board, attacker: Piece, mv: Move, history: &History) -> Candidate {
     let gesture = Gesture::new(board.side_to_move(), attacker, mv.to);
     let prize = |victim| worth(victim) + history.capture_merit(gesture, victim) / 48;
     let gain = victim(board, mv).map_or(0, prize) + mv.promotion.map_or(0, worth);
-    Candidate { mv, priority: CAPTURE + gain - attacker as i32 }
+    Candidate { mv, checks: false, priority: CAPTURE + gain - attacker as i32 }
 }

@@ -78,19 +78,18 @@ impl Search<'_> {
         })
     }
 
-    /// Whether a move, which leads to `next`, is too unpromising to search at all.
+    /// Whether a move is too unpromising to search at all.
     pub(super) fn prune_move(
         &mut self,
         node: &Node,
         candidate: Candidate,
-        next: &Board,
         alpha: i32,
         tried: i32,
     ) -> bool {
         let Node { board, depth, .. } = *node;
         if depth > 8 {
             return false;
-        } else if !is_quiet(board, candidate.mv) || !next.checkers().is_empty() {
+        } else if !is_quiet(board, candidate.mv) || candidate.checks {
             let is_sound = !is_quiet(board, candidate.mv) && !candidate.is_losing_capture();
             return !is_sound && !exchange::gains(board, candidate.mv, -130 * depth);
         }
@@ -100,7 +99,7 @@ impl Search<'_> {
             self.frame().picker.drop_quiets();
             return true;
         }
-        let depth = depth - node.reduction(candidate, next, tried);
+        let depth = depth - node.reduction(candidate, tried);
         let is_futile = node.eval.is_some_and(|eval| eval + 90 + 95 * depth <= alpha);
         let has_bad_record = node.depth <= 4 && candidate.merit() < -3500 * node.depth;
         is_futile || has_bad_record || !exchange::gains(board, candidate.mv, -25 * depth * depth)
@@ -114,7 +113,7 @@ impl Node<'_> {
     }
 
     /// How many plies less a move gets at first, for coming after `tried` others.
-    pub fn reduction(&self, candidate: Candidate, next: &Board, tried: i32) -> i32 {
+    pub fn reduction(&self, candidate: Candidate, tried: i32) -> i32 {
         let is_quiet = is_quiet(self.board, candidate.mv);
         if self.depth < 3 || tried < 2 || !is_quiet && !candidate.is_losing_capture() {
             return 0;
@@ -122,7 +121,7 @@ impl Node<'_> {
         let hundredths = 60 + log(self.depth) * log(tried) / 225
             - if is_quiet { candidate.merit() / 110 } else { 100 }
             - 100 * i32::from(self.window.is_open())
-            - 50 * i32::from(!next.checkers().is_empty())
+            - 50 * i32::from(candidate.checks)
             + 50 * i32::from(!self.is_improving)
             + 110 * i32::from(self.should_cut);
         (hundredths / 100).clamp(0, self.depth - 2)

@@ -11,7 +11,8 @@ export default defineConfig({
   reporter: "list",
   timeout: 90_000,
   expect: { timeout: 10_000 },
-  workers: 2,
+  // One more than two cores, since each spends some time waiting.
+  workers: 3,
   use: {
     launchOptions,
     viewport: { width: 1280, height: 800 },

@@ -138,7 +138,10 @@ need_browser() {
     if [[ ! end2end/node_modules/.package-lock.json -nt end2end/package-lock.json ]]; then
         npm --prefix end2end ci --no-audit --no-fund
     fi
-    CHROMIUM="${CHROMIUM:-$(command -v chromium || command -v chromium-browser || command -v google-chrome || true)}"
+    # The headless shell is Chromium without its windows, and takes a third less time.
+    for browser in chromium-headless-shell chromium chromium-browser google-chrome; do
+        CHROMIUM="${CHROMIUM:-$(command -v "$browser" || true)}"
+    done
     export CHROMIUM
     [[ -n "$CHROMIUM" ]] || (cd end2end && npx playwright install chromium)
 }

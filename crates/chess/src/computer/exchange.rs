@@ -73,17 +73,6 @@ pub fn attacks(piece: Piece, color: Color, from: Square, occupied: BitBoard) -> 
     }
 }
 
-/// Every square that a side attacks.
-pub fn reach(board: &Board, color: Color) -> BitBoard {
-    let mut squares = BitBoard::EMPTY;
-    for piece in Piece::ALL {
-        for from in board.colored_pieces(color, piece) {
-            squares |= attacks(piece, color, from, board.occupied());
-        }
-    }
-    squares
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,11 +1,14 @@
 //! Iterative deepening, and the state that one search shares among its nodes.
 
+mod corrections;
 mod history;
+mod learning;
 mod node;
 mod picker;
 mod pruning;
 mod quiescence;
 mod table;
+mod threats;
 mod value;
 mod window;
 
@@ -14,12 +17,14 @@ use cozy_chess::{Board, Move};
 use super::{
     Limits, Progress, after,
     eval::{self, Weights},
-    exchange, legal_moves,
+    legal_moves,
 };
 use crate::Game;
-use history::{Context, Corrections, Gesture, History};
+use corrections::Corrections;
+use history::{Context, Gesture, History, Path};
 use picker::Picker;
 use table::{Finding, Table};
+use threats::Threats;
 use value::{DECISIVE, DEEPEST_PLY, INFINITE};
 use window::Window;
 
@@ -41,17 +46,35 @@ impl Memory {
 /// A limit was reached, and the search is unwinding.
 struct Stopped;
 
+/// A move, as the statistics know it.
+#[derive(Clone, Copy)]
+struct Step {
+    gesture: Gesture,
+    /// Only for a quiet move of the main search.
+    path: Option<Path>,
+}
+
+impl Step {
+    fn of(board: &Board, mv: Move) -> Self {
+        Self { gesture: Gesture::of(board, mv), path: None }
+    }
+}
+
 /// What is known about one ply of the line being searched.
 #[derive(Default)]
 struct Frame {
     /// Nothing in check.
     eval: Option<i32>,
+    /// Worked out when it is first needed.
+    context: Option<Context>,
     /// The move being tried, or nothing for a pass.
-    gesture: Option<Gesture>,
+    step: Option<Step>,
     /// Whether the move being tried is expected to fail.
     expects_refutation: bool,
     /// The quiet move that last refuted a line here.
     killer: Option<Move>,
+    /// How many lines have been refuted at this ply, under the position two plies up.
+    refutations: u32,
     picker: Picker,
     /// The moves that have been tried, and refuted nothing.
     failures: Vec<Move>,
@@ -73,7 +96,7 @@ impl<'a> Search<'a> {
         memory.table.age(limits.are_brief());
         let mut trail: Vec<_> = game.repeatable().iter().map(|then| then.board().hash()).collect();
         trail.pop();
-        let frames = (0..=DEEPEST_PLY).map(|_| Frame::default()).collect();
+        let frames = (0..=DEEPEST_PLY + 1).map(|_| Frame::default()).collect();
         Self { memory, limits, nodes: 0, ply: 0, frames, trail, best: None }
     }
 
@@ -114,14 +137,13 @@ impl<'a> Search<'a> {
 
     /// What one move is worth when searched this deep, unless a limit is reached first.
     pub fn rate(&mut self, board: &Board, mv: Move, depth: i32) -> Option<i32> {
-        let (gesture, next) = (Gesture::of(board, mv), after(board, mv));
-        self.descend(board, Some(gesture), |search| search.node(&next, depth - 1, Window::FULL))
-            .ok()
+        let (step, next) = (Step::of(board, mv), after(board, mv));
+        self.descend(board, Some(step), |search| search.node(&next, depth - 1, Window::FULL)).ok()
     }
 
     /// Searches a narrow window around the last depth's value, and widens it until it holds.
     fn aspire(&mut self, board: &Board, depth: i32, guess: Option<i32>) -> Result<i32, Stopped> {
-        let (mut margin, mut haste) = (18, 0);
+        let (mut margin, mut haste) = (12, 0);
         let around = |guess| Window { alpha: guess - margin, beta: guess + margin };
         let mut window = guess.map_or(Window::FULL, around);
         loop {
@@ -155,12 +177,13 @@ impl<'a> Search<'a> {
     fn descend(
         &mut self,
         board: &Board,
-        gesture: Option<Gesture>,
+        step: Option<Step>,
         search: impl FnOnce(&mut Self) -> Result<i32, Stopped>,
     ) -> Result<i32, Stopped> {
-        self.frame().gesture = gesture;
+        self.frame().step = step;
         self.trail.push(board.hash());
         self.ply += 1;
+        self.frame().context = None;
         let value = search(self);
         self.ply -= 1;
         self.trail.pop();
@@ -183,12 +206,15 @@ impl<'a> Search<'a> {
     }
 
     /// The evaluation as the table keeps it, and as experience and the fifty-move rule amend it.
-    fn evaluate(&self, board: &Board, known: Option<Finding>) -> (i32, i32) {
+    fn evaluate(&mut self, board: &Board, known: Option<Finding>) -> (i32, i32) {
         if !board.checkers().is_empty() {
             // Nobody asks, since a side in check cannot stand still.
             return (0, 0);
         }
         let raw = known.map_or_else(|| self.glance(board), |finding| finding.eval);
+        if known.is_none() {
+            self.memory.table.put(board, self.ply, Finding::unsearched(raw));
+        }
         if raw.abs() > eval::WON {
             // Either amendment would drown the small steps that lead to mate.
             return (raw, raw);
@@ -206,9 +232,16 @@ impl<'a> Search<'a> {
         self.frames.get(usize::from(self.ply.checked_sub(plies)?))
     }
 
-    fn context(&self, board: &Board) -> Context {
-        let earlier = [1, 2].map(|plies| self.earlier(plies)?.gesture);
-        Context { earlier, dangers: exchange::reach(board, !board.side_to_move()) }
+    fn later(&mut self, plies: usize) -> &mut Frame {
+        &mut self.frames[usize::from(self.ply) + plies]
+    }
+
+    fn context(&mut self, board: &Board) -> Context {
+        if let Some(context) = self.frame().context {
+            return context;
+        }
+        let earlier = [1, 2, 4].map(|plies| Some(self.earlier(plies)?.step?.gesture));
+        *self.frame().context.insert(Context { earlier, threats: Threats::on(board) })
     }
 
     fn load_captures(&mut self, board: &Board) {
@@ -217,6 +250,6 @@ impl<'a> Search<'a> {
 
     fn add_quiets(&mut self, board: &Board) {
         let (context, frame) = (self.context(board), &mut self.frames[usize::from(self.ply)]);
-        frame.picker.add_quiets(board, &self.memory.history, context, frame.killer);
+        frame.picker.add_quiets(board, &self.memory.history, &context, frame.killer);
     }
 }

@@ -3,14 +3,17 @@
 use cozy_chess::{Board, Move};
 
 use super::{
-    Search, Stopped, Window,
-    history::Gesture,
+    Search, Step, Stopped, Window,
+    history::Path,
     picker::{Candidate, is_quiet},
     pruning::Rivalry,
     table::Finding,
-    value::{DECISIVE, DEEPEST_PLY, DRAW, INFINITE, is_mate, mated_at},
+    value::{DECISIVE, DEEPEST_PLY, DRAW, INFINITE, mated_at},
 };
 use crate::computer::after;
+
+/// A capture that loses no more than this is still tried before the quiet moves.
+const SMALL_STAKE: i32 = 90;
 
 /// A position being searched.
 #[derive(Clone, Copy)]
@@ -58,7 +61,11 @@ impl Search<'_> {
         let (raw_eval, eval) = self.evaluate(board, known);
         let eval = (!is_in_check).then_some(eval);
         self.frame().eval = eval;
-        self.frames[usize::from(self.ply) + 1].killer = None;
+        self.later(1).killer = None;
+        self.later(2).refutations = 0;
+        if let (Some(eval), None) = (eval, known) {
+            self.credit_last_move(eval);
+        }
         let is_improving = eval > self.earlier(2).and_then(|frame| frame.eval);
         let should_cut =
             !window.is_open() && self.earlier(1).is_some_and(|it| it.expects_refutation);
@@ -98,14 +105,16 @@ impl Search<'_> {
                 continue;
             }
             let (mv, next) = (candidate.mv, after(board, candidate.mv));
-            let earned = i32::from(node.extends(mv, &next));
-            let depth =
-                node.depth - 1 + if tried == 0 && extension != 0 { extension } else { earned };
+            self.memory.table.prefetch(&next);
+            let depth = node.depth - 1 + if tried == 0 { extension } else { 0 };
             self.frame().expects_refutation = tried > 0 || !node.should_cut;
-            let reduction = (tried > 0).then(|| node.reduction(candidate, tried));
-            let value = self.descend(board, Some(Gesture::of(board, mv)), |search| {
-                search.reply(&next, depth, reduction, -window)
-            })?;
+            let were_easily_met = self.later(1).refutations > 2;
+            let reduction = (tried > 0).then(|| node.reduction(candidate, tried, were_easily_met));
+            let path = is_quiet(board, mv).then(|| Path::of(board, mv, &self.context(board)));
+            let value =
+                self.descend(board, Some(Step { path, ..Step::of(board, mv) }), |search| {
+                    search.reply(&next, depth, reduction, -window)
+                })?;
             tried += 1;
             best_value = best_value.max(value);
             if value > window.alpha {
@@ -161,7 +170,9 @@ impl Search<'_> {
                     self.frame().picker.remove(favourite);
                 }
                 Stage::Captures(favourite) => {
-                    if let Some(capture) = self.frame().picker.next_sound_capture(board) {
+                    if let Some(capture) =
+                        self.frame().picker.next_sound_capture(board, SMALL_STAKE)
+                    {
                         return Some(capture);
                     }
                     *stage = Stage::Rest;
@@ -170,33 +181,6 @@ impl Search<'_> {
                 }
                 Stage::Rest => return self.frame().picker.next(),
             }
-        }
-    }
-
-    /// Promotes a move that refuted a line, at the expense of those tried before it.
-    fn credit(&mut self, node: &Node, refutation: Move) {
-        let (context, bonus) = (self.context(node.board), (190 * node.depth - 90).min(1900));
-        let is_capture = !is_quiet(node.board, refutation);
-        if !is_capture {
-            self.frame().killer = Some(refutation);
-        }
-        self.memory.history.reward(node.board, refutation, context, bonus);
-        for &failure in &self.frames[usize::from(self.ply)].failures {
-            // That a capture was better says nothing against a quiet move.
-            if !(is_capture && is_quiet(node.board, failure)) {
-                self.memory.history.reward(node.board, failure, context, -bonus);
-            }
-        }
-    }
-
-    fn remember(&mut self, node: &Node, finding: Finding) {
-        self.memory.table.put(node.board, self.ply, finding);
-        // A capture or a mate says nothing about how well the position was judged.
-        if let Some(eval) = node.eval.filter(|&eval| finding.settles(eval))
-            && finding.best.is_none_or(|mv| is_quiet(node.board, mv))
-            && !is_mate(finding.value)
-        {
-            self.memory.corrections.learn(node.board, finding.value - eval, node.depth);
         }
     }
 }

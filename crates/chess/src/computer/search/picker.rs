@@ -12,7 +12,7 @@ use crate::computer::exchange::{self, victim, worth};
 const CAPTURE: i32 = 2_000_000;
 const KILLER: i32 = 1_000_000;
 /// Added to a quiet check's history, so that it is seldom among the late moves that are skipped.
-const CHECK: i32 = 12_000;
+const CHECK: i32 = 6_000;
 const LOSING_CAPTURE: i32 = -2_000_000;
 
 /// A move, and its place in the order. That of an ordinary quiet move is its history.
@@ -60,7 +60,7 @@ impl Picker {
         &mut self,
         board: &Board,
         history: &History,
-        context: Context,
+        context: &Context,
         killer: Option<Move>,
     ) {
         let screens = screens(board);
@@ -77,7 +77,9 @@ impl Picker {
                     KILLER
                 } else {
                     let gesture = Gesture::new(board.side_to_move(), moves.piece, mv.to);
-                    history.merit(board, mv, gesture, context) + CHECK * i32::from(checks)
+                    history.merit(board, mv, gesture, context)
+                        + context.threats.relief(moves.piece, mv)
+                        + CHECK * i32::from(checks)
                 };
                 self.0.push(Candidate { mv, checks, priority });
             }
@@ -85,12 +87,12 @@ impl Picker {
         });
     }
 
-    /// The best of the captures that lose nothing. The others are put off until last.
-    pub fn next_sound_capture(&mut self, board: &Board) -> Option<Candidate> {
+    /// The best of the captures that lose at most `stake`. The others are put off until last.
+    pub fn next_sound_capture(&mut self, board: &Board, stake: i32) -> Option<Candidate> {
         loop {
             let index = self.best().filter(|&index| self.0[index].priority > KILLER)?;
             // An exchange is worked out only when its turn comes.
-            if exchange::gains(board, self.0[index].mv, 0) {
+            if exchange::gains(board, self.0[index].mv, -stake) {
                 return Some(self.0.swap_remove(index));
             }
             self.0[index].priority += LOSING_CAPTURE - CAPTURE;
@@ -161,7 +163,7 @@ fn screens(board: &Board) -> BitBoard {
 /// The most valuable victim first, unless a capture's record says otherwise.
 fn capture(board: &Board, attacker: Piece, mv: Move, history: &History) -> Candidate {
     let gesture = Gesture::new(board.side_to_move(), attacker, mv.to);
-    let prize = |victim| worth(victim) + history.capture_merit(gesture, victim) / 48;
+    let prize = |victim| worth(victim) + history.capture_merit(gesture, victim) / 38;
     let gain = victim(board, mv).map_or(0, prize) + mv.promotion.map_or(0, worth);
     Candidate { mv, checks: false, priority: CAPTURE + gain - attacker as i32 }
 }

@@ -1,6 +1,6 @@
 //! The search's bets: what to skip, what to search less deeply, and what more.
 
-use cozy_chess::{Board, Move, Piece};
+use cozy_chess::Piece;
 
 use super::{
     Search, Stopped, Window,
@@ -29,7 +29,7 @@ impl Search<'_> {
         let lead = Finding::refine(node.known, eval) - beta;
 
         // Reverse futility: no reply this shallow is likely to undo such a lead.
-        if depth <= 7 && lead >= 80 * depth - 55 * i32::from(node.is_improving) {
+        if depth <= 7 && lead >= 60 * depth - 42 * i32::from(node.is_improving) {
             return Ok(Some(beta + lead / 2));
         }
 
@@ -43,12 +43,11 @@ impl Search<'_> {
 
         // Null move: if even passing holds, a move will. Not so with only pawns, given zugzwang.
         let pieces = board.colors(board.side_to_move()) - board.pieces(Piece::Pawn);
-        let follows_a_move = self.earlier(1).is_some_and(|frame| frame.gesture.is_some());
-        if (depth >= 3 && lead >= 0 && pieces.len() > 1 && follows_a_move)
+        let follows_a_move = self.earlier(1).is_some_and(|frame| frame.step.is_some());
+        if (depth >= 3 && lead >= 25 && pieces.len() > 1 && follows_a_move)
             && let Some(passed) = board.null_move()
         {
-            // One ply is always left, since quiescence would not see a quiet mate.
-            let depth = (depth - 4 - depth / 4 - (lead / 200).min(2)).max(1);
+            let depth = depth - (480 + 25 * depth + (lead / 2).min(200)) / 100;
             self.frame().expects_refutation = !node.should_cut;
             let value =
                 self.descend(board, None, |search| search.node(&passed, depth, -node.window))?;
@@ -59,7 +58,7 @@ impl Search<'_> {
 
     /// Singular extension: a move that is much better than all the others deserves a deeper look.
     pub(super) fn compare_favourite(&mut self, node: &Node) -> Result<Rivalry, Stopped> {
-        let is_worthwhile = node.depth >= 6 && (1..40).contains(&self.ply);
+        let is_worthwhile = node.depth >= 5 && (1..40).contains(&self.ply);
         let trusted = node.known.filter(|it| {
             it.best.is_some() && it.bound != Bound::AtMost && it.depth >= node.depth - 3
         });
@@ -91,38 +90,35 @@ impl Search<'_> {
             return false;
         } else if !is_quiet(board, candidate.mv) || candidate.checks {
             let is_sound = !is_quiet(board, candidate.mv) && !candidate.is_losing_capture();
-            return !is_sound && !exchange::gains(board, candidate.mv, -130 * depth);
+            return !is_sound && !exchange::gains(board, candidate.mv, -125 * depth);
         }
         let enough =
-            (4 + depth * depth) / if node.is_improving || node.window.is_open() { 1 } else { 2 };
+            (3 + depth * depth) / if node.is_improving || node.window.is_open() { 1 } else { 2 };
         if tried > enough {
             self.frame().picker.drop_quiets();
             return true;
         }
-        let depth = depth - node.reduction(candidate, tried);
-        let is_futile = node.eval.is_some_and(|eval| eval + 90 + 95 * depth <= alpha);
-        let has_bad_record = node.depth <= 4 && candidate.merit() < -3500 * node.depth;
-        is_futile || has_bad_record || !exchange::gains(board, candidate.mv, -25 * depth * depth)
+        let depth = depth - node.reduction(candidate, tried, false);
+        let is_futile = node.eval.is_some_and(|eval| eval + 40 + 78 * depth <= alpha);
+        let has_bad_record = node.depth <= 4 && candidate.merit() < -3700 * node.depth;
+        is_futile || has_bad_record || !exchange::gains(board, candidate.mv, -15 * depth * depth)
     }
 }
 
 impl Node<'_> {
-    /// A check is searched a ply deeper, unless it merely gives the piece away.
-    pub fn extends(&self, mv: Move, next: &Board) -> bool {
-        !next.checkers().is_empty() && exchange::gains(self.board, mv, 0)
-    }
-
     /// How many plies less a move gets at first, for coming after `tried` others.
-    pub fn reduction(&self, candidate: Candidate, tried: i32) -> i32 {
+    pub fn reduction(&self, candidate: Candidate, tried: i32, were_easily_met: bool) -> i32 {
         let is_quiet = is_quiet(self.board, candidate.mv);
         if self.depth < 3 || tried < 2 || !is_quiet && !candidate.is_losing_capture() {
             return 0;
         }
-        let hundredths = 60 + log(self.depth) * log(tried) / 225
-            - if is_quiet { candidate.merit() / 110 } else { 100 }
-            - 100 * i32::from(self.window.is_open())
+        let deficit = self.eval.map_or(-60, |eval| ((self.window.alpha - eval) / 3).clamp(-50, 80));
+        let hundredths = 95 + log(self.depth) * log(tried) / 217 + deficit
+            - if is_quiet { candidate.merit() / 91 } else { 125 }
+            - 60 * i32::from(self.window.is_open())
             - 50 * i32::from(candidate.checks)
-            + 50 * i32::from(!self.is_improving)
+            + 90 * i32::from(were_easily_met)
+            + 75 * i32::from(!self.is_improving)
             + 110 * i32::from(self.should_cut);
         (hundredths / 100).clamp(0, self.depth - 2)
     }

@@ -3,8 +3,7 @@
 use cozy_chess::Board;
 
 use super::{
-    Search, Stopped, Window,
-    history::Gesture,
+    Search, Step, Stopped, Window,
     node::Stage,
     picker::Candidate,
     table::Finding,
@@ -16,7 +15,7 @@ use crate::computer::{
 };
 
 /// The most that a capture is expected to gain beyond the piece itself.
-const WINDFALL: i32 = 200;
+const WINDFALL: i32 = 180;
 
 impl Search<'_> {
     pub(super) fn quiesce(&mut self, board: &Board, window: Window) -> Result<i32, Stopped> {
@@ -43,7 +42,7 @@ impl Search<'_> {
         while value < window.beta {
             // Only the threat of being mated calls for other moves than sound captures.
             let next = if value > -DECISIVE {
-                self.frame().picker.next_sound_capture(board)
+                self.frame().picker.next_sound_capture(board, 0)
             } else {
                 self.next_move(board, &mut moves)
             };
@@ -54,9 +53,10 @@ impl Search<'_> {
                 value = value.max(hope);
                 continue;
             }
-            let (next, gesture) = (after(board, mv), Gesture::of(board, mv));
+            let (next, step) = (after(board, mv), Step::of(board, mv));
+            self.memory.table.prefetch(&next);
             let reply = |search: &mut Self| search.quiesce(&next, -Window { alpha, ..window });
-            value = value.max(self.descend(board, Some(gesture), reply)?);
+            value = value.max(self.descend(board, Some(step), reply)?);
             if value > alpha {
                 best = Some(mv);
             }

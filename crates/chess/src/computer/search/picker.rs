@@ -12,7 +12,7 @@ use crate::computer::exchange::{self, victim, worth};
 const CAPTURE: i32 = 2_000_000;
 const KILLER: i32 = 1_000_000;
 /// Added to a quiet check's history, so that it is seldom among the late moves that are skipped.
-const CHECK: i32 = 6_000;
+const CHECK: i32 = 9_000;
 const LOSING_CAPTURE: i32 = -2_000_000;
 
 /// A move, and its place in the order. That of an ordinary quiet move is its history.

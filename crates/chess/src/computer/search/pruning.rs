@@ -34,7 +34,7 @@ impl Search<'_> {
         }
 
         // Razoring: so far behind, only a capture can help.
-        if depth <= 3 && lead < -150 - 170 * depth {
+        if depth <= 3 && lead < -400 - 170 * depth {
             let value = self.quiesce(board, node.window)?;
             if value < beta {
                 return Ok(Some(value));

@@ -23,7 +23,7 @@ impl Corrections {
 
     pub fn learn(&mut self, board: &Board, error: i32, depth: i32) {
         for index in structures(board) {
-            nudge(&mut self.0[index], (7 * error * depth / 2).clamp(-CEILING / 4, CEILING / 4));
+            nudge(&mut self.0[index], (4 * error * depth).clamp(-CEILING / 4, CEILING / 4));
         }
     }
 }

@@ -18,7 +18,7 @@ impl Search<'_> {
 
     /// Promotes a move that refuted a line, at the expense of those tried before it.
     pub(super) fn credit(&mut self, node: &Node, refutation: Move) {
-        let (context, bonus) = (self.context(node.board), (340 * node.depth - 160).min(3400));
+        let (context, bonus) = (self.context(node.board), (380 * node.depth - 180).min(3800));
         self.frame().refutations += 1;
         let is_capture = !is_quiet(node.board, refutation);
         if !is_capture {
@@ -28,7 +28,7 @@ impl Search<'_> {
         for &failure in &self.frames[usize::from(self.ply)].failures {
             // That a capture was better says nothing against a quiet move.
             if !(is_capture && is_quiet(node.board, failure)) {
-                self.memory.history.reward(node.board, failure, &context, -bonus);
+                self.memory.history.reward(node.board, failure, &context, -bonus * 6 / 5);
             }
         }
     }

@@ -29,7 +29,7 @@ impl Search<'_> {
         let lead = Finding::refine(node.known, eval) - beta;
 
         // Reverse futility: no reply this shallow is likely to undo such a lead.
-        if depth <= 7 && lead >= 60 * depth - 42 * i32::from(node.is_improving) {
+        if depth <= 7 && lead >= 62 * depth - 32 * i32::from(node.is_improving) {
             return Ok(Some(beta + lead / 2));
         }
 
@@ -99,9 +99,9 @@ impl Search<'_> {
             return true;
         }
         let depth = depth - node.reduction(candidate, tried, false);
-        let is_futile = node.eval.is_some_and(|eval| eval + 40 + 78 * depth <= alpha);
+        let is_futile = node.eval.is_some_and(|eval| eval + 25 + 70 * depth <= alpha);
         let has_bad_record = node.depth <= 4 && candidate.merit() < -3700 * node.depth;
-        is_futile || has_bad_record || !exchange::gains(board, candidate.mv, -15 * depth * depth)
+        is_futile || has_bad_record || !exchange::gains(board, candidate.mv, -18 * depth * depth)
     }
 }
 
@@ -114,12 +114,12 @@ impl Node<'_> {
         }
         let deficit = self.eval.map_or(-60, |eval| ((self.window.alpha - eval) / 3).clamp(-50, 80));
         let hundredths = 95 + log(self.depth) * log(tried) / 217 + deficit
-            - if is_quiet { candidate.merit() / 91 } else { 125 }
-            - 60 * i32::from(self.window.is_open())
+            - if is_quiet { candidate.merit() / 100 } else { 125 }
+            - 45 * i32::from(self.window.is_open())
             - 50 * i32::from(candidate.checks)
             + 90 * i32::from(were_easily_met)
-            + 75 * i32::from(!self.is_improving)
-            + 110 * i32::from(self.should_cut);
+            + 90 * i32::from(!self.is_improving)
+            + 90 * i32::from(self.should_cut);
         (hundredths / 100).clamp(0, self.depth - 2)
     }
 }

@@ -84,7 +84,7 @@ fn ends_legally_and_replays(
 }
 
 proptest! {
-    #![proptest_config(config(12))]
+    #![proptest_config(config(24))]
 
     #[test]
     fn the_admiral_plays_any_rules(rules in any_rules(), opener in select(&Side::BOTH), seed: u64) {

@@ -18,7 +18,7 @@ fn choice(level: Level, game: &Game, limits: Limits, seed: u64) -> String {
 }
 
 fn play_out(mut game: Game, levels: [Level; 2], seed: u64) -> Option<Outcome> {
-    let (mut players, mut rng, limits) = (levels.map(Computer::new), rng(seed), nodes(5_000));
+    let (mut players, mut rng, limits) = (levels.map(Computer::new), rng(seed), nodes(20_000));
     while game.outcome().is_none() {
         let mv = players[game.position().turn()].choose(&game, limits, &mut rng)?;
         game.play(mv).expect("the move is legal");

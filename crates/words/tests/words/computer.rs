@@ -14,10 +14,21 @@ fn view(mode: Mode, plays: &str, rack: &str) -> View {
 
 #[test]
 fn each_level_outscores_the_one_below() {
-    for levels in Level::ALL.windows(2).take(2) {
-        for &mode in Mode::ALL {
-            let games = (0..3).map(|seed| play(mode, levels, seed, |_| false));
-            assert!(games.map(|game| game.total(1) - game.total(0)).sum::<i32>() > 0, "{levels:?}");
+    // The Admiral beats the Captain only two times in three, so a few games would prove nothing.
+    for (mode, deals) in [(Mode::Board, 16), (Mode::Race, 64)] {
+        for pair in Level::ALL.windows(2) {
+            let openers_lead = |levels: [Level; 2], seed| {
+                let game = play(mode, &levels, seed, |_| false);
+                game.total(0) - game.total(1)
+            };
+            // Each deal is played from both seats, since it pays to open.
+            let (lower, higher) = (pair[0], pair[1]);
+            let lead: i32 = (0..deals)
+                .map(|seed| {
+                    openers_lead([higher, lower], seed) - openers_lead([lower, higher], seed)
+                })
+                .sum();
+            assert!(lead > 0, "{higher:?} leads {lower:?} by {lead} in {}", mode.name());
         }
     }
 }

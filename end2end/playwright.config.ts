@@ -9,10 +9,10 @@ const launchOptions = {
 export default defineConfig({
   forbidOnly: true,
   reporter: "list",
-  timeout: 90_000,
-  expect: { timeout: 10_000 },
-  // One more than two cores, since each spends some time waiting.
-  workers: 3,
+  // These only end a test that hangs. None should be reached on a busy machine.
+  timeout: 300_000,
+  expect: { timeout: 30_000 },
+  workers: 2,
   use: {
     launchOptions,
     viewport: { width: 1280, height: 800 },

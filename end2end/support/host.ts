@@ -22,8 +22,8 @@ export const nestedBuild = (name: string) => join(ROOT, "target/sites", name);
 
 /** A static host in the manner of GitHub Pages: gzip, folders' index files, and `404.html`. */
 export class Host {
-  /** The gzipped size of each response so far. */
-  readonly sent: { path: string; bytes: number }[] = [];
+  /** Each response so far, with its gzipped size. */
+  readonly sent: { path: string; status: number; bytes: number }[] = [];
   /** While set, every connection is dropped. */
   down = false;
   /** Paths that are not found, as while a build is being uploaded. */
@@ -40,8 +40,9 @@ export class Host {
     }
     const served = !found ? join(this.folder, "404.html") : found.isDirectory() ? join(file, "index.html") : file;
     const body = gzipSync(await readFile(served));
-    this.sent.push({ path, bytes: body.length });
-    response.writeHead(found ? 200 : 404, { "content-type": TYPES[extname(served)], "content-encoding": "gzip" });
+    const status = found ? 200 : 404;
+    this.sent.push({ path, status, bytes: body.length });
+    response.writeHead(status, { "content-type": TYPES[extname(served)], "content-encoding": "gzip" });
     response.end(body);
   });
 
@@ -54,6 +55,11 @@ export class Host {
   async start() {
     await new Promise<void>((ready) => this.server.listen(0, "127.0.0.1", ready));
     return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}${this.base}`;
+  }
+
+  /** The status of each response so far to a path that matches. */
+  statuses(paths: RegExp) {
+    return this.sent.filter(({ path }) => paths.test(path)).map(({ status }) => status);
   }
 
   stop() {

@@ -171,6 +171,7 @@ export class Player {
       if (await this.control(weapon).isEnabled()) return;
       await this.type(at);
     }
+    throw new Error(`The ${weapon} was never earned`);
   }
 
   async startPlacing() {
@@ -213,8 +214,21 @@ export class Player {
   }
 
   async graded() {
-    await this.page.getByRole("slider").waitFor();
-    await expect(this.page.getByRole("progressbar")).toBeHidden({ timeout: 60_000 });
+    const accuracy = this.figure("Accuracy").and(this.page.locator("[aria-busy=false] *"));
+    const failure = this.page.getByRole("alert").filter({ hasText: "could not be graded" });
+    await accuracy.or(failure).waitFor();
+    expect(await failure.allInnerTexts()).toEqual([]);
+    await expect(accuracy).toHaveText(/\d%$/);
+  }
+
+  importGames(text: string) {
+    return this.page
+      .getByLabel("Import")
+      .setInputFiles({ name: "games.json", mimeType: "", buffer: Buffer.from(text) });
+  }
+
+  store(items: Record<string, string>) {
+    return this.page.evaluate((items) => void Object.assign(localStorage, items), items);
   }
 
   /** Presses a button that hands out text, and returns the text. */
@@ -252,6 +266,7 @@ export class Player {
     return expect.poll(() => this.cells("Your fleet", new RegExp(`^${ship}$`))).toEqual(ends ? cellsOf(ends) : []);
   }
 
+  /** A count that already holds passes at once, so first wait for whatever might have changed it. */
   expectShots(board: Board, count: number) {
     return expect.poll(async () => (await this.shotsOn(board)).length).toBe(count);
   }

@@ -1,8 +1,9 @@
-import { test as base, expect } from "@playwright/test";
+import { type BrowserContext, test as base, expect } from "@playwright/test";
 import { ChessPlayer } from "./chess";
 import { DIST, Host } from "./host";
 import { Player } from "./player";
 import { WordsPlayer } from "./words";
+import { Workers } from "./workers";
 
 export { expect };
 
@@ -17,10 +18,21 @@ type Fixtures = {
   words: WordsPlayer;
   /** Someone else, in a browser of their own. */
   friend: Player;
-  /** Console errors that the test means to cause. Any other fails it. */
+  workers: Workers;
+  /** Console errors that the test means to cause, each followed by ` at ` and its address. Any other fails it. */
   expectedErrors: RegExp | null;
   quietConsole: undefined;
 };
+
+/** Starts listening for errors. The function returned fails if any but those expected have come. */
+function watchConsole(context: BrowserContext, expected: RegExp | null) {
+  const errors: string[] = [];
+  context.on("weberror", (error) => errors.push(error.error().stack || error.error().message));
+  context.on("console", (message) => {
+    if (message.type() === "error") errors.push(`${message.text()} at ${message.location().url}`);
+  });
+  return () => expect(errors.filter((error) => !expected?.test(error))).toEqual([]);
+}
 
 export const test = base.extend<Fixtures>({
   site: [{ folder: DIST, base: "/" }, { option: true }],
@@ -34,18 +46,19 @@ export const test = base.extend<Fixtures>({
   player: async ({ page }, use) => use(new Player(page)),
   chess: async ({ player }, use) => use(new ChessPlayer(player)),
   words: async ({ player }, use) => use(new WordsPlayer(player)),
-  friend: async ({ browser, baseURL }, use) => {
+  friend: async ({ browser, baseURL, expectedErrors }, use) => {
     const context = await browser.newContext({ baseURL });
+    const expectQuiet = watchConsole(context, expectedErrors);
     await use(new Player(await context.newPage()));
     await context.close();
+    expectQuiet();
   },
+  workers: async ({ page }, use) => use(await Workers.watch(page)),
   quietConsole: [
     async ({ context, expectedErrors }, use) => {
-      const errors: string[] = [];
-      context.on("weberror", (error) => errors.push(error.error().stack ?? error.error().message));
-      context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+      const expectQuiet = watchConsole(context, expectedErrors);
       await use(undefined);
-      expect(errors.filter((error) => !expectedErrors?.test(error))).toEqual([]);
+      expectQuiet();
     },
     { auto: true },
   ],

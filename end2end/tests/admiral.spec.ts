@@ -2,17 +2,6 @@ import type { Page } from "@playwright/test";
 import { cellsOf, type Player, ROWS } from "../support/player";
 import { expect, test } from "../support/test";
 
-/** Keeps the worker from loading until the function returned is called. */
-async function delayWorker(page: Page) {
-  let release = () => {};
-  const released = new Promise<void>((resolve) => (release = resolve));
-  await page.context().route("**/battleship-worker_bg.wasm", async (route) => {
-    await released;
-    await route.continue().catch(() => "its worker is gone");
-  });
-  return release;
-}
-
 async function sailRows(player: Player) {
   await player.type(...ROWS);
   await player.press("Start battle");
@@ -20,30 +9,57 @@ async function sailRows(player: Player) {
 }
 
 test("the Admiral plays a whole game from a worker that is never told where the ships are", async ({
-  page,
   player,
+  workers,
 }) => {
-  await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (this: Worker, message: string, ports: never) {
-      sessionStorage.firstQuestion ??= message;
-      post.call(this, message, ports);
-    };
-  });
   await player.arrive("Admiral");
   await player.press("Play");
   await sailRows(player);
-  await player.trade(...(await player.enemyShips()).flat().slice(0, 16));
-  await player.expectShots("Your fleet", 16);
-  await player.trade((await player.enemyShips()).flat()[16]);
+  const ships = (await player.enemyShips()).flat();
+  for (const [turn, at] of ships.slice(0, -1).entries()) {
+    const [struck, sunk] = [await player.shotsOn("Your fleet"), await player.cells("Your fleet", /^sunk/)];
+    await player.trade(at);
+    await player.expectShots("Your fleet", turn + 1);
+
+    const questions = await workers.questions();
+    expect(questions).toHaveLength(turn + 1);
+    const question = JSON.parse(questions[turn].replace(/^aim /, ""));
+    expect(question).toEqual({
+      briefing: [{ rows: 10, columns: 10, fleet: [5, 4, 3, 3, 2] }, expect.any(String), expect.any(String), null, 1],
+      memory: { fleets: [], hunts: [] },
+      seed: expect.any(Number),
+    });
+    const [, signs, wrecks]: string[] = question.briefing;
+    const marked = cellsOf("A1 J10").filter((_, index) => signs[index] !== ".");
+    expect(marked).toEqual(struck.filter((at) => !sunk.includes(at)));
+    expect(wrecks.split(" ").flatMap((ends) => (ends === "-" ? [] : cellsOf(ends)))).toEqual(sunk);
+  }
+  await player.trade(...ships.slice(-1));
   await expect(player.title).toHaveText("Victory in 17 shots");
-  expect(await page.evaluate(() => sessionStorage.firstQuestion)).toMatch(/^aim (?!.*[A-J]\d)/);
 });
 
-test("it answers a salvo with weapons on the largest board", async ({ player }) => {
+test("it fires salvos on the largest board until it has won", async ({ page, player }) => {
   await player.battleUnder(["Salvo", "Weapons", "Named hits"], "Marathon", "Admiral");
-  await player.type((await player.enemyWater()).slice(0, 10).join(" "));
-  await player.expectShots("Your fleet", 10);
+  const water = await player.enemyWater();
+  const [prompt, defeat] = [player.status.getByText("Your turn"), player.title.filter({ hasText: "Defeat" })];
+  while (!(await defeat.isVisible())) {
+    const salvo = Number((await prompt.innerText()).match(/aim (\d+) shots/)?.[1] ?? 1);
+    await player.type(water.splice(0, salvo).join(" "));
+    await prompt.or(defeat).waitFor();
+    await expect(player.status).toContainText("Admiral fires");
+  }
+  expect(await player.cells("Your fleet", /^sunk/)).toHaveLength(30);
+  await expect(page.getByText(/^Admiral won/)).toBeVisible();
+});
+
+test("its salvo shrinks with its fleet, and holds the weapon that it earns by falling behind", async ({ player }) => {
+  await player.battleUnder(["Salvo", "Weapons", "Named hits"], "Marathon", "Admiral");
+  const smallestFirst = (await player.enemyShips()).reverse().flat();
+  await player.trade(smallestFirst.slice(0, 10).join(" "));
+  await expect(player.status).toContainText("Admiral fires 6 shots");
+  await player.expectShots("Your fleet", 6);
+  await player.trade(smallestFirst.slice(10, 20).join(" "));
+  await expect(player.status).toContainText("Admiral fires 3 shots with a Missile");
 });
 
 test("it learns a fleet that keeps coming back, shows it, and can be made to forget", async ({ page, player }) => {
@@ -74,54 +90,75 @@ test("it learns a fleet that keeps coming back, shows it, and can be made to for
   await expect(player.rows("Every game")).toHaveCount(4);
 });
 
-test("a late answer for an abandoned game is dropped", async ({ page, player }) => {
-  const release = await delayWorker(page);
+test("a late answer for an abandoned game is dropped", async ({ player, workers }) => {
+  const finishedGames = async () => Object.entries(await player.storage()).filter(([key]) => key.includes("/done/"));
+  const release = await workers.hold();
   await player.quickBattle("Admiral");
   await player.fire("E5");
+  await workers.asked();
   await player.resign();
   await player.press("Play again");
   await sailRows(player);
+  const abandoned = await finishedGames();
+  expect(abandoned).toHaveLength(1);
+
   release();
+  await workers.finished();
+  await player.expectShots("Your fleet", 0);
   await player.trade("A1");
   await expect(player.status).toContainText("Admiral fires");
   await player.expectShots("Your fleet", 1);
-  await player.visit("Leaderboard");
-  await expect(player.rows("Every game")).toContainText("–0");
+  expect(await finishedGames()).toEqual(abandoned);
 });
 
-test("a pause holds its answer back, and a reload asks again", async ({ page, player }) => {
-  const release = await delayWorker(page);
+test("a pause holds its answer back, and a reload asks again", async ({ page, player, workers }) => {
+  const release = await workers.hold();
   await player.quickBattle("Admiral");
   await player.fire("E5");
+  await workers.asked();
   await player.press("Pause");
   release();
+  await workers.finished();
+  await player.expectShots("Your fleet", 0);
+
   await page.reload();
+  await expect(player.status).toContainText("Paused");
   await player.expectShots("Your fleet", 0);
   await player.press("Resume");
+  await expect(player.status).toContainText("Admiral fires");
   await player.expectShots("Your fleet", 1);
 });
 
-test("a worker that never arrives is given up on", async ({ page, player }) => {
+test("a worker that never arrives is given up on", async ({ page, player, workers }) => {
   await page.clock.install();
-  await delayWorker(page);
+  await workers.hold();
   await player.quickBattle("Admiral");
   await player.fire("E5");
-  await expect(async () => {
-    await page.clock.fastForward(5000);
-    await expect(player.status).toContainText("Hard fires", { timeout: 500 });
-  }).toPass();
+  await workers.asked();
+  await page.clock.fastForward(15_000);
+  await expect(player.status).toContainText("Hard fires");
 });
 
-test.describe("when the worker cannot start", () => {
-  test.use({ expectedErrors: /./ });
+const FAULTS: Record<string, { cause: (page: Page) => Promise<unknown>; errors: RegExp | null }> = {
+  "its script is missing": {
+    cause: (page) => page.context().route("**/worker.js", (route) => route.abort()),
+    errors: null,
+  },
+  "its program is missing": {
+    cause: (page) => page.context().route("**/*worker_bg.wasm", (route) => route.abort()),
+    errors: /^TypeError: Failed to fetch\n.*battleship-worker\.js/,
+  },
+  "the browser has none": {
+    cause: (page) => page.addInitScript(() => Reflect.deleteProperty(window, "Worker")),
+    errors: null,
+  },
+};
 
-  const FAULTS: Record<string, (page: Page) => Promise<unknown>> = {
-    "its script is missing": (page) => page.context().route("**/worker.js", (route) => route.abort()),
-    "its program is missing": (page) => page.context().route("**/*worker_bg.wasm", (route) => route.abort()),
-    "the browser has none": (page) => page.addInitScript(() => Reflect.deleteProperty(window, "Worker")),
-  };
-  for (const [fault, cause] of Object.entries(FAULTS)) {
-    test(`because ${fault}, the game goes on with Hard and says so`, async ({ page, player }) => {
+for (const [fault, { cause, errors }] of Object.entries(FAULTS)) {
+  test.describe(`when the worker cannot start because ${fault}`, () => {
+    test.use({ expectedErrors: errors });
+
+    test("the game goes on with Hard and says so", async ({ page, player }) => {
       await cause(page);
       await player.quickBattle("Admiral");
       await player.fire("E5");
@@ -137,5 +174,5 @@ test.describe("when the worker cannot start", () => {
       await page.goto("review");
       await expect(page.getByRole("alert")).toContainText("could not be graded");
     });
-  }
-});
+  });
+}

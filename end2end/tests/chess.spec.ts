@@ -93,6 +93,7 @@ test("draws come by repetition and by agreement", async ({ player, chess }) => {
 
 test("the computer plays either colour, gives hints, and resumes after a reload", async ({ page, player, chess }) => {
   await chess.start(["Admiral", "Black"]);
+  await expect(chess.moves).toHaveCount(1);
   await expect(chess.news).toContainText("Your move");
   await expect(chess.board.getByRole("gridcell").first()).toHaveAccessibleName(/^h1/);
   await chess.type("h6");
@@ -109,12 +110,22 @@ test("the computer plays either colour, gives hints, and resumes after a reload"
   await expect(chess.news).toHaveText("You win by checkmate.");
 });
 
-test("an undo cancels the computer's thinking, and its answer never comes", async ({ player, chess }) => {
+test("an undo cancels the computer's thinking, and its answer never comes", async ({
+  page,
+  player,
+  chess,
+  workers,
+}) => {
+  await page.goto("settings");
+  await player.choose("Instant");
+  const release = await workers.hold();
   await chess.start(["Admiral", "White"], ODD);
-  await player.press("Hint");
-  await expect(chess.news).toContainText("Hint:");
   await chess.type("Kd1");
+  await workers.asked();
   await player.press("Undo");
+  release();
+  await workers.finished();
+  await expect(chess.moves).toHaveCount(0);
   await chess.type("Rh8");
   await expect(chess.moves).toHaveText(["Rh8+", /^K/]);
 });
@@ -172,7 +183,7 @@ test("PGN is imported as people save it, and a bad file leaves the game alone", 
 });
 
 test.describe("when the worker cannot start", () => {
-  test.use({ expectedErrors: /./ });
+  test.use({ expectedErrors: /^TypeError: Failed to fetch\n.*chess-worker\.js/ });
 
   test("the page says so, and can try again", async ({ page, context, player, chess }) => {
     await context.route("**/chess-worker_bg.wasm", (route) => route.abort());
@@ -184,10 +195,13 @@ test.describe("when the worker cannot start", () => {
   });
 });
 
-test("Battleship fetches nothing of chess", async ({ player, host }) => {
+test("Battleship fetches nothing of chess", async ({ player, chess, host }) => {
   await player.quickBattle("Admiral");
   await player.trade("A1", "A2");
-  expect(host.sent.filter(({ path }) => path.includes("chess"))).toEqual([]);
+  expect(host.statuses(/chess/)).toEqual([]);
+  await chess.start(["Black"]);
+  await expect(chess.moves).toHaveCount(1);
+  expect(host.statuses(/chess.*\.wasm$/)).toContain(200);
 });
 
 test("a mate can be taken back, and reviewing it leaves the new game in hand", async ({ player, chess }) => {

@@ -14,12 +14,6 @@ async function exportGames(player: Player) {
   return readFile(await (await download).path(), "utf8");
 }
 
-function importFile(player: Player, text: string) {
-  return player.page
-    .getByLabel("Import")
-    .setInputFiles({ name: "games.json", mimeType: "", buffer: Buffer.from(text) });
-}
-
 test("wins are ranked for each level, and every game is listed", async ({ page, player }) => {
   await player.quickBattle("Recruit");
   await player.resign();
@@ -52,9 +46,9 @@ test("export, clear and import, in which reformatting makes no difference", asyn
   await player.confirm("Clear");
   await expect(player.rows("Every game")).toHaveCount(0);
 
-  await importFile(player, `\ufeff${JSON.stringify(JSON.parse(file), null, 4).replaceAll("\n", "\r\n")}`);
+  await player.importGames(`\ufeff${JSON.stringify(JSON.parse(file), null, 4).replaceAll("\n", "\r\n")}`);
   await expect(player.status).toHaveText("Imported 1 game.");
-  await importFile(player, file);
+  await player.importGames(file);
   await expect(player.status).toHaveText("Imported 0 games, and skipped 1 already here.");
   await expect(player.rows("Best wins")).toHaveCount(1);
   expect(await exportGames(player)).toBe(file);
@@ -70,7 +64,7 @@ test("a bad import gets a clear message and changes nothing", async ({ player })
     [file.slice(0, 200), "cut short"],
     [file + " ".repeat(20_000_000), "over 20 MB"],
   ]) {
-    await importFile(player, text);
+    await player.importGames(text);
     await expect(player.status).toContainText(message);
   }
   expect(await player.storage()).toEqual(stored);

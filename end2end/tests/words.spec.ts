@@ -90,8 +90,9 @@ test.describe("on a phone", () => {
 test("friends' racks are covered, and six scoreless turns end their game", async ({ page, player, words }) => {
   await words.deal({ racks: ["QUIZESX", "AEILNRT", "OOOODDD"] });
   const unseen = page.getByRole("list", { name: "Unseen tiles" });
-  await expect(words.slots).toHaveCount(0);
   await expect(unseen).toContainText("Q 1");
+  await expect(player.title).toHaveText("Over to Ada");
+  await expect(words.slots).toHaveCount(0);
   await player.press("I am Ada");
   await expect(unseen).toContainText("Q 0");
   await words.pass();
@@ -158,18 +159,19 @@ test("a new game keeps the old one, and another tab follows", async ({ page, con
 });
 
 test.describe("the dictionary", () => {
-  test.use({ expectedErrors: /404|WebAssembly|Failed to/ });
+  test.use({ expectedErrors: /404 Not Found.*words-worker_bg\.wasm/ });
 
   test("is fetched only by this game, and can be fetched again", async ({ page, player, words, host }) => {
     await player.quickBattle();
     await player.visit("Rules");
     await page.getByRole("heading", { name: "The Words levels" }).waitFor();
-    expect(host.sent.filter(({ path }) => path.includes("words-worker"))).toEqual([]);
+    expect(host.statuses(/words-worker/)).toEqual([]);
 
     host.missing = /words-worker_bg/;
     await words.deal(SOLO);
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
     await words.write("quiz");
+    await expect.poll(() => host.statuses(/words-worker_bg/)).toEqual([404, 404]);
     await expect(page.getByRole("alert")).toBeVisible();
     host.missing = undefined;
     await player.press("Retry");

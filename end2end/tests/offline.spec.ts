@@ -4,9 +4,30 @@ import { expect, test } from "../support/test";
 
 const NESTED = { folder: nestedBuild("first"), base: "/games/wardroom/" };
 
-test.use({ serviceWorkers: "allow", expectedErrors: /fetching the script|404/ });
+// Chromium may complain when it looks for a newer service worker on a host that is down.
+test.use({ serviceWorkers: "allow", expectedErrors: /^An unknown error occurred when fetching the script/ });
 
-const cached = (page: Page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+/** Waits until the build is in the cache, and the page's own look for a newer one is over. */
+async function cached(page: Page) {
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  // A look that is under way would answer for the next one too.
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+}
+
+/** Listens for the next build to be found. Its `outcome` is `installed`, or `redundant` if it is refused. */
+function watchInstall(page: Page) {
+  return page.evaluateHandle(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const outcome = new Promise<ServiceWorkerState | undefined>((settle) => {
+      registration.addEventListener("updatefound", () => {
+        const { installing } = registration;
+        if (installing?.state !== "installing") return settle(installing?.state);
+        installing.addEventListener("statechange", () => settle(installing.state));
+      });
+    });
+    return { registration, outcome };
+  });
+}
 
 for (const site of [{ folder: DIST, base: "/" }, NESTED]) {
   test.describe(`served at ${site.base}`, () => {
@@ -72,15 +93,12 @@ test.describe("when a new build is published", () => {
   test("one that arrives only in part is not used", async ({ page, player, host }) => {
     await page.goto("./");
     await cached(page);
+    const install = await watchInstall(page);
     host.folder = nestedBuild("next");
-    host.missing = /split_extras/;
-    const outcome = await page.evaluate(async () => {
-      const { installing } = (await (
-        await navigator.serviceWorker.ready
-      ).update()) as unknown as ServiceWorkerRegistration;
-      return new Promise((settled) => installing?.addEventListener("statechange", () => settled(installing.state)));
-    });
-    expect(outcome).toBe("redundant");
+    host.missing = /split_.*\.wasm$/;
+    await install.evaluate(async ({ registration }) => void (await registration.update()));
+    expect(await install.evaluate(({ outcome }) => outcome)).toBe("redundant");
+    expect(host.statuses(host.missing)).toContain(404);
     await page.reload();
     await player.visit("Settings");
     await expect(page.getByText(/^Wardroom \d+\./)).toBeVisible();

@@ -1,27 +1,35 @@
 import type { Page } from "@playwright/test";
 import { expect, test } from "../support/test";
 
-declare const ear: { contexts: AudioContext[]; notes: number; peak: number };
+declare const ear: { contexts: AudioContext[]; meters: Promise<void>[]; notes: number; peak: number };
 
-/** Puts a meter between the page and its loudspeaker. */
+/** Puts a meter between the page and its loudspeaker. It runs on the audio thread, so a busy page misses nothing. */
 function listen() {
-  const heard = { contexts: [] as AudioContext[], notes: 0, peak: 0 };
+  const heard: typeof ear = { contexts: [], meters: [], notes: 0, peak: 0 };
   Object.assign(window, { ear: heard });
+  const meter = `registerProcessor("meter", class extends AudioWorkletProcessor {
+    peak = 0;
+    process([[samples = []]]) {
+      const peak = Math.max(...samples);
+      if (peak > this.peak) this.port.postMessage((this.peak = peak));
+      return true;
+    }
+  })`;
   window.AudioContext = class extends AudioContext {
-    meter = this.createAnalyser();
+    output = new GainNode(this);
     constructor() {
       super();
       heard.contexts.push(this);
-      this.meter.fftSize = 16384;
-      this.meter.connect(super.destination);
-      const samples = new Float32Array(this.meter.fftSize);
-      setInterval(() => {
-        this.meter.getFloatTimeDomainData(samples);
-        heard.peak = Math.max(heard.peak, ...samples);
-      }, 100);
+      heard.meters.push(this.addMeter(super.destination));
+    }
+    async addMeter(loudspeaker: AudioNode) {
+      await this.audioWorklet.addModule(URL.createObjectURL(new Blob([meter], { type: "text/javascript" })));
+      const node = new AudioWorkletNode(this, "meter");
+      node.port.onmessage = ({ data }) => (heard.peak = data);
+      this.output.connect(node).connect(loudspeaker);
     }
     get destination() {
-      return this.meter as unknown as AudioDestinationNode;
+      return this.output as unknown as AudioDestinationNode;
     }
     createGain() {
       heard.notes++;
@@ -30,7 +38,12 @@ function listen() {
   };
 }
 
-const notes = (page: Page) => page.evaluate(() => ear.notes);
+/** Sounds are played just after the next frame, so this waits for it. */
+const notes = (page: Page) =>
+  page.evaluate(async () => {
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    return ear.notes;
+  });
 const peak = (page: Page) => page.evaluate(() => ear.peak);
 const states = (page: Page) => page.evaluate(() => ear.contexts.map((context) => context.state));
 
@@ -38,8 +51,11 @@ test.beforeEach(({ page }) => page.addInitScript(listen));
 
 test("shots are heard, until the effects are switched off", async ({ page, player }) => {
   await player.quickBattle();
+  await page.evaluate(() => Promise.all(ear.meters));
+  const atFirst = await notes(page);
   expect(await peak(page)).toBe(0);
   await player.fire("A1");
+  expect(await notes(page)).toBeGreaterThan(atFirst);
   await expect.poll(() => peak(page)).toBeGreaterThan(0.03);
 
   await player.press("Sound effects");

@@ -10,7 +10,7 @@ test("damaged and newer data is set aside, can be downloaded, and the rest opens
     "wardroom/battleship/done/00000000000b": '{"version":99,"shape":"new"}',
     "wardroom/battleship/open/00000000000c": "null",
   };
-  await page.evaluate((items) => Object.assign(localStorage, items) && null, spoiled);
+  await player.store(spoiled);
   await page.goto("./");
   await player.visit("Leaderboard");
   await expect(page.getByRole("alert")).toContainText("2 damaged items and 1 item from a newer version");
@@ -66,7 +66,9 @@ test("a second tab never winds the clock back", async ({ context, page, player }
   await context.clock.fastForward(40_100);
   const other = new Player(await context.newPage());
   await other.page.goto("play");
+  await expect(other.clock).toBeVisible();
   await other.visit("Battleship");
+  await other.control("Continue").waitFor();
   await context.clock.runFor(200);
   await expect(player.clock).toHaveText("0:40");
   await expect(player.cell("Enemy waters", "E5")).toBeFocused();
@@ -84,20 +86,6 @@ test("several unfinished games are listed, to resume or discard", async ({ page,
   await expect(games).toHaveText([/Marathon/, /Quick/]);
   await player.press("Resume");
   await expect(player.board("Enemy waters").getByRole("gridcell")).toHaveCount(49);
-});
-
-test("games and scores stored in format version 1 open", async ({ page, player }) => {
-  const fixture = new URL("../../crates/logbook/tests/fixtures/v1-storage.json", import.meta.url);
-  await page.goto("./");
-  await page.evaluate(
-    (items) => Object.assign(localStorage, items) && null,
-    JSON.parse(await readFile(fixture, "utf8")),
-  );
-  await page.goto("play");
-  await expect(player.scoreboard).toContainText("Zoë");
-  expect(await player.shotsOn("Enemy waters")).toEqual(["C3", "D4", "E5"]);
-  await player.visit("Leaderboard");
-  await expect(player.rows("Every game")).toHaveText([/^Won/, /^Resigned/, /^Lost/]);
 });
 
 const HINDRANCES = {

@@ -1,14 +1,18 @@
+import type { Locator } from "@playwright/test";
 import { ChessPlayer } from "./chess";
 import { DAILY, type Player, ROWS } from "./player";
 import { WordsPlayer } from "./words";
 
 type Look = (screen: string) => Promise<void>;
 
-const settled = (player: Player, look: Look) => async (screen: string) => {
-  await player.title.first().waitFor({ state: "attached" });
-  await player.page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
-  await look(screen);
-};
+/** Looks once the screen's landmarks are there. Otherwise it might see the screen before, or half of this one. */
+const settled =
+  (player: Player, look: Look) =>
+  async (screen: string, ...landmarks: [Locator, ...Locator[]]) => {
+    for (const landmark of landmarks) await landmark.first().waitFor();
+    await player.page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    await look(screen);
+  };
 
 /** Walks through every screen, and stops at each to let `look` see it. */
 export async function tour(player: Player, look: Look) {
@@ -18,7 +22,8 @@ export async function tour(player: Player, look: Look) {
   await tourWords(player, look);
   await player.page.evaluate(() => localStorage.setItem("wardroom/settings", "{"));
   await player.page.goto("nowhere");
-  await settled(player, look)("not found, with a notice");
+  const landmarks = [player.control("Back to the menu"), player.control("Download")] as const;
+  await settled(player, look)("not found, with a notice", ...landmarks);
 }
 
 export async function tourWords(player: Player, look: Look) {
@@ -32,19 +37,18 @@ export async function tourWords(player: Player, look: Look) {
   await words.square("H11").click();
   await words.square("H11").click();
   await player.page.keyboard.type("reck");
-  await see("words");
+  await see("words", words.news.getByText(/point|dictionary\./));
   await player.press("Swap");
-  await see("swapping");
+  await see("swapping", player.page.getByRole("dialog"));
   await player.press("Cancel");
   await player.resign();
   await words.start("Race", "Three");
-  await see("covered rack");
+  await see("covered rack", player.control(/^I am/));
   await player.press(/^I am/);
   await player.page.keyboard.type((await words.rack()).slice(0, 3));
-  await see("race");
+  await see("race", words.slots);
   await player.page.goto("leaderboard#words");
-  await player.rows("Every game").first().waitFor();
-  await see("words scores");
+  await see("words scores", player.rows("Every game"), player.control("Export"));
 }
 
 export async function tourChess(player: Player, look: Look) {
@@ -52,22 +56,21 @@ export async function tourChess(player: Player, look: Look) {
 
   await player.page.goto("chess");
   await player.press("New game");
-  await see("new chess game");
+  await see("new chess game", player.control("Start"));
   await player.press("Cancel");
   await chess.start(["Two players", "5+3"]);
   await chess.type("e4 d5 exd5 Nf6 Bb5 c6 dxc6 Qb6 cxb7 Kd8");
   await chess.click("b7");
-  await see("chess");
+  await see("chess", chess.moves.nth(9));
   await chess.click("a8");
-  await see("promotion");
+  await see("promotion", player.control("Queen"));
   await player.press("Queen");
   await player.resign();
   await player.press("Import and export");
-  await see("import and export");
+  await see("import and export", player.control("Download PGN"));
   await player.press("Close");
   await player.press("See scores");
-  await player.rows("Every game").first().waitFor();
-  await see("chess scores");
+  await see("chess scores", player.rows("Every game"), player.control("Export"));
 }
 
 export async function tourStudy(player: Player, look: Look) {
@@ -78,112 +81,105 @@ export async function tourStudy(player: Player, look: Look) {
   await player.type(...water.filter((_, index) => index % 11 === 4), ships[0][2]);
   await player.press("Hint");
   await player.confirm("Show hint");
-  await player.status.getByText("Hint:").waitFor();
-  await see("battle with a hint");
+  await see("battle with a hint", player.status.getByText("Hint:"));
   await player.type(...ships.slice(1).flat(), ...ships[0].toSpliced(2, 1));
   await player.review();
   await page.getByRole("slider").fill("9");
-  await see("review");
+  await see("review", player.status.getByText(/Shot \d+/), player.figure("Par").getByText(/\d/));
   await player.press("Try again");
-  await see("trying again");
+  await see("trying again", player.status.getByText("a blunder here"));
   await player.visit("Settings");
-  await player.board("Where it expects your ships").waitFor();
-  await see("lessons");
+  await see("lessons", player.board("Where it expects your ships"));
 
   await page.goto("daily#2026-12-24");
   await player.type("C8", "H6", ...DAILY["2026-12-24"].slice(0, 7));
-  await see("daily");
+  await see("daily", player.figure("Par").getByText(/\d/));
   await player.type(...DAILY["2026-12-24"].slice(7));
   await player.press("Copy result");
-  await see("result to copy");
+  await see("result to copy", player.page.getByRole("dialog"));
 
   await page.goto("challenge");
   await player.type(...ROWS);
-  await see("laying a challenge");
+  await see("laying a challenge", player.control("Copy link"));
   await page.goto(await player.take("Copy link"));
-  await player.control("Fire").waitFor();
-  await see("challenge");
+  await see("challenge", player.control("Fire"));
 }
 
 export async function tourPlay(player: Player, look: Look) {
   const [{ page }, see] = [player, settled(player, look)];
 
   await page.goto("leaderboard");
-  await see("empty leaderboard");
+  await see("empty leaderboard", page.getByText("No wins here yet"), player.control("Export"));
   await player.visit("Settings");
   await page.getByRole("textbox", { name: "Name" }).fill("Ada");
-  await see("settings");
+  await see("settings", player.control("Make it forget"));
   await player.arrive();
-  await see("menu");
+  await see("menu", player.control("Quick battle"));
 
   await player.press("Play");
   await player.type("B2 B6", "D9 G9", "I2 I4");
   await player.docked("Submarine").click();
-  await see("placing");
+  await see("placing", player.control("Start battle"));
   await player.type("E4 G4", "J8 J9");
   await player.press("Start battle");
   const [water, ships] = [await player.enemyWater(), await player.enemyShips()];
   await player.fire(...water.filter((_, index) => index % 9 === 4), ...ships[0].slice(1, 3), ...ships[4], ...ships[1]);
-  await see("battle");
+  await see("battle", player.control("Resign"));
   await player.press("Log");
-  await see("log");
+  await see("log", page.getByRole("list", { name: "Shots" }));
   await player.press("Close");
   await player.press("Pause");
-  await see("paused");
+  await see("paused", player.control("Resume"));
   await player.visit("Battleship");
-  await see("menu with a game");
+  await see("menu with a game", player.control("Continue"));
   await player.press("Continue");
   await player.press("Resume");
   await player.press("Resign");
-  await see("resigning");
+  await see("resigning", player.page.getByRole("dialog"));
   await player.confirm("Resign");
-  await player.control("Play again").waitFor();
-  await see("defeat");
+  await see("defeat", player.control("Play again"));
 
   await player.arrive("Marathon", "Recruit");
   await player.press("House rules");
-  await player.control("Done").waitFor();
-  await see("house rules");
+  await see("house rules", player.control("Done"));
   await player.press("Done");
   await player.houseRules("Weapons", "Salvo");
   await player.press("Play");
   await player.press("Shuffle");
-  await see("placing a long fleet");
+  await see("placing a long fleet", player.control("Start battle"));
   await player.press("Start battle");
   const open = await player.enemyWater();
   await player.type(...open.slice(0, 23));
   await player.press("Missile");
   await player.cell("Enemy waters", open[70]).click();
-  await see("battle with weapons");
+  await see("battle with weapons", player.control("Missile"));
 
   await player.arrive("Pass the device", "Classic", "5 min");
   await player.press("House rules");
   await player.press("Reset");
   await player.press("Done");
   await player.nameFriends();
-  await see("menu for two");
+  await see("menu for two", page.getByRole("textbox", { name: "Player 2" }));
   await player.press("Quick battle");
-  await player.control("I am Ada").waitFor();
-  await see("cover");
+  await see("cover", player.control("I am Ada"));
   await player.press("I am Ada");
   await player.fire("E5");
-  await see("battle of two");
+  await see("battle of two", player.control("End turn"));
   await player.quickBattle("Sit together");
   await player.fire("E5");
-  await player.status.getByText("Your turn, Bo").waitFor();
-  await see("battle side by side");
+  await see("battle side by side", player.status.getByText("Your turn, Bo"));
 
   for (const misses of [9, 2, 5]) {
     await player.quickBattle("Computer", "No limit");
     await player.win(misses);
   }
-  await page.getByText("on the leaderboard").waitFor();
-  await see("victory");
+  await see("victory", page.getByText("on the leaderboard"));
   await player.visit("Leaderboard");
-  await player.rows("Best wins").first().waitFor();
-  await see("leaderboard");
+  await see("leaderboard", player.rows("Best wins"), player.control("Export"));
   await player.visit("Rules");
-  await player.page.getByRole("heading", { name: "The chess levels" }).waitFor();
-  await player.page.getByRole("heading", { name: "The Words levels" }).waitFor();
-  await see("rules");
+  await see(
+    "rules",
+    page.getByRole("heading", { name: "The chess levels" }),
+    page.getByRole("heading", { name: "The Words levels" }),
+  );
 }

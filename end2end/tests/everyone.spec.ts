@@ -3,38 +3,32 @@ import type { Page } from "@playwright/test";
 import { tour } from "../support/screens";
 import { expect, PHONE, test } from "../support/test";
 
-const overflow = (page: Page) =>
-  page.evaluate(() => {
+/** Measured against the device, since a phone's browser zooms out to fit a page that is too wide. */
+const overflow = (page: Page, device: { width: number; height: number }) =>
+  page.evaluate(({ width, height }) => {
     const { scrollWidth, scrollHeight } = document.documentElement;
-    const { width, height } = visualViewport ?? screen;
     const dialog = document.querySelector("dialog[open]");
-    const sideways = scrollWidth > Math.ceil(width) || (dialog !== null && dialog.scrollWidth > dialog.clientWidth);
-    return { sideways, downwards: scrollHeight > Math.ceil(height) };
-  });
+    const sideways = scrollWidth > width || (dialog !== null && dialog.scrollWidth > dialog.clientWidth);
+    return { sideways, downwards: scrollHeight > height };
+  }, device);
 
 const DEVICES = {
   "a laptop": { viewport: { width: 1280, height: 800 } },
   "a phone": PHONE,
-  // A tour takes a minute, so these are toured only on request.
-  ...(process.env.LOW_SCREENS && {
-    "a phone on its side": { ...PHONE, viewport: { width: 844, height: 390 } },
-    "a laptop at 200% zoom": { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 },
-  }),
+  "a small phone": { ...PHONE, viewport: { width: 320, height: 568 } },
+  "a phone on its side": { ...PHONE, viewport: { width: 844, height: 390 } },
+  "a laptop at 200% zoom": { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 },
 };
-
-const SMALL_PHONE = { width: 320, height: 568 };
-
-test.use({ expectedErrors: /404/ });
 
 /** The devices on which axe looks at each screen too, and in which theme. */
 const AUDITS: Record<string, "light" | "dark"> = { "a laptop": "light", "a phone": "dark" };
 
 for (const [device, options] of Object.entries(DEVICES)) {
   test.describe(`on ${device}`, () => {
-    test.use({ ...options, colorScheme: AUDITS[device] });
+    test.use({ ...options, colorScheme: AUDITS[device], expectedErrors: /status of 404 .*\/nowhere$/ });
 
     test("every screen works for everyone, and none scrolls sideways", async ({ page, player }) => {
-      test.setTimeout(400_000);
+      test.setTimeout(900_000);
       const mustFit = device in AUDITS;
       await tour(player, async (screen) => {
         if (device in AUDITS) {
@@ -45,9 +39,9 @@ for (const [device, options] of Object.entries(DEVICES)) {
           const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
           expect.soft(found, screen).toEqual([]);
         }
-        const { sideways, downwards } = await overflow(page);
+        const { sideways, downwards } = await overflow(page, options.viewport);
         expect.soft(sideways, screen).toBe(false);
-        if (/^battle/.test(screen)) {
+        if (/^battle/.test(screen) && device !== "a small phone") {
           await page.evaluate(() => scrollTo(0, 0));
           await expect.soft(player.board("Enemy waters"), screen).toBeInViewport({ ratio: 0.99 });
         }
@@ -57,11 +51,6 @@ for (const [device, options] of Object.entries(DEVICES)) {
           expect.soft(downwards, screen).toBe(false);
           await expect(player.board("Your fleet")).toBeInViewport({ ratio: 0.99 });
           await expect(player.board("Enemy waters")).toBeInViewport({ ratio: 0.99 });
-        }
-        if (options === PHONE) {
-          await page.setViewportSize(SMALL_PHONE);
-          expect.soft((await overflow(page)).sideways, `${screen}, on a small phone`).toBe(false);
-          await page.setViewportSize(PHONE.viewport);
         }
       });
     });
@@ -85,8 +74,18 @@ test.describe("on a phone", () => {
 });
 
 test("nothing moves when reduced motion is asked for", async ({ page, player }) => {
+  const animations = () => page.evaluate(() => document.getAnimations().length);
   await page.emulateMedia({ reducedMotion: "reduce" });
   await player.quickBattle();
-  await player.fire(...(await player.enemyShips())[4]);
-  expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+  // Held still, so that none can be over before it is counted.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const ships = await player.enemyShips();
+  await player.type(...ships[4]);
+  await expect(player.status).toContainText("sunk the Destroyer");
+  expect(await animations()).toBe(0);
+
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await player.type(...ships[3]);
+  await expect.poll(animations).toBeGreaterThan(0);
 });

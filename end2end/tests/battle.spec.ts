@@ -39,6 +39,7 @@ test("a repeated or impossible cell is refused, and costs no turn", async ({ pla
   await expect(player.status).toContainText("like B7");
   await player.expectShots("Your fleet", 1);
   await player.type(" j 10");
+  await expect(player.status).toContainText("You fire at J10");
   await player.expectShots("Your fleet", 2);
 });
 
@@ -53,6 +54,7 @@ test("however fast the clicks, turns alternate", async ({ page, player }) => {
   await player.expectShots("Your fleet", 0);
   await page.clock.runFor(5000);
   await player.expectShots("Your fleet", 1);
+  expect(await player.shotsOn("Enemy waters")).toEqual(["A1"]);
 });
 
 test("the page is the same wherever the enemy's ships are", async ({ page, player }) => {
@@ -150,7 +152,10 @@ test("leaving mid-turn raises no error, and the reply comes on return", async ({
   await page.clock.pauseAt(Date.now() + 60_000);
   await player.fire("E5");
   await player.visit("Rules");
+  await expect(player.title).toHaveText("How to play");
+  const stored = await player.storage();
   await page.clock.runFor(10_000);
+  expect(await player.storage()).toEqual(stored);
   await page.clock.resume();
   await player.visit("Battleship");
   await player.press("Continue");

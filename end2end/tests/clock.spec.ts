@@ -19,15 +19,20 @@ test("the clock starts with the battle, and reads timestamps, not ticks", async 
 
 test("the clock stops on Pause, out of sight and on other pages", async ({ page, player }) => {
   await startFrozen(player);
+  const leave = async () => {
+    await player.visit("Battleship");
+    await player.control("Continue").waitFor();
+  };
   const stops: [() => Promise<void>, () => Promise<void>][] = [
     [() => player.press("Pause"), () => player.press("Resume")],
     [() => player.setHidden(true), () => player.setHidden(false)],
-    [() => player.visit("Battleship"), () => player.press("Continue")],
+    [leave, () => player.press("Continue")],
   ];
   for (const [index, [stop, resume]] of stops.entries()) {
     await stop();
     await page.clock.fastForward("10:00");
     await resume();
+    await player.control("Pause").waitFor();
     await page.clock.fastForward(10_100);
     await expect(player.clock).toHaveText(`0:${index + 1}0`);
   }
@@ -40,7 +45,9 @@ test("nothing can be fired while paused, even after a reload", async ({ page, pl
   await expect(player.status).toContainText("Paused");
   await player.type("a1");
   await player.press("Resume");
-  await player.expectShots("Enemy waters", 0);
+  await player.fire("B2");
+  await expect(player.status).toContainText("You fire at B2");
+  expect(await player.shotsOn("Enemy waters")).toEqual(["B2"]);
 });
 
 test("a reload resumes the same game and clock, even mid-reply", async ({ page, player }) => {

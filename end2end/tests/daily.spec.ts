@@ -26,6 +26,7 @@ test("there is one ranked try, and its result gives away no position", async ({ 
   await expect(player.title).toHaveText("You sank the fleet in 18 shots");
   await player.press("Daily battle");
   await player.fire("A1");
+  await page.reload();
   await expect(player.figure("Shots")).toHaveText("18");
   await expect(player.control("Play again")).toBeHidden();
 });
@@ -36,6 +37,7 @@ test("a past day is practice, and a day to come is refused", async ({ page, play
   await player.press("Thu 24 not played");
   await expect(page.getByText("practice, not ranked")).toBeVisible();
   await player.type(...DAILY["2026-12-24"]);
+  await expect(player.status).toContainText("Fleet sunk in 17 shots");
   await expect(player.figure("Streak")).toHaveText("0");
   await player.press("Play again");
   await player.expectShots("Enemy waters", 0);

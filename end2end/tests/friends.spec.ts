@@ -121,5 +121,6 @@ test("whoever presses Resign resigns, even as the turn passes", async ({ page, p
   await expect(page.getByRole("dialog")).toContainText("a win for Bo");
   await player.confirm("Resign");
   await expect(player.title).toHaveText("Bo wins by resignation");
+  await player.expectShots("Your fleet", 1);
   await player.expectShots("Enemy waters", 0);
 });

@@ -26,10 +26,11 @@ test("a replay link opens the review in another browser, and touches nothing the
   expect(await friend.storage()).toEqual(before);
 
   const [address, fragment] = link.split("#");
+  // No message follows itself, or the one before would pass for it.
   for (const [broken, message] of [
     [fragment.slice(0, 40), "cut short or altered"],
-    [fragment.replace(/(?<=^.{20})./, (letter) => (letter === "A" ? "B" : "A")), "cut short or altered"],
     [`2${fragment.slice(1)}`, "newer version"],
+    [fragment.replace(/(?<=^.{20})./, (letter) => (letter === "A" ? "B" : "A")), "cut short or altered"],
     [fragment.repeat(100), "too long"],
     ["%E0%A4%A", "not a link to a game"],
     ["game-0123456789ab", "browser where it was played"],

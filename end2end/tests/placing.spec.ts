@@ -1,4 +1,4 @@
-import { centre, type Player, ROWS } from "../support/player";
+import { cellsOf, centre, type Player, ROWS } from "../support/player";
 import { drag, finger, mouse, pen } from "../support/pointers";
 import { expect, PHONE, test } from "../support/test";
 
@@ -82,7 +82,9 @@ test("a double click on Start battle fires no shot", async ({ page, player }) =>
   await player.cell("Enemy waters", "I10").hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
-  await player.expectShots("Enemy waters", 0);
+  await player.type("A1");
+  await expect(player.status).toContainText("You fire at A1");
+  expect(await player.shotsOn("Enemy waters")).toEqual(["A1"]);
 });
 
 test("Escape puts a dragged ship back", async ({ page, player }) => {
@@ -90,6 +92,7 @@ test("Escape puts a dragged ship back", async ({ page, player }) => {
   const pointer = mouse(page);
   await pointer.down(own(player, "A1"));
   await pointer.move(own(player, "E1"));
+  await expect(player.status).toContainText("E1–E5");
   await page.keyboard.press("Escape");
   await pointer.up();
   await player.expectShip("Carrier", "A1 A5");
@@ -127,7 +130,9 @@ test("Shuffle, Clear, Undo and Last fleet", async ({ player }) => {
   await expect(player.control("Start battle")).toBeDisabled();
   await player.type(...ROWS);
   await player.press("Shuffle");
-  expect(await player.cells("Your fleet", /^[A-Z]/)).toHaveLength(17);
+  const fleet = () => player.cells("Your fleet", /^[A-Z]/);
+  await expect.poll(fleet).not.toEqual(ROWS.flatMap(cellsOf));
+  expect(await fleet()).toHaveLength(17);
   await player.press("Clear");
   await player.expectShip("Carrier", null);
   await player.press("Undo");
@@ -154,6 +159,7 @@ test.describe("by touch", () => {
 
   test("a finger drags without scrolling, and a second finger turns", async ({ page, player }) => {
     await page.setViewportSize({ width: 390, height: 640 });
+    expect(await page.evaluate(() => document.documentElement.scrollHeight), "room to scroll").toBeGreaterThan(640);
     const touch = await finger(page);
     await drag(touch, await segment(player, "Carrier", 0, 5), own(player, "B2"));
     await player.expectShip("Carrier", "B2 B6");
@@ -172,6 +178,7 @@ test.describe("by touch", () => {
     const touch = await finger(page);
     await touch.down(own(player, "C3"));
     await touch.move(await centre(own(player, "H8")));
+    await expect(player.status).toContainText("H8–H9");
     await touch.cancel();
     await player.expectShip("Destroyer", "C3 C4");
     await own(player, "C3").tap();

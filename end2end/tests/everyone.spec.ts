@@ -3,7 +3,6 @@ import type { Page } from "@playwright/test";
 import { tour } from "../support/screens";
 import { expect, PHONE, test } from "../support/test";
 
-/** Measured against the device, since a phone's browser zooms out to fit a page that is too wide. */
 const overflow = (page: Page, device: { width: number; height: number }) =>
   page.evaluate(({ width, height }) => {
     const { scrollWidth, scrollHeight } = document.documentElement;

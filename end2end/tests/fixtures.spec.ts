@@ -65,6 +65,14 @@ test("a stored battle goes on", async ({ page, player }) => {
   await expect.poll(() => player.shotsOn("Enemy waters")).toEqual(["A1", "C3", "D4", "E5"]);
 });
 
+test("a stored fleet is half laid, as it was left", async ({ page, player }) => {
+  await store(player, "v1-storage.json");
+  await page.reload();
+  await player.press("Resume");
+  await player.expectShip("Carrier", "B2 B6");
+  await player.expectShip("Battleship", "D9 G9");
+});
+
 test("stored daily battles, accuracy and the Admiral's memory open", async ({ page, player }) => {
   await page.clock.setFixedTime(CHRISTMAS);
   await store(player, "v1-study-storage.json");
@@ -79,12 +87,15 @@ test("stored daily battles, accuracy and the Admiral's memory open", async ({ pa
   await expect(page.getByText("From 2 fleets")).toBeVisible();
 });
 
-test("a stored game of chess goes on", async ({ page, player, chess }) => {
+test("a stored game of chess goes on, and an imported one opens", async ({ page, player, chess }) => {
   await store(player, "v1-chess-storage.json");
   await page.goto("chess");
   await expect(chess.moves).toHaveText(["e4", "a6", "Nf3"]);
   await chess.type("h6");
   await expect(chess.moves).toHaveCount(5);
+  await page.goto("chess#game-b76dc98c511d");
+  await expect(chess.moves).toHaveText(["e4", "c5"]);
+  await expect(page.getByRole("region", { name: "White" })).toContainText("Tal");
 });
 
 test("a stored game of Words goes on", async ({ page, player, words }) => {

@@ -1,4 +1,4 @@
-//! The splitter follows the linker's relocations to see which code each screen needs.
+//! The splitter follows the linker's relocations to see which code each route needs.
 
 fn main() {
     let is_wasm = std::env::var("CARGO_CFG_TARGET_FAMILY").is_ok_and(|family| family == "wasm");

@@ -6,12 +6,14 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/wardroom"
-PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$PATH"
+PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$PATH"
 
 TRUNK_VERSION=0.21.14
 RUST_VERSION=1.96.0
 
 has() { command -v "$1" >/dev/null; }
+
+step() { echo "==> $*" >&2; }
 
 fail() {
     echo "$*" >&2
@@ -20,12 +22,13 @@ fail() {
 
 # conda FOLDER PACKAGE...
 conda() {
-    echo "Installing ${*:2}" >&2
+    step "Installing ${*:2}"
     micromamba create --yes --quiet --prefix "$TOOLS/$1" --channel conda-forge "${@:2}" >&2
     hash -r
 }
 
 crate() {
+    step "Compiling $1, to install it"
     cargo install --root "$TOOLS" "$@"
     hash -r
 }
@@ -37,59 +40,53 @@ need_rust() {
         conda rust "rust=$RUST_VERSION" "rust-src=$RUST_VERSION" \
             "rust-std-wasm32-unknown-unknown=$RUST_VERSION"
     elif has rustup; then
+        step "Installing Rust's wasm32 target"
         rustup target add wasm32-unknown-unknown
     else
         fail "Install Rust from https://rustup.rs, then run this again."
     fi
 }
 
+# xtask COMMAND [ARGUMENT...]
+xtask() {
+    need_builder
+    step "Compiling the xtask, which builds the site"
+    # With this very compiler, the xtask may use unstable flags that make the site smaller.
+    WARDROOM_TESTED_RUST=$RUST_VERSION cargo xtask "$@"
+}
+
+# What a release is built with. Without Binaryen it is only larger.
+need_builder() {
+    need_rust
+    if ! has wasm-opt && has micromamba; then conda binaryen binaryen=121; fi
+}
+
+# What `trunk serve` runs. A release needs neither of them.
 need_trunk() {
     need_rust
     if ! has trunk; then
         if has micromamba; then
-            conda trunk "trunk=$TRUNK_VERSION" binaryen=121
+            conda trunk "trunk=$TRUNK_VERSION"
         else
             crate trunk --version "$TRUNK_VERSION" --locked
         fi
     fi
     # The command must be the very version of the library.
-    local version
-    version=$(grep -A1 '^name = "wasm-bindgen"' Cargo.lock | tr -d '\r' | sed -n 's/^version = "\(.*\)"/\1/p')
+    local library version
+    library=$(cargo pkgid wasm-bindgen)
+    version=${library##*@}
     if [[ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $version"* ]]; then
         crate wasm-bindgen-cli --version "$version" --bin wasm-bindgen --force
     fi
-    has wasm-split-cli || crate wasm_split_cli_support --version 0.2.4 --features build-binary
+    # Trunk is kept from downloading tools, which also keeps Cargo from downloading crates.
+    cargo fetch --locked
     export TRUNK_OFFLINE=true
     # Trunk refuses the usual value of this, which is 1.
     if [[ -n "${NO_COLOR:-}" ]]; then export NO_COLOR=true; fi
 }
 
-# Rebuilds the standard library for size, which takes a tenth off the download. The flags are
-# unstable, so they are used only with the one compiler that they are tested on.
-shrink_std() {
-    if [[ "$(rustc --version)" == "rustc $RUST_VERSION "* && -d "$(rustc --print sysroot)/lib/rustlib/src" ]]; then
-        export RUSTC_BOOTSTRAP=1
-        export CARGO_UNSTABLE_BUILD_STD=std,panic_abort CARGO_UNSTABLE_BUILD_STD_FEATURES=optimize_for_size
-        export CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS="-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none"
-    fi
-}
-
 target_directory() {
     cargo metadata --format-version 1 --no-deps | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
-}
-
-# release build|serve [OPTION...]: runs Trunk for the site as it ships.
-release() {
-    need_trunk
-    shrink_std
-    # Trunk is kept from downloading tools, which also keeps Cargo from downloading crates.
-    cargo fetch --locked
-    cargo fetch --locked --target wasm32-unknown-unknown
-    local target
-    target=$(target_directory)
-    # This tells scripts/finish-site what to split.
-    WARDROOM_WASM="$target/wasm32-unknown-unknown/web/wardroom-web.wasm" \
-        trunk "$1" --release --locked --features split "${@:2}"
 }
 
 need_linters() {

@@ -30,16 +30,16 @@ addEventListener(
   { capture: true },
 );
 
-// `scripts/finish-site` marks a release. A development build must never be cached.
-if (document.documentElement.hasAttribute("data-offline") && navigator.serviceWorker) {
+if (navigator.serviceWorker) {
   const workers = navigator.serviceWorker;
   let isCached = workers.controller !== null;
   workers.addEventListener("controllerchange", () => {
     if (isCached) document.getElementById("update")?.removeAttribute("hidden");
     isCached = true;
   });
-  // Only once the app is up, so that filling the cache never holds up the first screen.
-  addEventListener("TrunkApplicationStarted", async () => {
+  // Only a release sends this, since a development build must never be cached. It does so once the
+  // app is up, so that filling the cache never holds up the first screen.
+  addEventListener("release-started", async () => {
     try {
       await (await workers.register("service-worker.js")).update();
     } catch {

@@ -22,9 +22,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/cache@v4
         with:
-          path: |
-            ~/.cache/wardroom
-            target
+          path: target
           key: site-${{ hashFiles('Cargo.lock', 'scripts/tools.sh') }}
       - name: Install the tools that make the smallest build
         run: |

@@ -1,0 +1,43 @@
+//! Runs Cargo, and asks it where things are.
+
+use std::{
+    path::PathBuf,
+    process::{Command, Stdio},
+};
+
+use anyhow::{Context, Result, ensure};
+use serde_json::Value;
+
+/// The start of a command for [`programs`].
+pub fn build_wasm(package: &str, profile: &str) -> Command {
+    let mut command = Command::new("cargo");
+    command.args(["build", "--locked", "--package", package, "--profile", profile]);
+    command.args(["--target=wasm32-unknown-unknown", "--message-format=json-render-diagnostics"]);
+    command
+}
+
+/// Runs a build, and gives the programs that it made.
+pub fn programs(build: &mut Command) -> Result<Vec<PathBuf>> {
+    let messages = output(build)?;
+    let executable = |line| {
+        let message: Value = serde_json::from_str(line).ok()?;
+        message["executable"].as_str().map(PathBuf::from)
+    };
+    Ok(messages.lines().filter_map(executable).collect())
+}
+
+pub fn target_directory() -> Result<PathBuf> {
+    let metadata =
+        output(Command::new("cargo").args(["metadata", "--format-version=1", "--no-deps"]))?;
+    let metadata: Value = serde_json::from_str(&metadata)?;
+    Ok(metadata["target_directory"].as_str().context("Cargo named no target directory")?.into())
+}
+
+/// What a command prints. Its errors go to the user.
+pub fn output(command: &mut Command) -> Result<String> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    let output = command.stderr(Stdio::inherit()).output();
+    let output = output.with_context(|| format!("cannot run {program}"))?;
+    ensure!(output.status.success(), "{program} ended with {}", output.status);
+    Ok(String::from_utf8(output.stdout)?)
+}

@@ -1,0 +1,52 @@
+//! Builds and serves the site. `docs/build.md` is the manual.
+
+mod bindings;
+mod cache;
+mod cargo;
+mod code;
+mod files;
+mod html;
+mod page;
+mod progress;
+mod routes;
+mod server;
+mod site;
+mod styles;
+mod test_sites;
+mod trunk;
+mod workers;
+
+use std::{env, path::Path};
+
+use anyhow::{Result, bail};
+
+use code::Code;
+use progress::step;
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  build [BASE]  Write the site to dist/, for the sub-path BASE
+  serve         Serve the site on localhost, on $PORT or the first free port from 8080
+  test-sites    Write the sites that the browser tests need
+  trunk-hook    Complete a development build; Trunk runs this";
+
+fn main() -> Result<()> {
+    // Every path here is relative to the repository's root.
+    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(".."))?;
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["build"] => build("/"),
+        ["build", base] => build(base),
+        ["serve"] => server::serve(),
+        ["test-sites"] => test_sites::write(),
+        ["trunk-hook"] => trunk::complete(),
+        _ => bail!(USAGE),
+    }
+}
+
+fn build(base: &str) -> Result<()> {
+    let base = site::base(base)?;
+    let code = Code::build()?;
+    step("Writing the site to dist/", || site::assemble(&code, &base)?.replace(Path::new("dist")))
+}

@@ -1,0 +1,111 @@
+//! The page's program: compiled for size, split at its routes, bound to JavaScript and shrunk.
+
+use std::{
+    collections::BTreeMap,
+    env, fs,
+    path::{Path, PathBuf},
+    process::Command,
+};
+
+use anyhow::{Context, Result, anyhow};
+
+use crate::{bindings, cache::cached, cargo, files::Files, progress::step};
+
+/// The files that each lazy module needs, by the module's name.
+pub type Parts = BTreeMap<String, Vec<String>>;
+
+/// The script that starts the program.
+pub const SCRIPT: &str = "app.js";
+/// The script that fetches the parts.
+pub const PART_LOADER: &str = "parts.js";
+/// What every route needs of the program.
+pub const CORE: &str = "app_bg.wasm";
+
+/// Where the cache keeps the [`Parts`].
+const PARTS_INDEX: &str = "parts.json";
+
+pub fn build() -> Result<(Files, Parts)> {
+    let program = fs::read(step("Compiling the page", compile)?)?;
+    let can_shrink = has_wasm_opt();
+    if !can_shrink {
+        eprintln!("No recent wasm-opt (from Binaryen) is installed, so the site will be larger.");
+    }
+    let mut files = cached("page", &(&program, can_shrink), |folder| {
+        let core = folder.join("app.wasm");
+        step("Splitting the page", || split(&program, &core, folder))?;
+        step("Binding the page to JavaScript", || {
+            // The parts import the core's exports, and wasm-opt sorts functions by their names.
+            let mut bindgen = bindings::for_web(&core)?;
+            bindgen.keep_lld_exports(true).demangle(false).remove_name_section(!can_shrink);
+            bindgen.generate(folder)?;
+            Ok(fs::remove_file(&core)?)
+        })?;
+        if can_shrink { step("Shrinking the page", || shrink(folder)) } else { Ok(()) }
+    })?;
+    let parts = files.0.remove(PARTS_INDEX).context("the list of the page's parts is lost")?;
+    Ok((files, serde_json::from_slice(&parts)?))
+}
+
+fn compile() -> Result<PathBuf> {
+    let mut build = cargo::build_wasm("wardroom-web", "web");
+    build.args(["--features", "split"]);
+    if can_rebuild_std()? {
+        // A standard library built for size takes a tenth off the download.
+        build.env("RUSTC_BOOTSTRAP", "1");
+        build.args(["-Zbuild-std=std,panic_abort", "-Zbuild-std-features=optimize_for_size"]);
+        build.env(
+            "CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS",
+            "-Zunstable-options -Cpanic=immediate-abort -Zfmt-debug=none",
+        );
+    }
+    cargo::programs(&mut build)?.pop().context("Cargo made no program")
+}
+
+/// The flags are unstable, so they are used only with the compiler that `scripts/tools.sh` names.
+fn can_rebuild_std() -> Result<bool> {
+    let Ok(tested) = env::var("WARDROOM_TESTED_RUST") else { return Ok(false) };
+    let version = cargo::output(Command::new("rustc").arg("--version"))?;
+    let sysroot = cargo::output(Command::new("rustc").args(["--print", "sysroot"]))?;
+    Ok(version.starts_with(&format!("rustc {tested} "))
+        && Path::new(sysroot.trim()).join("lib/rustlib/src").is_dir())
+}
+
+fn split(program: &[u8], core: &Path, folder: &Path) -> Result<()> {
+    let (script, part_loader) = (format!("./{SCRIPT}"), format!("./{PART_LOADER}"));
+    let mut options = wasm_split_cli_support::Options::new(program);
+    options.output_dir = folder;
+    options.main_out_path = core;
+    options.main_module = &script;
+    options.link_name = &part_loader;
+    let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!(error))?;
+    let with_extension =
+        |stems: Vec<String>| stems.into_iter().map(|stem| stem + ".wasm").collect();
+    let parts: Parts =
+        split.prefetch_map.into_iter().map(|(name, stems)| (name, with_extension(stems))).collect();
+    Ok(fs::write(folder.join(PARTS_INDEX), serde_json::to_vec(&parts)?)?)
+}
+
+/// Sorted by name, similar functions lie together, and gzip finds their likeness.
+const SORT_FUNCTIONS: &str = "--reorder-functions-by-name";
+
+fn has_wasm_opt() -> bool {
+    let help = Command::new("wasm-opt").arg("--help").output();
+    help.is_ok_and(|help| String::from_utf8_lossy(&help.stdout).contains(SORT_FUNCTIONS))
+}
+
+fn shrink(folder: &Path) -> Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let file = entry?.path();
+        if file.extension().is_some_and(|extension| extension == "wasm") {
+            let mut command = Command::new("wasm-opt");
+            command.arg(&file).arg("-o").arg(&file).args(["-Oz", SORT_FUNCTIONS, "--strip-debug"]);
+            command.args([
+                "--enable-bulk-memory",
+                "--enable-nontrapping-float-to-int",
+                "--enable-reference-types",
+            ]);
+            cargo::output(&mut command)?;
+        }
+    }
+    Ok(())
+}

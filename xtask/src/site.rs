@@ -1,0 +1,62 @@
+//! Puts the code, the pages and the offline cache together as a static site.
+
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use serde_json::json;
+
+use crate::{
+    code::Code,
+    files::{self, Files, read_text},
+    html::{self, Template},
+    routes,
+};
+
+/// A sub-path with a slash at each end: `games`, `/games` and `/games/` are the same place.
+pub fn base(path: &str) -> Result<String> {
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "/-._~%@+".contains(letter);
+    ensure!(path.chars().all(is_plain), "{path} is not a sub-path, such as /games/wardroom/");
+    let folders = path.split('/').filter(|folder| !folder.is_empty());
+    Ok(folders.fold("/".into(), |base, folder| base + folder + "/"))
+}
+
+pub fn assemble(code: &Code, base: &str) -> Result<Files> {
+    let folder = code.folder();
+    let mut site = Files::read(Path::new("public"))?;
+    site.add_folder(&folder, code.files.clone());
+    // Offline, the front page stands for every route, so the other pages are not cached.
+    let cached: Vec<_> = site.0.keys().cloned().collect();
+
+    let template = Template::new(&read_text("index.html")?, base, &folder)?;
+    for route in routes::read()? {
+        let parts = code.parts.get(&route.module);
+        let parts = parts.with_context(|| format!("the page has no module {}", route.module))?;
+        site.add(route.file, template.with_loader(&html::loader(&folder, parts)?));
+    }
+
+    let build = json!({ "name": files::fingerprint(&site), "code": folder, "files": cached });
+    let service_worker = read_text("src/service-worker.js")?;
+    site.add("service-worker.js", format!("const BUILD = {build};\n{service_worker}"));
+    Ok(site)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_base_gets_one_slash_at_each_end() -> Result<()> {
+        for path in ["games/wardroom", "/games/wardroom", "//games//wardroom/"] {
+            assert_eq!(base(path)?, "/games/wardroom/");
+        }
+        assert_eq!(base("")?, "/");
+        Ok(())
+    }
+
+    #[test]
+    fn a_base_that_is_no_path_is_refused() {
+        for path in ["https://example.org/games", "my games", "a\"b"] {
+            assert!(base(path).is_err(), "{path}");
+        }
+    }
+}

@@ -1,18 +1,14 @@
 use leptos::prelude::*;
 use leptos_router::{
-    components::Router,
-    hooks::use_location,
-    location::{BrowserUrl, Location, LocationProvider},
+    components::{Route, Router, Routes},
+    path,
 };
 use logbook::Health;
 
 use crate::{
     browser::{Book, Speaker, page},
-    pages::{
-        Challenge, Chess, Daily, Instructions, Leaderboard, Menu, NotFound, Play, Review, Settings,
-        Words,
-    },
-    ui::{Header, Notices, remount},
+    lazy::lazy,
+    ui::{Header, Notices},
 };
 
 #[component]
@@ -30,29 +26,25 @@ pub fn App() -> impl IntoView {
     }
 }
 
-/// The page for the current path. No route nests or takes parameters, so a `match` does the work
-/// of `<Routes>` in a twentieth less download.
+/// The one list of routes. The xtask reads it, to give each a file that preloads its module.
+///
+/// The splitter makes a file for each set of modules that share code, so one more module can
+/// double the requests. The front page shares its module with the battle, which then needs no fetch.
 #[component]
 fn Pages() -> impl IntoView {
-    let Location { pathname: path, hash, .. } = use_location();
-    let history = expect_context::<BrowserUrl>();
-    remount(move || {
-        // The router changes the address bar only once it is told that the page is ready.
-        history.ready_to_complete();
-        hash.read();
-        // `scripts/finish-site` gives each of these a file, for hosts that serve only files.
-        match path.get().strip_prefix(&page::base()).map(|route| route.trim_end_matches('/')) {
-            Some("" | "/index.html") => Menu().into_any(),
-            Some("/play") => Play().into_any(),
-            Some("/rules") => Instructions().into_any(),
-            Some("/leaderboard") => Leaderboard().into_any(),
-            Some("/settings") => Settings().into_any(),
-            Some("/review") => Review().into_any(),
-            Some("/daily") => Daily().into_any(),
-            Some("/challenge") => Challenge().into_any(),
-            Some("/chess") => Chess().into_any(),
-            Some("/words") => Words().into_any(),
-            _ => NotFound().into_any(),
-        }
-    })
+    view! {
+        <Routes fallback=lazy!(NotFound in extras)>
+            <Route path=path!("/") view=lazy!(Menu in battle) />
+            <Route path=path!("/index.html") view=lazy!(Menu in battle) />
+            <Route path=path!("/play") view=lazy!(Play in battle) />
+            <Route path=path!("/chess") view=lazy!(Chess in chess) />
+            <Route path=path!("/words") view=lazy!(Words in words) />
+            <Route path=path!("/rules") view=lazy!(Instructions in extras) />
+            <Route path=path!("/leaderboard") view=lazy!(Leaderboard in extras) />
+            <Route path=path!("/settings") view=lazy!(Settings in extras) />
+            <Route path=path!("/review") view=lazy!(Review in extras) />
+            <Route path=path!("/daily") view=lazy!(Daily in extras) />
+            <Route path=path!("/challenge") view=lazy!(Challenge in extras) />
+        </Routes>
+    }
 }

@@ -4,6 +4,7 @@ mod app;
 mod battleship;
 mod browser;
 mod chess;
+mod lazy;
 mod pages;
 mod ui;
 mod words;

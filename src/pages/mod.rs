@@ -14,18 +14,14 @@ mod table;
 mod tabs;
 mod words;
 
+pub use challenge::Challenge;
+pub use chess::Chess;
+pub use daily::Daily;
+pub use leaderboard::Leaderboard;
 pub use menu::Menu;
+pub use not_found::NotFound;
 pub use play::Play;
-
-use crate::ui::lazy::lazy;
-
-lazy!(pub Instructions() in extras = rules::Instructions);
-lazy!(pub NotFound() in extras = not_found::NotFound);
-lazy!(pub Leaderboard() in leaderboard = leaderboard::Leaderboard, styled "leaderboard");
-lazy!(pub Settings() in extras = settings::Settings);
-lazy!(Teaser() in leaderboard = leaderboard::Teaser);
-lazy!(pub Review() in study = review::Review, styled "leaderboard" "stepper" "study");
-lazy!(pub Daily() in study = daily::Daily, styled "leaderboard" "stepper" "study");
-lazy!(pub Challenge() in study = challenge::Challenge, styled "leaderboard" "stepper" "study");
-lazy!(pub Chess() in chess_page = self::chess::Chess, styled "stepper" "table" "chessmen" "chessboard" "chess");
-lazy!(pub Words() in words_page = self::words::Words, styled "table" "tiles" "crossword" "race" "words");
+pub use review::Review;
+pub use rules::Instructions;
+pub use settings::Settings;
+pub use words::Words;

@@ -1,3 +1,4 @@
+import { benchmark, note } from "../support/measure";
 import { test } from "../support/test";
 
 /** The position and the time of `scripts/bench chess-speed`. */
@@ -8,18 +9,20 @@ const QUESTION = {
   seed: 0,
 };
 
-test("the chess worker's speed and memory", async ({ page, chess }) => {
-  await chess.start(["Admiral", "Black"]);
-  await chess.moves.first().waitFor();
-  const [worker] = page.workers();
-  for (let run = 0; run < 3; run++) {
-    const { speed, megabytes } = await worker.evaluate<{ speed: number; megabytes: number }>(`(async () => {
+benchmark(() => {
+  test("the chess worker's speed and memory", async ({ page, chess }) => {
+    await chess.start(["Admiral", "Black"]);
+    await chess.moves.first().waitFor();
+    const [worker] = page.workers();
+    for (let run = 0; run < 3; run++) {
+      const { speed, megabytes } = await worker.evaluate<{ speed: number; megabytes: number }>(`(async () => {
       const program = await import("./chess-worker.js");
       const start = performance.now();
       const [, nodes] = JSON.parse(program.reply('choose ${JSON.stringify(QUESTION)}'));
       const speed = nodes / (performance.now() - start) / 1000;
       return { speed, megabytes: (await program.default()).memory.buffer.byteLength / 1e6 };
     })()`);
-    console.log(`${speed.toFixed(2)} million nodes a second; the worker's memory is ${megabytes.toFixed(1)} MB`);
-  }
+      note(`${speed.toFixed(2)} million nodes a second; the worker's memory is ${megabytes.toFixed(1)} MB`);
+    }
+  });
 });

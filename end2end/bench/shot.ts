@@ -1,23 +1,25 @@
-import { report, slowDown, timeToDraw } from "../support/measure";
+import { benchmark, report, slowDown, timeToDraw } from "../support/measure";
 import { centre } from "../support/player";
 import { test } from "../support/test";
 
-for (const pace of ["Normal", "Instant"]) {
-  test(`from click to drawn shot, against Hard at the ${pace} pace`, async ({ page, player }) => {
-    await page.goto("settings");
-    await player.choose(pace);
-    await page.goto("./");
-    await player.choose("Hard");
-    await player.press("Quick battle");
-    const targets = [...(await player.enemyWater()).slice(0, 14), ...(await player.enemyShips()).slice(2).flat()];
-    const points = await Promise.all(targets.map((at) => centre(player.cell("Enemy waters", at))));
-    await slowDown(page);
+benchmark(() => {
+  for (const pace of ["Normal", "Instant"]) {
+    test(`from click to drawn shot, against Hard at the ${pace} pace`, async ({ page, player }) => {
+      await page.goto("settings");
+      await player.choose(pace);
+      await page.goto("./");
+      await player.choose("Hard");
+      await player.press("Quick battle");
+      const targets = [...(await player.enemyWater()).slice(0, 14), ...(await player.enemyShips()).slice(2).flat()];
+      const points = await Promise.all(targets.map((at) => centre(player.cell("Enemy waters", at))));
+      await slowDown(page);
 
-    const times = [];
-    for (const [index, point] of points.entries()) {
-      const marked = `[aria-label='Enemy waters'] [aria-label^='${targets[index]},']:not([aria-label$=unknown])`;
-      times.push(await timeToDraw(page, point, marked));
-    }
-    report(`A shot (${pace})`, times);
-  });
-}
+      const times = [];
+      for (const [index, point] of points.entries()) {
+        const marked = `[aria-label='Enemy waters'] [aria-label^='${targets[index]},']:not([aria-label$=unknown])`;
+        times.push(await timeToDraw(page, point, marked));
+      }
+      report(`A shot (${pace})`, times);
+    });
+  }
+});

@@ -1,5 +1,5 @@
 import type { Page } from "@playwright/test";
-import { report } from "../support/measure";
+import { benchmark, note, report } from "../support/measure";
 import type { Player } from "../support/player";
 import { test } from "../support/test";
 
@@ -31,27 +31,29 @@ async function loseSlowly(player: Player) {
   }
 }
 
-for (const [war, games] of Object.entries({
-  Skirmish: 3,
-  Quick: 3,
-  Classic: 4,
-  Prolonged: 3,
-  Marathon: 3,
-  Russian: 3,
-})) {
-  test(`the Admiral's moves in ${war}`, async ({ page, player }) => {
-    await timeAnswers(page);
-    const times = [];
-    let megabytes = 0;
-    for (let game = 0; game < games; game++) {
-      await player.quickBattle(war, "Admiral");
-      await loseSlowly(player);
-      times.push(...(await page.evaluate(() => thinking)));
-      // Asked to start again, the module gives its exports. Its memory never shrinks.
-      const size = `import("./" + self.name + ".js").then((m) => m.default()).then((e) => e.memory.buffer.byteLength)`;
-      megabytes = Math.max(megabytes, (await page.workers()[0].evaluate<number>(size)) / 1e6);
-    }
-    report(war, times, 0.99);
-    console.log(`${war}: the worker's memory reached ${megabytes.toFixed(1)} MB`);
-  });
-}
+benchmark(() => {
+  for (const [war, games] of Object.entries({
+    Skirmish: 3,
+    Quick: 3,
+    Classic: 4,
+    Prolonged: 3,
+    Marathon: 3,
+    Russian: 3,
+  })) {
+    test(`the Admiral's moves in ${war}`, async ({ page, player }) => {
+      await timeAnswers(page);
+      const times = [];
+      let megabytes = 0;
+      for (let game = 0; game < games; game++) {
+        await player.quickBattle(war, "Admiral");
+        await loseSlowly(player);
+        times.push(...(await page.evaluate(() => thinking)));
+        // Asked to start again, the module gives its exports. Its memory never shrinks.
+        const size = `import("./" + self.name + ".js").then((m) => m.default()).then((e) => e.memory.buffer.byteLength)`;
+        megabytes = Math.max(megabytes, (await page.workers()[0].evaluate<number>(size)) / 1e6);
+      }
+      report(war, times, 0.99);
+      note(`${war}: the worker's memory reached ${megabytes.toFixed(1)} MB`);
+    });
+  }
+});

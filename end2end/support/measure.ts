@@ -1,4 +1,37 @@
 import type { Page } from "@playwright/test";
+import { DIST } from "./host";
+import { test } from "./test";
+
+const { BASELINE } = process.env;
+const BUILDS = BASELINE ? { baseline: BASELINE, "this build": DIST } : { "this build": DIST };
+const ROUNDS = Number(process.env.ROUNDS || (BASELINE ? 2 : 1));
+
+/** The times of the rounds so far, by build and name. */
+const samples = new Map<string, number[]>();
+let running = { build: "", isLastRound: true };
+
+/**
+ * Declares the tests in `define` for each build and round. The builds take turns, so that both meet
+ * the same load on the machine.
+ */
+export function benchmark(define: () => void) {
+  for (let round = 1; round <= ROUNDS; round++) {
+    for (const [build, folder] of Object.entries(BUILDS)) {
+      test.describe(`${build}, round ${round}`, () => {
+        test.use({ site: { folder, base: "/" } });
+        test.beforeEach(() => {
+          running = { build, isLastRound: round === ROUNDS };
+        });
+        define();
+      });
+    }
+  }
+}
+
+/** Prints a finding, with the build that it is about. */
+export function note(finding: string) {
+  console.log(BASELINE ? `[${running.build}] ${finding}` : finding);
+}
 
 /** Slows the page's processor four times, as a cheap phone would be. */
 export async function slowDown(page: Page) {
@@ -31,10 +64,14 @@ export async function timeToDraw(page: Page, at: { x: number; y: number }, selec
   return watch.evaluate(({ drawn }) => drawn);
 }
 
+/** Pools these times with those of the other rounds, and sums them up after the last. */
 export function report(name: string, times: number[], tail = 0.95) {
-  const sorted = times.toSorted((a, b) => a - b);
+  const key = `${running.build} ${name}`;
+  const sorted = [...(samples.get(key) ?? []), ...times].sort((a, b) => a - b);
+  samples.set(key, sorted);
+  if (!running.isLastRound) return;
   const at = (share: number) => sorted[Math.ceil(share * sorted.length) - 1].toFixed(0);
-  console.log(
-    `${name}: median ${at(0.5)} ms, ${100 * tail}th percentile ${at(tail)} ms, worst ${at(1)} ms (${times.length} runs)`,
+  note(
+    `${name}: median ${at(0.5)} ms, ${100 * tail}th percentile ${at(tail)} ms, worst ${at(1)} ms (${sorted.length} runs)`,
   );
 }

@@ -37,14 +37,14 @@ fn Pages() -> impl IntoView {
             <Route path=path!("/") view=lazy!(Menu in battle) />
             <Route path=path!("/index.html") view=lazy!(Menu in battle) />
             <Route path=path!("/play") view=lazy!(Play in battle) />
-            <Route path=path!("/chess") view=lazy!(Chess in chess) />
-            <Route path=path!("/words") view=lazy!(Words in words) />
+            <Route path=path!("/review") view=lazy!(Review in study) />
+            <Route path=path!("/daily") view=lazy!(Daily in study) />
+            <Route path=path!("/challenge") view=lazy!(Challenge in study) />
+            <Route path=path!("/chess") view=lazy!(Chess in tables) />
+            <Route path=path!("/words") view=lazy!(Words in tables) />
             <Route path=path!("/rules") view=lazy!(Instructions in extras) />
             <Route path=path!("/leaderboard") view=lazy!(Leaderboard in extras) />
             <Route path=path!("/settings") view=lazy!(Settings in extras) />
-            <Route path=path!("/review") view=lazy!(Review in extras) />
-            <Route path=path!("/daily") view=lazy!(Daily in extras) />
-            <Route path=path!("/challenge") view=lazy!(Challenge in extras) />
         </Routes>
     }
 }

@@ -24,7 +24,7 @@ macro_rules! lazy {
         }
 
         #[cfg(not(feature = "split"))]
-        #[allow(non_snake_case)]
+        #[allow(non_snake_case, reason = "as above")]
         fn $page() -> std::future::Ready<Fetched> {
             std::future::ready(Ok(|| $crate::pages::$page().into_any()))
         }

@@ -14,8 +14,8 @@ const PAGES = {
   Chess: ["chess/", "[role=gridcell]"],
   Words: ["words/", "[role=gridcell]"],
 };
-/** A browser with a window fetches these too. */
-const UNSEEN = ["/icon.svg", "/manifest.webmanifest"];
+/** A browser with a window fetches this too. A headless one does not. */
+const MANIFEST = "manifest.webmanifest";
 const RUNS = 3;
 
 /** The milliseconds from asking for the page to the first frame in which `selector` matches. */
@@ -46,7 +46,7 @@ benchmark(() => {
         await page.close();
       }
       network.stop();
-      const requests = host.sent.filter(({ path }) => !UNSEEN.includes(path)).length + UNSEEN.length;
+      const requests = host.sent.filter(({ path }) => !path.endsWith(MANIFEST)).length + 1;
       const kilobytes = host.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
       note(`${name}: ${requests} requests, ${kilobytes.toFixed(0)} kB gzipped`);
       report(name, times);
@@ -54,7 +54,8 @@ benchmark(() => {
   }
 
   test("requests from the front page to a battle's result", async ({ page, player, host }) => {
-    await page.goto("./");
+    await player.arrive();
+    await page.reload();
     await player.choose("Recruit");
     host.sent.length = 0;
     for (const action of ["Play", "Shuffle", "Start battle"]) await player.press(action);

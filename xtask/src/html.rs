@@ -6,7 +6,7 @@ use anyhow::{Context, Result};
 
 use crate::{
     files::read_text,
-    page::{CORE, PART_LOADER, SCRIPT},
+    page::{CORE, SCRIPT},
     styles,
 };
 
@@ -26,9 +26,13 @@ impl Template {
             .with_context(|| format!("index.html lacks {PLACEHOLDER}"))?;
         // Inlined, so that the first paint and the failure message wait for no other file.
         let (boot, styles) = (read_text("src/boot.js")?, styles::bundle()?);
+        let icon = svg_address(&read_text("public/icon.svg")?);
         Ok(Self {
             before: format!(
-                "{before}<base href=\"{base}\" />\n<meta name=\"workers\" content=\"{workers}/\" />\n"
+                r#"{before}<base href="{base}" />
+<meta name="workers" content="{workers}/" />
+<link rel="icon" href="{icon}" />
+"#
             ),
             after: format!("<script>\n{boot}</script>\n<style>\n{styles}</style>{after}"),
         })
@@ -40,12 +44,16 @@ impl Template {
     }
 }
 
+/// An address that holds the picture itself, and so costs no request.
+fn svg_address(svg: &str) -> String {
+    let escaped = svg.trim().replace('%', "%25").replace('#', "%23").replace('"', "%22");
+    format!("data:image/svg+xml,{escaped}")
+}
+
 /// Starts the release in `folder`, and fetches all that one route needs in a single round trip.
 pub fn loader(folder: &str, parts: &[String]) -> Result<String> {
     let mut html = String::new();
-    for script in [SCRIPT, PART_LOADER] {
-        writeln!(html, r#"<link rel="modulepreload" href="{folder}/{script}" />"#)?;
-    }
+    writeln!(html, r#"<link rel="modulepreload" href="{folder}/{SCRIPT}" />"#)?;
     for wasm in [CORE].into_iter().chain(parts.iter().map(String::as_str)) {
         writeln!(html, r#"<link rel="preload" href="{folder}/{wasm}" as="fetch" crossorigin />"#)?;
     }

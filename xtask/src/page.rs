@@ -4,20 +4,24 @@ use std::{
     collections::BTreeMap,
     env, fs,
     path::{Path, PathBuf},
-    process::Command,
+    process::{Command, Output},
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
-use crate::{bindings, cache::cached, cargo, files::Files, progress::step};
+use crate::{
+    bindings,
+    cache::cached,
+    cargo,
+    files::{Files, read_text},
+    progress::step,
+};
 
 /// The files that each lazy module needs, by the module's name.
 pub type Parts = BTreeMap<String, Vec<String>>;
 
-/// The script that starts the program.
+/// The script that starts the program and fetches its parts.
 pub const SCRIPT: &str = "app.js";
-/// The script that fetches the parts.
-pub const PART_LOADER: &str = "parts.js";
 /// What every route needs of the program.
 pub const CORE: &str = "app_bg.wasm";
 
@@ -33,13 +37,7 @@ pub fn build() -> Result<(Files, Parts)> {
     let mut files = cached("page", &(&program, can_shrink), |folder| {
         let core = folder.join("app.wasm");
         step("Splitting the page", || split(&program, &core, folder))?;
-        step("Binding the page to JavaScript", || {
-            // The parts import the core's exports, and wasm-opt sorts functions by their names.
-            let mut bindgen = bindings::for_web(&core)?;
-            bindgen.keep_lld_exports(true).demangle(false).remove_name_section(!can_shrink);
-            bindgen.generate(folder)?;
-            Ok(fs::remove_file(&core)?)
-        })?;
+        step("Binding the page to JavaScript", || bind(&core, folder, can_shrink))?;
         if can_shrink { step("Shrinking the page", || shrink(folder)) } else { Ok(()) }
     })?;
     let parts = files.0.remove(PARTS_INDEX).context("the list of the page's parts is lost")?;
@@ -71,18 +69,34 @@ fn can_rebuild_std() -> Result<bool> {
 }
 
 fn split(program: &[u8], core: &Path, folder: &Path) -> Result<()> {
-    let (script, part_loader) = (format!("./{SCRIPT}"), format!("./{PART_LOADER}"));
+    let script = format!("./{SCRIPT}");
     let mut options = wasm_split_cli_support::Options::new(program);
     options.output_dir = folder;
     options.main_out_path = core;
     options.main_module = &script;
-    options.link_name = &part_loader;
+    options.link_name = &script;
     let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow!(error))?;
     let with_extension =
         |stems: Vec<String>| stems.into_iter().map(|stem| stem + ".wasm").collect();
     let parts: Parts =
         split.prefetch_map.into_iter().map(|(name, stems)| (name, with_extension(stems))).collect();
     Ok(fs::write(folder.join(PARTS_INDEX), serde_json::to_vec(&parts)?)?)
+}
+
+/// Puts the core's bindings in the script beside the splitter's loader, which saves a request.
+fn bind(core: &Path, folder: &Path, keep_names: bool) -> Result<()> {
+    let script = folder.join(SCRIPT);
+    let loader = read_text(&script)?;
+    let loader = loader
+        .strip_prefix(&format!("import {{ initSync }} from \"./{SCRIPT}\";"))
+        .context("the splitter's loader does not start by importing the bindings")?;
+
+    // The parts import what the core exports.
+    let mut bindgen = bindings::for_web(core)?;
+    bindgen.keep_lld_exports(true).demangle(false).remove_name_section(!keep_names);
+    bindgen.generate(folder)?;
+    fs::remove_file(core)?;
+    Ok(fs::write(&script, read_text(&script)? + loader)?)
 }
 
 /// Sorted by name, similar functions lie together, and gzip finds their likeness.
@@ -104,7 +118,9 @@ fn shrink(folder: &Path) -> Result<()> {
                 "--enable-nontrapping-float-to-int",
                 "--enable-reference-types",
             ]);
-            cargo::output(&mut command)?;
+            // It warns of every file's names, so it is heard only if it fails.
+            let Output { status, stderr, .. } = command.output()?;
+            ensure!(status.success(), "wasm-opt: {}", String::from_utf8_lossy(&stderr));
         }
     }
     Ok(())

@@ -10,6 +10,7 @@ mod page;
 mod progress;
 mod routes;
 mod server;
+mod shrink;
 mod site;
 mod styles;
 mod test_sites;

@@ -4,10 +4,10 @@ use std::{
     collections::BTreeMap,
     env, fs,
     path::{Path, PathBuf},
-    process::{Command, Output},
+    process::Command,
 };
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 
 use crate::{
     bindings,
@@ -15,6 +15,7 @@ use crate::{
     cargo,
     files::{Files, read_text},
     progress::step,
+    shrink::Shrinker,
 };
 
 /// The files that each lazy module needs, by the module's name.
@@ -30,15 +31,12 @@ const PARTS_INDEX: &str = "parts.json";
 
 pub fn build() -> Result<(Files, Parts)> {
     let program = fs::read(step("Compiling the page", compile)?)?;
-    let can_shrink = has_wasm_opt();
-    if !can_shrink {
-        eprintln!("No recent wasm-opt (from Binaryen) is installed, so the site will be larger.");
-    }
-    let mut files = cached("page", &(&program, can_shrink), |folder| {
+    let shrinker = Shrinker::find();
+    let mut files = cached("page", &(&program, shrinker), |folder| {
         let core = folder.join("app.wasm");
         step("Splitting the page", || split(&program, &core, folder))?;
-        step("Binding the page to JavaScript", || bind(&core, folder, can_shrink))?;
-        if can_shrink { step("Shrinking the page", || shrink(folder)) } else { Ok(()) }
+        step("Binding the page to JavaScript", || bind(&core, folder))?;
+        step("Shrinking the page", || shrinker.shrink(folder))
     })?;
     let parts = files.0.remove(PARTS_INDEX).context("the list of the page's parts is lost")?;
     Ok((files, serde_json::from_slice(&parts)?))
@@ -84,7 +82,7 @@ fn split(program: &[u8], core: &Path, folder: &Path) -> Result<()> {
 }
 
 /// Puts the core's bindings in the script beside the splitter's loader, which saves a request.
-fn bind(core: &Path, folder: &Path, keep_names: bool) -> Result<()> {
+fn bind(core: &Path, folder: &Path) -> Result<()> {
     let script = folder.join(SCRIPT);
     let loader = read_text(&script)?;
     let loader = loader
@@ -92,36 +90,7 @@ fn bind(core: &Path, folder: &Path, keep_names: bool) -> Result<()> {
         .context("the splitter's loader does not start by importing the bindings")?;
 
     // The parts import what the core exports.
-    let mut bindgen = bindings::for_web(core)?;
-    bindgen.keep_lld_exports(true).demangle(false).remove_name_section(!keep_names);
-    bindgen.generate(folder)?;
+    bindings::for_web(core)?.keep_lld_exports(true).demangle(false).generate(folder)?;
     fs::remove_file(core)?;
     Ok(fs::write(&script, read_text(&script)? + loader)?)
-}
-
-/// Sorted by name, similar functions lie together, and gzip finds their likeness.
-const SORT_FUNCTIONS: &str = "--reorder-functions-by-name";
-
-fn has_wasm_opt() -> bool {
-    let help = Command::new("wasm-opt").arg("--help").output();
-    help.is_ok_and(|help| String::from_utf8_lossy(&help.stdout).contains(SORT_FUNCTIONS))
-}
-
-fn shrink(folder: &Path) -> Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let file = entry?.path();
-        if file.extension().is_some_and(|extension| extension == "wasm") {
-            let mut command = Command::new("wasm-opt");
-            command.arg(&file).arg("-o").arg(&file).args(["-Oz", SORT_FUNCTIONS, "--strip-debug"]);
-            command.args([
-                "--enable-bulk-memory",
-                "--enable-nontrapping-float-to-int",
-                "--enable-reference-types",
-            ]);
-            // It warns of every file's names, so it is heard only if it fails.
-            let Output { status, stderr, .. } = command.output()?;
-            ensure!(status.success(), "wasm-opt: {}", String::from_utf8_lossy(&stderr));
-        }
-    }
-    Ok(())
 }

@@ -3,25 +3,25 @@ use leptos_router::{
     components::{Route, Router, Routes},
     path,
 };
-use logbook::Health;
+use store::Health;
 
 use crate::{
-    browser::{Book, Speaker, page},
+    browser::{Speaker, StoreSignals, page},
     lazy::lazy,
-    ui::{Header, Notices},
+    ui::{Header, StorageNotices},
 };
 
 #[component]
 pub fn App() -> impl IntoView {
-    let book = Book::provide();
-    Speaker::provide(book);
-    let has_trouble = Memo::new(move |_| book.health() != Health::default());
-    let theme = Memo::new(move |_| book.setting(|settings| settings.theme));
+    let store = StoreSignals::provide();
+    Speaker::provide(store);
+    let has_trouble = Memo::new(move |_| store.health() != Health::default());
+    let theme = Memo::new(move |_| store.setting(|settings| settings.theme));
     Effect::new(move || page::set_theme(theme.get()));
     view! {
         <Router base=page::base()>
             <Header />
-            <main>{move || has_trouble.get().then(Notices)} <Pages /></main>
+            <main>{move || has_trouble.get().then(StorageNotices)} <Pages /></main>
         </Router>
     }
 }

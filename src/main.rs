@@ -1,13 +1,12 @@
 //! Wardroom in the browser. `docs/architecture.md` is the map.
 
 mod app;
-mod battleship;
 mod browser;
-mod chess;
+mod games;
 mod lazy;
 mod pages;
+mod play;
 mod ui;
-mod words;
 
 fn main() {
     browser::page::log_panics();

@@ -129,14 +129,17 @@ test("a pause holds its answer back, and a reload asks again", async ({ page, pl
   await player.expectShots("Your fleet", 1);
 });
 
-test("a worker that never arrives is given up on", async ({ page, player, workers }) => {
+test("a worker that is slow to arrive costs no time, and can be asked again", async ({ page, player, workers }) => {
   await page.clock.install();
-  await workers.hold();
-  await player.quickBattle("Admiral");
+  const release = await workers.hold();
+  await player.quickBattle("Admiral", "3 min");
   await player.fire("E5");
   await workers.asked();
-  await page.clock.fastForward(15_000);
-  await expect(player.status).toContainText("Hard fires");
+  await page.clock.fastForward("05:00");
+  await expect(page.getByRole("alert")).toContainText("could not start");
+  release();
+  await player.press("Retry");
+  await expect(player.status).toContainText("Admiral fires");
 });
 
 const FAULTS: Record<string, { cause: (page: Page) => Promise<unknown>; errors: RegExp | null }> = {
@@ -158,19 +161,18 @@ for (const [fault, { cause, errors }] of Object.entries(FAULTS)) {
   test.describe(`when the worker cannot start because ${fault}`, () => {
     test.use({ expectedErrors: errors });
 
-    test("the game goes on with Hard and says so", async ({ page, player }) => {
+    test("the game waits, and goes on with Hard if the player chooses", async ({ page, player }) => {
       await cause(page);
       await player.quickBattle("Admiral");
       await player.fire("E5");
-      await expect(page.getByRole("alert")).toContainText("goes on against Hard");
+      await expect(page.getByRole("alert")).toContainText("could not start");
+      await expect(player.scoreboard).toContainText("Admiral");
+      await player.press("Play on against Hard");
       await expect(player.status).toContainText("Hard fires");
       await player.press("Hint");
       await player.confirm("Show hint");
       await expect(player.status).toContainText("could not be worked out");
       await player.resign();
-      await player.press("Play again");
-      await sailRows(player);
-      await expect(player.scoreboard).toContainText("Admiral");
       await page.goto("review");
       await expect(page.getByRole("alert")).toContainText("could not be graded");
     });

@@ -1,10 +1,10 @@
 //! The only code that knows the browser's storage, clock, audio, files, workers and chance.
 
-mod book;
 pub mod files;
 pub mod page;
 mod sound;
 mod storage;
+mod store;
 pub mod time;
 mod worker;
 
@@ -12,10 +12,10 @@ use leptos::{ev::EventDescriptor, prelude::*};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use wasm_bindgen::JsCast;
 
-pub use book::Book;
+pub use self::store::StoreSignals;
 pub use sound::{Cue, Speaker};
 pub use storage::WebStorage;
-pub use worker::Thinker;
+pub use worker::WorkerClient;
 
 /// A generator with a fresh seed.
 pub fn rng() -> Xoshiro256PlusPlus {

@@ -1,7 +1,7 @@
 //! The document around the app. `index.html` holds the other half of each of these.
 
 use leptos::prelude::*;
-use logbook::Theme;
+use store::Theme;
 use wasm_bindgen_futures::JsFuture;
 
 /// The sub-path that the site is served under, with no slash at its end.

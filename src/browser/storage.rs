@@ -1,5 +1,5 @@
 use leptos::prelude::window;
-use logbook::{Refused, Storage};
+use store::{Refused, Storage};
 
 /// `localStorage` or `sessionStorage`. Where the browser blocks it, it is empty and refuses writes.
 pub struct WebStorage(Option<web_sys::Storage>);

@@ -1,3 +1,5 @@
+use std::{cell::Cell, rc::Rc};
+
 use js_sys::{Array, Promise};
 use leptos::{prelude::*, task::spawn_local};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
@@ -8,17 +10,27 @@ use workers::Question;
 /// The milliseconds that a worker has to start. Its thinking is never timed.
 const PATIENCE: i32 = 15_000;
 
-/// A Web Worker that lives as long as the current component. Only the last question is answered.
+/// A Web Worker that lives as long as the current component.
 #[derive(Clone, Copy)]
-pub struct Thinker {
+pub struct WorkerClient {
     running: StoredValue<Option<Running>, LocalStorage>,
-    /// Counts the questions, so that a late answer is known for what it is.
+    is_loading: RwSignal<bool>,
+    /// Counts the calls of [`WorkerClient::ask`], so that a late answer is known for what it is.
     asked: StoredValue<u32>,
 }
 
-impl Thinker {
+impl WorkerClient {
     pub fn new() -> Self {
-        Self { running: StoredValue::new_local(None), asked: StoredValue::new(0) }
+        Self {
+            running: StoredValue::new_local(None),
+            is_loading: RwSignal::new(false),
+            asked: StoredValue::new(0),
+        }
+    }
+
+    /// Whether the worker has been started, and its program has yet to arrive.
+    pub fn is_loading(self) -> bool {
+        self.is_loading.get()
     }
 
     /// Starts the worker ahead of its first question.
@@ -26,50 +38,67 @@ impl Thinker {
         self.start(Q::WORKER);
     }
 
-    /// Calls `then` with the answer, or with none if the worker cannot start or has failed.
-    pub fn ask<Q: Question>(self, question: &Q, then: impl FnOnce(Option<Q::Answer>) + 'static) {
-        let read = |reply: Option<String>| then(Q::read_answer(&reply.unwrap_or_default()));
-        self.send(Q::WORKER, &question.message(), Box::new(read));
+    /// The answer, or none if the worker cannot start or has failed. The question is sent at once.
+    pub fn answer<Q: Question>(
+        self,
+        question: &Q,
+    ) -> impl Future<Output = Option<Q::Answer>> + use<Q> {
+        let reply = self.send(Q::WORKER, &question.message());
+        async move { Q::read_answer(&reply.await?) }
     }
 
-    /// Drops the answer that is on its way.
+    /// Calls `then` with the answer, unless this is called again first.
+    pub fn ask<Q: Question + 'static>(
+        self,
+        question: &Q,
+        then: impl FnOnce(Option<Q::Answer>) + 'static,
+    ) {
+        self.never_mind();
+        let (number, answer) = (self.asked.get_value(), self.answer(question));
+        spawn_local(async move {
+            let answer = answer.await;
+            if self.asked.try_get_value() == Some(number) {
+                then(answer);
+            }
+        });
+    }
+
+    /// Drops the answer that [`WorkerClient::ask`] is waiting for.
     pub fn never_mind(self) {
         *self.asked.write_value() += 1;
     }
 
-    /// Stops the worker in the middle of its thought. The next question starts it again.
+    /// Stops the worker in the middle of its thought, though not of its download. The next question
+    /// starts it again.
     pub fn interrupt(self) {
-        self.never_mind();
-        self.running.set_value(None);
+        if !self.is_loading.get_untracked() {
+            self.running.set_value(None);
+        }
     }
 
     fn start(self, program: &str) {
         let mut running = self.running.write_value();
-        if running.is_none() {
-            *running = Running::start(program).ok();
+        if running.as_ref().is_none_or(|running| running.has_failed.get()) {
+            *running = Running::start(program, move || _ = self.is_loading.try_set(false)).ok();
+            self.is_loading.set(running.is_some());
         }
     }
 
-    fn send(self, program: &str, message: &str, then: Box<dyn FnOnce(Option<String>)>) {
+    fn send(self, program: &str, message: &str) -> impl Future<Output = Option<String>> + use<> {
         self.start(program);
-        self.never_mind();
-        let number = self.asked.get_value();
-        let outcome =
-            self.running.read_value().as_ref().and_then(|running| running.post(message).ok());
-        spawn_local(async move {
-            let event =
-                JsFuture::from(outcome.unwrap_or_else(|| Promise::reject(&JsValue::NULL))).await;
-            let reply = event
-                .ok()
-                .and_then(|event| event.dyn_into::<MessageEvent>().ok()?.data().as_string());
-            if self.asked.try_get_value() == Some(number) {
-                if reply.is_none() {
-                    // The next question gets a fresh start.
-                    self.running.set_value(None);
-                }
-                then(reply);
+        let post =
+            |running: &Running| Some((running.post(message).ok()?, running.has_failed.clone()));
+        let posted = self.running.read_value().as_ref().and_then(post);
+        async move {
+            let (outcome, has_failed) = posted?;
+            let event = JsFuture::from(outcome).await.ok()?.dyn_into::<MessageEvent>();
+            let reply = event.ok().and_then(|event| event.data().as_string());
+            // The next question gets a fresh start.
+            if reply.is_none() && !has_failed.replace(true) {
+                self.is_loading.try_set(false);
             }
-        });
+            reply
+        }
     }
 }
 
@@ -77,10 +106,11 @@ struct Running {
     worker: Worker,
     /// Settles if the worker's script cannot be loaded, or is too slow to arrive.
     failure: Promise,
+    has_failed: Rc<Cell<bool>>,
 }
 
 impl Running {
-    fn start(program: &str) -> Result<Self, JsValue> {
+    fn start(program: &str, on_ready: impl Fn() + Copy + 'static) -> Result<Self, JsValue> {
         let folder = document().query_selector("meta[name=workers]")?;
         let folder = folder.and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
         let options = WorkerOptions::new();
@@ -96,10 +126,11 @@ impl Running {
                 if let Ok(timer) = timer {
                     window().clear_timeout_with_handle(timer);
                 }
+                on_ready();
             });
             worker.set_onmessage(Some(ready.unchecked_ref()));
         });
-        Ok(Self { worker, failure })
+        Ok(Self { worker, failure, has_failed: Rc::default() })
     }
 
     /// The event of the reply, or of the failure.

@@ -2,15 +2,19 @@
 
 use battleship::{Draft, Fleet, Hunt};
 use leptos::prelude::*;
-use logbook::{Link, Name, Setter, Storage};
+use matches::Name;
+use store::{
+    Storage,
+    battleship::{self as stored, Link, Setter},
+};
 
 use crate::{
-    battleship::{
-        Deployment, HuntBoard, Par,
-        words::{rules_name, war},
+    browser::{StoreSignals, WebStorage, page},
+    games::battleship::{
+        FleetEditor, HuntBoard, Par,
+        text::{rules_name, war},
     },
-    browser::{Book, WebStorage, page},
-    ui::{DeadEnd, Handout, HandoutDialog, Share, fragment, href},
+    ui::{CopiedText, CopiedTextDialog, DeadEnd, Share, fragment, href},
 };
 
 const FRIENDLY: &str = "It is a friendly game, not cheat-proof: the fleet is in the link, and anyone who tries can dig it out or start again.";
@@ -40,29 +44,32 @@ pub fn Challenge() -> impl IntoView {
     }
 }
 
-fn route(page: &str, sent: logbook::Challenge) -> String {
+fn route(page: &str, sent: stored::Challenge) -> String {
     format!("/{page}#{}", Link::Hunt(Box::new(sent)).fragment())
 }
 
 #[component]
 fn Laying() -> impl IntoView {
-    let (book, handout) = (Book::get(), Handout::new());
-    let rules = untrack(|| book.setting(|settings| settings.rules.bare()));
-    let draft = WebStorage::session().get(DRAFT).and_then(|text| Draft::parse(rules, &text).ok());
+    let (store, copied) = (StoreSignals::get(), CopiedText::new());
+    let rules = untrack(|| store.setting(|settings| settings.rules.bare()));
+    let kept = WebStorage::session().get(DRAFT).and_then(|text| Draft::parse(rules, &text).ok());
+    let draft = RwSignal::new(kept.unwrap_or(Draft::new(rules)));
+    let save = Callback::new(move |changed: Draft| {
+        draft.set(changed);
+        // Where this is blocked, only a reload loses the ships.
+        _ = WebStorage::session().set(DRAFT, &changed.to_string());
+    });
     let finish = Callback::new(move |fleet: Fleet| {
-        let setter = Setter::Friend(book.setting(|settings| settings.name.clone()));
-        let sent = logbook::Challenge { setter, hunter: Name::default(), hunt: Hunt::new(fleet) };
-        handout.give(page::address(&route("challenge", sent)));
-        Ok(())
+        let setter = Setter::Friend(store.setting(|settings| settings.name.clone()));
+        let sent = stored::Challenge { setter, hunter: Name::default(), hunt: Hunt::new(fleet) };
+        copied.give(page::address(&route("challenge", sent)));
     });
     view! {
-        <Deployment
+        <FleetEditor
             title="Challenge a friend".into()
-            draft=draft.unwrap_or(Draft::new(rules))
+            draft
             is_solo=true
-            save=Callback::new(|draft: Draft| {
-                _ = WebStorage::session().set(DRAFT, &draft.to_string());
-            })
+            save
             action="Copy link"
             finish
         >
@@ -70,15 +77,15 @@ fn Laying() -> impl IntoView {
                 "Lay a fleet and send its link. They sink it against par, and can send back the replay. The war is "
                 {rules_name(rules)} ", " <a href=href("/")>"as chosen on the menu"</a> "."
             </p>
-        </Deployment>
-        <HandoutDialog handout title="Challenge link" note=FRIENDLY />
+        </FleetEditor>
+        <CopiedTextDialog copied title="Challenge link" note=FRIENDLY />
     }
 }
 
 /// The shots are kept in the address, so that a reload resumes and nothing stored is touched.
 #[component]
-fn Hunting(sent: logbook::Challenge) -> impl IntoView {
-    let (book, fleet) = (Book::get(), *sent.hunt.fleet());
+fn Hunting(sent: stored::Challenge) -> impl IntoView {
+    let (store, fleet) = (StoreSignals::get(), *sent.hunt.fleet());
     let title = match &sent.setter {
         Setter::Friend(name) => format!("A challenge from {}", name.or("a friend")),
         Setter::Daily(day) => format!("The fleet of {}", day.in_full()),
@@ -87,7 +94,7 @@ fn Hunting(sent: logbook::Challenge) -> impl IntoView {
     let sent = RwSignal::new(sent);
     let fire = Callback::new(move |cell| {
         sent.write().hunt.fire(cell)?;
-        sent.write().hunter = book.setting(|settings| settings.name.clone());
+        sent.write().hunter = store.setting(|settings| settings.name.clone());
         page::replace_address(&route("challenge", sent.get()));
         Ok(())
     });

@@ -1,13 +1,17 @@
 use leptos::prelude::*;
-use workers::chess::Found;
+use matches::{Players, Record, Seat};
 
-use super::table::TablePage;
-use crate::chess::{ChessTable, first_game};
+use crate::{
+    games::chess::{FoundGames, screen},
+    play::match_page,
+};
 
 #[component]
 pub fn Chess() -> impl IntoView {
-    // The games of the file last imported outlast the table that shows one of them.
-    provide_context(RwSignal::new(Vec::<Found>::new()));
-    let screen = |table, show| view! { <ChessTable table show /> }.into_any();
-    TablePage { route: "/chess", invitation: "Play chess", first_game, screen }.show()
+    provide_context(FoundGames::default());
+    let first = |settings: &store::Settings| {
+        let players = Players::solo(settings.name.clone(), Seat(0), chess::Level::default());
+        Ok(Record::new(matches::chess::Chess::default(), players))
+    };
+    match_page(first, screen)
 }

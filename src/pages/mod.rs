@@ -10,8 +10,6 @@ mod play;
 mod review;
 mod rules;
 mod settings;
-mod table;
-mod tabs;
 mod words;
 
 pub use challenge::Challenge;

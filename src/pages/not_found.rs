@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
 use crate::{
-    battleship::Picture,
+    games::battleship::Picture,
     ui::{Heading, href},
 };
 

@@ -2,11 +2,15 @@
 
 use battleship::Side;
 use leptos::prelude::*;
-use logbook::{Attempt, Challenge, Day, Link, Replay, Setter, Table, Timestamp};
+use matches::battleship::Battleship;
+use store::{
+    Day, SavedMatch, Store, Timestamp,
+    battleship::{Attempt, Challenge, Link, Replay, Setter},
+};
 
 use crate::{
-    battleship::{Gunner, ReviewBoard, Verdict, words::rules_name},
-    browser::{Book, page, time},
+    browser::{StoreSignals, page, time},
+    games::battleship::{ReviewBoard, Shooter, Verdict, text::rules_name},
     ui::{DeadEnd, Share, fragment, href, text::count},
 };
 
@@ -27,7 +31,7 @@ enum Source {
 #[component]
 pub fn Review() -> impl IntoView {
     let fragment = fragment();
-    match find(Book::get(), &fragment) {
+    match find(StoreSignals::get(), &fragment) {
         Ok(Subject { link: Link::Hunt(challenge), .. }) if !challenge.hunt.is_over() => view! {
             <DeadEnd
                 title="Nothing to review yet"
@@ -54,23 +58,26 @@ pub fn Review() -> impl IntoView {
 
 fn spoils_today(setter: &Setter) -> bool {
     let is_sunk = |day: Day| {
-        Book::get().with(|logbook| logbook.daily(Attempt { day, is_ranked: true })).hunt.is_over()
+        StoreSignals::get()
+            .with(|store| store.daily(Attempt { day, is_ranked: true }))
+            .hunt
+            .is_over()
     };
     time::today().is_some_and(|today| *setter == Setter::Daily(today) && !is_sunk(today))
 }
 
-fn find(book: Book, fragment: &str) -> Result<Subject, (&'static str, String)> {
-    let of_table = |table: Table| {
+fn find(store: StoreSignals, fragment: &str) -> Result<Subject, (&'static str, String)> {
+    let of_match = |saved: SavedMatch<Battleship>| {
         Some(Subject {
-            link: Link::Battle(Box::new(table.replay()?)),
-            source: Source::Game(table.date),
+            link: Link::Battle(Box::new(Replay::of(&saved.record)?)),
+            source: Source::Game(saved.date),
         })
     };
     let of_daily = |day: &str, is_ranked| {
         let attempt = Attempt { day: day.parse().ok()?, is_ranked };
-        let daily = Some(book.with(|logbook| logbook.daily(attempt)))
-            .filter(|daily| daily.hunt.is_over())?;
-        let hunter = book.setting(|settings| settings.name.clone());
+        let daily =
+            Some(store.with(|store| store.daily(attempt))).filter(|daily| daily.hunt.is_over())?;
+        let hunter = store.setting(|settings| settings.name.clone());
         let challenge = Challenge { setter: Setter::Daily(attempt.day), hunter, hunt: daily.hunt };
         Some(Subject {
             link: Link::Hunt(Box::new(challenge)),
@@ -79,24 +86,23 @@ fn find(book: Book, fragment: &str) -> Result<Subject, (&'static str, String)> {
     };
     let stored = match fragment.split_once('-') {
         None if fragment.is_empty() => {
-            let last = book
-                .with(|logbook| logbook.history().last().and_then(|entry| logbook.table(entry.id)));
-            let daily = book.with(logbook::Logbook::finished_dailies).pop();
-            let daily =
-                daily.filter(|daily| last.as_ref().is_none_or(|table| table.date < daily.date));
+            let last = store.with(|store| {
+                store.history::<Battleship>().last().and_then(|entry| store.load(entry.id))
+            });
+            let daily = store.with(Store::finished_dailies).pop();
+            let daily = daily.filter(|daily| {
+                last.as_ref().is_none_or(|saved: &SavedMatch<_>| saved.date < daily.date)
+            });
             let subject = daily.map_or_else(
-                || of_table(last?),
+                || of_match(last?),
                 |daily| of_daily(&daily.attempt.day.to_string(), true),
             );
             let advice = "Finish a game, and every shot of it is graded here.";
             return subject.ok_or(("Nothing to review yet", advice.into()));
         }
-        Some(("game", id)) => id
-            .to_owned()
-            .try_into()
-            .ok()
-            .and_then(|id| book.with(|logbook| logbook.table(id)))
-            .and_then(of_table),
+        Some(("game", id)) => {
+            id.parse().ok().and_then(|id| store.with(|store| store.load(id))).and_then(of_match)
+        }
         Some(("daily", day)) => of_daily(day, true),
         Some(("practice", day)) => of_daily(day, false),
         _ => {
@@ -111,8 +117,8 @@ fn find(book: Book, fragment: &str) -> Result<Subject, (&'static str, String)> {
 
 #[component]
 fn Reviewed(subject: Subject) -> impl IntoView {
-    let (book, Subject { link, source }) = (Book::get(), subject);
-    let (title, detail, gunners) = match &link {
+    let (store, Subject { link, source }) = (StoreSignals::get(), subject);
+    let (title, detail, shooters) = match &link {
         Link::Battle(replay) => battle(replay, &source),
         Link::Hunt(challenge) => hunt(challenge, &source),
     };
@@ -127,10 +133,10 @@ fn Reviewed(subject: Subject) -> impl IntoView {
         _ => None,
     };
     // A shot or two before resigning says nothing of anyone's play.
-    let ended = ended.filter(|_| gunners[0].moves.len() >= 5);
+    let ended = ended.filter(|_| shooters[0].moves.len() >= 5);
     let on_graded = Callback::new(move |accuracy| {
         if let Some(ended) = ended {
-            book.edit(|logbook| logbook.note_accuracy((ended, accuracy)));
+            store.edit(|store| store.note_accuracy((ended, accuracy)));
         }
     });
     let (next, route) = match source {
@@ -139,7 +145,7 @@ fn Reviewed(subject: Subject) -> impl IntoView {
     };
     let address = StoredValue::new(page::address(&format!("/review#{}", link.fragment())));
     view! {
-        <ReviewBoard title detail gunners on_graded>
+        <ReviewBoard title detail shooters on_graded>
             <a class="button primary" href=href(route)>
                 {next}
             </a>
@@ -156,23 +162,23 @@ fn Reviewed(subject: Subject) -> impl IntoView {
     }
 }
 
-fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Gunner>) {
+fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Shooter>) {
     let is_yours = matches!(source, Source::Game(_)) && replay.players.level().is_some();
     let (verdict, game) = (Verdict { replay, is_yours }, &replay.game);
-    let gunner = |side: Side| Gunner {
+    let shooter = |side: Side| Shooter {
         name: verdict.name(side),
         target: *game.fleet(side.other()),
-        waters: if is_yours && side == Side::Away { "Your fleet" } else { "Enemy waters" },
+        board_name: if is_yours && side == Side::Away { "Your fleet" } else { "Enemy waters" },
         moves: game.moves(side),
     };
     let detail = format!("{} · {}", verdict.account(), rules_name(game.rules()));
-    (verdict.title(), detail, Side::BOTH.map(gunner).into())
+    (verdict.title(), detail, Side::BOTH.map(shooter).into())
 }
 
 fn hunt(
     Challenge { setter, hunter, hunt }: &Challenge,
     source: &Source,
-) -> (String, String, Vec<Gunner>) {
+) -> (String, String, Vec<Shooter>) {
     let name = if matches!(source, Source::Link) { hunter.or("The player") } else { "You" };
     let detail = match setter {
         Setter::Daily(day) => format!("The daily battle of {}", day.in_full()),
@@ -186,10 +192,10 @@ fn hunt(
     (
         title,
         detail,
-        vec![Gunner {
+        vec![Shooter {
             name: name.into(),
             target: *hunt.fleet(),
-            waters: "Enemy waters",
+            board_name: "Enemy waters",
             moves: hunt.moves(),
         }],
     )

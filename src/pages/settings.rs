@@ -1,10 +1,10 @@
 use leptos::prelude::*;
-use logbook::{Pace, Theme};
+use matches::Seat;
+use store::{Pace, Theme};
 
 use crate::{
-    battleship::Lessons,
-    browser::Book,
-    ui::{AVATARS, Choice, Heading, NameField, Pick, Portrait, Switch},
+    games::battleship::Lessons,
+    ui::{AVATARS, Binding, Choice, Heading, NameField, Pick, Portrait, Switch},
 };
 
 /// A publisher may name the build, say for its commit.
@@ -15,7 +15,6 @@ const VERSION: &str = match option_env!("WARDROOM_VERSION") {
 
 #[component]
 pub fn Settings() -> impl IntoView {
-    let book = Book::get();
     let avatars = AVATARS.map(|(avatar, name, _)| {
         Pick::new(
             avatar,
@@ -33,15 +32,13 @@ pub fn Settings() -> impl IntoView {
                 <NameField
                     label="Name"
                     placeholder="You"
-                    read=|settings| &settings.name
-                    write=|settings| &mut settings.name
+                    seat=Seat(0)
                 />
                 <Choice
                     legend="Avatar"
                     class="pictures"
                     options=avatars.into()
-                    chosen=move || book.setting(|settings| settings.avatar)
-                    choose=move |avatar| book.change_settings(|settings| settings.avatar = avatar)
+                    value=Binding::setting(|settings| &mut settings.avatar)
                 />
             </section>
             <section class="card">
@@ -52,8 +49,7 @@ pub fn Settings() -> impl IntoView {
                         Pick::new(Theme::Light, "Light"),
                         Pick::new(Theme::Dark, "Dark"),
                     ]
-                    chosen=move || book.setting(|settings| settings.theme)
-                    choose=move |theme| book.change_settings(|settings| settings.theme = theme)
+                    value=Binding::setting(|settings| &mut settings.theme)
                 />
                 <Choice
                     legend="Pace"
@@ -62,8 +58,7 @@ pub fn Settings() -> impl IntoView {
                         Pick::new(Pace::Normal, "Normal"),
                         Pick::new(Pace::Instant, "Instant"),
                     ]
-                    chosen=move || book.setting(|settings| settings.pace)
-                    choose=move |pace| book.change_settings(|settings| settings.pace = pace)
+                    value=Binding::setting(|settings| &mut settings.pace)
                 />
                 <p class="help">"How long the computer waits before it fires back."</p>
             </section>
@@ -71,18 +66,12 @@ pub fn Settings() -> impl IntoView {
                 <Switch
                     name="Music"
                     detail="A quiet tune for the night watch."
-                    is_on=Signal::derive(move || book.setting(|settings| settings.sound.music))
-                    set=Callback::new(move |on| {
-                        book.change_settings(|settings| settings.sound.music = on);
-                    })
+                    is_on=Binding::setting(|settings| &mut settings.sound.music)
                 />
                 <Switch
                     name="Sound effects"
                     detail="Shots, splashes and sinkings."
-                    is_on=Signal::derive(move || book.setting(|settings| settings.sound.effects))
-                    set=Callback::new(move |on| {
-                        book.change_settings(|settings| settings.sound.effects = on);
-                    })
+                    is_on=Binding::setting(|settings| &mut settings.sound.effects)
                 />
             </section>
             <Lessons />

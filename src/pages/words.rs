@@ -1,10 +1,15 @@
 use leptos::prelude::*;
+use matches::{Players, Record, Seat};
+use words::{Level, Mode};
 
-use super::table::TablePage;
-use crate::words::{WordsTable, first_game};
+use crate::{browser::rng, games::words::screen, play::match_page};
 
 #[component]
 pub fn Words() -> impl IntoView {
-    let screen = |table, show| view! { <WordsTable table show /> }.into_any();
-    TablePage { route: "/words", invitation: "Play Words", first_game, screen }.show()
+    let first = |settings: &store::Settings| {
+        let game = matches::words::Words::new(Mode::default(), 2, &mut rng());
+        let players = Players::solo(settings.name.clone(), Seat(0), Level::default());
+        Ok(Record::new(game.map_err(|error| error.to_string())?, players))
+    };
+    match_page(first, screen)
 }

@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use logbook::Avatar;
+use store::Avatar;
 
 /// Each avatar with its name and its drawing.
 pub const AVATARS: [(Avatar, &str, &str); 10] = [

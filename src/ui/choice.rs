@@ -1,5 +1,7 @@
 use leptos::prelude::*;
 
+use super::Binding;
+
 /// One of a [`Choice`]'s options.
 pub struct Pick<T> {
     value: T,
@@ -18,18 +20,17 @@ pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
     /// Names the group, and must be unique on the page.
     legend: &'static str,
     options: Vec<Pick<T>>,
-    chosen: impl Fn() -> T + Send + Sync + 'static,
-    choose: impl Fn(T) + Send + Sync + 'static,
+    #[prop(into)] value: Binding<T>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let (values, labels): (Vec<_>, _) =
         options.into_iter().map(|pick| (pick.value, pick.label)).unzip();
     let offered = values.clone();
     let index = Signal::derive(move || {
-        let chosen = chosen();
+        let chosen = value.get();
         offered.iter().position(|&value| value == chosen)
     });
-    radios(legend, class, labels, index, Callback::new(move |index| choose(values[index])))
+    radios(legend, class, labels, index, Callback::new(move |index| value.set(values[index])))
 }
 
 /// Not generic, so that the download holds one copy of it.

@@ -30,16 +30,16 @@ pub fn Dialog(title: &'static str, open: RwSignal<bool>, children: ChildrenFn) -
     }
 }
 
-/// Keeps a dialog open while a question is `pending`, and drops the question if it is closed.
-pub fn open_while<T: Send + Sync + 'static>(pending: RwSignal<Option<T>>) -> RwSignal<bool> {
+/// Keeps a dialog open while a question is `pending`, and withdraws the question if it is closed.
+pub fn open_while(pending: Memo<bool>, withdraw: impl Fn() + 'static) -> RwSignal<bool> {
     let open = RwSignal::new(false);
-    Effect::new(move || open.set(pending.read().is_some()));
-    let withdraw = move |&open: &bool, _: Option<&bool>, _| {
-        if !open && pending.read_untracked().is_some() {
-            pending.set(None);
+    Effect::new(move || open.set(pending.get()));
+    let on_change = move |&open: &bool, _: Option<&bool>, _| {
+        if !open && pending.get_untracked() {
+            withdraw();
         }
     };
-    Effect::watch(move || open.get(), withdraw, false);
+    Effect::watch(move || open.get(), on_change, false);
     open
 }
 

@@ -1,18 +1,13 @@
 use leptos::prelude::*;
-use logbook::{Name, Settings};
+use matches::{Name, Seat};
 use web_sys::{Event, HtmlInputElement};
 
-use crate::browser::Book;
+use super::Binding;
 
-/// Edits one of the names in the settings.
+/// Edits the name that the settings keep for a seat.
 #[component]
-pub fn NameField(
-    label: &'static str,
-    placeholder: &'static str,
-    read: fn(&Settings) -> &Name,
-    write: fn(&mut Settings) -> &mut Name,
-) -> impl IntoView {
-    let book = Book::get();
+pub fn NameField(label: &'static str, placeholder: &'static str, seat: Seat) -> impl IntoView {
+    let kept = Binding::setting(move |settings| settings.name_mut(seat));
     let was_clipped = RwSignal::new(false);
     // Not `maxlength`, which counts an emoji as two characters.
     let rename = move |event: Event| {
@@ -22,7 +17,7 @@ pub fn NameField(
         if was_clipped.get() {
             field.set_value(name.as_str());
         }
-        book.change_settings(|settings| *write(settings) = name);
+        kept.set(name);
     };
     view! {
         <div>
@@ -31,35 +26,13 @@ pub fn NameField(
                 <input
                     autocomplete="off"
                     placeholder=placeholder
-                    prop:value=move || book.setting(|settings| read(settings).as_str().to_owned())
+                    prop:value=move || kept.get().as_str().to_owned()
                     on:input=rename
                 />
             </label>
             <p class="note refusal" role="status">
                 {move || was_clipped.get().then_some("A name holds up to 24 characters.")}
             </p>
-        </div>
-    }
-}
-
-/// The names of two people who share the device.
-#[component]
-pub fn FriendNames(labels: [&'static str; 2]) -> impl IntoView {
-    let [first, second] = labels;
-    view! {
-        <div class="friends">
-            <NameField
-                label=first
-                placeholder=first
-                read=|settings| &settings.name
-                write=|settings| &mut settings.name
-            />
-            <NameField
-                label=second
-                placeholder=second
-                read=|settings| &settings.friend
-                write=|settings| &mut settings.friend
-            />
         </div>
     }
 }

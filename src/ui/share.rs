@@ -5,13 +5,13 @@ use crate::browser::page;
 
 /// Text for the player to pass on.
 #[derive(Clone, Copy)]
-pub struct Handout {
+pub struct CopiedText {
     open: RwSignal<bool>,
     text: RwSignal<String>,
     was_copied: RwSignal<Option<bool>>,
 }
 
-impl Handout {
+impl CopiedText {
     pub fn new() -> Self {
         Self {
             open: RwSignal::new(false),
@@ -30,24 +30,24 @@ impl Handout {
 }
 
 #[component]
-pub fn HandoutDialog(
-    handout: Handout,
+pub fn CopiedTextDialog(
+    copied: CopiedText,
     title: &'static str,
     /// What the player should know before passing it on.
     note: &'static str,
 ) -> impl IntoView {
-    let news = move || match handout.was_copied.get() {
+    let news = move || match copied.was_copied.get() {
         None => "",
         Some(true) => "Copied. Paste it wherever you like.",
         Some(false) => "This browser would not copy it. Select it, and copy it yourself.",
     };
     view! {
-        <Dialog title open=handout.open>
+        <Dialog title open=copied.open>
             <p class="help">{note}</p>
-            <Selectable label=title text=handout.text />
+            <Selectable label=title text=copied.text />
             <p role="status">{news}</p>
             <div class="buttons">
-                <button on:click=move |_| handout.open.set(false)>"Close"</button>
+                <button on:click=move |_| copied.open.set(false)>"Close"</button>
             </div>
         </Dialog>
     }
@@ -77,11 +77,11 @@ pub fn Share(
     #[prop(into)] text: Callback<(), String>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let handout = Handout::new();
+    let copied = CopiedText::new();
     view! {
-        <button class=class on:click=move |_| handout.give(text.run(()))>
+        <button class=class on:click=move |_| copied.give(text.run(()))>
             {action}
         </button>
-        <HandoutDialog handout title note />
+        <CopiedTextDialog copied title note />
     }
 }

@@ -1,16 +1,10 @@
 use leptos::prelude::*;
-use logbook::Sound;
 
-use crate::browser::Book;
+use super::Binding;
 
 /// Something that is on or off, with a line on what it does.
 #[component]
-pub fn Switch(
-    name: &'static str,
-    detail: &'static str,
-    is_on: Signal<bool>,
-    set: Callback<bool>,
-) -> impl IntoView {
+pub fn Switch(name: &'static str, detail: &'static str, is_on: Binding<bool>) -> impl IntoView {
     view! {
         <label class="switch">
             <span>
@@ -21,7 +15,7 @@ pub fn Switch(
             <input
                 type="checkbox"
                 prop:checked=move || is_on.get()
-                on:change=move |event| set.run(event_target_checked(&event))
+                on:change=move |event| is_on.set(event_target_checked(&event))
             />
         </label>
     }
@@ -30,25 +24,22 @@ pub fn Switch(
 /// The header's buttons for music and effects.
 #[component]
 pub fn SoundSwitches() -> impl IntoView {
-    let book = Book::get();
-    let button =
-        move |name: &'static str, icon: &'static str, switch: fn(&mut Sound) -> &mut bool| {
-            let is_on = move || *switch(&mut book.setting(|settings| settings.sound));
-            view! {
-                <button
-                    class="quiet sound"
-                    aria-label=name
-                    title=name
-                    aria-pressed=move || is_on().to_string()
-                    on:click=move |_| {
-                        book.change_settings(|settings| *switch(&mut settings.sound) ^= true);
-                    }
-                    inner_html=icon
-                />
-            }
-        };
+    let button = |name: &'static str, icon: &'static str, is_on: Binding<bool>| {
+        view! {
+            <button
+                class="quiet sound"
+                aria-label=name
+                title=name
+                aria-pressed=move || is_on.get().to_string()
+                on:click=move |_| is_on.set(!is_on.get())
+                inner_html=icon
+            />
+        }
+    };
+    let music = Binding::setting(|settings| &mut settings.sound.music);
+    let effects = Binding::setting(|settings| &mut settings.sound.effects);
     view! {
-        {button("Music", include_str!("icons/music.svg"), |sound| &mut sound.music)}
-        {button("Sound effects", include_str!("icons/effects.svg"), |sound| &mut sound.effects)}
+        {button("Music", include_str!("icons/music.svg"), music)}
+        {button("Sound effects", include_str!("icons/effects.svg"), effects)}
     }
 }

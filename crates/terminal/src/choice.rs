@@ -4,6 +4,7 @@ use std::num::NonZeroU32;
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use matches::Level;
 
 use crate::{
     console::{Console, Stop, refuse},
@@ -25,19 +26,15 @@ pub fn named<T: Copy>(all: &[T], name: fn(T) -> &'static str, text: &str) -> Opt
 }
 
 /// The computer's level, or none for two players.
-pub fn ask_for_opponent<Level: Copy + Default>(
-    console: &mut Console,
-    levels: &[Level],
-    name: fn(Level) -> &'static str,
-) -> Result<Option<Level>, Stop> {
+pub fn ask_for_opponent<L: Level>(console: &mut Console) -> Result<Option<L>, Stop> {
     loop {
         let answer = console.ask("Play against the computer? (y)es, (n)o or a level: ")?;
-        match (answer.to_lowercase().as_str(), named(levels, name, &answer)) {
+        match (answer.to_lowercase().as_str(), named(L::ALL, L::name, &answer)) {
             (_, Some(level)) => return Ok(Some(level)),
-            ("" | "y" | "yes", _) => return Ok(Some(Level::default())),
+            ("" | "y" | "yes", _) => return Ok(Some(L::default())),
             ("n" | "no", _) => return Ok(None),
             _ => {
-                let levels = text::list(levels.iter().copied().map(name), "or");
+                let levels = text::list(L::ALL.iter().copied().map(L::name), "or");
                 refuse(format_args!("Type y, n for two players, or {levels}."))?;
             }
         }

@@ -5,6 +5,7 @@ mod battleship;
 mod chess;
 mod choice;
 mod console;
+mod driver;
 mod input;
 mod seed;
 mod text;

@@ -1,11 +1,10 @@
 //! The Admiral's shots, hints, grades, lessons and par.
 
-use std::iter;
-
 use battleship::{
     Appraisal, Briefing, Cell, Chart, Computer, Fleet, Habit, Lessons, Level, Memory, Method, Odds,
-    Rules, Shot, Size, Weapon,
+    Rules, Shot, Size,
 };
+use matches::battleship::Hint;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
@@ -24,9 +23,9 @@ pub struct Aim {
     pub seed: u64,
 }
 
-/// The odds, and the likeliest cells for a turn with this weapon among its bombs.
+/// The odds, and the likeliest cells for a turn.
 #[derive(Serialize, Deserialize)]
-pub struct Hint(pub Briefing, pub Weapon);
+pub struct Advise(pub Briefing);
 
 /// The odds, and the grade of these shots.
 #[derive(Serialize, Deserialize)]
@@ -64,10 +63,10 @@ impl Question for Aim {
     type Answer = Vec<Shot>;
 }
 
-impl Question for Hint {
+impl Question for Advise {
     const WORKER: &str = WORKER;
     const NAME: &str = "hint";
-    type Answer = (Heat, Vec<Shot>);
+    type Answer = Hint;
 }
 
 impl Question for Appraise {
@@ -128,18 +127,18 @@ pub fn nearest(number: f64) -> u16 {
 }
 
 /// The worker's state.
-pub struct Mind {
+pub struct Worker {
     /// Kept, so that it works out a player's habits once a game.
     admiral: Computer,
 }
 
-impl Default for Mind {
+impl Default for Worker {
     fn default() -> Self {
         Self { admiral: Computer::new(Level::Admiral) }
     }
 }
 
-impl Mind {
+impl Worker {
     /// The reply to a message, unless it makes no sense.
     pub fn reply(&mut self, message: &str) -> Option<String> {
         reply(message, |aim| Some(self.aim(aim)))
@@ -155,11 +154,8 @@ impl Mind {
     }
 }
 
-fn hint(Hint(briefing, weapon): Hint) -> Option<(Heat, Vec<Shot>)> {
-    let (odds, heat) = odds(briefing.chart())?;
-    let weapons: Vec<_> =
-        iter::once(weapon).chain(iter::repeat(Weapon::Bomb)).take(briefing.shots()).collect();
-    Some((heat, odds.likeliest(briefing.chart(), &weapons)))
+fn hint(Advise(briefing): Advise) -> Option<Hint> {
+    Some(Hint::new(&briefing, &odds(briefing.chart())?.0))
 }
 
 fn appraise(Appraise(briefing, shots): Appraise) -> Option<(Heat, Appraisal)> {

@@ -67,12 +67,12 @@ impl Question for ReadPgn {
 
 /// The worker's state.
 #[derive(Default)]
-pub struct Mind {
+pub struct Worker {
     /// Kept, so that one search starts from what the last one found.
     computer: Option<(Level, Computer)>,
 }
 
-impl Mind {
+impl Worker {
     /// The reply to a message, unless it makes no sense. `elapsed` runs from when it arrived.
     pub fn reply(&mut self, message: &str, elapsed: &dyn Fn() -> Duration) -> Option<String> {
         reply(message, |question| self.choose(&question, elapsed))

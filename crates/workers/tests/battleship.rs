@@ -6,11 +6,11 @@ use battleship::{Briefing, Chart, Fleet, Grade, Habit, Level, Memory, Preset, Sh
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use workers::{
     Question,
-    battleship::{Aim, Appraise, Hint, Learned, Mind, Par, Recall, nearest, thousandths},
+    battleship::{Advise, Aim, Appraise, Learned, Par, Recall, Worker, nearest, thousandths},
 };
 
 fn ask<Q: Question>(question: &Q) -> Option<Q::Answer> {
-    Q::read_answer(&Mind::default().reply(&question.message())?)
+    Q::read_answer(&Worker::default().reply(&question.message())?)
 }
 
 /// Only the Destroyer is left, and it is hit in the corner.
@@ -36,18 +36,15 @@ fn the_worker_aims_as_the_admiral_does() {
 #[test]
 fn a_hint_and_a_grade_come_with_the_odds() {
     let [across, far] = ["A2", "C3"].map(|cell| cell.parse().unwrap());
-    let (heat, best) = ask(&Hint(cornered(), Weapon::Bomb)).unwrap();
-    assert_eq!((heat.at(across), heat.at(far), heat.is_estimate), (500, 0, false));
-    assert_eq!(best, [Shot::Bomb(across)]);
-    assert_eq!(
-        ask(&Hint(cornered(), Weapon::Missile)).unwrap().1,
-        [Shot::Missile("B2".parse().unwrap())]
-    );
-    let (same, appraisal) = ask(&Appraise(cornered(), vec![Shot::Bomb(far)])).unwrap();
-    assert_eq!((same, appraisal.grade), (heat, Some(Grade::Blunder)));
-    assert!(
-        ask(&Hint(Chart::new(Preset::Russian.rules()).into(), Weapon::Bomb)).unwrap().0.is_estimate
-    );
+    let hint = ask(&Advise(cornered())).unwrap();
+    assert_eq!([across, far].map(|cell| thousandths(hint.chance(cell))), [500, 0]);
+    assert_eq!(hint.best(Weapon::Bomb), [Shot::Bomb(across)]);
+    assert_eq!(hint.best(Weapon::Blitz), [Shot::Bomb(across)]);
+    assert_eq!(hint.best(Weapon::Missile), [Shot::Missile("B2".parse().unwrap())]);
+    let (heat, appraisal) = ask(&Appraise(cornered(), vec![Shot::Bomb(far)])).unwrap();
+    assert_eq!((heat.at(across), heat.at(far), appraisal.grade), (500, 0, Some(Grade::Blunder)));
+    assert!(!hint.is_estimate && !heat.is_estimate);
+    assert!(ask(&Advise(Chart::new(Preset::Russian.rules()).into())).unwrap().is_estimate);
 }
 
 #[test]
@@ -73,6 +70,6 @@ fn rounding_never_makes_a_cell_certain_or_impossible() {
 #[test]
 fn nonsense_gets_no_reply() {
     for message in ["", "aim", "aim {", "sing []"] {
-        assert_eq!(Mind::default().reply(message), None);
+        assert_eq!(Worker::default().reply(message), None);
     }
 }

@@ -7,14 +7,14 @@ use std::{cell::Cell, time::Duration};
 use chess::Level;
 use workers::{
     Question,
-    chess::{Choose, Mind, ReadPgn},
+    chess::{Choose, ReadPgn, Worker},
 };
 
 fn ask<Q: Question>(question: &Q) -> Option<Q::Answer> {
     // A clock that moves only when it is read.
     let readings = Cell::new(0);
     let elapsed = || Duration::from_millis(readings.replace(readings.get() + 1));
-    Q::read_answer(&Mind::default().reply(&question.message(), &elapsed)?)
+    Q::read_answer(&Worker::default().reply(&question.message(), &elapsed)?)
 }
 
 #[test]

@@ -13,7 +13,8 @@ pub enum Cue {
     /// A piece is put down.
     Knock,
     Capture,
-    Check,
+    /// Something to take notice of: a check, a bonus, a draw.
+    Chime,
     Victory,
     Defeat,
 }
@@ -66,7 +67,7 @@ fn play_one(synth: &Synth, cue: Cue, at: f64) -> f64 {
             sweep(Noise, [1500.0 * pitch, 500.0], 0.15, 0.001, rattle);
             return 0.08;
         }
-        Cue::Check => call(&[81], 0.0),
+        Cue::Chime => call(&[81], 0.0),
         Cue::Victory => call(&[62, 67, 71, 74, 71, 74, 79], 0.14),
         Cue::Defeat => call(&[69, 65, 64, 62, 57], 0.32),
     }

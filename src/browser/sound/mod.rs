@@ -6,18 +6,18 @@ mod synth;
 
 use gloo_timers::callback::Timeout;
 use leptos::{ev, prelude::*};
-use logbook::Sound;
+use store::Sound;
 
-use super::{Book, listen, page};
+use super::{StoreSignals, listen, page};
 pub use effects::Cue;
-use music::Band;
+use music::Music;
 use synth::Synth;
 
 #[derive(Default)]
 struct Output {
     /// Made only after a gesture, and only once there is something to hear.
     synth: Option<Synth>,
-    band: Option<Band>,
+    playing: Option<Music>,
     has_gesture: bool,
     /// When the effects already queued are over, on the audio clock.
     busy_until: f64,
@@ -31,8 +31,8 @@ pub struct Speaker {
 }
 
 impl Speaker {
-    pub fn provide(book: Book) {
-        let switches = Memo::new(move |_| book.setting(|settings| settings.sound));
+    pub fn provide(store: StoreSignals) {
+        let switches = Memo::new(move |_| store.setting(|settings| settings.sound));
         let speaker = Self { switches, output: StoredValue::new_local(Output::default()) };
         let on_gesture = move || {
             speaker.output.write_value().has_gesture = true;
@@ -51,7 +51,11 @@ impl Speaker {
 
     /// Plays these one after another, once whatever caused them has been drawn.
     pub fn play(self, cues: Vec<Cue>) {
-        request_animation_frame(move || _ = Timeout::new(0, move || self.play_now(&cues)).forget());
+        if !cues.is_empty() {
+            request_animation_frame(move || {
+                _ = Timeout::new(0, move || self.play_now(&cues)).forget()
+            });
+        }
     }
 
     fn play_now(self, cues: &[Cue]) {
@@ -64,7 +68,7 @@ impl Speaker {
     }
 
     fn adjust(self, Sound { music, effects }: Sound) {
-        let Output { synth, band, has_gesture, .. } = &mut *self.output.write_value();
+        let Output { synth, playing, has_gesture, .. } = &mut *self.output.write_value();
         let audible = *has_gesture && page::is_visible() && (music || effects);
         if audible && synth.is_none() {
             *synth = Synth::new();
@@ -72,9 +76,9 @@ impl Speaker {
         let Some(synth) = synth else { return };
         synth.set_running(audible);
         if !(audible && music) {
-            *band = None;
-        } else if band.is_none() {
-            *band = synth.branch().map(Band::strike_up);
+            *playing = None;
+        } else if playing.is_none() {
+            *playing = synth.branch().map(Music::start);
         }
     }
 }

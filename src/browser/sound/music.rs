@@ -40,27 +40,27 @@ const TUNE: [([u8; 3], [u8; 3]); 16] = [
 ];
 
 /// Plays the tune until it is dropped.
-pub struct Band {
+pub struct Music {
     synth: Synth,
-    _conductor: Interval,
+    _scheduler: Interval,
 }
 
-impl Band {
-    pub fn strike_up(synth: Synth) -> Self {
+impl Music {
+    pub fn start(synth: Synth) -> Self {
         let (player, mut bar, mut due) = (synth.clone(), 0, 0.0);
         // Notes are queued a little ahead on the audio clock, so a late timer never shows.
-        let conductor = Interval::new(250, move || {
+        let scheduler = Interval::new(250, move || {
             if due < player.now() + 0.6 {
                 let at = f64::max(due, player.now());
                 play_bar(&player, bar, at);
                 (bar, due) = (bar + 1, at + BAR);
             }
         });
-        Self { synth, _conductor: conductor }
+        Self { synth, _scheduler: scheduler }
     }
 }
 
-impl Drop for Band {
+impl Drop for Music {
     fn drop(&mut self) {
         self.synth.cut();
     }

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, hooks::use_navigate};
-use logbook::{Attempt, Day};
+use store::{Day, battleship::Attempt};
 use web_sys::SubmitEvent;
 
 use crate::{
-    browser::Book,
+    browser::StoreSignals,
     ui::{href, text::count},
 };
 
@@ -16,9 +16,9 @@ pub(super) fn Calendar(
     /// Changes when a score may have.
     refresh: Memo<bool>,
 ) -> impl IntoView {
-    let book = Book::get();
+    let store = StoreSignals::get();
     let link = move |day: Day| {
-        let daily = book.with(|logbook| logbook.daily(Attempt { day, is_ranked: true }));
+        let daily = store.with(|store| store.daily(Attempt { day, is_ranked: true }));
         let shots = daily.hunt.reports().len();
         let (score, state) = match shots {
             0 => ("–".into(), "not played".into()),

@@ -4,11 +4,14 @@ mod calendar;
 
 use battleship::{Hunt, Report};
 use leptos::prelude::*;
-use logbook::{Attempt, Day, without_trailer};
+use store::{
+    Day,
+    battleship::{Attempt, without_trailer},
+};
 
 use crate::{
-    battleship::{HuntBoard, Par},
-    browser::{Book, page, time},
+    browser::{StoreSignals, page, time},
+    games::battleship::{HuntBoard, Par},
     ui::{DeadEnd, Share, fragment, href, remount, text::count},
 };
 use calendar::Calendar;
@@ -17,7 +20,7 @@ use calendar::Calendar;
 #[component]
 pub fn Daily() -> impl IntoView {
     let (fragment, today) = (fragment(), RwSignal::new(time::today()));
-    time::keep_watch(move || {
+    time::every_tick(move || {
         if today.get_untracked() != time::today() {
             today.set(time::today());
         }
@@ -52,22 +55,21 @@ fn choose(fragment: &str, today: Option<Day>) -> Result<Attempt, String> {
         Ok(day) => return Err(format!("The fleet of {} has not sailed yet.", day.in_full())),
         Err(_) => return Err("The address must end in a real date, such as #2026-12-25.".into()),
     };
-    Ok(Book::get().with(|logbook| logbook.attempt(day, today)))
+    Ok(StoreSignals::get().with(|store| store.attempt(day, today)))
 }
 
 #[component]
 fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl IntoView {
-    let (book, Attempt { day, is_ranked }) = (Book::get(), attempt);
-    let hunt = Memo::new(move |_| book.follow(|logbook| logbook.daily(attempt)).hunt);
-    let fire = Callback::new(move |cell| {
-        book.edit(|logbook| logbook.fire_daily(attempt, cell, time::now()))
-    });
+    let (store, Attempt { day, is_ranked }) = (StoreSignals::get(), attempt);
+    let hunt = Memo::new(move |_| store.follow(|store| store.daily(attempt)).hunt);
+    let fire =
+        Callback::new(move |cell| store.edit(|store| store.fire_daily(attempt, cell, time::now())));
     let par = Par::of(&day.fleet());
     let is_over = Memo::new(move |_| hunt.read().is_over());
     // A long streak takes a while to count, so it is not counted again for every shot.
     let streak = Memo::new(move |_| {
         is_over.get();
-        today.get().map_or(0, |today| book.with(|logbook| logbook.streak(today)))
+        today.get().map_or(0, |today| store.with(|store| store.streak(today)))
     });
     // At midnight a try that is begun stays on screen, and one that is not gives way.
     Effect::watch(
@@ -111,7 +113,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
             </a>
             <button
                 hidden=is_ranked
-                on:click=move |_| book.edit(|logbook| logbook.reset_practice(day))
+                on:click=move |_| store.edit(|store| store.reset_practice(day))
             >
                 "Play again"
             </button>

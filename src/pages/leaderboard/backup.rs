@@ -1,26 +1,28 @@
 use leptos::prelude::*;
-use logbook::{Imported, LARGEST_IMPORT, Logbook};
+use store::{COLLECTIONS, Imported, LARGEST_IMPORT};
 
 use crate::{
-    browser::{Book, files},
-    ui::{Confirm, FileButton, text::count},
+    browser::{StoreSignals, files},
+    ui::{Button, Confirm, FileButton, text::count},
 };
 
 /// Export, import and clear.
 #[component]
 pub(super) fn Backup() -> impl IntoView {
-    let book = Book::get();
-    let is_empty = Memo::new(move |_| !book.follow(|logbook| logbook.has_history()));
+    let store = StoreSignals::get();
+    let is_empty = Memo::new(move |_| !store.follow(|store| store.has_history(COLLECTIONS)));
     let clearing = RwSignal::new(false);
     let news = RwSignal::new(Ok::<_, String>(String::new()));
 
-    let has_dailies = move || book.follow(Logbook::has_dailies);
-    let export = move |_| files::download("wardroom-games.json", &book.edit(Logbook::export));
+    let can_export = move || store.follow(|store| store.can_export(COLLECTIONS));
+    let export = move |_| {
+        files::download("wardroom-games.json", &store.edit(|store| store.export(COLLECTIONS)))
+    };
     let opened = Callback::new(move |file: Result<Vec<u8>, &str>| {
-        news.set(file.map_err(String::from).and_then(|bytes| import(book, &bytes)));
+        news.set(file.map_err(String::from).and_then(|bytes| import(store, &bytes)));
     });
     let clear = move || {
-        book.edit(Logbook::clear_history);
+        store.edit(|store| store.clear_history(COLLECTIONS));
         news.set(Ok("Every finished game has been cleared.".into()));
     };
     view! {
@@ -30,7 +32,7 @@ pub(super) fn Backup() -> impl IntoView {
                 "Games are kept in this browser only. Export them as a backup, or to take them to another."
             </p>
             <div class="buttons">
-                <button disabled=move || is_empty.get() && !has_dailies() on:click=export>
+                <button disabled=move || !can_export() on:click=export>
                     "Export"
                 </button>
                 <FileButton
@@ -39,12 +41,7 @@ pub(super) fn Backup() -> impl IntoView {
                     largest=LARGEST_IMPORT
                     opened
                 />
-                <button
-                    aria-disabled=move || is_empty.get().to_string()
-                    on:click=move |_| clearing.set(!is_empty.get())
-                >
-                    "Clear"
-                </button>
+                <Button name="Clear" is_idle=is_empty press=move || clearing.set(true) />
             </div>
             <p role="status" class="note" class:refusal=move || news.read().is_err()>
                 {move || {
@@ -62,9 +59,9 @@ pub(super) fn Backup() -> impl IntoView {
     }
 }
 
-fn import(book: Book, bytes: &[u8]) -> Result<String, String> {
+fn import(store: StoreSignals, bytes: &[u8]) -> Result<String, String> {
     let Imported { added, known } =
-        book.edit(|logbook| logbook.import(bytes)).map_err(|error| error.to_string())?;
+        store.edit(|store| store.import(COLLECTIONS, bytes)).map_err(|error| error.to_string())?;
     let skipped =
         if known > 0 { format!(", and skipped {known} already here") } else { String::new() };
     Ok(format!("Imported {}{skipped}.", count(added, "game")))

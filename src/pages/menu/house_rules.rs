@@ -1,12 +1,10 @@
-use std::collections::BinaryHeap;
-
 use battleship::{Earning, Firing, Preset, Rules, RulesError, Setup};
 use leptos::prelude::*;
 
 use crate::{
-    battleship::words::lengths,
-    browser::Book,
-    ui::{Choice, Pick, Switch},
+    browser::StoreSignals,
+    games::battleship::text::lengths,
+    ui::{Binding, Choice, Pick, Switch},
 };
 
 /// What is in the dialog, which need not be a game yet.
@@ -40,8 +38,8 @@ impl Form {
         let mut setup = self.setup.clone();
         (setup.rows, setup.columns) = (side(&self.rows)?, side(&self.columns)?);
         // Longest first, so that one fleet has one leaderboard however it is typed.
-        setup.fleet = words.map(length).collect::<Result<BinaryHeap<u8>, _>>()?.into_sorted_vec();
-        setup.fleet.reverse();
+        setup.fleet = words.map(length).collect::<Result<_, _>>()?;
+        setup.fleet.sort_unstable_by(|one, other| other.cmp(one));
 
         let unarmed = Rules::try_from(setup.clone())?;
         unarmed.check_room()?;
@@ -53,8 +51,8 @@ impl Form {
 /// Every rule that can be changed. A change takes effect at once, if it leaves a playable game.
 #[component]
 pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
-    let book = Book::get();
-    let (before, is_solo) = book.setting(|settings| (settings.rules, settings.seating.is_none()));
+    let store = StoreSignals::get();
+    let (before, is_solo) = store.setting(|settings| (settings.rules, settings.seating.is_none()));
     let form = RwSignal::new(Form::of(before));
     let refusal = RwSignal::new(None);
     Effect::watch(
@@ -62,7 +60,7 @@ pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
         move |rules, _, _| {
             refusal.set(rules.clone().err());
             if let Ok(rules) = *rules {
-                book.change_settings(|settings| settings.rules = rules);
+                store.change_settings(|settings| settings.rules = rules);
             }
         },
         false,
@@ -70,7 +68,7 @@ pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
     // What was playable part-way through typing something unplayable was never meant.
     on_cleanup(move || {
         if refusal.read_untracked().is_some() {
-            book.change_settings(|settings| settings.rules = before);
+            store.change_settings(|settings| settings.rules = before);
         }
     });
     let field = move |label: &'static str, text: fn(&mut Form) -> &mut String| {
@@ -86,11 +84,10 @@ pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
         }
     };
     let switch = move |name, detail, is_on: fn(&mut Form) -> &mut bool| {
-        let set = Callback::new(move |on| *is_on(&mut form.write()) = on);
-        view! { <Switch name detail is_on=Signal::derive(move || *is_on(&mut form.get())) set /> }
+        view! { <Switch name detail is_on=Binding::part(form, is_on) /> }
     };
     let reset = move |_| {
-        let rules = book.setting(|settings| settings.rules);
+        let rules = store.setting(|settings| settings.rules);
         let mut plain =
             Form::of(Preset::underlying(rules).map_or_else(Rules::default, Preset::rules));
         plain.setup.clock = rules.clock();
@@ -111,8 +108,7 @@ pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
                 Pick::new(Firing::Streak, "A hit earns another"),
                 Pick::new(Firing::Salvo, "Salvo"),
             ]
-            chosen=move || form.read().setup.firing
-            choose=move |firing| form.write().setup.firing = firing
+            value=Binding::part(form, |form| &mut form.setup.firing)
         />
         {switch("Ships apart", "No contact, even at corners.", |form| &mut form.setup.apart)}
         {switch(

@@ -1,65 +1,52 @@
-use battleship::Side;
 use leptos::prelude::*;
-use logbook::Table;
+use matches::battleship::Battleship;
+use store::SavedMatch;
 
 use crate::{
-    battleship::words::billing,
-    browser::{Book, time},
-    ui::{Confirm, focus_heading, href, text::count},
+    browser::StoreSignals,
+    play::UnfinishedList,
+    ui::{Confirm, focus_heading, href},
 };
 
-/// The games that are waiting, last played first, to resume or discard.
+/// The battles that are waiting, to resume or discard.
 #[component]
-pub(super) fn Unfinished(tables: Memo<Vec<Table>>) -> impl IntoView {
-    let book = Book::get();
+pub(super) fn Unfinished() -> impl IntoView {
+    let store = StoreSignals::get();
     let (discarding, doomed) = (RwSignal::new(false), StoredValue::new(None));
-    let row = move |(index, table): (usize, &Table)| {
-        let (id, title) = (table.id, billing(&table.terms.players, table.terms.rules));
-        let progress = table
-            .game()
-            .map_or("Placing ships".into(), |game| count(game.score(Side::Home).shots, "shot"));
-        let open = move |_| book.set_current::<Table>(id);
-        let ask = move |_| {
-            doomed.set_value(Some(id));
-            discarding.set(true);
-        };
-        view! {
-            <li>
-                <p>
-                    <b>{title.clone()}</b>
-                    <small>{progress} " · " {time::describe(table.date)}</small>
-                </p>
-                <a class="button" href=href("/play") on:click=open>
-                    {if index == 0 { "Continue" } else { "Resume" }}
-                </a>
-                <button
-                    class="quiet"
-                    aria-label=format!("Discard {title}")
-                    title="Discard"
-                    on:click=ask
-                >
-                    "✕"
-                </button>
-            </li>
+    let buttons = Callback::new(
+        move |(saved, title, place): (SavedMatch<Battleship>, String, usize)| {
+            let id = saved.id;
+            let open = move |_| store.set_current::<Battleship>(id);
+            let ask = move |_| {
+                doomed.set_value(Some(id));
+                discarding.set(true);
+            };
+            view! {
+            <a class="button" href=href("/play") on:click=open>
+                {if place == 0 { "Continue" } else { "Resume" }}
+            </a>
+            <button class="quiet" aria-label=format!("Discard {title}") title="Discard" on:click=ask>
+                "✕"
+            </button>
         }
-    };
+        .into_any()
+        },
+    );
     let discard = move || {
         if let Some(id) = doomed.get_value() {
-            book.edit(|logbook| logbook.discard::<Table>(id));
+            store.edit(|store| store.discard::<Battleship>(id));
             // The button that had the focus is gone.
             request_animation_frame(focus_heading);
         }
     };
     view! {
-        <ul class="unfinished card" aria-label="Unfinished games">
-            {move || tables.read().iter().enumerate().map(row).collect_view()}
-        </ul>
-        <Confirm
-            title="Discard this game?"
-            detail="It is deleted, and counts as neither a win nor a loss."
-            action="Discard"
-            open=discarding
-            confirmed=discard
-        />
-    }
+    <UnfinishedList buttons />
+            <Confirm
+                title="Discard this game?"
+                detail="It is deleted, and counts as neither a win nor a loss."
+                action="Discard"
+                open=discarding
+                confirmed=discard
+            />
+        }
 }

@@ -4,17 +4,16 @@ mod chess;
 mod variants;
 mod words;
 
-use battleship::{Rules, Ship};
+use battleship::{Level, Rules, Ship};
 use leptos::{html, prelude::*};
 
+use self::{chess::ChessRules, words::WordsRules};
 use crate::{
-    battleship::{LEVELS, Picture, Silhouette},
-    ui::{Heading, fragment, href, lazy::lazy},
+    games::battleship::{Picture, Silhouette},
+    play::glossary,
+    ui::{Heading, fragment, href},
 };
 use variants::Variants;
-
-lazy!(ChessRules() in chess_rules = self::chess::ChessRules, styled "chessmen");
-lazy!(WordsRules() in words_rules = self::words::WordsRules, styled "tiles");
 
 #[component]
 pub fn Instructions() -> impl IntoView {
@@ -86,7 +85,7 @@ pub fn Instructions() -> impl IntoView {
                     <p>
                         "The computer knows only what its own shots have told it. All but the Admiral lay their fleets at random."
                     </p>
-                    {LEVELS.glossary()}
+                    {glossary::<Level>()}
                 </section>
             </div>
             <div class="columns" inner_html=include_str!("controls.html") />
@@ -115,7 +114,7 @@ fn Step(title: &'static str, text: &'static str, children: Children) -> impl Int
 /// The heading of another game's rules.
 #[component]
 fn Chapter(id: &'static str, title: &'static str, motto: &'static str) -> impl IntoView {
-    // It arrives too late for the browser to find it by the address, and so may the one above it.
+    // It is drawn too late for the browser to find it by the address.
     let (heading, wanted) = (NodeRef::<html::H2>::new(), fragment());
     heading.on_load(move |_| {
         if let Some(chapter) = document().get_element_by_id(&wanted) {

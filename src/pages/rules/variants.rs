@@ -1,9 +1,9 @@
 use battleship::{Earning, Preset, Rules};
 use leptos::prelude::*;
 
-use crate::battleship::{
+use crate::games::battleship::{
     Picture,
-    words::{house_rules, war},
+    text::{house_rules, war},
 };
 
 /// Every way to play besides Classic against the computer.

@@ -1,8 +1,11 @@
 use leptos::prelude::*;
-use words::{Bag, Premium, Tile};
+use words::{Bag, Level, Premium, Tile};
 
 use super::Chapter;
-use crate::words::{LEVELS, Token, premium_class};
+use crate::{
+    games::words::{TileView, premium_class},
+    play::glossary,
+};
 
 const PREMIUMS: [(Premium, &str); 4] = [
     (Premium::DoubleLetter, "Doubles the tile."),
@@ -15,7 +18,7 @@ const PREMIUMS: [(Premium, &str); 4] = [
 pub(super) fn WordsRules() -> impl IntoView {
     let bag = Bag::with_blanks().tiles();
     let tile = |tile: Tile| {
-        let (token, copies) = (Token::from(tile), bag.count(tile));
+        let (token, copies) = (TileView::from(tile), bag.count(tile));
         view! {
             <li>
                 <span role="img" aria-label=token.name()>
@@ -51,7 +54,7 @@ pub(super) fn WordsRules() -> impl IntoView {
                 <p>"Each counts only on the turn that a tile is laid on it."</p>
                 <dl class="premiums">{PREMIUMS.map(premium)}</dl>
                 <h3>"The Words levels"</h3>
-                {LEVELS.glossary()}
+                {glossary::<Level>()}
             </section>
         </div>
     }

@@ -58,10 +58,10 @@ impl Command {
 }
 
 /// The likeliest cell that can be fired at, in a sentence.
-pub fn advice(chart: &Chart, odds: &Odds) -> String {
-    let top = top_chance(chart, odds);
+pub fn advice(chart: &Chart, chance: impl Fn(Cell) -> f64) -> String {
+    let top = top_chance(chart, &chance);
     // Equal chances that were summed in a different order differ in their last digits.
-    let mut best = targets(chart).filter(|&cell| top > 0.0 && top - odds.chance(cell) < 1e-12);
+    let mut best = targets(chart).filter(|&cell| top > 0.0 && top - chance(cell) < 1e-12);
     let Some(first) = best.next() else { return "Every ship is sunk.".into() };
     let equals = match best.collect::<Vec<_>>()[..] {
         [] => String::new(),
@@ -78,8 +78,8 @@ fn targets(chart: &Chart) -> impl Iterator<Item = Cell> {
     chart.rules().size().cells().filter(|&cell| chart.mark(cell) == Mark::Unknown)
 }
 
-fn top_chance(chart: &Chart, odds: &Odds) -> f64 {
-    targets(chart).map(|cell| odds.chance(cell)).fold(0.0, f64::max)
+fn top_chance(chart: &Chart, chance: impl Fn(Cell) -> f64) -> f64 {
+    targets(chart).map(chance).fold(0.0, f64::max)
 }
 
 fn json(chart: &Chart, odds: &Odds) -> serde_json::Result<String> {
@@ -90,7 +90,7 @@ fn json(chart: &Chart, odds: &Odds) -> serde_json::Result<String> {
 }
 
 fn report(chart: &Chart, odds: &Odds) -> String {
-    let top = top_chance(chart, odds);
+    let top = top_chance(chart, |cell| odds.chance(cell));
     let map = grid::lines(chart.rules().size(), 5, |cell| match chart.mark(cell) {
         Mark::Unknown if odds.chance(cell) > 0.0 => {
             let chance = odds.chance(cell);
@@ -106,7 +106,7 @@ fn report(chart: &Chart, odds: &Odds) -> String {
         None => "Estimated from random fleets.".into(),
     };
     let (rules, map, advice) =
-        (options::describe(chart.rules()), map.join("\n"), advice(chart, odds));
+        (options::describe(chart.rules()), map.join("\n"), advice(chart, |cell| odds.chance(cell)));
     format!(
         "{rules}\nThe chance of a ship on each cell, in per cent:\n\n{map}\n\n{basis}\n{advice}"
     )

@@ -1,8 +1,8 @@
 //! `wardroom chess`: the game, and the tools around it.
 
 mod board;
+mod dialogue;
 mod play;
-mod table;
 mod uci;
 
 use std::path::{Path, PathBuf};

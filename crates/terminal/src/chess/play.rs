@@ -1,12 +1,14 @@
 //! `wardroom chess`: who plays whom.
 
-use chess::{Color, Computer, Game, Level, Position};
+use chess::{Color, Level, Position};
 use clap::Args;
+use matches::{Name, Players, Record, chess::Chess};
 
-use super::table::{Opponent, Table};
+use super::dialogue::{ChessDialogue, verdict};
 use crate::{
     choice::{ask_for_opponent, one_of},
     console::{BOLD, Console, Stop, farewell, paint, say},
+    driver::{self, Dialogue},
     seed::Seed,
 };
 
@@ -29,34 +31,43 @@ pub struct Command {
 
 impl Command {
     pub fn run(self, seed: Seed) -> anyhow::Result<()> {
-        farewell(self.sit_down(seed).and_then(Table::play))
+        farewell(self.play(seed))
     }
 
-    fn sit_down(self, seed: Seed) -> Result<Table, Stop> {
+    fn play(self, seed: Seed) -> Result<(), Stop> {
         let mut console = Console::open()?;
         say(paint(BOLD, "Welcome to Wardroom Chess!"))?;
         let level = match self.level {
             None if self.black => Some(Level::default()),
-            None if !self.two_players => ask_for_opponent(&mut console, Level::ALL, Level::name)?,
+            None if !self.two_players => ask_for_opponent(&mut console)?,
             level => level,
         };
-        let seat = if self.black { Color::Black } else { Color::White };
+        let color = if self.black { Color::Black } else { Color::White };
         if let Some(level) = level {
             say(format_args!(
                 "You have {} against the {}. {}",
-                seat.name(),
+                color.name(),
                 level.name(),
                 level.manner()
             ))?;
         }
         say("Type a move like e4, Nf3 or e2e4, or type help.")?;
-        let opponent = level.map(|level| Opponent {
-            level,
-            color: seat.other(),
-            computer: Computer::new(level),
+        let players = match level {
+            Some(level) => Players::solo(Name::clipped(color.name()), color.into(), level),
+            None => Players::friends(vec![Name::default(); 2]),
+        };
+        let record = Record::new(Chess::new(self.fen.unwrap_or_default(), None), players);
+        let mut dialogue = ChessDialogue {
+            bottom: color,
+            computer: None,
             rng: seed.rng(),
-        });
-        let game = Game::new(self.fen.unwrap_or_default());
-        Ok(Table { console, game, seat, opponent, hint_seed: seed.branch(0) })
+            hint_seed: seed.branch(0),
+        };
+        let view = driver::play(record, &mut dialogue, &mut console, &mut seed.rng())?;
+        dialogue.show(&view)?;
+        let result = |outcome| {
+            paint(BOLD, format_args!("{} {}", verdict(outcome), chess::Outcome::result(outcome)))
+        };
+        Ok(say(view.game.game.outcome().map(result).unwrap_or_default())?)
     }
 }

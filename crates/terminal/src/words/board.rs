@@ -1,7 +1,8 @@
 //! The board and the rack that a player looks at.
 
 use anstyle::{Ansi256Color, Style};
-use words::{Board, Cell, Direction, Game, Premium, Tiles};
+use matches::words::View;
+use words::{Board, Cell, Direction, Premium, Tiles};
 
 use crate::console::{FAINT, paint};
 
@@ -13,11 +14,11 @@ const NEW_TILE: u8 = 221;
 pub const LEGEND: &str =
     "2+ and 3+ multiply a letter, 2* and 3* a word. A small letter is a blank.";
 
-pub fn draw(game: &Game) -> String {
+pub fn draw(view: &View) -> String {
     let numbers: Vec<_> = (1..=Board::SIDE).map(|number| format!("{number:>2} ")).collect();
     let firsts = Cell::all().filter(|cell| cell.column() == 0);
     let rows = firsts.zip('A'..).map(|(first, letter)| {
-        let cells: String = first.onwards(Direction::Across).map(|it| square(game, it)).collect();
+        let cells: String = first.onwards(Direction::Across).map(|it| square(view, it)).collect();
         format!(" {} {cells}", paint(FAINT, letter))
     });
     format!("\n   {}\n{}\n", paint(FAINT, numbers.concat()), rows.collect::<Vec<_>>().join("\n"))
@@ -33,9 +34,9 @@ pub fn rack(tiles: Tiles) -> String {
     tiles.collect::<Vec<_>>().join(" ")
 }
 
-fn square(game: &Game, cell: Cell) -> String {
-    if let Some(face) = game.board().get(cell) {
-        let last = game.turns().iter().rev().find_map(|turn| turn.play.as_ref());
+fn square(view: &View, cell: Cell) -> String {
+    if let Some(face) = view.table.board.get(cell) {
+        let last = view.turns.iter().rev().find_map(|turn| turn.play.as_ref());
         let is_new = last.is_some_and(|play| play.laid().any(|(laid, _)| laid == cell));
         return paint(
             ink_on(if is_new { NEW_TILE } else { TILE }).bold(),

@@ -2,8 +2,8 @@
 
 mod arena;
 mod board;
+mod dialogue;
 mod play;
-mod table;
 
 use std::path::{Path, PathBuf};
 

@@ -1,12 +1,14 @@
 //! `wardroom words`: who plays whom, and at what.
 
 use clap::Args;
-use words::{Game, Level, Mode};
+use matches::{Name, Players, Record, Seat, words::Words};
+use words::{Level, Mode};
 
-use super::table::Table;
+use super::dialogue::{WordsDialogue, show_result};
 use crate::{
     choice::{ask_for_opponent, one_of},
     console::{BOLD, Console, Stop, farewell, paint, say},
+    driver,
     seed::Seed,
 };
 
@@ -27,23 +29,21 @@ pub struct Command {
 
 impl Command {
     pub fn run(self, seed: Seed) -> anyhow::Result<()> {
-        farewell(self.sit_down(seed).and_then(Table::play))
+        farewell(self.play(seed))
     }
 
-    fn sit_down(self, seed: Seed) -> Result<Table, Stop> {
+    fn play(self, seed: Seed) -> Result<(), Stop> {
         let (mut console, mode) = (Console::open()?, self.mode.unwrap_or_default());
         say(paint(BOLD, "Welcome to Wardroom Words!"))?;
         let level = match self.level {
-            None if self.players.is_none() => {
-                ask_for_opponent(&mut console, Level::ALL, Level::name)?
-            }
+            None if self.players.is_none() => ask_for_opponent(&mut console)?,
             level => level,
         };
-        let names = if let Some(level) = level {
+        let players = if let Some(level) = level {
             say(format_args!("You play the {}. {}", level.name(), level.manner()))?;
-            vec!["You".into(), level.name().into()]
+            Players::solo(Name::default(), Seat(0), level)
         } else {
-            (1..=self.players.unwrap_or(2)).map(|number| format!("Player {number}")).collect()
+            Players::friends(vec![Name::default(); self.players.unwrap_or(2).into()])
         };
         say(if mode == Mode::Race {
             "The first past 100 points wins. Type a word from your rack, or type help."
@@ -51,7 +51,8 @@ impl Command {
             "Type a play like H8 across WORD, or type help."
         })?;
         let mut bag = seed.rng();
-        let game = Game::new(mode, names, &mut bag)?;
-        Ok(Table { console, game, level, bag, whim: seed.branch(0).rng() })
+        let record = Record::new(Words::new(mode, players.0.len(), &mut bag)?, players);
+        let mut dialogue = WordsDialogue { rng: seed.branch(0).rng(), best: None };
+        Ok(show_result(&driver::play(record, &mut dialogue, &mut console, &mut bag)?)?)
     }
 }

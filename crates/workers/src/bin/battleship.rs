@@ -5,9 +5,9 @@
 /// The reply to a message, unless it makes no sense.
 pub fn reply(message: &str) -> Option<String> {
     thread_local! {
-        static MIND: std::cell::RefCell<workers::battleship::Mind> = std::cell::RefCell::default();
+        static WORKER: std::cell::RefCell<workers::battleship::Worker> = std::cell::RefCell::default();
     }
-    MIND.with_borrow_mut(|mind| mind.reply(message))
+    WORKER.with_borrow_mut(|worker| worker.reply(message))
 }
 
 fn main() {}

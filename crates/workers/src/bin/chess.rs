@@ -10,11 +10,11 @@ pub fn reply(message: &str) -> Option<String> {
         fn now() -> f64;
     }
     thread_local! {
-        static MIND: std::cell::RefCell<workers::chess::Mind> = std::cell::RefCell::default();
+        static WORKER: std::cell::RefCell<workers::chess::Worker> = std::cell::RefCell::default();
     }
     let asked = now();
     let elapsed = || std::time::Duration::from_secs_f64((now() - asked) / 1000.0);
-    MIND.with_borrow_mut(|mind| mind.reply(message, &elapsed))
+    WORKER.with_borrow_mut(|worker| worker.reply(message, &elapsed))
 }
 
 fn main() {}

@@ -23,14 +23,14 @@ use crate::Game;
 use corrections::Corrections;
 use history::{Context, Gesture, History, Path};
 use picker::Picker;
-use table::{Finding, Table};
+use table::{Finding, TranspositionTable};
 use threats::Threats;
 use value::{DECISIVE, DEEPEST_PLY, INFINITE};
 use window::Window;
 
 /// What is kept from one move to the next.
 pub struct Memory {
-    table: Table,
+    table: TranspositionTable,
     history: History,
     corrections: Corrections,
     weights: Weights,
@@ -38,7 +38,7 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(table_megabytes: usize, weights: Weights) -> Self {
-        let table = Table::new(table_megabytes);
+        let table = TranspositionTable::new(table_megabytes);
         Self { table, history: History::new(), corrections: Corrections::new(), weights }
     }
 }

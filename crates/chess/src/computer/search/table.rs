@@ -62,14 +62,14 @@ struct Entry {
 #[repr(align(32))]
 struct Bucket([Option<Entry>; 2]);
 
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     /// How many of them are in use: a power of two.
     span: usize,
     generation: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(megabytes: usize) -> Self {
         let length = ((megabytes << 20) / size_of::<Bucket>()).next_power_of_two();
         Self { buckets: vec![Bucket::default(); length], span: length, generation: 0 }

@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::{
     Arena,
     contestant::Contestant,
-    seat::{Bench, Forfeit},
-    waters::Waters,
+    entrant::{Bench, Forfeit},
+    target_fleet::TargetFleet,
 };
 use crate::{
     arena::{Fixture, Summary, histogram, table},
@@ -68,23 +68,24 @@ pub fn run(arena: &Arena, contestants: [&Contestant; 2]) -> anyhow::Result<()> {
 fn play(arena: &Arena, benches: &mut [Bench; 2], fixture: Fixture) -> Result<Victory, Forfeit> {
     let seed = arena.seed.branch(fixture.number);
     let [home, away] = benches;
-    let mut seats = [home.begin(fixture, seed.branch(0))?, away.begin(fixture, seed.branch(1))?];
-    let mut waters = [seats[Side::Home].place()?, seats[Side::Away].place()?].map(Waters::new);
-    let mut gunner = if fixture.number.is_multiple_of(2) { Side::Away } else { Side::Home };
+    let mut entrants = [home.begin(fixture, seed.branch(0))?, away.begin(fixture, seed.branch(1))?];
+    let mut fleets =
+        [entrants[Side::Home].place()?, entrants[Side::Away].place()?].map(TargetFleet::new);
+    let mut shooter = if fixture.number.is_multiple_of(2) { Side::Away } else { Side::Home };
     loop {
-        let (target, effect) = seats[gunner].fire(&mut waters[gunner.other()])?;
-        seats[gunner.other()].tell(&News::Incoming(target))?;
-        if waters[gunner.other()].is_conquered() {
+        let (target, effect) = entrants[shooter].fire(&mut fleets[shooter.other()])?;
+        entrants[shooter.other()].tell(&News::Incoming(target))?;
+        if fleets[shooter.other()].is_conquered() {
             break;
         }
         if effect == Effect::Miss || arena.rules.firing() != Firing::Streak {
-            gunner = gunner.other();
+            shooter = shooter.other();
         }
     }
     for side in Side::BOTH {
-        seats[side].tell(&waters[side.other()].reveal())?;
+        entrants[side].tell(&fleets[side.other()].reveal())?;
     }
-    Ok(Victory { winner: gunner, shots: waters[gunner.other()].shots() })
+    Ok(Victory { winner: shooter, shots: fleets[shooter.other()].shots() })
 }
 
 /// The share of games that the leader won.

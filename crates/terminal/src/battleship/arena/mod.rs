@@ -2,9 +2,9 @@
 
 mod contestant;
 mod duel;
-mod seat;
+mod entrant;
 mod solo;
-mod waters;
+mod target_fleet;
 
 use std::{num::NonZeroU32, time::Duration};
 

@@ -6,7 +6,7 @@ use anyhow::ensure;
 use battleship::Fleet;
 use serde::Serialize;
 
-use super::{Arena, contestant::Contestant, seat::Bench, waters::Waters};
+use super::{Arena, contestant::Contestant, entrant::Bench, target_fleet::TargetFleet};
 use crate::arena::{Fixture, Summary, histogram, table};
 
 #[derive(Serialize)]
@@ -65,13 +65,13 @@ pub fn run(arena: &Arena, contestants: &[Contestant]) -> anyhow::Result<()> {
 /// The shots taken to sink this game's fleet.
 fn play(arena: &Arena, bench: &mut Bench, fixture: Fixture) -> anyhow::Result<i32> {
     let seed = arena.seed.branch(fixture.number);
-    let mut waters = Waters::new(Fleet::shuffle(arena.rules, &mut seed.rng())?);
-    let mut seat = bench.begin(fixture, seed.branch(0))?;
-    while !waters.is_conquered() {
-        seat.fire(&mut waters)?;
+    let mut target_fleet = TargetFleet::new(Fleet::shuffle(arena.rules, &mut seed.rng())?);
+    let mut entrant = bench.begin(fixture, seed.branch(0))?;
+    while !target_fleet.is_conquered() {
+        entrant.fire(&mut target_fleet)?;
     }
-    seat.tell(&waters.reveal())?;
-    Ok(waters.shots().into())
+    entrant.tell(&target_fleet.reveal())?;
+    Ok(target_fleet.shots().into())
 }
 
 fn paragraphs(standings: &[Standing]) -> Vec<String> {

@@ -1,20 +1,26 @@
 //! `wardroom battleship`: a person against the computer, game after game.
 
-mod battle;
 mod board;
+mod dialogue;
 mod instructions;
 mod placing;
 
 use std::convert::Infallible;
 
-use battleship::{Computer, Game, Level, Method, Rules, Side};
+use battleship::{Computer, Level, Method, Rules, Side};
 use clap::Args;
+use matches::{
+    Name, Players, Record,
+    battleship::{Battleship, Seating},
+};
 
 use super::options::{self, LevelOption, RulesOptions};
 use crate::{
     console::{BOLD, Console, Stop, farewell, paint, refuse, say},
-    seed::{Rng, Seed},
+    driver,
+    seed::Seed,
 };
+use dialogue::BattleshipDialogue;
 
 #[derive(Args, Default, PartialEq)]
 #[group(id = "game")]
@@ -29,69 +35,51 @@ impl Command {
     pub fn run(self, method: Method, seed: Seed) -> anyhow::Result<()> {
         let (rules, level) = (self.rules.rules()?, self.level.level(method));
         rules.check_room()?;
-        let mut table = Table {
-            console: Console::open()?,
-            rules,
-            level,
+        let mut dialogue = BattleshipDialogue {
             method,
             computer: Computer::new(level).with_method(method),
+            hidden: None,
             rng: seed.rng(),
             hint_seed: seed.branch(0),
         };
-        farewell(table.menu().map(|never| match never {}))
+        farewell(menu(rules, level, &mut dialogue, seed).map(|never| match never {}))
     }
 }
 
 const PLAYER: Side = Side::Home;
 const COMPUTER: Side = Side::Away;
 
-/// What lasts from one game to the next.
-struct Table {
-    console: Console,
+fn menu(
     rules: Rules,
     level: Level,
-    method: Method,
-    computer: Computer,
-    rng: Rng,
-    /// Apart from `rng`, so that asking for a hint does not change the game that a seed gives.
-    hint_seed: Seed,
+    dialogue: &mut BattleshipDialogue,
+    seed: Seed,
+) -> Result<Infallible, Stop> {
+    let (mut console, mut chance) = (Console::open()?, seed.branch(1).rng());
+    say(paint(BOLD, "Welcome to Wardroom Battleship!"))?;
+    say(format_args!("{} against {}.\n", options::describe(rules), level.name()))?;
+    let mut play = "(p)lay";
+    loop {
+        let prompt = format!("Would you like to {play}, read the (i)nstructions or (q)uit? ");
+        if !matches!(ask(&mut console, &prompt, rules)?.as_str(), "p" | "play") {
+            refuse("Type p to play, i for instructions or q to quit.")?;
+            continue;
+        }
+        let players = Players::solo(Name::default(), PLAYER.into(), level);
+        let record = Record::new(Battleship::new(rules, Seating::default())?, players);
+        dialogue.begin(rules)?;
+        let view = driver::play(record, dialogue, &mut console, &mut chance)?;
+        dialogue.finish(&view)?;
+        play = "(p)lay again";
+    }
 }
 
-impl Table {
-    fn menu(&mut self) -> Result<Infallible, Stop> {
-        say(paint(BOLD, "Welcome to Wardroom Battleship!"))?;
-        say(format_args!("{} against {}.\n", options::describe(self.rules), self.level.name()))?;
-        let mut play = "(p)lay";
-        loop {
-            let prompt = format!("Would you like to {play}, read the (i)nstructions or (q)uit? ");
-            if matches!(self.ask(&prompt)?.as_str(), "p" | "play") {
-                self.play()?;
-                play = "(p)lay again";
-            } else {
-                refuse("Type p to play, i for instructions or q to quit.")?;
-            }
+/// The answer in lower case. The instructions can be asked for at any question.
+fn ask(console: &mut Console, prompt: &str, rules: Rules) -> Result<String, Stop> {
+    loop {
+        match console.ask(prompt)?.to_lowercase().as_str() {
+            "i" | "instructions" | "help" | "?" => say(instructions::text(rules))?,
+            answer => return Ok(answer.to_owned()),
         }
-    }
-
-    /// The answer in lower case. The instructions can be asked for at any question.
-    fn ask(&mut self, prompt: &str) -> Result<String, Stop> {
-        loop {
-            match self.console.ask(prompt)?.to_lowercase().as_str() {
-                "i" | "instructions" | "help" | "?" => say(instructions::text(self.rules))?,
-                answer => return Ok(answer.to_owned()),
-            }
-        }
-    }
-
-    fn play(&mut self) -> Result<(), Stop> {
-        let hidden = self.computer.lay_fleet(self.rules, &mut self.rng)?;
-        let own = self.lay_fleet()?;
-        let game = self.fight(Game::new([own, hidden], PLAYER)?)?;
-
-        let turns = game.turns().iter().filter(|turn| turn.side == PLAYER);
-        let hunt: Vec<_> = turns.flat_map(|turn| &turn.reports).map(|&(cell, _)| cell).collect();
-        self.computer.see_hunt(self.rules, &hunt);
-        self.computer.see_fleet(&own);
-        Ok(())
     }
 }

@@ -3,55 +3,50 @@
 use std::io;
 
 use anyhow::Context;
-use battleship::{Chart, Draft, Fleet, Ship, Span};
+use battleship::{Chart, Draft, Fleet, Rules, Ship, Span};
 
-use super::{Table, board::Board};
+use super::{ask, board::Board};
 use crate::{
-    console::{Stop, refuse, say},
+    console::{Console, Stop, refuse, say},
     seed::Rng,
     text,
 };
 
-impl Table {
-    pub(super) fn lay_fleet(&mut self) -> Result<Fleet, Stop> {
-        let mut ships: Vec<Ship> = self.rules.ships().collect();
-        ships.sort_by_key(|ship| ship.length());
-        self.brief(&ships)?;
+pub fn brief(rules: Rules) -> io::Result<()> {
+    let corner = rules.size().cells().last().map(|cell| cell.to_string()).unwrap_or_default();
+    let lengths = text::list(shortest_first(rules).into_iter().map(Ship::length), "and");
+    let apart = if rules.apart() { " They may not touch, even at corners." } else { "" };
+    say(format_args!(
+        "\nThe computer has laid its fleet. Now lay yours.\n\
+         Your ships are {lengths} cells long.{apart}\n\
+         The board has A1 at the top left and {corner} at the bottom right.\n\
+         Type each ship's two ends, like A1 A2, or type random."
+    ))
+}
 
-        let mut draft = Draft::new(self.rules);
-        draw(draft)?;
-        loop {
-            if let Some(fleet) = draft.finish() {
-                return Ok(fleet);
+/// Asks until the player changes a draft that has a ship in the dock.
+pub fn change(mut draft: Draft, console: &mut Console, rng: &mut Rng) -> Result<Draft, Stop> {
+    let ships = shortest_first(draft.rules());
+    let (laid, docked) = ships.split_at(draft.placed().count());
+    loop {
+        let change = match ask(console, &prompt(docked[0]), draft.rules())?.as_str() {
+            "r" | "random" => complete(&mut draft, rng),
+            "u" | "undo" => {
+                laid.last().map(|&ship| draft.remove(ship)).context("No ship is laid yet.")
             }
-            let (laid, docked) = ships.split_at(draft.placed().count());
-            let answer = self.ask(&prompt(docked[0]))?;
-            let change = match answer.as_str() {
-                "r" | "random" => complete(&mut draft, &mut self.rng),
-                "u" | "undo" => {
-                    laid.last().map(|&ship| draft.remove(ship)).context("No ship is laid yet.")
-                }
-                ends => place(&mut draft, docked[0], ends),
-            };
-            match change {
-                Ok(()) => draw(draft)?,
-                Err(reason) => refuse(reason)?,
-            }
+            ends => place(&mut draft, docked[0], ends),
+        };
+        match change {
+            Ok(()) => return Ok(draft),
+            Err(reason) => refuse(reason)?,
         }
     }
+}
 
-    fn brief(&self, ships: &[Ship]) -> io::Result<()> {
-        let size = self.rules.size();
-        let corner = size.cells().last().map(|cell| cell.to_string()).unwrap_or_default();
-        let lengths = text::list(ships.iter().map(|ship| ship.length()), "and");
-        let apart = if self.rules.apart() { " They may not touch, even at corners." } else { "" };
-        say(format_args!(
-            "\nThe computer has laid its fleet. Now lay yours.\n\
-             Your ships are {lengths} cells long.{apart}\n\
-             The board has A1 at the top left and {corner} at the bottom right.\n\
-             Type each ship's two ends, like A1 A2, or type random."
-        ))
-    }
+fn shortest_first(rules: Rules) -> Vec<Ship> {
+    let mut ships: Vec<_> = rules.ships().collect();
+    ships.sort_by_key(|ship| ship.length());
+    ships
 }
 
 fn prompt(ship: Ship) -> String {
@@ -80,7 +75,7 @@ fn complete(draft: &mut Draft, rng: &mut Rng) -> anyhow::Result<()> {
     anyhow::bail!("The other ships found no room. Type undo to take one back.")
 }
 
-fn draw(shown: Draft) -> io::Result<()> {
+pub fn draw(shown: Draft) -> io::Result<()> {
     let chart = &Chart::new(shown.rules());
     say(Board { title: "Your fleet", chart, shown, last_shot: None }.draw())
 }

@@ -1,7 +1,7 @@
 //! `wardroom chess uci`: the computer as an engine for other chess programs.
 
 mod request;
-mod thinker;
+mod search;
 
 use std::io;
 
@@ -12,30 +12,30 @@ use crate::{
     seed::{Rng, Seed},
 };
 use request::Request;
-use thinker::{Mind, NO_MOVE, Thinker};
+use search::{NO_MOVE, SearchThread, Searcher};
 
 enum Engine {
-    Idle(Box<Mind>),
-    Thinking(Thinker),
+    Idle(Box<Searcher>),
+    Thinking(SearchThread),
 }
 
 impl Engine {
     fn new(level: Level, rng: Rng) -> Self {
         // The other program brings its own openings, and expects analysis of the first moves too.
-        Self::Idle(Box::new(Mind { computer: Computer::new(level).without_book(), rng }))
+        Self::Idle(Box::new(Searcher { computer: Computer::new(level).without_book(), rng }))
     }
 
     fn stop(&self) {
-        if let Self::Thinking(thinker) = self {
-            thinker.stop();
+        if let Self::Thinking(search) = self {
+            search.stop();
         }
     }
 
     /// Lets any search give its answer, so that a script need not wait between commands.
-    fn settle(self) -> io::Result<Mind> {
+    fn settle(self) -> io::Result<Searcher> {
         match self {
-            Self::Idle(mind) => Ok(*mind),
-            Self::Thinking(thinker) => thinker.finish(),
+            Self::Idle(searcher) => Ok(*searcher),
+            Self::Thinking(search) => search.finish(),
         }
     }
 
@@ -60,12 +60,12 @@ pub fn run(seed: Seed) -> anyhow::Result<()> {
                 say(format_args!("info string {error:#}"))?;
             }
             Some(Request::Go(go)) => {
-                let mind = engine.settle()?;
+                let searcher = engine.settle()?;
                 engine = if let Some(game) = &game {
-                    Engine::Thinking(Thinker::start(mind, game.clone(), go))
+                    Engine::Thinking(SearchThread::start(searcher, game.clone(), go))
                 } else {
                     say(NO_MOVE)?;
-                    Engine::Idle(Box::new(mind))
+                    Engine::Idle(Box::new(searcher))
                 };
             }
             Some(Request::Stop) => engine.stop(),

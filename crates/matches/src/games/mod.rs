@@ -1,0 +1,5 @@
+//! Each game's engine, fitted to [`Game`](crate::Game).
+
+pub mod battleship;
+pub mod chess;
+pub mod words;

@@ -1,0 +1,41 @@
+use serde::{Deserialize, Serialize};
+
+/// What a player likes to be called: any text of up to [`Name::LONGEST`] characters, or none.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Name(String);
+
+impl Name {
+    /// The most characters in a name.
+    pub const LONGEST: usize = 24;
+
+    /// As much of `text` as a name can hold.
+    pub fn clipped(text: &str) -> Self {
+        Self(text.chars().take(Self::LONGEST).collect())
+    }
+
+    /// The text as it was typed.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The name to show, or `fallback` if it is blank.
+    pub fn or<'a>(&'a self, fallback: &'a str) -> &'a str {
+        match self.0.trim() {
+            "" => fallback,
+            name => name,
+        }
+    }
+}
+
+impl TryFrom<String> for Name {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        if text.chars().count() <= Self::LONGEST {
+            Ok(Self(text))
+        } else {
+            Err("A name is over 24 characters")
+        }
+    }
+}

@@ -1,0 +1,42 @@
+use std::fmt::Display;
+
+use thiserror::Error;
+
+/// Why an input was not carried out, in words for whoever gave it.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Refusal {
+    /// The match has ended.
+    #[error("The game is over.")]
+    Over,
+    /// Another seat is awaited, or this one's player does not hold the device.
+    #[error("Not yet: wait for your turn.")]
+    NotYourTurn,
+    /// The match is paused.
+    #[error("The game is paused.")]
+    Paused,
+    /// This game, or a match among these players, has no such thing.
+    #[error("That cannot be done in this game.")]
+    Unavailable,
+    /// No person has moved, or the game takes nothing back.
+    #[error("There is no move to take back.")]
+    NothingToUndo,
+    /// There is no offer for this seat to answer.
+    #[error("No draw has been offered.")]
+    NoOffer,
+    /// Whatever works hints out has failed.
+    #[error("The hint could not be worked out in this browser.")]
+    NoHint,
+    /// Whatever checks actions has failed.
+    #[error("That could not be checked, so it has not been played.")]
+    Unchecked,
+    /// It breaks this rule of the game.
+    #[error("{0}")]
+    Illegal(String),
+}
+
+impl Refusal {
+    /// The refusal for a broken rule.
+    pub fn illegal(rule: impl Display) -> Self {
+        Self::Illegal(rule.to_string())
+    }
+}

@@ -1,0 +1,81 @@
+use crate::{ClockView, Game, Outcome, Players, Refusal, Screen, Seat};
+
+/// All that a screen needs to draw a match for one viewer, and nothing that they may not know.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
+pub struct View<G: Game> {
+    /// The game itself.
+    pub game: G::View,
+    /// The seat that it is seen from. A spectator looks over the first.
+    pub seat: Seat,
+    /// Who plays.
+    pub players: Players<G>,
+    /// The seats that are awaited.
+    pub to_act: Vec<Seat>,
+    /// Why the viewer cannot act now, unless they can.
+    pub obstacle: Option<Refusal>,
+    /// What a shared device should show.
+    pub screen: Screen,
+    /// The time used or left.
+    pub clock: ClockView,
+    /// What is being worked out.
+    pub waiting: Waiting,
+    /// The advice that the viewer asked for on this turn.
+    pub hint: Option<G::Hint>,
+    /// The seat whose offer of a draw awaits an answer.
+    pub draw_offer: Option<Seat>,
+    /// How it ended, if it has.
+    pub outcome: Option<Outcome>,
+    /// Each seat's wins in the series, this game's included.
+    pub wins: Vec<u16>,
+    /// Whether a player has paused it.
+    pub is_paused: bool,
+    /// Whether a hint or an undo has kept it out of the rankings.
+    pub is_aided: bool,
+    /// Whether no person has acted yet.
+    pub is_untouched: bool,
+    /// Whether the means to think are still on their way.
+    pub is_fetching: bool,
+}
+
+impl<G: Game> View<G> {
+    /// Whether the viewer's action would be taken now.
+    pub const fn can_act(&self) -> bool {
+        self.obstacle.is_none()
+    }
+
+    /// Whether it has ended.
+    pub const fn is_over(&self) -> bool {
+        self.outcome.is_some()
+    }
+
+    /// What to call a seat.
+    pub fn name(&self, seat: impl Into<Seat>) -> &str {
+        self.players.name(seat.into())
+    }
+
+    /// Whether this seat is spoken to as "you".
+    pub fn is_you(&self, seat: impl Into<Seat>) -> bool {
+        self.players.you() == Some(seat.into())
+    }
+
+    /// Whether this seat is awaited.
+    pub fn awaits(&self, seat: impl Into<Seat>) -> bool {
+        self.to_act.contains(&seat.into())
+    }
+}
+
+/// What a match is waiting for, besides its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Waiting {
+    /// Nothing.
+    No,
+    /// The computer's action.
+    Computer,
+    /// A hint.
+    Hint,
+    /// The check of a person's action.
+    Check,
+    /// [`Input::Retry`](crate::Input::Retry), since the computer could not think.
+    Stalled,
+}

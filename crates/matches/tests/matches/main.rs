@@ -1,0 +1,13 @@
+//! Matches of every game, run by a host whose time, chance and answers are the test's to choose.
+
+#![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
+
+mod clocks;
+mod devices;
+mod host;
+mod noughts;
+mod offers;
+mod secrets;
+mod setups;
+mod thinking;
+mod whole;

@@ -1,0 +1,171 @@
+//! Version 1 of a link's bytes, in Postcard. Every field and variant keeps its place for ever.
+
+use std::{error::Error, time::Duration};
+
+use battleship::{Cell, Draft, Fleet, Game, Hunt, Outcome, Rules, Shot, Side, Span};
+use matches::{Name, battleship::Seating};
+use serde::{Deserialize, Serialize};
+
+use super::{Challenge, Link, Replay, Setter};
+use crate::{Day, battleship::Lineup};
+
+type Checked<T> = Result<T, Box<dyn Error>>;
+
+// A cell is one byte, with its row in the high half. These bytes come before a blast's cells.
+const MISSILE: u8 = 0xf0;
+const BLITZ: u8 = 0xf1;
+const NUKE: u8 = 0xf2;
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct Wire {
+    /// The JSON of a stored game's rules, or nothing for Classic.
+    rules: String,
+    /// The two ends of each ship, for one fleet or two. A daily battle needs none.
+    ships: Vec<u8>,
+    shots: Vec<u8>,
+    kind: Kind,
+}
+
+#[derive(Serialize, Deserialize)]
+enum Kind {
+    Battle { players: Lineup, opener: Side, outcome: Option<Outcome>, tenths: u32, hinted: bool },
+    Hunt { setter: Name, hunter: Name },
+    Daily { day: Day, hunter: Name },
+}
+
+impl From<&Link> for Wire {
+    fn from(link: &Link) -> Self {
+        match link {
+            Link::Battle(replay) => {
+                let Replay { players, game, time, hinted } = (**replay).clone();
+                let kind = Kind::Battle {
+                    players: Lineup::new(&players, Seating::default()),
+                    opener: game.turns().first().map_or(Side::Home, |turn| turn.side),
+                    outcome: game.outcome(),
+                    tenths: (time.as_millis() / 100).try_into().unwrap_or(u32::MAX),
+                    hinted,
+                };
+                let shots = game.turns().iter().flat_map(|turn| turn.shots.clone());
+                Self::new(&Side::BOTH.map(|side| *game.fleet(side)), shots, kind)
+            }
+            Link::Hunt(challenge) => {
+                let Challenge { setter, hunter, hunt } = (**challenge).clone();
+                let shots = hunt.cells().into_iter().map(Shot::Bomb);
+                match setter {
+                    Setter::Friend(setter) => {
+                        Self::new(&[*hunt.fleet()], shots, Kind::Hunt { setter, hunter })
+                    }
+                    Setter::Daily(day) => Self::new(&[], shots, Kind::Daily { day, hunter }),
+                }
+            }
+        }
+    }
+}
+
+impl Wire {
+    fn new(fleets: &[Fleet], shots: impl Iterator<Item = Shot>, kind: Kind) -> Self {
+        let rules = fleets.first().map(Fleet::rules).filter(|&rules| rules != Rules::default());
+        let ends =
+            fleets.iter().flat_map(Fleet::ships).flat_map(|(_, span)| [span.first(), span.last()]);
+        let bytes = |shot| match shot {
+            Shot::Missile(cell) => vec![MISSILE, byte(cell)],
+            Shot::Blitz(cells) => [BLITZ].into_iter().chain(cells.map(byte)).collect(),
+            Shot::Nuke(cell) => vec![NUKE, byte(cell)],
+            bomb => bomb.target().map(byte).into_iter().collect(),
+        };
+        Self {
+            rules: rules.and_then(|rules| serde_json::to_string(&rules).ok()).unwrap_or_default(),
+            ships: ends.map(byte).collect(),
+            shots: shots.flat_map(bytes).collect(),
+            kind,
+        }
+    }
+
+    /// Lays each ship and plays each shot, so that only a legal game comes out.
+    pub fn unpack(self) -> Checked<Link> {
+        let rules = match &*self.rules {
+            "" => Rules::default(),
+            json => serde_json::from_str(json).map_err(|_| "No game has its rules.")?,
+        };
+        let (ships, shots) = (&mut Bytes(&self.ships), &mut Bytes(&self.shots));
+        let link = match self.kind {
+            Kind::Battle { players, opener, outcome, tenths, hinted } => {
+                let start = Game::new([ships.fleet(rules)?, ships.fleet(rules)?], opener)?;
+                let (game, time) =
+                    (play(start, shots, outcome)?, Duration::from_millis(100) * tenths);
+                Link::Battle(Box::new(Replay { players: players.unpack().0, game, time, hinted }))
+            }
+            Kind::Hunt { setter, hunter } => {
+                hunt(Setter::Friend(setter), hunter, ships.fleet(rules)?, shots)?
+            }
+            Kind::Daily { day, hunter } => hunt(Setter::Daily(day), hunter, day.fleet(), shots)?,
+        };
+        if ships.0.is_empty() { Ok(link) } else { Err("It has too many ships.".into()) }
+    }
+}
+
+fn hunt(setter: Setter, hunter: Name, fleet: Fleet, shots: &mut Bytes) -> Checked<Link> {
+    let mut hunt = Hunt::new(fleet);
+    while !shots.0.is_empty() {
+        hunt.fire(shots.cell()?)?;
+    }
+    Ok(Link::Hunt(Box::new(Challenge { setter, hunter, hunt })))
+}
+
+fn play(mut game: Game, shots: &mut Bytes, outcome: Option<Outcome>) -> Checked<Game> {
+    while !shots.0.is_empty() {
+        let due = game.to_move().map_or(1, |side| game.shots_due(side));
+        let turn = (0..due).map(|_| shots.shot()).collect::<Checked<Vec<_>>>()?;
+        game.fire(&turn, Duration::ZERO)?;
+    }
+    match outcome.ok_or("It is not finished.")? {
+        Outcome::Resignation(winner) => game.resign(winner.other(), Duration::ZERO)?,
+        Outcome::Time(_) | Outcome::Draw => _ = game.call_time(Duration::MAX),
+        _ => {}
+    }
+    if game.outcome() == outcome {
+        Ok(game)
+    } else {
+        Err("Its result does not follow from its moves.".into())
+    }
+}
+
+const fn byte(cell: Cell) -> u8 {
+    cell.row() * 16 + cell.column()
+}
+
+struct Bytes<'a>(&'a [u8]);
+
+impl Bytes<'_> {
+    fn cell(&mut self) -> Checked<Cell> {
+        let byte = self.0.split_off_first().ok_or("A ship or a shot is missing.")?;
+        Ok(Cell::new(byte / 16, byte % 16).ok_or("A cell is off the board.")?)
+    }
+
+    fn skip(&mut self, sign: u8) -> bool {
+        self.0.strip_prefix(&[sign]).map(|rest| self.0 = rest).is_some()
+    }
+
+    fn shot(&mut self) -> Checked<Shot> {
+        Ok(if self.skip(MISSILE) {
+            Shot::Missile(self.cell()?)
+        } else if self.skip(BLITZ) {
+            Shot::Blitz([self.cell()?, self.cell()?, self.cell()?, self.cell()?, self.cell()?])
+        } else if self.skip(NUKE) {
+            Shot::Nuke(self.cell()?)
+        } else {
+            Shot::Bomb(self.cell()?)
+        })
+    }
+
+    fn fleet(&mut self, rules: Rules) -> Checked<Fleet> {
+        let mut draft = Draft::new(rules);
+        for ship in rules.ships() {
+            draft.place(
+                ship,
+                Span::between(self.cell()?, self.cell()?).ok_or("A ship is diagonal.")?,
+            )?;
+        }
+        Ok(draft.finish().ok_or("A ship is missing.")?)
+    }
+}

@@ -1,0 +1,190 @@
+//! A match as text: the fields that every game has, around those that are its own.
+
+use std::fmt::{Debug, Display};
+
+use matches::{Game, Record, Seat};
+use rand::Rng;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use thiserror::Error;
+
+use crate::{Entry, GameId, is_default};
+
+/// The format version that is written, and the newest that can be read.
+pub(crate) const VERSION: u32 = 1;
+
+/// Milliseconds since 1970 began, in UTC.
+pub type Timestamp = u64;
+
+/// Why a stored value cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum Flaw {
+    /// It is cut short, altered, or describes an illegal game, for this reason.
+    #[error("{0}")]
+    Damaged(String),
+    /// Its format version is one that this build does not know.
+    #[error("It comes from a newer version of Wardroom.")]
+    Newer,
+}
+
+impl Flaw {
+    /// Damage, with its cause in a sentence.
+    pub fn damaged(cause: impl Display) -> Self {
+        Self::Damaged(cause.to_string())
+    }
+
+    pub(crate) fn unfinished() -> Self {
+        Self::damaged("It is not finished.")
+    }
+
+    pub(crate) fn false_result() -> Self {
+        Self::damaged("Its result does not follow from its moves.")
+    }
+}
+
+impl From<serde_json::Error> for Flaw {
+    fn from(error: serde_json::Error) -> Self {
+        // Its line and column would count from the start of this value, not of any file.
+        Self::Damaged(error.to_string().split(" at line ").take(1).chain(["."]).collect())
+    }
+}
+
+/// A game whose matches can be stored, listed and ranked.
+pub trait Saved: Game {
+    /// Its name in storage keys and in an export.
+    const KEY: &str;
+
+    /// The fields of a stored match that are this game's own.
+    type Json: Serialize + DeserializeOwned;
+    /// The choices that it was played with.
+    type Terms: Copy + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// What the leaderboard shows of a finished match, besides who won.
+    type Figures: Clone + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+
+    /// All of a record but its series and its pause, which are stored alike for every game.
+    fn write(record: &Record<Self>) -> Self::Json;
+    /// Reads that back, checking each move.
+    fn read(json: Self::Json) -> Result<Record<Self>, Flaw>;
+    /// Reads a finished match for the leaderboard, as cheaply as the format allows.
+    fn entry(json: Self::Json, id: GameId, date: Timestamp) -> Result<Entry<Self>, Flaw>;
+    /// Orders the wins of a league: the lowest is the best.
+    fn merit(figures: &Self::Figures, winner: Seat) -> impl Ord;
+
+    /// These terms, less whatever makes no difference to a ranking.
+    fn league(terms: Self::Terms) -> Self::Terms {
+        terms
+    }
+
+    /// Whether it was set up with something that a player would miss, even before the first move.
+    fn is_prepared(&self) -> bool {
+        false
+    }
+}
+
+/// A match with a place in the store.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedMatch<G: Game> {
+    /// Which it is.
+    pub id: GameId,
+    /// When it was last played.
+    pub date: Timestamp,
+    /// The match itself.
+    pub record: Record<G>,
+    /// How many times it has been stored, which shows whether another tab has moved on.
+    pub(crate) revision: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Header {
+    version: u32,
+    pub id: GameId,
+    pub date: Timestamp,
+    #[serde(default, skip_serializing_if = "has_no_wins")]
+    series: Vec<u16>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    paused: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub revision: u32,
+}
+
+impl Header {
+    pub fn read(text: &str) -> Result<Self, Flaw> {
+        const YEAR_10000: Timestamp = 253_402_300_800_000;
+        let header = read_json(text, |header: &Self| header.version)?;
+        (header.date < YEAR_10000).then_some(header).ok_or(Flaw::damaged("Its date is impossible."))
+    }
+}
+
+impl<G: Saved> SavedMatch<G> {
+    /// A match that has not been stored yet.
+    pub fn new(record: Record<G>, date: Timestamp, rng: &mut impl Rng) -> Self {
+        Self { id: GameId::new(rng), date, record, revision: 0 }
+    }
+
+    /// Whether it belongs in the history, where it never changes.
+    pub fn is_finished(&self) -> bool {
+        self.record.game.outcome().is_some()
+    }
+
+    /// Whether it holds nothing that a player would miss.
+    pub fn is_blank(&self) -> bool {
+        let record = &self.record;
+        record.is_untouched() && has_no_wins(&record.series) && !record.game.is_prepared()
+    }
+
+    /// Its stored text.
+    pub fn write(&self) -> String {
+        #[derive(Serialize)]
+        struct Whole<Own> {
+            #[serde(flatten)]
+            header: Header,
+            #[serde(flatten)]
+            own: Own,
+        }
+        let header = Header {
+            version: VERSION,
+            id: self.id,
+            date: self.date,
+            series: self.record.series.clone(),
+            paused: self.record.is_paused,
+            revision: if self.is_finished() { 0 } else { self.revision },
+        };
+        write_json(&Whole { header, own: G::write(&self.record) })
+    }
+
+    /// Reads a match whole, checking each of its moves.
+    pub fn read(text: &str) -> Result<Self, Flaw> {
+        let Header { id, date, mut series, paused, revision, .. } = Header::read(text)?;
+        let record = G::read(serde_json::from_str(text)?)?;
+        series.resize(record.players.0.len(), 0);
+        let revision = if record.game.outcome().is_some() { 0 } else { revision };
+        Ok(Self { id, date, record: Record { series, is_paused: paused, ..record }, revision })
+    }
+}
+
+fn has_no_wins(series: &[u16]) -> bool {
+    series.iter().all(|&wins| wins == 0)
+}
+
+pub(crate) fn write_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("whatever is stored has only text for keys")
+}
+
+/// Reads JSON, and tells a newer format from a damaged one.
+pub(crate) fn read_json<T: DeserializeOwned>(
+    text: &str,
+    version: fn(&T) -> u32,
+) -> Result<T, Flaw> {
+    match serde_json::from_str(text) {
+        Ok(value) if version(&value) <= VERSION => Ok(value),
+        Err(error) if !is_newer(text) => Err(error.into()),
+        _ => Err(Flaw::Newer),
+    }
+}
+
+pub(crate) fn is_newer(text: &str) -> bool {
+    #[derive(Deserialize)]
+    struct Versioned {
+        version: u32,
+    }
+    serde_json::from_str(text).is_ok_and(|Versioned { version }| version > VERSION)
+}

@@ -1,0 +1,137 @@
+//! Storing a match of any game, so that two tabs never lose each other's moves.
+
+use std::cmp::Reverse;
+
+use matches::Clock;
+
+use crate::{GameId, Saved, SavedMatch, Store, format::Header};
+
+/// A save was refused because another tab has played on. This is where the match now stands.
+#[derive(Debug, PartialEq)]
+pub struct Overtaken<G: Saved>(pub Box<SavedMatch<G>>);
+
+/// What the keys of a game's unfinished matches start with.
+fn open<G: Saved>() -> String {
+    format!("wardroom/{}/open/", G::KEY)
+}
+
+/// What the keys of its finished matches start with.
+pub(crate) fn done<G: Saved>() -> String {
+    format!("wardroom/{}/done/", G::KEY)
+}
+
+/// A match's key once it is finished, and its key until then.
+fn keys<G: Saved>(id: GameId) -> [String; 2] {
+    [done::<G>(), open::<G>()].map(|prefix| format!("{prefix}{id}"))
+}
+
+impl<G: Saved> SavedMatch<G> {
+    /// Whether a change to this storage key is a change to this match.
+    pub fn is_under(&self, key: &str) -> bool {
+        keys::<G>(self.id).iter().any(|own| own == key)
+    }
+
+    pub(crate) fn key(&self) -> String {
+        let [done, open] = keys::<G>(self.id);
+        if self.is_finished() { done } else { open }
+    }
+}
+
+impl Store {
+    /// One match, finished or not.
+    pub fn load<G: Saved>(&mut self, id: GameId) -> Option<SavedMatch<G>> {
+        keys::<G>(id).iter().find_map(|key| self.values.read(key, SavedMatch::read))
+    }
+
+    /// A game's unfinished matches, last played first.
+    pub fn unfinished<G: Saved>(&mut self) -> Vec<SavedMatch<G>> {
+        let mut matches = self.read_all::<G>(&open::<G>());
+        // A full storage may have kept a finished match's last position too.
+        matches.retain(|saved| self.values.read(&keys::<G>(saved.id)[0], Header::read).is_none());
+        matches.sort_by_key(|saved| (Reverse(saved.date), saved.id));
+        matches
+    }
+
+    /// A game's finished matches, oldest first.
+    pub fn finished<G: Saved>(&mut self) -> Vec<SavedMatch<G>> {
+        let mut matches = self.read_all::<G>(&done::<G>());
+        matches.sort_by_key(|saved| (saved.date, saved.id));
+        matches
+    }
+
+    /// Whether any match of a game has been finished. None is read to find out.
+    pub fn has_finished<G: Saved>(&self) -> bool {
+        !self.values.keys(&done::<G>()).is_empty()
+    }
+
+    /// The match as it now stands, if another tab has played on since `saved` was read or saved.
+    pub fn newer<G: Saved>(&mut self, saved: &SavedMatch<G>) -> Option<SavedMatch<G>> {
+        // This runs for every move, so the stored match is replayed only if it has changed.
+        let [done, open] = keys::<G>(saved.id).map(|key| self.values.read(&key, Header::read));
+        let is_same = done.is_none() && open.is_some_and(|open| open.revision == saved.revision);
+        if is_same { None } else { self.load(saved.id) }
+    }
+
+    /// Stores a match, unless another tab has played on.
+    pub fn save<G: Saved>(&mut self, saved: &mut SavedMatch<G>) -> Result<(), Overtaken<G>> {
+        if let Some(stored) = self.newer(saved) {
+            return Err(Overtaken(Box::new(stored)));
+        }
+        self.put(saved);
+        Ok(())
+    }
+
+    /// Stores a new match, in place of any of its game that are still blank.
+    pub fn begin<G: Saved>(&mut self, saved: &mut SavedMatch<G>) {
+        self.discard_if(SavedMatch::<G>::is_blank);
+        self.put(saved);
+    }
+
+    /// Puts a stored match's clock forward to `clock`, and returns it as the tab that is furthest on
+    /// has it. This is no move, so it never overtakes another tab.
+    pub fn advance_clock<G: Saved>(&mut self, saved: &SavedMatch<G>, mut clock: Clock) -> Clock {
+        let is_same = |it: &SavedMatch<G>| it.revision == saved.revision && !it.is_finished();
+        if let Some(mut stored) = self.load(saved.id).filter(is_same) {
+            clock.catch_up(&stored.record.clock);
+            if clock != stored.record.clock {
+                stored.record.clock = clock.clone();
+                self.values.write(&stored.key(), stored.write());
+            }
+        }
+        clock
+    }
+
+    /// Deletes an unfinished match.
+    pub fn discard<G: Saved>(&mut self, id: GameId) {
+        self.values.remove(&keys::<G>(id)[1]);
+        self.values.flush();
+    }
+
+    /// Deletes those of a game's unfinished matches that are `doomed`.
+    pub fn discard_if<G: Saved>(&mut self, doomed: fn(&SavedMatch<G>) -> bool) {
+        for saved in self.unfinished().into_iter().filter(doomed) {
+            self.discard::<G>(saved.id);
+        }
+    }
+
+    pub(crate) fn clear_finished<G: Saved>(&mut self) {
+        for saved in self.finished::<G>() {
+            self.values.remove(&saved.key());
+            self.discard::<G>(saved.id);
+        }
+    }
+
+    fn put<G: Saved>(&mut self, saved: &mut SavedMatch<G>) {
+        saved.revision = saved.revision.wrapping_add(1);
+        self.values.write(&saved.key(), saved.write());
+        // With the storage full, the last position that did fit is better than nothing.
+        if saved.is_finished() && self.values.is_saved(&saved.key()) {
+            self.discard::<G>(saved.id);
+        }
+    }
+
+    fn read_all<G: Saved>(&mut self, prefix: &str) -> Vec<SavedMatch<G>> {
+        let keys = self.values.keys(prefix);
+        keys.iter().filter_map(|key| self.values.read(key, SavedMatch::read)).collect()
+    }
+}

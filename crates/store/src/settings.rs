@@ -1,0 +1,176 @@
+use std::time::Duration;
+
+use battleship::{Clock, Earning, Firing, Fleet, Level, Preset, RoomError, Rules, Setup};
+use matches::{
+    Name, Players, Record, Seat,
+    battleship::{Battleship, Seating},
+};
+use serde::{Deserialize, Serialize};
+
+/// The player's preferences, and the choices that the menu remembers.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    /// The player's name.
+    pub name: Name,
+    /// The player's picture.
+    pub avatar: Avatar,
+    /// Light or dark.
+    pub theme: Theme,
+    /// How long the computer waits before it replies.
+    pub pace: Pace,
+    /// The computer's level in the next game.
+    pub level: Level,
+    /// The rules of the next game.
+    pub rules: Rules,
+    /// How two people share the device in the next game, or none to play the computer.
+    pub seating: Option<Seating>,
+    /// The second person's name.
+    pub friend: Name,
+    /// The third and fourth people's names.
+    #[serde(skip_serializing_if = "crate::is_default")]
+    pub guests: [Name; 2],
+    /// What may be heard.
+    pub sound: Sound,
+    /// The player's own choice of contact and firing, while a war with its own is chosen.
+    overruled: Option<(bool, Firing)>,
+    /// The fleets that last sailed, newest first, one for each kind of fleet.
+    fleets: Vec<String>,
+}
+
+impl Settings {
+    const MOST_FLEETS: usize = 12;
+
+    /// The rules of the next battle. Between two people there is no computer to handicap, and each
+    /// has a clock of their own.
+    pub fn next_rules(&self) -> Rules {
+        let mut setup = Setup::from(self.rules);
+        if self.seating.is_some() {
+            setup.handicap = false;
+            if let Clock::Shared(minutes) = setup.clock {
+                setup.clock = Clock::Split(minutes);
+            }
+        }
+        setup.try_into().unwrap_or(self.rules)
+    }
+
+    /// The battle that these choices describe, if its fleet has room.
+    pub fn next_battle(&self) -> Result<Record<Battleship>, RoomError> {
+        let game = Battleship::new(self.next_rules(), self.seating.unwrap_or_default())?;
+        let players = match self.seating {
+            None => Players::solo(self.name.clone(), Seat(0), self.level),
+            Some(_) => Players::friends(self.names().take(2).cloned()),
+        };
+        Ok(Record::new(game, players))
+    }
+
+    /// The names for the seats of people who share the device.
+    pub fn names(&self) -> impl Iterator<Item = &Name> {
+        [&self.name, &self.friend].into_iter().chain(&self.guests)
+    }
+
+    /// The name for one of those four seats.
+    pub fn name_mut(&mut self, seat: Seat) -> &mut Name {
+        match seat {
+            Seat(0) => &mut self.name,
+            Seat(1) => &mut self.friend,
+            Seat(later) => &mut self.guests[later - 2],
+        }
+    }
+
+    /// Changes the war, and keeps the clock and whichever house rules the player has added.
+    pub fn choose_war(&mut self, preset: Preset) {
+        let (war, mut setup) = (Setup::from(preset.rules()), Setup::from(self.rules));
+        (setup.rows, setup.columns, setup.fleet) = (war.rows, war.columns, war.fleet);
+        let own = self.overruled.take().unwrap_or((setup.apart, setup.firing));
+        (setup.apart, setup.firing) = own;
+        if war.apart || war.firing != Firing::Single {
+            self.overruled = Some(own);
+            (setup.apart, setup.firing) = (war.apart, war.firing);
+        }
+        setup.weapons = setup.weapons.map(|_| Earning::standard(preset.rules()));
+        self.rules = setup.try_into().unwrap_or_else(|_| preset.rules());
+    }
+
+    /// The fleet that last sailed, among those that are legal under `rules`.
+    pub fn last_fleet(&self, rules: Rules) -> Option<Fleet> {
+        self.fleets.iter().find_map(|text| Fleet::parse(rules, text).ok())
+    }
+
+    /// Remembers a fleet for [`Settings::last_fleet`].
+    pub fn remember(&mut self, fleet: &Fleet) {
+        self.fleets.retain(|text| Fleet::parse(fleet.rules(), text).is_err());
+        self.fleets.insert(0, fleet.to_string());
+        self.fleets.truncate(Self::MOST_FLEETS);
+    }
+}
+
+/// A player's picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "each is what it is called")]
+pub enum Avatar {
+    #[default]
+    Anchor,
+    Compass,
+    Helm,
+    Lighthouse,
+    Whale,
+    Octopus,
+    Gull,
+    Sloop,
+    Lifebuoy,
+    Trident,
+}
+
+/// The colours of the page.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    /// Whichever the device prefers.
+    #[default]
+    System,
+    /// Paper and ink.
+    Light,
+    /// The bridge by night.
+    Dark,
+}
+
+/// How long the computer waits before it replies.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Pace {
+    /// Long enough to hear a result read out.
+    Relaxed,
+    /// A short beat.
+    #[default]
+    Normal,
+    /// No wait.
+    Instant,
+}
+
+impl Pace {
+    /// The wait, in a game where this much is usual.
+    pub const fn wait(self, usual: Duration) -> Duration {
+        match self {
+            Self::Relaxed => Duration::from_millis(1800),
+            Self::Normal => usual,
+            Self::Instant => Duration::ZERO,
+        }
+    }
+}
+
+/// The two sound switches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sound {
+    /// The music loop, off at first.
+    pub music: bool,
+    /// The sounds of battle.
+    pub effects: bool,
+}
+
+impl Default for Sound {
+    fn default() -> Self {
+        Self { music: false, effects: true }
+    }
+}

@@ -1,0 +1,61 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    Flaw, Health, Settings, Storage,
+    format::{VERSION, read_json, write_json},
+    key_values::KeyValues,
+};
+
+const SETTINGS: &str = "wardroom/settings";
+
+#[derive(Serialize, Deserialize)]
+struct StoredSettings {
+    version: u32,
+    settings: Settings,
+}
+
+/// Everything that the app keeps in a [`Storage`].
+///
+/// It caches nothing, so it always sees what other tabs have written. It never fails: what cannot be
+/// read is set aside, what cannot be written is held in memory, and [`Store::health`] tells of both.
+pub struct Store {
+    pub(crate) values: KeyValues,
+}
+
+impl Store {
+    /// The store kept in `storage`.
+    pub fn new(storage: impl Storage + 'static) -> Self {
+        Self { values: KeyValues::new(Box::new(storage)) }
+    }
+
+    /// The settings.
+    pub fn settings(&mut self) -> Settings {
+        fn parse(text: &str) -> Result<Settings, Flaw> {
+            Ok(read_json(text, |stored: &StoredSettings| stored.version)?.settings)
+        }
+        self.values.read(SETTINGS, parse).unwrap_or_default()
+    }
+
+    /// Changes the settings as they are stored now, and returns them.
+    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
+        let mut stored = StoredSettings { version: VERSION, settings: self.settings() };
+        change(&mut stored.settings);
+        self.values.write(SETTINGS, write_json(&stored));
+        stored.settings
+    }
+
+    /// What has gone wrong so far.
+    pub fn health(&self) -> Health {
+        self.values.health()
+    }
+
+    /// The values that are set aside, as a JSON object from each key to its exact text.
+    pub fn export_set_aside(&self) -> String {
+        write_json(self.values.set_aside())
+    }
+
+    /// Deletes the values that are set aside.
+    pub fn delete_set_aside(&mut self) {
+        self.values.delete_set_aside();
+    }
+}

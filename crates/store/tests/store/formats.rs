@@ -1,0 +1,224 @@
+//! What each released format stored must open whole, for ever. The fixtures were written by the app.
+
+use std::collections::BTreeMap;
+
+use battleship::{Clock, Lessons, Level, Outcome, Rules, Side};
+use matches::{
+    Name, Record, Seat,
+    battleship::{Battleship, Stage},
+    chess::Chess,
+    words::Words,
+};
+use store::{
+    Avatar, COLLECTIONS, Health, Pace, SavedMatch, Theme,
+    battleship::{Attempt, Link, Setter},
+};
+
+use crate::support::Browser;
+
+fn browser_from(fixture: &str) -> Browser {
+    let browser = Browser::new();
+    for (key, text) in serde_json::from_str::<BTreeMap<&str, String>>(fixture).unwrap() {
+        browser.put(key, &text);
+    }
+    browser
+}
+
+#[test]
+fn version_1_storage_opens_whole() {
+    let mut store = browser_from(include_str!("../fixtures/v1-storage.json")).tab();
+
+    let settings = store.settings();
+    assert_eq!((settings.name.as_str(), settings.avatar), ("Zoë", Avatar::Whale));
+    assert_eq!(
+        (settings.theme, settings.pace, settings.level),
+        (Theme::Dark, Pace::Instant, Level::Medium)
+    );
+    assert!(settings.last_fleet(Rules::default()).is_some());
+
+    let history = store.history::<Battleship>();
+    let outcomes: Vec<_> = history
+        .iter()
+        .map(|entry| {
+            store
+                .load::<Battleship>(entry.id)
+                .unwrap()
+                .record
+                .game
+                .battle()
+                .unwrap()
+                .outcome()
+                .unwrap()
+        })
+        .collect();
+    assert_eq!(
+        outcomes,
+        [
+            Outcome::Conquest(Side::Away),
+            Outcome::Resignation(Side::Away),
+            Outcome::Conquest(Side::Home)
+        ]
+    );
+    assert_eq!((history[2].ranked_winner(), history[2].figures.shots[0]), (Some(Seat(0)), 20));
+
+    let open = store.unfinished::<Battleship>();
+    let stages: Vec<_> = open.iter().map(|saved| &saved.record.game.stage).collect();
+    let [Stage::Battle(battle), Stage::Placing(placing)] = &stages[..] else {
+        panic!("{stages:?}")
+    };
+    assert_eq!((battle.turns().len(), open[0].record.is_paused), (6, true));
+    assert_eq!(battle.rules().clock(), Clock::Shared(10));
+    assert_eq!(placing[0].draft().to_string(), "B2-B6 D9-G9 - - -");
+    assert_eq!(store.health(), Health::default());
+}
+
+#[test]
+fn a_version_1_export_opens_whole() {
+    let mut store = Browser::new().tab();
+    store.import(COLLECTIONS, include_bytes!("../fixtures/v1-export.json")).unwrap();
+    assert_eq!(
+        store.history::<Battleship>(),
+        browser_from(include_str!("../fixtures/v1-storage.json")).tab().history::<Battleship>()
+    );
+}
+
+#[test]
+fn version_1_dailies_hints_memory_and_accuracy_open_whole() {
+    let mut store = browser_from(include_str!("../fixtures/v1-study-storage.json")).tab();
+    let [eve, christmas] = ["2026-12-24", "2026-12-25"].map(|day| day.parse().unwrap());
+    assert_eq!(store.streak(christmas), 1);
+    assert_eq!(store.daily(Attempt { day: eve, is_ranked: false }).hunt.reports().len(), 2);
+    assert!(store.history::<Battleship>().iter().map(|entry| !entry.is_ranked).eq([false, true]));
+    assert_eq!(store.accuracies(), [(1_798_200_000_000, 89)]);
+    assert_eq!(Lessons::new(&store.memory(&Name::clipped("Zoë")), Rules::default()).fleets(), 2);
+    assert_eq!(store.health(), Health::default());
+
+    let mut elsewhere = Browser::new().tab();
+    elsewhere.import(COLLECTIONS, include_bytes!("../fixtures/v1-study-export.json")).unwrap();
+    assert_eq!(elsewhere.history::<Battleship>(), store.history::<Battleship>());
+    assert_eq!(elsewhere.finished_dailies(), store.finished_dailies());
+}
+
+#[test]
+fn version_1_links_open_whole() {
+    let describe = |fragment| match Link::read(fragment).unwrap() {
+        Link::Battle(replay) => {
+            let (game, [home, away]) =
+                (&replay.game, Side::BOTH.map(|side| replay.players.name(side.into())));
+            let (outcome, score) = (game.outcome().unwrap(), game.score(Side::Home));
+            format!("{home} v {away}: {outcome:?}, {score:?}, {:?}, {}", replay.time, replay.hinted)
+        }
+        Link::Hunt(sent) => {
+            let shots = sent.hunt.reports().len();
+            let setter = match &sent.setter {
+                Setter::Friend(name) => name.as_str().into(),
+                Setter::Daily(day) => day.to_string(),
+            };
+            format!("{setter} to {}: {}, {shots}", sent.hunter.or("?"), sent.hunt.fleet())
+        }
+    };
+    assert_eq!(
+        include_str!("../fixtures/v1-links.txt").lines().map(describe).collect::<Vec<_>>(),
+        [
+            "Zoë v Recruit: Conquest(Home), Score { shots: 19, hits: 17 }, 1.8s, false",
+            "Zoë v Easy: Resignation(Away), Score { shots: 10, hits: 2 }, 1.9s, true",
+            "Zoë to ?: A1-A5 C1-C4 E1-E3 G1-G3 I1-I2, 0",
+            "Zoë to Zoë: A1-A5 C1-C4 E1-E3 G1-G3 I1-I2, 18",
+            "2026-12-25 to Zoë: A6-E6 D3-G3 B2-B4 E10-G10 H3-H4, 2",
+        ]
+    );
+}
+
+#[test]
+fn version_1_chess_opens_whole() {
+    let mut store = browser_from(include_str!("../fixtures/v1-chess-storage.json")).tab();
+    let describe = |SavedMatch { record, .. }: &SavedMatch<Chess>| {
+        let [white, black] = chess::Color::BOTH.map(|side| record.players.name(side.into()));
+        let (game, minutes) =
+            (&record.game.game, record.game.control.map(|control| control.minutes));
+        format!(
+            "{white} v {black}: {} {:?} {minutes:?} {}",
+            game.moves().len(),
+            game.outcome(),
+            record.is_aided
+        )
+    };
+    let mut matches: Vec<_> =
+        store.history::<Chess>().iter().filter_map(|entry| store.load(entry.id)).collect();
+    matches.extend(store.unfinished());
+    assert_eq!(
+        matches.iter().map(describe).collect::<Vec<_>>(),
+        [
+            "Zoë v Black: 4 Some(Checkmate(Black)) Some(3) false",
+            "Zoë v Recruit: 0 Some(Resignation(Black)) None true",
+            "Cadet v Zoë: 3 None Some(5) false",
+            "Tal v Black: 2 None None false",
+        ]
+    );
+
+    let mut elsewhere = Browser::new().tab();
+    elsewhere.import(COLLECTIONS, include_bytes!("../fixtures/v1-chess-export.json")).unwrap();
+    assert_eq!(elsewhere.history::<Chess>(), store.history::<Chess>());
+}
+
+#[test]
+fn version_1_words_opens_whole() {
+    let mut store = browser_from(include_str!("../fixtures/v1-words-storage.json")).tab();
+    let describe = |saved: &SavedMatch<Words>| {
+        let Record { game: Words { game, missed }, players, .. } = &saved.record;
+        let totals: Vec<_> =
+            players.seats().map(|it| (players.name(it), game.total(it.0))).collect();
+        let missed = missed[0].as_ref().map(|(action, score)| format!("{action} {score}"));
+        format!("{totals:?} {:?} {:?} {missed:?}", players.level(), game.ending())
+    };
+    let matches = [store.finished(), store.unfinished()].concat();
+    assert_eq!(
+        matches.iter().map(describe).collect::<Vec<_>>(),
+        [
+            r#"[("Zoë", 333), ("Captain", 426)] Some(Captain) Some(Out(0)) Some("H8 across AIAIA 12")"#,
+            r#"[("Zoë", 58), ("Player 2", 0), ("Cy", 0)] None Some(Resignation(1)) None"#,
+            r#"[("Zoë", 0), ("Cadet", 16)] Some(Cadet) None Some("H8 across AERAToR 68")"#,
+        ]
+    );
+    assert_eq!(store.settings().guests[0].as_str(), "Cy");
+
+    let mut elsewhere = Browser::new().tab();
+    elsewhere.import(COLLECTIONS, include_bytes!("../fixtures/v1-words-export.json")).unwrap();
+    assert_eq!(elsewhere.finished::<Words>(), store.finished());
+}
+
+/// What a fixture's matches say is written back field for field, so nothing in one can be lost.
+#[test]
+fn version_1_matches_are_written_back_as_they_were_read() {
+    fn rewritten<G: store::Saved>(text: &str) -> String {
+        SavedMatch::<G>::read(text).unwrap().write()
+    }
+    // A clock is kept to a tenth of a second, and a finished match needs no count of saves.
+    let fields = |text: &str, key: &str| {
+        let mut fields: BTreeMap<String, serde_json::Value> = serde_json::from_str(text).unwrap();
+        fields.retain(|name, _| name != "revision" || key.contains("/open/"));
+        if let Some(millis) = fields.get_mut("millis").filter(|millis| millis.is_u64()) {
+            *millis = (millis.as_u64().unwrap() / 100).into();
+        }
+        fields
+    };
+    let mut count = 0;
+    for fixture in [
+        include_str!("../fixtures/v1-storage.json"),
+        include_str!("../fixtures/v1-study-storage.json"),
+        include_str!("../fixtures/v1-chess-storage.json"),
+        include_str!("../fixtures/v1-words-storage.json"),
+    ] {
+        for (key, text) in browser_from(fixture).items() {
+            let again = match key.split('/').collect::<Vec<_>>()[..] {
+                [_, "battleship", "open" | "done", _] => rewritten::<Battleship>(&text),
+                [_, "chess", ..] => rewritten::<Chess>(&text),
+                [_, "words", ..] => rewritten::<Words>(&text),
+                _ => continue,
+            };
+            assert_eq!(fields(&again, &key), fields(&text, &key), "{key}");
+            count += 1;
+        }
+    }
+    assert_eq!(count, 14);
+}

@@ -1,0 +1,55 @@
+use battleship::{Lessons, Memory, Rules};
+use matches::{Name, battleship::Battleship};
+use store::{COLLECTIONS, Standings};
+
+use crate::support::{Browser, browser_with, finished, friends, play, solo, started};
+
+fn fleets_seen(browser: &Browser, player: &str) -> usize {
+    Lessons::new(&browser.tab().memory(&Name::clipped(player)), Rules::default()).fleets()
+}
+
+#[test]
+fn the_admiral_learns_from_each_finished_game_of_each_player() {
+    let browser = browser_with([1, 2]);
+    for saved in [finished(1), finished(2), started(solo(Rules::default()), 3)] {
+        browser.tab().learn(&saved.record);
+    }
+    assert_eq!([fleets_seen(&browser, " Zoë "), fleets_seen(&browser, "Bo")], [2, 0]);
+
+    browser.tab().forget(&Name::clipped("Zoë"));
+    assert_eq!(browser.tab().memory(&Name::clipped("Zoë")), Memory::default());
+    assert_eq!(browser.tab().history::<Battleship>().len(), 2);
+}
+
+#[test]
+fn it_does_not_watch_two_friends() {
+    let (browser, mut saved) = (Browser::new(), started(friends(), 1));
+    play(&mut saved, usize::MAX);
+    browser.tab().learn(&saved.record);
+    assert_eq!(fleets_seen(&browser, "Zoë"), 0);
+}
+
+#[test]
+fn a_win_with_hints_is_kept_and_marked_but_not_ranked() {
+    let (browser, mut saved) = (Browser::new(), finished(1));
+    saved.record.is_aided = true;
+    browser.tab().save(&mut saved).unwrap();
+    let mut elsewhere = Browser::new().tab();
+    elsewhere.import(COLLECTIONS, browser.tab().export(COLLECTIONS).as_bytes()).unwrap();
+
+    let history = elsewhere.history::<Battleship>();
+    let standings = Standings::of(&history, &history[0].league());
+    assert!(!history[0].is_ranked);
+    assert_eq!((standings.played.len(), standings.streak, standings.ranking.len()), (0, 0, 0));
+}
+
+#[test]
+fn accuracies_run_by_date_with_one_for_each_game() {
+    let mut store = browser_with([1]).tab();
+    for accuracy in [(30, 70), (10, 55), (30, 71), (20, 90)] {
+        store.note_accuracy(accuracy);
+    }
+    assert_eq!(store.accuracies(), [(10, 55), (20, 90), (30, 71)]);
+    store.clear_history(COLLECTIONS);
+    assert_eq!(store.accuracies(), []);
+}

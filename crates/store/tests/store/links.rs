@@ -1,0 +1,135 @@
+use std::time::Duration;
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use battleship::{
+    Clock, Earning, Firing, Fleet, Game, Hunt, Level, Preset, Rules, Setup, Shot, Side,
+};
+use crc::{CRC_32_ISO_HDLC, Crc};
+use matches::{Name, Players, Seat, battleship::Stage};
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use store::battleship::{Challenge, Link, LinkError, Replay, Setter};
+
+use crate::support::{finished, play, rng, solo, started};
+
+fn fragment(seed: u64) -> String {
+    Link::Battle(Box::new(Replay::of(&finished(seed).record).unwrap())).fragment()
+}
+
+fn challenge(seed: u64) -> Link {
+    let hunt = Hunt::new(Fleet::shuffle(Preset::Russian.rules(), &mut rng(seed)).unwrap());
+    Link::Hunt(Box::new(Challenge {
+        setter: Setter::Friend(Name::clipped("<b>Zoë</b>")),
+        hunter: Name::default(),
+        hunt,
+    }))
+}
+
+fn bytes(fragment: &str) -> Vec<u8> {
+    URL_SAFE_NO_PAD.decode(&fragment[2..fragment.len() - 8]).unwrap()
+}
+
+/// A link that someone has made by hand, with a good checksum.
+fn forged(bytes: &[u8]) -> String {
+    let text = format!("1-{}", URL_SAFE_NO_PAD.encode(bytes));
+    format!("{text}{:08x}", Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes()))
+}
+
+#[test]
+fn the_longest_classic_game_makes_a_short_link() {
+    let fleet = Fleet::parse(Rules::default(), "J6-J10 A1-A4 C1-C3 E1-E3 G1-G2").unwrap();
+    let mut game = Game::new([fleet; 2], Side::Home).unwrap();
+    for cell in Rules::default().size().cells().flat_map(|cell| [cell; 2]).take(199) {
+        game.fire(&[Shot::Bomb(cell)], Duration::ZERO).unwrap();
+    }
+    let players = Players::solo(Name::clipped(&"⚓".repeat(24)), Seat(0), Level::Admiral);
+    let replay = Replay { players, game, time: Duration::from_secs(9999), hinted: true };
+    let link = Link::Battle(Box::new(replay));
+    assert!(link.fragment().len() < 430, "{}", link.fragment().len());
+    assert_eq!(Link::read(&link.fragment()), Ok(link));
+}
+
+#[test]
+fn a_challenge_shows_no_cell_and_survives_a_chat() {
+    let fragment = challenge(1).fragment();
+    for trailer in ["", ".", ")", ").", "]", "%29", "%E2%80%9D", "!?", "_", "--", ",", "*", "…"] {
+        assert_eq!(Link::read(&format!("{fragment}{trailer}")), Ok(challenge(1)), "{trailer}");
+    }
+}
+
+#[test]
+fn each_fault_is_named() {
+    let good = fragment(1);
+    assert_eq!(Link::read("hello"), Err(LinkError::NotOurs));
+    assert_eq!(Link::read(&good.repeat(20)), Err(LinkError::TooLong));
+    assert_eq!(Link::read(&good.replacen('1', "2", 1)), Err(LinkError::Newer));
+    assert_eq!(Link::read(&good[..60]), Err(LinkError::Damaged));
+    // The second ship is laid on the first.
+    let mut overlapping = bytes(&good);
+    let (first, last) = (overlapping[2], overlapping[3]);
+    (overlapping[4], overlapping[5]) = (first, last - (last - first) / 4);
+    let error = Link::read(&forged(&overlapping)).unwrap_err().to_string();
+    assert!(error.ends_with("illegal game: The Battleship would overlap the Carrier."), "{error}");
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 120,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_finished_game_comes_back_move_for_move(
+        preset in prop::sample::select(Preset::ALL),
+        firing in prop::sample::select(&[Firing::Single, Firing::Streak, Firing::Salvo]),
+        clock in prop::sample::select(&[Clock::Unlimited, Clock::Shared(30), Clock::Split(30)]),
+        turns in 0..200_usize,
+        seed: u64,
+    ) {
+        let mut setup = Setup::from(preset.rules());
+        (setup.firing, setup.clock) = (firing, clock);
+        setup.weapons = Some(Earning { misses: 3, behind: 3 });
+        let mut saved = started(solo(setup.try_into()?), seed);
+        play(&mut saved, turns);
+        let Stage::Battle(battle) = &mut saved.record.game.stage else { unreachable!() };
+        if !battle.call_time(Duration::from_secs(9999)) {
+            _ = battle.resign(Side::Home, saved.record.clock.elapsed());
+        }
+
+        let sent = Replay::of(&saved.record).unwrap();
+        let Link::Battle(got) = Link::read(&Link::Battle(Box::new(sent.clone())).fragment())? else { unreachable!() };
+        let whole = |replay: &Replay| {
+            let sides = Side::BOTH.map(|side| (*replay.game.fleet(side), replay.game.moves(side)));
+            (replay.players.clone(), replay.time, replay.game.outcome(), sides)
+        };
+        prop_assert_eq!(whole(&got), whole(&sent));
+    }
+
+    #[test]
+    fn a_link_that_is_cut_or_altered_never_opens(seed in 0..5_u64, at: Index, letter in "[a-zA-Z0-9é ]") {
+        let good = fragment(seed);
+        let (start, end) = good.split_at(at.index(good.len()));
+        prop_assert!(Link::read(start).is_err());
+        let altered = format!("{start}{letter}{}", &end[1..]);
+        prop_assert!(altered == good || Link::read(&altered).is_err());
+    }
+
+    #[test]
+    fn a_forged_link_is_refused_or_is_a_legal_game(
+        seed in 0..6_u64,
+        changes in prop::collection::vec(any::<(Index, u8)>(), 1..4),
+        noise: Vec<u8>,
+        text: String,
+    ) {
+        let mut changed = bytes(&if seed % 2 == 0 { fragment(seed) } else { challenge(seed).fragment() });
+        for (at, byte) in changes {
+            *at.get_mut(&mut changed) = byte;
+        }
+        for fragment in [forged(&changed), forged(&noise), text] {
+            if let Ok(link) = Link::read(&fragment) {
+                prop_assert_eq!(Link::read(&link.fragment()), Ok(link));
+            }
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! The store over a storage in memory, which can be shared between tabs, filled and damaged.
+
+#![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
+
+mod archive;
+mod chess;
+mod daily;
+mod formats;
+mod games;
+mod learning;
+mod links;
+mod mishaps;
+mod standings;
+mod support;
+mod words;

@@ -1,0 +1,84 @@
+use battleship::Cell;
+use leptos::{ev, html, prelude::*};
+use matches::{Input, Refusal, Screen};
+
+use super::{MoveInput, log::Log};
+use crate::{
+    browser::listen,
+    games::battleship::chart_frame::square_of,
+    play::{Aid, Resign},
+    ui::{GridHandle, MoveField, is_plain_key, remount},
+};
+
+const HINT: [&str; 3] = [
+    "Take a hint?",
+    "It shows each cell’s chance of holding a ship. A game with hints is kept in your history, but is not ranked.",
+    "Show hint",
+];
+
+/// What a player can do besides firing at the board.
+#[component]
+pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl IntoView {
+    let play = input.play;
+    listen(ev::keydown, move |event| {
+        if event.key() == "Escape" && is_plain_key(&event) {
+            input.aim.write().stand_down();
+        }
+    });
+    let must_pass = play.fact(|view| view.screen == Screen::Passing);
+    let submit = Callback::new(move |text: String| {
+        if let Some(&cell) = Cell::parse_list(&text).unwrap_or_default().last() {
+            target.get().move_cursor(square_of(cell));
+        }
+        if !play.view().can_act() {
+            play.refuse(Refusal::NotYourTurn);
+        }
+        input.make(|aim| aim.type_cells(&text))
+    });
+    let next_step = remount(move || {
+        if must_pass.get() {
+            let button = NodeRef::<html::Button>::new();
+            button.on_load(|button| _ = button.focus());
+            return view! {
+                <button
+                    class="primary end-turn"
+                    node_ref=button
+                    on:click=move |_| _ = play.send(Input::HandOver)
+                >
+                    "End turn"
+                </button>
+            }
+            .into_any();
+        }
+        view! {
+            <MoveField
+                label="Cell to fire at"
+                example="B7"
+                action="Fire"
+                text=input.typed
+                begins=|key| key.is_ascii_alphanumeric()
+                submit
+                board=target
+            />
+        }
+        .into_any()
+    });
+    let is_paused = play.fact(|view| view.is_paused);
+    let give = move || {
+        play.send(Input::Hint(input.side.get().into()));
+        // Once the dialog has given the focus back.
+        request_animation_frame(move || target.try_get().map_or((), GridHandle::focus));
+    };
+    let is_solo = play.view().players.computer().is_some();
+    view! {
+        <div class="buttons arms">{next_step}</div>
+        <div class="buttons lesser">
+            <button on:click=move |_| _ = play.send(Input::Pause(!is_paused.get()))>
+                {move || if is_paused.get() { "Resume" } else { "Pause" }}
+            </button>
+            <Log input />
+            {is_solo.then(|| view! { <Aid play name="Hint" warning=HINT give /> })}
+            <Resign play title="Resign this battle?" />
+        </div>
+    }
+}

@@ -1,0 +1,99 @@
+//! The battle, and its end.
+
+mod controls;
+mod ending;
+mod log;
+mod move_input;
+mod narration;
+mod scoreboard;
+mod side_panel;
+mod text;
+mod timer;
+mod weapons;
+
+use battleship::{Firing, Level, Side};
+use leptos::prelude::*;
+use matches::{Input, Screen, battleship::Seating};
+
+use super::{Handle, chart_frame::grid_for};
+use crate::{
+    play::{Cover, Stalled},
+    ui::{GridHandle, remount},
+};
+use controls::Controls;
+use ending::Ending;
+use move_input::MoveInput;
+use narration::Narration;
+use scoreboard::Scoreboard;
+use side_panel::SidePanel;
+use weapons::WeaponPicker;
+
+#[component]
+pub fn BattleBoard(play: Handle) -> impl IntoView {
+    let input = MoveInput::new(play)?;
+    let (rules, seating) = (input.battle().rules(), input.battle().seating);
+    // Each side's waters, by their owner.
+    let grids = Side::BOTH.map(|_| grid_for(rules.size()));
+    if play.view().players.level() == Some(Level::Admiral) && !play.view().is_over() {
+        play.worker.wake::<workers::battleship::Aim>();
+    }
+
+    let is_armed = rules.weapons().is_some();
+    let is_over = play.fact(matches::View::is_over);
+    let covered = play.fact(|view| {
+        (view.screen == Screen::Covered).then(|| view.name(view.seat.other()).to_owned())
+    });
+    let boards = remount(move || match covered.get() {
+        Some(other) => {
+            let detail = format!("Your fleet is about to be shown. {other} must look away.");
+            view! { <Cover play detail /> }.into_any()
+        }
+        None => view! { <Boards input grids is_over /> }.into_any(),
+    });
+    let hard = move || {
+        view! { <button on:click=move |_| _ = play.send(Input::ChangeLevel(Level::Hard))>"Play on against Hard"</button> }
+    };
+    Some(view! {
+        <Stalled play otherwise=hard />
+        <div
+            class="battle"
+            class:armed=is_armed
+            class:wordy=is_armed || rules.firing() != Firing::Single
+            class:together=seating == Seating::Together
+            class:over=move || is_over.get()
+        >
+            <Scoreboard input />
+            <Narration input />
+            {boards}
+        </div>
+    })
+}
+
+/// Both sides' waters, and what can be done about them.
+#[component]
+fn Boards(input: MoveInput, grids: [GridHandle; 2], is_over: Memo<bool>) -> impl IntoView {
+    document().set_title("Battle · Wardroom");
+    let target = Signal::derive(move || grids[input.side.get().other()]);
+    let is_armed = input.battle().rules().weapons().is_some();
+    Effect::new(move || {
+        if !is_over.get() {
+            target.get().focus();
+        }
+    });
+    let commands = remount(move || {
+        if is_over.get() {
+            return view! { <Ending input /> }.into_any();
+        }
+        view! {
+            <h1 class="unseen">"Battle"</h1>
+            {is_armed.then(|| view! { <WeaponPicker input target /> })}
+            <Controls input target />
+        }
+        .into_any()
+    });
+    view! {
+        <SidePanel input owner=Side::Away grid=grids[Side::Away] />
+        <SidePanel input owner=Side::Home grid=grids[Side::Home] />
+        {commands}
+    }
+}

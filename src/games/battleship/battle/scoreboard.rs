@@ -1,0 +1,65 @@
+use battleship::{Level, Side};
+use leptos::prelude::*;
+use store::Avatar;
+
+use super::{MoveInput, timer::Timer};
+use crate::{
+    browser::StoreSignals,
+    play::Wins,
+    ui::{Portrait, text::count},
+};
+
+/// Each side's name, hits and shots, with the clock between.
+#[component]
+pub(super) fn Scoreboard(input: MoveInput) -> impl IntoView {
+    view! {
+        <section class="scoreboard" aria-label="Scoreboard">
+            <PlayerScore input side=Side::Home />
+            <Timer play=input.play />
+            <PlayerScore input side=Side::Away />
+        </section>
+    }
+}
+
+#[component]
+fn PlayerScore(input: MoveInput, side: Side) -> impl IntoView {
+    let (store, play) = (StoreSignals::get(), input.play);
+    let avatar = Signal::derive(move || match (side, store.setting(|settings| settings.avatar)) {
+        (Side::Home, own) => own,
+        (Side::Away, Avatar::Lighthouse) => Avatar::Anchor,
+        (Side::Away, _) => Avatar::Lighthouse,
+    });
+    let level = play.fact(|view| view.players.level());
+    let picture = move || match (side, level.get()) {
+        (Side::Away, Some(level)) => view! { <Insignia level /> }.into_any(),
+        _ => view! { <Portrait avatar /> }.into_any(),
+    };
+    let tally = move || {
+        let score = input.battle().scores[side];
+        format!("{} · {}", count(score.hits, "hit"), count(score.shots, "shot"))
+    };
+    view! {
+        <div class="captain" class:to-move=move || play.view().awaits(side)>
+            {picture}
+            <p>
+                <bdi>{move || play.view().name(side).to_owned()}</bdi>
+                " "
+                <small>{tally} <Wins play seat=side.into() /></small>
+            </p>
+        </div>
+    }
+}
+
+/// The computer's badge: a chevron for each level.
+#[component]
+fn Insignia(level: Level) -> impl IntoView {
+    let rank = Level::ALL.iter().filter(|&&other| other <= level).count();
+    let chevrons: Vec<_> =
+        (0..rank).map(|index| format!("M11 {}l9-5 9 5", 26 + 6 * index - 3 * rank)).collect();
+    view! {
+        <svg class="portrait insignia" viewBox="0 0 40 40" aria-hidden="true">
+            <rect width="40" height="40" rx="7" />
+            <path d=chevrons.concat() />
+        </svg>
+    }
+}

@@ -1,0 +1,87 @@
+use battleship::{Mark, Side};
+use leptos::prelude::*;
+use matches::Input;
+use workers::battleship::thousandths;
+
+use super::MoveInput;
+use crate::{
+    games::battleship::{
+        board::{Board, BoardView},
+        chart_frame::cell_of,
+        roster::Roster,
+        sights::sights,
+    },
+    ui::GridHandle,
+};
+
+/// One side's waters, with the state of its fleet.
+#[component]
+pub(super) fn SidePanel(input: MoveInput, owner: Side, grid: GridHandle) -> impl IntoView {
+    let play = input.play;
+    let is_enemy = Memo::new(move |_| owner != input.side.get());
+    let by_role =
+        move |enemy: &'static str, own: &'static str| if is_enemy.get() { enemy } else { own };
+    let label = Signal::derive(move || by_role("Enemy waters", "Your fleet"));
+    let board = Memo::new(move |_| {
+        let battle = input.battle();
+        let board = BoardView::after(
+            &battle.turns,
+            owner,
+            battle.chart(owner.other()),
+            battle.fleets[owner],
+        );
+        match (&play.view().hint, is_enemy.get().then(|| input.advice()).flatten()) {
+            (Some(hint), Some(best)) => board.heated(|cell| thousandths(hint.chance(cell)), &best),
+            _ => board,
+        }
+    });
+
+    let activate = Callback::new(move |cell| {
+        if is_enemy.get() {
+            input.typed.set(String::new());
+            input.make(|aim| aim.tap(cell, grid.pointed().and_then(cell_of) == Some(cell)));
+        } else if play.view().can_act() {
+            play.refuse("That is your own fleet. Fire at the enemy waters.");
+        }
+    });
+    let caption = move || match play.view().players.you() {
+        Some(_) => label.get().into(),
+        None => format!("{}’s waters", play.view().name(owner)),
+    };
+    let class = move || {
+        let paused = if play.view().is_paused { " paused" } else { "" };
+        format!("front {} {}{paused}", by_role("enemy", "own"), ["home", "away"][owner])
+    };
+    let resume = move |_| {
+        play.send(Input::Pause(false));
+        grid.focus();
+    };
+    view! {
+        <section class=class>
+            <h2 class="caption">{caption}</h2>
+            <div class="chart">
+                <Board board grid label activate>
+                    {move || (is_enemy.get() && play.view().can_act()).then(|| marks(input, grid))}
+                </Board>
+                <div class="pause" on:click=resume>
+                    <b>"Paused"</b>
+                    <span>"The clock is stopped. Press here to go on."</span>
+                </div>
+            </div>
+            <Roster board label=Signal::derive(move || by_role("Enemy ships", "Your ships")) />
+        </section>
+    }
+}
+
+/// The shots aimed so far, and the one being pointed at or typed, each with its blast.
+fn marks(input: MoveInput, grid: GridHandle) -> Vec<AnyView> {
+    let battle = input.battle();
+    let (size, chart) = (battle.rules().size(), battle.chart(input.side.get()));
+    let pointed = input.typed.read().parse().ok().or_else(|| cell_of(grid.pointed()?));
+    let pointed = pointed.filter(|&cell| size.contains(cell) && chart.mark(cell) == Mark::Unknown);
+    let next = pointed.and_then(|cell| input.aim.read().weapon().at(cell));
+
+    let mut marks = sights(input.aim.read().shots(), size, "lying aimed");
+    marks.extend(sights(next.as_slice(), size, "lying sights"));
+    marks
+}

@@ -1,0 +1,18 @@
+use leptos::prelude::*;
+use matches::{Clock, Seat};
+
+use crate::{games::battleship::Handle, play::SeatClock};
+
+/// The battle's clock, or one for each side.
+#[component]
+pub(super) fn Timer(play: Handle) -> impl IntoView {
+    let view = play.view();
+    let clocks = match view.clock.last() {
+        Clock::Each { .. } => {
+            view.players.seats().map(|it| (it, format!("{}’s clock", view.name(it)))).collect()
+        }
+        _ => vec![(Seat(0), "Clock".into())],
+    };
+    let clock = move |(seat, label): (Seat, String)| view! { <SeatClock play seat label /> };
+    view! { <div class="timer">{clocks.into_iter().map(clock).collect_view()}</div> }
+}

@@ -1,0 +1,119 @@
+use battleship::{Cell, Chart, Direction, Fleet, Mark, Rules, Ship, Shot, Side, Span, Turn};
+use leptos::prelude::*;
+
+use super::{
+    chart_frame::ChartFrame,
+    shading::Shading,
+    ship::{PlacedShip, lie},
+};
+use crate::ui::{Face, GridHandle};
+
+/// All that may be shown of one side's waters. A hidden fleet is not in it, so it cannot be drawn.
+#[derive(Clone, PartialEq, Eq)]
+pub struct BoardView {
+    chart: Chart,
+    fleet: Option<Fleet>,
+    /// The cells struck by the enemy's last turn.
+    latest: Vec<Cell>,
+    shading: Shading,
+}
+
+impl BoardView {
+    pub fn new(chart: Chart, fleet: Option<Fleet>, latest: Vec<Cell>) -> Self {
+        Self { chart, fleet, latest, shading: Shading::default() }
+    }
+
+    /// The waters of `owner` after these turns, with the chart of the side that fires at them.
+    pub fn after(turns: &[Turn], owner: Side, chart: &Chart, fleet: Option<Fleet>) -> Self {
+        let last_turn = turns.iter().rfind(|turn| turn.side != owner);
+        let latest = last_turn.iter().flat_map(|turn| &turn.reports).map(|&(cell, _)| cell);
+        Self::new(chart.clone(), fleet, latest.collect())
+    }
+
+    /// The same, with each open cell's chance in thousandths, and the best shots marked.
+    pub fn heated(self, chance: impl Fn(Cell) -> u16, best: &[Shot]) -> Self {
+        Self { shading: Shading::new(&self.chart, chance, best), ..self }
+    }
+
+    pub const fn rules(&self) -> Rules {
+        self.chart.rules()
+    }
+
+    pub fn is_sunk(&self, ship: Ship) -> bool {
+        self.chart.wrecks().any(|(wreck, _)| wreck == ship)
+    }
+
+    fn span(&self, ship: Ship) -> Option<Span> {
+        let mut known = self.chart.wrecks().chain(self.fleet.iter().flat_map(Fleet::ships));
+        known.find(|&(known, _)| known == ship).map(|(_, span)| span)
+    }
+
+    fn face(&self, cell: Cell) -> Face {
+        let ship_here = self.fleet.as_ref().map(|fleet| fleet.ship_at(cell).map(|(ship, _)| ship));
+        let (state, class) = match (self.chart.mark(cell), ship_here) {
+            (Mark::Unknown, None) => ("unknown".into(), "open"),
+            (Mark::Unknown, Some(Some(ship))) => (ship.to_string(), ""),
+            (Mark::Unknown, Some(None)) => ("water".into(), ""),
+            (Mark::Clear, _) => ("water".into(), "clear"),
+            (Mark::Miss, _) => ("miss".into(), "miss"),
+            (Mark::Hit(Some(ship)), _) | (Mark::Hit(None), Some(Some(ship))) => {
+                (format!("hit {ship}"), "hit")
+            }
+            (Mark::Hit(None), _) => ("hit".into(), "hit"),
+            (Mark::Sunk(ship), _) => (format!("sunk {ship}"), "hit sunk"),
+        };
+        let latest = if self.latest.contains(&cell) { " latest" } else { "" };
+        let face = Face {
+            name: format!("{cell}, {state}"),
+            class: format!("{class}{latest}"),
+            note: None,
+        };
+        self.shading.paint(cell, face)
+    }
+}
+
+/// One side's waters in battle: its shots taken, and whichever ships may be seen.
+#[component]
+pub fn Board(
+    board: Memo<BoardView>,
+    grid: GridHandle,
+    #[prop(into)] label: Signal<&'static str>,
+    activate: Callback<Cell>,
+    /// Drawn over the ships.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let rules = board.read_untracked().rules();
+    let vessel = move |ship| {
+        let span = Memo::new(move |_| board.read().span(ship));
+        let class = Signal::derive(move || if board.read().is_sunk(ship) { "wreck" } else { "" });
+        view! { <PlacedShip ship span class /> }
+    };
+    let face = Callback::new(move |cell| board.read().face(cell));
+    view! {
+        <ChartFrame size=rules.size() grid label face activate>
+            {rules.ships().map(vessel).collect_view()}
+            {rules.named_hits().then(|| view! { <HitNames board /> })}
+            {children.map(|children| children())}
+        </ChartFrame>
+    }
+}
+
+/// Beside each named hit on a hidden ship, the start of its name: `Ba`, `De II`.
+#[component]
+fn HitNames(board: Memo<BoardView>) -> impl IntoView {
+    move || {
+        let BoardView { chart, fleet, .. } = &*board.read();
+        let tag = |cell: Cell| {
+            let Mark::Hit(Some(ship)) = chart.mark(cell) else { return None };
+            let name = ship.to_string().replace(&ship.class().name()[2..], "");
+            let style = lie(cell.row().into(), cell.column().into(), Direction::Across, 1);
+            Some(view! {
+                <div class="lying tag" style=style>
+                    <span>{name}</span>
+                </div>
+            })
+        };
+        chart.rules().size().cells().filter(|_| fleet.is_none()).filter_map(tag).collect_view()
+    }
+}

@@ -1,0 +1,50 @@
+use battleship::{Cell, Size};
+use leptos::prelude::*;
+
+use crate::ui::{Face, Grid, GridHandle, Square};
+
+pub fn grid_for(size: Size) -> GridHandle {
+    GridHandle::new(size.rows(), size.columns())
+}
+
+pub const fn cell_of(square: Square) -> Option<Cell> {
+    Cell::new(square.row, square.column)
+}
+
+pub const fn square_of(cell: Cell) -> Square {
+    Square { row: cell.row(), column: cell.column() }
+}
+
+/// A board drawn as a sea chart: its frame, letters and numbers, and the grid on top.
+#[component]
+pub fn ChartFrame(
+    size: Size,
+    grid: GridHandle,
+    #[prop(into)] label: Signal<&'static str>,
+    face: Callback<Cell, Face>,
+    activate: Callback<Cell>,
+    /// What lies on the water, under the grid.
+    children: Children,
+) -> impl IntoView {
+    let tick = |text: String| view! { <span>{text}</span> };
+    let face =
+        Callback::new(move |square| cell_of(square).map(|cell| face.run(cell)).unwrap_or_default());
+    let activate =
+        Callback::new(move |square| cell_of(square).map_or((), |cell| activate.run(cell)));
+    view! {
+        <div class="sea" style=format!("--rows:{};--columns:{}", size.rows(), size.columns())>
+            <div class="numbers" aria-hidden="true">
+                {(1..=size.columns()).map(|number| tick(number.to_string())).collect_view()}
+            </div>
+            <div class="letters" aria-hidden="true">
+                {('A'..).take(size.rows().into()).map(|letter| tick(letter.into())).collect_view()}
+            </div>
+            <div class="water">
+                <div class="surface" aria-hidden="true">
+                    {children()}
+                </div>
+                <Grid handle=grid label face activate />
+            </div>
+        </div>
+    }
+}

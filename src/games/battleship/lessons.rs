@@ -1,0 +1,100 @@
+use battleship::{Chart, Habit, Rules};
+use leptos::prelude::*;
+use workers::battleship::{Heat, Learned, Recall};
+
+use super::{
+    board::{Board, BoardView},
+    chart_frame::grid_for,
+    text::war,
+};
+use crate::{
+    browser::{StoreSignals, WorkerClient},
+    ui::{
+        Button, Confirm, remount,
+        text::{count, list},
+    },
+};
+
+/// What the Admiral has learned of this player, and a way to make it forget.
+#[component]
+pub fn Lessons() -> impl IntoView {
+    let store = StoreSignals::get();
+    let name = move || store.setting(|settings| settings.name.clone());
+    let memory = Memo::new(move |_| store.follow(|store| store.memory(&name())));
+    let (worker, answer) = (WorkerClient::new(), RwSignal::new(None));
+    Effect::new(move || {
+        answer.set(None);
+        match memory.read().last_rules() {
+            Some(rules) => worker.ask(&Recall(memory.get(), rules), move |lessons| {
+                answer.set(Some((rules, lessons)));
+            }),
+            None => worker.never_mind(),
+        }
+    });
+    let is_empty = move || memory.read().last_rules().is_none();
+    let account = move || {
+        match answer.get() {
+        _ if is_empty() => "Nothing so far. It studies your fleet and your shots after each game against the computer, and keeps what it learns under your name.".into(),
+        None => "Working it out…".into(),
+        Some((_, None)) => "It has seen your games, but its chart cannot be drawn in this browser.".into(),
+        Some((rules, Some(learned))) => account(rules, &learned),
+    }
+    };
+    let map = remount(move || match answer.get() {
+        Some((rules, Some(Learned { heat, .. }))) => view! { <HeatMap rules heat /> }.into_any(),
+        _ => ().into_any(),
+    });
+    let forgetting = RwSignal::new(false);
+    view! {
+            <section class="card lessons">
+                <h2 class="caption">"What the Admiral has learned"</h2>
+                <p aria-live="polite">{account}</p>
+                {map}
+    <Button name="Make it forget" is_idle=Signal::derive(is_empty) press=move || forgetting.set(true) />
+                <Confirm
+                    title="Make the Admiral forget?"
+                    detail="It will know nothing of where you lay your ships, or where you look first. Your games and scores are kept."
+                    action="Forget"
+                    open=forgetting
+                    confirmed=move || store.edit(|store| store.forget(&name()))
+                />
+            </section>
+        }
+}
+
+#[component]
+fn HeatMap(rules: Rules, heat: Heat) -> impl IntoView {
+    let board = Memo::new(move |_| {
+        BoardView::new(Chart::new(rules), None, Vec::new()).heated(|cell| heat.at(cell), &[])
+    });
+    view! {
+        <div class="chart">
+            <Board
+                board
+                grid=grid_for(rules.size())
+                label="Where it expects your ships"
+                activate=Callback::new(|_| ())
+            />
+        </div>
+    }
+}
+
+fn account(rules: Rules, Learned { fleets, habits, .. }: &Learned) -> String {
+    let describe = |habit: &Habit| match habit {
+        Habit::Apart => "you keep your ships apart",
+        Habit::Depth => "you like a certain distance from the edge",
+        Habit::Direction => "your ships mostly lie one way",
+        Habit::Region => "you favour one part of the board",
+        Habit::Berths => "your ships go back to the same places",
+        _ => "you have a habit",
+    };
+    let finding = match habits[..] {
+        [] => "has found no habit yet".into(),
+        _ => format!("thinks that {}", list(habits.iter().map(describe))),
+    };
+    format!(
+        "From {} ({}), it {finding}. This is where it expects your ships.",
+        count(*fleets, "fleet"),
+        war(rules)
+    )
+}

@@ -1,0 +1,53 @@
+//! Battleship's screens.
+
+mod battle;
+mod board;
+mod chart_frame;
+mod hosting;
+mod hunt;
+mod lessons;
+mod par;
+mod picture;
+mod placement;
+mod plots;
+mod review;
+mod roster;
+mod shading;
+mod ship;
+mod sights;
+mod standings;
+pub mod text;
+mod verdict;
+
+use leptos::prelude::*;
+use matches::{Screen, battleship::Battleship};
+
+use crate::{play::MatchHandle, ui::remount};
+use battle::BattleBoard;
+pub use hosting::quick_battle;
+pub use hunt::HuntBoard;
+pub use lessons::Lessons;
+pub use par::Par;
+pub use picture::Picture;
+pub use placement::FleetEditor;
+use placement::PlacementBoard;
+pub use review::{ReviewBoard, Shooter};
+pub use ship::Silhouette;
+pub use verdict::Verdict;
+
+type Handle = MatchHandle<Battleship>;
+
+/// A match, from the first ship placed to the result.
+pub fn screen(play: Handle) -> AnyView {
+    // Each person's placing is a screen of its own, and so is the cover before it.
+    let placing = play.fact(|view| {
+        view.game.battle().is_none().then_some((view.seat, view.screen == Screen::Covered))
+    });
+    remount(move || {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        match placing.get() {
+            Some(_) => view! { <PlacementBoard play /> }.into_any(),
+            None => view! { <BattleBoard play /> }.into_any(),
+        }
+    })
+}

@@ -1,0 +1,98 @@
+use battleship::{Direction, Ship};
+use gestures::ends;
+use leptos::{html, prelude::*};
+use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
+
+use super::Editor;
+use crate::{
+    games::battleship::ship::Silhouette,
+    ui::{Point, is_plain_key, text::count},
+};
+
+/// Every ship of the fleet, to drag or select.
+#[component]
+pub(super) fn Dock(editor: Editor) -> impl IntoView {
+    let ships = editor.draft.read_untracked().rules().ships();
+    view! {
+        <section class="dock card" aria-label="Dock">
+            <h2 class="caption">"Dock"</h2>
+            <div>{ships.map(|ship| view! { <DockedShip editor ship /> }).collect_view()}</div>
+        </section>
+    }
+}
+
+#[component]
+fn DockedShip(editor: Editor, ship: Ship) -> impl IntoView {
+    let Editor { placement, draft, grid, drag, .. } = editor;
+    let drawing = NodeRef::<html::Span>::new();
+    let span = move || draft.read().span(ship);
+    let is_selected = move || placement.read().selected() == Some(ship);
+
+    let grab = move |event: PointerEvent| {
+        let Some(bounds) = drawing.get().map(|drawing| drawing.get_bounding_client_rect()) else {
+            return;
+        };
+        let along =
+            (Point::of(&event).x - bounds.left()) / bounds.width() * f64::from(ship.length());
+        let segment = (0..ship.length()).rfind(|&segment| f64::from(segment) <= along).unwrap_or(0);
+        // It is drawn lying across here, and must not jump as it lifts, unless it was just turned.
+        let mut hold = placement.read().hold(ship, segment);
+        if !is_selected() {
+            hold.direction = Direction::Across;
+        }
+        drag.grab(&event, hold);
+    };
+    let select = move |event: MouseEvent| {
+        if drag.take_click() {
+            return;
+        }
+        placement.write().tap_dock(ship);
+        let by_keyboard = event.detail() == 0;
+        if by_keyboard {
+            grid.focus();
+        }
+    };
+    let turn = move |event: &Event| {
+        event.prevent_default();
+        if !drag.is_holding() {
+            event.stop_propagation();
+            placement.write().turn(ship, ship.length() / 2);
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        // After a click, the focus stays here while the mouse moves on to the board.
+        if is_plain_key(&event)
+            && event.key().eq_ignore_ascii_case("r")
+            && editor.pointed().is_none()
+        {
+            turn(&event);
+        }
+    };
+    let place = move || match span() {
+        Some(span) => ends(span),
+        None if is_selected() && placement.read().hold(ship, 0).direction == Direction::Down => {
+            "down ↓".into()
+        }
+        None if is_selected() => "across →".into(),
+        None => count(ship.length(), "cell"),
+    };
+    view! {
+        <button
+            class:placed=move || span().is_some()
+            aria-pressed=move || is_selected().to_string()
+            on:pointerdown=grab
+            on:click=select
+            on:keydown=on_key
+            on:contextmenu=move |event| turn(&event)
+        >
+            <span>
+                <b>{ship.to_string()}</b>
+                " "
+                <small>{place}</small>
+            </span>
+            <span class="drawing" node_ref=drawing>
+                <Silhouette ship />
+            </span>
+        </button>
+    }
+}

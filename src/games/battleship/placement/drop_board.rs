@@ -1,0 +1,141 @@
+//! The board that ships are laid on, and what follows the pointer over it.
+
+use battleship::{Cell, Direction, Ship};
+use gestures::{Hold, Note, ends};
+use leptos::prelude::*;
+use web_sys::{Event, MouseEvent, PointerEvent};
+
+use super::Editor;
+use crate::{
+    games::battleship::{
+        chart_frame::{ChartFrame, cell_of},
+        ship::{PlacedShip, Silhouette, angle, lie},
+    },
+    ui::{Face, Square},
+};
+
+impl Editor {
+    /// The ship being dragged, and the cell under its held segment.
+    fn dragged_over(self) -> Option<(Hold, Cell)> {
+        let (hold, cell) = self.carried.get()?;
+        Some((hold, cell?))
+    }
+
+    /// Where a ship would go if it were dropped, or if the cell pointed at were chosen.
+    fn preview(self) -> Option<(Hold, Cell)> {
+        if self.carried.read().is_some() {
+            return self.dragged_over();
+        }
+        let cell = self.pointed()?;
+        Some((self.placement.read().offer(cell)?, cell))
+    }
+
+    fn hold_under(self, event: &Event) -> Option<Hold> {
+        self.placement.read().hold_at(cell_of(Square::of(event)?)?)
+    }
+}
+
+#[component]
+pub(super) fn DropBoard(editor: Editor) -> impl IntoView {
+    let Editor { placement, draft, grid, drag, carried } = editor;
+    let rules = draft.read_untracked().rules();
+
+    let face = Callback::new(move |cell| match draft.read().ship_at(cell) {
+        Some((ship, _)) => {
+            Face { name: format!("{cell}, {ship}"), class: "handle".into(), note: None }
+        }
+        None => Face { name: format!("{cell}, water"), ..Face::default() },
+    });
+    let activate = Callback::new(move |cell| {
+        if !drag.take_click() {
+            placement.write().tap_cell(cell);
+        }
+    });
+    let grab = move |event: PointerEvent| {
+        if let Some(hold) = editor.hold_under(&event) {
+            drag.grab(&event, hold);
+        }
+    };
+    let on_right_click = move |event: MouseEvent| {
+        event.prevent_default();
+        if event.button() == 2 && !drag.is_holding() {
+            match editor.hold_under(&event) {
+                Some(hold) => placement.write().turn(hold.ship, hold.segment),
+                None => editor.rotate(),
+            }
+        }
+    };
+    let vessel = move |ship: Ship| {
+        let class = Signal::derive(move || match (carried.get(), placement.read().selected()) {
+            (Some((hold, _)), _) if hold.ship == ship => "lifted",
+            (_, Some(selected)) if selected == ship => "selected",
+            _ => "",
+        });
+        view! { <PlacedShip ship span=Memo::new(move |_| draft.read().span(ship)) class /> }
+    };
+    let berth = move || {
+        let (hold, cell) = editor.preview()?;
+        let (row, column, behind) =
+            (i16::from(cell.row()), i16::from(cell.column()), i16::from(hold.segment));
+        let (row, column) = match hold.direction {
+            Direction::Across => (row, column - behind),
+            Direction::Down => (row - behind, column),
+        };
+        let class = if hold.over(cell, &draft.read()).is_ok() {
+            "lying berth"
+        } else {
+            "lying berth illegal"
+        };
+        Some(
+            view! { <div class=class style=lie(row, column, hold.direction, hold.ship.length()) /> },
+        )
+    };
+    view! {
+        <div class="harbour" on:pointerdown=grab on:contextmenu=on_right_click>
+            <ChartFrame size=rules.size() grid label="Your fleet" face activate>
+                {rules.ships().map(vessel).collect_view()}
+                <div class="clipped">{berth}</div>
+            </ChartFrame>
+        </div>
+    }
+}
+
+/// The ship in the air, with its held segment under the pointer.
+#[component]
+pub(super) fn Carried(editor: Editor) -> impl IntoView {
+    let ship = Memo::new(move |_| editor.carried.get().map(|(hold, _)| hold.ship));
+    let grip = move || {
+        let (hold, _) = editor.carried.get()?;
+        let (cell, angle) = (editor.grid.cell_size(), angle(hold.direction));
+        Some(format!("--cell:{cell}px;--segment:{};--angle:{angle}", hold.segment))
+    };
+    move || {
+        ship.get().map(|ship| {
+            editor.drag.follow(view! {
+                <div class="carried" style=grip>
+                    <Silhouette ship />
+                </div>
+            })
+        })
+    }
+}
+
+/// Says what a drop would do while dragging, and otherwise what last happened.
+#[component]
+pub(super) fn Status(editor: Editor) -> impl IntoView {
+    let note = Memo::new(move |_| match editor.dragged_over() {
+        None => editor.placement.read().note().clone(),
+        Some((hold, cell)) => match hold.over(cell, &editor.draft.read()) {
+            Ok(span) => Note {
+                text: format!("{} at {}: clear water.", hold.ship, ends(span)),
+                is_refusal: false,
+            },
+            Err(error) => Note { text: error.to_string(), is_refusal: true },
+        },
+    });
+    view! {
+        <p role="status" class="note" class:refusal=move || note.read().is_refusal>
+            {move || note.read().text.clone()}
+        </p>
+    }
+}

@@ -1,0 +1,71 @@
+use leptos::prelude::*;
+
+use super::{Drill, Grading, Progress};
+use crate::{
+    games::battleship::{
+        board::{Board, BoardView},
+        sights::sights,
+    },
+    ui::{GridHandle, Stepper, focus_heading},
+};
+
+/// The chart as it was before the turn on show, and the buttons that step through the turns.
+#[component]
+pub(super) fn TurnBoard(
+    grading: Grading,
+    drill: Drill,
+    grid: GridHandle,
+    go_to: Callback<usize>,
+) -> impl IntoView {
+    let (target, last) = (grading.shooter.read_value().target, grading.len() - 1);
+    let shows_ships = RwSignal::new(false);
+    let played = Memo::new(move |_| grading.shooter.read_value().moves[grading.step.get()].clone());
+    let board = Memo::new(move |_| {
+        let fleet = (shows_ships.get() && !drill.is_trying()).then_some(target);
+        let board = BoardView::new(played.read().briefing.chart().clone(), fleet, Vec::new());
+        match grading.graded(grading.step.get()).filter(|_| !drill.is_trying()) {
+            // Among equals, the shot that was taken is the one to mark.
+            Some((heat, appraisal)) if appraisal.ratio() > Some(0.999) => {
+                board.heated(|cell| heat.at(cell), &played.read().shots)
+            }
+            Some((heat, appraisal)) => board.heated(|cell| heat.at(cell), &appraisal.best),
+            None => board,
+        }
+    });
+    // Outside a try a cell does nothing, and must not keep the arrow keys from the stepper.
+    let activate = Callback::new(move |cell| {
+        if drill.progress.read().is_some() { drill.aim(cell) } else { focus_heading() }
+    });
+    let marks = move || match drill.progress.get() {
+        None | Some(Progress::Shown) => {
+            sights(&played.read().shots, target.rules().size(), "lying sights")
+        }
+        Some(_) => sights(&drill.aimed.read(), target.rules().size(), "lying sights"),
+    };
+
+    view! {
+        <div class="board" class:trying=move || drill.is_trying()>
+            <div class="chart">
+                <Board board grid label=grading.shooter.read_value().board_name activate>
+                    {marks}
+                </Board>
+            </div>
+            <div class="buttons stepper">
+                <Stepper step=grading.step last go_to>
+                    {move || format!("{} {} of {}", grading.unit(), grading.step.get() + 1, last + 1)}
+                </Stepper>
+                <button
+                    aria-pressed=move || shows_ships.get().to_string()
+                    aria-disabled=move || drill.is_trying().to_string()
+                    on:click=move |_| {
+                        if !drill.is_trying() {
+                            shows_ships.set(!shows_ships.get());
+                        }
+                    }
+                >
+                    "Ships"
+                </button>
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,67 @@
+//! How rules, shots and ships are described.
+
+use battleship::{Firing, Preset, Rules, Shot};
+
+use crate::ui::text::list;
+
+/// Thousandths as `23%`. Only a certainty is `0%` or `100%`.
+pub fn percent(thousandths: u16) -> String {
+    match thousandths {
+        1..5 => "<1%".into(),
+        995..1000 => "99%".into(),
+        _ => format!("{}%", (thousandths + 5) / 10),
+    }
+}
+
+/// `A1 and B2`; `a Missile at C3, and bombs at A1 and B2`.
+pub fn volley(shots: &[Shot]) -> String {
+    let (bombs, blasts): (Vec<Shot>, Vec<Shot>) =
+        shots.iter().partition(|shot| matches!(shot, Shot::Bomb(_)));
+    let targets = list(bombs.iter().filter_map(|bomb| bomb.target()));
+    let Some(blast) = blasts.first() else { return targets };
+    let at = blast.target().map(|cell| format!(" at {cell}")).unwrap_or_default();
+    let rest = match bombs.len() {
+        0 => String::new(),
+        1 => format!(", and a bomb at {targets}"),
+        _ => format!(", and bombs at {targets}"),
+    };
+    format!("a {}{at}{rest}", blast.weapon().name())
+}
+
+/// `10×10, ships 5 4 3 3 2`.
+pub fn war(rules: Rules) -> String {
+    format!("{}, ships {}", rules.size(), lengths(rules))
+}
+
+/// `5 4 3 3 2`.
+pub fn lengths(rules: Rules) -> String {
+    rules.ships().map(|ship| ship.length().to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// The ways in which these rules differ from `usual`, board, fleet and clock aside.
+pub fn house_rules(rules: Rules, usual: Rules) -> String {
+    let firing = match rules.firing() {
+        Firing::Streak => "a hit fires again",
+        Firing::Salvo => "salvo",
+        _ => "one shot a turn",
+    };
+    let differences = [
+        (
+            rules.apart() != usual.apart(),
+            if rules.apart() { "ships apart" } else { "ships may touch" },
+        ),
+        (rules.firing() != usual.firing(), firing),
+        (rules.named_hits(), "named hits"),
+        (rules.handicap(), "handicap"),
+        (rules.weapons().is_some(), "weapons"),
+    ];
+    differences.iter().filter(|(differs, _)| *differs).flat_map(|&(_, name)| [", ", name]).collect()
+}
+
+/// A set of rules, clock aside: `Classic`, `Quick, salvo, weapons`.
+pub fn rules_name(rules: Rules) -> String {
+    match Preset::underlying(rules) {
+        Some(preset) => preset.name().to_owned() + &house_rules(rules, preset.rules()),
+        None => war(rules) + &house_rules(rules, Rules::default()),
+    }
+}

@@ -1,0 +1,232 @@
+use chess::{Color, Move, Piece, Position, Role, Square};
+use gestures::Selection;
+use leptos::{ev, prelude::*};
+use web_sys::PointerEvent;
+
+use super::{Figurine, text};
+use crate::{
+    browser::listen,
+    ui::{self, Dialog, Drag, Face, Grid, GridHandle, is_plain_key, open_while, remount},
+};
+
+/// All that a board shows.
+#[derive(Clone, PartialEq, Eq)]
+pub struct BoardView {
+    pub position: Position,
+    /// The move that led to it.
+    pub last: Option<Move>,
+    pub hint: Option<Move>,
+    /// Whether the side to move may be moved here.
+    pub can_move: bool,
+}
+
+/// Where a square is drawn, and the other way round.
+#[derive(Clone, Copy, PartialEq)]
+struct Orientation {
+    is_flipped: bool,
+}
+
+impl Orientation {
+    fn square(self, ui::Square { row, column }: ui::Square) -> Option<Square> {
+        if self.is_flipped { Square::new(7 - column, row) } else { Square::new(column, 7 - row) }
+    }
+
+    /// The row and the column.
+    fn place(self, square: Square) -> (u8, u8) {
+        if self.is_flipped {
+            (square.rank(), 7 - square.file())
+        } else {
+            (7 - square.rank(), square.file())
+        }
+    }
+}
+
+#[component]
+pub fn Board(
+    board: Memo<BoardView>,
+    /// Whether Black is at the bottom.
+    #[prop(into)]
+    is_flipped: Signal<bool>,
+    grid: GridHandle,
+    /// Given each move that is tried, legal or not.
+    on_move: Callback<Move>,
+    /// Told when a square is touched, and no move comes of it yet.
+    on_touch: Callback<()>,
+) -> impl IntoView {
+    let position = Memo::new(move |_| board.read().position.clone());
+    let selection = RwSignal::new(Selection::new(position.get()));
+    Effect::watch(
+        move || position.get(),
+        move |now, _, _| selection.set(Selection::new(now.clone())),
+        false,
+    );
+    let make = move |gesture: &dyn Fn(&mut Selection) -> Option<Move>| {
+        let tried = board.read().can_move.then(|| gesture(&mut selection.write())).flatten();
+        tried.map_or_else(|| on_touch.run(()), |next| on_move.run(next));
+    };
+    let facing = move || Orientation { is_flipped: is_flipped.get() };
+    // The move that was dragged, and so is already where it goes.
+    let dropped = StoredValue::new(None);
+    let drag = Drag::new(
+        |_| (),
+        move |from: Square, at| match grid.square_at(at).and_then(|cell| facing().square(cell)) {
+            Some(to) if to == from => {}
+            Some(to) => {
+                dropped.set_value(Some(Move { from, to, promotion: None }));
+                make(&|it| it.carry(from, to));
+            }
+            None => selection.write().put_back(),
+        },
+    );
+    let carried = Memo::new(move |_| drag.carried().map(|(from, _)| from));
+    // A piece is selected as it is pressed, and the click that follows must not put it back.
+    let just_lifted = StoredValue::new(false);
+    listen(ev::keydown, move |event| {
+        just_lifted.set_value(false);
+        if event.key() == "Escape" && is_plain_key(&event) {
+            selection.write().put_back();
+        }
+    });
+    let grab = move |event: PointerEvent| {
+        let square = ui::Square::of(&event).and_then(|cell| facing().square(cell));
+        let square = square.filter(|&square| {
+            event.button() == 0 && board.read().can_move && selection.read().would_lift(square)
+        });
+        just_lifted.set_value(square.is_some() && selection.read().selected() != square);
+        if let Some(square) = square {
+            selection.write().lift(square);
+            on_touch.run(());
+            drag.grab(&event, square);
+        }
+    };
+    let activate = Callback::new(move |cell| {
+        if let Some(square) =
+            facing().square(cell).filter(|_| !drag.take_click() && !just_lifted.get_value())
+        {
+            make(&|it| it.tap(square));
+        }
+    });
+
+    let faces = Memo::new(move |_| faces(&board.read(), &selection.read(), facing()));
+    let face = Callback::new(move |cell: ui::Square| {
+        faces.read()[usize::from(8 * cell.row + cell.column)].clone()
+    });
+    let shown = Memo::new(move |_| (position.get(), board.read().last, facing()));
+    let pieces = remount(move || {
+        let (position, last, facing) = shown.get();
+        let dropped = dropped.write_value().take();
+        let slid = last.filter(|_| last != dropped);
+        let piece = |square: Square| {
+            let piece = position.piece_at(square)?;
+            let from = slid.filter(|last| last.to == square).map(|last| last.from);
+            let [(row, column), (from_row, from_column)] =
+                [square, from.unwrap_or(square)].map(|square| facing.place(square));
+            let style = format!(
+                "--row:{row};--column:{column};--from-row:{from_row};--from-column:{from_column}"
+            );
+            Some(view! {
+                <div
+                    class="piece"
+                    class:slid=from.is_some()
+                    class:lifted=move || carried.get() == Some(square)
+                    style=style
+                >
+                    <Figurine piece />
+                </div>
+            })
+        };
+        squares(facing).filter_map(piece).collect_view().into_any()
+    });
+    let in_hand = move || {
+        let piece = position.read().piece_at(carried.get()?)?;
+        Some(drag.follow(view! {
+            <div class="held" style=format!("width:{}px", grid.cell_size())>
+                <Figurine piece />
+            </div>
+        }))
+    };
+    let ticks =
+        |ticks: &str| ticks.chars().map(|tick| view! { <span>{tick}</span> }).collect_view();
+    view! {
+        <div class="chessboard" on:pointerdown=grab>
+            <Grid handle=grid label="Chessboard" face activate />
+            <div class="ticks ranks" aria-hidden="true">
+                {ticks("87654321")}
+            </div>
+            <div class="ticks files" aria-hidden="true">
+                {ticks("abcdefgh")}
+            </div>
+            <div class="pieces" aria-hidden="true">
+                {pieces}
+            </div>
+        </div>
+        {in_hand}
+        <Promotion selection color=Signal::derive(move || position.read().turn()) promote=Callback::new(move |role| make(&|it| it.promote(role))) />
+    }
+}
+
+/// Every square, in reading order.
+fn squares(facing: Orientation) -> impl Iterator<Item = Square> {
+    (0..64).filter_map(move |index| facing.square(ui::Square { row: index / 8, column: index % 8 }))
+}
+
+fn faces(board: &BoardView, selection: &Selection, facing: Orientation) -> Vec<Face> {
+    let (&BoardView { ref position, last, hint, can_move }, targets) = (board, selection.targets());
+    let face = |square: Square| {
+        let piece = position.piece_at(square);
+        let is_end_of =
+            |next: Option<Move>| next.is_some_and(|next| [next.from, next.to].contains(&square));
+        let is_target = targets.contains(&square);
+        let marks = [
+            (selection.selected() == Some(square), "selected", "selected"),
+            (is_target && piece.is_none(), "target", "legal move"),
+            (is_target && piece.is_some(), "capture", "can be taken"),
+            (position.checked_king() == Some(square), "check", "in check"),
+            (is_end_of(hint), "hinted", "hint"),
+            (is_end_of(last), "moved", "last move"),
+            (can_move && piece.is_some_and(|piece| piece.color == position.turn()), "handle", ""),
+        ];
+        let marks = || marks.iter().filter(|(applies, ..)| *applies);
+        let notes: Vec<_> =
+            marks().map(|&(.., note)| note).filter(|note| !note.is_empty()).collect();
+        Face {
+            name: format!("{square}, {}", piece.map_or("empty".into(), text::piece)),
+            class: marks().flat_map(|&(_, class, _)| [class, " "]).collect(),
+            note: (!notes.is_empty()).then(|| notes.join(", ")),
+        }
+    };
+    squares(facing).map(face).collect()
+}
+
+#[component]
+fn Promotion(
+    selection: RwSignal<Selection>,
+    color: Signal<Color>,
+    promote: Callback<Role>,
+) -> impl IntoView {
+    let open = open_while(Memo::new(move |_| selection.read().is_promoting()), move || {
+        selection.write().put_back()
+    });
+    let choice = move |role: Role| {
+        let piece = Piece { color: color.get_untracked(), role };
+        view! {
+            <button on:click=move |_| promote.run(role)>
+                <Figurine piece />
+                {ui::text::capital(role.name())}
+            </button>
+        }
+    };
+    view! {
+        <Dialog title="Promote to" open>
+            <div class="promotion">
+                {[Role::Queen, Role::Rook, Role::Bishop, Role::Knight]
+                    .into_iter()
+                    .map(choice)
+                    .collect_view()}
+            </div>
+            <div class="buttons">
+                <button on:click=move |_| open.set(false)>"Cancel"</button>
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,112 @@
+use leptos::prelude::*;
+use matches::{Input, chess::Chess};
+
+use super::{Stepped, new_game::NewGame, pgn::Pgn};
+use crate::{
+    browser::StoreSignals,
+    play::{Afterwards, Aid, MatchHandle, Resign, Stalled},
+    ui::{Confirm, Dialog, GridHandle, MoveField, focus_heading, remount},
+};
+
+const WARNING: [&str; 3] = [
+    "Play on unranked?",
+    "A game with an undo or a hint is kept in your history, but is not ranked.",
+    "Go ahead",
+];
+
+/// What a player can do besides moving on the board.
+#[component]
+pub(super) fn Controls(
+    game: Stepped,
+    grid: GridHandle,
+    is_flipped: RwSignal<bool>,
+) -> impl IntoView {
+    let (play, is_imported) = (game.play, game.play.view().game.imported.is_some());
+    let is_over = play.fact(matches::View::is_over);
+    // The button that had the focus goes with the end of the game.
+    Effect::watch(move || is_over.get(), move |_, _, _| focus_heading(), false);
+    let main = remount(move || match is_over.get() {
+        _ if is_imported => ().into_any(),
+        true => view! { <Afterwards play><PlayOn play /></Afterwards> }.into_any(),
+        false => view! { <InPlay game grid /> }.into_any(),
+    });
+    let (starting, filing) = (RwSignal::new(false), RwSignal::new(false));
+    view! {
+        <div class="commands">
+            <Stalled play />
+            <div class="buttons">{main}</div>
+            <div class="buttons">
+                <button on:click=move |_| starting.set(true)>"New game"</button>
+                <button on:click=move |_| is_flipped.set(!is_flipped.get())>"Flip"</button>
+                <button on:click=move |_| filing.set(true)>"Import and export"</button>
+            </div>
+            <Dialog title="New game" open=starting>
+                <NewGame game open=starting />
+            </Dialog>
+            <Dialog title="Import and export" open=filing>
+                <Pgn game open=filing />
+            </Dialog>
+        </div>
+    }
+}
+
+#[component]
+fn InPlay(game: Stepped, grid: GridHandle) -> impl IntoView {
+    let (play, offering) = (game.play, RwSignal::new(false));
+    let (is_solo, is_unranked) =
+        (play.view().players.computer().is_some(), !play.view().game.is_standard());
+    let seat = play.fact(|view| view.seat);
+    let hint = move || match game.obstacle() {
+        Some(obstacle) => play.refuse(obstacle),
+        None => _ = play.send(Input::Hint(seat.get())),
+    };
+    // Both people are here, so one press makes the offer and accepts it.
+    let agree = move || {
+        let offerer = seat.get();
+        _ = play.send(Input::OfferDraw(offerer))
+            && play.send(Input::AnswerDraw(offerer.other(), true));
+    };
+    view! {
+        <MoveField
+            label="Your move"
+            example="Nf3"
+            action="Move"
+            text=RwSignal::default()
+            begins=|key| key.is_ascii_alphanumeric()
+            submit=Callback::new(move |text: String| game.order(&text))
+            board=grid
+            keeps_case=true
+        />
+        <Aid
+            play
+            name="Undo"
+            warning=WARNING
+            is_unranked
+            is_idle=play.fact(|view| view.is_untouched)
+            give=move || _ = play.send(Input::Undo)
+        />
+        <Aid play name="Hint" warning=WARNING is_unranked give=hint />
+        <button hidden=is_solo on:click=move |_| offering.set(true)>
+            "Draw"
+        </button>
+        <Resign play />
+        <Confirm
+            title="Agree to a draw?"
+            detail=Signal::derive(move || format!("{} must agree too.", play.view().name(seat.get().other())))
+            action="We agree"
+            class="primary"
+            open=offering
+            confirmed=agree
+        />
+    }
+}
+
+/// The result stands, and the game goes on as another.
+#[component]
+fn PlayOn(play: MatchHandle<Chess>) -> impl IntoView {
+    let (store, view) = (StoreSignals::get(), play.view());
+    let sequel = view.game.play_on(view.players.clone()).filter(|_| !view.is_untouched)?;
+    Some(
+        view! { <button on:click=move |_| play.begin(store, sequel.clone())>"Undo and play on"</button> },
+    )
+}

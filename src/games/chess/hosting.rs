@@ -1,0 +1,72 @@
+//! What the page does for a match of chess: the computer's thinking, and the sounds.
+
+use std::time::Duration;
+
+use chess::{Computer, Level};
+use matches::{
+    Job, Players, Record, Reply, Task, View,
+    chess::{Chess, Control},
+};
+use rand::Rng;
+use workers::chess::{Choose, Score};
+
+use super::text;
+use crate::{
+    browser::{Cue, StoreSignals, WorkerClient, rng},
+    play::{Playable, versus},
+    ui::text::count,
+};
+
+/// The most that the computer thinks about a move.
+const LONGEST_THOUGHT: Duration = Duration::from_millis(1500);
+
+impl Playable for Chess {
+    const INVITATION: &str = "Play chess";
+    const ROUTE: &str = "/chess";
+    const BEAT: Duration = Duration::from_millis(400);
+
+    async fn think(
+        Task { job, view }: Task<Self>,
+        worker: WorkerClient,
+        _: StoreSignals,
+    ) -> Option<Reply<Self>> {
+        let choose = async |level, time: Duration| {
+            let (score, millis) = (Score::of(&view.game.game), time.as_millis().try_into().ok()?);
+            let question = Choose { score, level, millis, seed: rng().next_u64() };
+            worker.answer(&question).await?.0.parse().ok()
+        };
+        match job {
+            Job::Play(level) => choose(level, time_for_move(&view)).await.map(Reply::Action),
+            Job::Hint => choose(Level::Admiral, LONGEST_THOUGHT / 2).await.map(Reply::Hint),
+            Job::Check(next) => Some(Reply::Action(next)),
+        }
+    }
+
+    fn cues(view: &View<Self>) -> Vec<Cue> {
+        let [.., was, is] = view.game.game.positions() else { return Vec::new() };
+        let is_capture = is.material(is.turn()) < was.material(is.turn());
+        let check = is.checked_king().filter(|_| !view.is_over()).map(|_| Cue::Chime);
+        [if is_capture { Cue::Capture } else { Cue::Knock }].into_iter().chain(check).collect()
+    }
+
+    /// `You v Easy · 5+3`.
+    fn billing(players: &Players<Self>, control: Option<Control>) -> String {
+        versus(players) + &control.map(|it| format!(" · {}", text::control(it))).unwrap_or_default()
+    }
+
+    fn describe(Record { game, players, .. }: &Record<Self>) -> [String; 2] {
+        [Self::billing(players, game.control), count(game.game.moves().len().div_ceil(2), "move")]
+    }
+
+    fn reopening(&self) -> &'static str {
+        if self.imported.is_some() { "Open" } else { "Resume" }
+    }
+}
+
+fn time_for_move(view: &View<Chess>) -> Duration {
+    let Some((left, control)) = view.clock.last().left(view.seat).zip(view.game.control) else {
+        return LONGEST_THOUGHT;
+    };
+    Computer::time_for_move(left, Duration::from_secs(control.increment.into()))
+        .min(LONGEST_THOUGHT)
+}

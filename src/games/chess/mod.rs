@@ -1,0 +1,132 @@
+//! Chess's screens.
+
+mod board;
+mod controls;
+mod figurine;
+mod hosting;
+mod new_game;
+mod pgn;
+mod score_sheet;
+mod side_panel;
+mod standings;
+mod text;
+
+use chess::{Color, Move, Position};
+use leptos::prelude::*;
+use matches::{Waiting, chess::Chess};
+
+use crate::{
+    play::MatchHandle,
+    ui::{GridHandle, Heading, Notice},
+};
+use board::{Board, BoardView};
+use controls::Controls;
+pub use figurine::Figurine;
+pub use pgn::FoundGames;
+use score_sheet::ScoreSheet;
+use side_panel::SidePanel;
+
+/// A match, at the move that the player has stepped to.
+#[derive(Clone, Copy)]
+struct Stepped {
+    play: MatchHandle<Chess>,
+    /// How many moves are shown as played, while the player looks back.
+    looking_back: RwSignal<Option<usize>>,
+}
+
+impl Stepped {
+    /// How many moves the board shows as played.
+    fn ply(self) -> usize {
+        let last = self.play.view().game.game.moves().len();
+        self.looking_back.get().map_or(last, |ply| ply.min(last))
+    }
+
+    fn position(self) -> Position {
+        self.play.view().game.game.positions()[self.ply()].clone()
+    }
+
+    fn go_to(self, ply: usize) {
+        self.looking_back
+            .set(Some(ply).filter(|&ply| ply < self.play.view().game.game.moves().len()));
+        self.play.hush();
+    }
+
+    /// Why a person cannot move now, unless they can.
+    fn obstacle(self) -> Option<String> {
+        let view = self.play.view();
+        if view.game.imported.is_some() {
+            Some("This game was imported. To play on from here, choose New game.".into())
+        } else if self.looking_back.get().is_some() && !view.is_over() {
+            Some("This is an earlier position. Go to the last one to move.".into())
+        } else {
+            view.obstacle.as_ref().map(ToString::to_string)
+        }
+    }
+
+    /// Plays a move in any notation, and tells whether it could.
+    fn order(self, text: &str) -> bool {
+        let read = || self.position().read_move(text).map_err(|error| error.to_string());
+        let next =
+            self.obstacle().map_or_else(read, Err).map_err(|reason| self.play.refuse(reason));
+        next.is_ok_and(|next| self.play.act(next))
+    }
+
+    fn hint(self) -> Option<Move> {
+        self.play.view().hint.filter(|_| self.looking_back.get().is_none())
+    }
+
+    fn board(self) -> BoardView {
+        let last = self.ply().checked_sub(1).map(|ply| self.play.view().game.game.moves()[ply]);
+        BoardView {
+            position: self.position(),
+            last,
+            hint: self.hint(),
+            can_move: self.obstacle().is_none(),
+        }
+    }
+
+    fn news(self) -> Notice {
+        let view = self.play.view();
+        self.play.notice.get().unwrap_or_else(|| {
+            Notice::Advice(match self.hint() {
+                _ if view.waiting == Waiting::Hint => "Looking for a hint…".into(),
+                Some(best) => text::hint(&self.position(), best),
+                None => text::news(&view, self.ply()),
+            })
+        })
+    }
+}
+
+pub fn screen(play: MatchHandle<Chess>) -> AnyView {
+    let game = Stepped { play, looking_back: RwSignal::new(None) };
+    let progress = play.fact(|view| (view.game.game.moves().len(), view.is_over()));
+    Effect::watch(move || progress.get(), move |_, _, _| game.looking_back.set(None), false);
+
+    let (grid, is_flipped) =
+        (GridHandle::new(8, 8), RwSignal::new(play.view().is_you(Color::Black)));
+    let news = Memo::new(move |_| game.news());
+    let is_over =
+        move || play.view().game.game.outcome().is_some() && game.looking_back.get().is_none();
+    view! {
+        <div class="chess table" class:flipped=move || is_flipped.get()>
+            <div class="unseen">
+                <Heading text="Chess" />
+            </div>
+            <SidePanel game color=Color::Black />
+            <Board
+                board=Memo::new(move |_| game.board())
+                is_flipped
+                grid
+                on_move=Callback::new(move |next: Move| _ = game.order(&next.to_string()))
+                on_touch=Callback::new(move |()| game.obstacle().map_or_else(|| play.hush(), |it| play.refuse(it)))
+            />
+            <SidePanel game color=Color::White />
+            <div class="card news" class:over=is_over role="status">
+                <p class:refusal=move || matches!(news.get(), Notice::Refusal(_))>{move || news.get().text()}</p>
+            </div>
+            <Controls game grid is_flipped />
+            <ScoreSheet game />
+        </div>
+    }
+    .into_any()
+}

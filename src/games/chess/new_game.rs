@@ -1,0 +1,71 @@
+use chess::{Color, Position};
+use leptos::prelude::*;
+use matches::{
+    Game, Record,
+    chess::{Chess, Control},
+};
+use rand::RngExt;
+use store::Settings;
+
+use super::{Stepped, text};
+use crate::{
+    browser::rng,
+    play::{Company, NewGameForm, Opponents},
+    ui::{Choice, Pick},
+};
+
+const COMPANIES: &[Company] = &[Company::new("Computer", 1), Company::new("Two players", 2)];
+const CONTROLS: [(u8, u8); 4] = [(3, 2), (5, 3), (10, 5), (15, 10)];
+
+/// The choices for the next game, which start as those of the game on screen.
+#[component]
+pub(super) fn NewGame(game: Stepped, open: RwSignal<bool>) -> impl IntoView {
+    let (play, view) = (game.play, game.play.view());
+    let opponents = Opponents::like(play, view.game.imported.is_none(), COMPANIES);
+    let color = RwSignal::new(Some(Color::from(view.players.you().unwrap_or_default())));
+    let (control, fen) = (RwSignal::new(view.game.control), RwSignal::new(String::new()));
+
+    let record = Callback::new(move |settings: Settings| {
+        let start = match fen.read().trim() {
+            "" => Position::default(),
+            fen => fen.parse::<Position>().map_err(|error| error.to_string())?,
+        };
+        let chess = Chess::new(start, control.get());
+        if chess.outcome().is_some() {
+            return Err("The game is already over in that position.".into());
+        }
+        let color = color.get().unwrap_or_else(|| Color::BOTH[usize::from(rng().random::<bool>())]);
+        Ok(Record::new(chess, opponents.players(&settings, color.into())))
+    });
+    let colors = move || {
+        let colors = Color::BOTH.map(|color| Pick::new(Some(color), color.name())).into_iter();
+        view! { <Choice legend="You play" options=colors.chain([Pick::new(None, "Either")]).collect() value=color /> }
+    };
+    let controls = CONTROLS.map(|(minutes, increment)| Control { minutes, increment });
+    let controls = controls.map(|control| Pick::new(Some(control), text::control(control)));
+    view! {
+        <NewGameForm play open record>
+            {opponents.fields("Opponent", colors)}
+            <Choice
+                legend="Clock: minutes + seconds a move"
+                options=[Pick::new(None, "None")].into_iter().chain(controls).collect()
+                value=control
+            />
+            <div class="fen">
+                <label class="field">
+                    <span class="caption">"Start from a FEN"</span>
+                    <input
+                        placeholder="Optional, and unranked"
+                        autocomplete="off"
+                        autocapitalize="none"
+                        spellcheck="false"
+                        prop:value=move || fen.get() on:input=move |event| fen.set(event_target_value(&event))
+                    />
+                </label>
+                <button type="button" on:click=move |_| fen.set(game.position().to_string())>
+                    "This position"
+                </button>
+            </div>
+        </NewGameForm>
+    }
+}

@@ -1,0 +1,169 @@
+//! Games in and out, as PGN.
+
+use chess::{Color, pgn};
+use leptos::prelude::*;
+use matches::{
+    Record, View,
+    chess::{Chess, Tags},
+};
+use store::Timestamp;
+use workers::chess::{Found, ReadPgn};
+
+use super::Stepped;
+use crate::{
+    browser::{StoreSignals, WorkerClient, files, time},
+    play::{MatchHandle, versus},
+    ui::{FileButton, text::count},
+};
+
+/// The games of the file last imported, which outlast the match that shows one of them.
+pub type FoundGames = RwSignal<Vec<Found>>;
+
+#[component]
+fn Import(play: MatchHandle<Chess>) -> impl IntoView {
+    let (store, worker, found) =
+        (StoreSignals::get(), WorkerClient::new(), expect_context::<FoundGames>());
+    let (pasted, chosen) = (RwSignal::new(String::new()), StoredValue::new(0));
+    let news = RwSignal::new(Ok::<_, String>(String::new()));
+    let open_game = move |(tags, score): Found| {
+        if let Some(game) = score.game() {
+            // Only the last game imported is kept.
+            store.with(|store| store.discard_if::<Chess>(|old| old.record.game.imported.is_some()));
+            let tags = Tags(tags);
+            let players = tags.players();
+            play.begin(
+                store,
+                Record::new(Chess { game, control: None, imported: Some(tags) }, players),
+            );
+        }
+    };
+    let read = move |file: Result<Vec<u8>, &str>| {
+        found.set(Vec::new());
+        let bytes = match file {
+            Ok(bytes) => bytes,
+            Err(cause) => return news.set(Err(cause.into())),
+        };
+        news.set(Ok("Reading…".into()));
+        worker.ask(&ReadPgn::file(&bytes), move |answer| match answer {
+            None => news.set(Err("The reader could not start. Check your connection.".into())),
+            Some(Err(cause)) => news.set(Err(cause)),
+            Some(Ok(mut games)) if games.len() == 1 => open_game(games.remove(0)),
+            Some(Ok(games)) => {
+                news.set(Ok(format!("{} found. Choose one.", count(games.len(), "game"))));
+                chosen.set_value(0);
+                found.set(games);
+            }
+        });
+    };
+    let picker = move || {
+        let option = |(index, (tags, _)): (usize, &Found)| {
+            let tags = Tags(tags.clone());
+            let about: String = ["Result", "Event", "Date"]
+                .iter()
+                .filter_map(|tag| tags.get(tag))
+                .flat_map(|value| [" · ", value])
+                .collect();
+            view! {
+                <option value=index>
+                    {format!("{}. {}{about}", index + 1, versus(&tags.players()))}
+                </option>
+            }
+        };
+        (!found.read().is_empty()).then(|| {
+            view! {
+                <div class="fen">
+                    <select
+                        aria-label="Game"
+                        on:change=move |event| {
+                            chosen.set_value(event_target_value(&event).parse().unwrap_or(0));
+                        }
+                    >
+                        {found.read().iter().enumerate().map(option).collect_view()}
+                    </select>
+                    <button
+                        class="primary"
+                        on:click=move |_| {
+                            open_game(found.with(|games| games[chosen.get_value()].clone()));
+                        }
+                    >
+                        "Open game"
+                    </button>
+                </div>
+            }
+        })
+    };
+    view! {
+        <label class="field">
+            <span class="caption">"PGN to import"</span>
+            <textarea
+                rows="3"
+                placeholder="1. e4 e5 2. Nf3"
+                spellcheck="false"
+                on:input=move |event| pasted.set(event_target_value(&event))
+            />
+        </label>
+        <div class="buttons even">
+            <button on:click=move |_| read(Ok(pasted.get().into_bytes()))>"Import text"</button>
+            <FileButton
+                action="Import file"
+                accept=".pgn,text/plain"
+                largest=pgn::LARGEST.try_into().unwrap_or(0)
+                opened=Callback::new(read)
+            />
+        </div>
+        <p role="status" class="note" class:refusal=move || news.read().is_err()>
+            {move || news.get().unwrap_or_else(|cause| format!("{cause} Your game is untouched."))}
+        </p>
+        {picker}
+    }
+}
+
+#[component]
+pub(super) fn Pgn(game: Stepped, open: RwSignal<bool>) -> impl IntoView {
+    let (play, store) = (game.play, StoreSignals::get());
+    let date =
+        store.with(|store| store.load::<Chess>(play.id)).map_or(time::now(), |saved| saved.date);
+    let text = Memo::new(move |_| export(&play.view(), date));
+    view! {
+        <Import play />
+        <label class="field">
+            <span class="caption">"This game’s PGN"</span>
+            <textarea rows="4" readonly prop:value=move || text.get() />
+        </label>
+        <label class="field">
+            <span class="caption">"This position’s FEN"</span>
+            <input readonly prop:value=move || game.position().to_string() />
+        </label>
+        <div class="buttons">
+            <button on:click=move |_| files::download(
+                "wardroom.pgn",
+                &text.read(),
+            )>"Download PGN"</button>
+            <button on:click=move |_| open.set(false)>"Close"</button>
+        </div>
+    }
+}
+
+fn export(view: &View<Chess>, date: Timestamp) -> String {
+    let Chess { game, control, imported } = view.game.clone();
+    let own_tags = || {
+        let day = time::day_of(date).map(|day| day.to_string().replace('-', "."));
+        let control = control
+            .map(|control| format!("{}+{}", 60 * u16::from(control.minutes), control.increment));
+        let [white, black] = Color::BOTH
+            .map(|side| Some(view.name(side)).filter(|&name| name != "You").map(String::from));
+        [
+            ("Event", Some("Casual game".into())),
+            ("Site", Some("Wardroom".into())),
+            ("Date", day),
+            ("White", white),
+            ("Black", black),
+            ("TimeControl", control),
+        ]
+        .into_iter()
+        .filter_map(|(tag, value)| Some((tag.to_owned(), value?)))
+        .collect()
+    };
+    let tags = imported.map_or_else(own_tags, |tags| tags.0);
+    pgn::Record { tags, game }.to_string()
+}

@@ -1,0 +1,68 @@
+use chess::Color;
+use leptos::{html, prelude::*};
+
+use super::{Stepped, text::number};
+use crate::ui::Stepper;
+
+/// The moves, to step through.
+#[component]
+pub(super) fn ScoreSheet(game: Stepped) -> impl IntoView {
+    // Each move's number, its side and its notation.
+    let moves = Memo::new(move |_| {
+        let game = &game.play.view().game.game;
+        let played = game.positions().iter().zip(game.moves());
+        played
+            .map(|(before, &next)| (number(before), before.turn(), before.san(next)))
+            .collect::<Vec<_>>()
+    });
+    let (ply, list) = (Memo::new(move |_| game.ply()), NodeRef::<html::Ol>::new());
+    let entry = move |(index, (number, side, san)): (usize, (String, Color, String))| {
+        let is_current = move || ply.get() == index + 1;
+        view! {
+            <li class=["white", "black"][side]>
+                <span aria-hidden="true">
+                    {(side == Color::White || index == 0).then(|| number.clone())}
+                </span>
+                // The stepper's keys reach every move, so Tab stops at only one.
+                <button
+                    aria-label=format!("{number} {san}")
+                    aria-current=move || is_current().then_some("step")
+                    tabindex=move || if ply.get().max(1) == index + 1 { "0" } else { "-1" }
+                    on:click=move |_| game.go_to(index + 1)
+                >
+                    {san.clone()}
+                </button>
+            </li>
+        }
+    };
+    Effect::new(move || {
+        let row = i32::try_from(ply.get()).unwrap_or(0) - 1;
+        let rows = i32::try_from(moves.read().len()).unwrap_or(0).max(1);
+        // Only the list is scrolled, never the page.
+        request_animation_frame(move || {
+            if let Some(list) = list.try_get_untracked().flatten() {
+                list.set_scroll_top(list.scroll_height() * row / rows - list.client_height() / 2);
+            }
+        });
+    });
+    let place = move || match ply.get().checked_sub(1) {
+        Some(index) => moves.read().get(index).map(|(number, _, san)| format!("{number} {san}")),
+        None => Some("Start".into()),
+    };
+    view! {
+        <section class="card sheet">
+            <ol aria-label="Moves" node_ref=list>
+                {move || moves.get().into_iter().enumerate().map(entry).collect_view()}
+            </ol>
+            <div class="buttons stepper">
+                <Stepper
+                    step=ply
+                    last=Signal::derive(move || moves.read().len())
+                    go_to=Callback::new(move |ply| game.go_to(ply))
+                >
+                    {place}
+                </Stepper>
+            </div>
+        </section>
+    }
+}

@@ -1,0 +1,62 @@
+use chess::{Color, Piece, Role};
+use leptos::prelude::*;
+
+use super::{Figurine, Stepped};
+use crate::{
+    play::{SeatClock, Wins},
+    ui::text::list,
+};
+
+/// One side's name, what it has captured, and its clock.
+#[component]
+pub(super) fn SidePanel(game: Stepped, color: Color) -> impl IntoView {
+    let (play, seat) = (game.play, color.into());
+    let captured = Memo::new(move |_| play.view().game.game.captured_by(color, game.ply()));
+    let lead = move || {
+        let position = game.position();
+        position
+            .material(color)
+            .checked_sub(position.material(color.other()))
+            .filter(|&lead| lead > 0)
+            .map(|lead| format!("+{lead}"))
+    };
+    let prizes = move || {
+        let roles = Some(captured.get()).filter(|roles| !roles.is_empty())?;
+        let label = format!("Captured: {}", list(roles.iter().copied().map(Role::name)));
+        let prize = |role| {
+            view! {
+                <Figurine piece=Piece {
+                    color: color.other(),
+                    role,
+                } />
+            }
+        };
+        Some(view! {
+            <span class="prizes" role="img" aria-label=label>
+                {roles.into_iter().map(prize).collect_view()}
+            </span>
+        })
+    };
+    let clock = play.view().game.control.map(|_| {
+        view! {
+            <div class="timer">
+                <SeatClock play seat label=format!("{}’s clock", color.name()) />
+            </div>
+        }
+    });
+    view! {
+        <section
+            class=["side white", "side black"][color]
+            class:to-move=move || play.view().awaits(color)
+            aria-label=color.name()
+        >
+            <span class="badge">
+                <Figurine piece=Piece { color, role: Role::King } />
+            </span>
+            <bdi>{move || play.view().name(color).to_owned()} <Wins play seat /></bdi>
+            {prizes}
+            <small>{lead}</small>
+            {clock}
+        </section>
+    }
+}

@@ -1,0 +1,82 @@
+//! How pieces, moves and endings are described.
+
+use chess::{Move, Outcome, Piece, Position};
+use matches::{
+    View,
+    chess::{Chess, Control},
+};
+
+use crate::play::does;
+
+/// `white knight`.
+pub fn piece(piece: Piece) -> String {
+    format!("{} {}", ["white", "black"][piece.color], piece.role.name())
+}
+
+/// `5+3`.
+pub fn control(control: Control) -> String {
+    format!("{}+{}", control.minutes, control.increment)
+}
+
+pub fn hint(position: &Position, best: Move) -> String {
+    format!("Hint: {}, {}.", position.san(best), position.describe(best))
+}
+
+/// `12.` before White's move, and `12…` before Black's.
+pub fn number(position: &Position) -> String {
+    format!("{}{}", position.move_number(), [".", "…"][position.turn()])
+}
+
+/// `by checkmate`.
+pub const fn how(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Checkmate(_) => "by checkmate",
+        Outcome::Resignation(_) => "by resignation",
+        Outcome::Time(_) => "on time",
+        Outcome::Stalemate => "by stalemate",
+        Outcome::Repetition => "by threefold repetition",
+        Outcome::FiftyMoves => "by the fifty-move rule",
+        Outcome::InsufficientMaterial => "by insufficient material",
+        Outcome::TimeAndNoMaterial => "on time, with too little left to mate",
+        Outcome::Agreement => "by agreement",
+        _ => "by the rules",
+    }
+}
+
+/// The move that led to the position after `ply` moves, and what comes of it.
+pub fn news(view: &View<Chess>, ply: usize) -> String {
+    let Chess { game, imported, .. } = &view.game;
+    let last = ply.checked_sub(1).map(|ply| {
+        let (before, played) = (&game.positions()[ply], game.moves()[ply]);
+        format!(
+            "{} {}: {}. ",
+            does(view, before.turn(), "play"),
+            before.san(played),
+            before.describe(played)
+        )
+    });
+    let turn = game.positions()[ply].turn();
+    let next = match (game.outcome(), imported) {
+        _ if ply < game.moves().len() => {
+            if ply == 0 {
+                "The first position.".into()
+            } else {
+                String::new()
+            }
+        }
+        // Over the board some draws must be claimed, so the file has the last word.
+        (None | Some(Outcome::Repetition | Outcome::FiftyMoves), Some(tags)) => tags
+            .get("Result")
+            .map_or("The file gives no result.".into(), |result| format!("Result: {result}.")),
+        (Some(outcome), _) => {
+            let verdict =
+                outcome.winner().map_or("A draw".into(), |winner| does(view, winner, "win"));
+            // The ending is the news: the move list has the move.
+            return format!("{verdict} {}.", how(outcome));
+        }
+        _ if view.is_you(turn) => "Your move.".into(),
+        _ if view.players.computer().is_some() => format!("{} is thinking.", view.name(turn)),
+        _ => format!("{} to move.", view.name(turn)),
+    };
+    last.unwrap_or_default() + &next
+}

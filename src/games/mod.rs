@@ -1,0 +1,5 @@
+//! Each game's screens. They draw a view and send actions; no rule lives here.
+
+pub mod battleship;
+pub mod chess;
+pub mod words;

@@ -1,0 +1,230 @@
+//! The two grids that tiles move between: the board or a race's word, and the rack.
+
+use gestures::Rack;
+use leptos::prelude::*;
+use matches::words::TurnView;
+use web_sys::{KeyboardEvent, PointerEvent};
+use words::{Action, Cell};
+
+use super::{TileView, premium_class};
+use crate::ui::{Drag, Face, Grid, GridHandle, Square, remount};
+
+/// A tile, its square and its style.
+type Placed = (TileView, Square, &'static str);
+
+/// All that a board shows.
+#[derive(Clone, Default, PartialEq, Eq)]
+pub struct BoardView {
+    /// The tiles that cannot be moved.
+    fixed: Vec<Placed>,
+    /// The player's own, of which some may be laid out.
+    rack: Option<Rack>,
+    /// Whether those make a word that is known not to be one.
+    is_wrong: bool,
+}
+
+impl BoardView {
+    /// The board after these turns, with a play being made.
+    pub fn with_rack(turns: &[TurnView], rack: Option<Rack>, is_wrong: bool) -> Self {
+        let plays: Vec<_> = turns.iter().filter_map(|turn| turn.play.as_ref()).collect();
+        let style = |number| if number == plays.len() { "last" } else { "" };
+        let fixed = (1..).zip(&plays).flat_map(|(at, play)| play.laid().map(placed(style(at))));
+        Self { fixed: fixed.collect(), rack, is_wrong }
+    }
+
+    /// The board after these turns, with the best play that could follow.
+    pub fn with_best(turns: &[TurnView], best: &Action) -> Self {
+        let (mut board, mut fixed) = (words::Board::default(), Vec::new());
+        for play in turns.iter().filter_map(|turn| turn.play.as_ref()) {
+            fixed.extend(play.laid().map(placed("")));
+            board.place(play);
+        }
+        if let Action::Place(best) = best {
+            fixed.extend(board.fit(best).iter().flat_map(words::Play::laid).map(placed("best")));
+        }
+        Self { fixed, ..Self::default() }
+    }
+
+    fn tiles(&self, carried: Option<usize>) -> Vec<Placed> {
+        let laid =
+            self.rack.iter().flat_map(Rack::slots).enumerate().filter_map(|(index, slot)| {
+                slot.laid.map(placed(match (Some(index) == carried, self.is_wrong) {
+                    (true, _) => "draft lifted",
+                    (_, true) => "draft wrong",
+                    _ => "draft",
+                }))
+            });
+        self.fixed.iter().copied().chain(laid).collect()
+    }
+}
+
+#[component]
+pub fn Board(
+    board: Memo<BoardView>,
+    /// Whether it is only the row that a race's word is written in.
+    is_race: bool,
+    grid: GridHandle,
+    /// Carries the tile of a slot.
+    drag: Drag<usize>,
+    on_tap: Callback<Cell>,
+    /// Enter, with tiles laid out.
+    on_enter: Callback<()>,
+) -> impl IntoView {
+    let carried = Memo::new(move |_| drag.carried().map(|(slot, _)| slot));
+    let aimed = Memo::new(move |_| grid.square_at(drag.carried()?.1));
+    let tiles = Memo::new(move |_| board.read().tiles(carried.get()));
+    let next = Memo::new(move |_| board.read().rack.as_ref()?.next());
+    let face = Callback::new(move |at: Square| {
+        let Some(cell) = cell(at) else { return Face::default() };
+        let tile = tiles.read().iter().find(|(_, square, _)| *square == at).copied();
+        let premium = cell.premium().filter(|_| !is_race).map(premium_class);
+        let cursor = next.get().filter(|&(next, _)| next == cell).map(|(_, way)| way.to_string());
+        let place = if is_race { (at.column + 1).to_string() } else { cell.to_string() };
+        let classes = [
+            premium,
+            (cell == Cell::CENTRE).then_some("centre"),
+            cursor.as_deref(),
+            (aimed.get() == Some(at)).then_some("under"),
+            tile.filter(|(.., class)| class.starts_with("draft")).map(|_| "handle"),
+        ];
+        let note = match tile {
+            Some((.., "last")) => Some("last play".into()),
+            Some((.., "best")) => Some("best play".into()),
+            Some((.., class)) => (!class.is_empty()).then(|| "not yet played".into()),
+            None => cursor.as_ref().map(|way| format!("next tile, {way}")),
+        };
+        let content = tile.map_or(premium.unwrap_or("empty").into(), |(token, ..)| token.name());
+        let class = classes.into_iter().flatten().collect::<Vec<_>>().join(" ");
+        Face { name: format!("{place}, {content}"), class, note }
+    });
+    let commit_on_enter = move |event: KeyboardEvent| {
+        let is_ready = |rack: &Rack| !rack.laid().is_empty() && rack.selected().is_none();
+        if event.key() == "Enter" && board.read().rack.as_ref().is_some_and(is_ready) {
+            event.stop_propagation();
+            event.prevent_default();
+            on_enter.run(());
+        }
+    };
+    let tray = Tray {
+        grid,
+        label: if is_race { "Your word" } else { "Word board" },
+        face,
+        tiles,
+        slot: Callback::new(move |at| board.read().rack.as_ref()?.slot_at(cell(at)?)),
+        tap: Callback::new(move |at| cell(at).map_or((), |cell| on_tap.run(cell))),
+    };
+    let ticks = |class: &'static str, tick: fn(u8) -> String| {
+        let ticks =
+            (0..words::Board::SIDE).map(|at| view! { <span>{tick(at)}</span> }).collect_view();
+        view! {
+            <div class=class aria-hidden="true">
+                {ticks}
+            </div>
+        }
+    };
+    let frame = (!is_race).then(|| {
+        let numbers = ticks("numbers", |column| (column + 1).to_string());
+        (numbers, ticks("letters", |row| char::from(b'A' + row).into()))
+    });
+    view! {
+        {frame}
+        <div class="spread" on:keydown:capture=commit_on_enter>
+            {tray.draw(drag)}
+        </div>
+    }
+}
+
+#[component]
+pub fn RackRow(
+    rack: Memo<Option<Rack>>,
+    grid: GridHandle,
+    drag: Drag<usize>,
+    on_tap: Callback<usize>,
+) -> impl IntoView {
+    let carried = Memo::new(move |_| drag.carried().map(|(slot, _)| slot));
+    let tiles = Memo::new(move |_| {
+        let Some(rack) = &*rack.read() else { return Vec::new() };
+        let resting = (0..).zip(rack.slots()).filter(|(_, slot)| slot.laid.is_none());
+        let placed = resting.map(|(column, slot)| {
+            let class = match Some(usize::from(column)) {
+                this if this == carried.get() => "lifted",
+                this if this == rack.selected() => "selected",
+                _ => "",
+            };
+            (slot.tile.into(), Square { row: 0, column }, class)
+        });
+        placed.collect::<Vec<Placed>>()
+    });
+    let tile = move |at| tiles.read().iter().find(|(_, square, _)| *square == at).copied();
+    let face = Callback::new(move |at| Face {
+        name: tile(at).map_or("empty".into(), |(token, ..)| token.name()),
+        class: tile(at).map(|_| "handle".into()).unwrap_or_default(),
+        note: tile(at).filter(|&(.., class)| class == "selected").map(|_| "selected".into()),
+    });
+    let slot = Callback::new(move |at: Square| tile(at).map(|_| at.column.into()));
+    let tap = Callback::new(move |at: Square| on_tap.run(at.column.into()));
+    let tray = Tray { grid, label: "Your rack", face, tiles, slot, tap };
+    view! { <div class="rack">{tray.draw(drag)}</div> }
+}
+
+/// The tile that is being dragged.
+#[component]
+pub fn Held(rack: Memo<Option<Rack>>, drag: Drag<usize>) -> impl IntoView {
+    let carried = Memo::new(move |_| drag.carried().map(|(slot, _)| slot));
+    move || {
+        let slot = *rack.read().as_ref()?.slots().get(carried.get()?)?;
+        let token = slot.laid.map_or(slot.tile.into(), |(_, face)| TileView::from(face));
+        Some(drag.follow(token.draw(None, "held")))
+    }
+}
+
+/// A grid with tiles over it.
+struct Tray {
+    grid: GridHandle,
+    label: &'static str,
+    face: Callback<Square, Face>,
+    tiles: Memo<Vec<Placed>>,
+    /// The slot whose tile can be dragged from a square.
+    slot: Callback<Square, Option<usize>>,
+    tap: Callback<Square>,
+}
+
+impl Tray {
+    fn draw(self, drag: Drag<usize>) -> impl IntoView {
+        let Self { grid: handle, label, face, tiles, slot, tap: on_tap } = self;
+        let grab = move |event: PointerEvent| {
+            if let Some(slot) = Square::of(&event).and_then(|at| slot.run(at)) {
+                drag.grab(&event, slot);
+            }
+        };
+        let activate = Callback::new(move |at| {
+            if !drag.take_click() {
+                on_tap.run(at);
+            }
+        });
+        // The tiles of the game are drawn apart, so that laying one out leaves them alone.
+        let layer = move |is_settled: bool| {
+            let belongs = move |&(.., class): &Placed| matches!(class, "" | "last") == is_settled;
+            let own =
+                Memo::new(move |_| tiles.get().into_iter().filter(belongs).collect::<Vec<_>>());
+            let show = |(token, at, class): Placed| token.draw(Some(at), class);
+            remount(move || own.get().into_iter().map(show).collect_view().into_any())
+        };
+        view! {
+            <div class="tray" on:pointerdown=grab>
+                <Grid handle label face activate />
+                <div class="tiles" aria-hidden="true">
+                    {[true, false].map(layer)}
+                </div>
+            </div>
+        }
+    }
+}
+
+pub fn cell(Square { row, column }: Square) -> Option<Cell> {
+    Cell::new(row, column)
+}
+
+fn placed(style: &'static str) -> impl Fn((Cell, words::Face)) -> Placed {
+    move |(cell, face)| (face.into(), Square { row: cell.row(), column: cell.column() }, style)
+}

@@ -1,0 +1,94 @@
+use gestures::Rack;
+use leptos::prelude::*;
+use matches::{Input, Waiting};
+use words::Action;
+
+use super::{
+    MoveInput,
+    dialogs::{NameBlank, Swap},
+    new_game::NewGame,
+};
+use crate::{
+    browser::rng,
+    play::{Afterwards, Aid, Resign},
+    ui::{Button, Confirm, Dialog, WorkerError},
+};
+
+const HINT: [&str; 3] = [
+    "Play on unranked?",
+    "A game with a hint is kept in your history, but is not ranked.",
+    "Show hint",
+];
+
+/// What a player can do besides moving tiles.
+#[component]
+pub(super) fn Controls(input: MoveInput, is_live: bool) -> impl IntoView {
+    let play = input.play;
+    let has_failed =
+        Signal::derive(move || input.has_failed.get() || play.view().waiting == Waiting::Stalled);
+    let retry = move || {
+        play.send(Input::Retry);
+        input.look_up();
+    };
+    let main = if is_live {
+        view! { <InPlay input /> }.into_any()
+    } else {
+        view! { <Afterwards play /> }.into_any()
+    };
+    view! {
+        <div class="commands">
+            <WorkerError when=has_failed what="The dictionary could not be loaded." retry />
+            <div class="buttons" class:live=is_live>
+                {main}
+                <NewGame play />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn InPlay(input: MoveInput) -> impl IntoView {
+    let (play, [swapping, passing]) = (input.play, [false; 2].map(RwSignal::new));
+    let is_idle = play.fact(|view| !view.can_act());
+    let swap = move || {
+        let table = &play.view().game.table;
+        match table.judge(&Action::Swap(table.rack.iter().take(1).collect())) {
+            Ok(_) => swapping.set(true),
+            Err(error) => play.refuse(error),
+        }
+    };
+    let pass = move || _ = play.act(Action::Pass.into());
+    // At the end of a race there may be too few tiles to do anything else.
+    let ask_to_pass = move || {
+        let is_forced = input.is_race && play.view().game.table.rack.len() < 2;
+        if is_forced { pass() } else { passing.set(true) }
+    };
+    let seat = play.fact(|view| view.seat);
+    let score = move || {
+        input.rack.get()?.attempt().ok().filter(|_| !input.is_wrong()).map(|(_, it)| it.score)
+    };
+    view! {
+        <button on:click=move |_| input.edit(|rack| rack.shuffle(&mut rng()))>"Shuffle"</button>
+        <Button name="Recall" is_idle=Signal::derive(move || !input.has_laid()) press=move || input.edit(Rack::recall) />
+        <Button name="Swap" is_idle press=swap />
+        <button class="primary" on:click=move |_| input.commit()>
+            "Play"
+            <b aria-hidden="true">{score}</b>
+        </button>
+        <Button name="Pass" is_idle press=ask_to_pass />
+        <Aid play name="Hint" warning=HINT is_idle give=move || _ = play.send(Input::Hint(seat.get())) />
+        <Resign play />
+        <Dialog title="Swap tiles" open=swapping>
+            <Swap input open=swapping />
+        </Dialog>
+        <NameBlank input />
+        <Confirm
+            title="Pass this turn?"
+            detail="You score nothing and keep your tiles. Six scoreless turns in a row end the game."
+            action="Pass"
+            class="primary"
+            open=passing
+            confirmed=pass
+        />
+    }
+}

@@ -1,0 +1,78 @@
+//! Choosing tiles to swap, and a letter for a blank.
+
+use gestures::Rack;
+use leptos::prelude::*;
+use web_sys::KeyboardEvent;
+use words::{Action, Letter, Tiles};
+
+use super::{MoveInput, TileView};
+use crate::ui::{Dialog, open_while, text::count};
+
+#[component]
+pub(super) fn Swap(input: MoveInput, open: RwSignal<bool>) -> impl IntoView {
+    let rack = input.rack.get();
+    let picks: Vec<_> =
+        rack.iter().flat_map(Rack::slots).map(|slot| (slot.tile, RwSignal::new(false))).collect();
+    let toggles = picks.iter().map(|&(tile, is_picked)| {
+        let token = TileView::from(tile);
+        view! {
+            <button
+                aria-label=token.name()
+                aria-pressed=move || is_picked.get().to_string()
+                on:click=move |_| is_picked.set(!is_picked.get())
+            >
+                {token.draw(None, "")}
+            </button>
+        }
+    });
+    let toggles = toggles.collect_view();
+    let picked = Memo::new(move |_| {
+        picks
+            .iter()
+            .filter(|(_, is_picked)| is_picked.get())
+            .map(|&(tile, _)| tile)
+            .collect::<Tiles>()
+    });
+    let swap = move |_| {
+        let tiles = picked.get();
+        open.set(false);
+        input.play.act(Action::Swap(tiles).into());
+    };
+    view! {
+        <p>"Choose the tiles to put back. It takes your turn."</p>
+        <div class="picks">{toggles}</div>
+        <div class="buttons">
+            <button on:click=move |_| open.set(false)>"Cancel"</button>
+            <button class="primary" disabled=move || picked.read().is_empty() on:click=swap>
+                {move || format!("Swap {}", count(picked.read().len(), "tile"))}
+            </button>
+        </div>
+    }
+}
+
+#[component]
+pub(super) fn NameBlank(input: MoveInput) -> impl IntoView {
+    let choose = move |letter| input.edit(|rack| rack.name_blank(Some(letter)));
+    let is_naming = Memo::new(move |_| input.rack.read().as_ref().is_some_and(Rack::is_naming));
+    let open = open_while(is_naming, move || input.edit(|rack| rack.name_blank(None)));
+    let on_key = move |event: KeyboardEvent| {
+        let letter = event.key().parse().ok().and_then(|key: char| Letter::try_from(key).ok());
+        if let Some(letter) = letter.filter(|_| !event.ctrl_key() && !event.meta_key()) {
+            event.stop_propagation();
+            choose(letter);
+        }
+    };
+    let key = move |letter: Letter| {
+        view! { <button on:click=move |_| choose(letter)>{letter.to_char()}</button> }
+    };
+    view! {
+        <Dialog title="The blank stands for" open>
+            <div class="alphabet" on:keydown=on_key>
+                {Letter::all().map(key).collect_view()}
+            </div>
+            <div class="buttons">
+                <button on:click=move |_| open.set(false)>"Cancel"</button>
+            </div>
+        </Dialog>
+    }
+}

@@ -1,0 +1,44 @@
+//! Typing a word, wherever on the page the focus is.
+
+use gestures::Rack;
+use leptos::{ev, prelude::*};
+use words::{Cell, Letter};
+
+use super::MoveInput;
+use crate::{
+    browser::listen,
+    ui::{Square, is_plain_key},
+};
+
+pub(super) fn listen_to(input: MoveInput) {
+    listen(ev::keydown, move |event| {
+        if !is_plain_key(&event) || !input.play.view().can_act() {
+            return;
+        }
+        let key = event.key();
+        match key.parse().ok().and_then(|key: char| Letter::try_from(key).ok()) {
+            Some(letter) => input.make(|rack| rack.write(letter)),
+            None if key == "Backspace" => input.edit(Rack::erase),
+            None if key == "Escape" => return input.edit(Rack::recall),
+            // The grid has moved its focus, and the cursor follows.
+            None if event.default_prevented() && key.len() > 1 && key != "Enter" => {
+                let pointed = input.grid.pointed().filter(|_| is_in_surface(&event));
+                if let Some(cell) = pointed.and_then(|at| Cell::new(at.row, at.column)) {
+                    input.edit(|rack| rack.point_at(cell));
+                }
+                return;
+            }
+            None => return,
+        }
+        event.prevent_default();
+        // With the focus there, Enter makes the play.
+        if let Some((cell, _)) = input.rack.get().and_then(|rack| rack.next()) {
+            input.grid.move_cursor(Square { row: cell.row(), column: cell.column() });
+        }
+        input.grid.focus();
+    });
+}
+
+fn is_in_surface(event: &web_sys::Event) -> bool {
+    matches!(event_target::<web_sys::Element>(event).closest(".spread"), Ok(Some(_)))
+}

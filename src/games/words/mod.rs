@@ -1,0 +1,95 @@
+//! The screens of Words.
+
+mod board;
+mod controls;
+mod dialogs;
+mod hosting;
+mod keys;
+mod move_input;
+mod new_game;
+mod news;
+mod panels;
+mod race;
+mod standings;
+mod text;
+mod tile;
+
+use leptos::prelude::*;
+use matches::{Screen, words::Words};
+
+use crate::{
+    play::{Cover, MatchHandle},
+    ui::{Drag, GridHandle, Heading, Point, remount},
+};
+use board::{Board, Held, RackRow, cell};
+use controls::Controls;
+use move_input::MoveInput;
+use new_game::NewGame;
+use news::News;
+use panels::{History, Scores, Unseen};
+use race::Course;
+pub use tile::{TileView, premium_class};
+
+type Handle = MatchHandle<Words>;
+
+pub fn screen(play: Handle) -> AnyView {
+    let input = MoveInput::new(play);
+    keys::listen_to(input);
+    let rack_grid = GridHandle::new(1, 7);
+    let drop = move |slot: usize, at: Point| {
+        let place = rack_grid.square_at(at).map_or(slot, |square| square.column.into());
+        match input.grid.square_at(at).and_then(cell) {
+            Some(cell) => input.make(|rack| rack.put(slot, cell)),
+            None => input.edit(|rack| rack.reorder(slot, place)),
+        }
+    };
+    let drag = Drag::new(|_| (), drop);
+    let on_tap = Callback::new(move |slot| input.make(|rack| rack.tap_slot(slot)));
+    // A tap on an earlier turn's board only puts it away.
+    let tap_cell = move |cell| match input.looking_at.get() {
+        Some(_) => input.looking_at.set(None),
+        None => input.make(|rack| rack.tap_cell(cell)),
+    };
+    // Whose rack is covered, and whether the game is still on.
+    let stage =
+        play.fact(|view| ((view.screen == Screen::Covered).then_some(view.seat), !view.is_over()));
+    let near_side = remount(move || match stage.get() {
+        (Some(_), _) => view! {
+            <div class="handover">
+                <Cover play detail="The others should look away." />
+                <NewGame play />
+            </div>
+        }
+        .into_any(),
+        (None, is_live) => view! {
+            <div class="unseen">
+                <Heading text="Words" />
+            </div>
+            {is_live.then(|| view! { <RackRow rack=input.rack grid=rack_grid drag on_tap /> })}
+            <Controls input is_live />
+        }
+        .into_any(),
+    });
+    view! {
+        <div class="words table" class:race=input.is_race>
+            <Scores play />
+            <div class="field-of-play">
+                {input.is_race.then(|| view! { <Course play /> })}
+                <Board
+                    board=Memo::new(move |_| input.board())
+                    is_race=input.is_race
+                    grid=input.grid
+                    drag
+                    on_tap=Callback::new(tap_cell)
+                    on_enter=Callback::new(move |()| input.commit())
+                />
+            </div>
+            <News input />
+            {near_side}
+            <History input />
+            <Unseen play />
+            <Held rack=input.rack drag />
+        </div>
+    }
+    .into_any()
+}

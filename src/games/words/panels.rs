@@ -1,0 +1,137 @@
+//! What lies beside the board: the scores, the turns so far and the tiles unseen.
+
+use leptos::{html, prelude::*};
+use matches::{Seat, words::TurnView};
+use words::{Mode, Tile};
+
+use super::{Handle, MoveInput, text};
+use crate::{play::Wins, ui::text::count};
+
+#[component]
+pub(super) fn Scores(play: Handle) -> impl IntoView {
+    let score = |seat: Seat| {
+        let is_marked = move || {
+            let view = play.view();
+            view.awaits(seat) || view.outcome.as_ref().is_some_and(|it| it.winners.contains(&seat))
+        };
+        view! {
+            <div class="card" class:marked=is_marked>
+                <dt>
+                    <bdi>{move || play.view().name(seat).to_owned()}</bdi>
+                    <Wins play seat />
+                </dt>
+                <dd>{move || text::signed(play.view().game.seats[seat].total)}</dd>
+            </div>
+        }
+    };
+    let seats = play.view().players.seats();
+    view! {
+        <section class="scores" aria-label="Scores">
+            <dl>
+                {seats.map(score).collect_view()} <div class="card bag">
+                    <dt>"Bag"</dt>
+                    <dd>{move || play.view().game.table.in_bag}</dd>
+                </div>
+            </dl>
+        </section>
+    }
+}
+
+#[component]
+pub(super) fn History(input: MoveInput) -> impl IntoView {
+    let list = NodeRef::<html::Ol>::new();
+    let shown = input
+        .play
+        .fact(|view| (view.players.clone(), view.game.turns.clone(), view.game.seats.clone()));
+    let rows = move || {
+        let (players, turns, seats) = shown.get();
+        let turns = turns.iter().enumerate().map(|(index, turn)| {
+            let (what, score) = (text::brief(&turn.deed), turn.score.to_string());
+            row(players.name(turn.seat), what, missed(input, index, turn), score)
+        });
+        let settlements = players.seats().zip(seats).filter_map(|(seat, standing)| {
+            let points = Some(standing.settlement).filter(|&points| points != 0)?;
+            let what =
+                if points > 0 { "Went out".into() } else { format!("Left {}", standing.left?) };
+            Some(row(players.name(seat), what, None, text::signed(points)))
+        });
+        // Only the list is scrolled, never the page.
+        request_animation_frame(move || {
+            if let Some(list) = list.try_get_untracked().flatten() {
+                list.set_scroll_top(list.scroll_height());
+            }
+        });
+        turns.chain(settlements).collect_view()
+    };
+    view! {
+        <section class="card turns">
+            <h2 class="caption">"Turns"</h2>
+            <ol aria-label="Turns" tabindex="0" node_ref=list>
+                {rows}
+            </ol>
+        </section>
+    }
+}
+
+fn row(name: &str, what: String, missed: Option<AnyView>, score: String) -> AnyView {
+    view! {
+        <li>
+            <bdi>{name.to_owned()}</bdi>
+            " "
+            <b>{what}</b>
+            " "
+            {missed}
+            " "
+            <span>{score}</span>
+        </li>
+    }
+    .into_any()
+}
+
+fn missed(input: MoveInput, index: usize, turn: &TurnView) -> Option<AnyView> {
+    let (best, top) = turn.missed.as_ref()?;
+    let text = format!("best {} {top}", text::word(best));
+    if input.is_race {
+        return Some(view! { <small>{text}</small> }.into_any());
+    }
+    let is_shown = move || input.looking_at.get() == Some(index);
+    let toggle = move |_| {
+        input.looking_at.set((!is_shown()).then_some(index));
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    };
+    let button = view! {
+        <button class="quiet" aria-pressed=move || is_shown().to_string() on:click=toggle>
+            {text}
+        </button>
+    };
+    Some(button.into_any())
+}
+
+#[component]
+pub(super) fn Unseen(play: Handle) -> impl IntoView {
+    let unseen = play.fact(|view| view.game.table.unseen);
+    let has_blanks = play.view().game.table.mode == Mode::Board;
+    let kind = move |tile: Tile| {
+        let copies = move || unseen.read().count(tile);
+        view! {
+            <li class:gone=move || copies() == 0>
+                <b>{tile.to_string()}</b>
+                " "
+                {copies}
+            </li>
+        }
+    };
+    let summary = move || {
+        let is_vowel = |tile: &Tile| matches!(tile, Tile::Letter(letter) if letter.is_vowel());
+        let vowels = unseen.read().iter().filter(is_vowel).count();
+        format!("{} unseen · {}", count(unseen.read().len(), "tile"), count(vowels, "vowel"))
+    };
+    view! {
+        <section class="card pool">
+            <h2 class="caption">{summary}</h2>
+            <ul aria-label="Unseen tiles">
+                {Tile::all().filter(|&it| has_blanks || it != Tile::Blank).map(kind).collect_view()}
+            </ul>
+        </section>
+    }
+}

@@ -1,0 +1,103 @@
+//! How turns and endings are described.
+
+use matches::{
+    Seat, View,
+    words::{Deed, TurnView, Words},
+};
+use words::{Action, Ending, Mode};
+
+use crate::ui::text::{count, list};
+
+/// `1 point`, `42 points`.
+pub fn points(points: u32) -> String {
+    count(points as usize, "point")
+}
+
+/// `412–377`.
+pub fn totals(totals: impl Iterator<Item = i32>) -> String {
+    totals.map(signed).collect::<Vec<_>>().join("–")
+}
+
+/// With a true minus sign.
+pub fn signed(number: i32) -> String {
+    number.to_string().replace('-', "−")
+}
+
+/// `QUIZ`.
+pub fn word(action: &Action) -> String {
+    action.word().map(words::Word::spelling).unwrap_or_default()
+}
+
+/// `QUIZ`, `Swap 3`, `Pass`.
+pub fn brief(deed: &Deed) -> String {
+    match deed {
+        Deed::Word(action) => word(action),
+        Deed::Swap(tiles) => format!("Swap {tiles}"),
+        Deed::Pass => "Pass".into(),
+    }
+}
+
+/// `QUIZ at H4 across`.
+pub fn located(action: &Action) -> String {
+    match action {
+        Action::Place(it) => format!("{} at {} {}", it.word.spelling(), it.cell, it.direction),
+        _ => word(action),
+    }
+}
+
+pub fn hint(advice: &Action, score: u32) -> String {
+    match advice {
+        Action::Swap(tiles) => format!("Hint: swap {}.", list(tiles.iter())),
+        Action::Pass => "Hint: pass.".into(),
+        _ => format!("Hint: {}, for {}.", located(advice), points(score)),
+    }
+}
+
+/// The last turn and whose is next, or else how the game ended.
+pub fn news(view: &View<Words>) -> String {
+    let (table, turns) = (&view.game.table, &view.game.turns);
+    let Some(&seat) = view.to_act.first() else {
+        return format!("{} {}", verdict(view), cause(view));
+    };
+    let last = turns.last().map(|turn| deed(view, turn) + " ").unwrap_or_default();
+    let next = match (view.is_you(seat), turns.is_empty(), table.mode) {
+        (true, true, Mode::Race) => "Spell a word from your rack. The first past 100 wins.".into(),
+        (true, true, _) => "Drag, tap or type a word across the centre.".into(),
+        (true, ..) => "Your turn.".into(),
+        _ if view.players.is_person(seat) => format!("{} to play.", view.name(seat)),
+        _ => format!("{} is thinking.", view.name(seat)),
+    };
+    last + &next + if table.scoreless == 5 { " One more scoreless turn ends the game." } else { "" }
+}
+
+fn deed(view: &View<Words>, turn: &TurnView) -> String {
+    let who = subject(view, turn.seat);
+    match &turn.deed {
+        Deed::Swap(tiles) => format!("{who} swapped {}.", count(*tiles, "tile")),
+        Deed::Pass => format!("{who} passed."),
+        Deed::Word(word) => format!("{who} played {} for {}.", located(word), turn.score),
+    }
+}
+
+fn verdict(view: &View<Words>) -> String {
+    match view.outcome.as_ref().map_or(&[][..], |outcome| &outcome.winners) {
+        &[winner] if view.is_you(winner) => "You win!".into(),
+        &[winner] => format!("{} wins.", view.name(winner)),
+        winners => format!("{} tie.", list(winners.iter().map(|&seat| subject(view, seat)))),
+    }
+}
+
+fn cause(view: &View<Words>) -> String {
+    let word = view.game.turns.last().map(|turn| brief(&turn.deed)).unwrap_or_default();
+    let who = |seat| subject(view, Seat(seat));
+    match view.game.ending {
+        Some(Ending::Out(seat)) => format!("{} went out with {word}.", who(seat)),
+        Some(Ending::Finish(seat)) => format!("{} passed 100 with {word}.", who(seat)),
+        Some(Ending::Resignation(seat)) => format!("{} resigned.", who(seat)),
+        _ => "Six turns in a row scored nothing.".into(),
+    }
+}
+
+fn subject(view: &View<Words>, seat: Seat) -> &str {
+    if view.is_you(seat) { "You" } else { view.name(seat) }
+}

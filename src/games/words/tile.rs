@@ -1,0 +1,58 @@
+use leptos::prelude::*;
+use words::{Face, Premium, Tile};
+
+use crate::ui::Square;
+
+/// A tile as it is drawn.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct TileView {
+    /// Nothing on a blank that is still on the rack.
+    letter: Option<char>,
+    /// Nothing on a blank.
+    points: Option<u32>,
+}
+
+impl From<Tile> for TileView {
+    fn from(tile: Tile) -> Self {
+        let letter = if let Tile::Letter(letter) = tile { Some(letter) } else { None };
+        Self {
+            letter: letter.map(words::Letter::to_char),
+            points: letter.map(words::Letter::value),
+        }
+    }
+}
+
+impl From<Face> for TileView {
+    fn from(face: Face) -> Self {
+        Self { letter: Some(face.letter.to_char()), ..face.tile().into() }
+    }
+}
+
+impl TileView {
+    /// `Q, 10 points`, `blank`, `Q, blank`.
+    pub fn name(self) -> String {
+        let letter = self.letter.map(|letter| format!("{letter}, ")).unwrap_or_default();
+        letter + &self.points.map_or("blank".into(), super::text::points)
+    }
+
+    /// In the flow of the page, or else at a square of a grid.
+    pub fn draw(self, at: Option<Square>, class: &'static str) -> impl IntoView {
+        let blank = if self.points.is_none() { "blank" } else { "" };
+        let place = at.map(|Square { row, column }| format!("--row:{row};--column:{column}"));
+        view! {
+            <span class=format!("tile {blank} {class}") style=place>
+                {self.letter}
+                <small>{self.points}</small>
+            </span>
+        }
+    }
+}
+
+pub const fn premium_class(premium: Premium) -> &'static str {
+    match premium {
+        Premium::DoubleLetter => "double letter",
+        Premium::TripleLetter => "triple letter",
+        Premium::DoubleWord => "double word",
+        Premium::TripleWord => "triple word",
+    }
+}

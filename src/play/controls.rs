@@ -1,0 +1,88 @@
+//! The buttons that every game has.
+
+use leptos::prelude::*;
+use matches::{Input, Seat, Waiting};
+
+use super::{MatchHandle, Playable};
+use crate::ui::{Button, Confirm, WorkerError, href};
+
+#[component]
+pub fn Resign<G: Playable>(
+    play: MatchHandle<G>,
+    #[prop(default = "Resign this game?")] title: &'static str,
+) -> impl IntoView {
+    // Fixed as the question is asked, since the turn may pass while it is open.
+    let (open, quitter) = (RwSignal::new(false), RwSignal::new(Seat(0)));
+    let ask = move |_| {
+        quitter.set(play.view().seat);
+        open.set(true);
+    };
+    let detail = Signal::derive(move || match play.view().players.0.len() {
+        2 => {
+            format!("It will be recorded as a win for {}.", play.view().name(quitter.get().other()))
+        }
+        _ => "It ends the game for everyone, and the highest of the other totals wins.".into(),
+    });
+    let confirmed = move || _ = play.send(Input::Resign(quitter.get()));
+    view! {
+        <button on:click=ask>"Resign"</button>
+        <Confirm title detail action="Resign" open confirmed />
+    }
+}
+
+/// A button for help. While the game is still ranked, it first says what that costs.
+#[component]
+pub fn Aid<G: Playable>(
+    play: MatchHandle<G>,
+    name: &'static str,
+    /// The warning's title, its text, and the name of the button that goes ahead.
+    warning: [&'static str; 3],
+    #[prop(into)] give: Callback<()>,
+    #[prop(optional, into)] is_idle: Signal<bool>,
+    /// Whether the game has no rank to lose.
+    #[prop(optional)]
+    is_unranked: bool,
+) -> impl IntoView {
+    let (open, [title, detail, action]) = (RwSignal::new(false), warning);
+    let press =
+        move || if is_unranked || play.view().is_aided { give.run(()) } else { open.set(true) };
+    view! {
+        <Button name is_idle press />
+        <Confirm title detail action class="primary" open confirmed=give />
+    }
+}
+
+/// Says that the computer could not think, and offers to ask it again.
+#[component]
+pub fn Stalled<G: Playable>(
+    play: MatchHandle<G>,
+    /// Another way on.
+    #[prop(optional, into)]
+    otherwise: ViewFn,
+) -> impl IntoView {
+    view! {
+        <WorkerError
+            when=play.fact(|view| view.waiting == Waiting::Stalled)
+            what="The computer could not start."
+            retry=move || _ = play.send(Input::Retry)
+            otherwise
+        />
+    }
+}
+
+/// The ways on from a finished game.
+#[component]
+pub fn Afterwards<G: Playable>(
+    play: MatchHandle<G>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    view! {
+        <button class="primary" on:click=move |_| play.rematch.run(())>
+            "Play again"
+        </button>
+        {children.map(|children| children())}
+        <a class="button" href=href(&format!("/leaderboard#{}", G::KEY))>
+            "See scores"
+        </a>
+    }
+}

@@ -1,0 +1,27 @@
+use leptos::prelude::*;
+use matches::Input;
+
+use super::{MatchHandle, Playable};
+use crate::ui::Heading;
+
+/// Stands in for a player's secrets while the device changes hands.
+#[component]
+pub fn Cover<G: Playable>(play: MatchHandle<G>, #[prop(into)] detail: String) -> impl IntoView {
+    let name = play.view().name(play.view().seat).to_owned();
+    // The second half of a double click on whatever came before must not lift it.
+    let lift = move |event: web_sys::MouseEvent| {
+        if event.detail() < 2 {
+            play.send(Input::Uncover);
+        }
+    };
+    view! {
+        <div class="cover card">
+            <Heading text=format!("Over to {name}") />
+            <p>{detail}</p>
+            <button class="primary" on:click=lift>
+                "I am "
+                {name}
+            </button>
+        </div>
+    }
+}

@@ -1,0 +1,172 @@
+//! Runs a match in this tab, by carrying out its effects.
+
+use leptos::{ev, prelude::*, task::spawn_local};
+use matches::{Clock, Effect, Event, Input, Match, Reply, Task, Ticket, View};
+use store::{Overtaken, SavedMatch};
+
+use super::{MatchHandle, Playable};
+use crate::{
+    browser::{
+        Cue, Speaker, StoreSignals, WorkerClient, listen, page, rng,
+        time::{self, Alarm},
+    },
+    ui::Notice,
+};
+
+#[derive(Clone)]
+struct Driver<G: Playable> {
+    running: StoredValue<Match<G>>,
+    /// The match as it was last read or stored.
+    saved: StoredValue<SavedMatch<G>>,
+    view: RwSignal<View<G>>,
+    notice: RwSignal<Option<Notice>>,
+    worker: WorkerClient,
+    alarm: Alarm,
+    store: StoreSignals,
+    speaker: Speaker,
+}
+
+impl<G: Playable> Copy for Driver<G> {}
+
+/// Takes a match up where it was stored, and runs it until the current component goes away.
+pub fn run<G: Playable>(saved: SavedMatch<G>, open: Callback<SavedMatch<G>>) -> MatchHandle<G> {
+    let (store, id) = (StoreSignals::get(), saved.id);
+    let running = Match::new(saved.record.clone(), store.setting(|it| it.pace.wait(G::BEAT)));
+    let driver = Driver {
+        view: RwSignal::new(running.screen()),
+        running: StoredValue::new(running),
+        saved: StoredValue::new(saved),
+        notice: RwSignal::new(None),
+        worker: WorkerClient::new(),
+        alarm: Alarm::new(),
+        store,
+        speaker: Speaker::get(),
+    };
+    driver.follow_browser();
+    driver.send(Input::Attend(page::is_visible()));
+    let rematch = move |()| {
+        let next = driver.running.read_value().record().rematch(&mut rng());
+        open.run(store.begin(next));
+    };
+    MatchHandle {
+        id,
+        notice: driver.notice,
+        worker: driver.worker,
+        rematch: Callback::new(rematch),
+        open,
+        view: driver.view.into(),
+        send: Callback::new(move |input| driver.send(input)),
+    }
+}
+
+impl<G: Playable> Driver<G> {
+    fn follow_browser(self) {
+        let sync_clock = move || _ = self.send(Input::CatchUp(self.store_clock()));
+        listen(ev::visibilitychange, move |_| {
+            self.send(Input::Attend(page::is_visible()));
+            sync_clock();
+        });
+        listen(ev::blur, move |_| sync_clock());
+        listen(ev::focus, move |_| sync_clock());
+        listen(ev::pagehide, move |_| sync_clock());
+        on_cleanup(move || _ = self.store_clock());
+        listen(ev::storage, move |event| {
+            let is_own = event.key().is_some_and(|key| self.saved.read_value().is_under(&key));
+            if is_own && let Some(newer) = self.store.with(|it| it.newer(&self.saved.read_value()))
+            {
+                self.take_up(newer);
+            }
+        });
+        leptos::prelude::Effect::new(move || {
+            self.send(Input::Fetching(self.worker.is_loading()));
+        });
+    }
+
+    /// Tells whether the input was carried out.
+    fn send(self, input: Input<G>) -> bool {
+        let effects = self.running.write_value().handle(input, time::uptime(), &mut rng());
+        let (view, mut is_taken) = (self.running.read_value().screen(), true);
+        let mut cues = Vec::new();
+        for effect in effects {
+            match effect {
+                Effect::Save => {
+                    if let Err(Overtaken(newer)) = self.save() {
+                        self.take_up(*newer);
+                        return false;
+                    }
+                }
+                Effect::Announce(event) => cues.extend(self.announce(event, &view)),
+                Effect::Refuse(refusal) => {
+                    is_taken = false;
+                    self.notice.set(Some(Notice::Refusal(refusal.to_string())));
+                }
+                Effect::Think(ticket, task) => self.think(ticket, *task),
+                Effect::StopThinking => self.worker.interrupt(),
+                Effect::WakeAt(time) => self.alarm.set_at(time, move || _ = self.send(Input::Wake)),
+            }
+        }
+        self.speaker.play(cues);
+        // Last, so that a reply that is ready at once is drawn together with the move that it answers.
+        if *self.view.read_untracked() != view {
+            if self.view.read_untracked().seat != view.seat && is_taken {
+                self.notice.set(None);
+            }
+            self.view.set(view);
+        }
+        is_taken
+    }
+
+    fn save(self) -> Result<(), Overtaken<G>> {
+        self.notice.set(None);
+        let mut saved = self.saved.write_value();
+        (saved.record, saved.date) = (self.running.read_value().record().clone(), time::now());
+        self.store.with(|store| store.save(&mut saved))
+    }
+
+    /// Stores the time spent since the last move, and returns the clock of the tab furthest on.
+    fn store_clock(self) -> Clock {
+        let clock = self.running.read_value().screen().clock.at(time::uptime());
+        self.store.with(|store| store.advance_clock(&self.saved.read_value(), clock))
+    }
+
+    /// Goes on from where another tab has the match.
+    fn take_up(self, newer: SavedMatch<G>) {
+        let record = Box::new(newer.record.clone());
+        self.saved.set_value(newer);
+        self.notice.set(None);
+        self.send(Input::Replace(record));
+    }
+
+    fn think(self, ticket: Ticket, task: Task<G>) {
+        spawn_local(async move {
+            // The page may go away at any moment, and its worker with it.
+            if self.running.is_disposed() {
+                return;
+            }
+            let reply = G::think(task, self.worker, self.store).await;
+            if !self.running.is_disposed() {
+                self.send(Input::Answer(ticket, reply.unwrap_or(Reply::Failed)));
+            }
+        });
+    }
+
+    /// Returns what is heard of it.
+    fn announce(self, event: Event, view: &View<G>) -> Vec<Cue> {
+        match event {
+            Event::Acted(_) => return G::cues(view),
+            Event::Ended => {
+                G::finish(&self.saved.read_value().record, self.store);
+                let winner = view.outcome.as_ref().and_then(matches::Outcome::winner);
+                let is_person = |winner| view.players.is_here(winner);
+                return vec![winner.map_or(Cue::Chime, |it| {
+                    if is_person(it) { Cue::Victory } else { Cue::Defeat }
+                })];
+            }
+            Event::DrawDeclined => {
+                self.notice.set(Some(Notice::Advice("The draw is declined.".into())));
+            }
+            Event::Undone | Event::Hinted => {}
+        }
+        Vec::new()
+    }
+}

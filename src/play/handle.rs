@@ -1,0 +1,70 @@
+use std::{fmt::Display, ops::Deref};
+
+use leptos::prelude::*;
+use matches::{Game, Input, Record, View};
+use store::{GameId, Saved, SavedMatch};
+
+use crate::{
+    browser::{StoreSignals, WorkerClient},
+    ui::Notice,
+};
+
+/// All that a screen has of a match: a view to draw, and a way to send inputs. It cannot tell where
+/// the match is run.
+pub struct MatchHandle<G: Game> {
+    pub id: GameId,
+    /// What is said in place of the last move, until the game changes.
+    pub notice: RwSignal<Option<Notice>>,
+    /// For a screen's own questions, which need not start a second worker.
+    pub worker: WorkerClient,
+    /// Starts the next game of the series.
+    pub rematch: Callback<()>,
+    /// Puts another match on screen.
+    pub open: Callback<SavedMatch<G>>,
+    pub(super) view: Signal<View<G>>,
+    pub(super) send: Callback<Input<G>, bool>,
+}
+
+impl<G: Game> Clone for MatchHandle<G> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<G: Game> Copy for MatchHandle<G> {}
+
+impl<G: Saved> MatchHandle<G> {
+    pub fn view(self) -> impl Deref<Target = View<G>> {
+        self.view.read()
+    }
+
+    /// One fact of the view, which tells its readers only when it changes.
+    pub fn fact<T: PartialEq + Send + Sync + 'static>(self, read: fn(&View<G>) -> T) -> Memo<T> {
+        Memo::new(move |_| read(&self.view()))
+    }
+
+    /// Tells whether the input was carried out. If not, the notice says why.
+    pub fn send(self, input: Input<G>) -> bool {
+        self.hush();
+        self.send.run(input)
+    }
+
+    /// Acts for the viewer's seat.
+    pub fn act(self, action: G::Action) -> bool {
+        let seat = self.view.read_untracked().seat;
+        self.send(Input::Act(seat, action))
+    }
+
+    pub fn refuse(self, reason: impl Display) {
+        self.notice.set(Some(Notice::Refusal(reason.to_string())));
+    }
+
+    pub fn hush(self) {
+        self.notice.maybe_update(|notice| notice.take().is_some());
+    }
+
+    /// Stores a new match, and puts it on screen.
+    pub fn begin(self, store: StoreSignals, record: Record<G>) {
+        self.open.run(store.begin(record));
+    }
+}

@@ -1,0 +1,59 @@
+//! What every match shows, and the one driver that runs a match in this tab.
+
+mod controls;
+mod cover;
+mod driver;
+mod handle;
+mod levels;
+mod new_game;
+mod page;
+mod players;
+mod standings;
+mod unfinished;
+
+use std::time::Duration;
+
+use matches::{Players, Record, Reply, Task, View};
+use store::Saved;
+
+use crate::browser::{Cue, StoreSignals, WorkerClient};
+pub use controls::{Afterwards, Aid, Resign, Stalled};
+pub use cover::Cover;
+pub use handle::MatchHandle;
+pub use levels::glossary;
+pub use new_game::{Company, NewGameForm, Opponents};
+pub use page::match_page;
+pub use players::{SeatClock, Wins, does, versus};
+pub use standings::{Listed, plain_result, standings};
+pub use unfinished::UnfinishedList;
+
+/// What the page must know of a game to run its matches.
+pub trait Playable: Saved {
+    /// Names a link that leads to a game.
+    const INVITATION: &str;
+    /// The page that it is played on.
+    const ROUTE: &str;
+    /// The least time that the computer takes over a turn, at the normal pace.
+    const BEAT: Duration;
+
+    /// Works a task out, unless the worker fails.
+    async fn think(
+        task: Task<Self>,
+        worker: WorkerClient,
+        store: StoreSignals,
+    ) -> Option<Reply<Self>>;
+    /// What is heard of the last action.
+    fn cues(view: &View<Self>) -> Vec<Cue>;
+    /// Who plays, and on what terms, in a few words.
+    fn billing(players: &Players<Self>, terms: Self::Terms) -> String;
+    /// An unfinished match's title, and how far it has come.
+    fn describe(record: &Record<Self>) -> [String; 2];
+
+    /// Keeps whatever else is learned from a match, as it ends.
+    fn finish(_record: &Record<Self>, _store: StoreSignals) {}
+
+    /// Names the button that opens an unfinished match.
+    fn reopening(&self) -> &'static str {
+        "Resume"
+    }
+}

@@ -1,0 +1,125 @@
+//! Choosing the next game. Each game adds the fields that are its own.
+
+use leptos::prelude::*;
+use matches::{Game, Level, Players, Record, Seat};
+use store::Settings;
+use web_sys::SubmitEvent;
+
+use super::{MatchHandle, Playable, unfinished::OtherMatches};
+use crate::{
+    browser::StoreSignals,
+    ui::{Binding, Choice, NameField, Pick, remount},
+};
+
+/// One answer to "who plays?".
+pub struct Company {
+    pub name: &'static str,
+    /// How many people share the device. One plays the computer.
+    pub people: usize,
+    pub help: Option<&'static str>,
+}
+
+impl Company {
+    pub const fn new(name: &'static str, people: usize) -> Self {
+        Self { name, people, help: None }
+    }
+}
+
+/// Who plays the next game.
+#[derive(Clone)]
+pub struct Opponents<G: Game> {
+    pub companies: &'static [Company],
+    /// The place of the chosen one among them.
+    pub company: Binding<usize>,
+    pub level: Binding<G::Level>,
+}
+
+impl<G: Game> Copy for Opponents<G> {}
+
+impl<G: Playable> Opponents<G> {
+    /// The choices start as those of the match on screen, if it was `played` here.
+    pub fn like(play: MatchHandle<G>, was_played: bool, companies: &'static [Company]) -> Self {
+        let players = &play.view().players;
+        let people = players.seats().filter(|&seat| players.is_person(seat)).count();
+        let company = companies.iter().position(|company| was_played && company.people == people);
+        Self {
+            companies,
+            company: RwSignal::new(company.unwrap_or(0)).into(),
+            level: RwSignal::new(players.level().unwrap_or_default()).into(),
+        }
+    }
+
+    /// The players chosen, where a person who plays the computer has this seat.
+    pub fn players(self, settings: &Settings, seat: Seat) -> Players<G> {
+        match self.companies[self.company.get()].people {
+            1 => Players::solo(settings.name.clone(), seat, self.level.get()),
+            people => Players::friends(settings.names().take(people).cloned()),
+        }
+    }
+
+    /// The choice of company, and then the people's names, or else the level and what goes with it.
+    pub fn fields(self, legend: &'static str, with_level: impl Into<ViewFn>) -> impl IntoView {
+        let with_level = with_level.into();
+        let options = self.companies.iter().enumerate().map(|(at, it)| Pick::new(at, it.name));
+        let chosen = Memo::new(move |_| self.company.get());
+        let details = remount(move || match self.companies[chosen.get()] {
+            Company { people: 1, .. } => view! {
+                <Choice
+                    legend="Level"
+                    class="levels"
+                    options=G::Level::ALL.iter().map(|&it| Pick::new(it, it.name())).collect()
+                    value=self.level
+                />
+                <p class="help">{move || self.level.get().manner()}</p>
+                {with_level.run()}
+            }
+            .into_any(),
+            Company { people, help, .. } => {
+                let field = |seat| view! { <NameField label=G::SEATS[seat] placeholder=G::SEATS[seat] seat=Seat(seat) /> };
+                view! {
+                    <div class="friends">{(0..people).map(field).collect_view()}</div>
+                    {help.map(|help| view! { <p class="help">{help}</p> })}
+                }
+                .into_any()
+            }
+        });
+        view! {
+            <Choice legend options=options.collect() value=self.company />
+            {details}
+        }
+    }
+}
+
+/// The content of a dialog that starts a game, or goes back to another.
+#[component]
+pub fn NewGameForm<G: Playable>(
+    play: MatchHandle<G>,
+    open: RwSignal<bool>,
+    /// The game that the fields describe, or why they describe none.
+    record: Callback<Settings, Result<Record<G>, String>>,
+    children: Children,
+) -> impl IntoView {
+    let (store, refusal) = (StoreSignals::get(), RwSignal::new(None));
+    let start = move |event: SubmitEvent| {
+        event.prevent_default();
+        match record.run(store.setting(Settings::clone)) {
+            Ok(record) => play.begin(store, record),
+            Err(reason) => refusal.set(Some(reason)),
+        }
+    };
+    view! {
+        <form class="new-game" on:submit=start>
+            {children()}
+            <p class="note refusal" role="alert">
+                {move || refusal.get()}
+            </p>
+            <div class="buttons">
+                <button type="button" on:click=move |_| open.set(false)>
+                    "Cancel"
+                </button>
+                <button class="primary">"Start"</button>
+            </div>
+        </form>
+        <OtherMatches play />
+    }
+}

@@ -1,0 +1,55 @@
+//! A match's players, on screen and in words.
+
+use leptos::prelude::*;
+use matches::{Clock, Game, Players, Seat, View};
+
+use super::{MatchHandle, Playable};
+use crate::{
+    browser::time,
+    ui::{ClockFace, Reading, text::count},
+};
+
+/// The clock that a seat plays by. Ticks only prompt it to look: the time comes from timestamps.
+#[component]
+pub fn SeatClock<G: Playable>(
+    play: MatchHandle<G>,
+    seat: Seat,
+    #[prop(into)] label: String,
+) -> impl IntoView {
+    let tick = Trigger::new();
+    time::every_tick(move || tick.notify());
+    let reading = Signal::derive(move || {
+        tick.track();
+        let (clock, running_on) =
+            (play.view().clock.at(time::uptime()), play.view().clock.running_on());
+        match clock.left(seat) {
+            None => Reading::Up(clock.elapsed()),
+            Some(left) if running_on == Some(seat) || matches!(clock, Clock::Shared { .. }) => {
+                Reading::Down(left)
+            }
+            Some(left) => Reading::Idle(left),
+        }
+    });
+    view! { <ClockFace label reading /> }
+}
+
+/// A seat's wins, once anyone in the series has one.
+#[component]
+pub fn Wins<G: Playable>(play: MatchHandle<G>, seat: Seat) -> impl IntoView {
+    let wins = play.fact(|view| view.wins.clone());
+    move || {
+        let own = Some(wins.read()[seat]).filter(|_| wins.read().iter().any(|&wins| wins > 0))?;
+        Some(view! { <span class="wins">" · " {count(own, "win")}</span> })
+    }
+}
+
+/// `You fire`, `Ada fires`.
+pub fn does<G: Game>(view: &View<G>, seat: impl Into<Seat>, verb: &str) -> String {
+    let seat = seat.into();
+    if view.is_you(seat) { format!("You {verb}") } else { format!("{} {verb}s", view.name(seat)) }
+}
+
+/// `Ada v Bo`.
+pub fn versus<G: Game>(players: &Players<G>) -> String {
+    players.seats().map(|seat| players.name(seat)).collect::<Vec<_>>().join(" v ")
+}

@@ -1,0 +1,177 @@
+//! One game's part of the leaderboard.
+
+use leptos::prelude::*;
+use matches::{Level, Seat};
+use store::{Entry, GameId, League, Settings, Standings, Store};
+
+use super::Playable;
+use crate::{
+    browser::{StoreSignals, time},
+    ui::{Binding, Choice, FIRST_ROWS, Figure, Listing, Pick, Row, href},
+};
+
+/// What a game's leaderboard shows that is its own.
+pub trait Listed: Playable {
+    /// What its matches among people are listed under.
+    const FRIENDS: &str = "Two players";
+    /// The headings of [`Listed::win`].
+    const WIN_COLUMNS: [&str; 2];
+    /// The headings of [`Listed::details`].
+    const DETAIL_COLUMNS: &[&str];
+    /// What is said in place of an empty ranking. The middle part is a link to a game.
+    const NO_WINS: [&str; 3];
+    /// Where that link goes.
+    const START: &str = Self::ROUTE;
+    /// The page that a finished match is looked over on.
+    const REVIEW: &str = Self::ROUTE;
+    /// Why a match is not ranked.
+    const UNRANKED: &str = "unranked";
+    /// A class for its figures and tables.
+    const CLASS: &str = "";
+
+    /// The league to show before any match is finished.
+    fn first_league(settings: &Settings) -> League<Self>;
+    /// The named figures of a league, against the computer or among friends.
+    fn figures(standings: &Standings<Self>, is_solo: bool) -> Vec<(&'static str, String)>;
+    /// What a ranked win is ranked by.
+    fn win(entry: &Entry<Self>, winner: Seat) -> [String; 2];
+    /// What is listed of any match, after its result and its billing.
+    fn details(entry: &Entry<Self>) -> Vec<String>;
+
+    /// Who won.
+    fn result(entry: &Entry<Self>) -> String {
+        plain_result(entry)
+    }
+
+    /// What follows a match's billing.
+    fn remark(_entry: &Entry<Self>) -> Option<String> {
+        None
+    }
+
+    /// A field that chooses among its leagues, if the level is not all that tells them apart.
+    fn terms_field(_terms: Binding<Self::Terms>, _history: Memo<Vec<Entry<Self>>>) -> AnyView {
+        ().into_any()
+    }
+
+    /// The ranking, with anything that goes beside it.
+    fn with_plots(ranking: AnyView, _standings: Memo<Standings<Self>>) -> AnyView {
+        ranking
+    }
+}
+
+/// `Won`, `Lost`, `Ada won`, `Draw`, `Tie`.
+pub fn plain_result<G: Playable>(entry: &Entry<G>) -> String {
+    match (&entry.outcome.winners[..], entry.players.you()) {
+        ([], _) => "Draw".into(),
+        (&[winner], Some(you)) => if winner == you { "Won" } else { "Lost" }.into(),
+        (&[winner], None) => format!("{} won", entry.players.name(winner)),
+        _ => "Tie".into(),
+    }
+}
+
+pub fn standings<G: Listed>() -> AnyView {
+    let store = StoreSignals::get();
+    let history = Memo::new(move |_| store.follow(Store::history::<G>));
+    // The match just finished, even if an imported one claims a later date.
+    let latest = Memo::new(move |_| {
+        let (history, current) = (history.read(), store.current::<G>());
+        history.iter().rfind(|entry| Some(entry.id) == current).or(history.last()).cloned()
+    });
+    let chosen = RwSignal::new(None);
+    let league = Memo::new(move |_| {
+        let played = || latest.read().as_ref().map(Entry::league);
+        chosen.get().or_else(played).unwrap_or_else(|| store.setting(G::first_league))
+    });
+    let level = Binding::new(
+        move || league.get().level,
+        move |level| chosen.set(Some(League { level, ..league.get() })),
+    );
+    let terms = Binding::new(
+        move || league.get().terms,
+        move |terms| chosen.set(Some(League { terms, ..league.get() })),
+    );
+    let levels = G::Level::ALL.iter().map(|&level| Pick::new(Some(level), level.name()));
+    let standings = Memo::new(move |_| Standings::of(&history.read(), &league.read()));
+    let figures = move || {
+        let figures = G::figures(&standings.read(), league.read().level.is_some()).into_iter();
+        figures.map(|(name, value)| view! { <Figure name>{value}</Figure> }).collect_view()
+    };
+    let latest = Memo::new(move |_| latest.read().as_ref().map(|entry| entry.id));
+    view! {
+        <div class="leagues">
+            <Choice legend="Level" options=levels.chain([Pick::new(None, G::FRIENDS)]).collect() value=level />
+            {G::terms_field(terms, history)}
+        </div>
+        <dl class=format!("figures {}", G::CLASS)>{figures}</dl>
+        {G::with_plots(ranking(standings, latest), standings)}
+        {every_game(history, latest)}
+    }.into_any()
+}
+
+fn ranking<G: Listed>(standings: Memo<Standings<G>>, latest: Memo<Option<GameId>>) -> AnyView {
+    let limit = RwSignal::new(FIRST_ROWS);
+    let rows = Signal::derive(move || {
+        let win = |(rank, entry): (usize, &Entry<G>)| {
+            let winner = entry
+                .ranked_winner()
+                .filter(|_| rank <= limit.get() || Some(entry.id) == latest.get())?;
+            let cells = [rank.to_string(), entry.players.name(winner).into()];
+            Some(row(entry, cells, G::win(entry, winner).into(), latest.get()))
+        };
+        (1..).zip(&standings.read().ranking).filter_map(win).collect()
+    });
+    let [before, link, after] = G::NO_WINS;
+    view! {
+        <Listing
+            title="Best wins"
+            class=format!("ranking {}", G::CLASS)
+            columns=[&["Rank", "Name"][..], &G::WIN_COLUMNS, &["Date"]].concat()
+            rows
+            total=Signal::derive(move || standings.read().ranking.len())
+            limit
+        >
+            {before}
+            <a href=href(G::START)>{link}</a>
+            {after}
+        </Listing>
+    }
+    .into_any()
+}
+
+fn every_game<G: Listed>(
+    history: Memo<Vec<Entry<G>>>,
+    latest: Memo<Option<GameId>>,
+) -> impl IntoView {
+    let limit = RwSignal::new(FIRST_ROWS);
+    let game = move |entry: &Entry<G>| {
+        let unranked = (!entry.is_ranked).then(|| G::UNRANKED.into());
+        let about = [Some(G::billing(&entry.players, entry.terms)), G::remark(entry), unranked];
+        let about = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
+        row(entry, [G::result(entry), about], G::details(entry), latest.get())
+    };
+    view! {
+        <Listing
+            title="Every game"
+            class=format!("history {}", G::CLASS)
+            columns=[&["Result", "Game"], G::DETAIL_COLUMNS, &["Date"]].concat()
+            rows=Signal::derive(move || history.read().iter().rev().take(limit.get()).map(game).collect())
+            total=Signal::derive(move || history.read().len())
+            limit
+        >
+            "Each game that you finish is kept here, won or lost."
+        </Listing>
+    }
+}
+
+fn row<G: Listed>(
+    entry: &Entry<G>,
+    first: [String; 2],
+    own: Vec<String>,
+    latest: Option<GameId>,
+) -> Row {
+    Row {
+        route: format!("{}#game-{}", G::REVIEW, entry.id),
+        cells: first.into_iter().chain(own).chain([time::describe(entry.date)]).collect(),
+        is_latest: Some(entry.id) == latest,
+    }
+}

@@ -1,0 +1,94 @@
+use leptos::prelude::*;
+
+use super::href;
+
+/// How many rows a table starts with. Thousands at once would stall the page.
+pub const FIRST_ROWS: usize = 10;
+
+#[derive(Clone)]
+pub struct Row {
+    /// Where the game is reviewed.
+    pub route: String,
+    pub cells: Vec<String>,
+    pub is_latest: bool,
+}
+
+/// A table that grows on request.
+#[component]
+pub fn Listing(
+    title: &'static str,
+    class: String,
+    columns: Vec<&'static str>,
+    rows: Signal<Vec<Row>>,
+    total: Signal<usize>,
+    limit: RwSignal<usize>,
+    /// Shown when there are no rows.
+    children: ChildrenFn,
+) -> impl IntoView {
+    let is_empty = Memo::new(move |_| total.get() == 0);
+    let cell = |text: String| {
+        view! {
+            <td>
+                <bdi>{text}</bdi>
+            </td>
+        }
+    };
+    let row = move |Row { route, cells, is_latest }| {
+        let current = is_latest.then_some("true");
+        view! {
+            <tr aria-current=current>
+                {cells.into_iter().map(cell).collect_view()} <td>
+                    <a href=href(&route)>"Review"</a>
+                </td>
+            </tr>
+        }
+    };
+    let table = move || {
+        view! {
+            <table aria-label=title>
+                <thead>
+                    <tr>
+                        {columns
+                            .iter()
+                            .map(|&name| view! { <th scope="col">{name}</th> })
+                            .collect_view()} <th scope="col">
+                            <span class="unseen">"Link"</span>
+                        </th>
+                    </tr>
+                </thead>
+                <tbody>{move || rows.get().into_iter().map(row).collect_view()}</tbody>
+            </table>
+        }
+    };
+    let is_long = Memo::new(move |_| total.get() > FIRST_ROWS);
+    let is_whole = move || limit.get() >= total.get();
+    let more = move || {
+        is_long.get().then(|| view! {
+            <button
+                class="quiet"
+                on:click=move |_| limit.set(if is_whole() { FIRST_ROWS } else { limit.get() * 4 })
+            >
+                {move || {
+                    if is_whole() {
+                        "Show fewer".into()
+                    } else {
+                        format!("Show more of {}", total.get())
+                    }
+                }}
+            </button>
+        })
+    };
+    view! {
+        <section class=format!("card listing {class}")>
+            <h2 class="caption">{title}</h2>
+            {move || {
+                if is_empty.get() {
+                    view! { <p class="help">{children()}</p> }.into_any()
+                } else {
+                    table().into_any()
+                }
+            }}
+            {more}
+        </section>
+    }
+}

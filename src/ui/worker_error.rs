@@ -1,0 +1,24 @@
+use leptos::prelude::*;
+
+/// Says that a worker could not be fetched or has failed, and offers to try again.
+#[component]
+pub fn WorkerError(
+    #[prop(into)] when: Signal<bool>,
+    what: &'static str,
+    #[prop(into)] retry: Callback<()>,
+    /// Another way on.
+    #[prop(optional, into)]
+    otherwise: ViewFn,
+) -> impl IntoView {
+    move || {
+        when.get().then(|| {
+            view! {
+                           <div class="notice" role="alert">
+                               <p>{what} " Check your connection."</p>
+                               <button on:click=move |_| retry.run(())>"Retry"</button>
+            {otherwise.run()}
+                           </div>
+                       }
+        })
+    }
+}

@@ -2,12 +2,12 @@
 
 use std::{
     env,
-    io::Cursor,
-    net::{Ipv4Addr, TcpListener},
+    io::{self, BufRead, BufReader, Write},
+    net::{Ipv4Addr, TcpListener, TcpStream},
+    thread,
 };
 
-use anyhow::{Context, Result, anyhow};
-use tiny_http::{Header, Response, Server};
+use anyhow::{Context, Result};
 
 use crate::{code::Code, files::Files, site};
 
@@ -16,12 +16,13 @@ pub fn serve() -> Result<()> {
     let listener = listen()?;
     let site = site::assemble(&Code::build()?, "/")?;
     println!("Wardroom is at http://{}/", listener.local_addr()?);
-    let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
-    for request in server.incoming_requests() {
-        let response = respond(&site, request.url());
-        // A browser may hang up whenever it likes.
-        _ = request.respond(response);
-    }
+    // A browser opens connections that it may never use, and hangs up whenever it likes.
+    thread::scope(|scope| {
+        for connection in listener.incoming().flatten() {
+            let site = &site;
+            scope.spawn(move || respond(site, &connection));
+        }
+    });
     Ok(())
 }
 
@@ -34,14 +35,20 @@ fn listen() -> Result<TcpListener> {
     }
 }
 
-fn respond(site: &Files, url: &str) -> Response<Cursor<Vec<u8>>> {
-    let (status, file) = find(site, url).map_or((404, "404.html".into()), |file| (200, file));
-    let contents = site.0.get(&file).cloned().unwrap_or_default();
-    let mut response = Response::from_data(contents).with_status_code(status);
-    if let Ok(header) = Header::from_bytes("Content-Type", media_type(&file)) {
-        response.add_header(header);
-    }
-    response
+/// Answers one request.
+fn respond(site: &Files, mut connection: &TcpStream) -> io::Result<()> {
+    let lines = BufReader::new(connection).lines().map_while(Result::ok);
+    let head: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
+    let mut request = head.first().into_iter().flat_map(|line| line.split(' '));
+    let (Some(method), Some(url)) = (request.next(), request.next()) else { return Ok(()) };
+
+    let (status, file) =
+        find(site, url).map_or(("404 Not Found", "404.html".into()), |file| ("200 OK", file));
+    let body = site.0.get(&file).map_or(&[][..], Vec::as_slice);
+    let (kind, length) = (media_type(&file), body.len());
+    write!(connection, "HTTP/1.1 {status}\r\nConnection: close\r\n")?;
+    write!(connection, "Content-Type: {kind}\r\nContent-Length: {length}\r\n\r\n")?;
+    if method == "HEAD" { Ok(()) } else { connection.write_all(body) }
 }
 
 fn find(site: &Files, url: &str) -> Option<String> {

@@ -29,11 +29,7 @@ pub fn Settings() -> impl IntoView {
             <Heading text="Settings" />
             <p class="help">"Changes are saved as you make them, in this browser only."</p>
             <section class="card">
-                <NameField
-                    label="Name"
-                    placeholder="You"
-                    seat=Seat(0)
-                />
+                <NameField label="Name" placeholder="You" seat=Seat(0) />
                 <Choice
                     legend="Avatar"
                     class="pictures"

@@ -99,7 +99,11 @@ pub fn standings<G: Listed>() -> AnyView {
     let latest = Memo::new(move |_| latest.read().as_ref().map(|entry| entry.id));
     view! {
         <div class="leagues">
-            <Choice legend="Level" options=levels.chain([Pick::new(None, G::FRIENDS)]).collect() value=level />
+            <Choice
+                legend="Level"
+                options=levels.chain([Pick::new(None, G::FRIENDS)]).collect()
+                value=level
+            />
             {G::terms_field(terms, history)}
         </div>
         <dl class=format!("figures {}", G::CLASS)>{figures}</dl>
@@ -154,7 +158,9 @@ fn every_game<G: Listed>(
             title="Every game"
             class=format!("history {}", G::CLASS)
             columns=[&["Result", "Game"], G::DETAIL_COLUMNS, &["Date"]].concat()
-            rows=Signal::derive(move || history.read().iter().rev().take(limit.get()).map(game).collect())
+            rows=Signal::derive(move || {
+                history.read().iter().rev().take(limit.get()).map(game).collect()
+            })
             total=Signal::derive(move || history.read().len())
             limit
         >

@@ -13,12 +13,12 @@ pub fn WorkerError(
     move || {
         when.get().then(|| {
             view! {
-                           <div class="notice" role="alert">
-                               <p>{what} " Check your connection."</p>
-                               <button on:click=move |_| retry.run(())>"Retry"</button>
-            {otherwise.run()}
-                           </div>
-                       }
+                <div class="notice" role="alert">
+                    <p>{what} " Check your connection."</p>
+                    <button on:click=move |_| retry.run(())>"Retry"</button>
+                    {otherwise.run()}
+                </div>
+            }
         })
     }
 }

@@ -46,20 +46,24 @@ pub fn Lessons() -> impl IntoView {
     });
     let forgetting = RwSignal::new(false);
     view! {
-            <section class="card lessons">
-                <h2 class="caption">"What the Admiral has learned"</h2>
-                <p aria-live="polite">{account}</p>
-                {map}
-    <Button name="Make it forget" is_idle=Signal::derive(is_empty) press=move || forgetting.set(true) />
-                <Confirm
-                    title="Make the Admiral forget?"
-                    detail="It will know nothing of where you lay your ships, or where you look first. Your games and scores are kept."
-                    action="Forget"
-                    open=forgetting
-                    confirmed=move || store.edit(|store| store.forget(&name()))
-                />
-            </section>
-        }
+        <section class="card lessons">
+            <h2 class="caption">"What the Admiral has learned"</h2>
+            <p aria-live="polite">{account}</p>
+            {map}
+            <Button
+                name="Make it forget"
+                is_idle=Signal::derive(is_empty)
+                press=move || forgetting.set(true)
+            />
+            <Confirm
+                title="Make the Admiral forget?"
+                detail="It will know nothing of where you lay your ships, or where you look first. Your games and scores are kept."
+                action="Forget"
+                open=forgetting
+                confirmed=move || store.edit(|store| store.forget(&name()))
+            />
+        </section>
+    }
 }
 
 #[component]

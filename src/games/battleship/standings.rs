@@ -106,8 +106,7 @@ impl Listed for Battleship {
         });
         view! {
             <div class="columns">
-                {ranking}
-                <div class="plots">
+                {ranking} <div class="plots">
                     <ShotsPlot shots />
                     <AccuracyPlot />
                 </div>

@@ -161,7 +161,11 @@ pub fn Board(
             </div>
         </div>
         {in_hand}
-        <Promotion selection color=Signal::derive(move || position.read().turn()) promote=Callback::new(move |role| make(&|it| it.promote(role))) />
+        <Promotion
+            selection
+            color=Signal::derive(move || position.read().turn())
+            promote=Callback::new(move |role| make(&|it| it.promote(role)))
+        />
     }
 }
 

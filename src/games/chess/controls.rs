@@ -27,7 +27,11 @@ pub(super) fn Controls(
     Effect::watch(move || is_over.get(), move |_, _, _| focus_heading(), false);
     let main = remount(move || match is_over.get() {
         _ if is_imported => ().into_any(),
-        true => view! { <Afterwards play><PlayOn play /></Afterwards> }.into_any(),
+        true => view! {
+            <Afterwards play>
+                <PlayOn play />
+            </Afterwards>
+        }.into_any(),
         false => view! { <InPlay game grid /> }.into_any(),
     });
     let (starting, filing) = (RwSignal::new(false), RwSignal::new(false));
@@ -92,7 +96,9 @@ fn InPlay(game: Stepped, grid: GridHandle) -> impl IntoView {
         <Resign play />
         <Confirm
             title="Agree to a draw?"
-            detail=Signal::derive(move || format!("{} must agree too.", play.view().name(seat.get().other())))
+            detail=Signal::derive(move || {
+                format!("{} must agree too.", play.view().name(seat.get().other()))
+            })
             action="We agree"
             class="primary"
             open=offering

@@ -118,11 +118,15 @@ pub fn screen(play: MatchHandle<Chess>) -> AnyView {
                 is_flipped
                 grid
                 on_move=Callback::new(move |next: Move| _ = game.order(&next.to_string()))
-                on_touch=Callback::new(move |()| game.obstacle().map_or_else(|| play.hush(), |it| play.refuse(it)))
+                on_touch=Callback::new(move |()| {
+                    game.obstacle().map_or_else(|| play.hush(), |it| play.refuse(it))
+                })
             />
             <SidePanel game color=Color::White />
             <div class="card news" class:over=is_over role="status">
-                <p class:refusal=move || matches!(news.get(), Notice::Refusal(_))>{move || news.get().text()}</p>
+                <p class:refusal=move || {
+                    matches!(news.get(), Notice::Refusal(_))
+                }>{move || news.get().text()}</p>
             </div>
             <Controls game grid is_flipped />
             <ScoreSheet game />

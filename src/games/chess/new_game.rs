@@ -39,7 +39,13 @@ pub(super) fn NewGame(game: Stepped, open: RwSignal<bool>) -> impl IntoView {
     });
     let colors = move || {
         let colors = Color::BOTH.map(|color| Pick::new(Some(color), color.name())).into_iter();
-        view! { <Choice legend="You play" options=colors.chain([Pick::new(None, "Either")]).collect() value=color /> }
+        view! {
+            <Choice
+                legend="You play"
+                options=colors.chain([Pick::new(None, "Either")]).collect()
+                value=color
+            />
+        }
     };
     let controls = CONTROLS.map(|(minutes, increment)| Control { minutes, increment });
     let controls = controls.map(|control| Pick::new(Some(control), text::control(control)));
@@ -59,7 +65,8 @@ pub(super) fn NewGame(game: Stepped, open: RwSignal<bool>) -> impl IntoView {
                         autocomplete="off"
                         autocapitalize="none"
                         spellcheck="false"
-                        prop:value=move || fen.get() on:input=move |event| fen.set(event_target_value(&event))
+                        prop:value=move || fen.get()
+                        on:input=move |event| fen.set(event_target_value(&event))
                     />
                 </label>
                 <button type="button" on:click=move |_| fen.set(game.position().to_string())>

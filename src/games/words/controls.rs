@@ -69,14 +69,24 @@ fn InPlay(input: MoveInput) -> impl IntoView {
     };
     view! {
         <button on:click=move |_| input.edit(|rack| rack.shuffle(&mut rng()))>"Shuffle"</button>
-        <Button name="Recall" is_idle=Signal::derive(move || !input.has_laid()) press=move || input.edit(Rack::recall) />
+        <Button
+            name="Recall"
+            is_idle=Signal::derive(move || !input.has_laid())
+            press=move || input.edit(Rack::recall)
+        />
         <Button name="Swap" is_idle press=swap />
         <button class="primary" on:click=move |_| input.commit()>
             "Play"
             <b aria-hidden="true">{score}</b>
         </button>
         <Button name="Pass" is_idle press=ask_to_pass />
-        <Aid play name="Hint" warning=HINT is_idle give=move || _ = play.send(Input::Hint(seat.get())) />
+        <Aid
+            play
+            name="Hint"
+            warning=HINT
+            is_idle
+            give=move || _ = play.send(Input::Hint(seat.get()))
+        />
         <Resign play />
         <Dialog title="Swap tiles" open=swapping>
             <Swap input open=swapping />

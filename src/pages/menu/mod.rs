@@ -33,55 +33,55 @@ pub fn Menu() -> impl IntoView {
     let play = move |_| begin.run(store.setting(Settings::next_battle).map_err(Into::into));
     let play_at_once = move |_| begin.run(quick_battle(store));
     view! {
-            <div class="menu">
-                <div class="pitch">
-                    <Heading text="Battleship" />
-                    <p class="motto">"Hide your fleet. Find theirs. The computer never peeks."</p>
+        <div class="menu">
+            <div class="pitch">
+                <Heading text="Battleship" />
+                <p class="motto">"Hide your fleet. Find theirs. The computer never peeks."</p>
 
-                    <div class="buttons starts">
-                        <button class="primary" on:click=play>
-                            "Play"
-                        </button>
-                        <button on:click=play_at_once>"Quick battle"</button>
-                    </div>
-                    <p class="note refusal" role="status">
-                        {move || refusal.get()}
-                    </p>
-                    <Unfinished />
-                    <Options />
+                <div class="buttons starts">
+                    <button class="primary" on:click=play>
+                        "Play"
+                    </button>
+                    <button on:click=play_at_once>"Quick battle"</button>
                 </div>
-                <Picture
-                    alt="A battle under way on a sea chart: one ship sunk, another hit twice"
-                    side=10
-                    fleet="B2-B6 D9-G9 I2-I4 E4-G4 J7-J8"
-                    shots="E6 H7 D2 C8 F4 E4 D4 G4 G2 I6 A9 F7 C5 B4 B5"
-                    show_fleet=true
-                />
-                <nav class="signposts" aria-label="More">
-                    <Signpost route="/daily" name="Daily battle">
-                        "One fleet for everyone"
-                    </Signpost>
-                    <Signpost route="/challenge" name="Challenge">
-                        "Send a friend your fleet"
-                    </Signpost>
-                    <Signpost route="/chess" name="Chess">
-                        "Six levels, or a friend"
-                    </Signpost>
-                    <Signpost route="/words" name="Words">
-                        "A crossword tile game"
-                    </Signpost>
-                    <Signpost route="/rules" name="Rules">
-                        "Learn it in a minute"
-                    </Signpost>
-                    <Signpost route="/leaderboard" name="Leaderboard">
-    {move || record(store).unwrap_or("Your best wins".into())}
-                    </Signpost>
-                    <Signpost route="/settings" name="Settings">
-                        "Name, theme and pace"
-                    </Signpost>
-                </nav>
+                <p class="note refusal" role="status">
+                    {move || refusal.get()}
+                </p>
+                <Unfinished />
+                <Options />
             </div>
-        }
+            <Picture
+                alt="A battle under way on a sea chart: one ship sunk, another hit twice"
+                side=10
+                fleet="B2-B6 D9-G9 I2-I4 E4-G4 J7-J8"
+                shots="E6 H7 D2 C8 F4 E4 D4 G4 G2 I6 A9 F7 C5 B4 B5"
+                show_fleet=true
+            />
+            <nav class="signposts" aria-label="More">
+                <Signpost route="/daily" name="Daily battle">
+                    "One fleet for everyone"
+                </Signpost>
+                <Signpost route="/challenge" name="Challenge">
+                    "Send a friend your fleet"
+                </Signpost>
+                <Signpost route="/chess" name="Chess">
+                    "Six levels, or a friend"
+                </Signpost>
+                <Signpost route="/words" name="Words">
+                    "A crossword tile game"
+                </Signpost>
+                <Signpost route="/rules" name="Rules">
+                    "Learn it in a minute"
+                </Signpost>
+                <Signpost route="/leaderboard" name="Leaderboard">
+                    {move || record(store).unwrap_or("Your best wins".into())}
+                </Signpost>
+                <Signpost route="/settings" name="Settings">
+                    "Name, theme and pace"
+                </Signpost>
+            </nav>
+        </div>
+    }
 }
 
 #[component]

@@ -54,7 +54,12 @@ pub(super) fn Options() -> impl IntoView {
     let presets =
         Preset::ALL.iter().map(|&preset| Pick::new(Some(preset), preset.name())).collect();
     view! {
-        {Opponents::<Battleship> { companies: COMPANIES, company, level }.fields("Opponent", || ())}
+        {Opponents::<Battleship> {
+            companies: COMPANIES,
+            company,
+            level,
+        }
+            .fields("Opponent", || ())}
         <Choice legend="War" class="wars" options=presets value=preset />
         <p class="help">{move || war(rules()) + &house_rules(rules(), Rules::default())}</p>
         <div class="last-options">

@@ -22,13 +22,18 @@ pub(super) fn Unfinished() -> impl IntoView {
                 discarding.set(true);
             };
             view! {
-            <a class="button" href=href("/play") on:click=open>
-                {if place == 0 { "Continue" } else { "Resume" }}
-            </a>
-            <button class="quiet" aria-label=format!("Discard {title}") title="Discard" on:click=ask>
-                "✕"
-            </button>
-        }
+                <a class="button" href=href("/play") on:click=open>
+                    {if place == 0 { "Continue" } else { "Resume" }}
+                </a>
+                <button
+                    class="quiet"
+                    aria-label=format!("Discard {title}")
+                    title="Discard"
+                    on:click=ask
+                >
+                    "✕"
+                </button>
+            }
         .into_any()
         },
     );
@@ -40,13 +45,13 @@ pub(super) fn Unfinished() -> impl IntoView {
         }
     };
     view! {
-    <UnfinishedList buttons />
-            <Confirm
-                title="Discard this game?"
-                detail="It is deleted, and counts as neither a win nor a loss."
-                action="Discard"
-                open=discarding
-                confirmed=discard
-            />
-        }
+        <UnfinishedList buttons />
+        <Confirm
+            title="Discard this game?"
+            detail="It is deleted, and counts as neither a win nor a loss."
+            action="Discard"
+            open=discarding
+            confirmed=discard
+        />
+    }
 }

@@ -73,9 +73,9 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
     view! {
         <div class="buttons arms">{next_step}</div>
         <div class="buttons lesser">
-            <button on:click=move |_| _ = play.send(Input::Pause(!is_paused.get()))>
-                {move || if is_paused.get() { "Resume" } else { "Pause" }}
-            </button>
+            <button on:click=move |_| {
+                _ = play.send(Input::Pause(!is_paused.get()));
+            }>{move || if is_paused.get() { "Resume" } else { "Pause" }}</button>
             <Log input />
             {is_solo.then(|| view! { <Aid play name="Hint" warning=HINT give /> })}
             <Resign play title="Resign this battle?" />

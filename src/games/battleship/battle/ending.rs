@@ -40,10 +40,7 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
     Some(view! {
         <div class="ending" class:won=is_won>
             <Heading text=title />
-            <p>
-                {account} " · " {rules_name(rules)} {series}
-                {move || rank.get()}
-            </p>
+            <p>{account} " · " {rules_name(rules)} {series} {move || rank.get()}</p>
         </div>
         <div class="buttons arms">
             <button class="primary" on:click=move |_| play.rematch.run(())>

@@ -34,9 +34,7 @@ fn Turns(input: MoveInput) -> impl IntoView {
         view! {
             <li>
                 <time>{text::clock(turn.at)}</time>
-                <span>
-                    {Line::of(slice::from_ref(turn), input).view()} <small>{struck}</small>
-                </span>
+                <span>{Line::of(slice::from_ref(turn), input).view()} <small>{struck}</small></span>
             </li>
         }
     };

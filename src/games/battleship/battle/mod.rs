@@ -51,7 +51,11 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
         None => view! { <Boards input grids is_over /> }.into_any(),
     });
     let hard = move || {
-        view! { <button on:click=move |_| _ = play.send(Input::ChangeLevel(Level::Hard))>"Play on against Hard"</button> }
+        view! {
+            <button on:click=move |_| {
+                _ = play.send(Input::ChangeLevel(Level::Hard));
+            }>"Play on against Hard"</button>
+        }
     };
     Some(view! {
         <Stalled play otherwise=hard />

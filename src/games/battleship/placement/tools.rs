@@ -34,26 +34,30 @@ pub(super) fn Tools(
     let start = move |_| draft.get().finish().map_or((), |fleet| finish.run(fleet));
     let is_empty = Signal::derive(move || draft.read().placed().next().is_none());
     view! {
-            <div class="buttons tools">
-                <button on:click=move |_| editor.rotate()>"Rotate"</button>
-                <button on:click=shuffle>"Shuffle"</button>
-    <Button name="Undo" is_idle=Signal::derive(move || !placement.read().can_undo()) press=move || placement.write().undo() />
-    <Button name="Clear" is_idle=is_empty press=clear />
-                {last_fleet.map(again)}
-            </div>
-            <div class="buttons launch">
-                <MoveField
-                    label="A ship’s two ends"
-                    example="A1 A5"
-                    action="Place"
-                    text=RwSignal::default()
-                    begins=|key| key.is_ascii_alphanumeric() && !key.eq_ignore_ascii_case(&'r')
-                    submit=Callback::new(move |text: String| placement.write().type_ends(&text))
-                    board=grid
-                />
-                <button class="primary" disabled=move || draft.read().finish().is_none() on:click=start>
-                    {action}
-                </button>
-            </div>
-        }
+        <div class="buttons tools">
+            <button on:click=move |_| editor.rotate()>"Rotate"</button>
+            <button on:click=shuffle>"Shuffle"</button>
+            <Button
+                name="Undo"
+                is_idle=Signal::derive(move || !placement.read().can_undo())
+                press=move || placement.write().undo()
+            />
+            <Button name="Clear" is_idle=is_empty press=clear />
+            {last_fleet.map(again)}
+        </div>
+        <div class="buttons launch">
+            <MoveField
+                label="A ship’s two ends"
+                example="A1 A5"
+                action="Place"
+                text=RwSignal::default()
+                begins=|key| key.is_ascii_alphanumeric() && !key.eq_ignore_ascii_case(&'r')
+                submit=Callback::new(move |text: String| placement.write().type_ends(&text))
+                board=grid
+            />
+            <button class="primary" disabled=move || draft.read().finish().is_none() on:click=start>
+                {action}
+            </button>
+        </div>
+    }
 }

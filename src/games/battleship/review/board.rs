@@ -52,7 +52,9 @@ pub(super) fn TurnBoard(
             </div>
             <div class="buttons stepper">
                 <Stepper step=grading.step last go_to>
-                    {move || format!("{} {} of {}", grading.unit(), grading.step.get() + 1, last + 1)}
+                    {move || {
+                        format!("{} {} of {}", grading.unit(), grading.step.get() + 1, last + 1)
+                    }}
                 </Stepper>
                 <button
                     aria-pressed=move || shows_ships.get().to_string()

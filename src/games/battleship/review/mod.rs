@@ -45,14 +45,7 @@ pub fn ReviewBoard(
             .into_iter()
             .enumerate()
             .map(|(side, name)| Pick::new(side, view! { <bdi>{name}</bdi> }));
-        view! {
-            <Choice
-                legend="Shots by"
-                class="sides"
-                options=options.collect()
-                value=side
-            />
-        }
+        view! { <Choice legend="Shots by" class="sides" options=options.collect() value=side /> }
     });
     let shots = remount(move || {
         let (grading, children) = (gradings[side.get()], children.clone());
@@ -103,7 +96,9 @@ fn Shots(grading: Grading, children: Children) -> impl IntoView {
             <dl class="figures" aria-busy=move || (!grading.is_graded()).to_string()>
                 <Figure name="Accuracy">
                     {about}
-                    {move || accuracy(grading).map_or("–".into(), |percent| format!("{percent}%"))}
+                    {move || {
+                        accuracy(grading).map_or("–".into(), |percent| format!("{percent}%"))
+                    }}
                 </Figure>
                 <Figure name="Luck">
                     {about}

@@ -11,6 +11,7 @@ use crate::{
 
 /// All that a screen has of a match: a view to draw, and a way to send inputs. It cannot tell where
 /// the match is run.
+#[derive(Clone)]
 pub struct MatchHandle<G: Game> {
     pub id: GameId,
     /// What is said in place of the last move, until the game changes.
@@ -23,12 +24,6 @@ pub struct MatchHandle<G: Game> {
     pub open: Callback<SavedMatch<G>>,
     pub(super) view: Signal<View<G>>,
     pub(super) send: Callback<Input<G>, bool>,
-}
-
-impl<G: Game> Clone for MatchHandle<G> {
-    fn clone(&self) -> Self {
-        *self
-    }
 }
 
 impl<G: Game> Copy for MatchHandle<G> {}

@@ -109,7 +109,8 @@ pub fn standings<G: Listed>() -> AnyView {
         <dl class=format!("figures {}", G::CLASS)>{figures}</dl>
         {G::with_plots(ranking(standings, latest), standings)}
         {every_game(history, latest)}
-    }.into_any()
+    }
+    .into_any()
 }
 
 fn ranking<G: Listed>(standings: Memo<Standings<G>>, latest: Memo<Option<GameId>>) -> AnyView {
@@ -128,7 +129,7 @@ fn ranking<G: Listed>(standings: Memo<Standings<G>>, latest: Memo<Option<GameId>
     view! {
         <Listing
             title="Best wins"
-            class=format!("ranking {}", G::CLASS)
+            class=["ranking", G::CLASS]
             columns=[&["Rank", "Name"][..], &G::WIN_COLUMNS, &["Date"]].concat()
             rows
             total=Signal::derive(move || standings.read().ranking.len())
@@ -156,7 +157,7 @@ fn every_game<G: Listed>(
     view! {
         <Listing
             title="Every game"
-            class=format!("history {}", G::CLASS)
+            class=["history", G::CLASS]
             columns=[&["Result", "Game"], G::DETAIL_COLUMNS, &["Date"]].concat()
             rows=Signal::derive(move || {
                 history.read().iter().rev().take(limit.get()).map(game).collect()

@@ -51,9 +51,9 @@ pub(super) fn OtherMatches<G: Playable>(play: MatchHandle<G>) -> impl IntoView {
             (saved.id, saved.record.game.reopening(), RwSignal::new(false));
         let discard = move |_| {
             if is_doomed.get() {
-                store.edit(|store| store.discard::<G>(id))
+                store.edit(|store| store.discard::<G>(id));
             } else {
-                is_doomed.set(true)
+                is_doomed.set(true);
             }
         };
         view! {

@@ -17,7 +17,7 @@ pub struct Row {
 #[component]
 pub fn Listing(
     title: &'static str,
-    class: String,
+    class: [&'static str; 2],
     columns: Vec<&'static str>,
     rows: Signal<Vec<Row>>,
     total: Signal<usize>,
@@ -79,7 +79,7 @@ pub fn Listing(
         })
     };
     view! {
-        <section class=format!("card listing {class}")>
+        <section class=format!("card listing {}", class.join(" "))>
             <h2 class="caption">{title}</h2>
             {move || {
                 if is_empty.get() {

@@ -80,7 +80,9 @@ impl Aim {
             }
             (Some(_), _) | (None, Some(Shot::Blitz(_))) => Ok(Some(self.shots.clone())),
             (None, waiting) => {
-                waiting.into_iter().for_each(|shot| self.take_back(shot));
+                if let Some(shot) = waiting {
+                    self.take_back(shot);
+                }
                 self.add(&[cell], previewed)
             }
         }

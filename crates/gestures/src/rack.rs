@@ -101,7 +101,7 @@ impl Rack {
             (Some(slot), ..) => return self.put(slot, cell),
             (_, Some(slot), _) => self.take_back(slot),
             (.., Some((at, Direction::Across))) if at == cell => {
-                self.cursor = Some((cell, Direction::Down))
+                self.cursor = Some((cell, Direction::Down));
             }
             (.., Some((at, Direction::Down))) if at == cell => self.cursor = None,
             _ => self.cursor = Some((cell, Direction::Across)),

@@ -73,7 +73,9 @@ type Kind<G> = (Players<G>, <G as Saved>::Terms, bool, Outcome);
 impl<G: Saved> Index<G> {
     fn of(entries: &[Entry<G>]) -> Self {
         let (mut kinds, mut rows) = (Vec::new(), Vec::new());
-        for Entry { id, date, players, terms, is_ranked, outcome, figures } in entries.to_vec() {
+        for Entry { id, date, players, terms, is_ranked, outcome, figures } in
+            entries.iter().cloned()
+        {
             let kind = (players, terms, is_ranked, outcome);
             let place = kinds.iter().rposition(|known| *known == kind).unwrap_or_else(|| {
                 kinds.push(kind);

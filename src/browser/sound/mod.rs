@@ -53,7 +53,7 @@ impl Speaker {
     pub fn play(self, cues: Vec<Cue>) {
         if !cues.is_empty() {
             request_animation_frame(move || {
-                _ = Timeout::new(0, move || self.play_now(&cues)).forget()
+                _ = Timeout::new(0, move || self.play_now(&cues)).forget();
             });
         }
     }

@@ -112,7 +112,46 @@ pub fn Board(
         faces.read()[usize::from(8 * cell.row + cell.column)].clone()
     });
     let shown = Memo::new(move |_| (position.get(), board.read().last, facing()));
-    let pieces = remount(move || {
+    let in_hand = move || {
+        let piece = position.read().piece_at(carried.get()?)?;
+        Some(drag.follow(view! {
+            <div class="held" style=format!("width:{}px", grid.cell_size())>
+                <Figurine piece />
+            </div>
+        }))
+    };
+    let ticks =
+        |ticks: &str| ticks.chars().map(|tick| view! { <span>{tick}</span> }).collect_view();
+    view! {
+        <div class="chessboard" on:pointerdown=grab>
+            <Grid handle=grid label="Chessboard" face activate />
+            <div class="ticks ranks" aria-hidden="true">
+                {ticks("87654321")}
+            </div>
+            <div class="ticks files" aria-hidden="true">
+                {ticks("abcdefgh")}
+            </div>
+            <div class="pieces" aria-hidden="true">
+                <Pieces shown dropped carried />
+            </div>
+        </div>
+        {in_hand}
+        <Promotion
+            selection
+            color=Signal::derive(move || position.read().turn())
+            promote=Callback::new(move |role| make(&|it| it.promote(role)))
+        />
+    }
+}
+
+/// The pieces of a position. The one that has just moved slides to its square, unless it was dropped there.
+#[component]
+fn Pieces(
+    shown: Memo<(Position, Option<Move>, Orientation)>,
+    dropped: StoredValue<Option<Move>>,
+    carried: Memo<Option<Square>>,
+) -> impl IntoView {
+    remount(move || {
         let (position, last, facing) = shown.get();
         let dropped = dropped.write_value().take();
         let slid = last.filter(|_| last != dropped);
@@ -136,37 +175,7 @@ pub fn Board(
             })
         };
         squares(facing).filter_map(piece).collect_view().into_any()
-    });
-    let in_hand = move || {
-        let piece = position.read().piece_at(carried.get()?)?;
-        Some(drag.follow(view! {
-            <div class="held" style=format!("width:{}px", grid.cell_size())>
-                <Figurine piece />
-            </div>
-        }))
-    };
-    let ticks =
-        |ticks: &str| ticks.chars().map(|tick| view! { <span>{tick}</span> }).collect_view();
-    view! {
-        <div class="chessboard" on:pointerdown=grab>
-            <Grid handle=grid label="Chessboard" face activate />
-            <div class="ticks ranks" aria-hidden="true">
-                {ticks("87654321")}
-            </div>
-            <div class="ticks files" aria-hidden="true">
-                {ticks("abcdefgh")}
-            </div>
-            <div class="pieces" aria-hidden="true">
-                {pieces}
-            </div>
-        </div>
-        {in_hand}
-        <Promotion
-            selection
-            color=Signal::derive(move || position.read().turn())
-            promote=Callback::new(move |role| make(&|it| it.promote(role)))
-        />
-    }
+    })
 }
 
 /// Every square, in reading order.
@@ -209,7 +218,7 @@ fn Promotion(
     promote: Callback<Role>,
 ) -> impl IntoView {
     let open = open_while(Memo::new(move |_| selection.read().is_promoting()), move || {
-        selection.write().put_back()
+        selection.write().put_back();
     });
     let choice = move |role: Role| {
         let piece = Piece { color: color.get_untracked(), role };

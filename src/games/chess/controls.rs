@@ -31,7 +31,8 @@ pub(super) fn Controls(
             <Afterwards play>
                 <PlayOn play />
             </Afterwards>
-        }.into_any(),
+        }
+        .into_any(),
         false => view! { <InPlay game grid /> }.into_any(),
     });
     let (starting, filing) = (RwSignal::new(false), RwSignal::new(false));

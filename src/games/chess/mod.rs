@@ -119,7 +119,7 @@ pub fn screen(play: MatchHandle<Chess>) -> AnyView {
                 grid
                 on_move=Callback::new(move |next: Move| _ = game.order(&next.to_string()))
                 on_touch=Callback::new(move |()| {
-                    game.obstacle().map_or_else(|| play.hush(), |it| play.refuse(it))
+                    game.obstacle().map_or_else(|| play.hush(), |it| play.refuse(it));
                 })
             />
             <SidePanel game color=Color::White />

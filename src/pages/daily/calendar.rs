@@ -20,7 +20,7 @@ pub(super) fn Calendar(
     let link = move |day: Day| {
         let daily = store.with(|store| store.daily(Attempt { day, is_ranked: true }));
         let shots = daily.hunt.reports().len();
-        let (score, state) = match shots {
+        let (figure, state) = match shots {
             0 => ("–".into(), "not played".into()),
             _ if daily.is_under_way() => ("…".into(), "under way".into()),
             _ => (shots.to_string(), count(shots, "shot")),
@@ -35,7 +35,7 @@ pub(super) fn Calendar(
                 >
                     <small>{day.in_brief()}</small>
                     " "
-                    <span aria-hidden="true">{score}</span>
+                    <span aria-hidden="true">{figure}</span>
                     <span class="unseen">{state.clone()}</span>
                 </a>
             </li>

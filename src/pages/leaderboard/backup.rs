@@ -16,7 +16,7 @@ pub(super) fn Backup() -> impl IntoView {
 
     let can_export = move || store.follow(|store| store.can_export(COLLECTIONS));
     let export = move |_| {
-        files::download("wardroom-games.json", &store.edit(|store| store.export(COLLECTIONS)))
+        files::download("wardroom-games.json", &store.edit(|store| store.export(COLLECTIONS)));
     };
     let opened = Callback::new(move |file: Result<Vec<u8>, &str>| {
         news.set(file.map_err(String::from).and_then(|bytes| import(store, &bytes)));

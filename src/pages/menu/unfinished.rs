@@ -13,8 +13,8 @@ use crate::{
 pub(super) fn Unfinished() -> impl IntoView {
     let store = StoreSignals::get();
     let (discarding, doomed) = (RwSignal::new(false), StoredValue::new(None));
-    let buttons = Callback::new(
-        move |(saved, title, place): (SavedMatch<Battleship>, String, usize)| {
+    let buttons =
+        Callback::new(move |(saved, title, place): (SavedMatch<Battleship>, String, usize)| {
             let id = saved.id;
             let open = move |_| store.set_current::<Battleship>(id);
             let ask = move |_| {
@@ -34,9 +34,8 @@ pub(super) fn Unfinished() -> impl IntoView {
                     "✕"
                 </button>
             }
-        .into_any()
-        },
-    );
+            .into_any()
+        });
     let discard = move || {
         if let Some(id) = doomed.get_value() {
             store.edit(|store| store.discard::<Battleship>(id));

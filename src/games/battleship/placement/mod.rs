@@ -75,7 +75,7 @@ impl Editor {
         let in_field = event_target::<web_sys::Element>(event).tag_name() == "INPUT";
         match event.key().as_str() {
             "z" if (event.ctrl_key() || event.meta_key()) && !in_field => {
-                self.placement.write().undo()
+                self.placement.write().undo();
             }
             // Mid-drag, R turns the ship wherever the focus was left.
             "r" | "R" if is_plain_key(event) || (in_field && self.drag.carried().is_some()) => {

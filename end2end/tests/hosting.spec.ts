@@ -60,7 +60,7 @@ for (const site of [
 const FAILED_LOADS = {
   "app.js": /ERR_FAILED at .*\/app\.js$/,
   "app_bg.wasm": /ERR_FAILED at .*\/app_bg\.wasm$|^TypeError: Failed to fetch\n.*\/app\.js/,
-  "split_*.wasm": /ERR_FAILED at .*\/split_[^/]*\.wasm$|^TypeError: Failed to fetch\n.*wasm_split/,
+  "split_*.wasm": /ERR_FAILED at .*\/split_[^/]*\.wasm$|^TypeError: Failed to fetch\n.*\/app\.js/,
 };
 
 for (const [file, expectedErrors] of Object.entries(FAILED_LOADS)) {

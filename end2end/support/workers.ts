@@ -54,8 +54,9 @@ export class Workers {
     return expect.poll(() => this.questions()).not.toEqual([]);
   }
 
-  /** Waits until the first question has been answered, or its worker stopped. */
+  /** Waits until each question has been answered, or its worker stopped. */
   finished() {
-    return expect.poll(() => this.page.evaluate(() => workerTraffic.endings)).toBeGreaterThan(0);
+    const isFinished = () => workerTraffic.endings >= Math.max(1, workerTraffic.questions.length);
+    return expect.poll(() => this.page.evaluate(isFinished)).toBe(true);
   }
 }

@@ -140,6 +140,19 @@ test("a worker that is slow to arrive costs no time, and can be asked again", as
   release();
   await player.press("Retry");
   await expect(player.status).toContainText("Admiral fires");
+  await expect(page.getByRole("main").locator(":focus")).toHaveCount(1);
+});
+
+test("a worker that arrives late, but before it is needed, plays", async ({ page, player, workers }) => {
+  await page.clock.install();
+  const release = await workers.hold();
+  const started = page.waitForEvent("worker");
+  await player.quickBattle("Admiral");
+  await started;
+  await page.clock.fastForward("01:00");
+  release();
+  await player.fire("E5");
+  await expect(player.status).toContainText("Admiral fires");
 });
 
 const FAULTS: Record<string, { cause: (page: Page) => Promise<unknown>; errors: RegExp | null }> = {

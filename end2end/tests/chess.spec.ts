@@ -81,6 +81,22 @@ test("a mate is ranked, reopened and exported; one with an undo is not ranked", 
   expect(await readFile(await (await download).path(), "utf8")).toContain("1. f3 e5 2. g4 Qh4# 0-1");
 });
 
+test("a series is counted for friends with names, since the colours change hands", async ({ page, player, chess }) => {
+  const white = page.getByRole("region", { name: "White" });
+  await chess.start(FRIENDS);
+  await chess.type("f3 e5 g4 Qh4");
+  await player.press("Play again");
+  await expect(chess.moves).toHaveCount(0);
+  await expect(white).not.toContainText("win");
+
+  await player.press("New game");
+  await player.nameFriends();
+  await player.press("Start");
+  await chess.type("f3 e5 g4 Qh4");
+  await player.press("Play again");
+  await expect(white).toContainText("Bo · 1 win");
+});
+
 test("draws come by repetition and by agreement", async ({ player, chess }) => {
   await chess.start(FRIENDS);
   await chess.type("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");

@@ -158,6 +158,30 @@ test("a new game keeps the old one, and another tab follows", async ({ page, con
   await expect(words.turns.first()).toContainText("QUIZ");
 });
 
+test("a word that is taken back while it is checked is not played", async ({ page, player, words, workers }) => {
+  const release = await workers.hold();
+  await words.deal(SOLO);
+  await words.write("quiz");
+  await player.press("Recall");
+  await words.square("H8").focus();
+  await page.keyboard.type("size");
+  release();
+  await workers.finished();
+  await expect(words.news).toHaveText(/^SIZE: \d+ points\.$/);
+  await player.press("Play");
+  await expect(words.turns.first()).toContainText("Ada SIZE");
+});
+
+test("a play that is pressed twice is made once, by the same worker", async ({ page, player, words, host }) => {
+  await words.deal(SOLO);
+  await page.keyboard.type("quiz");
+  await expect(words.news).toHaveText(/^QUIZ: \d+ points\.$/);
+  const fetched = host.statuses(/worker\.js/);
+  await player.control("Play").evaluate((button: HTMLElement) => [button.click(), button.click()]);
+  await expect(words.turns).toHaveText([/^Ada QUIZ/, /^Computer/]);
+  expect([host.statuses(/worker\.js/), page.workers().length]).toEqual([fetched, 1]);
+});
+
 test.describe("the dictionary", () => {
   test.use({ expectedErrors: /404 Not Found.*words-worker_bg\.wasm/ });
 

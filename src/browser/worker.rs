@@ -13,7 +13,7 @@ const PATIENCE: i32 = 15_000;
 /// A Web Worker that lives as long as the current component.
 #[derive(Clone, Copy)]
 pub struct WorkerClient {
-    running: StoredValue<Option<Running>, LocalStorage>,
+    started: StoredValue<Option<Started>, LocalStorage>,
     is_loading: RwSignal<bool>,
     /// Counts the calls of [`WorkerClient::ask`], so that a late answer is known for what it is.
     asked: StoredValue<u32>,
@@ -22,7 +22,7 @@ pub struct WorkerClient {
 impl WorkerClient {
     pub fn new() -> Self {
         Self {
-            running: StoredValue::new_local(None),
+            started: StoredValue::new_local(None),
             is_loading: RwSignal::new(false),
             asked: StoredValue::new(0),
         }
@@ -72,45 +72,54 @@ impl WorkerClient {
     /// starts it again.
     pub fn interrupt(self) {
         if !self.is_loading.get_untracked() {
-            self.running.set_value(None);
+            self.started.set_value(None);
         }
     }
 
     fn start(self, program: &str) {
-        let mut running = self.running.write_value();
-        if running.as_ref().is_none_or(|running| running.has_failed.get()) {
-            *running = Running::start(program, move || _ = self.is_loading.try_set(false)).ok();
-            self.is_loading.set(running.is_some());
+        let mut started = self.started.write_value();
+        if started.as_ref().is_none_or(|started| started.has_failed.get()) {
+            *started = Started::new(program, move || _ = self.is_loading.try_set(false)).ok();
+            self.is_loading.set(started.is_some());
+            // It may fail before any question is there to notice.
+            if let Some(Started { failure, has_failed, .. }) = &*started {
+                let failed = self.reply(failure.clone(), has_failed.clone());
+                spawn_local(async { _ = failed.await });
+            }
         }
     }
 
     fn send(self, program: &str, message: &str) -> impl Future<Output = Option<String>> + use<> {
         self.start(program);
         let post =
-            |running: &Running| Some((running.post(message).ok()?, running.has_failed.clone()));
-        let posted = self.running.read_value().as_ref().and_then(post);
+            |started: &Started| Some((started.post(message).ok()?, started.has_failed.clone()));
+        let posted = self.started.read_value().as_ref().and_then(post);
         async move {
             let (outcome, has_failed) = posted?;
-            let event = JsFuture::from(outcome).await.ok()?.dyn_into::<MessageEvent>();
-            let reply = event.ok().and_then(|event| event.data().as_string());
-            // The next question gets a fresh start.
-            if reply.is_none() && !has_failed.replace(true) {
-                self.is_loading.try_set(false);
-            }
-            reply
+            self.reply(outcome, has_failed).await
         }
+    }
+
+    /// The text of an outcome. With none, the next question gets a fresh start.
+    async fn reply(self, outcome: Promise, has_failed: Rc<Cell<bool>>) -> Option<String> {
+        let event = JsFuture::from(outcome).await.ok()?.dyn_into::<MessageEvent>();
+        let reply = event.ok().and_then(|event| event.data().as_string());
+        if reply.is_none() && !has_failed.replace(true) {
+            self.is_loading.try_set(false);
+        }
+        reply
     }
 }
 
-struct Running {
+struct Started {
     worker: Worker,
     /// Settles if the worker's script cannot be loaded, or is too slow to arrive.
     failure: Promise,
     has_failed: Rc<Cell<bool>>,
 }
 
-impl Running {
-    fn start(program: &str, on_ready: impl Fn() + Copy + 'static) -> Result<Self, JsValue> {
+impl Started {
+    fn new(program: &str, on_ready: impl Fn() + Copy + 'static) -> Result<Self, JsValue> {
         let folder = document().query_selector("meta[name=workers]")?;
         let folder = folder.and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
         let options = WorkerOptions::new();
@@ -142,7 +151,7 @@ impl Running {
     }
 }
 
-impl Drop for Running {
+impl Drop for Started {
     fn drop(&mut self) {
         self.worker.terminate();
     }

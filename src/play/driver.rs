@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(Clone)]
 struct Driver<G: Playable> {
-    running: StoredValue<Match<G>>,
+    live: StoredValue<Match<G>>,
     /// The match as it was last read or stored.
     saved: StoredValue<SavedMatch<G>>,
     view: RwSignal<View<G>>,
@@ -31,10 +31,10 @@ impl<G: Playable> Copy for Driver<G> {}
 /// Takes a match up where it was stored, and runs it until the current component goes away.
 pub fn run<G: Playable>(saved: SavedMatch<G>, open: Callback<SavedMatch<G>>) -> MatchHandle<G> {
     let (store, id) = (StoreSignals::get(), saved.id);
-    let running = Match::new(saved.record.clone(), store.setting(|it| it.pace.wait(G::BEAT)));
+    let live = Match::new(saved.record.clone(), store.setting(|it| it.pace.wait(G::BEAT)));
     let driver = Driver {
-        view: RwSignal::new(running.screen()),
-        running: StoredValue::new(running),
+        view: RwSignal::new(live.screen()),
+        live: StoredValue::new(live),
         saved: StoredValue::new(saved),
         notice: RwSignal::new(None),
         worker: WorkerClient::new(),
@@ -45,7 +45,7 @@ pub fn run<G: Playable>(saved: SavedMatch<G>, open: Callback<SavedMatch<G>>) -> 
     driver.follow_browser();
     driver.send(Input::Attend(page::is_visible()));
     let rematch = move |()| {
-        let next = driver.running.read_value().record().rematch(&mut rng());
+        let next = driver.live.read_value().record().rematch(&mut rng());
         open.run(store.begin(next));
     };
     MatchHandle {
@@ -84,8 +84,8 @@ impl<G: Playable> Driver<G> {
 
     /// Tells whether the input was carried out.
     fn send(self, input: Input<G>) -> bool {
-        let effects = self.running.write_value().handle(input, time::uptime(), &mut rng());
-        let (view, mut is_taken) = (self.running.read_value().screen(), true);
+        let effects = self.live.write_value().handle(input, time::uptime(), &mut rng());
+        let (view, mut is_taken) = (self.live.read_value().screen(), true);
         let mut cues = Vec::new();
         for effect in effects {
             match effect {
@@ -101,7 +101,8 @@ impl<G: Playable> Driver<G> {
                     self.notice.set(Some(Notice::Refusal(refusal.to_string())));
                 }
                 Effect::Think(ticket, task) => self.think(ticket, *task),
-                Effect::StopThinking => self.worker.interrupt(),
+                Effect::StopThinking if G::THINKS_LONG => self.worker.interrupt(),
+                Effect::StopThinking => {}
                 Effect::WakeAt(time) => self.alarm.set_at(time, move || _ = self.send(Input::Wake)),
             }
         }
@@ -119,13 +120,13 @@ impl<G: Playable> Driver<G> {
     fn save(self) -> Result<(), Overtaken<G>> {
         self.notice.set(None);
         let mut saved = self.saved.write_value();
-        (saved.record, saved.date) = (self.running.read_value().record().clone(), time::now());
+        (saved.record, saved.date) = (self.live.read_value().record().clone(), time::now());
         self.store.with(|store| store.save(&mut saved))
     }
 
     /// Stores the time spent since the last move, and returns the clock of the tab furthest on.
     fn store_clock(self) -> Clock {
-        let clock = self.running.read_value().screen().clock.at(time::uptime());
+        let clock = self.live.read_value().screen().clock.at(time::uptime());
         self.store.with(|store| store.advance_clock(&self.saved.read_value(), clock))
     }
 
@@ -140,11 +141,11 @@ impl<G: Playable> Driver<G> {
     fn think(self, ticket: Ticket, task: Task<G>) {
         spawn_local(async move {
             // The page may go away at any moment, and its worker with it.
-            if self.running.is_disposed() {
+            if self.live.is_disposed() {
                 return;
             }
             let reply = G::think(task, self.worker, self.store).await;
-            if !self.running.is_disposed() {
+            if !self.live.is_disposed() {
                 self.send(Input::Answer(ticket, reply.unwrap_or(Reply::Failed)));
             }
         });

@@ -35,6 +35,8 @@ pub trait Playable: Saved {
     const ROUTE: &str;
     /// The least time that the computer takes over a turn, at the normal pace.
     const BEAT: Duration;
+    /// Whether a thought takes longer than starting the worker again, and so is worth cutting short.
+    const THINKS_LONG: bool = false;
 
     /// Works a task out, unless the worker fails.
     async fn think(

@@ -1,5 +1,7 @@
 use leptos::prelude::*;
 
+use super::focus_heading;
+
 /// Says that a worker could not be fetched or has failed, and offers to try again.
 #[component]
 pub fn WorkerError(
@@ -13,7 +15,8 @@ pub fn WorkerError(
     move || {
         when.get().then(|| {
             view! {
-                <div class="notice" role="alert">
+                // Its buttons go away with it, and the focus must not be lost.
+                <div class="notice" role="alert" on:click=|_| focus_heading()>
                     <p>{what} " Check your connection."</p>
                     <button on:click=move |_| retry.run(())>"Retry"</button>
                     {otherwise.run()}

@@ -49,7 +49,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         rng: &mut impl Rng,
     ) -> Result<(), Refusal>;
 
-    /// Ends the game short of its own finish.
+    /// Ends the game short of its own finish. One with a clock must accept [`Ending::Time`].
     fn end(&mut self, ending: Ending, elapsed: Duration) -> Result<(), Refusal>;
 
     /// How it ended, if it has.

@@ -15,6 +15,8 @@ pub enum Input<G: Game> {
     Undo,
     /// A person asks for advice on their turn.
     Hint(Seat),
+    /// A person no longer wants the hint, or the checked action, that they may be waiting for.
+    Withdraw(Seat),
     /// Play stops, or goes on.
     Pause(bool),
     /// The holder of a shared device passes it on.
@@ -47,7 +49,7 @@ pub enum Reply<G: Game> {
     Action(G::Action),
     /// The advice that was asked for.
     Hint(G::Hint),
-    /// Why a person's action has failed its check.
+    /// Why a person's action has failed its check, or why the task cannot be done.
     Refused(Refusal),
     /// It could not be worked out.
     Failed,

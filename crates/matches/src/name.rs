@@ -19,12 +19,14 @@ impl Name {
         &self.0
     }
 
+    /// Whether there is no name to show.
+    pub fn is_blank(&self) -> bool {
+        self.0.trim().is_empty()
+    }
+
     /// The name to show, or `fallback` if it is blank.
     pub fn or<'a>(&'a self, fallback: &'a str) -> &'a str {
-        match self.0.trim() {
-            "" => fallback,
-            name => name,
-        }
+        if self.is_blank() { fallback } else { self.0.trim() }
     }
 }
 

@@ -4,7 +4,7 @@ use std::{error::Error, time::Duration};
 
 use battleship::{Fleet, Level, Memory, Report, Rules, Side};
 use matches::{
-    Job, Players, Record, Reply, Task, View,
+    Job, Players, Record, Refusal, Reply, Task, View,
     battleship::{self as game, Action, Battleship, Placing},
 };
 use rand::Rng;
@@ -33,7 +33,10 @@ impl Playable for Battleship {
         let action = match (job, &view.game) {
             (Job::Play(level), game::View::Placing(draft)) => {
                 let memory = memory(&view.players, store);
-                Action::Deploy(level.lay_fleet(draft.rules(), &memory, &mut rng()).ok()?)
+                match level.lay_fleet(draft.rules(), &memory, &mut rng()) {
+                    Ok(fleet) => Action::Deploy(fleet),
+                    Err(error) => return Some(Reply::Refused(Refusal::illegal(error))),
+                }
             }
             (Job::Play(Level::Admiral), _) => {
                 let (memory, seed) = (memory(&view.players, store), rng().next_u64());

@@ -24,6 +24,7 @@ impl Playable for Chess {
     const INVITATION: &str = "Play chess";
     const ROUTE: &str = "/chess";
     const BEAT: Duration = Duration::from_millis(400);
+    const THINKS_LONG: bool = true;
 
     async fn think(
         Task { job, view }: Task<Self>,

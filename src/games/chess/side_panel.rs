@@ -44,6 +44,9 @@ pub(super) fn SidePanel(game: Stepped, color: Color) -> impl IntoView {
             </div>
         }
     });
+    // The colours change hands between games, so a count by colour alone would mislead.
+    let is_named = play.view().players.0.iter().any(|player| !player.name.is_blank());
+    let wins = is_named.then(|| view! { <Wins play seat /> });
     view! {
         <section
             class=["side white", "side black"][color]
@@ -53,7 +56,7 @@ pub(super) fn SidePanel(game: Stepped, color: Color) -> impl IntoView {
             <span class="badge">
                 <Figurine piece=Piece { color, role: Role::King } />
             </span>
-            <bdi>{move || play.view().name(color).to_owned()} <Wins play seat /></bdi>
+            <bdi>{move || play.view().name(color).to_owned()} {wins}</bdi>
             {prizes}
             <small>{lead}</small>
             {clock}

@@ -28,7 +28,10 @@ impl Playable for Words {
             Job::Play(level) => Reply::Action(choose(level, view).await?.into()),
             Job::Hint => Reply::Hint(choose(Level::Admiral, view).await?),
             Job::Check(Action { action, .. }) => {
-                let words = view.judge(&action).ok()?.words;
+                let words = match view.judge(&action) {
+                    Ok(scored) => scored.words,
+                    Err(error) => return Some(Reply::Refused(Refusal::illegal(error))),
+                };
                 match worker.answer(&Consult { view, words }).await? {
                     (unknown, best) if unknown.is_empty() => Reply::Action(Action { action, best }),
                     (unknown, _) => Reply::Refused(Refusal::illegal(PlayError::Unknown(unknown))),

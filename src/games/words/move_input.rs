@@ -2,7 +2,7 @@
 
 use gestures::Rack;
 use leptos::prelude::*;
-use matches::{Refusal, Screen, Waiting};
+use matches::{Input, Refusal, Screen, Waiting};
 use words::{Action, Board, Mode};
 use workers::words::Consult;
 
@@ -101,8 +101,10 @@ impl MoveInput {
             return self.play.refuse(refusal);
         }
         let after = rack.laid();
-        self.racks.write()[self.play.view().seat.0] = Some(rack);
+        let seat = self.play.view().seat;
+        self.racks.write()[seat.0] = Some(rack);
         if after != before {
+            self.play.send(Input::Withdraw(seat));
             self.speaker
                 .play((after.len() >= before.len()).then_some(Cue::Knock).into_iter().collect());
             self.look_up();

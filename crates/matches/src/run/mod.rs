@@ -121,6 +121,7 @@ impl<G: Game> Match<G> {
             Input::AnswerDraw(seat, accepts) => self.answer_draw(seat, accepts)?,
             Input::Undo => self.undo()?,
             Input::Hint(seat) => self.ask_for_hint(seat)?,
+            Input::Withdraw(seat) => self.withdraw(seat),
             Input::Pause(is_paused) => self.pause(is_paused)?,
             Input::HandOver => self.hand_over()?,
             Input::Uncover => self.device.is_covered = false,

@@ -54,6 +54,12 @@ impl<G: Game> Match<G> {
         }
     }
 
+    pub(super) fn withdraw(&mut self, seat: Seat) {
+        if matches!(self.pending, Pending::Hint(asker) | Pending::Check(asker) if asker == seat) {
+            self.cancel();
+        }
+    }
+
     pub(super) fn retry(&mut self) {
         if matches!(self.pending, Pending::Stalled) {
             self.pending = Pending::Nothing;
@@ -73,7 +79,12 @@ impl<G: Game> Match<G> {
             (Pending::Computer(seat, due), Reply::Action(action)) => {
                 self.pending = Pending::Chosen(seat, due, action);
             }
-            (Pending::Computer(..), _) => self.pending = Pending::Stalled,
+            (Pending::Computer(..), reply) => {
+                self.pending = Pending::Stalled;
+                if let Reply::Refused(refusal) = reply {
+                    return Err(refusal);
+                }
+            }
             (Pending::Hint(seat), Reply::Hint(hint)) => {
                 (self.hint, self.record.is_aided) = (Some((seat, hint)), true);
                 self.effects.extend([Effect::Save, Effect::Announce(Event::Hinted)]);

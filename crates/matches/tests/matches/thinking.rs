@@ -101,3 +101,29 @@ fn a_turn_of_words_is_played_only_once_it_is_checked() {
         .unwrap();
     assert_eq!(host.screen().game.turns[0].missed, best);
 }
+
+#[test]
+fn a_hint_or_a_turn_that_is_withdrawn_comes_to_nothing() {
+    let mut host = Host::new(Record::new(Words::new(Mode::Race, 2, &mut rng(1)).unwrap(), solo(0)));
+    for (request, reply) in [
+        (Input::Hint(Seat(0)), Reply::Hint(Action::Pass)),
+        (Input::Act(Seat(0), Action::Pass.into()), Reply::Action(Action::Pass.into())),
+    ] {
+        let before = host.screen();
+        host.send(request).unwrap();
+        host.send(Input::Withdraw(Seat(1))).unwrap();
+        let (ticket, _) = host.task.clone().unwrap();
+        host.send(Input::Withdraw(Seat(0))).unwrap();
+        host.send(Input::Answer(ticket, reply)).unwrap();
+        assert_eq!(host.screen(), before);
+    }
+}
+
+#[test]
+fn a_computer_that_cannot_act_says_why() {
+    let mut host = battle(Rules::default(), Seating::Pass, solo(0));
+    host.act(shot("A1"));
+    let reason = Refusal::illegal("There is no room.");
+    assert_eq!(host.answer(Reply::Refused(reason.clone())), Err(reason));
+    assert_eq!(host.screen().waiting, Waiting::Stalled);
+}

@@ -76,7 +76,8 @@ impl<G: Bot + Saved> Run<G> {
                 self.is_attended = self.rng.random();
                 Input::Attend(self.is_attended)
             }
-            65..72 => Input::Hint(seat),
+            65..71 => Input::Hint(seat),
+            71 => Input::Withdraw(seat),
             72..79 => Input::Undo,
             79..86 => Input::OfferDraw(seat),
             86..91 => Input::AnswerDraw(seat, self.rng.random_ratio(1, 3)),
@@ -141,9 +142,9 @@ fn play<G: Bot + Saved>(seed: u64) -> Reason {
             break;
         }
         if run.rng.random_ratio(1, 3) {
-            run.interfere()
+            run.interfere();
         } else {
-            run.go_on()
+            run.go_on();
         }
         run.check_clock();
         run.reload();

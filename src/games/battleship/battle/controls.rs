@@ -1,6 +1,6 @@
 use battleship::Cell;
 use leptos::{ev, html, prelude::*};
-use matches::{Input, Refusal, Screen};
+use matches::{Input, Screen};
 
 use super::{MoveInput, log::Log};
 use crate::{
@@ -30,8 +30,8 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
         if let Some(&cell) = Cell::parse_list(&text).unwrap_or_default().last() {
             target.get().move_cursor(square_of(cell));
         }
-        if !play.view().can_act() {
-            play.refuse(Refusal::NotYourTurn);
+        if let Some(obstacle) = &play.view().obstacle {
+            play.refuse(obstacle);
         }
         input.make(|aim| aim.type_cells(&text))
     });

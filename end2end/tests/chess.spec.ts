@@ -90,7 +90,7 @@ test("a series is counted for friends with names, since the colours change hands
   await expect(white).not.toContainText("win");
 
   await player.press("New game");
-  await player.nameFriends();
+  await page.getByRole("textbox", { name: "Black" }).fill("Bo");
   await player.press("Start");
   await chess.type("f3 e5 g4 Qh4");
   await player.press("Play again");

@@ -16,7 +16,7 @@ pub fn WorkerError(
         when.get().then(|| {
             view! {
                 // Its buttons go away with it, and the focus must not be lost.
-                <div class="notice" role="alert" on:click=|_| focus_heading()>
+                <div class="notice" role="alert" on:click:capture=|_| focus_heading()>
                     <p>{what} " Check your connection."</p>
                     <button on:click=move |_| retry.run(())>"Retry"</button>
                     {otherwise.run()}

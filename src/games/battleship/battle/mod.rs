@@ -89,7 +89,9 @@ fn Boards(input: MoveInput, grids: [GridHandle; 2], is_over: Memo<bool>) -> impl
             return view! { <Ending input /> }.into_any();
         }
         view! {
-            <h1 class="unseen">"Battle"</h1>
+            <h1 class="unseen" tabindex="-1">
+                "Battle"
+            </h1>
             {is_armed.then(|| view! { <WeaponPicker input target /> })}
             <Controls input target />
         }

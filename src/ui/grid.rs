@@ -76,6 +76,12 @@ impl GridHandle {
         }
     }
 
+    /// Every cell, row by row.
+    pub fn squares(self) -> impl Iterator<Item = Square> {
+        (0..self.rows)
+            .flat_map(move |row| (0..self.columns).map(move |column| Square { row, column }))
+    }
+
     /// The side of a cell, in CSS pixels.
     pub fn cell_size(self) -> f64 {
         let width =
@@ -123,28 +129,20 @@ impl GridHandle {
 
     /// Keeps every cell's face up to date. One effect that compares is several times quicker, to
     /// build and to run, than a memo and two bound attributes for each of a few hundred cells.
-    fn follow(self, face: Callback<Square, Face>) {
+    fn follow(self, faces: Signal<Vec<Face>>) {
         Effect::new(move |drawn: Option<Vec<Face>>| {
-            let mut drawn = drawn.unwrap_or_default().into_iter();
-            let mut faces = Vec::new();
-            for row in 0..self.rows {
-                for column in 0..self.columns {
-                    let square = Square { row, column };
-                    let face = face.run(square);
-                    let old = drawn.next().unwrap_or_default();
-                    if old != face
-                        && let Some(cell) = self.element(square)
-                    {
-                        if old.note != face.note {
-                            _ = cell.set_attribute(
-                                "aria-description",
-                                face.note.as_deref().unwrap_or(""),
-                            );
-                        }
-                        cell.set_class_name(&face.class);
-                        _ = cell.set_attribute("aria-label", &face.name);
+            let (faces, mut drawn) = (faces.get(), drawn.unwrap_or_default().into_iter());
+            for (square, face) in self.squares().zip(&faces) {
+                let old = drawn.next().unwrap_or_default();
+                if old != *face
+                    && let Some(cell) = self.element(square)
+                {
+                    if old.note != face.note {
+                        let note = face.note.as_deref().unwrap_or("");
+                        _ = cell.set_attribute("aria-description", note);
                     }
-                    faces.push(face);
+                    cell.set_class_name(&face.class);
+                    _ = cell.set_attribute("aria-label", &face.name);
                 }
             }
             faces
@@ -180,8 +178,9 @@ impl GridHandle {
 pub fn Grid(
     handle: GridHandle,
     #[prop(into)] label: Signal<&'static str>,
-    /// Runs again when the signals that it reads change. Only cells whose faces differ are touched.
-    face: Callback<Square, Face>,
+    /// Row by row. Only the cells whose faces change are touched.
+    #[prop(into)]
+    faces: Signal<Vec<Face>>,
     /// A click, a tap, Enter or Space.
     activate: Callback<Square>,
 ) -> impl IntoView {
@@ -221,7 +220,7 @@ pub fn Grid(
         }
     };
     handle.point_at(None);
-    handle.follow(face);
+    handle.follow(faces);
     view! {
         <div
             role="grid"

@@ -89,9 +89,12 @@ pub fn Board(
         let class = Signal::derive(move || if board.read().is_sunk(ship) { "wreck" } else { "" });
         view! { <PlacedShip ship span class /> }
     };
-    let face = Callback::new(move |cell| board.read().face(cell));
+    let faces = Signal::derive(move || {
+        let board = board.read();
+        rules.size().cells().map(|cell| board.face(cell)).collect()
+    });
     view! {
-        <ChartFrame size=rules.size() grid label face activate>
+        <ChartFrame size=rules.size() grid label faces activate>
             {rules.ships().map(vessel).collect_view()}
             {rules.named_hits().then(|| view! { <HitNames board /> })}
             {children.map(|children| children())}

@@ -21,14 +21,12 @@ pub fn ChartFrame(
     size: Size,
     grid: GridHandle,
     #[prop(into)] label: Signal<&'static str>,
-    face: Callback<Cell, Face>,
+    faces: Signal<Vec<Face>>,
     activate: Callback<Cell>,
     /// What lies on the water, under the grid.
     children: Children,
 ) -> impl IntoView {
     let tick = |text: String| view! { <span>{text}</span> };
-    let face =
-        Callback::new(move |square| cell_of(square).map(|cell| face.run(cell)).unwrap_or_default());
     let activate =
         Callback::new(move |square| cell_of(square).map_or((), |cell| activate.run(cell)));
     view! {
@@ -43,7 +41,7 @@ pub fn ChartFrame(
                 <div class="surface" aria-hidden="true">
                     {children()}
                 </div>
-                <Grid handle=grid label face activate />
+                <Grid handle=grid label faces activate />
             </div>
         </div>
     }

@@ -108,9 +108,6 @@ pub fn Board(
     });
 
     let faces = Memo::new(move |_| faces(&board.read(), &selection.read(), facing()));
-    let face = Callback::new(move |cell: ui::Square| {
-        faces.read()[usize::from(8 * cell.row + cell.column)].clone()
-    });
     let shown = Memo::new(move |_| (position.get(), board.read().last, facing()));
     let in_hand = move || {
         let piece = position.read().piece_at(carried.get()?)?;
@@ -124,7 +121,7 @@ pub fn Board(
         |ticks: &str| ticks.chars().map(|tick| view! { <span>{tick}</span> }).collect_view();
     view! {
         <div class="chessboard" on:pointerdown=grab>
-            <Grid handle=grid label="Chessboard" face activate />
+            <Grid handle=grid label="Chessboard" faces activate />
             <div class="ticks ranks" aria-hidden="true">
                 {ticks("87654321")}
             </div>

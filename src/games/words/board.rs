@@ -74,28 +74,33 @@ pub fn Board(
     let aimed = Memo::new(move |_| grid.square_at(drag.carried()?.1));
     let tiles = Memo::new(move |_| board.read().tiles(carried.get()));
     let next = Memo::new(move |_| board.read().rack.as_ref()?.next());
-    let face = Callback::new(move |at: Square| {
-        let Some(cell) = cell(at) else { return Face::default() };
-        let tile = tiles.read().iter().find(|(_, square, _)| *square == at).copied();
-        let premium = cell.premium().filter(|_| !is_race).map(premium_class);
-        let cursor = next.get().filter(|&(next, _)| next == cell).map(|(_, way)| way.to_string());
-        let place = if is_race { (at.column + 1).to_string() } else { cell.to_string() };
-        let classes = [
-            premium,
-            (cell == Cell::CENTRE).then_some("centre"),
-            cursor.as_deref(),
-            (aimed.get() == Some(at)).then_some("under"),
-            tile.filter(|(.., class)| class.starts_with("draft")).map(|_| "handle"),
-        ];
-        let note = match tile {
-            Some((.., "last")) => Some("last play".into()),
-            Some((.., "best")) => Some("best play".into()),
-            Some((.., class)) => (!class.is_empty()).then(|| "not yet played".into()),
-            None => cursor.as_ref().map(|way| format!("next tile, {way}")),
+    let faces = Signal::derive(move || {
+        let (tiles, next, aimed) = (tiles.read(), next.get(), aimed.get());
+        let face = |at: Square| {
+            let Some(cell) = cell(at) else { return Face::default() };
+            let tile = tiles.iter().find(|(_, square, _)| *square == at).copied();
+            let premium = cell.premium().filter(|_| !is_race).map(premium_class);
+            let cursor = next.filter(|&(next, _)| next == cell).map(|(_, way)| way.to_string());
+            let place = if is_race { (at.column + 1).to_string() } else { cell.to_string() };
+            let classes = [
+                premium,
+                (cell == Cell::CENTRE).then_some("centre"),
+                cursor.as_deref(),
+                (aimed == Some(at)).then_some("under"),
+                tile.filter(|(.., class)| class.starts_with("draft")).map(|_| "handle"),
+            ];
+            let note = match tile {
+                Some((.., "last")) => Some("last play".into()),
+                Some((.., "best")) => Some("best play".into()),
+                Some((.., class)) => (!class.is_empty()).then(|| "not yet played".into()),
+                None => cursor.as_ref().map(|way| format!("next tile, {way}")),
+            };
+            let content =
+                tile.map_or(premium.unwrap_or("empty").into(), |(token, ..)| token.name());
+            let class = classes.into_iter().flatten().collect::<Vec<_>>().join(" ");
+            Face { name: format!("{place}, {content}"), class, note }
         };
-        let content = tile.map_or(premium.unwrap_or("empty").into(), |(token, ..)| token.name());
-        let class = classes.into_iter().flatten().collect::<Vec<_>>().join(" ");
-        Face { name: format!("{place}, {content}"), class, note }
+        grid.squares().map(face).collect()
     });
     let commit_on_enter = move |event: KeyboardEvent| {
         let is_ready = |rack: &Rack| !rack.laid().is_empty() && rack.selected().is_none();
@@ -108,7 +113,7 @@ pub fn Board(
     let tray = Tray {
         grid,
         label: if is_race { "Your word" } else { "Word board" },
-        face,
+        faces,
         tiles,
         slot: Callback::new(move |at| board.read().rack.as_ref()?.slot_at(cell(at)?)),
         tap: Callback::new(move |at| cell(at).map_or((), |cell| on_tap.run(cell))),
@@ -156,14 +161,15 @@ pub fn RackRow(
         placed.collect::<Vec<Placed>>()
     });
     let tile = move |at| tiles.read().iter().find(|(_, square, _)| *square == at).copied();
-    let face = Callback::new(move |at| Face {
+    let face = move |at| Face {
         name: tile(at).map_or("empty".into(), |(token, ..)| token.name()),
         class: tile(at).map(|_| "handle".into()).unwrap_or_default(),
         note: tile(at).filter(|&(.., class)| class == "selected").map(|_| "selected".into()),
-    });
+    };
+    let faces = Signal::derive(move || grid.squares().map(face).collect());
     let slot = Callback::new(move |at: Square| tile(at).map(|_| at.column.into()));
     let tap = Callback::new(move |at: Square| on_tap.run(at.column.into()));
-    let tray = Tray { grid, label: "Your rack", face, tiles, slot, tap };
+    let tray = Tray { grid, label: "Your rack", faces, tiles, slot, tap };
     view! { <div class="rack">{tray.draw(drag)}</div> }
 }
 
@@ -182,7 +188,7 @@ pub fn Held(rack: Memo<Option<Rack>>, drag: Drag<usize>) -> impl IntoView {
 struct Tray {
     grid: GridHandle,
     label: &'static str,
-    face: Callback<Square, Face>,
+    faces: Signal<Vec<Face>>,
     tiles: Memo<Vec<Placed>>,
     /// The slot whose tile can be dragged from a square.
     slot: Callback<Square, Option<usize>>,
@@ -191,7 +197,7 @@ struct Tray {
 
 impl Tray {
     fn draw(self, drag: Drag<usize>) -> impl IntoView {
-        let Self { grid: handle, label, face, tiles, slot, tap: on_tap } = self;
+        let Self { grid: handle, label, faces, tiles, slot, tap: on_tap } = self;
         let grab = move |event: PointerEvent| {
             if let Some(slot) = Square::of(&event).and_then(|at| slot.run(at)) {
                 drag.grab(&event, slot);
@@ -212,7 +218,7 @@ impl Tray {
         };
         view! {
             <div class="tray" on:pointerdown=grab>
-                <Grid handle label face activate />
+                <Grid handle label faces activate />
                 <div class="tiles" aria-hidden="true">
                     {[true, false].map(layer)}
                 </div>

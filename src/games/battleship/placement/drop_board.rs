@@ -40,11 +40,15 @@ pub(super) fn DropBoard(editor: Editor) -> impl IntoView {
     let Editor { placement, draft, grid, drag, carried } = editor;
     let rules = draft.read_untracked().rules();
 
-    let face = Callback::new(move |cell| match draft.read().ship_at(cell) {
-        Some((ship, _)) => {
-            Face { name: format!("{cell}, {ship}"), class: "handle".into(), note: None }
-        }
-        None => Face { name: format!("{cell}, water"), ..Face::default() },
+    let faces = Signal::derive(move || {
+        let draft = draft.read();
+        let face = |cell| match draft.ship_at(cell) {
+            Some((ship, _)) => {
+                Face { name: format!("{cell}, {ship}"), class: "handle".into(), note: None }
+            }
+            None => Face { name: format!("{cell}, water"), ..Face::default() },
+        };
+        rules.size().cells().map(face).collect()
     });
     let activate = Callback::new(move |cell| {
         if !drag.take_click() {
@@ -92,7 +96,7 @@ pub(super) fn DropBoard(editor: Editor) -> impl IntoView {
     };
     view! {
         <div class="harbour" on:pointerdown=grab on:contextmenu=on_right_click>
-            <ChartFrame size=rules.size() grid label="Your fleet" face activate>
+            <ChartFrame size=rules.size() grid label="Your fleet" faces activate>
                 {rules.ships().map(vessel).collect_view()}
                 <div class="clipped">{berth}</div>
             </ChartFrame>

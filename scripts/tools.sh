@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/wardroom"
-PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$PATH"
+PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$TOOLS/gecko/bin:$PATH"
 
 TRUNK_VERSION=0.21.14
 RUST_VERSION=1.96.0
@@ -68,7 +68,8 @@ need_trunk() {
         if has micromamba; then
             conda trunk "trunk=$TRUNK_VERSION"
         else
-            crate trunk --version "$TRUNK_VERSION" --locked
+            # The C library that its lock file names does not compile under GCC 16.
+            crate trunk --version "$TRUNK_VERSION" --locked || crate trunk --version "$TRUNK_VERSION"
         fi
     fi
     # The command must be the very version of the library.
@@ -140,5 +141,7 @@ need_browser() {
         CHROMIUM="${CHROMIUM:-$(command -v "$browser" || true)}"
     done
     export CHROMIUM
+    # The tests skip Firefox and WebKit where they are not installed, and say so.
+    if { has firefox-esr || has firefox; } && ! has geckodriver && has micromamba; then conda gecko geckodriver; fi
     [[ -n "$CHROMIUM" ]] || (cd end2end && npx playwright install chromium)
 }

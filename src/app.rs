@@ -8,20 +8,24 @@ use store::Health;
 use crate::{
     browser::{Speaker, StoreSignals, page},
     lazy::lazy,
-    ui::{Header, StorageNotices},
+    ui::{Header, Presses, StorageNotices},
 };
 
 #[component]
 pub fn App() -> impl IntoView {
     let store = StoreSignals::provide();
     Speaker::provide(store);
+    Presses::provide();
     let has_trouble = Memo::new(move |_| store.health() != Health::default());
     let theme = Memo::new(move |_| store.setting(|settings| settings.theme));
     Effect::new(move || page::set_theme(theme.get()));
     view! {
         <Router base=page::base()>
             <Header />
-            <main>{move || has_trouble.get().then(StorageNotices)} <Pages /></main>
+            <main>
+                <Pages />
+            </main>
+            <div id="notices">{move || has_trouble.get().then(StorageNotices)}</div>
         </Router>
     }
 }

@@ -20,6 +20,9 @@ function report(error) {
   }
 }
 
+// A download that hangs raises no error. It is still awaited after this.
+setTimeout(() => document.getElementById("slow")?.removeAttribute("hidden"), 12_000);
+
 addEventListener("unhandledrejection", (event) => report(event.reason));
 addEventListener(
   "error",

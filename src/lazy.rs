@@ -1,13 +1,16 @@
 //! A route's page, whose code is fetched when it is first shown. Without the `split` feature all
 //! the code is in one file.
 
-use std::pin::Pin;
+use std::{pin::Pin, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::{hooks::use_location, location::Location};
 use wasm_split_helpers::SplitLoaderError;
 
-use crate::ui::remount;
+use crate::{
+    browser::time::{Alarm, uptime},
+    ui::remount,
+};
 
 pub type Fetched = Result<fn() -> AnyView, SplitLoaderError>;
 
@@ -29,18 +32,37 @@ macro_rules! lazy {
             std::future::ready(Ok(|| $crate::pages::$page().into_any()))
         }
 
-        || show(Box::pin($page()))
+        || show(|| Box::pin($page()))
     }};
 }
 pub(crate) use lazy;
 
+/// How long a page may take to arrive before the player is told. It is still awaited after that.
+const PATIENCE: Duration = Duration::from_secs(12);
+
+#[derive(Clone, Copy)]
+enum Delivery {
+    Awaited,
+    Stalled,
+    Failed,
+    Arrived(fn() -> AnyView),
+}
+
 /// Shows a page once it has arrived, and builds it afresh whenever the fragment changes.
-pub fn show(fetching: Pin<Box<dyn Future<Output = Fetched>>>) -> AnyView {
-    let fetched = ArcRwSignal::new(None);
-    spawn_local({
-        let fetched = fetched.clone();
-        async move { fetched.set(Some(fetching.await.unwrap_or(not_loaded))) }
-    });
+pub fn show(fetch: fn() -> Pin<Box<dyn Future<Output = Fetched>>>) -> AnyView {
+    let (delivery, alarm) = (RwSignal::new(Delivery::Awaited), Alarm::new());
+    let order = move || {
+        delivery.set(Delivery::Awaited);
+        alarm.set_at(uptime() + PATIENCE, move || {
+            if matches!(delivery.get_untracked(), Delivery::Awaited) {
+                delivery.set(Delivery::Stalled);
+            }
+        });
+        spawn_local(async move {
+            delivery.try_set(fetch().await.map_or(Delivery::Failed, Delivery::Arrived));
+        });
+    };
+    order();
     let Location { pathname, hash, .. } = use_location();
     let own_path = pathname.get_untracked();
     remount(move || {
@@ -48,14 +70,36 @@ pub fn show(fetching: Pin<Box<dyn Future<Output = Fetched>>>) -> AnyView {
         // The router keeps a page until the next is built. It must end before that one starts, and
         // must not take that one's fragment for its own.
         let is_current = pathname.read().trim_end_matches('/') == own_path.trim_end_matches('/');
-        fetched.get().filter(|_| is_current).map_or_else(|| ().into_any(), |page| page())
+        match delivery.get() {
+            _ if !is_current => ().into_any(),
+            Delivery::Arrived(page) => page(),
+            Delivery::Awaited => view! {
+                <p class="motto awaited" role="progressbar" aria-label="Loading">
+                    "Weighing anchor…"
+                </p>
+            }
+            .into_any(),
+            // A download that hangs cannot be started again, except with the page.
+            Delivery::Stalled => {
+                undelivered("is slow to arrive", || _ = window().location().reload())
+            }
+            Delivery::Failed => undelivered("could not be loaded", order),
+        }
     })
 }
 
-fn not_loaded() -> AnyView {
+fn undelivered(what: &str, retry: impl Fn() + 'static) -> AnyView {
+    let retry: Box<dyn Fn()> = Box::new(retry);
     view! {
-        <div class="notice" role="alert">
-            <p>"This part of Wardroom could not be loaded. Check your connection, then reload."</p>
+        <div class="card undelivered" role="alert">
+            <p>
+                {format!(
+                    "This part of Wardroom {what}. Check your connection. Your games are safe.",
+                )}
+            </p>
+            <button class="primary" on:click=move |_| retry()>
+                "Retry"
+            </button>
             <button onclick="location.reload()">"Reload"</button>
         </div>
     }

@@ -1,9 +1,13 @@
 /** The xtask writes this above the service worker's source. */
 declare const BUILD: {
-  /** Changes whenever any file does. */
+  /** Changes whenever any file does, this script included. */
   name: string;
   /** The folder of the build's code, which its page names. */
   code: string;
+  /** What the folder of any build's code begins with. */
+  family: string;
+  /** The path of each page, with no slash at either end. */
+  routes: string[];
   /** Every file but the pages. */
   files: string[];
 };

@@ -2,44 +2,89 @@
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
-// Other sites may share this origin, each under a path of its own.
-const PREFIX = `wardroom ${worker.registration.scope} `;
+// Other sites may share this origin, and even lie under this scope. It answers for none of them.
+const SCOPE = worker.registration.scope;
+const PREFIX = `wardroom ${SCOPE} `;
 const CACHE = PREFIX + BUILD.name;
+/** Stands for every route. */
 const PAGE = "./";
+const WHOLE = [PAGE, ...BUILD.files];
 
-async function install() {
-  const cache = await caches.open(CACHE);
-  try {
-    await cache.addAll([PAGE, ...BUILD.files].map((file) => new Request(file, { cache: "no-cache" })));
-    const page = await (await cache.match(PAGE))?.text();
-    if (!page?.includes(BUILD.code)) throw new Error("The host is serving parts of two builds.");
-  } catch (error) {
-    await caches.delete(CACHE);
-    throw error;
+/** @param {string} file */
+async function download(file) {
+  const response = await fetch(file, { cache: "no-cache" });
+  if (!response.ok) throw new Error(`The host lacks ${file}.`);
+  // A copy, since a browser will not show a page that remembers being redirected.
+  const copy = new Response(await response.blob(), {
+    headers: { "content-type": response.headers.get("content-type") ?? "" },
+  });
+  if (file === PAGE && !(await copy.clone().text()).includes(BUILD.code)) {
+    throw new Error("The host is serving parts of two builds.");
   }
-  await worker.skipWaiting();
+  return copy;
+}
+
+/** Fetches whatever the cache lacks, and stores it only if all of it arrives. */
+async function fill() {
+  const held = await Promise.all(WHOLE.map((file) => caches.match(file, { cacheName: CACHE })));
+  const lacking = WHOLE.filter((_, index) => !held[index]);
+  const responses = await Promise.all(lacking.map(download));
+  const cache = await caches.open(CACHE);
+  await Promise.all(lacking.map((file, index) => cache.put(file, responses[index])));
+}
+
+/** The names of this site's caches, oldest first. */
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
 }
 
 async function activate() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const older = (await ownCaches()).filter((name) => name !== CACHE);
   // The build before stays: a tab that is still running it may yet ask for one of its parts.
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
-/** @param {Request} request */
-async function answer(request) {
-  const cache = await caches.open(CACHE);
-  const options = { ignoreSearch: true, ignoreVary: true };
-  const isRoute = request.mode === "navigate" && !/\.(?!html$)\w+$/.test(new URL(request.url).pathname);
-  const cached = isRoute ? await cache.match(PAGE, options) : await cache.match(request, options);
-  return cached ?? (await caches.match(request, options)) ?? fetch(request);
+/** After each visit: refills a cache that the browser has emptied, or leaves if another app now has this address. */
+async function mend() {
+  const front = await fetch(PAGE, { cache: "no-cache" });
+  if (front.ok && !(await front.text()).includes(BUILD.family)) {
+    // A page that says the site is down for a while is no new app.
+    if (front.redirected || (await isStillServed())) return;
+    await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+    await worker.registration.unregister();
+  } else {
+    await fill();
+  }
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
+async function isStillServed() {
+  return (await (await fetch(worker.location.href, { cache: "no-cache" })).text()).includes(BUILD.family);
+}
+
+/**
+ * @param {string} file
+ * @param {Request} request
+ */
+async function answer(file, request) {
+  for (const cacheName of [CACHE, ...(file === PAGE ? [] : await ownCaches())]) {
+    const cached = await caches.match(file, { cacheName });
+    if (cached) return cached;
+  }
+  return fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(worker.registration.scope)) {
-    event.respondWith(answer(event.request));
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
+  const path = request.url.slice(SCOPE.length).replace(/[?#].*/, "");
+  if (request.mode === "navigate" && BUILD.routes.includes(path.replace(/\/?(index\.html)?$/, ""))) {
+    event.respondWith(answer(PAGE, request));
+    // With no network there is nothing to mend with.
+    event.waitUntil(mend().catch(() => {}));
+  } else if (BUILD.files.includes(path) || path.startsWith(BUILD.family)) {
+    event.respondWith(answer(path, request));
   }
 });

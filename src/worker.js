@@ -2,9 +2,12 @@
 
 const program = import(`./${self.name}.js`).then(async (module) => {
   await module.default();
-  self.postMessage("ready");
   return /** @type {{ reply(message: string): string | undefined }} */ (module);
 });
+program.then(
+  () => self.postMessage(true),
+  () => self.postMessage(false),
+);
 
 // Each question comes with a port of its own, so that an answer cannot be taken for another's.
 self.onmessage = async ({ data, ports: [port] }) => {

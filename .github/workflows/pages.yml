@@ -13,7 +13,23 @@ permissions:
 concurrency: pages
 
 jobs:
+  test:
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - run: apt-get update && apt-get install --yes git curl build-essential python3-venv
+      - uses: actions/checkout@v4
+        with:
+          # The checks compare with the release's commit.
+          fetch-depth: 0
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 20
+      - uses: mamba-org/setup-micromamba@v2
+      - run: git config --global safe.directory "$PWD" && .ci/run
+
   publish:
+    needs: test
     runs-on: ubuntu-latest
     environment:
       name: github-pages

@@ -28,10 +28,20 @@ export class Host {
   down = false;
   /** Paths that are not found, as while a build is being uploaded. */
   missing?: RegExp;
+  /** Pages that are not the site's, or that take the place of its own, by path. */
+  readonly others = new Map<string, string>();
+  /** Where paths are sent on to. */
+  readonly redirects = new Map<string, string>();
 
   private readonly server = createServer(async (request, response) => {
     if (this.down) return void request.socket.destroy();
     const path = normalize(new URL(request.url ?? "/", "http://host").pathname);
+    if (this.redirects.has(path)) return void response.writeHead(302, { location: this.redirects.get(path) }).end();
+    if (this.others.has(path)) {
+      return void response
+        .writeHead(200, { "content-type": TYPES[extname(path) || ".html"] })
+        .end(this.others.get(path));
+    }
     const file = join(this.folder, path.slice(this.base.length - 1));
     const found =
       `${path}/`.startsWith(this.base) && !this.missing?.test(path) ? await stat(file).catch(() => null) : null;

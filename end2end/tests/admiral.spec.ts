@@ -79,8 +79,7 @@ test("it learns a fleet that keeps coming back, shows it, and can be made to for
   await expect(page.getByText(/From 4 fleets.*same places/)).toBeVisible();
   await expect(player.cell("Where it expects your ships", "A1")).toHaveAccessibleDescription(/^9\d%$/);
   await page.getByRole("textbox", { name: "Name" }).fill("Someone else");
-  await expect(page.getByText("Nothing so far")).toBeVisible();
-  await page.getByRole("textbox", { name: "Name" }).fill("");
+  await page.reload();
   await player.board("Where it expects your ships").waitFor();
   await player.press("Make it forget");
   await player.confirm("Forget");

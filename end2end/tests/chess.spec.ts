@@ -231,3 +231,34 @@ test("a mate can be taken back, and reviewing it leaves the new game in hand", a
   await player.visit("Chess");
   await expect(chess.moves).toHaveText(["f3", "e5", "g4", "Nc6"]);
 });
+
+test("a file's good games open beside a bad one, and the game in hand is a press away", async ({
+  page,
+  player,
+  chess,
+}) => {
+  await chess.start(["Two players"]);
+  await chess.type("c4");
+  await player.press("Import and export");
+  await chess.importFile(
+    Buffer.from('Club night\n\n[White "O\x92Neil"]\n1. e4 1/2\n\n[Event "B"]\n1. d4 Z0 *', "latin1"),
+  );
+  await expect(page.getByRole("dialog")).toContainText(/1 other could not be read. Game 2, .*null move/);
+  await expect(page.getByRole("option")).toHaveText([/O’Neil v Black · 1\/2-1\/2/]);
+  await player.press("Open game");
+  await player.press("Back to your game");
+  await expect(chess.moves).toHaveText(["c4"]);
+});
+
+test("resigning to a lone king is a draw, and touching the board leaves the result", async ({
+  page,
+  player,
+  chess,
+}) => {
+  await chess.start(["Two players"], "4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
+  await player.press("Resign");
+  await expect(page.getByRole("dialog")).toContainText("recorded as a draw");
+  await player.confirm("Resign");
+  await chess.click("a1 a8");
+  await expect(chess.news).toHaveText("A draw by resignation, with too little left to mate.");
+});

@@ -89,3 +89,13 @@ test("at zero more hits win, and that counts for neither rank nor streak", async
   await expect(player.rows("Best wins")).toHaveCount(0);
   await expect(page.getByRole("definition")).toHaveText(["1", "100%", "0", "0"]);
 });
+
+test("waiting on a lead passes the turn, and the computer fires on", async ({ page, player }) => {
+  await startFrozen(player, "3 min", "Recruit");
+  const ships = (await player.enemyShips()).flat();
+  await player.fire(...ships.slice(0, 16));
+  await expect(player.status).toContainText("for 9 seconds");
+  await page.clock.runFor(9000);
+  await expect(player.status).toContainText("You wait too long, and the turn passes.");
+  await expect(player.scoreboard).toContainText(/16 shots.*17 shots/);
+});

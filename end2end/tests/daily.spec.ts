@@ -90,9 +90,32 @@ test("a replay of today's battle does not spoil it", async ({ page, player, frie
   await page.goto("daily");
   await player.type(...DAILY["2026-12-25"]);
   await page.goto("review");
-  await friend.page.goto(await player.take("Copy replay link"));
+  const link = await player.take("Copy replay link");
+  await friend.page.goto(link);
   await expect(friend.title).toHaveText("Play it first");
+  // From a time zone ahead.
+  await friend.page.clock.setFixedTime("2026-12-24T20:00Z");
+  for (const route of ["/challenge", "/review"]) {
+    await friend.page.goto(link.replace("/review", route));
+    await expect(friend.title).toHaveText("Play it first");
+  }
   await friend.page.clock.setFixedTime("2026-12-27T12:00Z");
   await friend.page.reload();
   await expect(friend.page.getByText("The daily battle of Friday 25 December 2026")).toBeVisible();
+});
+
+test("an abandoned try gives way to today's, and each result tells of its own day", async ({ page, player }) => {
+  await page.clock.setFixedTime("2026-12-24T12:00Z");
+  await page.goto("daily");
+  await player.type(...DAILY["2026-12-24"].slice(0, 3));
+  await page.clock.setFixedTime("2026-12-25T12:00Z");
+  await page.reload();
+  await player.type(...DAILY["2026-12-25"]);
+  await player.press("Finish yesterday’s");
+  await page.getByText("Thursday 24 December 2026 · your ranked try").waitFor();
+  await player.type(...DAILY["2026-12-24"].slice(3));
+  await expect(player.figure("Streak")).toHaveText("2");
+  expect(await player.take("Copy result")).toMatch(/streak 1\n.*\/daily#2026-12-24$/s);
+  await page.goto("leaderboard#daily");
+  await expect(page.getByRole("table", { name: "Daily battles" }).getByRole("link")).toHaveCount(2);
 });

@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { DIST, nestedBuild } from "../support/host";
 import { expect, test } from "../support/test";
 
@@ -77,6 +78,39 @@ for (const [file, expectedErrors] of Object.entries(FAILED_LOADS)) {
     });
   });
 }
+
+test.describe("a part that is held up", () => {
+  test.use({ expectedErrors: FAILED_LOADS["split_*.wasm"] });
+
+  test("shows that it is loading, then says so, and Retry fetches it in place", async ({ page, player }) => {
+    await page.clock.install();
+    await page.goto("./");
+    const held = new Promise<Route>((hold) => page.route("**/split_tables.wasm", hold, { times: 1 }));
+    await player.visit("Chess");
+    await expect(page.getByRole("progressbar", { name: "Loading" })).toBeVisible();
+    await page.clock.fastForward(12_000);
+    await expect(page.getByRole("alert")).toContainText("slow to arrive");
+    await (await held).abort();
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await player.press("Retry");
+    await expect(player.title).toHaveText("Chess");
+  });
+
+  test("says so too if it is the first", async ({ page }) => {
+    await page.clock.install();
+    await page.route("**/app_bg.wasm", () => {});
+    await page.goto("./", { waitUntil: "commit" });
+    await page.getByText("Weighing anchor").waitFor();
+    await page.clock.fastForward(12_000);
+    await expect(page.getByRole("alert")).toContainText("slow to arrive");
+  });
+});
+
+test("the libraries' notices are a link away", async ({ page, player }) => {
+  await page.goto("settings");
+  await player.press("Licences");
+  await expect(page.getByText(/leptos \d.*: MIT/)).toContainText("Permission is hereby granted");
+});
 
 test.describe("a panic", () => {
   test.use({ expectedErrors: /^RuntimeError: unreachable/ });

@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { DIST, nestedBuild } from "../support/host";
 import { expect, test } from "../support/test";
@@ -37,9 +38,9 @@ for (const site of [{ folder: DIST, base: "/" }, NESTED]) {
       await page.goto("./");
       await cached(page);
       host.down = true;
-      for (const [route, title] of Object.entries({ rules: "How to play", "no/such": "Page not found" })) {
+      for (const route of ["rules", "rules/", "rules/index.html?from=chat#chess"]) {
         await page.goto(route);
-        await expect(player.title).toHaveText(title);
+        await expect(player.title).toHaveText("How to play");
       }
       await player.battleUnder(["Weapons"], "Quick", "Admiral");
       await player.trade("A1");
@@ -103,4 +104,63 @@ test.describe("when a new build is published", () => {
     await player.visit("Settings");
     await expect(page.getByText(/^Wardroom \d+\./)).toBeVisible();
   });
+});
+
+const cachedFiles = (page: Page) =>
+  page.evaluate(async () => {
+    const counts = (await caches.keys()).map(async (name) => (await (await caches.open(name)).keys()).length);
+    return Promise.all(counts);
+  });
+
+test("it answers for no other site's pages, and leaves when another app takes its address", async ({
+  page,
+  player,
+  host,
+}) => {
+  await page.goto("./");
+  await cached(page);
+  for (const path of ["/blog/", "/rules/other.html", "/"]) host.others.set(path, "<h1>Not Wardroom</h1>");
+  host.others.set("/service-worker.js", "");
+  for (const route of ["blog/", "rules/other.html"]) {
+    await page.goto(route);
+    await expect(player.title).toHaveText("Not Wardroom");
+  }
+  await expect(async () => {
+    await page.goto("./");
+    expect(await player.title.innerText()).toBe("Not Wardroom");
+  }).toPass();
+});
+
+test("it opens again on a host that redirects the base address", async ({ page, player, host }) => {
+  host.redirects.set("/", "/index.html");
+  await page.goto("./");
+  await cached(page);
+  host.down = true;
+  await page.goto("./");
+  await expect(player.title).toHaveText("Battleship");
+});
+
+test("a cache that the browser has emptied is refilled on the next visit", async ({ page, player, host }) => {
+  await page.goto("./");
+  await cached(page);
+  const whole = await cachedFiles(page);
+  await page.evaluate(async () => void (await Promise.all((await caches.keys()).map((name) => caches.delete(name)))));
+  await page.reload();
+  await expect.poll(() => cachedFiles(page)).toEqual(whole);
+  host.down = true;
+  await page.goto("chess");
+  await expect(player.title).toHaveText("Chess");
+});
+
+test("a new service worker that fails to install leaves the live cache alone", async ({ page, player, host }) => {
+  await page.goto("./");
+  await cached(page);
+  const install = await watchInstall(page);
+  const script = await readFile(`${DIST}/service-worker.js`, "utf8");
+  host.others.set("/service-worker.js", script.replace('"files":[', '"files":["absent.txt",'));
+  await install.evaluate(async ({ registration }) => void (await registration.update()));
+  expect(await install.evaluate(({ outcome }) => outcome)).toBe("redundant");
+  host.down = true;
+  await page.goto("rules");
+  await expect(player.title).toHaveText("How to play");
 });

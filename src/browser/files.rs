@@ -5,6 +5,8 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
 
+pub const NO_READER: &str = "The reader could not start. Check your connection, and try again.";
+
 /// Hands the user a text file.
 pub fn download(name: &str, text: &str) {
     if let Err(error) = try_download(name, text) {

@@ -1,5 +1,19 @@
+use js_sys::Promise;
 use leptos::prelude::window;
 use store::{Refused, Storage};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+
+/// Asks the browser never to clear the site's storage by itself, and tells whether it agreed.
+pub async fn persist() -> bool {
+    #[wasm_bindgen]
+    extern "C" {
+        #[wasm_bindgen(catch, js_namespace = ["navigator", "storage"], js_name = persist)]
+        fn ask() -> Result<Promise, JsValue>;
+    }
+    let Ok(answer) = ask() else { return false };
+    JsFuture::from(answer).await.is_ok_and(|agreed| agreed.is_truthy())
+}
 
 /// `localStorage` or `sessionStorage`. Where the browser blocks it, it is empty and refuses writes.
 pub struct WebStorage(Option<web_sys::Storage>);

@@ -1,8 +1,12 @@
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
 use matches::Record;
 use store::{GameId, Health, Saved, SavedMatch, Settings, Storage, Store};
 
-use super::{listen, rng, storage::WebStorage, time};
+use super::{
+    listen, rng,
+    storage::{WebStorage, persist},
+    time,
+};
 
 /// The app's [`Store`], with signals for the parts that views follow.
 #[derive(Clone, Copy)]
@@ -11,6 +15,8 @@ pub struct StoreSignals {
     settings: RwSignal<Settings>,
     health: RwSignal<Health>,
     edits: Trigger,
+    /// Whether the browser has declined to keep the storage. None until it is asked.
+    is_at_risk: RwSignal<Option<bool>>,
     /// The games opened in this tab, the latest last, in case `sessionStorage` is blocked.
     opened: StoredValue<Vec<(&'static str, GameId)>>,
 }
@@ -24,12 +30,10 @@ impl StoreSignals {
             health: RwSignal::new(store.health()),
             store: StoredValue::new_local(store),
             edits: Trigger::new(),
+            is_at_risk: RwSignal::new(None),
             opened: StoredValue::default(),
         };
-        listen(ev::storage, move |_| {
-            set_if_new(signals.settings, signals.with(Store::settings));
-            signals.edits.notify();
-        });
+        listen(ev::storage, move |_| signals.edit(|_| ()));
         provide_context(signals);
         signals
     }
@@ -55,8 +59,22 @@ impl StoreSignals {
     /// Changes something that a page may be listing.
     pub fn edit<T>(self, task: impl FnOnce(&mut Store) -> T) -> T {
         let result = self.with(task);
+        set_if_new(self.settings, self.with(Store::settings));
         self.edits.notify();
         result
+    }
+
+    /// Asks the browser to keep the storage, once there is something to lose. Some ask the player.
+    pub fn safeguard(self) {
+        if self.is_at_risk.get_untracked().is_none() && self.with(|store| store.has_results()) {
+            self.is_at_risk.set(Some(false));
+            spawn_local(async move { self.is_at_risk.set(Some(!persist().await)) });
+        }
+    }
+
+    /// Whether the browser was asked to keep the storage, and declined.
+    pub fn is_at_risk(self) -> bool {
+        self.is_at_risk.get() == Some(true)
     }
 
     /// Reads the settings, and again whenever they change.

@@ -7,7 +7,8 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageChannel, MessageEvent, Worker, WorkerOptions, WorkerType};
 use workers::Question;
 
-/// The milliseconds that a worker has to start. Its thinking is never timed.
+/// The milliseconds that a worker has to start, and as many more after each failure, so that a slow
+/// connection gets there in the end. Its thinking is never timed.
 const PATIENCE: i32 = 15_000;
 
 /// A Web Worker that lives as long as the current component.
@@ -17,6 +18,7 @@ pub struct WorkerClient {
     is_loading: RwSignal<bool>,
     /// Counts the calls of [`WorkerClient::ask`], so that a late answer is known for what it is.
     asked: StoredValue<u32>,
+    patience: StoredValue<i32>,
 }
 
 impl WorkerClient {
@@ -25,6 +27,7 @@ impl WorkerClient {
             started: StoredValue::new_local(None),
             is_loading: RwSignal::new(false),
             asked: StoredValue::new(0),
+            patience: StoredValue::new(PATIENCE),
         }
     }
 
@@ -79,7 +82,8 @@ impl WorkerClient {
     fn start(self, program: &str) {
         let mut started = self.started.write_value();
         if started.as_ref().is_none_or(|started| started.has_failed.get()) {
-            *started = Started::new(program, move || _ = self.is_loading.try_set(false)).ok();
+            let on_ready = move || _ = self.is_loading.try_set(false);
+            *started = Started::new(program, self.patience.get_value(), on_ready).ok();
             self.is_loading.set(started.is_some());
             // It may fail before any question is there to notice.
             if let Some(Started { failure, has_failed, .. }) = &*started {
@@ -105,6 +109,7 @@ impl WorkerClient {
         let event = JsFuture::from(outcome).await.ok()?.dyn_into::<MessageEvent>();
         let reply = event.ok().and_then(|event| event.data().as_string());
         if reply.is_none() && !has_failed.replace(true) {
+            self.patience.try_update_value(|patience| *patience += PATIENCE);
             self.is_loading.try_set(false);
         }
         reply
@@ -119,7 +124,11 @@ struct Started {
 }
 
 impl Started {
-    fn new(program: &str, on_ready: impl Fn() + Copy + 'static) -> Result<Self, JsValue> {
+    fn new(
+        program: &str,
+        patience: i32,
+        on_ready: impl Fn() + Copy + 'static,
+    ) -> Result<Self, JsValue> {
         let folder = document().query_selector("meta[name=workers]")?;
         let folder = folder.and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
         let options = WorkerOptions::new();
@@ -129,13 +138,17 @@ impl Started {
         let failure = Promise::new(&mut |settle, _| {
             worker.set_onerror(Some(&settle));
             let timer =
-                window().set_timeout_with_callback_and_timeout_and_arguments_0(&settle, PATIENCE);
-            // Its one message outside a reply says that it is ready.
-            let ready = Closure::once_into_js(move || {
+                window().set_timeout_with_callback_and_timeout_and_arguments_0(&settle, patience);
+            // Its one message outside a reply says whether its program has arrived.
+            let ready = Closure::once_into_js(move |message: MessageEvent| {
                 if let Ok(timer) = timer {
                     window().clear_timeout_with_handle(timer);
                 }
-                on_ready();
+                if message.data().is_truthy() {
+                    on_ready();
+                } else {
+                    _ = settle.call0(&JsValue::NULL);
+                }
             });
             worker.set_onmessage(Some(ready.unchecked_ref()));
         });

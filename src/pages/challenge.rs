@@ -1,6 +1,6 @@
 //! Laying a fleet for a friend, and sinking one that a friend has laid.
 
-use battleship::{Draft, Fleet, Hunt};
+use battleship::{Cell, Draft, Fleet, Hunt};
 use leptos::prelude::*;
 use matches::Name;
 use store::{
@@ -9,12 +9,12 @@ use store::{
 };
 
 use crate::{
-    browser::{StoreSignals, WebStorage, page},
+    browser::{StoreSignals, WebStorage, kept, page},
     games::battleship::{
-        FleetEditor, HuntBoard, Par,
+        FleetEditor, HuntBoard, Par, spoiler,
         text::{rules_name, war},
     },
-    ui::{CopiedText, CopiedTextDialog, DeadEnd, Share, fragment, href},
+    ui::{Binding, CopiedText, CopiedTextDialog, DeadEnd, NameField, Share, fragment, href},
 };
 
 const FRIENDLY: &str = "It is a friendly game, not cheat-proof: the fleet is in the link, and anyone who tries can dig it out or start again.";
@@ -27,7 +27,9 @@ pub fn Challenge() -> impl IntoView {
     let fragment = fragment();
     match Link::read(&fragment) {
         _ if fragment.is_empty() => Laying().into_any(),
-        Ok(Link::Hunt(sent)) => view! { <Hunting sent=*sent /> }.into_any(),
+        Ok(Link::Hunt(sent)) => {
+            spoiler(&sent.setter).unwrap_or_else(|| view! { <Hunting sent=*sent /> }.into_any())
+        }
         Ok(Link::Battle(_)) => view! {
             <DeadEnd
                 title="This battle is over"
@@ -82,33 +84,48 @@ fn Laying() -> impl IntoView {
     }
 }
 
-/// The shots are kept in the address, so that a reload resumes and nothing stored is touched.
+/// The shots are kept in the address and by the tab, so that neither a reload nor the link itself
+/// starts the hunt again.
 #[component]
 fn Hunting(sent: stored::Challenge) -> impl IntoView {
-    let (store, fleet) = (StoreSignals::get(), *sent.hunt.fleet());
+    let fleet = *sent.hunt.fleet();
     let title = match &sent.setter {
         Setter::Friend(name) => format!("A challenge from {}", name.or("a friend")),
         Setter::Daily(day) => format!("The fleet of {}", day.in_full()),
     };
     let apart = if fleet.rules().apart() { ", kept apart" } else { "" };
-    let sent = RwSignal::new(sent);
+    let name = format!("challenge/{}/{fleet}", war(fleet.rules()));
+    let cells = kept::recall::<String>(&name).and_then(|cells| Cell::parse_list(&cells).ok());
+    let further = cells.filter(|cells| cells.starts_with(&sent.hunt.cells()));
+    let hunt = further.and_then(|cells| Hunt::after(fleet, &cells).ok()).unwrap_or(sent.hunt);
+    let sent = RwSignal::new(stored::Challenge { hunt, ..sent });
+    let hunter = Binding::setting(|settings| &mut settings.name);
+    let signed = move || {
+        let sent = sent.get();
+        let hunter = Some(hunter.get()).filter(|name| !name.is_blank()).unwrap_or(sent.hunter);
+        stored::Challenge { hunter, ..sent }
+    };
     let fire = Callback::new(move |cell| {
         sent.write().hunt.fire(cell)?;
-        sent.write().hunter = store.setting(|settings| settings.name.clone());
-        page::replace_address(&route("challenge", sent.get()));
+        kept::keep(
+            &name,
+            &sent.read().hunt.cells().iter().map(Cell::to_string).collect::<String>(),
+        );
+        page::replace_address(&route("challenge", signed()));
         Ok(())
     });
     let afterwards = move || {
-        let review = StoredValue::new(route("review", sent.get_untracked()));
+        let review = move || route("review", signed());
         view! {
+            <NameField label="Your name" placeholder="So that they know who sank it" kept=hunter />
             <Share
                 class="primary"
                 action="Copy replay link"
                 title="Replay link"
                 note="Send it back. It shows every shot that you fired, graded."
-                text=move || page::address(&review.read_value())
+                text=move || page::address(&review())
             />
-            <a class="button" href=href(&review.read_value())>
+            <a class="button" href=move || href(&review())>
                 "Review"
             </a>
             <a class="button" href=href("/challenge")>

@@ -4,13 +4,13 @@ use battleship::Side;
 use leptos::prelude::*;
 use matches::battleship::Battleship;
 use store::{
-    Day, SavedMatch, Store, Timestamp,
+    SavedMatch, Store, Timestamp,
     battleship::{Attempt, Challenge, Link, Replay, Setter},
 };
 
 use crate::{
-    browser::{StoreSignals, page, time},
-    games::battleship::{ReviewBoard, Shooter, Verdict, text::rules_name},
+    browser::{StoreSignals, page},
+    games::battleship::{ReviewBoard, Shooter, Verdict, spoiler, text::rules_name},
     ui::{DeadEnd, Share, fragment, href, text::count},
 };
 
@@ -41,29 +41,17 @@ pub fn Review() -> impl IntoView {
             />
         }
         .into_any(),
-        Ok(Subject { link: Link::Hunt(challenge), .. }) if spoils_today(&challenge.setter) => view! {
-            <DeadEnd
-                title="Play it first"
-                reason="This is a replay of today’s daily battle, and would show you its fleet. Open the link again when you have sunk it, or tomorrow."
-                    .into()
-                action="Daily battle"
-                to=href("/daily")
-            />
+        Ok(subject) => {
+            let spoiler = match &subject {
+                Subject { link: Link::Hunt(challenge), source: Source::Link } => {
+                    spoiler(&challenge.setter)
+                }
+                _ => None,
+            };
+            spoiler.unwrap_or_else(|| view! { <Reviewed subject /> }.into_any())
         }
-        .into_any(),
-        Ok(subject) => view! { <Reviewed subject /> }.into_any(),
         Err((title, reason)) => view! { <DeadEnd title reason /> }.into_any(),
     }
-}
-
-fn spoils_today(setter: &Setter) -> bool {
-    let is_sunk = |day: Day| {
-        StoreSignals::get()
-            .with(|store| store.daily(Attempt { day, is_ranked: true }))
-            .hunt
-            .is_over()
-    };
-    time::today().is_some_and(|today| *setter == Setter::Daily(today) && !is_sunk(today))
 }
 
 fn find(store: StoreSignals, fragment: &str) -> Result<Subject, (&'static str, String)> {

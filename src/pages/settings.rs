@@ -1,10 +1,9 @@
 use leptos::prelude::*;
-use matches::Seat;
 use store::{Pace, Theme};
 
 use crate::{
     games::battleship::Lessons,
-    ui::{AVATARS, Binding, Choice, Heading, NameField, Pick, Portrait, Switch},
+    ui::{AVATARS, Binding, Choice, Heading, NameField, Pick, Portrait, Switch, href},
 };
 
 /// A publisher may name the build, say for its commit.
@@ -29,7 +28,11 @@ pub fn Settings() -> impl IntoView {
             <Heading text="Settings" />
             <p class="help">"Changes are saved as you make them, in this browser only."</p>
             <section class="card">
-                <NameField label="Name" placeholder="You" seat=Seat(0) />
+                <NameField
+                    label="Name"
+                    placeholder="You"
+                    kept=Binding::setting(|settings| &mut settings.name)
+                />
                 <Choice
                     legend="Avatar"
                     class="pictures"
@@ -71,7 +74,11 @@ pub fn Settings() -> impl IntoView {
                 />
             </section>
             <Lessons />
-            <p class="help">"Wardroom " {VERSION}</p>
+            <p class="help">
+                "Wardroom " {VERSION} " · " <a href=href("/licences.txt") rel="external">
+                    "Licences"
+                </a>
+            </p>
         </div>
     }
 }

@@ -18,6 +18,9 @@ pub fn Resign<G: Playable>(
         open.set(true);
     };
     let detail = Signal::derive(move || match play.view().players.0.len() {
+        2 if !G::loses_by_resigning(&play.view(), quitter.get()) => {
+            "It will be recorded as a draw, since the other side could not win.".into()
+        }
         2 => {
             format!("It will be recorded as a win for {}.", play.view().name(quitter.get().other()))
         }

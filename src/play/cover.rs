@@ -8,12 +8,7 @@ use crate::ui::Heading;
 #[component]
 pub fn Cover<G: Playable>(play: MatchHandle<G>, #[prop(into)] detail: String) -> impl IntoView {
     let name = play.view().name(play.view().seat).to_owned();
-    // The second half of a double click on whatever came before must not lift it.
-    let lift = move |event: web_sys::MouseEvent| {
-        if event.detail() < 2 {
-            play.send(Input::Uncover);
-        }
-    };
+    let lift = move |_| _ = play.send(Input::Uncover);
     view! {
         <div class="cover card">
             <Heading text=format!("Over to {name}") />

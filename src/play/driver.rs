@@ -7,10 +7,10 @@ use store::{Overtaken, SavedMatch};
 use super::{MatchHandle, Playable};
 use crate::{
     browser::{
-        Cue, Speaker, StoreSignals, WorkerClient, listen, page, rng,
+        Claim, Cue, Speaker, StoreSignals, WorkerClient, listen, page, rng,
         time::{self, Alarm},
     },
-    ui::Notice,
+    ui::{Notice, Presses},
 };
 
 #[derive(Clone)]
@@ -22,6 +22,9 @@ struct Driver<G: Playable> {
     notice: RwSignal<Option<Notice>>,
     worker: WorkerClient,
     alarm: Alarm,
+    /// On the right to play the computer's turns, which one window has at a time.
+    claim: StoredValue<Option<Claim>, LocalStorage>,
+    presses: Presses,
     store: StoreSignals,
     speaker: Speaker,
 }
@@ -39,14 +42,16 @@ pub fn run<G: Playable>(saved: SavedMatch<G>, open: Callback<SavedMatch<G>>) -> 
         notice: RwSignal::new(None),
         worker: WorkerClient::new(),
         alarm: Alarm::new(),
+        claim: StoredValue::new_local(None),
+        presses: Presses::get(),
         store,
         speaker: Speaker::get(),
     };
     driver.follow_browser();
-    driver.send(Input::Attend(page::is_visible()));
+    driver.attend();
     let rematch = move |()| {
-        let next = driver.live.read_value().record().rematch(&mut rng());
-        open.run(store.begin(next));
+        let afresh = || store.begin(driver.live.read_value().record().rematch(&mut rng()));
+        open.run(driver.line_up_rematch().unwrap_or_else(afresh));
     };
     MatchHandle {
         id,
@@ -63,7 +68,7 @@ impl<G: Playable> Driver<G> {
     fn follow_browser(self) {
         let sync_clock = move || _ = self.send(Input::CatchUp(self.store_clock()));
         listen(ev::visibilitychange, move |_| {
-            self.send(Input::Attend(page::is_visible()));
+            self.attend();
             sync_clock();
         });
         listen(ev::blur, move |_| sync_clock());
@@ -72,7 +77,8 @@ impl<G: Playable> Driver<G> {
         on_cleanup(move || _ = self.store_clock());
         listen(ev::storage, move |event| {
             let is_own = event.key().is_some_and(|key| self.saved.read_value().is_under(&key));
-            if is_own && let Some(newer) = self.store.with(|it| it.newer(&self.saved.read_value()))
+            if is_own
+                && let Some(newer) = self.store.with(|it| it.differing(&self.saved.read_value()))
             {
                 self.take_up(newer);
             }
@@ -80,6 +86,21 @@ impl<G: Playable> Driver<G> {
         leptos::prelude::Effect::new(move || {
             self.send(Input::Fetching(self.worker.is_loading()));
         });
+    }
+
+    /// Goes to the back of the queue to play the computer, or out of it if this tab is hidden.
+    fn attend(self) {
+        self.claim.set_value(None);
+        self.send(Input::Defer(true));
+        self.send(Input::Attend(page::is_visible()));
+        if page::is_visible() {
+            let name = format!("wardroom/{}", self.saved.read_value().id);
+            self.claim.set_value(Claim::new(&name, move || _ = self.send(Input::Defer(false))));
+        }
+    }
+
+    fn line_up_rematch(self) -> Option<SavedMatch<G>> {
+        self.store.with(|store| store.line_up_rematch(&self.saved.read_value(), &mut rng()))
     }
 
     /// Tells whether the input was carried out.
@@ -111,6 +132,7 @@ impl<G: Playable> Driver<G> {
         if *self.view.read_untracked() != view {
             if self.view.read_untracked().seat != view.seat && is_taken {
                 self.notice.set(None);
+                self.presses.turn_changed();
             }
             self.view.set(view);
         }
@@ -130,12 +152,14 @@ impl<G: Playable> Driver<G> {
         self.store.with(|store| store.advance_clock(&self.saved.read_value(), clock))
     }
 
-    /// Goes on from where another tab has the match.
+    /// Goes on from where another tab has the match, and lets that tab play the reply.
     fn take_up(self, newer: SavedMatch<G>) {
         let record = Box::new(newer.record.clone());
         self.saved.set_value(newer);
         self.notice.set(None);
+        self.send(Input::Defer(true));
         self.send(Input::Replace(record));
+        self.attend();
     }
 
     fn think(self, ticket: Ticket, task: Task<G>) {
@@ -157,6 +181,8 @@ impl<G: Playable> Driver<G> {
             Event::Acted(_) => return G::cues(view),
             Event::Ended => {
                 G::finish(&self.saved.read_value().record, self.store);
+                self.line_up_rematch();
+                self.store.safeguard();
                 let winner = view.outcome.as_ref().and_then(matches::Outcome::winner);
                 let is_person = |winner| view.players.is_here(winner);
                 return vec![winner.map_or(Cue::Chime, |it| {

@@ -13,7 +13,7 @@ mod unfinished;
 
 use std::time::Duration;
 
-use matches::{Players, Record, Reply, Task, View};
+use matches::{Players, Record, Reply, Seat, Task, View};
 use store::Saved;
 
 use crate::browser::{Cue, StoreSignals, WorkerClient};
@@ -53,6 +53,11 @@ pub trait Playable: Saved {
 
     /// Keeps whatever else is learned from a match, as it ends.
     fn finish(_record: &Record<Self>, _store: StoreSignals) {}
+
+    /// Whether this seat would lose if it gave up now.
+    fn loses_by_resigning(_view: &View<Self>, _seat: Seat) -> bool {
+        true
+    }
 
     /// Names the button that opens an unfinished match.
     fn reopening(&self) -> &'static str {

@@ -53,7 +53,7 @@ impl<G: Playable> Opponents<G> {
     pub fn players(self, settings: &Settings, seat: Seat) -> Players<G> {
         match self.companies[self.company.get()].people {
             1 => Players::solo(settings.name.clone(), seat, self.level.get()),
-            people => Players::friends(settings.names().take(people).cloned()),
+            people => settings.company(people),
         }
     }
 
@@ -74,19 +74,38 @@ impl<G: Playable> Opponents<G> {
                 {with_level.run()}
             }
             .into_any(),
-            Company { people, help, .. } => {
-                let field = |seat| view! { <NameField label=G::SEATS[seat] placeholder=G::SEATS[seat] seat=Seat(seat) /> };
-                view! {
-                    <div class="friends">{(0..people).map(field).collect_view()}</div>
-                    {help.map(|help| view! { <p class="help">{help}</p> })}
-                }
-                .into_any()
+            Company { people, help, .. } => view! {
+                {name_fields(&G::SEATS[..people])}
+                {help.map(|help| view! { <p class="help">{help}</p> })}
             }
+            .into_any(),
         });
         view! {
             <Choice legend options=options.collect() value=self.company />
             {details}
         }
+    }
+}
+
+/// The names of the people who have these seats, and a way to change their order.
+fn name_fields(seats: &'static [&'static str]) -> impl IntoView {
+    let store = StoreSignals::get();
+    let field = move |(seat, &label): (usize, &&'static str)| {
+        let kept = Binding::new(
+            move || store.setting(|settings| settings.seated(Seat(seat)).clone()),
+            move |name| store.change_settings(|settings| settings.seat(Seat(seat), name)),
+        );
+        view! { <NameField label placeholder=label kept /> }
+    };
+    let rotate = move |_| store.change_settings(|settings| settings.rotate_seats(seats.len()));
+    let action = if seats.len() == 2 { "Swap sides" } else { "Change the order" };
+    view! {
+        <div class="friends">
+            {seats.iter().enumerate().map(field).collect_view()}
+            <button type="button" class="quiet" aria-label=action title=action on:click=rotate>
+                "⇄"
+            </button>
+        </div>
     }
 }
 

@@ -6,7 +6,7 @@ use store::{Entry, GameId, League, Settings, Standings, Store};
 
 use super::Playable;
 use crate::{
-    browser::{StoreSignals, time},
+    browser::{StoreSignals, kept, time},
     ui::{Binding, Choice, FIRST_ROWS, Figure, Listing, Pick, Row, href},
 };
 
@@ -77,7 +77,9 @@ pub fn standings<G: Listed>() -> AnyView {
         let (history, current) = (history.read(), store.current::<G>());
         history.iter().rfind(|entry| Some(entry.id) == current).or(history.last()).cloned()
     });
-    let chosen = RwSignal::new(None);
+    // A choice holds until another match is finished.
+    let since = latest.read_untracked().as_ref().map(|entry| entry.id.to_string());
+    let chosen = kept::signal(format!("league/{}/{}", G::KEY, since.unwrap_or_default()), None);
     let league = Memo::new(move |_| {
         let played = || latest.read().as_ref().map(Entry::league);
         chosen.get().or_else(played).unwrap_or_else(|| store.setting(G::first_league))
@@ -114,7 +116,7 @@ pub fn standings<G: Listed>() -> AnyView {
 }
 
 fn ranking<G: Listed>(standings: Memo<Standings<G>>, latest: Memo<Option<GameId>>) -> AnyView {
-    let limit = RwSignal::new(FIRST_ROWS);
+    let limit = kept::signal(format!("wins/{}", G::KEY), FIRST_ROWS);
     let rows = Signal::derive(move || {
         let win = |(rank, entry): (usize, &Entry<G>)| {
             let winner = entry
@@ -147,7 +149,7 @@ fn every_game<G: Listed>(
     history: Memo<Vec<Entry<G>>>,
     latest: Memo<Option<GameId>>,
 ) -> impl IntoView {
-    let limit = RwSignal::new(FIRST_ROWS);
+    let limit = kept::signal(format!("games/{}", G::KEY), FIRST_ROWS);
     let game = move |entry: &Entry<G>| {
         let unranked = (!entry.is_ranked).then(|| G::UNRANKED.into());
         let about = [Some(G::billing(&entry.players, entry.terms)), G::remark(entry), unranked];

@@ -21,11 +21,15 @@ pub fn UnfinishedList<G: Playable>(
     });
     let row = move |(place, saved): (usize, SavedMatch<G>)| {
         let ([title, progress], date) = (G::describe(&saved.record), time::describe(saved.date));
+        let wins = &saved.record.series;
+        let series = wins.iter().any(|&wins| wins > 0).then(|| {
+            format!(" · series {}", wins.iter().map(u16::to_string).collect::<Vec<_>>().join("–"))
+        });
         view! {
             <li>
                 <p>
                     <b>{title.clone()}</b>
-                    <small>{progress} " · " {date}</small>
+                    <small>{progress} {series} " · " {date}</small>
                 </p>
                 {buttons.run((saved, title.clone(), place))}
             </li>

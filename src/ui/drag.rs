@@ -2,7 +2,7 @@
 //! leave the keyboard free.
 
 use leptos::{ev, prelude::*};
-use web_sys::{MouseEvent, PointerEvent};
+use web_sys::{Element, MouseEvent, PointerEvent};
 
 use crate::browser::listen;
 
@@ -18,11 +18,20 @@ impl Point {
         Self { x: event.client_x().into(), y: event.client_y().into() }
     }
 
-    /// Whether what is here lies in an element that matches `selector`.
+    /// The larger of the distances across and down.
+    pub fn distance(self, other: Self) -> f64 {
+        (self.x - other.x).abs().max((self.y - other.y).abs())
+    }
+
+    /// What a press here would land on.
     #[expect(clippy::cast_possible_truncation, reason = "the points of a viewport are small")]
+    pub fn element(self) -> Option<Element> {
+        document().element_from_point(self.x as f32, self.y as f32)
+    }
+
+    /// Whether what is here lies in an element that matches `selector`.
     pub fn is_over(self, selector: &str) -> bool {
-        let top = document().element_from_point(self.x as f32, self.y as f32);
-        top.is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
+        self.element().is_some_and(|element| matches!(element.closest(selector), Ok(Some(_))))
     }
 }
 
@@ -86,6 +95,12 @@ impl<T: Copy + Send + Sync + 'static> Drag<T> {
             Some(_) => {}
             None => drag.just_lifted.set_value(false),
         });
+        // WebKit selects text along a drag, whatever the style says.
+        listen(ev::selectstart, move |event| {
+            if drag.grip.read_untracked().is_some() {
+                event.prevent_default();
+            }
+        });
         listen(ev::blur, move |_| drag.grip.set(None));
         // The pointer is over something else now, though it has not moved.
         listen(ev::scroll, move |_| drag.grip.notify());
@@ -143,7 +158,7 @@ impl<T: Copy + Send + Sync + 'static> Drag<T> {
 
     fn move_to(self, grip: Grip<T>, at: Point) {
         let slop = if grip.is_mouse { 4.0 } else { 10.0 };
-        if grip.lifted || (at.x - grip.from.x).abs().max((at.y - grip.from.y).abs()) > slop {
+        if grip.lifted || at.distance(grip.from) > slop {
             self.lift(Grip { at, ..grip });
         }
     }

@@ -3,12 +3,11 @@ use web_sys::{Event, HtmlInputElement};
 
 use crate::browser::files;
 
-/// A button that reads a file of the player's choosing.
+/// A button that reads a file of the player's choosing. It offers files of every kind, since iOS greys
+/// out any kind that it does not know.
 #[component]
 pub fn FileButton(
     action: &'static str,
-    /// The kinds of file to offer.
-    accept: &'static str,
     /// The most bytes that are of use. One more is read, which is enough to refuse any larger file.
     largest: u32,
     opened: Callback<Result<Vec<u8>, &'static str>>,
@@ -24,7 +23,5 @@ pub fn FileButton(
             opened.try_run(bytes.ok_or("The browser could not open the file."));
         });
     };
-    view! {
-        <label class="button">{action} <input type="file" accept=accept on:change=choose /></label>
-    }
+    view! { <label class="button">{action} <input type="file" on:change=choose /></label> }
 }

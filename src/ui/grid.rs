@@ -194,16 +194,13 @@ pub fn Grid(
             handle.point_at(Some(square));
         } else if key != "Enter" && key != " " {
             return;
-        } else if !event.repeat() {
+        } else {
             activate.run(handle.cursor.get_value());
         }
         event.prevent_default();
     };
-    // The second half of a double click on whatever was here before is not meant for the grid.
-    let mut has_been_clicked = false;
     let on_click = move |event: MouseEvent| {
-        has_been_clicked |= event.detail() < 2;
-        if let Some(square) = Square::of(&event).filter(|_| has_been_clicked) {
+        if let Some(square) = Square::of(&event) {
             activate.run(square);
         }
     };

@@ -14,6 +14,12 @@ pub fn fragment() -> String {
     use_location().hash.read_untracked().trim_start_matches('#').into()
 }
 
+/// The rules open at those of the game on screen.
+fn chapter(route: &str, path: &str) -> &'static str {
+    let is_played = |chapter: &&str| path.trim_end_matches('/') == href(&chapter.replace('#', "/"));
+    ["#chess", "#words"].into_iter().find(is_played).filter(|_| route == "/rules").unwrap_or("")
+}
+
 #[component]
 pub fn Header() -> impl IntoView {
     let path = use_location().pathname;
@@ -23,7 +29,10 @@ pub fn Header() -> impl IntoView {
         let is_here =
             move || path.read().trim_end_matches('/') == href(route).trim_end_matches('/');
         view! {
-            <a href=href(route) aria-current=move || is_here().then_some("page")>
+            <a
+                href=move || href(route) + chapter(route, &path.read())
+                aria-current=move || is_here().then_some("page")
+            >
                 {name}
             </a>
         }

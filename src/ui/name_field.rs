@@ -1,20 +1,22 @@
 use leptos::prelude::*;
-use matches::{Name, Seat};
+use matches::Name;
 use web_sys::{Event, HtmlInputElement};
 
 use super::Binding;
 
-/// Edits the name that the settings keep for a seat.
 #[component]
-pub fn NameField(label: &'static str, placeholder: &'static str, seat: Seat) -> impl IntoView {
-    let kept = Binding::setting(move |settings| settings.name_mut(seat));
+pub fn NameField(
+    label: &'static str,
+    placeholder: &'static str,
+    kept: Binding<Name>,
+) -> impl IntoView {
     let was_clipped = RwSignal::new(false);
     // Not `maxlength`, which counts an emoji as two characters.
     let rename = move |event: Event| {
         let field: HtmlInputElement = event_target(&event);
         let name = Name::clipped(&field.value());
-        was_clipped.set(name.as_str() != field.value());
-        if was_clipped.get() {
+        was_clipped.set(field.value().chars().count() > Name::LONGEST);
+        if name.as_str() != field.value() {
             field.set_value(name.as_str());
         }
         kept.set(name);

@@ -1,4 +1,4 @@
-use leptos::prelude::*;
+use leptos::{portal::Portal, prelude::*};
 
 use super::focus_heading;
 
@@ -12,16 +12,18 @@ pub fn WorkerError(
     #[prop(optional, into)]
     otherwise: ViewFn,
 ) -> impl IntoView {
+    let (when, otherwise) = (Memo::new(move |_| when.get()), StoredValue::new(otherwise));
     move || {
-        when.get().then(|| {
-            view! {
+        let mount = when.get().then(|| document().get_element_by_id("notices"))??;
+        Some(view! {
+            <Portal mount>
                 // Its buttons go away with it, and the focus must not be lost.
                 <div class="notice" role="alert" on:click:capture=|_| focus_heading()>
                     <p>{what} " Check your connection."</p>
                     <button on:click=move |_| retry.run(())>"Retry"</button>
-                    {otherwise.run()}
+                    {otherwise.read_value().run()}
                 </div>
-            }
+            </Portal>
         })
     }
 }

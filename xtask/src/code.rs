@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use crate::{
     files::{self, Files},
+    licences,
     page::{self, Parts},
     workers,
 };
@@ -13,9 +14,12 @@ use crate::{
 pub struct Code {
     pub files: Files,
     pub parts: Parts,
+    pub licences: String,
 }
 
 impl Code {
+    pub const FOLDER_PREFIX: &str = "wardroom-web-";
+
     pub fn build() -> Result<Self> {
         // Each spends much of its time linking, on one core.
         let (page, workers) = thread::scope(|scope| {
@@ -24,11 +28,11 @@ impl Code {
         });
         let (mut files, parts) = page?;
         files.0.extend(workers?.0);
-        Ok(Self { files, parts })
+        Ok(Self { files, parts, licences: licences::text()? })
     }
 
     /// The folder is named for its contents, so that no cache can mix the parts of two builds.
     pub fn folder(&self) -> String {
-        format!("wardroom-web-{}", files::fingerprint(&self.files))
+        format!("{}{}", Self::FOLDER_PREFIX, files::fingerprint(&self.files))
     }
 }

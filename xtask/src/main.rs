@@ -6,6 +6,7 @@ mod cargo;
 mod code;
 mod files;
 mod html;
+mod licences;
 mod page;
 mod progress;
 mod routes;

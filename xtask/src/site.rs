@@ -26,16 +26,27 @@ pub fn assemble(code: &Code, base: &str) -> Result<Files> {
     site.add_folder(&folder, code.files.clone());
     // Offline, the front page stands for every route, so the other pages are not cached.
     let cached: Vec<_> = site.0.keys().cloned().collect();
+    site.add("licences.txt", code.licences.clone());
 
     let template = Template::new(&read_text("index.html")?, base, &folder)?;
+    let mut paths = Vec::new();
     for route in routes::read()? {
+        paths.extend(
+            route.file.strip_suffix("index.html").map(|it| it.trim_end_matches('/').to_owned()),
+        );
         let parts = code.parts.get(&route.module);
         let parts = parts.with_context(|| format!("the page has no module {}", route.module))?;
         site.add(route.file, template.with_loader(&html::loader(&folder, parts)?));
     }
 
-    let build = json!({ "name": files::fingerprint(&site), "code": folder, "files": cached });
     let service_worker = read_text("src/service-worker.js")?;
+    let build = json!({
+        "name": files::fingerprint(&(&site, &service_worker)),
+        "code": folder,
+        "family": Code::FOLDER_PREFIX,
+        "routes": paths,
+        "files": cached,
+    });
     site.add("service-worker.js", format!("const BUILD = {build};\n{service_worker}"));
     Ok(site)
 }

@@ -82,9 +82,19 @@ impl Arsenal {
         })
     }
 
-    pub(crate) fn note_shot(&mut self, weapon: Weapon, hit: bool) {
-        self.held.retain(|&held| held != weapon);
-        self.misses = if hit { 0 } else { self.misses.saturating_add(1) };
+    /// Notes shots that fell together, each with whether it hit. Their misses count first, so a run
+    /// that they complete earns its weapon whatever the order of aiming.
+    pub(crate) fn note_shots(&mut self, shots: &[(Weapon, bool)]) {
+        for &(weapon, hit) in shots {
+            self.held.retain(|&held| held != weapon);
+            self.misses = self.misses.saturating_add(u8::from(!hit));
+        }
+        let is_complete = self.earning.is_some_and(|it| self.misses >= it.misses);
+        let is_broken = shots.iter().any(|&(_, hit)| hit);
+        // A lone hit ends even a complete run, which only a salvo's earlier shots can have made.
+        if is_broken && (!is_complete || shots.len() == 1) {
+            self.misses = 0;
+        }
     }
 
     /// Awards the next weapon if it is due, now that the side trails by `behind` hits.

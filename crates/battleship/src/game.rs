@@ -56,6 +56,8 @@ pub struct Game {
     used: [Duration; 2],
     turns: Vec<Turn>,
     state: State,
+    /// Whether a salvo's shots count towards a weapon one by one, as some recorded games need.
+    counts_in_order: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,6 +81,7 @@ impl Game {
             used: Default::default(),
             turns: Vec::new(),
             state: State::ToMove(opener),
+            counts_in_order: false,
         })
     }
 
@@ -196,10 +199,46 @@ impl Game {
         if shots.len() != self.shots_due(side) {
             return Err(PlayError::ShotCount(self.shots_due(side)));
         }
-        self.run_clock_to(side, now)?;
+        self.take_turn(side, shots, now)
+    }
 
-        let hits_before = self.scores[side].hits;
-        let reports = shots.iter().flat_map(|&shot| self.land(side, shot)).collect();
+    /// The side to move lets its turn go by at the time `now`. The turn has no shots.
+    pub fn pass(&mut self, now: Duration) -> Result<(), PlayError> {
+        self.take_turn(self.to_move().ok_or(PlayError::Over)?, &[], now)
+    }
+
+    /// This game with recorded moves played on by `play`.
+    ///
+    /// Early records counted a salvo's misses in the order of aiming, and may use a weapon that was
+    /// earned only so. If `play` fails, it is tried once more with that count.
+    pub fn follow_record<E>(self, play: impl Fn(Self) -> Result<Self, E>) -> Result<Self, E> {
+        let early = Self { counts_in_order: true, ..self.clone() };
+        play(self).or_else(|error| play(early).map_err(|_| error))
+    }
+
+    /// This game as it began.
+    pub(crate) fn opening(&self) -> Option<Self> {
+        let start = Self::new(self.fleets, self.turns.first()?.side).ok()?;
+        Some(Self { counts_in_order: self.counts_in_order, ..start })
+    }
+
+    /// Plays a turn that is known to be legal, unless its time has run out.
+    pub(crate) fn take_turn(
+        &mut self,
+        side: Side,
+        shots: &[Shot],
+        now: Duration,
+    ) -> Result<(), PlayError> {
+        self.run_clock_to(side, now)?;
+        let (hits_before, mut reports, mut fallen) =
+            (self.scores[side].hits, Vec::new(), Vec::new());
+        for &shot in shots {
+            let struck = self.land(side, shot);
+            fallen.push((shot.weapon(), struck.iter().any(|&(_, report)| report != Report::Miss)));
+            reports.extend(struck);
+        }
+        let together = if self.counts_in_order { 1 } else { usize::MAX };
+        fallen.chunks(together).for_each(|shots| self.arsenals[side].note_shots(shots));
         // Only now: a salvo was aimed before its own sinkings were known.
         self.charts[side].mark_clear_water();
 
@@ -276,11 +315,8 @@ impl Game {
     fn land(&mut self, side: Side, shot: Shot) -> Vec<(Cell, Report)> {
         let open = self.charts[side].open();
         let fresh = shot.blast(self.rules().size()).into_iter().filter(|&cell| open.contains(cell));
-        let hits_before = self.scores[side].hits;
-        let reports = fresh.map(|cell| (cell, self.strike(side, cell))).collect();
         self.scores[side].shots += 1;
-        self.arsenals[side].note_shot(shot.weapon(), self.scores[side].hits > hits_before);
-        reports
+        fresh.map(|cell| (cell, self.strike(side, cell))).collect()
     }
 
     fn strike(&mut self, side: Side, cell: Cell) -> Report {

@@ -34,6 +34,12 @@ impl Memory {
         }
     }
 
+    /// Adds what another memory has and this one lacks, as the older part.
+    pub fn absorb(&mut self, other: Self) {
+        absorb(&mut self.fleets, other.fleets);
+        absorb(&mut self.hunts, other.hunts);
+    }
+
     /// The rules of the last fleet that it saw.
     pub fn last_rules(&self) -> Option<Rules> {
         self.fleets.last().map(Fleet::rules)
@@ -55,6 +61,15 @@ fn keep<T>(list: &mut Vec<T>, item: T) {
         list.remove(0);
     }
     list.push(item);
+}
+
+/// A repeat is a habit, so each item of `list` stands for only one of its like in `older`.
+fn absorb<T: PartialEq>(list: &mut Vec<T>, mut older: Vec<T>) {
+    for item in &*list {
+        older.iter().position(|other| other == item).map(|at| older.remove(at));
+    }
+    older.append(list);
+    *list = older.split_off(older.len().saturating_sub(MOST_KEPT));
 }
 
 /// Each fleet and hunt as text, after its rules.

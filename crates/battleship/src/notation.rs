@@ -15,6 +15,7 @@ const BLITZ: char = '?';
 const NUKE: char = '*';
 const RESIGNS: [char; 2] = ['<', '>'];
 const TIME_UP: char = '.';
+const PASS: char = '-';
 
 /// Why text describes no legal fleet or game.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -39,6 +40,7 @@ pub enum NotationError {
 
 enum Move {
     Fire(Vec<Shot>),
+    Pass,
     Resign(Side),
     TimeUp,
 }
@@ -48,12 +50,14 @@ impl Game {
     ///
     /// Each move is followed by the tenths of a second since the move before, in base 26 with the
     /// digits `a` to `z`. A move is its shots run together (`B7` a bomb, `+B7` a missile, `*B7` a
-    /// nuke, `?` and five cells a blitz), or `<` or `>` as home or away resigns, or `.` for time up.
+    /// nuke, `?` and five cells a blitz), or `-` for a pass, or `<` or `>` as home or away resigns, or
+    /// `.` for time up.
     pub fn notation(&self) -> String {
         let mut text = String::new();
         let mut before = Duration::ZERO;
         for turn in self.turns() {
             turn.shots.iter().for_each(|&shot| write_shot(&mut text, shot));
+            text.extend(turn.shots.is_empty().then_some(PASS));
             write_time(&mut text, to_tenths(turn.at.saturating_sub(before)));
             before = turn.at;
         }
@@ -67,7 +71,11 @@ impl Game {
     }
 
     /// This game with the moves of [`Game::notation`] played on from where it stands.
-    pub fn replay(mut self, mut notation: &str) -> Result<Self, NotationError> {
+    pub fn replay(self, notation: &str) -> Result<Self, NotationError> {
+        self.follow_record(|game| game.play_moves(notation))
+    }
+
+    fn play_moves(mut self, mut notation: &str) -> Result<Self, NotationError> {
         while !notation.is_empty() {
             let number = self.turns().len() + 1;
             let unreadable = NotationError::UnreadableMove(number);
@@ -77,6 +85,7 @@ impl Game {
             let now = self.elapsed() + wait;
             let played = match next {
                 Move::Fire(shots) => self.fire(&shots, now),
+                Move::Pass => self.pass(now),
                 Move::Resign(side) => self.resign(side, now),
                 Move::TimeUp if self.call_time(now) => Ok(()),
                 Move::TimeUp => return Err(unreadable),
@@ -112,6 +121,9 @@ fn read_move(text: &mut &str) -> Option<Move> {
     }
     if skip(text, TIME_UP) {
         return Some(Move::TimeUp);
+    }
+    if skip(text, PASS) {
+        return Some(Move::Pass);
     }
     let mut shots = vec![read_shot(text)?];
     while !text.starts_with(|next: char| next.is_ascii_lowercase()) {

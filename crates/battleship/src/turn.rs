@@ -25,7 +25,7 @@ pub struct Turn {
     pub side: Side,
     /// When, on the battle's clock.
     pub at: Duration,
-    /// What was fired.
+    /// What was fired: nothing, in a turn that was passed.
     pub shots: Vec<Shot>,
     /// Each cell struck for the first time, in order.
     pub reports: Vec<(Cell, Report)>,

@@ -2,11 +2,11 @@
 
 use std::iter::zip;
 
-use crate::{Color, Move, MoveError, Outcome, Position, Role};
+use crate::{Color, Move, MoveError, Outcome, Position, Role, hope};
 
 /// A game, which holds only legal moves and keeps its first outcome until a move is taken back.
 ///
-/// Mate, stalemate, threefold repetition, fifty moves and insufficient material end it unasked.
+/// Mate, stalemate, threefold repetition, fifty moves and a dead position end it unasked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     /// Always one more than the moves.
@@ -107,9 +107,9 @@ impl Game {
         undone
     }
 
-    /// This side gives up.
+    /// This side gives up. It loses, unless the other could not possibly mate.
     pub fn resign(&mut self, loser: Color) {
-        self.outcome.get_or_insert(Outcome::Resignation(loser.other()));
+        self.forfeit(loser, Outcome::Resignation, Outcome::ResignationAndNoMaterial);
     }
 
     /// The players agree to a draw.
@@ -119,10 +119,28 @@ impl Game {
 
     /// This side's time ran out. It loses, unless the other could not possibly mate.
     pub fn flag(&mut self, late: Color) {
-        let is_lost = self.position().could_mate(late.other());
-        let outcome =
-            if is_lost { Outcome::Time(late.other()) } else { Outcome::TimeAndNoMaterial };
-        self.outcome.get_or_insert(outcome);
+        self.forfeit(late, Outcome::Time, Outcome::TimeAndNoMaterial);
+    }
+
+    /// The game with the outcome that was recorded for it, unless its moves rule that out. A record
+    /// stands though nobody noticed that a side could no longer mate.
+    pub fn recorded_as(self, outcome: Option<Outcome>) -> Option<Self> {
+        let could_go_on = matches!(self.outcome, None | Some(Outcome::DeadPosition));
+        let fits = match outcome {
+            None
+            | Some(
+                Outcome::Resignation(_)
+                | Outcome::Agreement
+                | Outcome::TimeAndNoMaterial
+                | Outcome::ResignationAndNoMaterial,
+            ) => could_go_on,
+            Some(Outcome::Time(winner)) => could_go_on && winner != self.position().turn(),
+            Some(Outcome::Repetition) => {
+                could_go_on && self.is_repeated() || outcome == self.outcome
+            }
+            Some(_) => outcome == self.outcome,
+        };
+        fits.then_some(Self { outcome, ..self })
     }
 
     /// The positions since the last capture or pawn move: no earlier one can come again.
@@ -136,9 +154,18 @@ impl Game {
         Ok(())
     }
 
+    fn forfeit(&mut self, loser: Color, win: fn(Color) -> Outcome, draw: Outcome) {
+        let is_lost = hope::could_mate(self.position().board(), loser.other().cozy());
+        self.outcome.get_or_insert(if is_lost { win(loser.other()) } else { draw });
+    }
+
+    fn is_repeated(&self) -> bool {
+        let now = self.position().board();
+        self.repeatable().iter().filter(|then| then.board().same_position(now)).count() >= 3
+    }
+
     fn judge(&mut self) {
-        let now = self.position();
-        let same = self.repeatable().iter().filter(|then| then.board().same_position(now.board()));
-        self.outcome = now.outcome().or((same.count() >= 3).then_some(Outcome::Repetition));
+        self.outcome =
+            self.position().outcome().or(self.is_repeated().then_some(Outcome::Repetition));
     }
 }

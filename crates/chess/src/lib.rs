@@ -15,6 +15,7 @@
 
 mod computer;
 mod game;
+mod hope;
 mod moves;
 mod notation;
 mod outcome;

@@ -25,8 +25,12 @@ pub enum Outcome {
     InsufficientMaterial,
     /// The players agreed to a draw.
     Agreement,
-    /// One side's time ran out, but the other has not the pieces to mate.
+    /// One side's time ran out, but the other could not have mated.
     TimeAndNoMaterial,
+    /// One side gave up, but the other could not have mated.
+    ResignationAndNoMaterial,
+    /// The pawns are locked, and neither side can ever give check past them.
+    DeadPosition,
 }
 
 impl Outcome {

@@ -2,7 +2,7 @@
 
 use cozy_chess::{BitBoard, Board, BoardBuilder, Rank, get_pawn_attacks};
 
-use crate::{Color, Move, MoveError, Outcome, Piece, Role, Square, notation};
+use crate::{Color, Move, MoveError, Outcome, Piece, Role, Square, hope, notation};
 
 /// Everything that a FEN records. It parses from one and displays as one, and is always playable.
 ///
@@ -103,32 +103,17 @@ impl Position {
 
     /// The outcome that the position shows without its history, which is any but repetition.
     pub(crate) fn outcome(&self) -> Option<Outcome> {
+        let sides = cozy_chess::Color::ALL;
         if !self.board.generate_moves(|_| true) {
             let winner = self.checked_king().map(|_| self.turn().other());
             Some(winner.map_or(Outcome::Stalemate, Outcome::Checkmate))
-        } else if !Color::BOTH.into_iter().any(|color| self.could_mate(color)) {
+        } else if !sides.iter().any(|&side| hope::has_material(&self.board, side)) {
             Some(Outcome::InsufficientMaterial)
+        } else if self.quiet_plies >= 100 {
+            Some(Outcome::FiftyMoves)
         } else {
-            (self.quiet_plies >= 100).then_some(Outcome::FiftyMoves)
-        }
-    }
-
-    /// Whether a side has the material to mate, given every help from its opponent.
-    pub(crate) fn could_mate(&self, color: Color) -> bool {
-        let all = |role: Role| self.board.pieces(role.cozy());
-        let force = self.board.colors(color.cozy()) - all(Role::King);
-        if force.is_empty() {
-            false
-        } else if force.is_subset(all(Role::Bishop)) {
-            // The king must be hemmed in on squares of the colour that the bishops cannot attack.
-            let shades = [BitBoard::DARK_SQUARES, BitBoard::LIGHT_SQUARES];
-            let one_shade = shades.into_iter().any(|shade| all(Role::Bishop).is_subset(shade));
-            !one_shade || !(all(Role::Pawn) | all(Role::Knight)).is_empty()
-        } else if force.len() == 1 && force.is_subset(all(Role::Knight)) {
-            // A queen that hemmed in her king would always be able to take the knight.
-            !(self.board.occupied() - force - all(Role::King) - all(Role::Queen)).is_empty()
-        } else {
-            true
+            let is_dead = sides.iter().all(|&side| hope::is_walled_off(&self.board, side));
+            is_dead.then_some(Outcome::DeadPosition)
         }
     }
 }

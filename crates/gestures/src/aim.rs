@@ -25,6 +25,16 @@ impl Aim {
         Self { briefing, arsenal, weapon: Weapon::Bomb, shots: Vec::new() }
     }
 
+    /// What has been done so far, to be put back after a reload.
+    pub fn sketch(&self) -> (Weapon, Vec<Shot>) {
+        (self.weapon, self.shots.clone())
+    }
+
+    /// Goes on from a [`Aim::sketch`] of this same turn.
+    pub fn restore(&mut self, sketch: (Weapon, Vec<Shot>)) {
+        (self.weapon, self.shots) = sketch;
+    }
+
     /// The weapon that the next cell chosen is aimed with.
     pub const fn weapon(&self) -> Weapon {
         self.weapon

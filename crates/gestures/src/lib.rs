@@ -9,5 +9,5 @@ mod selection;
 
 pub use aim::Aim;
 pub use placement::{Hold, Note, Placement, ends};
-pub use rack::{Rack, Slot};
+pub use rack::{Rack, Sketch, Slot};
 pub use selection::Selection;

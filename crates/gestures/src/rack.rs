@@ -2,6 +2,7 @@
 
 use matches::Refusal;
 use rand::{Rng, seq::SliceRandom};
+use serde::{Deserialize, Serialize};
 use words::{Action, Cell, Direction, Face, Letter, Mode, PlayError, Tile, Verdict, View};
 
 /// A place on the rack. It stays empty while its tile is laid out.
@@ -12,6 +13,12 @@ pub struct Slot {
     /// Where that is laid out, and as what.
     pub laid: Option<(Cell, Face)>,
 }
+
+/// Each tile of a rack in order, with the row, column and letter of any that is laid out.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sketch(Vec<(String, Option<Laid>)>);
+
+type Laid = (u8, u8, char);
 
 /// A rack, and the play being made from it. In a race the word is written along the top row.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +44,32 @@ impl Rack {
         tiles.extend(drawn.iter());
         let slots = tiles.into_iter().map(|tile| Slot { tile, laid: None }).collect();
         Self { table, is_turn, slots, cursor: None, selected: None, naming: None }
+    }
+
+    /// The order of the tiles and what is laid out, to be put back after a reload.
+    pub fn sketch(&self) -> Sketch {
+        let laid = |(cell, face): (Cell, Face)| (cell.row(), cell.column(), face.letter.to_char());
+        Sketch(self.slots.iter().map(|slot| (slot.tile.to_string(), slot.laid.map(laid))).collect())
+    }
+
+    /// Puts these tiles as a sketch has them, as far as they are still here and their cells free.
+    pub fn restore(&mut self, Sketch(sketch): &Sketch) {
+        let mut place = 0;
+        for (tile, laid) in sketch {
+            let Some(from) = self.slots[place..].iter().position(|it| it.tile.to_string() == *tile)
+            else {
+                continue;
+            };
+            self.slots[place..=place + from].rotate_right(1);
+            self.slots[place].laid =
+                laid.filter(|_| self.is_turn).and_then(|(row, column, letter)| {
+                    let cell =
+                        Cell::new(row, column).filter(|&it| self.table.board.get(it).is_none())?;
+                    let is_blank = self.slots[place].tile == Tile::Blank;
+                    Some((cell, Face { letter: letter.try_into().ok()?, is_blank }))
+                });
+            place += 1;
+        }
     }
 
     /// Every place, from left to right.

@@ -80,6 +80,12 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         true
     }
 
+    /// What is done for a person who could beat the computer by waiting, and how long the clock will
+    /// have run by then.
+    fn lapse(&self, _seat: Seat) -> Option<(Duration, Self::Action)> {
+        None
+    }
+
     /// How a shared device goes from one person to the next.
     fn handover(&self) -> Handover {
         Handover::AtOnce

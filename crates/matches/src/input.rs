@@ -32,6 +32,8 @@ pub enum Input<G: Game> {
     Attend(bool),
     /// Whether the means to think are still on their way. No clock runs on a wait for them.
     Fetching(bool),
+    /// Whether another host of this match plays the computer's turns, so that only one does.
+    Defer(bool),
     /// What came of an [`Effect::Think`](crate::Effect::Think). One that is too late is ignored.
     Answer(Ticket, Reply<G>),
     /// Time has passed. It may come at any moment.

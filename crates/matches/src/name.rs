@@ -11,7 +11,7 @@ impl Name {
 
     /// As much of `text` as a name can hold.
     pub fn clipped(text: &str) -> Self {
-        Self(text.chars().take(Self::LONGEST).collect())
+        Self(text.chars().filter(|&symbol| is_plain(symbol)).take(Self::LONGEST).collect())
     }
 
     /// The text as it was typed.
@@ -35,9 +35,15 @@ impl TryFrom<String> for Name {
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         if text.chars().count() <= Self::LONGEST {
-            Ok(Self(text))
+            Ok(Self::clipped(&text))
         } else {
             Err("A name is over 24 characters")
         }
     }
+}
+
+/// Not a control character, nor one that would turn the sentence around a name backwards.
+fn is_plain(symbol: char) -> bool {
+    !symbol.is_control()
+        && !matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }

@@ -40,6 +40,25 @@ impl<G: Game> Players<G> {
         Self(names.into_iter().map(|name| Player { name, kind: Kind::Here }).collect())
     }
 
+    /// The same players, with a number after each name that an earlier seat has too.
+    #[must_use]
+    pub fn told_apart(mut self) -> Self {
+        for seat in self.seats() {
+            let name = self.name(seat).to_owned();
+            let stem: String = name.chars().take(Name::LONGEST - 2).collect();
+            let is_taken = |name: &str| {
+                (0..seat.0)
+                    .any(|other| self.name(Seat(other)).to_lowercase() == name.to_lowercase())
+            };
+            if is_taken(&name) {
+                let numbered =
+                    (2..9).map(|number| format!("{stem} {number}")).find(|it| !is_taken(it));
+                self.0[seat].name = Name::clipped(&numbered.unwrap_or(name));
+            }
+        }
+        self
+    }
+
     /// Every seat, in order.
     pub fn seats(&self) -> impl Iterator<Item = Seat> + Clone + use<G> {
         (0..self.0.len()).map(Seat)

@@ -1,4 +1,4 @@
-//! The file that carries finished games between browsers.
+//! The file that carries everything between browsers.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use matches::{battleship::Battleship, chess::Chess, words::Words};
 use serde_json::{error::Category, value::RawValue};
 use thiserror::Error;
 
-use crate::{Flaw, Saved, SavedMatch, Store, battleship::Daily, format::VERSION};
+use crate::{Flaw, Saved, SavedMatch, Settings, Store, format::VERSION, store::SETTINGS};
 
 /// All that the app exports, imports and clears.
 pub const COLLECTIONS: &[Collection] = &[
@@ -14,6 +14,13 @@ pub const COLLECTIONS: &[Collection] = &[
     Collection::DAILY,
     Collection::of::<Chess>(),
     Collection::of::<Words>(),
+    Collection::unfinished::<Battleship>(),
+    Collection::OTHER_DAILY,
+    Collection::unfinished::<Chess>(),
+    Collection::unfinished::<Words>(),
+    Collection::ACCURACY,
+    Collection::MEMORY,
+    Collection::SETTINGS,
 ];
 
 /// The size in bytes of the largest file that can be imported.
@@ -46,13 +53,16 @@ pub enum ImportError {
     /// This game, counted from one, cannot be read.
     #[error("Game {0} in the file cannot be read: {1}")]
     BadGame(usize, Flaw),
+    /// This list, which holds no games, cannot be read.
+    #[error("The part of the file called “{0}” cannot be read: {1}")]
+    BadPart(&'static str, Flaw),
     /// The storage refused the games.
     #[error("This browser's storage is full or blocked, so the games cannot be kept.")]
     NoRoom,
 }
 
 /// What an import did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Imported {
     /// How many games were new.
     pub added: usize,
@@ -62,62 +72,88 @@ pub struct Imported {
 
 /// One list in an export.
 pub struct Collection {
-    name: &'static str,
-    has_any: fn(&mut Store) -> bool,
-    write: fn(&mut Store) -> Vec<String>,
-    read: fn(&str) -> Result<Item, Flaw>,
+    /// In two parts, since constants cannot be joined.
+    name: [&'static str; 2],
+    /// None for a list that holds no games.
+    has_games: Option<fn(&mut Store) -> bool>,
+    write: Write,
+    merge: Merge,
     /// None for a list that outlasts the history.
     clear: Option<fn(&mut Store)>,
 }
 
+type Write = fn(&mut Store) -> Vec<String>;
+/// What to store for one item of a file, unless the store has all that it holds.
+type Merge = fn(&mut Store, &str) -> Result<Option<Addition>, Flaw>;
+
+pub(crate) struct Addition {
+    pub key: String,
+    pub text: String,
+}
+
 impl Collection {
-    const DAILY: Self = Self {
-        name: "daily",
-        has_any: Store::has_dailies,
-        write: |store| store.finished_dailies().iter().map(Daily::write).collect(),
-        read: |text| {
-            let daily = Some(Daily::read(text)?).filter(|daily| daily.hunt.is_over());
-            let daily = daily.ok_or_else(Flaw::unfinished)?;
-            let check = |text: &str| Daily::read(text).map(drop);
-            Ok(Item { key: daily.attempt.key(), text: daily.write(), check })
+    const SETTINGS: Self = Self::extra(
+        "settings",
+        |store| vec![store.settings().write()],
+        |store, text| {
+            let mut settings = store.settings();
+            settings.fill_from(Settings::read(text)?);
+            let is_new = settings != store.settings();
+            Ok(is_new.then(|| Addition { key: SETTINGS.into(), text: settings.write() }))
         },
-        clear: None,
-    };
+    );
 
     /// A game's finished matches.
     pub const fn of<G: Saved>() -> Self {
-        Self {
-            name: G::KEY,
-            has_any: |store| store.has_finished::<G>(),
-            write: |store| store.finished::<G>().iter().map(SavedMatch::write).collect(),
-            read: |text| {
-                let saved = Some(SavedMatch::<G>::read(text)?).filter(SavedMatch::is_finished);
-                let saved = saved.ok_or_else(Flaw::unfinished)?;
-                let check = |text: &str| SavedMatch::<G>::read(text).map(drop);
-                Ok(Item { key: saved.key(), text: saved.write(), check })
+        let list = Self::games(
+            [G::KEY, ""],
+            |store| store.has_finished::<G>(),
+            |store| store.finished::<G>().iter().map(SavedMatch::write).collect(),
+            Store::merge::<G>,
+        );
+        Self { clear: Some(Store::clear_finished::<G>), ..list }
+    }
+
+    /// A game's matches that are under way.
+    pub const fn unfinished<G: Saved>() -> Self {
+        Self::games(
+            [G::KEY, "-unfinished"],
+            |store| store.unfinished::<G>().iter().any(|saved| !saved.is_blank()),
+            |store| {
+                let begun = store.unfinished::<G>().into_iter().filter(|saved| !saved.is_blank());
+                begun.map(|saved| saved.write()).collect()
             },
-            clear: Some(Store::clear_finished::<G>),
-        }
+            Store::merge::<G>,
+        )
+    }
+
+    pub(crate) const fn games(
+        name: [&'static str; 2],
+        has_any: fn(&mut Store) -> bool,
+        write: Write,
+        merge: Merge,
+    ) -> Self {
+        Self { name, has_games: Some(has_any), write, merge, clear: None }
+    }
+
+    pub(crate) const fn extra(name: &'static str, write: Write, merge: Merge) -> Self {
+        Self { name: [name, ""], has_games: None, write, merge, clear: None }
+    }
+
+    fn has_games(&self, store: &mut Store) -> bool {
+        self.has_games.is_some_and(|has_any| has_any(store))
     }
 }
 
-/// A game from a file, ready to be stored.
-struct Item {
-    key: String,
-    text: String,
-    /// Whether a value under its key is a game of its kind.
-    check: fn(&str) -> Result<(), Flaw>,
-}
-
 impl Store {
-    /// Whether an export would hold anything.
+    /// Whether an export would hold any game.
     pub fn can_export(&mut self, collections: &[Collection]) -> bool {
-        collections.iter().any(|list| (list.has_any)(self))
+        collections.iter().any(|list| list.has_games(self))
     }
 
     /// Whether there is any history to clear.
     pub fn has_history(&mut self, collections: &[Collection]) -> bool {
-        collections.iter().any(|list| list.clear.is_some() && (list.has_any)(self))
+        collections.iter().any(|list| list.clear.is_some() && list.has_games(self))
     }
 
     /// Deletes every finished match that can be read.
@@ -129,41 +165,70 @@ impl Store {
 
     /// These collections, a game a line, as a file that [`Store::import`] reads.
     pub fn export(&mut self, collections: &[Collection]) -> String {
-        let list =
-            |it: &Collection| format!("\"{}\":[\n{}\n]", it.name, (it.write)(self).join(",\n"));
+        let list = |it: &Collection| {
+            format!("\"{}\":[\n{}\n]", it.name.concat(), (it.write)(self).join(",\n"))
+        };
         let lists: Vec<_> = collections.iter().map(list).collect();
         format!("{OPENING},\"version\":{VERSION},{}}}\n", lists.join(","))
     }
 
-    /// Adds the games in a file that are not here yet: all of them, or on an error none.
+    /// Merges a file's text into the store: all of it, or on an error none.
     pub fn import(
         &mut self,
         collections: &[Collection],
-        file: &[u8],
+        text: &str,
     ) -> Result<Imported, ImportError> {
-        let games = read_games(collections, file)?;
-        let mut added = Vec::new();
-        for Item { key, text, check } in &games {
-            if self.values.read(key, *check).is_some() {
-                continue;
-            }
-            if self.values.try_write(key, text).is_err() {
-                for key in added {
-                    self.values.remove(key);
+        let mut replaced = Vec::new();
+        let imported = self.merge_all(read_items(collections, text)?, &mut replaced);
+        if imported.is_err() {
+            for (key, before) in replaced.into_iter().rev() {
+                match before {
+                    Some(text) => self.values.write(&key, text),
+                    None => self.values.remove(&key),
                 }
-                return Err(ImportError::NoRoom);
             }
-            added.push(key.as_str());
         }
-        Ok(Imported { added: added.len(), known: games.len() - added.len() })
+        imported
+    }
+
+    /// Notes in `replaced` what each key held before it was written.
+    fn merge_all(
+        &mut self,
+        items: Vec<(&Collection, &str)>,
+        replaced: &mut Vec<(String, Option<String>)>,
+    ) -> Result<Imported, ImportError> {
+        let mut tally = Imported::default();
+        for (list, item) in items {
+            let is_game = list.has_games.is_some();
+            let number = tally.added + tally.known + 1;
+            let addition = (list.merge)(self, item).map_err(|flaw| {
+                if is_game {
+                    ImportError::BadGame(number, flaw)
+                } else {
+                    ImportError::BadPart(list.name[0], flaw)
+                }
+            })?;
+            *if addition.is_some() { &mut tally.added } else { &mut tally.known } +=
+                usize::from(is_game);
+            if let Some(Addition { key, text }) = addition {
+                let before =
+                    self.values.text(&key).filter(|_| !self.values.set_aside().contains_key(&key));
+                self.values.try_write(&key, &text).map_err(|_| ImportError::NoRoom)?;
+                replaced.push((key, before));
+            }
+        }
+        Ok(tally)
     }
 }
 
-fn read_games(collections: &[Collection], file: &[u8]) -> Result<Vec<Item>, ImportError> {
-    if file.len() > LARGEST_IMPORT as usize {
+/// Each item of a file, and the collection that it belongs to.
+fn read_items<'a>(
+    collections: &'a [Collection],
+    text: &'a str,
+) -> Result<Vec<(&'a Collection, &'a str)>, ImportError> {
+    if text.len() > LARGEST_IMPORT as usize {
         return Err(ImportError::TooLarge);
     }
-    let text = plain_text::decode(file);
     let text = text.trim_start_matches('\u{feff}');
     if text.trim().is_empty() {
         return Err(ImportError::Empty);
@@ -177,24 +242,18 @@ fn read_games(collections: &[Collection], file: &[u8]) -> Result<Vec<Item>, Impo
         _ => ImportError::NotOurs,
     };
     let fields: HashMap<String, &RawValue> = serde_json::from_str(text).map_err(explain)?;
-    let field = |name| fields.get(name).map(|value| value.get());
+    let field = |name: &str| fields.get(name).map(|value| value.get());
     match field("version").and_then(|version| version.parse::<u32>().ok()) {
         _ if field("app") != Some(&signature) => return Err(ImportError::NotOurs),
         Some(version) if version > VERSION => return Err(ImportError::Newer),
-        Some(_) if collections.iter().any(|list| field(list.name).is_some()) => {}
+        Some(_) if collections.iter().any(|list| field(&list.name.concat()).is_some()) => {}
         _ => return Err(ImportError::NotOurs),
     }
     let mut items = Vec::new();
-    for Collection { name, read, .. } in collections {
-        let list = field(name).unwrap_or("null");
-        for game in serde_json::from_str::<Option<Vec<&RawValue>>>(list)
-            .map_err(explain)?
-            .unwrap_or_default()
-        {
-            items.push(
-                read(game.get()).map_err(|flaw| ImportError::BadGame(items.len() + 1, flaw))?,
-            );
-        }
+    for list in collections {
+        let written = field(&list.name.concat()).unwrap_or("null");
+        let own: Option<Vec<&RawValue>> = serde_json::from_str(written).map_err(explain)?;
+        items.extend(own.into_iter().flatten().map(|item| (list, item.get())));
     }
     Ok(items)
 }

@@ -1,6 +1,6 @@
 //! Chess as it is stored.
 
-use std::{error::Error, time::Duration};
+use std::time::Duration;
 
 use chess::{Color, Game, Level, Outcome, Position};
 use matches::{
@@ -87,10 +87,10 @@ impl Saved for Chess {
     }
 
     fn read(json: Json) -> Result<Record<Self>, Flaw> {
-        let game = json.game().map_err(Flaw::damaged)?;
-        if game.outcome() != json.outcome {
-            return Err(Flaw::false_result());
-        }
+        let start = json.fen.as_deref().map_or(Ok(Position::default()), str::parse);
+        let game =
+            Game::from_uci(start.map_err(Flaw::damaged)?, &json.moves).map_err(Flaw::damaged)?;
+        let game = game.recorded_as(json.outcome).ok_or_else(Flaw::false_result)?;
         let (players, imported) = json.players.unpack();
         let mut record = Record::new(Self { game, control: json.control, imported }, players);
         record.is_aided = json.aided;
@@ -124,21 +124,5 @@ impl Saved for Chess {
 
     fn is_prepared(&self) -> bool {
         !self.is_standard()
-    }
-}
-
-impl Json {
-    fn game(&self) -> Result<Game, Box<dyn Error>> {
-        let start = self.fen.as_deref().map_or(Ok(Position::default()), str::parse)?;
-        let mut game = Game::from_uci(start, &self.moves)?;
-        match self.outcome {
-            Some(Outcome::Resignation(winner)) => game.resign(winner.other()),
-            Some(Outcome::Agreement) => game.agree_draw(),
-            Some(Outcome::Time(_) | Outcome::TimeAndNoMaterial) => {
-                game.flag(game.position().turn());
-            }
-            _ => {}
-        }
-        Ok(game)
     }
 }

@@ -12,6 +12,8 @@ use crate::{Entry, GameId, is_default};
 /// The format version that is written, and the newest that can be read.
 pub(crate) const VERSION: u32 = 1;
 
+const ALTERED: &str = "A part of it is missing or has been altered.";
+
 /// Milliseconds since 1970 began, in UTC.
 pub type Timestamp = u64;
 
@@ -27,9 +29,10 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    /// Damage, with its cause in a sentence.
+    /// Damage, with its cause in a sentence, unless that would repeat a long stretch of it.
     pub fn damaged(cause: impl Display) -> Self {
-        Self::Damaged(cause.to_string())
+        let cause = Some(cause.to_string()).filter(|cause| cause.len() <= 160);
+        Self::Damaged(cause.unwrap_or(ALTERED.into()))
     }
 
     pub(crate) fn unfinished() -> Self {
@@ -42,9 +45,8 @@ impl Flaw {
 }
 
 impl From<serde_json::Error> for Flaw {
-    fn from(error: serde_json::Error) -> Self {
-        // Its line and column would count from the start of this value, not of any file.
-        Self::Damaged(error.to_string().split(" at line ").take(1).chain(["."]).collect())
+    fn from(_: serde_json::Error) -> Self {
+        Self::Damaged(ALTERED.into())
     }
 }
 

@@ -12,6 +12,21 @@ impl GameId {
     pub(crate) fn new(rng: &mut impl Rng) -> Self {
         Self(rng.next_u64() >> 16)
     }
+
+    /// The id of the next game in its series, which every tab agrees on.
+    pub(crate) const fn rematch(self) -> Self {
+        self.scrambled(1)
+    }
+
+    /// The id for another ending of the same game, played in another browser.
+    pub(crate) const fn fork(self) -> Self {
+        self.scrambled(3)
+    }
+
+    /// A step of the generator in `drand48`, which takes every id to a different one.
+    const fn scrambled(self, odd: u64) -> Self {
+        Self(self.0.wrapping_mul(0x5_deec_e66d).wrapping_add(odd) & 0xffff_ffff_ffff)
+    }
 }
 
 impl fmt::Display for GameId {

@@ -98,6 +98,11 @@ impl KeyValues {
         }
     }
 
+    /// The text under `key`, readable or not.
+    pub fn text(&self, key: &str) -> Option<String> {
+        self.unsaved.get(key).cloned().or_else(|| self.storage.get(key))
+    }
+
     pub fn cache(&self, name: &str) -> Option<String> {
         self.storage.get(&format!("{CACHE}/{name}"))
     }

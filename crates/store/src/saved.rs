@@ -3,8 +3,9 @@
 use std::cmp::Reverse;
 
 use matches::Clock;
+use rand::Rng;
 
-use crate::{GameId, Saved, SavedMatch, Store, format::Header};
+use crate::{Flaw, GameId, Saved, SavedMatch, Store, archive::Addition, format::Header};
 
 /// A save was refused because another tab has played on. This is where the match now stands.
 #[derive(Debug, PartialEq)]
@@ -31,7 +32,7 @@ impl<G: Saved> SavedMatch<G> {
         keys::<G>(self.id).iter().any(|own| own == key)
     }
 
-    pub(crate) fn key(&self) -> String {
+    fn key(&self) -> String {
         let [done, open] = keys::<G>(self.id);
         if self.is_finished() { done } else { open }
     }
@@ -70,6 +71,32 @@ impl Store {
         let [done, open] = keys::<G>(saved.id).map(|key| self.values.read(&key, Header::read));
         let is_same = done.is_none() && open.is_some_and(|open| open.revision == saved.revision);
         if is_same { None } else { self.load(saved.id) }
+    }
+
+    /// As [`Store::newer`], but it also sees a different move that another tab made at the same moment.
+    pub fn differing<G: Saved>(&mut self, saved: &SavedMatch<G>) -> Option<SavedMatch<G>> {
+        let stored = self.load::<G>(saved.id)?;
+        (stored.revision != saved.revision || stored.record.game != saved.record.game)
+            .then_some(stored)
+    }
+
+    /// The next game of a finished match's series, stored at once so that the score outlasts the tab.
+    /// There is none before anyone has a win, nor once that game too has been finished.
+    pub fn line_up_rematch<G: Saved>(
+        &mut self,
+        finished: &SavedMatch<G>,
+        rng: &mut impl Rng,
+    ) -> Option<SavedMatch<G>> {
+        let id = finished.id.rematch();
+        if let Some(next) = self.load(id) {
+            return Some(next).filter(|next| !next.is_finished());
+        }
+        let record = finished.record.rematch(rng);
+        let mut next = SavedMatch { id, date: finished.date, record, revision: 0 };
+        next.record.series.iter().any(|&wins| wins > 0).then(|| {
+            self.put(&mut next);
+            next
+        })
     }
 
     /// Stores a match, unless another tab has played on.
@@ -119,6 +146,23 @@ impl Store {
             self.values.remove(&saved.key());
             self.discard::<G>(saved.id);
         }
+    }
+
+    /// A result is never dropped: of two endings of one game, the second gets another id. Of two
+    /// unfinished copies, the one last played is kept.
+    pub(crate) fn merge<G: Saved>(&mut self, text: &str) -> Result<Option<Addition>, Flaw> {
+        let mut new = SavedMatch::<G>::read(text)?;
+        while let Some(own) = self.load::<G>(new.id) {
+            match (own.is_finished(), new.is_finished()) {
+                (true, true) if own.record.game != new.record.game => new.id = new.id.fork(),
+                (false, is_finished) if is_finished || own.date < new.date => {
+                    new.revision = own.revision.wrapping_add(1);
+                    break;
+                }
+                _ => return Ok(None),
+            }
+        }
+        Ok(Some(Addition { key: new.key(), text: new.write() }))
     }
 
     fn put<G: Saved>(&mut self, saved: &mut SavedMatch<G>) {

@@ -2,16 +2,18 @@ use std::time::Duration;
 
 use battleship::{Clock, Earning, Firing, Fleet, Level, Preset, RoomError, Rules, Setup};
 use matches::{
-    Name, Players, Record, Seat,
+    Game, Name, Players, Record, Seat,
     battleship::{Battleship, Seating},
 };
 use serde::{Deserialize, Serialize};
+
+use crate::is_default;
 
 /// The player's preferences, and the choices that the menu remembers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    /// The player's name.
+    /// The name of the device's owner, who plays the computer.
     pub name: Name,
     /// The player's picture.
     pub avatar: Avatar,
@@ -25,10 +27,13 @@ pub struct Settings {
     pub rules: Rules,
     /// How two people share the device in the next game, or none to play the computer.
     pub seating: Option<Seating>,
+    /// The first of the people who share the device, unless that is its owner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    first: Option<Name>,
     /// The second person's name.
     pub friend: Name,
     /// The third and fourth people's names.
-    #[serde(skip_serializing_if = "crate::is_default")]
+    #[serde(skip_serializing_if = "is_default")]
     pub guests: [Name; 2],
     /// What may be heard.
     pub sound: Sound,
@@ -59,22 +64,40 @@ impl Settings {
         let game = Battleship::new(self.next_rules(), self.seating.unwrap_or_default())?;
         let players = match self.seating {
             None => Players::solo(self.name.clone(), Seat(0), self.level),
-            Some(_) => Players::friends(self.names().take(2).cloned()),
+            Some(_) => self.company(2),
         };
         Ok(Record::new(game, players))
     }
 
-    /// The names for the seats of people who share the device.
-    pub fn names(&self) -> impl Iterator<Item = &Name> {
-        [&self.name, &self.friend].into_iter().chain(&self.guests)
+    /// This many people who share the device, no two with one name.
+    pub fn company<G: Game>(&self, people: usize) -> Players<G> {
+        Players::friends((0..people).map(|seat| self.seated(Seat(seat)).clone())).told_apart()
     }
 
-    /// The name for one of those four seats.
-    pub fn name_mut(&mut self, seat: Seat) -> &mut Name {
+    /// Who has one of the four seats at a shared device. The first is the owner's, until it is given
+    /// to someone else.
+    pub fn seated(&self, seat: Seat) -> &Name {
         match seat {
-            Seat(0) => &mut self.name,
-            Seat(1) => &mut self.friend,
-            Seat(later) => &mut self.guests[later - 2],
+            Seat(0) => self.first.as_ref().unwrap_or(&self.name),
+            Seat(1) => &self.friend,
+            Seat(later) => &self.guests[later - 2],
+        }
+    }
+
+    /// Gives a seat to someone. The owner's own name is never touched.
+    pub fn seat(&mut self, seat: Seat, name: Name) {
+        match seat {
+            Seat(0) => self.first = Some(name).filter(|name| *name != self.name),
+            Seat(1) => self.friend = name,
+            Seat(later) => self.guests[later - 2] = name,
+        }
+    }
+
+    /// Moves each of this many people up a seat, and the first to the last.
+    pub fn rotate_seats(&mut self, people: usize) {
+        let next = |seat| self.seated(Seat((seat + 1) % people)).clone();
+        for (seat, name) in (0..people).map(next).collect::<Vec<_>>().into_iter().enumerate() {
+            self.seat(Seat(seat), name);
         }
     }
 
@@ -82,7 +105,12 @@ impl Settings {
     pub fn choose_war(&mut self, preset: Preset) {
         let (war, mut setup) = (Setup::from(preset.rules()), Setup::from(self.rules));
         (setup.rows, setup.columns, setup.fleet) = (war.rows, war.columns, war.fleet);
-        let own = self.overruled.take().unwrap_or((setup.apart, setup.firing));
+        let mut own = self.overruled.take().unwrap_or((setup.apart, setup.firing));
+        // What differs from the last war's own rules was chosen since, and so is the player's.
+        if let Some(last) = Preset::underlying(self.rules).map(|last| Setup::from(last.rules())) {
+            own.0 = if setup.apart == last.apart { own.0 } else { setup.apart };
+            own.1 = if setup.firing == last.firing { own.1 } else { setup.firing };
+        }
         (setup.apart, setup.firing) = own;
         if war.apart || war.firing != Firing::Single {
             self.overruled = Some(own);
@@ -90,6 +118,29 @@ impl Settings {
         }
         setup.weapons = setup.weapons.map(|_| Earning::standard(preset.rules()));
         self.rules = setup.try_into().unwrap_or_else(|_| preset.rules());
+    }
+
+    /// Takes from `other` each setting that has not been changed here.
+    pub(crate) fn fill_from(&mut self, other: Self) {
+        fn fill<T: PartialEq + Default>(own: &mut T, other: T) {
+            if is_default(own) {
+                *own = other;
+            }
+        }
+        if is_default(&self.rules) {
+            (self.rules, self.overruled) = (other.rules, other.overruled);
+        }
+        fill(&mut self.name, other.name);
+        fill(&mut self.avatar, other.avatar);
+        fill(&mut self.theme, other.theme);
+        fill(&mut self.pace, other.pace);
+        fill(&mut self.level, other.level);
+        fill(&mut self.seating, other.seating);
+        fill(&mut self.first, other.first);
+        fill(&mut self.friend, other.friend);
+        fill(&mut self.guests, other.guests);
+        fill(&mut self.sound, other.sound);
+        fill(&mut self.fleets, other.fleets);
     }
 
     /// The fleet that last sailed, among those that are legal under `rules`.

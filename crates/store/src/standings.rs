@@ -1,9 +1,12 @@
 //! The leaderboard's arithmetic.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{Entry, GameId, Saved};
 
 /// The matches that are ranked against each other: one kind of game, and one opponent.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(bound = "")]
 pub struct League<G: Saved> {
     /// The terms that make a difference.
     pub terms: G::Terms,

@@ -6,12 +6,22 @@ use crate::{
     key_values::KeyValues,
 };
 
-const SETTINGS: &str = "wardroom/settings";
+pub(crate) const SETTINGS: &str = "wardroom/settings";
 
 #[derive(Serialize, Deserialize)]
 struct StoredSettings {
     version: u32,
     settings: Settings,
+}
+
+impl Settings {
+    pub(crate) fn read(text: &str) -> Result<Self, Flaw> {
+        Ok(read_json(text, |stored: &StoredSettings| stored.version)?.settings)
+    }
+
+    pub(crate) fn write(&self) -> String {
+        write_json(&StoredSettings { version: VERSION, settings: self.clone() })
+    }
 }
 
 /// Everything that the app keeps in a [`Storage`].
@@ -30,18 +40,22 @@ impl Store {
 
     /// The settings.
     pub fn settings(&mut self) -> Settings {
-        fn parse(text: &str) -> Result<Settings, Flaw> {
-            Ok(read_json(text, |stored: &StoredSettings| stored.version)?.settings)
-        }
-        self.values.read(SETTINGS, parse).unwrap_or_default()
+        self.values.read(SETTINGS, Settings::read).unwrap_or_default()
     }
 
     /// Changes the settings as they are stored now, and returns them.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
-        let mut stored = StoredSettings { version: VERSION, settings: self.settings() };
-        change(&mut stored.settings);
-        self.values.write(SETTINGS, write_json(&stored));
-        stored.settings
+        let mut settings = self.settings();
+        self.adopt_memory(&settings.name);
+        change(&mut settings);
+        self.values.write(SETTINGS, settings.write());
+        settings
+    }
+
+    /// Whether any game has been finished, or a daily battle begun. None is read to find out.
+    pub fn has_results(&self) -> bool {
+        let keys = self.values.keys("wardroom/");
+        keys.iter().any(|key| key.contains("/done/") || key.contains("/daily/"))
     }
 
     /// What has gone wrong so far.

@@ -62,7 +62,9 @@ impl Saved for Words {
     fn read(Json { computer, mut game, missed, aided }: Json) -> Result<Record<Self>, Flaw> {
         let name = |name: &mut Value| Name::deserialize(std::mem::replace(name, "".into()));
         let names = names(&mut game).map(name).collect::<Result<Vec<_>, _>>()?;
-        let words = Self { game: words::Game::deserialize(game)?, missed };
+        let mut words = Self { game: words::Game::deserialize(game)?, missed };
+        // A race that was begun without this rule plays on with it.
+        words.game.return_played_tiles();
         let players = match (computer, &names[..]) {
             (None, _) => Players::friends(names),
             (Some(Computer { level, seat: seat @ Seat(0 | 1) }), [_, _]) => {

@@ -6,7 +6,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use words::{Dictionary, Game, Level, Mode};
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let (dictionary, mut rng) = (Dictionary::wordnik(), Xoshiro256PlusPlus::seed_from_u64(1805));
+    let (dictionary, mut rng) = (Dictionary::family(), Xoshiro256PlusPlus::seed_from_u64(1805));
     let (mut times, mut counts) = (Vec::new(), Vec::new());
     for _ in 0..100 {
         let mut game = Game::new(Mode::Board, ["Ada", "Bo"], &mut rng)?;

@@ -9,12 +9,12 @@ use crate::{Letter, NotALetter, PlayError, letter::Letters};
 /// The words that may be played.
 ///
 /// ```
-/// let dictionary = words::Dictionary::wordnik();
+/// let dictionary = words::Dictionary::family();
 /// assert!(dictionary.contains("Lizard") && !dictionary.contains("lizzard"));
 /// ```
 #[derive(Clone)]
 pub struct Dictionary {
-    /// Lower-case words, and again after a `!` those that are rude.
+    /// Lower-case words, and again after a `!` the rude ones and after a `+` the everyday ones.
     words: Fst<Vec<u8>>,
     /// The same words unpacked, which is several times quicker to walk. A state's successors lie
     /// side by side in the order of their letters.
@@ -38,22 +38,34 @@ impl State {
 }
 
 impl Dictionary {
-    /// Wordnik's list of 194,152 English words of 2 to 15 letters.
+    /// The words that Wardroom plays with: Wordnik's list, with SCOWL's newer words and British
+    /// spellings, and without names, abbreviations, slurs or obscenities.
+    pub fn family() -> &'static Self {
+        static FAMILY: LazyLock<Dictionary> = LazyLock::new(|| {
+            Dictionary::compiled(include_bytes!(concat!(env!("OUT_DIR"), "/family.fst")))
+        });
+        &FAMILY
+    }
+
+    /// Wordnik's list as it stands: 194,152 English words of 2 to 15 letters.
     pub fn wordnik() -> &'static Self {
         static WORDNIK: LazyLock<Dictionary> = LazyLock::new(|| {
-            let bytes = include_bytes!(concat!(env!("OUT_DIR"), "/words.fst"));
-            Dictionary::unpack(Fst::new(bytes.to_vec()).expect("it is an automaton"))
+            Dictionary::compiled(include_bytes!(concat!(env!("OUT_DIR"), "/wordnik.fst")))
         });
         &WORDNIK
     }
 
-    /// A dictionary of these words, in any order and either case. It takes none for rude.
+    /// A dictionary of these words, in any order and either case. It takes each for an everyday word, and
+    /// none for rude.
     #[expect(clippy::missing_panics_doc, reason = "the keys are sorted and distinct")]
     pub fn new(words: impl IntoIterator<Item: AsRef<str>>) -> Result<Self, NotALetter> {
         let key = |word: &str| crate::score(word).map(|_| word.to_lowercase());
         let keys: BTreeSet<_> =
             words.into_iter().map(|word| key(word.as_ref())).collect::<Result<_, _>>()?;
-        Ok(Self::unpack(Fst::from_iter_set(keys).expect("they are in order")))
+        let marked = keys.iter().flat_map(|word| [format!("+{word}"), word.clone()]);
+        Ok(Self::unpack(
+            Fst::from_iter_set(marked.collect::<BTreeSet<_>>()).expect("they are in order"),
+        ))
     }
 
     /// Whether this is a word, in either case.
@@ -69,9 +81,14 @@ impl Dictionary {
         if unknown.is_empty() { Ok(()) } else { Err(PlayError::Unknown(unknown)) }
     }
 
-    /// Whether the computer shuns this word as a slur or an obscenity. It errs towards caution.
+    /// Whether the computer shuns this word, as one that may well offend.
     pub fn is_rude(&self, word: &str) -> bool {
         self.words.contains_key(format!("!{}", word.to_ascii_lowercase()))
+    }
+
+    /// Whether a beginner would know this word.
+    pub fn is_everyday(&self, word: &str) -> bool {
+        self.words.contains_key(format!("+{}", word.to_ascii_lowercase()))
     }
 
     pub(crate) const fn root(&self) -> State {
@@ -81,6 +98,10 @@ impl Dictionary {
     pub(crate) fn step(&self, state: State, letter: Letter) -> Option<State> {
         let place = state.link / 2 + state.next.rank(letter);
         state.next.has(letter).then(|| self.states[place as usize])
+    }
+
+    fn compiled(bytes: &[u8]) -> Self {
+        Self::unpack(Fst::new(bytes.to_vec()).expect("it is an automaton"))
     }
 
     fn unpack(words: Fst<Vec<u8>>) -> Self {

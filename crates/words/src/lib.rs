@@ -8,7 +8,7 @@
 //!
 //! assert_eq!(words::score("lizard")?, 16);
 //!
-//! let (dictionary, mut rng) = (Dictionary::wordnik(), Xoshiro256PlusPlus::seed_from_u64(1));
+//! let (dictionary, mut rng) = (Dictionary::family(), Xoshiro256PlusPlus::seed_from_u64(1));
 //! let mut game = Game::new(Mode::Board, ["Ada", "Bo"], &mut rng)?;
 //! while game.ending().is_none() {
 //!     let action = Level::Captain.choose(&game.view(), dictionary, &mut rng);

@@ -1,8 +1,8 @@
-//! The computer's moves, hints, and reading PGN, which can take seconds.
+//! The computer's moves, and hints.
 
 use std::time::Duration;
 
-use chess::{Computer, Game, Level, Limits, pgn};
+use chess::{Computer, Game, Level, Limits};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
@@ -39,30 +39,10 @@ pub struct Choose {
     pub seed: u64,
 }
 
-/// The games in a PGN file, or what is wrong with it.
-#[derive(Serialize, Deserialize)]
-pub struct ReadPgn(String);
-
-impl ReadPgn {
-    /// The question for a file. Each byte travels as one character, whatever its encoding.
-    pub fn file(bytes: &[u8]) -> Self {
-        Self(bytes.iter().copied().map(char::from).collect())
-    }
-}
-
-/// A game from a file, and its tags.
-pub type Found = (Vec<(String, String)>, Score);
-
 impl Question for Choose {
     const WORKER: &str = WORKER;
     const NAME: &str = "choose";
     type Answer = (String, u64);
-}
-
-impl Question for ReadPgn {
-    const WORKER: &str = WORKER;
-    const NAME: &str = "read";
-    type Answer = Result<Vec<Found>, String>;
 }
 
 /// The worker's state.
@@ -76,7 +56,6 @@ impl Worker {
     /// The reply to a message, unless it makes no sense. `elapsed` runs from when it arrived.
     pub fn reply(&mut self, message: &str, elapsed: &dyn Fn() -> Duration) -> Option<String> {
         reply(message, |question| self.choose(&question, elapsed))
-            .or_else(|| reply(message, |file| Some(read(&file))))
     }
 
     fn choose(
@@ -95,10 +74,4 @@ impl Worker {
         )?;
         Some((choice.to_string(), computer.nodes()))
     }
-}
-
-fn read(ReadPgn(file): &ReadPgn) -> Result<Vec<Found>, String> {
-    let bytes: Vec<u8> = file.chars().filter_map(|byte| byte.try_into().ok()).collect();
-    pgn::read_into(&bytes, |record| (record.tags, Score::of(&record.game)))
-        .map_err(|error| error.to_string())
 }

@@ -6,6 +6,7 @@
 
 pub mod battleship;
 pub mod chess;
+pub mod files;
 pub mod words;
 
 use serde::{Serialize, de::DeserializeOwned};

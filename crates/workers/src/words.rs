@@ -42,7 +42,7 @@ impl Question for Consult {
 
 /// The reply to a message, unless it makes no sense.
 pub fn reply(message: &str) -> Option<String> {
-    let dictionary = Dictionary::wordnik();
+    let dictionary = Dictionary::family();
     let choose = |Choose { view, level, seed }| {
         Some(level.choose(&view, dictionary, &mut Xoshiro256PlusPlus::seed_from_u64(seed)))
     };

@@ -4,10 +4,10 @@
 
 use std::{cell::Cell, time::Duration};
 
-use chess::Level;
+use chess::{Game, Level, Position};
 use workers::{
     Question,
-    chess::{Choose, ReadPgn, Worker},
+    chess::{Choose, Score, Worker},
 };
 
 fn ask<Q: Question>(question: &Q) -> Option<Q::Answer> {
@@ -18,16 +18,8 @@ fn ask<Q: Question>(question: &Q) -> Option<Q::Answer> {
 }
 
 #[test]
-fn a_game_in_latin_1_is_read_and_its_mate_is_found() {
-    let mut games =
-        ask(&ReadPgn::file(b"[White \"Zo\xeb\"]\n\n1. f3 e5 2. g4 *")).unwrap().unwrap();
-    let (tags, score) = games.remove(0);
-    assert!(tags.contains(&("White".into(), "Zoë".into())));
-    let level = *Level::ALL.last().unwrap();
+fn a_mate_is_found() {
+    let game = Game::from_uci(Position::default(), "f2f3 e7e5 g2g4").unwrap();
+    let (score, level) = (Score::of(&game), *Level::ALL.last().unwrap());
     assert_eq!(ask(&Choose { score, level, millis: 20, seed: 0 }).unwrap().0, "d8h4");
-}
-
-#[test]
-fn an_illegal_move_is_named() {
-    assert!(ask(&ReadPgn::file(b"1. e4 e5 2. Ke3")).unwrap().unwrap_err().contains("Ke3"));
 }

@@ -8,10 +8,10 @@ use matches::{
     battleship::{self as game, Action, Battleship, Placing},
 };
 use rand::Rng;
-use store::Settings;
+use store::{Settings, Store};
 use workers::battleship::{Advise, Aim};
 
-use super::text::rules_name;
+use super::text::{rules_name, time_each};
 use crate::{
     browser::{Cue, StoreSignals, WorkerClient, rng},
     play::{Playable, versus},
@@ -55,7 +55,11 @@ impl Playable for Battleship {
             return Vec::new();
         };
         let worst = turn.reports.iter().map(|&(_, report)| cue(report)).max();
-        vec![Cue::Shot, worst.unwrap_or(Cue::Miss)]
+        if turn.shots.is_empty() {
+            vec![Cue::Knock]
+        } else {
+            vec![Cue::Shot, worst.unwrap_or(Cue::Miss)]
+        }
     }
 
     /// `Medium · Classic · 5 min`, `Ada v Bo · Quick`.
@@ -67,7 +71,8 @@ impl Playable for Battleship {
             }
             _ => String::new(),
         };
-        format!("{who} · {}{limit}", rules_name(rules))
+        let each = time_each(rules).map(|each| format!(", {each}")).unwrap_or_default();
+        format!("{who} · {}{limit}{each}", rules_name(rules))
     }
 
     fn describe(Record { game, players, .. }: &Record<Self>) -> [String; 2] {
@@ -104,9 +109,10 @@ pub fn remember(fleet: &Fleet, players: &Players<Battleship>, store: StoreSignal
 
 /// What the Admiral knows of the person who plays it.
 fn memory(players: &Players<Battleship>, store: StoreSignals) -> Memory {
-    match players.you().filter(|_| players.level() == Some(Level::Admiral)) {
-        Some(seat) => store.with(|store| store.memory(&players.given_name(seat))),
-        None => Memory::default(),
+    if players.level() == Some(Level::Admiral) {
+        store.with(Store::memory)
+    } else {
+        Memory::default()
     }
 }
 

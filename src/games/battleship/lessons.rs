@@ -1,5 +1,6 @@
 use battleship::{Chart, Habit, Rules};
 use leptos::prelude::*;
+use store::Store;
 use workers::battleship::{Heat, Learned, Recall};
 
 use super::{
@@ -19,8 +20,7 @@ use crate::{
 #[component]
 pub fn Lessons() -> impl IntoView {
     let store = StoreSignals::get();
-    let name = move || store.setting(|settings| settings.name.clone());
-    let memory = Memo::new(move |_| store.follow(|store| store.memory(&name())));
+    let memory = Memo::new(move |_| store.follow(Store::memory));
     let (worker, answer) = (WorkerClient::new(), RwSignal::new(None));
     Effect::new(move || {
         answer.set(None);
@@ -34,7 +34,7 @@ pub fn Lessons() -> impl IntoView {
     let is_empty = move || memory.read().last_rules().is_none();
     let account = move || {
         match answer.get() {
-        _ if is_empty() => "Nothing so far. It studies your fleet and your shots after each game against the computer, and keeps what it learns under your name.".into(),
+        _ if is_empty() => "Nothing so far. It studies your fleet and your shots after each game against the computer.".into(),
         None => "Working it out…".into(),
         Some((_, None)) => "It has seen your games, but its chart cannot be drawn in this browser.".into(),
         Some((rules, Some(learned))) => account(rules, &learned),
@@ -60,7 +60,7 @@ pub fn Lessons() -> impl IntoView {
                 detail="It will know nothing of where you lay your ships, or where you look first. Your games and scores are kept."
                 action="Forget"
                 open=forgetting
-                confirmed=move || store.edit(|store| store.forget(&name()))
+                confirmed=move || store.edit(Store::forget)
             />
         </section>
     }

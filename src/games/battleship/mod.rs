@@ -15,6 +15,7 @@ mod roster;
 mod shading;
 mod ship;
 mod sights;
+mod spoiler;
 mod standings;
 pub mod text;
 mod verdict;
@@ -33,6 +34,7 @@ pub use placement::FleetEditor;
 use placement::PlacementBoard;
 pub use review::{ReviewBoard, Shooter};
 pub use ship::Silhouette;
+pub use spoiler::spoiler;
 pub use verdict::Verdict;
 
 type Handle = MatchHandle<Battleship>;

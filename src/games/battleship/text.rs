@@ -65,3 +65,9 @@ pub fn rules_name(rules: Rules) -> String {
         None => war(rules) + &house_rules(rules, Rules::default()),
     }
 }
+
+/// `1:30 each`, if the two sides have clocks of their own.
+pub fn time_each(rules: Rules) -> Option<String> {
+    let battleship::Clock::Split(minutes) = rules.clock() else { return None };
+    Some(format!("{}:{:02} each", minutes / 2, minutes % 2 * 30))
+}

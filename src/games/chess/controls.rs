@@ -1,5 +1,6 @@
 use leptos::prelude::*;
 use matches::{Input, chess::Chess};
+use store::Store;
 
 use super::{Stepped, new_game::NewGame, pgn::Pgn};
 use crate::{
@@ -26,7 +27,7 @@ pub(super) fn Controls(
     // The button that had the focus goes with the end of the game.
     Effect::watch(move || is_over.get(), move |_, _, _| focus_heading(), false);
     let main = remount(move || match is_over.get() {
-        _ if is_imported => ().into_any(),
+        _ if is_imported => view! { <BackToGame play /> }.into_any(),
         true => view! {
             <Afterwards play>
                 <PlayOn play />
@@ -106,6 +107,18 @@ fn InPlay(game: Stepped, grid: GridHandle) -> impl IntoView {
             confirmed=agree
         />
     }
+}
+
+/// From an imported game, the way back to the one that was being played.
+#[component]
+fn BackToGame(play: MatchHandle<Chess>) -> impl IntoView {
+    let mut others = StoreSignals::get().with(Store::unfinished::<Chess>).into_iter();
+    let own = others.find(|saved| saved.record.game.imported.is_none() && !saved.is_blank())?;
+    Some(view! {
+        <button class="primary" on:click=move |_| play.open.run(own.clone())>
+            "Back to your game"
+        </button>
+    })
 }
 
 /// The result stands, and the game goes on as another.

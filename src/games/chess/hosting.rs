@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use chess::{Computer, Level};
 use matches::{
-    Job, Players, Record, Reply, Task, View,
+    Job, Players, Record, Reply, Seat, Task, View,
     chess::{Chess, Control},
 };
 use rand::Rng;
@@ -57,6 +57,12 @@ impl Playable for Chess {
 
     fn describe(Record { game, players, .. }: &Record<Self>) -> [String; 2] {
         [Self::billing(players, game.control), count(game.game.moves().len().div_ceil(2), "move")]
+    }
+
+    fn loses_by_resigning(view: &View<Self>, seat: Seat) -> bool {
+        let mut game = view.game.game.clone();
+        game.resign(seat.into());
+        game.outcome().and_then(chess::Outcome::winner).is_some()
     }
 
     fn reopening(&self) -> &'static str {

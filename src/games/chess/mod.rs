@@ -16,6 +16,7 @@ use leptos::prelude::*;
 use matches::{Waiting, chess::Chess};
 
 use crate::{
+    browser::kept,
     play::MatchHandle,
     ui::{GridHandle, Heading, Notice},
 };
@@ -98,12 +99,14 @@ impl Stepped {
 }
 
 pub fn screen(play: MatchHandle<Chess>) -> AnyView {
-    let game = Stepped { play, looking_back: RwSignal::new(None) };
+    let game = Stepped { play, looking_back: kept::signal(format!("{}/ply", play.id), None) };
     let progress = play.fact(|view| (view.game.game.moves().len(), view.is_over()));
     Effect::watch(move || progress.get(), move |_, _, _| game.looking_back.set(None), false);
 
-    let (grid, is_flipped) =
-        (GridHandle::new(8, 8), RwSignal::new(play.view().is_you(Color::Black)));
+    let (grid, is_flipped) = (
+        GridHandle::new(8, 8),
+        kept::signal(format!("{}/flipped", play.id), play.view().is_you(Color::Black)),
+    );
     let news = Memo::new(move |_| game.news());
     let is_over =
         move || play.view().game.game.outcome().is_some() && game.looking_back.get().is_none();
@@ -119,7 +122,9 @@ pub fn screen(play: MatchHandle<Chess>) -> AnyView {
                 grid
                 on_move=Callback::new(move |next: Move| _ = game.order(&next.to_string()))
                 on_touch=Callback::new(move |()| {
-                    game.obstacle().map_or_else(|| play.hush(), |it| play.refuse(it));
+                    game.obstacle()
+                        .filter(|_| !play.view().is_over())
+                        .map_or_else(|| play.hush(), |it| play.refuse(it));
                 })
             />
             <SidePanel game color=Color::White />

@@ -7,7 +7,7 @@ use matches::{
     chess::{Chess, Tags},
 };
 use store::Timestamp;
-use workers::chess::{Found, ReadPgn};
+use workers::files::{File, Found, ReadPgn};
 
 use super::Stepped;
 use crate::{
@@ -44,15 +44,24 @@ fn Import(play: MatchHandle<Chess>) -> impl IntoView {
             Err(cause) => return news.set(Err(cause.into())),
         };
         news.set(Ok("Reading…".into()));
-        worker.ask(&ReadPgn::file(&bytes), move |answer| match answer {
-            None => news.set(Err("The reader could not start. Check your connection.".into())),
-            Some(Err(cause)) => news.set(Err(cause)),
-            Some(Ok(mut games)) if games.len() == 1 => open_game(games.remove(0)),
-            Some(Ok(games)) => {
-                news.set(Ok(format!("{} found. Choose one.", count(games.len(), "game"))));
-                chosen.set_value(0);
-                found.set(games);
+        worker.ask(&ReadPgn(File::new(&bytes)), move |answer| {
+            let read = match answer.unwrap_or_else(|| Err(files::NO_READER.into())) {
+                Ok(read) => read,
+                Err(cause) => return news.set(Err(cause)),
+            };
+            let (mut games, mut faults) = (Vec::new(), Vec::new());
+            for game in read {
+                match game {
+                    Ok(game) => games.push(game),
+                    Err(fault) => faults.push(fault),
+                }
             }
+            if games.len() == 1 && faults.is_empty() {
+                return open_game(games.remove(0));
+            }
+            news.set(report(games.len(), &faults));
+            chosen.set_value(0);
+            found.set(games);
         });
     };
     let picker = move || {
@@ -106,7 +115,6 @@ fn Import(play: MatchHandle<Chess>) -> impl IntoView {
             <button on:click=move |_| read(Ok(pasted.get().into_bytes()))>"Import text"</button>
             <FileButton
                 action="Import file"
-                accept=".pgn,text/plain"
                 largest=pgn::LARGEST.try_into().unwrap_or(0)
                 opened=Callback::new(read)
             />
@@ -115,6 +123,19 @@ fn Import(play: MatchHandle<Chess>) -> impl IntoView {
             {move || news.get().unwrap_or_else(|cause| format!("{cause} Your game is untouched."))}
         </p>
         {picker}
+    }
+}
+
+/// How many games were read, and what is wrong with the first few that were not.
+fn report(games: usize, faults: &[String]) -> Result<String, String> {
+    let (named, rest) = faults.split_at(faults.len().min(5));
+    let more = (!rest.is_empty()).then(|| format!(" And {} more.", rest.len()));
+    let named = named.join(" ") + &more.unwrap_or_default();
+    let found = count(games, "game") + " found. Choose one.";
+    match (games, faults.len()) {
+        (0, _) => Err(named),
+        (_, 0) => Ok(found),
+        (_, bad) => Ok(format!("{found} {} could not be read. {named}", count(bad, "other"))),
     }
 }
 

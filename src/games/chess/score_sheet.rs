@@ -16,8 +16,11 @@ pub(super) fn ScoreSheet(game: Stepped) -> impl IntoView {
             .collect::<Vec<_>>()
     });
     let (ply, list) = (Memo::new(move |_| game.ply()), NodeRef::<html::Ol>::new());
+    // A step then touches two buttons, however long the game.
+    let (current, stop) =
+        (Selector::new(move || ply.get()), Selector::new(move || ply.get().max(1)));
     let entry = move |(index, (number, side, san)): (usize, (String, Color, String))| {
-        let is_current = move || ply.get() == index + 1;
+        let (current, stop) = (current.clone(), stop.clone());
         view! {
             <li class=["white", "black"][side]>
                 <span aria-hidden="true">
@@ -26,8 +29,8 @@ pub(super) fn ScoreSheet(game: Stepped) -> impl IntoView {
                 // The stepper's keys reach every move, so Tab stops at only one.
                 <button
                     aria-label=format!("{number} {san}")
-                    aria-current=move || is_current().then_some("step")
-                    tabindex=move || if ply.get().max(1) == index + 1 { "0" } else { "-1" }
+                    aria-current=move || current.selected(&(index + 1)).then_some("step")
+                    tabindex=move || if stop.selected(&(index + 1)) { "0" } else { "-1" }
                     on:click=move |_| game.go_to(index + 1)
                 >
                     {san.clone()}
@@ -52,7 +55,7 @@ pub(super) fn ScoreSheet(game: Stepped) -> impl IntoView {
     view! {
         <section class="card sheet">
             <ol aria-label="Moves" node_ref=list>
-                {move || moves.get().into_iter().enumerate().map(entry).collect_view()}
+                {move || moves.get().into_iter().enumerate().map(&entry).collect_view()}
             </ol>
             <div class="buttons stepper">
                 <Stepper

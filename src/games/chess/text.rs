@@ -38,6 +38,8 @@ pub const fn how(outcome: Outcome) -> &'static str {
         Outcome::FiftyMoves => "by the fifty-move rule",
         Outcome::InsufficientMaterial => "by insufficient material",
         Outcome::TimeAndNoMaterial => "on time, with too little left to mate",
+        Outcome::ResignationAndNoMaterial => "by resignation, with too little left to mate",
+        Outcome::DeadPosition => "in a dead position, where neither side can mate",
         Outcome::Agreement => "by agreement",
         _ => "by the rules",
     }
@@ -64,8 +66,11 @@ pub fn news(view: &View<Chess>, ply: usize) -> String {
                 String::new()
             }
         }
-        // Over the board some draws must be claimed, so the file has the last word.
-        (None | Some(Outcome::Repetition | Outcome::FiftyMoves), Some(tags)) => tags
+        // Over the board some draws go unnoticed, so the file has the last word.
+        (
+            None | Some(Outcome::Repetition | Outcome::FiftyMoves | Outcome::DeadPosition),
+            Some(tags),
+        ) => tags
             .get("Result")
             .map_or("The file gives no result.".into(), |result| format!("Result: {result}.")),
         (Some(outcome), _) => {

@@ -3,7 +3,7 @@
 use gestures::Rack;
 use leptos::prelude::*;
 use matches::words::TurnView;
-use web_sys::{KeyboardEvent, PointerEvent};
+use web_sys::PointerEvent;
 use words::{Action, Cell};
 
 use super::{TileView, premium_class};
@@ -67,8 +67,6 @@ pub fn Board(
     /// Carries the tile of a slot.
     drag: Drag<usize>,
     on_tap: Callback<Cell>,
-    /// Enter, with tiles laid out.
-    on_enter: Callback<()>,
 ) -> impl IntoView {
     let carried = Memo::new(move |_| drag.carried().map(|(slot, _)| slot));
     let aimed = Memo::new(move |_| grid.square_at(drag.carried()?.1));
@@ -102,14 +100,6 @@ pub fn Board(
         };
         grid.squares().map(face).collect()
     });
-    let commit_on_enter = move |event: KeyboardEvent| {
-        let is_ready = |rack: &Rack| !rack.laid().is_empty() && rack.selected().is_none();
-        if event.key() == "Enter" && board.read().rack.as_ref().is_some_and(is_ready) {
-            event.stop_propagation();
-            event.prevent_default();
-            on_enter.run(());
-        }
-    };
     let tray = Tray {
         grid,
         label: if is_race { "Your word" } else { "Word board" },
@@ -133,9 +123,7 @@ pub fn Board(
     });
     view! {
         {frame}
-        <div class="spread" on:keydown:capture=commit_on_enter>
-            {tray.draw(drag)}
-        </div>
+        <div class="spread">{tray.draw(drag)}</div>
     }
 }
 

@@ -58,11 +58,6 @@ fn InPlay(input: MoveInput) -> impl IntoView {
         }
     };
     let pass = move || _ = play.act(Action::Pass.into());
-    // At the end of a race there may be too few tiles to do anything else.
-    let ask_to_pass = move || {
-        let is_forced = input.is_race && play.view().game.table.rack.len() < 2;
-        if is_forced { pass() } else { passing.set(true) }
-    };
     let seat = play.fact(|view| view.seat);
     let score = move || {
         input.rack.get()?.attempt().ok().filter(|_| !input.is_wrong()).map(|(_, it)| it.score)
@@ -79,7 +74,7 @@ fn InPlay(input: MoveInput) -> impl IntoView {
             "Play"
             <b aria-hidden="true">{score}</b>
         </button>
-        <Button name="Pass" is_idle press=ask_to_pass />
+        <Button name="Pass" is_idle press=move || passing.set(true) />
         <Aid
             play
             name="Hint"

@@ -81,7 +81,6 @@ pub fn screen(play: Handle) -> AnyView {
                     grid=input.grid
                     drag
                     on_tap=Callback::new(tap_cell)
-                    on_enter=Callback::new(move |()| input.commit())
                 />
             </div>
             <News input />

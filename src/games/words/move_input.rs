@@ -2,13 +2,13 @@
 
 use gestures::Rack;
 use leptos::prelude::*;
-use matches::{Input, Refusal, Screen, Waiting};
+use matches::{Input, Refusal, Screen, Seat, Waiting};
 use words::{Action, Board, Mode};
 use workers::words::Consult;
 
 use super::{Handle, board::BoardView, text};
 use crate::{
-    browser::{Cue, Speaker},
+    browser::{Cue, Speaker, kept},
     ui::{GridHandle, Notice},
 };
 
@@ -55,6 +55,11 @@ impl MoveInput {
         let turns = play.fact(|view| view.game.turns.len());
         input.begin_turn();
         Effect::watch(move || (turns.get(), shown.get()), move |_, _, _| input.begin_turn(), false);
+        Effect::new(move || {
+            if let Some((seat, rack)) = shown.get().zip(input.rack.get()) {
+                kept::keep(&input.sketch_name(seat), &rack.sketch());
+            }
+        });
         // While another is awaited there is none, so that the same advice twice is laid out twice.
         let hint = play.fact(|view| view.hint.clone().filter(|_| view.waiting != Waiting::Hint));
         Effect::watch(
@@ -144,12 +149,20 @@ impl MoveInput {
         }
     }
 
+    fn sketch_name(self, seat: Seat) -> String {
+        format!("{}/rack/{}", self.play.id, seat.0)
+    }
+
     fn begin_turn(self) {
         let view = self.play.view().clone();
         self.looking_at.set(None);
         if view.screen == Screen::Open {
             let rack = &mut self.racks.write()[view.seat.0];
-            *rack = Some(Rack::new(view.game.table.clone(), view.can_act(), rack.as_ref()));
+            let mut next = Rack::new(view.game.table.clone(), view.can_act(), rack.as_ref());
+            if rack.is_none() {
+                next.restore(&kept::recall(&self.sketch_name(view.seat)).unwrap_or_default());
+            }
+            *rack = Some(next);
         }
         if view.to_act.iter().any(|&seat| view.players.is_here(seat)) {
             self.look_up();

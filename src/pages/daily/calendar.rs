@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, hooks::use_navigate};
-use store::{Day, battleship::Attempt};
+use store::Day;
 use web_sys::SubmitEvent;
 
 use crate::{
@@ -18,7 +18,7 @@ pub(super) fn Calendar(
 ) -> impl IntoView {
     let store = StoreSignals::get();
     let link = move |day: Day| {
-        let daily = store.with(|store| store.daily(Attempt { day, is_ranked: true }));
+        let daily = store.with(|store| store.ranked(day));
         let shots = daily.hunt.reports().len();
         let (figure, state) = match shots {
             0 => ("–".into(), "not played".into()),

@@ -45,17 +45,17 @@ pub fn Daily() -> impl IntoView {
 
 fn choose(fragment: &str, today: Option<Day>) -> Result<Attempt, String> {
     let today = today.ok_or("This device’s clock shows an impossible date.")?;
-    let practice = fragment.strip_prefix("practice-");
+    let (store, practice) = (StoreSignals::get(), fragment.strip_prefix("practice-"));
     let day = match practice.unwrap_or(fragment).parse::<Day>() {
-        _ if fragment.is_empty() => None,
+        _ if fragment.is_empty() => store.with(|store| store.day_in_hand(today, time::now())),
         Ok(day) if practice.is_some() && day < today => {
             return Ok(Attempt { day, is_ranked: false });
         }
-        Ok(day) if day <= today => Some(day),
+        Ok(day) if day <= today => day,
         Ok(day) => return Err(format!("The fleet of {} has not sailed yet.", day.in_full())),
         Err(_) => return Err("The address must end in a real date, such as #2026-12-25.".into()),
     };
-    Ok(StoreSignals::get().with(|store| store.attempt(day, today)))
+    Ok(store.with(|store| store.attempt(day, today)))
 }
 
 #[component]
@@ -70,6 +70,11 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
     let streak = Memo::new(move |_| {
         is_over.get();
         today.get().map_or(0, |today| store.with(|store| store.streak(today)))
+    });
+    Effect::new(move || {
+        if is_over.get() {
+            store.safeguard();
+        }
     });
     // At midnight a try that is begun stays on screen, and one that is not gives way.
     Effect::watch(
@@ -89,6 +94,16 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
             </a>
         })
     };
+    let to_yesterday = move || {
+        let left = store.with(|store| store.left_yesterday(today.get()?))?.attempt.day;
+        (left != day).then(|| {
+            view! {
+                <a class="button" href=href(&format!("/daily#{left}"))>
+                    "Finish yesterday’s"
+                </a>
+            }
+        })
+    };
     let standing = match (is_ranked, Some(day) == today.get_untracked()) {
         (true, true) => "one ranked try",
         (true, false) => "your ranked try",
@@ -101,7 +116,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
                 action="Copy result"
                 title="Your result"
                 note="It gives away no position."
-                text=move || result(attempt, &hunt.read(), par, streak.get())
+                text=move || result(attempt, &hunt.read(), par, store.with(|it| it.streak(day)))
             />
             <a
                 class="button"
@@ -140,6 +155,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
             afterwards
         >
             {to_today}
+            {to_yesterday}
             <Calendar shown=day today refresh=is_over />
             <p class="help">
                 "Everyone hunts the same fleet, and a new one sails at your midnight. Par is what the Admiral needs for it."
@@ -165,6 +181,6 @@ fn result(attempt: Attempt, hunt: &Hunt, par: Par, streak: usize) -> String {
         attempt.day,
         count(shots, "shot"),
         rows.join("\n"),
-        page::address("/daily"),
+        page::address(&format!("/daily#{}", attempt.day)),
     )
 }

@@ -1,15 +1,16 @@
 use leptos::prelude::*;
-use store::{COLLECTIONS, Imported, LARGEST_IMPORT};
+use store::{COLLECTIONS, ImportError, Imported, LARGEST_IMPORT};
+use workers::files::{Decode, File};
 
 use crate::{
-    browser::{StoreSignals, files},
-    ui::{Button, Confirm, FileButton, text::count},
+    browser::{StoreSignals, WorkerClient, files},
+    ui::{Button, Confirm, FileButton, StorageRisk, text::count},
 };
 
 /// Export, import and clear.
 #[component]
 pub(super) fn Backup() -> impl IntoView {
-    let store = StoreSignals::get();
+    let (store, worker) = (StoreSignals::get(), WorkerClient::new());
     let is_empty = Memo::new(move |_| !store.follow(|store| store.has_history(COLLECTIONS)));
     let clearing = RwSignal::new(false);
     let news = RwSignal::new(Ok::<_, String>(String::new()));
@@ -18,29 +19,35 @@ pub(super) fn Backup() -> impl IntoView {
     let export = move |_| {
         files::download("wardroom-games.json", &store.edit(|store| store.export(COLLECTIONS)));
     };
-    let opened = Callback::new(move |file: Result<Vec<u8>, &str>| {
-        news.set(file.map_err(String::from).and_then(|bytes| import(store, &bytes)));
+    let opened = Callback::new(move |file: Result<Vec<u8>, &str>| match file {
+        Err(cause) => news.set(Err(cause.into())),
+        Ok(bytes) if bytes.len() > LARGEST_IMPORT as usize => {
+            news.set(Err(ImportError::TooLarge.to_string()));
+        }
+        Ok(bytes) => {
+            news.set(Ok("Reading…".into()));
+            worker.ask(&Decode(File::new(&bytes)), move |text| {
+                news.set(
+                    text.ok_or_else(|| files::NO_READER.into()).and_then(|it| import(store, &it)),
+                );
+            });
+        }
     });
     let clear = move || {
         store.edit(|store| store.clear_history(COLLECTIONS));
-        news.set(Ok("Every finished game has been cleared.".into()));
+        news.set(Ok("Every finished game has been cleared. Daily battles stay.".into()));
     };
     view! {
         <section class="card backup">
             <h2 class="caption">"Your data"</h2>
             <p class="help">
-                "Games are kept in this browser only. Export them as a backup, or to take them to another."
+                "Games are kept in this browser only. Export them, with your settings, as a backup or to take them to another."
             </p>
             <div class="buttons">
                 <button disabled=move || !can_export() on:click=export>
                     "Export"
                 </button>
-                <FileButton
-                    action="Import"
-                    accept=".json,application/json,text/plain"
-                    largest=LARGEST_IMPORT
-                    opened
-                />
+                <FileButton action="Import" largest=LARGEST_IMPORT opened />
                 <Button name="Clear" is_idle=is_empty press=move || clearing.set(true) />
             </div>
             <p role="status" class="note" class:refusal=move || news.read().is_err()>
@@ -48,6 +55,7 @@ pub(super) fn Backup() -> impl IntoView {
                     news.get().unwrap_or_else(|cause| format!("{cause} Nothing was imported."))
                 }}
             </p>
+            <StorageRisk>"export them"</StorageRisk>
             <Confirm
                 title="Clear every finished game?"
                 detail="All wins, losses and ranks are deleted from this browser, for every game and level; daily battles stay. Export them first to keep a copy."
@@ -59,9 +67,9 @@ pub(super) fn Backup() -> impl IntoView {
     }
 }
 
-fn import(store: StoreSignals, bytes: &[u8]) -> Result<String, String> {
+fn import(store: StoreSignals, text: &str) -> Result<String, String> {
     let Imported { added, known } =
-        store.edit(|store| store.import(COLLECTIONS, bytes)).map_err(|error| error.to_string())?;
+        store.edit(|store| store.import(COLLECTIONS, text)).map_err(|error| error.to_string())?;
     let skipped =
         if known > 0 { format!(", and skipped {known} already here") } else { String::new() };
     Ok(format!("Imported {}{skipped}.", count(added, "game")))

@@ -1,6 +1,7 @@
 //! Past games: ranked, plotted and listed.
 
 mod backup;
+mod dailies;
 
 use leptos::prelude::*;
 use matches::{battleship::Battleship, chess::Chess, words::Words};
@@ -14,8 +15,9 @@ use backup::Backup;
 /// Each game's name, the fragment that shows it, and its part of the page.
 type Tab = (&'static str, &'static str, fn() -> AnyView);
 
-const TABS: [Tab; 3] = [
+const TABS: [Tab; 4] = [
     ("Battleship", "", standings::<Battleship>),
+    ("Daily", "#daily", dailies::dailies),
     ("Chess", "#chess", standings::<Chess>),
     ("Words", "#words", standings::<Words>),
 ];

@@ -6,15 +6,16 @@ mod unfinished;
 
 use std::error::Error;
 
+use battleship::Rules;
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use matches::{Record, battleship::Battleship};
-use store::{Settings, Standings, Store};
+use store::{Settings, Store};
 
 use crate::{
     browser::StoreSignals,
-    games::battleship::{Picture, quick_battle},
-    ui::{Heading, href, text::count},
+    games::battleship::{Picture, quick_battle, text::rules_name},
+    ui::{Heading, StorageRisk, href, text::count},
 };
 use options::Options;
 use unfinished::Unfinished;
@@ -81,6 +82,9 @@ pub fn Menu() -> impl IntoView {
                 </Signpost>
             </nav>
         </div>
+        <StorageRisk>
+            <a href=href("/leaderboard")>"export them"</a>
+        </StorageRisk>
     }
 }
 
@@ -98,9 +102,13 @@ fn Signpost(route: &'static str, name: &'static str, children: Children) -> impl
 /// `12 games played · best win 41 shots`, once there are any.
 fn record(store: StoreSignals) -> Option<String> {
     let history = store.follow(Store::history::<Battleship>);
-    let standings = Standings::of(&history, &history.last()?.league());
-    let best =
-        standings.ranking.first().and_then(|it| Some(it.figures.shots[it.ranked_winner()?.0]));
-    let best = best.map(|shots| format!(" · best win {}", count(shots, "shot")));
-    Some(count(history.len(), "game") + " played" + &best.unwrap_or_default())
+    let own_wins =
+        history.iter().filter(|it| it.players.you().is_some() && it.ranked_winner().is_some());
+    let best = own_wins.min_by_key(|win| win.figures.shots[0]).map(|win| {
+        let rules = Some(win.league().terms).filter(|&rules| rules != Rules::default());
+        let rules = rules.map(|rules| format!(" ({})", rules_name(rules))).unwrap_or_default();
+        format!(" · best win {}{rules}", count(win.figures.shots[0], "shot"))
+    });
+    (!history.is_empty())
+        .then(|| count(history.len(), "game") + " played" + &best.unwrap_or_default())
 }

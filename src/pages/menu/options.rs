@@ -6,7 +6,7 @@ use store::Settings;
 use super::house_rules::HouseRules;
 use crate::{
     browser::StoreSignals,
-    games::battleship::text::{house_rules, war},
+    games::battleship::text::{house_rules, time_each, war},
     play::{Company, Opponents},
     ui::{Binding, Choice, Dialog, Pick},
 };
@@ -66,6 +66,10 @@ pub(super) fn Options() -> impl IntoView {
             <Choice legend="Clock" options=clocks value=clock />
             <button on:click=move |_| editing.set(true)>"House rules"</button>
         </div>
+        {move || {
+            time_each(rules())
+                .map(|each| view! { <p class="help">"The clock is split: " {each} "."</p> })
+        }}
         <Dialog title="House rules" open=editing>
             <HouseRules open=editing />
         </Dialog>

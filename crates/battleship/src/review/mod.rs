@@ -27,19 +27,17 @@ impl Move {
 }
 
 impl Game {
-    /// One side's turns, oldest first.
+    /// The turns in which one side fired, oldest first.
     pub fn moves(&self, side: Side) -> Vec<Move> {
-        let fleets = Side::BOTH.map(|side| *self.fleet(side));
-        let start = self.turns().first().and_then(|first| Self::new(fleets, first.side).ok());
-        let Some(mut game) = start else { return Vec::new() };
+        let Some(mut game) = self.opening() else { return Vec::new() };
         let mut moves = Vec::new();
         for turn in self.turns() {
-            if turn.side == side {
+            if turn.side == side && !turn.shots.is_empty() {
                 let (shots, reports) = (turn.shots.clone(), turn.reports.clone());
                 moves.push(Move { briefing: game.briefing(side), shots, reports });
             }
             // It was legal the first time.
-            _ = game.fire(&turn.shots, turn.at);
+            _ = game.take_turn(turn.side, &turn.shots, turn.at);
         }
         moves
     }

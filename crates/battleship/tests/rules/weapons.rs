@@ -125,3 +125,48 @@ fn a_weapon_replaces_one_shot_of_a_salvo_at_most() {
     launch(&mut game, &[vec![missile], bombs("H1 H2 H3 H4")].concat()).unwrap();
     assert_eq!(game.score(Side::Home).shots, 15);
 }
+
+fn salvo_after_five_misses(cells: &str) -> Game {
+    let earning = Earning { misses: 7, behind: 99 };
+    let mut game = game(|setup| (setup.weapons, setup.firing) = (Some(earning), Firing::Salvo));
+    for turn in ["B1 B2 B3 B4 B5", "B1 B2 B3 B4 B5", cells] {
+        fire(&mut game, turn).unwrap();
+    }
+    game
+}
+
+#[test]
+fn the_order_of_a_salvo_makes_no_difference_to_what_it_earns() {
+    for (cells, is_earned) in
+        [(["A1", "D1", "D2", "D3", "D4"], true), (["A1", "A2", "A3", "A4", "D1"], false)]
+    {
+        for first in 0..5 {
+            let game =
+                salvo_after_five_misses(&[&cells[first..], &cells[..first]].concat().join(" "));
+            let arsenal = game.arsenal(Side::Home);
+            assert_eq!(
+                (arsenal.has(Weapon::Missile), arsenal.meter().unwrap().misses.count),
+                (is_earned, 0)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_record_still_opens_with_a_weapon_that_only_the_order_of_aiming_earned() {
+    let earning = Earning { misses: 7, behind: 99 };
+    let start = game(|setup| (setup.weapons, setup.firing) = (Some(earning), Firing::Salvo));
+    let record = "A1D1D2D3D4aB1B2B3B4B5aD5D6D7D8D9aD1D2D3D4D5a+F8H1H2H3H4a";
+    let game = start.replay(record).unwrap();
+    assert_eq!(
+        (game.notation(), game.moves(Side::Home)[2].shots[0]),
+        (record.into(), Shot::Missile(cell("F8")))
+    );
+}
+
+#[test]
+fn a_passed_turn_fires_nothing_and_is_not_reviewed() {
+    let game = game(|_| {}).replay("-cA1aA2a").unwrap();
+    assert_eq!((game.notation(), game.score(Side::Home).shots), ("-cA1aA2a".into(), 1));
+    assert_eq!(game.moves(Side::Home)[0].shots, bombs("A2"));
+}

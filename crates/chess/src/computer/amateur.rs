@@ -3,7 +3,7 @@
 use cozy_chess::{Board, Move, Piece};
 use rand::{Rng, RngExt};
 
-use super::{after, exchange, legal_moves, search::Search};
+use super::{after, exchange, search::Search};
 
 const MOPPING_UP_NODES: u64 = 5_000;
 
@@ -27,7 +27,7 @@ impl Amateur {
             return search.deepen_past(board, MOPPING_UP_NODES).map(|(mv, _)| mv);
         }
         let is_careless = rng.random_bool(self.carelessness);
-        let legal = legal_moves(board);
+        let legal = search.choices(board);
         let rated = legal.iter().map_while(|&mv| {
             let score = if is_careless {
                 glance(search, board, mv)

@@ -15,6 +15,8 @@ pub struct Limits<'a> {
     nodes: Option<u64>,
     stop: Option<&'a dyn Fn() -> bool>,
     listener: Option<&'a dyn Fn(Progress)>,
+    /// Any move, if it is empty.
+    choices: &'a [Move],
 }
 
 impl<'a> Limits<'a> {
@@ -41,6 +43,15 @@ impl<'a> Limits<'a> {
     /// Tells `listener` of each depth that a full search, such as the Admiral's, completes.
     pub fn with_progress(self, listener: &'a dyn Fn(Progress)) -> Self {
         Self { listener: Some(listener), ..self }
+    }
+
+    /// Chooses only among these moves, which must be legal. With none, it chooses among all.
+    pub const fn among(self, choices: &'a [Move]) -> Self {
+        Self { choices, ..self }
+    }
+
+    pub(super) fn allow(&self, mv: Move) -> bool {
+        self.choices.is_empty() || self.choices.contains(&mv)
     }
 
     pub(super) fn allow_depth(&self, depth: u8) -> bool {

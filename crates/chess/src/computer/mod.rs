@@ -59,15 +59,16 @@ impl Computer {
     /// Its move, unless there is no legal one. Whether the game has an outcome is not its concern.
     pub fn choose(&mut self, game: &Game, limits: Limits, rng: &mut impl Rng) -> Option<Move> {
         self.nodes = 0;
-        if let Some(known) = self.uses_book.then(|| book::choose(game, rng)).flatten() {
-            return Some(known);
+        let known = self.uses_book.then(|| book::choose(game, rng)).flatten();
+        if known.is_some_and(|mv| limits.allow(mv)) {
+            return known;
         }
         let limits =
             if self.level == Level::Captain { limits.with_nodes(CAPTAINS_NODES) } else { limits };
         let board = game.position().board();
         let mut search = Search::new(&mut self.memory, game, limits);
         let choice = match self.level {
-            Level::Recruit => return grab(game, rng),
+            Level::Recruit => return grab(game, &limits, rng),
             Level::Cadet => Amateur::CADET.choose(&mut search, board, rng),
             Level::Ensign => Amateur::ENSIGN.choose(&mut search, board, rng),
             Level::Lieutenant => Amateur::LIEUTENANT.choose(&mut search, board, rng),
@@ -94,10 +95,11 @@ impl Computer {
 }
 
 /// Takes the most valuable piece on offer, or else moves at random.
-fn grab(game: &Game, rng: &mut impl Rng) -> Option<Move> {
+fn grab(game: &Game, limits: &Limits, rng: &mut impl Rng) -> Option<Move> {
     let position = game.position();
     let loot = |mv| position.victim(mv).map(crate::Role::worth);
-    position.legal_moves().into_iter().max_by_key(|&mv| (loot(mv), rng.random::<u32>()))
+    let choices = position.legal_moves().into_iter().filter(|&mv| limits.allow(mv));
+    choices.max_by_key(|&mv| (loot(mv), rng.random::<u32>()))
 }
 
 fn legal_moves(board: &cozy_chess::Board) -> Vec<cozy_chess::Move> {

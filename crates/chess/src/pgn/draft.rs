@@ -1,14 +1,13 @@
-//! Games as they are written, and playing them through.
+//! A game as it is written, and playing it through.
 
-use std::mem;
-
-use super::{
-    DEEPEST_VARIATION, Fault, PgnError, Record, find_tag,
-    tokens::{Token, Tokens},
-};
-use crate::{Color, Game, Position};
+use super::{Fault, LONGEST_GAME, LONGEST_TAG, MOST_TAGS, Record, find_tag, result};
+use crate::{Color, Game, MoveError, Position, notation};
 
 const STANDARD_CHESS: [&str; 6] = ["", "?", "standard", "chess", "normal", "from position"];
+/// How programs write a pass.
+const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
+/// A game that both sides forfeit. Among the moves it looks like castling.
+const DOUBLE_FORFEIT: &str = "0-0";
 /// How much of a file's own text an error repeats.
 const LONGEST_QUOTE: usize = 24;
 
@@ -16,95 +15,89 @@ const LONGEST_QUOTE: usize = 24;
 #[derive(Default)]
 pub struct Draft<'a> {
     tags: Vec<(String, String)>,
-    moves: Vec<&'a str>,
-}
-
-pub fn split(text: &str) -> Result<Vec<Draft<'_>>, PgnError> {
-    let mut drafts = Vec::new();
-    match split_into(&mut drafts, Tokens(text)) {
-        Ok(()) => Ok(drafts),
-        Err(fault) => Err(PgnError::Game { game: drafts.len() + 1, fault }),
-    }
-}
-
-fn split_into<'a>(drafts: &mut Vec<Draft<'a>>, mut tokens: Tokens<'a>) -> Result<(), Fault> {
-    let mut finish = |draft: &mut Draft<'a>| {
-        drafts.extend(Some(mem::take(draft)).filter(|draft| !draft.is_empty()));
-    };
-    let mut draft = Draft::default();
-    while let Some(token) = tokens.read()? {
-        match token {
-            Token::Tag(name, value) => {
-                // A game with no result ends where the next one's tags begin.
-                if !draft.moves.is_empty() || name == "Event" && draft.tag("Event").is_some() {
-                    finish(&mut draft);
-                }
-                draft.tags.push((name, value));
-            }
-            // With neither tags nor a result, only the numbers tell where a game ends.
-            Token::FirstMove if draft.moves.len() > 1 => finish(&mut draft),
-            Token::FirstMove => {}
-            Token::Move(text) => draft.moves.push(text),
-            Token::Result(result) => {
-                if result != "*" && !draft.is_empty() && draft.tag("Result").is_none() {
-                    draft.tags.push(("Result".to_owned(), result.to_owned()));
-                }
-                finish(&mut draft);
-            }
-            Token::VariationStart => skip_variation(&mut tokens)?,
-            Token::VariationEnd => return Err(Fault::Variation),
-        }
-    }
-    finish(&mut draft);
-    Ok(())
-}
-
-fn skip_variation(tokens: &mut Tokens) -> Result<(), Fault> {
-    let mut depth = 1;
-    while depth > 0 {
-        match tokens.read()? {
-            Some(Token::VariationStart) if depth == DEEPEST_VARIATION => {
-                return Err(Fault::TooDeep);
-            }
-            Some(Token::VariationStart) => depth += 1,
-            Some(Token::VariationEnd) => depth -= 1,
-            Some(Token::FirstMove | Token::Move(_) | Token::Result(_)) => {}
-            Some(Token::Tag(..)) | None => return Err(Fault::Variation),
-        }
-    }
-    Ok(())
+    pub moves: Vec<&'a str>,
+    /// Whether its moves began with a `1.`.
+    pub is_numbered: bool,
+    is_concluded: bool,
 }
 
 impl Draft<'_> {
-    pub fn play(self) -> Result<Record, Fault> {
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        find_tag(&self.tags, name)
+    }
+
+    pub fn add_tag(&mut self, name: String, value: String) -> Result<(), Fault> {
+        let is_long = [&name, &value].iter().any(|text| text.chars().count() > LONGEST_TAG);
+        self.tags.push((name, value));
+        if is_long || self.tags.len() > MOST_TAGS { Err(Fault::TooManyTags) } else { Ok(()) }
+    }
+
+    /// Takes the result that follows the moves, unless a tag has given one.
+    pub fn conclude(&mut self, written: &str) {
+        self.is_concluded = true;
+        if written != "*" && self.is_game() && self.tag("Result").and_then(result::of_tag).is_none()
+        {
+            self.tags.retain(|(name, _)| !name.eq_ignore_ascii_case("Result"));
+            self.tags.push(("Result".to_owned(), written.to_owned()));
+        }
+    }
+
+    /// Whether its words are meant as moves, and are not a title or a note.
+    pub fn has_movetext(&self) -> bool {
+        self.moves.first().is_some_and(|first| self.is_numbered || notation::is_move(first))
+    }
+
+    pub fn is_game(&self) -> bool {
+        !self.tags.is_empty() || self.has_movetext()
+    }
+
+    pub fn play(mut self) -> Result<Record, Fault> {
+        let is_forfeit = !self.is_concluded && self.tag("Result") == Some(DOUBLE_FORFEIT);
+        self.moves.pop_if(|last| is_forfeit && *last == DOUBLE_FORFEIT);
+        if self.moves.len() > LONGEST_GAME {
+            return Err(Fault::TooLong);
+        }
+        let read = |position: &Position, text: &&str| position.read_move(text);
+        let game = Game::transcribe(self.start()?, &self.moves, read)
+            .map_err(|(position, text, cause)| self.blame(&position, text, cause))?;
+        Ok(Record { tags: self.tags, game })
+    }
+
+    fn start(&self) -> Result<Position, Fault> {
         let variant = self.tag("Variant").unwrap_or_default();
         if !STANDARD_CHESS.iter().any(|name| name.eq_ignore_ascii_case(variant)) {
             return Err(Fault::Variant(quote(variant)));
         }
         let fen = self.tag("FEN").filter(|fen| !fen.is_empty());
-        let start =
-            fen.map_or_else(|| Ok(Position::default()), str::parse).map_err(Fault::Start)?;
-        let game = Game::transcribe(start, &self.moves, |position, text| position.read_move(text));
-        let game = game.map_err(|(position, text, cause)| {
-            let dots = if position.turn() == Color::White { "." } else { "..." };
-            Fault::Move {
-                written: format!("{}{dots} {}", position.move_number(), quote(text)),
-                cause,
-            }
-        })?;
-        Ok(Record { tags: self.tags, game })
+        fen.map_or_else(|| Ok(Position::default()), str::parse)
+            .map_err(|error| self.as_chess960().unwrap_or(Fault::Start(error)))
     }
 
-    fn tag(&self, name: &str) -> Option<&str> {
-        find_tag(&self.tags, name)
+    fn blame(&self, position: &Position, text: &str, cause: MoveError) -> Fault {
+        let dots = if position.turn() == Color::White { "." } else { "..." };
+        let written = format!("{}{dots} {}", position.move_number(), quote(text));
+        let is_castling = text.starts_with(['O', 'o', '0']);
+        match self.as_chess960() {
+            _ if NULL_MOVES.contains(&text) => Fault::NullMove(written),
+            Some(variant) if is_castling => variant,
+            _ => Fault::Move { written, cause },
+        }
     }
 
-    fn is_empty(&self) -> bool {
-        self.tags.is_empty() && self.moves.is_empty()
+    /// Chess960 often goes untagged, and is told by the shuffled pieces of its first position.
+    fn as_chess960(&self) -> Option<Fault> {
+        let board = self.tag("FEN")?.split_whitespace().next()?;
+        let (black, white) = board.split_once("/pppppppp/8/8/8/8/PPPPPPPP/")?;
+        let is_shuffled = black.eq_ignore_ascii_case(white) && black != "rnbqkbnr";
+        let is_whole = black.len() == 8 && black.chars().all(|piece| "rnbqk".contains(piece));
+        (is_shuffled && is_whole).then(|| Fault::Variant("Chess960".into()))
     }
 }
 
 /// The start of a text, made safe to show.
 fn quote(text: &str) -> String {
-    text.chars().filter(|symbol| !symbol.is_control()).take(LONGEST_QUOTE).collect()
+    let is_plain = |symbol: &char| {
+        !symbol.is_control() && !matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    text.chars().filter(is_plain).take(LONGEST_QUOTE).collect()
 }

@@ -8,14 +8,23 @@
 //! ```
 
 mod draft;
+mod result;
+mod split;
 mod tokens;
 mod write;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::{FenError, Game, MoveError};
 
 /// The most bytes that [`read`] takes: 5 MB.
 pub const LARGEST: usize = 5 * 1024 * 1024;
 const DEEPEST_VARIATION: usize = 100;
+/// In plies. The longest tournament game had 538.
+const LONGEST_GAME: usize = 2000;
+/// In characters. The standard allows 255.
+const LONGEST_TAG: usize = 1000;
+const MOST_TAGS: usize = 100;
 
 /// A game and what is known about it. It displays as PGN in export format.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,31 +92,55 @@ pub enum Fault {
     /// Its variations are nested too deeply.
     #[error(" has variations nested over {DEEPEST_VARIATION} deep.")]
     TooDeep,
+    /// The main line has a pass, given here with its number.
+    #[error(", move {0}: That is not a move. It is a null move, or pass, which the rules forbid.")]
+    NullMove(String),
+    /// The main line has over 2,000 plies.
+    #[error(" is over {} moves long.", LONGEST_GAME / 2)]
+    TooLong,
+    /// It has over 100 tags, or one of over 1,000 characters.
+    #[error(" has a tag of over {LONGEST_TAG} characters, or over {MOST_TAGS} tags.")]
+    TooManyTags,
 }
 
-/// Reads the main line of every game in a file, which may be in UTF-8, UTF-16 or Latin-1.
+/// Reads the main line of every game in a file, in whatever encoding it was saved. It refuses the
+/// file for one bad game, where [`read_each`] does not.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, PgnError> {
     read_into(bytes, |record| record)
 }
 
 /// As [`read`], but keeps only what `reduce` makes of each game. The positions of a large file
 /// take fifteen times its size.
-pub fn read_into<T>(bytes: &[u8], mut reduce: impl FnMut(Record) -> T) -> Result<Vec<T>, PgnError> {
+pub fn read_into<T>(bytes: &[u8], reduce: impl FnMut(Record) -> T) -> Result<Vec<T>, PgnError> {
+    read_each(bytes, reduce)?.into_iter().collect()
+}
+
+/// As [`read_into`], but a bad game gives an error in its own place, and the others are read.
+///
+/// ```
+/// let games = chess::pgn::read_each(b"1. e4 * 1. e5 * 1. d4 *", |record| record.game.uci())?;
+/// assert_eq!(games.into_iter().flatten().collect::<Vec<_>>(), ["e2e4", "d2d4"]);
+/// # Ok::<(), chess::pgn::PgnError>(())
+/// ```
+pub fn read_each<T>(
+    bytes: &[u8],
+    mut reduce: impl FnMut(Record) -> T,
+) -> Result<Vec<Result<T, PgnError>>, PgnError> {
     if bytes.len() > LARGEST {
         return Err(PgnError::TooLarge);
     }
-    let text = plain_text::decode(bytes);
-    // Splitting comes first because it is quick, so that a malformed file is refused at once.
-    let drafts = draft::split(&text)?;
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let drafts = split::games(&text);
     if drafts.is_empty() {
         return Err(PgnError::NoGame);
     }
-    let numbered = drafts.into_iter().zip(1..);
-    numbered
-        .map(|(draft, game)| {
-            draft.play().map(&mut reduce).map_err(|fault| PgnError::Game { game, fault })
-        })
-        .collect()
+    let play = |(draft, game): (Result<draft::Draft, Fault>, usize)| {
+        let record = draft.and_then(draft::Draft::play);
+        record.map(&mut reduce).map_err(|fault| PgnError::Game { game, fault })
+    };
+    Ok(drafts.into_iter().zip(1..).map(play).collect())
 }
 
 fn find_tag<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {

@@ -1,9 +1,26 @@
 //! The words of a PGN file, without its comments, glyphs and later move numbers.
 
-use super::Fault;
+use super::{Fault, result};
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 const QUOTES: [char; 3] = ['"', '“', '”'];
+/// Words that annotators put among the moves.
+const REMARKS: [&str; 14] = [
+    "e.p",
+    "ep",
+    "N",
+    "TN",
+    "RR",
+    "D",
+    "ch",
+    "check",
+    "mate",
+    "checkmate",
+    "stalemate",
+    "resigns",
+    "White",
+    "Black",
+];
 
 pub enum Token<'a> {
     Tag(String, String),
@@ -38,12 +55,7 @@ impl<'a> Tokens<'a> {
                 {
                     (Some(Token::FirstMove), &rest[1..])
                 }
-                _ => {
-                    let ends_word = |symbol| is_blank(symbol) || "{;$()*[".contains(symbol);
-                    let (text, rest) =
-                        self.0.split_at(self.0.find(ends_word).unwrap_or(self.0.len()));
-                    (word(text), rest)
-                }
+                _ => word(self.0),
             };
             self.0 = rest;
             if token.is_some() {
@@ -82,27 +94,40 @@ fn tag(text: &str) -> Option<(Token<'_>, &str)> {
     }
 }
 
-/// A result or a move, unless the word is only a move number or a sign like `+-` or `!?`.
-fn word(text: &str) -> Option<Token<'_>> {
-    let result = match text.split_once(['-', '–', '—', ':']) {
-        Some(("1", "0")) => "1-0",
-        Some(("0", "1")) => "0-1",
-        Some(("1/2", "1/2") | ("½", "½") | ("0.5", "0.5")) => "1/2-1/2",
-        _ => return unnumbered(text).map(Token::Move),
-    };
-    Some(Token::Result(result))
+/// Reads a result or a move, unless the word is only a move number or a sign like `+-` or `!?`.
+fn word(text: &str) -> (Option<Token<'_>>, &str) {
+    if let Some((result, rest)) = result::split(text) {
+        return (Some(Token::Result(result)), rest);
+    }
+    let ends_word = |symbol| is_blank(symbol) || "{;$()*[".contains(symbol);
+    let end = text.find(ends_word).unwrap_or(text.len());
+    // Older books promote with `e8(Q)`, which is no variation.
+    let promotion = ["(Q)", "(R)", "(B)", "(N)"].into_iter().find(|it| text[end..].starts_with(it));
+    let is_promotion = text[..end].ends_with(['1', '8', '=']);
+    let (word, rest) = text.split_at(end + promotion.filter(|_| is_promotion).map_or(0, str::len));
+    (unnumbered(word).map(Token::Move), rest)
 }
 
 fn unnumbered(text: &str) -> Option<&str> {
     let is_castling = text.starts_with('0');
     let text = text.trim_start_matches(|digit: char| digit.is_ascii_digit() && !is_castling);
     let text = text.trim_start_matches(['.', '…']);
-    // Two dashes are a null move, which must be refused rather than skipped.
-    let is_sign = text != "--" && !text.contains(char::is_alphanumeric);
-    let is_remark = matches!(text.trim_end_matches(['+', '#', '!', '?']), "e.p." | "ep" | "N");
+    // These are null moves, which must be refused rather than skipped.
+    if matches!(text, "--" | "@@@@") {
+        return Some(text);
+    }
+    let text = without_signs(text);
+    let is_remark = REMARKS.iter().any(|it| it.eq_ignore_ascii_case(text.trim_end_matches('.')));
     // A novelty's `N` may follow a move that is no promotion.
-    let is_novelty = text
-        .strip_suffix('N')
+    let novelty = text
+        .strip_suffix("TN")
+        .or(text.strip_suffix('N'))
         .filter(|text| text.ends_with(['2', '3', '4', '5', '6', '7', '+', '!', '?']));
-    (!is_sign && !is_remark).then_some(is_novelty.unwrap_or(text))
+    (text.contains(char::is_alphanumeric) && !is_remark)
+        .then(|| novelty.map_or(text, without_signs))
+}
+
+/// Without a check, a judgement or an evaluation at its end. A figurine there is a promotion.
+fn without_signs(text: &str) -> &str {
+    text.trim_end_matches(|sign: char| !sign.is_alphanumeric() && !matches!(sign, '.' | '♔'..='♟'))
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, iter::zip};
 
-use super::Record;
+use super::{Record, result};
 use crate::{Color, Outcome, Position};
 
 /// The tags that every game begins with, before its result, and their values when unknown.
@@ -55,10 +55,13 @@ impl Record {
     }
 
     fn result(&self) -> &str {
-        let tagged = self.tag("Result").filter(|tag| ["1-0", "0-1", "1/2-1/2"].contains(tag));
+        let tagged = self.tag("Result").and_then(result::of_tag);
         match (self.game.outcome(), tagged) {
-            // Over the board these draws must be claimed, so the game may have ended another way.
-            (None | Some(Outcome::Repetition | Outcome::FiftyMoves), Some(tagged)) => tagged,
+            // Over the board these draws may go unnoticed, so the game may have ended another way.
+            (
+                None | Some(Outcome::Repetition | Outcome::FiftyMoves | Outcome::DeadPosition),
+                Some(tagged),
+            ) => tagged,
             (outcome, _) => outcome.map_or("*", Outcome::result),
         }
     }

@@ -123,3 +123,14 @@ fn a_clock_is_never_run_down() {
         }
     }
 }
+
+#[test]
+fn every_level_keeps_to_the_moves_that_it_is_given() {
+    let game = game(START, "");
+    let choices = ["a3", "h4"].map(|text| game.position().read_move(text).expect(text));
+    for &level in Level::ALL {
+        let limits = Limits::default().with_depth(4).among(&choices);
+        let choice = Computer::new(level).choose(&game, limits, &mut rng(1));
+        assert!(choice.is_some_and(|it| choices.contains(&it)), "{level:?}");
+    }
+}

@@ -1,5 +1,5 @@
 use chess::{
-    Color::{Black, White},
+    Color::{self, Black, White},
     Game, MoveError, Outcome, Position, Role,
 };
 
@@ -82,4 +82,46 @@ fn what_is_stored_keeps_its_spelling() -> serde_json::Result<()> {
     let stored = (Outcome::Time(White), Outcome::FiftyMoves, chess::Level::Ensign);
     assert_eq!(serde_json::to_string(&stored)?, r#"[{"time":"white"},"fiftymoves","ensign"]"#);
     Ok(())
+}
+
+#[test]
+fn a_position_is_dead_once_nothing_can_pass_the_pawns() {
+    let wall = |rest: &str| rest.replace('#', "p1p1p1p1/P1P1P1P1");
+    for (fen, is_dead) in [
+        ("4k3/8/8/#/8/8/4K3 w", true),
+        // Each bishop is on the colour of its own pawns.
+        ("2k2b2/8/8/#/8/8/4KB2 w", true),
+        ("4k3/8/8/#/8/8/2B1K3 w", false),
+        ("4k3/8/8/#/8/8/4KN2 w", false),
+        ("4k3/8/8/#/8/P7/4K3 w", false),
+        ("4k3/8/4K3/#/8/8/8 w", false),
+        ("4k3/8/8/p1p1p3/P1P1P3/8/8/4K3 w", false),
+    ] {
+        let outcome = game(&wall(fen), "").outcome();
+        assert_eq!(outcome, is_dead.then_some(Outcome::DeadPosition), "{fen}");
+    }
+}
+
+#[test]
+fn nobody_loses_to_a_side_that_could_not_mate() {
+    for (fen, is_lost) in [
+        ("4k3/8/8/8/8/8/8/R3K3 w", false),
+        // White's only move takes the last of Black's force.
+        ("7k/8/8/8/8/8/P5q1/7K w", false),
+        ("7k/8/8/8/8/8/P3q3/7K w", true),
+    ] {
+        for (end, loss) in [
+            (Game::resign as fn(&mut Game, Color), Outcome::Resignation(Black)),
+            (Game::flag, Outcome::Time(Black)),
+        ] {
+            let mut game = game(fen, "");
+            end(&mut game, White);
+            assert_eq!(
+                game.outcome().filter(|it| it.winner().is_some()),
+                is_lost.then_some(loss),
+                "{fen}"
+            );
+            assert!(game.outcome().is_some());
+        }
+    }
 }

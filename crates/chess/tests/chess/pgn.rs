@@ -96,3 +96,92 @@ fn a_record_is_written_in_export_format() {
 "#;
     assert_eq!(record.to_string(), expected);
 }
+
+/// Each game's moves and its result as it would be exported, or its error.
+fn outline(text: &str) -> Vec<String> {
+    let describe =
+        |record: Record| record.to_string().lines().last().unwrap_or_default().to_owned();
+    let games = pgn::read_each(text.as_bytes(), describe).expect(text);
+    games.into_iter().map(|game| game.unwrap_or_else(|error| error.to_string())).collect()
+}
+
+#[test]
+fn results_are_read_however_they_are_written() {
+    for (written, result) in [
+        ("1/2", "1/2-1/2"),
+        ("½-½", "1/2-1/2"),
+        ("½", "1/2-1/2"),
+        ("0,5:0,5", "1/2-1/2"),
+        ("1/2 - 1/2", "1/2-1/2"),
+        ("1 – 0", "1-0"),
+        ("0:1", "0-1"),
+    ] {
+        for text in [
+            format!("1. e4 {written}"),
+            format!("[Result \"{written}\"] 1. e4"),
+            format!("[Result \"*\"] 1. e4 {written}"),
+        ] {
+            assert_eq!(outline(&text), [format!("1. e4 {result}")], "{text}");
+        }
+    }
+    assert_eq!(outline("[Result \"+/-\"] +/-\n\n[Result \"0-0\"] 0-0"), ["1-0", "*"]);
+}
+
+#[test]
+fn signs_remarks_and_old_promotions_are_read() {
+    assert_eq!(
+        outline("1. e4+= e5=/+ 2. Nf3+/- Nc6-+ 3. Bb5!?TN Black resigns 1-0"),
+        ["1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0"]
+    );
+    for promotion in ["a8(Q)", "a8=(Q)+", "a8Q", "a8/Q", "a8=♕+-", "a7-a8q"] {
+        let text = format!("[FEN \"7k/P7/8/8/8/8/8/K7 w\"] 1. {promotion} Kh7");
+        assert_eq!(outline(&text), ["1. a8=Q+ Kh7 *"], "{promotion}");
+    }
+}
+
+#[test]
+fn titles_and_notes_are_no_games() {
+    for text in [
+        "Club night, board 2\n\n[White \"Ada\"]\n\n1. e4 e5 1-0\n\nSent from my phone :)",
+        "Notes (part\n\n[White \"Ada\"]\nA short one\n1. e4 e5 1-0",
+        "Tuesday\n1. e4 e5 1-0",
+    ] {
+        assert_eq!(outline(text), ["1. e4 e5 1-0"], "{text}");
+    }
+    assert_eq!(pgn::read(b"name,shots\nAda,40"), Err(PgnError::NoGame));
+}
+
+#[test]
+fn a_bad_game_is_named_and_costs_no_other() {
+    let shuffled = "[FEN \"nbqrbkrn/pppppppp/8/8/8/8/PPPPPPPP/NBQRBKRN w";
+    let long_tag = format!("[Site \"{}\"]", "x".repeat(1001));
+    for (game, cause) in [
+        ("1. e4 {unclosed", " has a comment"),
+        ("1. e4 (1. d4", " has a variation"),
+        ("[White Ada]\n[Black \"Bo\"]\n\n1. e4 *", " has a tag that"),
+        ("1. e4 Z0 2. d4", ", move 1... Z0: That is not a move. It is a null move"),
+        (&format!("{shuffled} KQkq\"] 1. O-O"), " is Chess960"),
+        (&format!("{shuffled} GDgd\"] 1. a3"), " is Chess960"),
+        (&long_tag, " has a tag of over 1000 characters"),
+        (&"Nf3 Nf6 Ng1 Ng8 ".repeat(501), " is over 1000 moves long."),
+    ] {
+        let games =
+            outline(&format!("1. c4 *\n\n[Event \"b\"]\n{game}\n\n[Event \"c\"]\n1. d4 {{ok}} *"));
+        assert_eq!([&games[0], &games[2]], ["1. c4 *", "1. d4 *"]);
+        assert!(games.len() == 3 && games[1].starts_with(&format!("Game 2{cause}")), "{games:?}");
+    }
+}
+
+#[test]
+fn names_saved_by_windows_keep_their_letters() -> Result<(), PgnError> {
+    for (bytes, name) in [
+        (&b"Ada O\x92Neil"[..], "Ada O’Neil"),
+        (b"\x8aime \x8eic", "Šime Žic"),
+        (b"M\xfcller, Bj\xf6rn", "Müller, Björn"),
+        (b"\xca\xe0\xf0\xef\xee\xe2, \xc0\xed\xe0\xf2\xee\xeb\xe8\xe9", "Карпов, Анатолий"),
+    ] {
+        let file = [b"[White \"", bytes, b"\"] 1. e4"].concat();
+        assert_eq!(pgn::read(&file)?[0].tag("White"), Some(name));
+    }
+    Ok(())
+}

@@ -102,3 +102,19 @@ fn the_tiles_that_are_kept_stay_in_their_order_and_out_of_turn_can_only_be_order
     next.tap_slot(0).unwrap();
     assert_eq!(order(&next), [&dealt[6..], &dealt[..6]].concat());
 }
+
+#[test]
+fn a_sketch_puts_back_the_order_and_what_was_laid_out() {
+    let mut made = rack("board");
+    made.reorder(0, 5);
+    made.tap_cell(cell("H7")).unwrap();
+    made.tap_cell(cell("H7")).unwrap();
+    write(&mut made, "CUBE").unwrap();
+    let mut again = rack("board");
+    again.restore(&made.sketch());
+    assert_eq!((again.slots(), attempt(&again)), (made.slots(), "H7 down CUBe".into()));
+
+    let mut waiting = Rack::new(game("board").view(), false, None);
+    waiting.restore(&made.sketch());
+    assert!(waiting.laid().is_empty());
+}

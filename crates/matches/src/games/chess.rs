@@ -161,7 +161,9 @@ impl From<Seat> for Color {
 impl From<chess::Outcome> for Outcome {
     fn from(outcome: chess::Outcome) -> Self {
         let reason = match outcome {
-            chess::Outcome::Resignation(_) => Reason::Resignation,
+            chess::Outcome::Resignation(_) | chess::Outcome::ResignationAndNoMaterial => {
+                Reason::Resignation
+            }
             chess::Outcome::Time(_) | chess::Outcome::TimeAndNoMaterial => Reason::Time,
             chess::Outcome::Agreement => Reason::Agreement,
             _ => Reason::Play,

@@ -23,8 +23,11 @@ pub struct Match<G: Game> {
     pace: Duration,
     is_attended: bool,
     is_fetching: bool,
+    is_deferring: bool,
     /// The seat that the clock runs on, and the moment that it is paid up to.
     running: Option<(Seat, Time)>,
+    /// How long ago the last turn lapsed, if the host woke late. The next turns use that time up.
+    overdue: Duration,
     pending: Pending<G>,
     last_ticket: Ticket,
     hint: Option<(Seat, G::Hint)>,
@@ -43,7 +46,9 @@ impl<G: Game> Match<G> {
             pace,
             is_attended: false,
             is_fetching: false,
+            is_deferring: false,
             running: None,
+            overdue: Duration::ZERO,
             pending: Pending::Nothing,
             last_ticket: Ticket::default(),
             hint: None,
@@ -62,14 +67,20 @@ impl<G: Game> Match<G> {
     pub fn handle(&mut self, input: Input<G>, now: Time, rng: &mut impl Rng) -> Vec<Effect<G>> {
         // A clock that is about to be replaced must not end the game first.
         if !matches!(input, Input::Replace(_)) {
-            let charged = self.charge_clock(now);
+            let charged = self.charge_clock(now, rng);
             self.report(charged);
         }
         let taken = self.take(input, rng);
         self.report(taken);
         let due = self.carry_out_due(now, rng);
         self.report(due);
+        let was_behind = !self.overdue.is_zero();
         self.schedule(now);
+        if was_behind && self.overdue.is_zero() {
+            let charged = self.charge_clock(now, rng);
+            self.report(charged);
+            self.schedule(now);
+        }
         mem::take(&mut self.effects)
     }
 
@@ -129,12 +140,14 @@ impl<G: Game> Match<G> {
             Input::ChangeLevel(level) => self.change_level(level)?,
             Input::Attend(is_attended) => self.is_attended = is_attended,
             Input::Fetching(is_fetching) => self.is_fetching = is_fetching,
+            Input::Defer(is_deferring) => self.is_deferring = is_deferring,
             Input::Answer(ticket, reply) => self.answer(ticket, reply, rng)?,
             Input::Wake => {}
             Input::CatchUp(clock) => self.record.clock.catch_up(&clock),
             Input::Replace(record) => {
                 self.forget_turn();
                 (self.device, self.record, self.running) = (Device::new(&record), *record, None);
+                self.overdue = Duration::ZERO;
             }
         }
         Ok(())

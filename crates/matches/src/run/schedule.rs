@@ -12,8 +12,13 @@ const SHORTEST_HANDOVER: Duration = Duration::from_millis(750);
 
 impl<G: Game> Match<G> {
     /// What is left of a tick is carried forward, so that no time is lost between inputs.
-    pub(super) fn charge_clock(&mut self, now: Time) -> Result<(), Refusal> {
+    pub(super) fn charge_clock(&mut self, now: Time, rng: &mut impl Rng) -> Result<(), Refusal> {
         let Some((seat, since)) = self.running else { return Ok(()) };
+        if let Some((due, action)) = self.lapse().filter(|&(due, _)| due <= now) {
+            self.record.clock.charge(seat, due.saturating_sub(since));
+            (self.running, self.overdue) = (None, now.saturating_sub(due));
+            return self.apply(seat, action, rng);
+        }
         let ticks = self.record.clock.charge(seat, now.saturating_sub(since));
         self.running = Some((seat, since + ticks));
         if self.record.clock.left(seat) == Some(Duration::ZERO) {
@@ -43,14 +48,28 @@ impl<G: Game> Match<G> {
             Pending::Computer(..) | Pending::Chosen(..) | Pending::Handover(_) if !is_in_play => {
                 self.cancel();
             }
+            Pending::Computer(..) | Pending::Chosen(..) if self.is_deferring => self.cancel(),
             _ => {}
         }
-        let since = self.running.map_or(now, |(_, since)| since);
-        self.running = self.seat_on_the_clock().filter(|_| is_in_play).map(|seat| (seat, since));
+        let seat = self.seat_on_the_clock().filter(|_| is_in_play);
+        let mut since = self.running.map_or(now, |(_, since)| since);
+        if seat.is_some_and(|seat| self.record.players.is_person(seat)) {
+            since = since.saturating_sub(mem::take(&mut self.overdue));
+        }
+        self.running = seat.map(|seat| (seat, since));
 
         let clock = &self.record.clock;
         let flag = self.running.and_then(|(seat, since)| Some(since + clock.runs_out_in(seat)?));
-        self.effects.extend(flag.into_iter().chain(self.due()).min().map(Effect::WakeAt));
+        let alarms = [flag, self.due(), self.lapse().map(|(due, _)| due)];
+        self.effects.extend(alarms.into_iter().flatten().min().map(Effect::WakeAt));
+    }
+
+    /// When the person on the clock will have waited too long, and what is then done for them.
+    fn lapse(&self) -> Option<(Time, G::Action)> {
+        let (seat, since) = self.running.filter(|_| !self.is_deferring)?;
+        self.record.players.computer().filter(|&(computer, _)| computer != seat)?;
+        let (elapsed, action) = self.record.game.lapse(seat)?;
+        Some((since + elapsed.saturating_sub(self.record.clock.elapsed()), action))
     }
 
     const fn due(&self) -> Option<Time> {
@@ -64,6 +83,7 @@ impl<G: Game> Match<G> {
         // Where several are awaited the computer goes last, so that opening a match changes nothing.
         if let Some((seat, level)) = self.record.players.computer()
             && self.record.game.to_act() == [seat]
+            && !self.is_deferring
         {
             self.ask(seat, Job::Play(level), Pending::Computer(seat, now + self.beat(seat)));
         } else if self.device.handover == Some(Handover::AfterBeat)
@@ -76,7 +96,7 @@ impl<G: Game> Match<G> {
     /// The least time that the computer takes now. It will not lose on time for the sake of show.
     fn beat(&self, seat: Seat) -> Duration {
         match &self.record.clock {
-            _ if !self.record.game.has_begun() => Duration::ZERO,
+            _ if !self.record.game.has_begun() || !self.overdue.is_zero() => Duration::ZERO,
             Clock::Each { left, .. } => self.pace.min(left[seat] / 30),
             _ => self.pace,
         }
@@ -89,6 +109,8 @@ impl<G: Game> Match<G> {
             || self.is_fetching && self.pending.awaits_answer();
         let is_timed = self.record.clock != Clock::Off && self.record.game.has_begun();
         let seat = self.record.game.to_act().first().copied();
-        seat.filter(|_| is_timed && !is_changing && !is_held_up)
+        // The host that plays the computer knows whether it is held up, and keeps its time.
+        let is_kept_here = |&seat: &Seat| !self.is_deferring || self.record.players.is_person(seat);
+        seat.filter(|_| is_timed && !is_changing && !is_held_up).filter(is_kept_here)
     }
 }

@@ -1,7 +1,15 @@
-use battleship::Clock;
-use matches::{Event, Input, Outcome, Reason, Refusal, Reply, Seat, battleship::Seating};
+use std::time::Duration;
 
-use crate::setups::{battle, blitz, friends, shot, solo, timed};
+use battleship::{Clock, Side};
+use matches::{
+    Event, Input, Outcome, Reason, Refusal, Reply, Seat, Waiting,
+    battleship::{Action, Battleship, Seating},
+};
+
+use crate::{
+    host::Host,
+    setups::{battle, blitz, friends, shot, solo, timed},
+};
 
 #[test]
 fn chess_clocks_start_with_the_first_move_gain_their_increment_and_run_out() {
@@ -92,4 +100,57 @@ fn a_stale_clock_does_not_end_a_match_that_went_on_elsewhere() {
     here.wait(600_000);
     here.send(Input::Replace(Box::new(there.saved))).unwrap();
     assert_eq!((here.screen().outcome, here.screen().seat, here.left(0)), (None, Seat(0), 180_000));
+}
+
+/// A shot at each cell of this side's ships, or of its open water.
+fn shots_at(host: &Host<Battleship>, side: Side, is_ship: bool) -> Vec<Action> {
+    let fleet = *host.saved.game.battle().unwrap().fleet(side);
+    let cells = fleet.rules().size().cells().filter(|&it| fleet.ship_at(it).is_some() == is_ship);
+    cells.map(|cell| shot(&cell.to_string())).collect()
+}
+
+#[test]
+fn whoever_leads_the_computer_on_a_shared_clock_loses_each_turn_that_they_sit_on() {
+    let mut host = battle(timed(Clock::Shared(3)), Seating::Pass, solo(0));
+    let (mut water, mut ships) =
+        (shots_at(&host, Side::Home, false), shots_at(&host, Side::Home, true));
+    host.act(shots_at(&host, Side::Away, true).remove(0));
+    for reply in [water.remove(0), water.remove(0)] {
+        host.answer(Reply::Action(reply)).unwrap();
+        host.wait(500 + 8900);
+        assert!(host.screen().can_act());
+        host.wait(100);
+        assert_eq!(host.screen().waiting, Waiting::Computer);
+    }
+    host.answer(Reply::Action(ships.remove(0))).unwrap();
+    host.wait(180_000);
+    assert_eq!(host.screen().outcome, Some(Outcome::new(None, Reason::Time)));
+}
+
+#[test]
+fn a_host_that_defers_to_another_neither_plays_the_computer_nor_runs_its_clock() {
+    let mut host = battle(timed(Clock::Shared(1)), Seating::Pass, solo(0));
+    host.act(shot("A1"));
+    host.send(Input::Defer(true)).unwrap();
+    host.wait(600_000);
+    assert_eq!((host.task.is_some(), host.left(0)), (false, 60_000));
+    host.send(Input::Defer(false)).unwrap();
+    assert!(host.task.is_some());
+}
+
+#[test]
+fn a_host_that_wakes_late_plays_out_the_turns_that_lapsed_meanwhile() {
+    let mut host = battle(timed(Clock::Shared(3)), Seating::Pass, solo(0));
+    let (mut water, hit) =
+        (shots_at(&host, Side::Home, false), shots_at(&host, Side::Away, true).remove(0));
+    host.act(hit);
+    host.answer(Reply::Action(water.remove(0))).unwrap();
+    host.wait(500);
+    host.now += Duration::from_secs(180);
+    host.send(Input::Wake).unwrap();
+    while host.task.is_some() {
+        host.answer(Reply::Action(water.remove(0))).unwrap();
+    }
+    assert_eq!(host.screen().outcome, Some(Outcome::new(Some(Seat(0)), Reason::Time)));
+    assert_eq!(host.saved.game.battle().unwrap().score(Side::Away).shots, 20);
 }

@@ -227,7 +227,7 @@ fn friends_get_a_series_a_ranking_and_an_export() {
     for (date, record) in (1..).zip([first, second]) {
         here.begin(&mut SavedMatch::new(record, date, &mut rng(date)));
     }
-    assert_eq!(there.import(ALL, here.export(ALL).as_bytes()).unwrap().added, 2);
+    assert_eq!(there.import(ALL, &here.export(ALL)).unwrap().added, 2);
     let standings = Standings::of(&there.history::<Noughts>(), &League::new((), None));
     assert!(standings.ranking.iter().map(|entry| entry.figures).eq([5, 6]));
 }

@@ -138,8 +138,8 @@ impl Bot for Words {
 
     fn action(view: &View<Self>, rng: &mut Rng) -> matches::words::Action {
         let table = &view.game.table;
-        let action = words::Level::Cadet.choose(table, Dictionary::wordnik(), rng);
-        matches::words::Action { action, best: table.top_play(Dictionary::wordnik()) }
+        let action = words::Level::Cadet.choose(table, Dictionary::family(), rng);
+        matches::words::Action { action, best: table.top_play(Dictionary::family()) }
     }
 
     fn hint(view: &View<Self>, rng: &mut Rng) -> words::Action {

@@ -4,7 +4,8 @@ use battleship::{Cell, Hunt, PlayError};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Day, Flaw, Store, Timestamp,
+    Collection, Day, Flaw, Store, Timestamp,
+    archive::Addition,
     format::{VERSION, read_json, write_json},
     is_default,
 };
@@ -22,7 +23,7 @@ pub struct Attempt {
 }
 
 impl Attempt {
-    pub(crate) fn key(self) -> String {
+    fn key(self) -> String {
         format!("{}{}", if self.is_ranked { RANKED } else { PRACTICE }, self.day)
     }
 }
@@ -49,7 +50,7 @@ struct Record {
 }
 
 impl Daily {
-    pub(crate) fn read(text: &str) -> Result<Self, Flaw> {
+    fn read(text: &str) -> Result<Self, Flaw> {
         let Record { day, practice, date, shots, .. } =
             read_json(text, |record: &Record| record.version)?;
         let cells = Cell::parse_list(&shots).map_err(Flaw::damaged)?;
@@ -57,7 +58,7 @@ impl Daily {
         Ok(Self { attempt: Attempt { day, is_ranked: !practice }, hunt, date })
     }
 
-    pub(crate) fn write(&self) -> String {
+    fn write(&self) -> String {
         let Attempt { day, is_ranked } = self.attempt;
         let shots = self.hunt.cells().iter().map(Cell::to_string).collect();
         let record = Record { version: VERSION, day, practice: !is_ranked, date: self.date, shots };
@@ -70,6 +71,27 @@ impl Daily {
     }
 }
 
+impl Collection {
+    /// The finished ranked tries.
+    pub(crate) const DAILY: Self = Self::games(
+        ["daily", ""],
+        Store::has_dailies,
+        |store| store.finished_dailies().iter().map(Daily::write).collect(),
+        Store::merge_daily,
+    );
+
+    /// Tries that are under way, and practice.
+    pub(crate) const OTHER_DAILY: Self = Self::games(
+        ["daily", "-other"],
+        |store| !store.values.keys(PRACTICE).is_empty() || !store.values.keys(RANKED).is_empty(),
+        |store| {
+            let under_way = store.dailies(RANKED).into_iter().filter(Daily::is_under_way);
+            under_way.chain(store.dailies(PRACTICE)).map(|daily| daily.write()).collect()
+        },
+        Store::merge_daily,
+    );
+}
+
 impl Store {
     /// A try as it stands, which may be before its first shot.
     pub fn daily(&mut self, attempt: Attempt) -> Daily {
@@ -77,15 +99,36 @@ impl Store {
         stored.unwrap_or_else(|| Daily { attempt, hunt: Hunt::new(attempt.day.fleet()), date: 0 })
     }
 
-    /// The try to open for `day`, or with none asked for, the one that the player would expect.
-    /// A ranked try stays ranked once it is begun, so midnight loses nothing.
-    pub fn attempt(&mut self, day: Option<Day>, today: Day) -> Attempt {
-        let mut ranked = |day| self.daily(Attempt { day, is_ranked: true });
-        let yesterday = today.and_earlier().nth(1).filter(|&yesterday| {
-            ranked(yesterday).is_under_way() && ranked(today).hunt.reports().is_empty()
-        });
-        let day = day.or(yesterday).unwrap_or(today);
-        Attempt { day, is_ranked: day == today || !ranked(day).hunt.reports().is_empty() }
+    /// The day to open when none is asked for: today, unless midnight has only just interrupted a try.
+    pub fn day_in_hand(&mut self, today: Day, now: Timestamp) -> Day {
+        const THREE_HOURS: Timestamp = 3 * 3_600_000;
+        let is_untried = self.ranked(today).hunt.reports().is_empty();
+        let recent =
+            self.left_yesterday(today).filter(|daily| now < daily.date.saturating_add(THREE_HOURS));
+        recent.filter(|_| is_untried).map_or(today, |daily| daily.attempt.day)
+    }
+
+    /// Yesterday's ranked try, if it is still under way.
+    pub fn left_yesterday(&mut self, today: Day) -> Option<Daily> {
+        Some(self.ranked(today.and_earlier().nth(1)?)).filter(Daily::is_under_way)
+    }
+
+    /// Whether seeing this day's fleet would spoil its ranked try.
+    pub fn is_secret(&mut self, day: Day, today: Day) -> bool {
+        let daily = self.ranked(day);
+        daily.is_under_way() || day >= today && !daily.hunt.is_over()
+    }
+
+    /// The try to open for `day`. A ranked try stays ranked once it is begun, so midnight loses
+    /// nothing.
+    pub fn attempt(&mut self, day: Day, today: Day) -> Attempt {
+        let is_begun = !self.ranked(day).hunt.reports().is_empty();
+        Attempt { day, is_ranked: day == today || is_begun }
+    }
+
+    /// A day's ranked try as it stands.
+    pub fn ranked(&mut self, day: Day) -> Daily {
+        self.daily(Attempt { day, is_ranked: true })
     }
 
     /// Fires the next shot of a try as it is stored now, so that two tabs share one.
@@ -110,11 +153,7 @@ impl Store {
 
     /// Every finished ranked try, oldest first.
     pub fn finished_dailies(&mut self) -> Vec<Daily> {
-        let keys = self.values.keys(RANKED);
-        let stored = keys.iter().filter_map(|key| self.values.read(key, Daily::read));
-        let mut finished: Vec<_> = stored.filter(|daily| daily.hunt.is_over()).collect();
-        finished.sort_unstable_by_key(|daily| daily.attempt.day);
-        finished
+        self.dailies(RANKED).into_iter().filter(|daily| daily.hunt.is_over()).collect()
     }
 
     /// Starts the practice of a day afresh.
@@ -122,10 +161,39 @@ impl Store {
         self.values.remove(&Attempt { day, is_ranked: false }.key());
     }
 
-    /// The days in a row with a finished ranked try. Today does not break it until it is over.
-    pub fn streak(&mut self, today: Day) -> usize {
-        let mut is_done =
-            |day: &Day| self.daily(Attempt { day: *day, is_ranked: true }).hunt.is_over();
-        usize::from(is_done(&today)) + today.and_earlier().skip(1).take_while(is_done).count()
+    /// The days in a row with a finished ranked try, up to `day`. Neither that day's try nor one that
+    /// is still under way from the day before breaks it.
+    pub fn streak(&mut self, day: Day) -> usize {
+        let mut streak = 0;
+        for (back, day) in day.and_earlier().enumerate() {
+            let daily = self.ranked(day);
+            if daily.hunt.is_over() {
+                streak += 1;
+            } else if back > usize::from(daily.is_under_way() && streak == 0) {
+                break;
+            }
+        }
+        streak
+    }
+
+    fn dailies(&mut self, prefix: &str) -> Vec<Daily> {
+        let keys = self.values.keys(prefix);
+        let mut all: Vec<_> =
+            keys.iter().filter_map(|key| self.values.read(key, Daily::read)).collect();
+        all.sort_unstable_by_key(|daily| daily.attempt.day);
+        all
+    }
+
+    /// The try that has come further takes the place. A second finished one is kept as practice.
+    fn merge_daily(&mut self, text: &str) -> Result<Option<Addition>, Flaw> {
+        let mut new = Daily::read(text)?;
+        let own = self.daily(new.attempt);
+        if own.hunt.is_over() && new.hunt.is_over() && own.hunt != new.hunt {
+            new.attempt.is_ranked = false;
+        }
+        let progress = |it: &Daily| (it.hunt.is_over(), it.hunt.reports().len());
+        let own = self.daily(new.attempt);
+        let is_further = !own.hunt.is_over() && progress(&new) > progress(&own);
+        Ok(is_further.then(|| Addition { key: new.attempt.key(), text: new.write() }))
     }
 }

@@ -72,14 +72,27 @@ fn only_unaided_games_are_ranked_and_an_export_carries_them_all() {
     }
 
     let mut elsewhere = Browser::new().tab();
-    assert_eq!(
-        elsewhere.import(COLLECTIONS, store.export(COLLECTIONS).as_bytes()).unwrap().added,
-        4
-    );
+    assert_eq!(elsewhere.import(COLLECTIONS, &store.export(COLLECTIONS)).unwrap().added, 5);
     let standings =
         Standings::<Chess>::of(&elsewhere.history(), &League::new(None, Some(Level::default())));
     assert_eq!((standings.won, standings.drawn, standings.lost()), (2, 0, 1));
     assert!(standings.ranking.iter().map(|entry| entry.figures.moves).eq([2, 4]));
     store.clear_history(COLLECTIONS);
     assert_eq!((store.history::<Chess>().len(), store.unfinished::<Chess>().len()), (0, 1));
+}
+
+#[test]
+fn a_stored_result_stands_though_today_the_position_would_be_drawn() {
+    let locked = "4k3/8/8/p1p1p1p1/P1P1P1P1/8/8/4K3 w - - 0 1";
+    for (fen, outcome, winner) in [
+        (locked, r#"{"time":"black"}"#, Some(Some(Seat(1)))),
+        (locked, "null", None),
+        ("4k3/8/8/8/8/8/8/R3K3 w - - 0 1", r#"{"resignation":"black"}"#, Some(Some(Seat(1)))),
+    ] {
+        let text = format!(
+            r#"{{"version":1,"id":"ab","date":1,"players":{{"friends":["",""]}},"fen":"{fen}","moves":"","outcome":{outcome}}}"#
+        );
+        let game = SavedMatch::<Chess>::read(&text).unwrap().record.game;
+        assert_eq!(game.outcome().map(|outcome| outcome.winner()), winner, "{outcome}");
+    }
 }

@@ -54,7 +54,7 @@ fn there_is_one_ranked_try_a_day_and_two_tabs_share_it() {
 
     let mut store = browser.tab();
     store.reset_practice(today.day);
-    assert_eq!(store.attempt(None, today.day), today);
+    assert_eq!(store.attempt(today.day, today.day), today);
     assert!(store.daily(today).hunt.is_over());
 }
 
@@ -62,14 +62,14 @@ fn there_is_one_ranked_try_a_day_and_two_tabs_share_it() {
 fn a_try_that_midnight_interrupts_stays_ranked_until_it_is_finished() {
     let (mut store, eve, new_year) =
         (Browser::new().tab(), ranked("2026-12-31"), ranked("2027-01-01"));
+    finish(&mut store, ranked("2026-12-30"));
     fire(&mut store, eve, &ships(eve)[..5]);
-    assert_eq!(store.attempt(None, new_year.day), eve);
-    assert_eq!(store.attempt(Some(new_year.day), new_year.day), new_year);
+    assert_eq!(store.attempt(eve.day, new_year.day), eve);
+    assert_eq!(store.attempt(new_year.day, new_year.day), new_year);
+    assert_eq!([new_year.day, day("2027-01-02")].map(|today| store.streak(today)), [1, 0]);
     fire(&mut store, eve, &ships(eve)[5..]);
-    assert_eq!(store.attempt(None, new_year.day), new_year);
-    assert_eq!(store.attempt(Some(eve.day), new_year.day), eve);
-    assert_eq!(store.attempt(Some(day("2026-12-30")), new_year.day), practice("2026-12-30"));
-    assert_eq!(store.streak(new_year.day), 1);
+    assert_eq!(store.attempt(day("2026-12-29"), new_year.day), practice("2026-12-29"));
+    assert_eq!(store.streak(new_year.day), 2);
 }
 
 #[test]
@@ -104,8 +104,8 @@ fn an_export_carries_the_streak() {
     finish(&mut here, ranked("2026-12-24"));
     finish(&mut here, ranked("2026-12-25"));
     let file = here.export(COLLECTIONS);
-    assert_eq!(there.import(COLLECTIONS, file.as_bytes()).unwrap().added, 2);
-    assert_eq!(there.import(COLLECTIONS, file.as_bytes()).unwrap().known, 2);
+    assert_eq!(there.import(COLLECTIONS, &file).unwrap().added, 2);
+    assert_eq!(there.import(COLLECTIONS, &file).unwrap().known, 2);
     assert_eq!(there.streak(day("2026-12-25")), 2);
 }
 
@@ -117,4 +117,29 @@ fn clearing_the_history_keeps_a_daily_battle_and_its_accuracy() {
     store.note_accuracy((2, 70));
     store.clear_history(COLLECTIONS);
     assert_eq!((store.accuracies(), store.streak(day("2026-12-25"))), (vec![(1, 80)], 1));
+}
+
+#[test]
+fn a_finished_try_from_a_file_takes_the_place_of_one_begun_and_a_second_is_kept_as_practice() {
+    let ([mut first, mut second, mut here], today) =
+        ([(); 3].map(|()| Browser::new().tab()), ranked("2026-12-25"));
+    finish(&mut first, today);
+    fire(&mut second, today, &ships(today).into_iter().rev().collect::<Vec<_>>());
+    fire(&mut here, today, &ships(today)[..1]);
+    let files = [&mut first, &mut second].map(|store| store.export(COLLECTIONS));
+    let added = [0, 1, 0, 1].map(|file| here.import(COLLECTIONS, &files[file]).unwrap().added);
+    assert_eq!(added, [1, 1, 0, 0]);
+    assert_eq!(here.daily(today), first.daily(today));
+    assert_eq!(here.daily(practice("2026-12-25")).hunt, second.daily(today).hunt);
+}
+
+#[test]
+fn a_try_from_yesterday_is_opened_only_while_it_is_fresh_and_stays_secret_until_it_is_finished() {
+    let (mut store, eve, today) = (Browser::new().tab(), ranked("2026-12-31"), day("2027-01-01"));
+    assert!(!store.has_results());
+    fire(&mut store, eve, &ships(eve)[..5]);
+    assert!(store.has_results());
+    assert_eq!([60_000, 12 * 3_600_000].map(|now| store.day_in_hand(today, now)), [eve.day, today]);
+    let days = ["2026-12-30", "2026-12-31", "2027-01-01", "2027-01-02"].map(day);
+    assert_eq!(days.map(|day| store.is_secret(day, today)), [false, true, true, true]);
 }

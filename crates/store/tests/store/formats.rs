@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use battleship::{Clock, Lessons, Level, Outcome, Rules, Side};
 use matches::{
-    Name, Record, Seat,
+    Record, Seat,
     battleship::{Battleship, Stage},
     chess::Chess,
     words::Words,
@@ -75,7 +75,7 @@ fn version_1_storage_opens_whole() {
 #[test]
 fn a_version_1_export_opens_whole() {
     let mut store = Browser::new().tab();
-    store.import(COLLECTIONS, include_bytes!("../fixtures/v1-export.json")).unwrap();
+    store.import(COLLECTIONS, include_str!("../fixtures/v1-export.json")).unwrap();
     assert_eq!(
         store.history::<Battleship>(),
         browser_from(include_str!("../fixtures/v1-storage.json")).tab().history::<Battleship>()
@@ -90,11 +90,11 @@ fn version_1_dailies_hints_memory_and_accuracy_open_whole() {
     assert_eq!(store.daily(Attempt { day: eve, is_ranked: false }).hunt.reports().len(), 2);
     assert!(store.history::<Battleship>().iter().map(|entry| !entry.is_ranked).eq([false, true]));
     assert_eq!(store.accuracies(), [(1_798_200_000_000, 89)]);
-    assert_eq!(Lessons::new(&store.memory(&Name::clipped("Zoë")), Rules::default()).fleets(), 2);
+    assert_eq!(Lessons::new(&store.memory(), Rules::default()).fleets(), 2);
     assert_eq!(store.health(), Health::default());
 
     let mut elsewhere = Browser::new().tab();
-    elsewhere.import(COLLECTIONS, include_bytes!("../fixtures/v1-study-export.json")).unwrap();
+    elsewhere.import(COLLECTIONS, include_str!("../fixtures/v1-study-export.json")).unwrap();
     assert_eq!(elsewhere.history::<Battleship>(), store.history::<Battleship>());
     assert_eq!(elsewhere.finished_dailies(), store.finished_dailies());
 }
@@ -157,7 +157,7 @@ fn version_1_chess_opens_whole() {
     );
 
     let mut elsewhere = Browser::new().tab();
-    elsewhere.import(COLLECTIONS, include_bytes!("../fixtures/v1-chess-export.json")).unwrap();
+    elsewhere.import(COLLECTIONS, include_str!("../fixtures/v1-chess-export.json")).unwrap();
     assert_eq!(elsewhere.history::<Chess>(), store.history::<Chess>());
 }
 
@@ -183,7 +183,7 @@ fn version_1_words_opens_whole() {
     assert_eq!(store.settings().guests[0].as_str(), "Cy");
 
     let mut elsewhere = Browser::new().tab();
-    elsewhere.import(COLLECTIONS, include_bytes!("../fixtures/v1-words-export.json")).unwrap();
+    elsewhere.import(COLLECTIONS, include_str!("../fixtures/v1-words-export.json")).unwrap();
     assert_eq!(elsewhere.finished::<Words>(), store.finished());
 }
 

@@ -222,3 +222,17 @@ fn the_stored_clock_only_goes_forward_and_is_no_move() {
     store.advance_clock(&saved, at(20));
     assert_eq!(store.unfinished::<Battleship>(), []);
 }
+
+#[test]
+fn of_two_moves_stored_at_one_moment_the_tab_that_lost_takes_up_the_other() {
+    let [mut here, mut there] = [1, 2].map(|turns| {
+        let mut saved = started(solo(Rules::default()), 1);
+        play(&mut saved, turns);
+        saved
+    });
+    let browser = Browser::new();
+    Browser::new().tab().save(&mut here).unwrap();
+    browser.tab().save(&mut there).unwrap();
+    assert_eq!(browser.tab().differing(&there), None);
+    assert_eq!(browser.tab().differing(&here), Some(there));
+}

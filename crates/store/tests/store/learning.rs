@@ -4,21 +4,38 @@ use store::{COLLECTIONS, Standings};
 
 use crate::support::{Browser, browser_with, finished, friends, play, solo, started};
 
-fn fleets_seen(browser: &Browser, player: &str) -> usize {
-    Lessons::new(&browser.tab().memory(&Name::clipped(player)), Rules::default()).fleets()
+fn fleets_seen(browser: &Browser) -> usize {
+    Lessons::new(&browser.tab().memory(), Rules::default()).fleets()
+}
+
+fn rename(browser: &Browser, name: &str) {
+    browser.tab().change_settings(|settings| settings.name = Name::clipped(name));
 }
 
 #[test]
-fn the_admiral_learns_from_each_finished_game_of_each_player() {
+fn the_admiral_learns_from_each_finished_game_whatever_the_owner_is_called() {
     let browser = browser_with([1, 2]);
-    for saved in [finished(1), finished(2), started(solo(Rules::default()), 3)] {
+    for (saved, name) in
+        [(finished(1), "Zoë"), (finished(2), "Bo"), (started(solo(Rules::default()), 3), "")]
+    {
         browser.tab().learn(&saved.record);
+        rename(&browser, name);
     }
-    assert_eq!([fleets_seen(&browser, " Zoë "), fleets_seen(&browser, "Bo")], [2, 0]);
+    assert_eq!(fleets_seen(&browser), 2);
 
-    browser.tab().forget(&Name::clipped("Zoë"));
-    assert_eq!(browser.tab().memory(&Name::clipped("Zoë")), Memory::default());
+    browser.tab().forget();
+    assert_eq!(browser.tab().memory(), Memory::default());
     assert_eq!(browser.tab().history::<Battleship>().len(), 2);
+}
+
+#[test]
+fn a_memory_kept_under_the_owners_name_follows_them() {
+    let (early, browser) = (Browser::new(), Browser::new());
+    early.tab().learn(&finished(1).record);
+    rename(&browser, "Zoë");
+    browser.put("wardroom/battleship/memory/Zoë", early.items().values().next().unwrap());
+    rename(&browser, "Zo");
+    assert_eq!(fleets_seen(&browser), 1);
 }
 
 #[test]
@@ -26,7 +43,7 @@ fn it_does_not_watch_two_friends() {
     let (browser, mut saved) = (Browser::new(), started(friends(), 1));
     play(&mut saved, usize::MAX);
     browser.tab().learn(&saved.record);
-    assert_eq!(fleets_seen(&browser, "Zoë"), 0);
+    assert_eq!(fleets_seen(&browser), 0);
 }
 
 #[test]
@@ -35,7 +52,7 @@ fn a_win_with_hints_is_kept_and_marked_but_not_ranked() {
     saved.record.is_aided = true;
     browser.tab().save(&mut saved).unwrap();
     let mut elsewhere = Browser::new().tab();
-    elsewhere.import(COLLECTIONS, browser.tab().export(COLLECTIONS).as_bytes()).unwrap();
+    elsewhere.import(COLLECTIONS, &browser.tab().export(COLLECTIONS)).unwrap();
 
     let history = elsewhere.history::<Battleship>();
     let standings = Standings::of(&history, &history[0].league());

@@ -5,9 +5,15 @@ use battleship::{
     Clock, Earning, Firing, Fleet, Game, Hunt, Level, Preset, Rules, Setup, Shot, Side,
 };
 use crc::{CRC_32_ISO_HDLC, Crc};
-use matches::{Name, Players, Seat, battleship::Stage};
+use matches::{
+    Ending, Game as _, Name, Players, Seat,
+    battleship::{Action, Stage},
+};
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
-use store::battleship::{Challenge, Link, LinkError, Replay, Setter};
+use store::{
+    SavedMatch,
+    battleship::{Challenge, Link, LinkError, Replay, Setter},
+};
 
 use crate::support::{finished, play, rng, solo, started};
 
@@ -132,4 +138,15 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_turn_that_was_passed_is_stored_and_linked() {
+    let mut saved = started(solo(Rules::default()), 1);
+    let game = &mut saved.record.game;
+    game.apply(Seat(0), Action::Pass, Duration::ZERO, &mut rng(1)).unwrap();
+    game.end(Ending::Resignation(Seat(0)), Duration::ZERO).unwrap();
+    let link = Link::Battle(Box::new(Replay::of(&saved.record).unwrap()));
+    assert_eq!(Link::read(&link.fragment()), Ok(link));
+    assert_eq!(SavedMatch::read(&saved.write()), Ok(saved));
 }

@@ -10,6 +10,7 @@ mod games;
 mod learning;
 mod links;
 mod mishaps;
+mod people;
 mod standings;
 mod support;
 mod words;

@@ -20,7 +20,8 @@ fn race(level: Option<Level>, turns: &str, seed: u64) -> SavedMatch<Words> {
         turns.map(|(it, drawn)| (it, if it == "pass" { "" } else { drawn })).collect();
     let game =
         json!({ "mode": "race", "players": [("", "LIZARDS"), ("", "HARBOUR")], "turns": turns });
-    let words = Words { game: serde_json::from_value(game).unwrap(), missed: Vec::new() };
+    let mut words = Words { game: serde_json::from_value(game).unwrap(), missed: Vec::new() };
+    words.game.return_played_tiles();
     let [ada, bo] = ["Ada", "Bo"].map(Name::clipped);
     let players = match level {
         Some(level) => Players::solo(ada, Seat(0), level),
@@ -49,10 +50,11 @@ fn only_a_better_play_is_noted_as_missed() {
 #[test]
 fn a_damaged_game_is_told_from_a_newer_one() {
     let (text, read) = (race(CADET, "LIZARDS", 1).write(), SavedMatch::<Words>::read);
+    let altered = "A part of it is missing or has been altered.";
     for (sound, unsound, cause) in [
         (r#""seat":1"#, r#""seat":2"#, "The computer has no such seat."),
-        ("Ada", &"A".repeat(25), "A name is over 24 characters."),
-        (r#"["LIZARDS","#, r#"["WIZARDS","#, "Turn 1: The rack is short of the letter W."),
+        ("Ada", &"A".repeat(25), altered),
+        (r#"["LIZARDS","#, r#"["WIZARDS","#, altered),
     ] {
         assert_eq!(read(&text.replace(sound, unsound)), Err(Flaw::Damaged(cause.into())));
     }
@@ -86,10 +88,7 @@ fn only_unaided_wins_that_were_played_out_are_ranked_and_an_export_carries_them_
     }
 
     let mut elsewhere = Browser::new().tab();
-    assert_eq!(
-        elsewhere.import(COLLECTIONS, store.export(COLLECTIONS).as_bytes()).unwrap().added,
-        4
-    );
+    assert_eq!(elsewhere.import(COLLECTIONS, &store.export(COLLECTIONS)).unwrap().added, 5);
     let history = elsewhere.history::<Words>();
     let figures = |mode, level| {
         let Standings { played, won, ranking, .. } =
@@ -102,5 +101,5 @@ fn only_unaided_wins_that_were_played_out_are_ranked_and_an_export_carries_them_
     assert_eq!(figures(Mode::Board, None), (0, 0, 0, None));
     assert!(store.has_history(COLLECTIONS));
     store.clear_history(COLLECTIONS);
-    assert_eq!((store.can_export(COLLECTIONS), store.unfinished::<Words>().len()), (false, 1));
+    assert_eq!((store.has_history(COLLECTIONS), store.unfinished::<Words>().len()), (false, 1));
 }

@@ -57,12 +57,15 @@ impl Schedule {
         };
         let mut results: Vec<_> = thread::scope(|scope| {
             let series_count = self.games.get().div_ceil(self.series.get());
-            let threads: Vec<_> =
-                (0..series_count).take(self.threads).map(|_| scope.spawn(work)).collect();
-            let joined = threads.into_iter().map(thread::ScopedJoinHandle::join);
-            joined
-                .flat_map(|work| work.unwrap_or_else(|cause| panic::resume_unwind(cause)))
-                .collect()
+            // This thread works too, so the games are played even if no other can start.
+            let helpers = (0..series_count).take(self.threads).skip(1);
+            let helpers: Vec<_> = helpers
+                .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
+                .collect();
+            let joined = helpers.into_iter().map(thread::ScopedJoinHandle::join);
+            let theirs =
+                joined.flat_map(|it| it.unwrap_or_else(|cause| panic::resume_unwind(cause)));
+            work().into_iter().chain(theirs).collect()
         });
         results.sort_by_key(|&(number, _)| number);
         results.into_iter().map(|(_, result)| result).collect()
@@ -88,8 +91,8 @@ fn progress_bar(title: &str, games: NonZeroU32) -> ProgressBar {
         .with_finish(ProgressFinish::AndClear)
 }
 
-/// As many as are asked for, or else one for each core.
+/// As many as are asked for, or else one for each core. Past four a core they only cost memory.
 pub fn threads(jobs: Option<NonZeroU32>) -> usize {
-    let cores = || thread::available_parallelism().map_or(1, usize::from);
-    jobs.map_or_else(cores, |jobs| jobs.get() as usize)
+    let cores = thread::available_parallelism().map_or(1, usize::from);
+    jobs.map_or(cores, |jobs| (jobs.get() as usize).min(4 * cores))
 }

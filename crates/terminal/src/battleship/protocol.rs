@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use anyhow::Context;
-use battleship::{Cell, Chart, ChartError, Rules, Span};
+use anyhow::{Context, ensure};
+use battleship::{Cell, Chart, Rules, Span};
 
 use super::options::RulesOptions;
 
@@ -32,12 +32,19 @@ pub enum Effect {
 
 impl Effect {
     /// Adds it to a chart, as the result of a shot at `target`.
-    pub fn note(self, target: Cell, chart: &mut Chart) -> Result<(), ChartError> {
+    pub fn note(self, target: Cell, chart: &mut Chart) -> anyhow::Result<()> {
         match self {
-            Self::Miss => chart.note_miss(target),
-            Self::Hit => chart.note_hit(target),
-            Self::Sunk(span) => chart.note_sunk(span),
+            Self::Miss => chart.note_miss(target)?,
+            Self::Hit => chart.note_hit(target)?,
+            Self::Sunk(span) => {
+                chart.note_sunk(span)?;
+                ensure!(
+                    span.segment(target).is_some(),
+                    "The last shot, {target}, is not on {span}."
+                );
+            }
         }
+        Ok(())
     }
 }
 

@@ -49,14 +49,21 @@ impl Command {
         match tool {
             Tool::Uci => uci::run(seed),
             Tool::Perft { depth, fen } => Ok(say(fen.unwrap_or_default().perft(depth))?),
-            Tool::Pgn { file } => {
-                let records = read_pgn(&file).with_context(|| file.display().to_string())?;
-                Ok(records.iter().try_for_each(|record| say(record.game.position()))?)
-            }
+            Tool::Pgn { file } => print_pgn(&file).with_context(|| file.display().to_string()),
         }
     }
 }
 
-fn read_pgn(path: &Path) -> anyhow::Result<Vec<pgn::Record>> {
-    Ok(pgn::read(&input::read(path, pgn::LARGEST)?)?)
+/// Prints every good game, and then fails if any was bad.
+fn print_pgn(path: &Path) -> anyhow::Result<()> {
+    let bytes = input::read(path, pgn::LARGEST)?;
+    let mut faults = Vec::new();
+    for game in pgn::read_each(&bytes, |record| record.game.position().to_string())? {
+        match game {
+            Ok(position) => say(position)?,
+            Err(fault) => faults.push(fault.to_string()),
+        }
+    }
+    ensure!(faults.is_empty(), faults.join(" "));
+    Ok(())
 }

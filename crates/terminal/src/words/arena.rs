@@ -76,7 +76,8 @@ impl Command {
         let (deal, opener) = (seed.branch(number.div_ceil(2)), usize::from(number % 2 == 0));
         let (mut bag, mut whim) = (deal.rng(), deal.branch(0).rng());
         let (mut game, dictionary) =
-            (Game::new(self.mode, ["", ""], &mut bag)?, Dictionary::wordnik());
+            (Game::new(self.mode, ["", ""], &mut bag)?, Dictionary::family());
+        game.return_played_tiles();
         while game.ending().is_none() {
             let level = self.levels[game.to_move() ^ opener];
             game.play(&level.choose(&game.view(), dictionary, &mut whim), dictionary, &mut bag)?;

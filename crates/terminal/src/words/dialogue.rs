@@ -37,7 +37,7 @@ pub struct WordsDialogue {
 
 impl Dialogue<Words> for WordsDialogue {
     fn think(&mut self, task: Task<Words>, _: &mut Console) -> Result<Reply<Words>, Stop> {
-        let (table, dictionary) = (&task.view.game.table, Dictionary::wordnik());
+        let (table, dictionary) = (&task.view.game.table, Dictionary::family());
         Ok(match task.job {
             Job::Play(level) => {
                 Reply::Action(level.choose(table, dictionary, &mut self.rng).into())

@@ -70,7 +70,7 @@ impl Command {
             }
             Tool::Check { word } => {
                 words::score(&word)?;
-                let is_word = Dictionary::wordnik().contains(&word);
+                let is_word = Dictionary::family().contains(&word);
                 ensure!(is_word, "“{word}” is not in the dictionary.");
                 Ok(say(format_args!("“{word}” is in the dictionary."))?)
             }
@@ -78,7 +78,7 @@ impl Command {
                 let read =
                     |path: &Path| read_board(path).with_context(|| path.display().to_string());
                 let board = board.as_deref().map(read).transpose()?.unwrap_or_default();
-                Ok(board.plays(rack, Dictionary::wordnik()).iter().try_for_each(say)?)
+                Ok(board.plays(rack, Dictionary::family()).iter().try_for_each(say)?)
             }
             Tool::Arena(command) => command.run(seed),
         }
@@ -99,5 +99,5 @@ fn rack(text: &str) -> anyhow::Result<Tiles> {
 fn read_board(path: &Path) -> anyhow::Result<Board> {
     let bytes = input::read(path, LARGEST_BOARD)?;
     ensure!(bytes.len() <= LARGEST_BOARD, "It is far too large to be a board.");
-    Ok(plain_text::decode(&bytes).parse()?)
+    Ok(encoding_rs::UTF_8.decode(&bytes).0.parse()?)
 }

@@ -67,6 +67,18 @@ fn without_memory_it_learns_nothing() {
 }
 
 #[test]
+fn a_ship_is_sunk_only_where_it_was_shot() {
+    let bot = |rest: &str| {
+        feed("--seed 1 battleship bot --level easy", format!("game 4x4 1\nfire\n{rest}"))
+    };
+    let shot = bot("").output().trim().to_owned();
+    let other = if shot == "A1" { "B2" } else { "A1" };
+    bot(&format!("sunk {shot}-{shot}\nfire")).assert_fails_with("Every ship is already sunk.");
+    bot(&format!("sunk {other}-{other}"))
+        .assert_fails_with(&format!("The last shot, {shot}, is not on"));
+}
+
+#[test]
 fn it_stops_at_a_line_that_it_cannot_follow() {
     for (input, cause) in [
         ("fire", "'fire': No game has begun"),
@@ -76,7 +88,6 @@ fn it_stops_at_a_line_that_it_cannot_follow() {
         ("game 4x4 5\nplace", "cannot fit"),
         ("game 4x4 2\nfire\nsunk", "names the ship"),
         ("game 4x4 2\nfire\nsunk A1-A3", "no ship of that length"),
-        ("game 4x4 2\nfire\nsunk A1-A2\nfire", "Every ship is already sunk."),
     ] {
         feed("--seed 1 battleship bot --level easy", input).assert_fails_with(cause);
     }

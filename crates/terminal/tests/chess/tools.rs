@@ -13,6 +13,8 @@ fn pgn_prints_each_final_position() {
     let expected = "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\n\
                     rnbqkb1r/pppppppp/5n2/8/8/5N2/PPPPPPPP/RNBQKB1R w KQkq - 2 2\n";
     assert_eq!(feed("chess pgn -", "1. e4 1-0\n\n1. Nf3 Nf6 *").output(), expected);
-    feed("chess pgn -", "1. e4 * 1. e5").assert_fails_with("Game 2, move 1. e5: No pawn");
+    let mixed = feed("chess pgn -", "1. e4 * 1. e5 * 1. Nf3 Nf6");
+    mixed.assert_fails_with("Game 2, move 1. e5: No pawn");
+    assert_eq!(mixed.stdout, expected);
     run("chess pgn missing.pgn").assert_fails_with("missing.pgn");
 }

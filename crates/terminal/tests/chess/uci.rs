@@ -55,3 +55,10 @@ fn an_infinite_search_answers_only_when_stopped() {
     writeln!(input, "position startpos\ngo\nquit").expect("it is listening");
     assert!(engine.wait().expect("it ends").success());
 }
+
+#[test]
+fn a_search_keeps_to_searchmoves() {
+    let output =
+        feed("chess uci", format!("{MATE_IN_ONE}\ngo searchmoves e1e2 depth 3\n")).output();
+    assert!(output.ends_with("bestmove e1e2\n"), "{output}");
+}

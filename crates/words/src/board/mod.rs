@@ -21,7 +21,7 @@ const SIDE: usize = Board::SIDE as usize;
 /// ```
 /// use words::{Board, Dictionary, PlayError};
 ///
-/// let (mut board, dictionary) = (Board::default(), Dictionary::wordnik());
+/// let (mut board, dictionary) = (Board::default(), Dictionary::family());
 /// assert_eq!(board.check(&"A1 down CAT".parse()?, dictionary), Err(PlayError::OffCentre));
 /// board.place(&board.check(&"H8 across CAT".parse()?, dictionary)?);
 /// assert_eq!(board.plays("S".parse()?, dictionary)[0].to_string(), "H8 across CATS 7");

@@ -1,9 +1,12 @@
-//! The lower levels, which play a short word for a modest score, as a casual player would.
+//! The lower levels, which play an everyday word for a modest score, as a casual player would.
 
 use rand::{Rng, RngExt};
 
 use super::favourites;
-use crate::{Action, Dictionary, Mode, View};
+use crate::{Action, Dictionary, Mode, RACK_SIZE, View};
+
+/// What a word that a beginner would not know takes from a play's appeal: more than all else.
+const RARE: i32 = 100_000;
 
 pub struct Amateur {
     /// The most letters in its word, unless only a longer one will go.
@@ -19,14 +22,15 @@ impl Amateur {
     pub fn choose(&self, view: &View, words: &Dictionary, rng: &mut impl Rng) -> Option<Action> {
         let ambition = self.ambition[usize::from(view.mode == Mode::Race)];
         let hope = rng.random_range(ambition / 2..=ambition * 3 / 2);
-        let (choice, _) = favourites(view, words, 1, |candidate| {
+        let (choice, appeal) = favourites(view, words, 1, |candidate| {
             let (word, miss) = (candidate.word(), (candidate.score().cast_signed() - hope).abs());
             let excess = word.iter().skip(self.longest).map(|_| 1000).sum::<i32>();
-            // Two-letter words are mostly ones that only experts know.
-            let is_tiny = word.len() == 2;
-            rng.random_range(0..20) - 10 * miss - excess - 30 * i32::from(is_tiny)
+            let is_rare = candidate.words(view).iter().any(|word| !words.is_everyday(word));
+            let drawbacks = 30 * i32::from(word.len() == 2) + RARE * i32::from(is_rare);
+            rng.random_range(0..20) - 10 * miss - excess - drawbacks
         })
         .pop()?;
-        Some(choice.action())
+        // Knowing no word, it would rather swap. Only with the bag empty does it dig deeper.
+        (appeal > -RARE / 2 || !view.can_swap(RACK_SIZE)).then(|| choice.action())
     }
 }

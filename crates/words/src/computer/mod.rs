@@ -66,12 +66,12 @@ impl Candidate {
         }
     }
 
-    fn is_polite(&self, view: &View, dictionary: &Dictionary) -> bool {
-        let words = match self {
+    /// Its own word, and those that it makes across.
+    fn words(&self, view: &View) -> Vec<String> {
+        match self {
             Self::Placed(play) => view.board.words(play),
             Self::Spelt(word) => vec![word.spelling()],
-        };
-        !words.iter().any(|word| dictionary.is_rude(word))
+        }
     }
 }
 
@@ -86,7 +86,7 @@ fn favourites(
     let mut consider = |candidate: Candidate| {
         let appeal = appeal(&candidate);
         let place = best.partition_point(|&(_, rival)| rival >= appeal);
-        if place < few && candidate.is_polite(view, dictionary) {
+        if place < few && !candidate.words(view).iter().any(|word| dictionary.is_rude(word)) {
             best.insert(place, (candidate, appeal));
             best.truncate(few);
         }

@@ -83,7 +83,7 @@ fn play(mode: Mode, values: &Values, rng: &mut impl Rng) -> Option<Vec<Note>> {
     while game.ending().is_none() && game.view().in_bag >= RACK_SIZE {
         let view = game.view();
         let (action, _) =
-            expert::shortlist(&view, Dictionary::wordnik(), values).into_iter().next()?;
+            expert::shortlist(&view, Dictionary::family(), values).into_iter().next()?;
         let verdict = view.judge(&action).ok()?;
         let laid = verdict.play.iter().flat_map(Play::laid);
         notes.push(Note {

@@ -8,7 +8,7 @@ use rand::Rng;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Bag, Board, Dictionary, Play, PlayError, Player, Tiles};
+use crate::{Bag, Board, Dictionary, Play, PlayError, Player, RACK_SIZE, Tiles};
 pub use action::Action;
 pub use view::{Verdict, View};
 
@@ -91,6 +91,8 @@ pub struct Game {
     dealt: Vec<Tiles>,
     turns: Vec<Turn>,
     ending: Option<Ending>,
+    /// How many turns had been played when a race began to return its tiles to the bag.
+    returns_from: Option<usize>,
 }
 
 impl Game {
@@ -106,6 +108,15 @@ impl Game {
             player.refill(&mut bag, rng);
         }
         Self::seat(mode, bag, players)
+    }
+
+    /// From now on, whenever a race's bag cannot fill a rack, the tiles played go back into it. The
+    /// bag is worth 187 points, so without this a close race never reaches its line.
+    pub fn return_played_tiles(&mut self) {
+        if self.mode == Mode::Race && self.ending.is_none() {
+            self.returns_from.get_or_insert(self.turns.len());
+            self.restock();
+        }
     }
 
     /// Which game it is.
@@ -200,7 +211,7 @@ impl Game {
     /// Like [`Self::play`], for words that have been looked up elsewhere.
     pub fn play_on_trust(&mut self, action: &Action, rng: &mut impl Rng) -> Result<u32, PlayError> {
         let verdict = self.judge(action)?;
-        let drawn = self.bag.draw(verdict.spent.len(), rng);
+        let drawn = self.bag.draw(self.to_draw(&verdict), rng);
         Ok(self.apply(action, verdict, drawn))
     }
 
@@ -214,7 +225,16 @@ impl Game {
             return Err(SeatingError(players.len()));
         }
         let (board, dealt) = (Board::default(), players.iter().map(Player::rack).collect());
-        Ok(Self { mode, board, bag, players, dealt, turns: Vec::new(), ending: None })
+        Ok(Self {
+            mode,
+            board,
+            bag,
+            players,
+            dealt,
+            turns: Vec::new(),
+            ending: None,
+            returns_from: None,
+        })
     }
 
     fn player(&self, seat: usize) -> &Player {
@@ -234,6 +254,20 @@ impl Game {
         if self.ending.is_some() { Err(PlayError::GameOver) } else { self.view().judge(action) }
     }
 
+    /// How many tiles would fill the rack after this turn.
+    fn to_draw(&self, verdict: &Verdict) -> usize {
+        let lacking = RACK_SIZE.saturating_sub(self.player(self.to_move()).rack.len());
+        verdict.spent.len() + self.returns_from.map_or(0, |_| lacking)
+    }
+
+    fn restock(&mut self) {
+        if self.returns_from.is_some() && self.bag.remaining() < RACK_SIZE {
+            self.bag = self.mode.bag();
+            let held = self.players.iter().flat_map(|player| player.rack.iter());
+            held.for_each(|tile| self.bag.0.remove(tile));
+        }
+    }
+
     /// The drawn tiles have already left the bag.
     fn apply(&mut self, action: &Action, verdict: Verdict, drawn: Tiles) -> u32 {
         let (seat, Verdict { score, words, spent, play }) = (self.to_move(), verdict);
@@ -250,6 +284,7 @@ impl Game {
         let whole = play.as_ref().map(|play| Action::Place(play.placement().clone()));
         let action = whole.unwrap_or_else(|| action.clone());
         self.turns.push(Turn { seat, action, score, play, drawn });
+        self.restock();
         self.ending = match self.mode {
             Mode::Race if self.players[seat].has_won_race() => Some(Ending::Finish(seat)),
             Mode::Board if self.players[seat].rack.is_empty() => Some(Ending::Out(seat)),

@@ -15,6 +15,8 @@ pub struct Record {
     turns: Vec<(Action, Tiles)>,
     #[serde(skip_serializing_if = "Option::is_none")]
     resigned: Option<usize>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    returns_from: Option<usize>,
 }
 
 impl From<Game> for Record {
@@ -22,6 +24,7 @@ impl From<Game> for Record {
         let names = game.players.iter().map(|player| player.name().to_owned());
         Self {
             mode: game.mode,
+            returns_from: game.returns_from,
             players: zip(names, game.dealt).collect(),
             turns: game.turns.into_iter().map(|turn| (turn.action, turn.drawn)).collect(),
             resigned: if let Some(Ending::Resignation(seat)) = game.ending {
@@ -36,7 +39,13 @@ impl From<Game> for Record {
 impl TryFrom<Record> for Game {
     type Error = String;
 
-    fn try_from(Record { mode, players: dealt, turns, resigned }: Record) -> Result<Self, String> {
+    fn try_from(record: Record) -> Result<Self, String> {
+        let Record { mode, players: dealt, turns, resigned, returns_from } = record;
+        let follow_rule = |game: &mut Self| {
+            if returns_from == Some(game.turns.len()) {
+                game.return_played_tiles();
+            }
+        };
         let (mut bag, mut players) = (mode.bag(), Vec::new());
         for (name, rack) in dealt {
             redraw(&mut bag, RACK_SIZE, rack)
@@ -47,13 +56,16 @@ impl TryFrom<Record> for Game {
         }
         let mut game = Self::seat(mode, bag, players).map_err(|error| clause(&error))?;
         for (number, (action, drawn)) in zip(1.., turns) {
+            follow_rule(&mut game);
             let verdict =
                 game.judge(&action).map_err(|it| format!("Turn {number}: {}", clause(&it)))?;
-            redraw(&mut game.bag, verdict.spent.len(), drawn).ok_or_else(|| {
+            let wanted = game.to_draw(&verdict);
+            redraw(&mut game.bag, wanted, drawn).ok_or_else(|| {
                 format!("Turn {number}: The tiles drawn cannot have come from the bag")
             })?;
             game.apply(&action, verdict, drawn);
         }
+        follow_rule(&mut game);
         if let Some(seat) = resigned {
             game.resign(seat);
         }

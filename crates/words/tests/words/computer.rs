@@ -113,3 +113,48 @@ fn no_level_makes_a_rude_word_either_way_though_a_person_may() {
     }
     assert!(dictionary.contains("fuck"));
 }
+
+/// A whole game among these levels, as the app plays it, and every word that was made.
+fn family_game(mode: Mode, levels: &[Level], seed: u64) -> (Game, Vec<String>) {
+    let (dictionary, rng, mut words) = (Dictionary::family(), &mut rng(seed), Vec::new());
+    let mut game = Game::new(mode, levels.iter().map(|level| level.name()), rng).unwrap();
+    game.return_played_tiles();
+    while game.ending().is_none() {
+        let action = levels[game.to_move()].choose(&game.view(), dictionary, rng);
+        words.extend(game.view().judge(&action).unwrap().words);
+        game.play(&action, dictionary, rng).unwrap();
+    }
+    (game, words)
+}
+
+#[test]
+fn nineteen_in_twenty_of_the_low_levels_words_are_everyday_ones() {
+    for (&mode, level) in
+        Mode::ALL.iter().flat_map(|mode| [(mode, Level::Cadet), (mode, Level::Ensign)])
+    {
+        let words: Vec<_> =
+            (0..4).flat_map(|seed| family_game(mode, &[level; 2], seed).1).collect();
+        let rare: Vec<_> =
+            words.iter().filter(|it| !Dictionary::family().is_everyday(it)).collect();
+        assert!(20 * rare.len() <= words.len(), "{mode:?}, {level:?}: {rare:?}");
+    }
+}
+
+#[test]
+fn a_race_of_short_words_for_four_reaches_its_line_and_is_stored_whole() {
+    for seed in 0..10 {
+        let (game, _) = family_game(Mode::Race, &[Level::Cadet; 4], seed);
+        assert!(matches!(game.ending(), Some(words::Ending::Finish(_))), "{seed}");
+        assert_eq!(serde_json::from_value::<Game>(serde_json::json!(game)).unwrap(), game);
+    }
+}
+
+#[test]
+fn a_race_whose_bag_ran_dry_can_go_on() {
+    let mut game = play(Mode::Race, &[Level::Cadet; 4], 1, |game| game.view().rack.len() < 5);
+    game.return_played_tiles();
+    let seat = game.to_move();
+    game.play(&Action::Pass, Dictionary::family(), &mut rng(1)).unwrap();
+    assert_eq!(game.players()[seat].rack().len(), 7);
+    assert_eq!(serde_json::from_value::<Game>(serde_json::json!(game)).unwrap(), game);
+}

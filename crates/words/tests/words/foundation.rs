@@ -88,3 +88,17 @@ fn the_dictionary_is_wordniks_words_of_2_to_15_letters() {
     let own = Dictionary::new(["Zig", "zag", "zig"]).unwrap();
     assert!(own.contains("ZIG") && !own.contains("cat"));
 }
+
+#[test]
+fn the_family_dictionary_has_everyday_words_and_no_names_or_slurs() {
+    let dictionary = Dictionary::family();
+    let valid = "ok emoji emojis internet favourite favorites smartphones organise going wife god";
+    for word in valid.split(' ') {
+        assert!(dictionary.contains(word) && !dictionary.is_rude(word), "{word}");
+    }
+    let refused = include_str!("../../lists/offensive.txt").split_whitespace();
+    for word in refused.chain(["dna", "html", "saturn", "schizy"]) {
+        assert!(!dictionary.contains(word), "{word}");
+    }
+    assert!(dictionary.is_everyday("House") && !dictionary.is_everyday("dahl"));
+}

@@ -10,7 +10,7 @@ use matches::{
     battleship::{Action, BattleView},
 };
 
-use crate::games::battleship::Handle;
+use crate::{browser::kept, games::battleship::Handle};
 
 #[derive(Clone, Copy)]
 pub struct MoveInput {
@@ -31,6 +31,13 @@ impl MoveInput {
         let aim = RwSignal::new(Aim::new(&first, side.get()));
         let battle = Memo::new(move |_| play.view().game.battle().unwrap_or(&first).clone());
         let turn = Memo::new(move |_| (battle.read().turns.len(), side.get()));
+        let name = format!("{}/aim", play.id);
+        if let Some((_, sketch)) =
+            kept::recall(&name).filter(|(of, _): &((usize, Side), _)| *of == turn.get())
+        {
+            aim.write().restore(sketch);
+        }
+        Effect::new(move || kept::keep(&name, &(turn.get_untracked(), aim.read().sketch())));
         Effect::watch(
             move || turn.get(),
             move |&(_, side), _, _| aim.set(Aim::new(&battle.read(), side)),

@@ -85,6 +85,9 @@ fn prompt(input: MoveInput) -> String {
         Some(_) => "Your turn".into(),
         None => format!("Your turn, {}", view.name(view.seat)),
     };
+    let allowance = input.battle().allowance.filter(|_| view.players.computer().is_some());
+    let turn =
+        allowance.map_or(turn.clone(), |time| format!("{turn}, for {} seconds", time.as_secs()));
     let name = |shot: &Shot| shot.target().map_or("a Blitz".into(), |cell| cell.to_string());
     match (aim.shots().last(), aim.weapon()) {
         (Some(Shot::Blitz(_)), _) if left == 0 => {

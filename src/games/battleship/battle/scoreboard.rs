@@ -24,10 +24,16 @@ pub(super) fn Scoreboard(input: MoveInput) -> impl IntoView {
 #[component]
 fn PlayerScore(input: MoveInput, side: Side) -> impl IntoView {
     let (store, play) = (StoreSignals::get(), input.play);
-    let avatar = Signal::derive(move || match (side, store.setting(|settings| settings.avatar)) {
-        (Side::Home, own) => own,
-        (Side::Away, Avatar::Lighthouse) => Avatar::Anchor,
-        (Side::Away, _) => Avatar::Lighthouse,
+    let away = play.fact(|view| view.players.given_name(Side::Away.into()));
+    let avatar = Signal::derive(move || {
+        store.setting(|owner| {
+            let is_away = !owner.name.is_blank() && owner.name == away.get();
+            match owner.avatar {
+                own if is_away == (side == Side::Away) => own,
+                Avatar::Lighthouse => Avatar::Anchor,
+                _ => Avatar::Lighthouse,
+            }
+        })
     });
     let level = play.fact(|view| view.players.level());
     let picture = move || match (side, level.get()) {

@@ -36,6 +36,10 @@ impl Line {
                 }
             }
         }
+        if shots.is_empty() {
+            let lead = does(&input.play.view(), side, "wait") + " too long, and the turn passes.";
+            return Self { lead, ..Self::default() };
+        }
         let stress = damage(&reports, side.other(), input);
         let verdict = match (stress.is_empty(), reports.len()) {
             (false, _) => "",

@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use workers::battleship::nearest;
 
 use super::{Par, chart_frame::grid_for};
+use crate::browser::kept;
 use crate::ui::{Choice, Figure, Heading, Pick, WorkerError, remount};
 use board::TurnBoard;
 use commentary::Commentary;
@@ -39,7 +40,16 @@ pub fn ReviewBoard(
             untrack(|| on_graded.run(accuracy));
         }
     });
-    let side = RwSignal::new(0);
+    // The view is kept for the game, which its fleet and its title tell from others.
+    let name = format!("review/{title}/{}", first.shooter.read_value().target);
+    let (side, steps) = kept::recall(&name).unwrap_or((0, Vec::new()));
+    let (side, places) = (RwSignal::new(side.min(gradings.len() - 1)), gradings.clone());
+    for (grading, step) in gradings.iter().zip(steps).filter(|(it, step)| *step < it.len()) {
+        grading.step.set(step);
+    }
+    Effect::new(move || {
+        kept::keep(&name, &(side.get(), places.iter().map(|it| it.step.get()).collect::<Vec<_>>()));
+    });
     let sides = (names.len() > 1).then(|| {
         let options = names
             .into_iter()

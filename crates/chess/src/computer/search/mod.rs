@@ -104,6 +104,15 @@ impl<'a> Search<'a> {
         self.nodes
     }
 
+    /// The moves that it may choose among.
+    pub fn choices(&self, board: &Board) -> Vec<Move> {
+        legal_moves(board).into_iter().filter(|&mv| self.may_choose(board, mv)).collect()
+    }
+
+    fn may_choose(&self, board: &Board, mv: Move) -> bool {
+        self.limits.allow(crate::Move::from_cozy(board, mv))
+    }
+
     /// What a position looks to be worth, without a search.
     pub fn glance(&self, board: &Board) -> i32 {
         eval::evaluate(board, &self.memory.weights)
@@ -112,7 +121,7 @@ impl<'a> Search<'a> {
     /// Searches ever deeper, until a limit is reached or a depth ends with `enough` nodes visited.
     /// Gives the best move, counting the depth that was cut short, and the last whole depth's value.
     pub fn deepen_past(&mut self, board: &Board, enough: u64) -> Option<(Move, i32)> {
-        let legal = legal_moves(board);
+        let legal = self.choices(board);
         self.best = Some(*legal.first()?);
         let mut value = 0;
         for depth in 1..DEEPEST_PLY {

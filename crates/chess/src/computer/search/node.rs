@@ -101,7 +101,9 @@ impl Search<'_> {
 
         while let Some(candidate) = self.next_move(board, &mut moves) {
             let can_prune = self.ply > 0 && best_value > -DECISIVE;
-            if can_prune && self.prune_move(node, candidate, window.alpha, tried) {
+            if can_prune && self.prune_move(node, candidate, window.alpha, tried)
+                || self.ply == 0 && !self.may_choose(board, candidate.mv)
+            {
                 continue;
             }
             let (mv, next) = (candidate.mv, after(board, candidate.mv));

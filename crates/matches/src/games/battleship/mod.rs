@@ -74,6 +74,8 @@ pub enum Action {
     Deploy(Fleet),
     /// Fires a whole turn. Where a Blitz falls is drawn afresh, whatever cells it names.
     Fire(Vec<Shot>),
+    /// Lets the turn go by.
+    Pass,
 }
 
 impl Battleship {
@@ -113,6 +115,16 @@ impl Battleship {
     }
 }
 
+/// The time for a turn of the side that leads on a shared clock, and so would win by waiting: a
+/// fortieth of the limit, and as much again for each shot. Near the end the clock itself is less.
+fn allowance(battle: &battleship::Game, side: Side) -> Option<Duration> {
+    let battleship::Clock::Shared(minutes) = battle.rules().clock() else { return None };
+    let shares = u32::try_from(battle.shots_due(side) + 1).ok()?;
+    let allowance = Duration::from_millis(1500 * u64::from(minutes)) * shares;
+    let leads = battle.score(side).hits > battle.score(side.other()).hits;
+    (leads && allowance < battle.time_left(side, battle.elapsed())?).then_some(allowance)
+}
+
 fn empty_boards(rules: Rules) -> Stage {
     Stage::Placing([Placing::Draft(Draft::new(rules)); 2])
 }
@@ -147,6 +159,7 @@ impl Game for Battleship {
                 }
                 self.battle_mut()?.fire(&shots, elapsed).map_err(Refusal::illegal)
             }
+            Action::Pass => self.battle_mut()?.pass(elapsed).map_err(Refusal::illegal),
         }
     }
 
@@ -209,6 +222,11 @@ impl Game for Battleship {
 
     fn has_begun(&self) -> bool {
         self.battle().is_some()
+    }
+
+    fn lapse(&self, seat: Seat) -> Option<(Duration, Action)> {
+        let battle = self.battle()?;
+        Some((battle.elapsed() + allowance(battle, seat.into())?, Action::Pass))
     }
 
     fn handover(&self) -> Handover {

@@ -1,6 +1,8 @@
+use std::time::Duration;
+
 use battleship::{Arsenal, Briefing, Chart, Draft, Fleet, Game, Rules, Score, Side, Turn};
 
-use super::{Battleship, Seating, Stage};
+use super::{Battleship, Seating, Stage, allowance};
 use crate::Viewer;
 
 /// A game of Battleship, as one viewer may know it.
@@ -27,6 +29,8 @@ pub struct BattleView {
     pub scores: [Score; 2],
     /// Every turn so far, oldest first.
     pub turns: Vec<Turn>,
+    /// The time for this turn, if its side would otherwise beat the computer by waiting.
+    pub allowance: Option<Duration>,
     /// The whole battle, once it is over and has no secrets.
     pub finished: Option<Game>,
 }
@@ -36,7 +40,7 @@ impl View {
         let battle = match (&game.stage, viewer) {
             (Stage::Battle(battle), _) => battle,
             (Stage::Placing(sides), Viewer::Seat(seat)) => {
-                return Self::Placing(sides[seat.0].draft());
+                return Self::Placing(sides[Side::from(seat)].draft());
             }
             (Stage::Placing(_), Viewer::Spectator) => return Self::Placing(Draft::new(game.rules)),
         };
@@ -49,6 +53,7 @@ impl View {
             arsenals: Side::BOTH.map(|side| battle.arsenal(side).clone()),
             scores: Side::BOTH.map(|side| battle.score(side)),
             turns: battle.turns().into(),
+            allowance: battle.to_move().and_then(|side| allowance(battle, side)),
             finished: is_over.then(|| (**battle).clone()),
         }))
     }

@@ -41,7 +41,9 @@ impl From<words::Action> for Action {
 impl Words {
     /// Deals to this many seats.
     pub fn new(mode: Mode, seats: usize, rng: &mut impl Rng) -> Result<Self, SeatingError> {
-        Ok(Self { game: words::Game::new(mode, vec![""; seats], rng)?, missed: Vec::new() })
+        let mut game = words::Game::new(mode, vec![""; seats], rng)?;
+        game.return_played_tiles();
+        Ok(Self { game, missed: Vec::new() })
     }
 }
 

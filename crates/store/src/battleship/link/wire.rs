@@ -15,6 +15,8 @@ type Checked<T> = Result<T, Box<dyn Error>>;
 const MISSILE: u8 = 0xf0;
 const BLITZ: u8 = 0xf1;
 const NUKE: u8 = 0xf2;
+/// Stands for a whole turn.
+const PASS: u8 = 0xf3;
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Wire {
@@ -45,12 +47,15 @@ impl From<&Link> for Wire {
                     tenths: (time.as_millis() / 100).try_into().unwrap_or(u32::MAX),
                     hinted,
                 };
-                let shots = game.turns().iter().flat_map(|turn| turn.shots.clone());
+                let shots = game.turns().iter().flat_map(|turn| {
+                    let pass = turn.shots.is_empty().then_some(PASS);
+                    turn.shots.iter().copied().flat_map(shot_bytes).chain(pass)
+                });
                 Self::new(&Side::BOTH.map(|side| *game.fleet(side)), shots, kind)
             }
             Link::Hunt(challenge) => {
                 let Challenge { setter, hunter, hunt } = (**challenge).clone();
-                let shots = hunt.cells().into_iter().map(Shot::Bomb);
+                let shots = hunt.cells().into_iter().map(byte);
                 match setter {
                     Setter::Friend(setter) => {
                         Self::new(&[*hunt.fleet()], shots, Kind::Hunt { setter, hunter })
@@ -63,20 +68,14 @@ impl From<&Link> for Wire {
 }
 
 impl Wire {
-    fn new(fleets: &[Fleet], shots: impl Iterator<Item = Shot>, kind: Kind) -> Self {
+    fn new(fleets: &[Fleet], shots: impl Iterator<Item = u8>, kind: Kind) -> Self {
         let rules = fleets.first().map(Fleet::rules).filter(|&rules| rules != Rules::default());
         let ends =
             fleets.iter().flat_map(Fleet::ships).flat_map(|(_, span)| [span.first(), span.last()]);
-        let bytes = |shot| match shot {
-            Shot::Missile(cell) => vec![MISSILE, byte(cell)],
-            Shot::Blitz(cells) => [BLITZ].into_iter().chain(cells.map(byte)).collect(),
-            Shot::Nuke(cell) => vec![NUKE, byte(cell)],
-            bomb => bomb.target().map(byte).into_iter().collect(),
-        };
         Self {
             rules: rules.and_then(|rules| serde_json::to_string(&rules).ok()).unwrap_or_default(),
             ships: ends.map(byte).collect(),
-            shots: shots.flat_map(bytes).collect(),
+            shots: shots.collect(),
             kind,
         }
     }
@@ -91,8 +90,8 @@ impl Wire {
         let link = match self.kind {
             Kind::Battle { players, opener, outcome, tenths, hinted } => {
                 let start = Game::new([ships.fleet(rules)?, ships.fleet(rules)?], opener)?;
-                let (game, time) =
-                    (play(start, shots, outcome)?, Duration::from_millis(100) * tenths);
+                let game = start.follow_record(|game| play(game, &mut Bytes(shots.0), outcome))?;
+                let time = Duration::from_millis(100) * tenths;
                 Link::Battle(Box::new(Replay { players: players.unpack().0, game, time, hinted }))
             }
             Kind::Hunt { setter, hunter } => {
@@ -114,6 +113,10 @@ fn hunt(setter: Setter, hunter: Name, fleet: Fleet, shots: &mut Bytes) -> Checke
 
 fn play(mut game: Game, shots: &mut Bytes, outcome: Option<Outcome>) -> Checked<Game> {
     while !shots.0.is_empty() {
+        if shots.skip(PASS) {
+            game.pass(Duration::ZERO)?;
+            continue;
+        }
         let due = game.to_move().map_or(1, |side| game.shots_due(side));
         let turn = (0..due).map(|_| shots.shot()).collect::<Checked<Vec<_>>>()?;
         game.fire(&turn, Duration::ZERO)?;
@@ -127,6 +130,15 @@ fn play(mut game: Game, shots: &mut Bytes, outcome: Option<Outcome>) -> Checked<
         Ok(game)
     } else {
         Err("Its result does not follow from its moves.".into())
+    }
+}
+
+fn shot_bytes(shot: Shot) -> Vec<u8> {
+    match shot {
+        Shot::Missile(cell) => vec![MISSILE, byte(cell)],
+        Shot::Blitz(cells) => [BLITZ].into_iter().chain(cells.map(byte)).collect(),
+        Shot::Nuke(cell) => vec![NUKE, byte(cell)],
+        bomb => bomb.target().map(byte).into_iter().collect(),
     }
 }
 

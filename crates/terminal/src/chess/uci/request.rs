@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use anyhow::{Context, bail};
-use chess::{Color, Computer, Game, Level, Position};
+use chess::{Color, Computer, Game, Level, Move, Position};
 
 use crate::choice::named;
 
@@ -70,6 +70,10 @@ pub struct Go {
     move_time: Option<Duration>,
     clocks: [Option<Duration>; 2],
     increments: [Duration; 2],
+    /// How many moves the clock must last for, before it is topped up.
+    moves_left: Option<u64>,
+    /// The words from `searchmoves` on.
+    wanted: Vec<String>,
 }
 
 impl Go {
@@ -88,22 +92,53 @@ impl Go {
             move_time: time("movetime"),
             clocks: ["wtime", "btime"].map(time),
             increments: ["winc", "binc"].map(|name| time(name).unwrap_or_default()),
+            moves_left: number("movestogo").filter(|&moves| moves > 0),
+            wanted: words
+                .iter()
+                .skip_while(|&&it| it != "searchmoves")
+                .map(|&it| it.into())
+                .collect(),
         }
+    }
+
+    /// The legal moves that the search is held to, if any.
+    pub fn choices(&self, position: &Position) -> Vec<Move> {
+        self.wanted.iter().filter_map(|word| position.read_move(word).ok()).collect()
     }
 
     /// How long this side may think, if there is a limit.
     pub fn time(&self, turn: Color) -> Option<Duration> {
         /// Left over from a fixed time, for the answer to arrive within it.
         const DELIVERY: Duration = Duration::from_millis(5);
-        let share =
-            self.clocks[turn].map(|left| Computer::time_for_move(left, self.increments[turn]));
+        let share = self.clocks[turn].map(|left| self.share(left, self.increments[turn]));
         let fixed = self.move_time.map(|time| time.saturating_sub(DELIVERY));
         share.into_iter().chain(fixed).min()
+    }
+
+    fn share(&self, left: Duration, increment: Duration) -> Duration {
+        let usual = Computer::time_for_move(left, increment);
+        // One move more than it must last for, so that the last never takes all that is left.
+        let moves = self.moves_left.and_then(|moves| u32::try_from(moves + 1).ok());
+        moves.map_or(usual, |moves| (left / moves + increment / 2).min(left / 2))
     }
 
     /// Whether the search ends without being told to.
     pub fn is_bounded(&self, turn: Color) -> bool {
         !self.is_infinite
             && (self.depth.is_some() || self.nodes.is_some() || self.time(turn).is_some())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_clock_is_shared_among_the_moves_to_go() {
+        let seconds = |moves| {
+            let go = Go::parse(&["wtime", "60000", "movestogo", moves]);
+            go.time(Color::White).map(|time| time.as_secs())
+        };
+        assert_eq!(["1", "5", "59"].map(seconds), [30, 10, 1].map(Some));
     }
 }

@@ -64,10 +64,12 @@ impl Searcher {
         // If nobody is listening, the answer itself will fail.
         let report = |progress| drop(say(info(&progress, elapsed())));
         let time = go.time(game.position().turn());
+        let choices = go.choices(game.position());
         let limits = time
             .map_or_else(Limits::default, |think| Limits::time(think, &elapsed))
             .with_depth(go.depth.unwrap_or(u8::MAX))
             .with_nodes(go.nodes.unwrap_or(u64::MAX))
+            .among(&choices)
             .with_stop(is_stopped)
             .with_progress(&report);
         let best = self.computer.choose(game, limits, &mut self.rng);

@@ -1,0 +1,49 @@
+use leptos::prelude::*;
+use store::{Store, battleship::Daily};
+
+use crate::{
+    browser::{StoreSignals, kept, time},
+    ui::{FIRST_ROWS, Figure, Listing, Row, href},
+};
+
+/// The ranked daily battles that were finished.
+pub(super) fn dailies() -> AnyView {
+    let store = StoreSignals::get();
+    let dailies = Memo::new(move |_| store.follow(Store::finished_dailies));
+    let (limit, shots) =
+        (kept::signal("dailies".into(), FIRST_ROWS), |it: &Daily| it.hunt.reports().len());
+    let row = move |daily: &Daily| Row {
+        route: format!("/review#daily-{}", daily.attempt.day),
+        cells: vec![
+            shots(daily).to_string(),
+            daily.attempt.day.in_full(),
+            time::describe(daily.date),
+        ],
+        is_latest: Some(daily.attempt.day) == time::today(),
+    };
+    let streak = move || time::today().map(|today| store.follow(|store| store.streak(today)));
+    let fewest =
+        move || dailies.read().iter().map(shots).min().map_or("–".into(), |it| it.to_string());
+    view! {
+        <dl class="figures">
+            <Figure name="Days">{move || dailies.read().len()}</Figure>
+            <Figure name="Streak">{streak}</Figure>
+            <Figure name="Fewest shots">{fewest}</Figure>
+        </dl>
+        <Listing
+            title="Daily battles"
+            class=["dailies", ""]
+            columns=vec!["Shots", "Day", "Finished"]
+            rows=Signal::derive(move || {
+                dailies.read().iter().rev().take(limit.get()).map(row).collect()
+            })
+            total=Signal::derive(move || dailies.read().len())
+            limit
+        >
+            "None yet. "
+            <a href=href("/daily")>"Sink today’s fleet"</a>
+            " to begin a streak."
+        </Listing>
+    }
+    .into_any()
+}

@@ -1,0 +1,55 @@
+//! The notices of the libraries that are compiled into the site, which their licences ask it to carry.
+
+use std::{collections::BTreeMap, fmt::Write, fs, path::Path, process::Command};
+
+use anyhow::{Context, Result};
+use serde_json::Value;
+
+use crate::{cargo, files::read_text};
+
+const TARGET: &str = "wasm32-unknown-unknown";
+const PREFACE: &str = "\
+Wardroom, and Rust's standard library, are under the MIT or Apache 2.0 licence, at your choice.
+The word lists' notices are in wordnik-licence.txt and scowl-licence.txt. These libraries are compiled in:
+";
+
+/// Each library with its licence, and then each different notice with the libraries that carry it.
+pub fn text() -> Result<String> {
+    let (mut text, mut notices) = (PREFACE.to_owned(), BTreeMap::<String, Vec<String>>::new());
+    notices.insert(read_text("LICENSE-MIT")?, vec!["Wardroom".into()]);
+    for package in libraries()? {
+        let field = |name: &str| package[name].as_str().unwrap_or_default();
+        write!(text, "\n{} {}: {}", field("name"), field("version"), field("license"))?;
+        let folder = Path::new(field("manifest_path")).parent().context("a crate has no folder")?;
+        for file in fs::read_dir(folder)? {
+            let (path, kinds) = (file?.path(), ["LICEN", "COPYING", "COPYRIGHT", "NOTICE"]);
+            let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
+            if path.is_file() && kinds.iter().any(|kind| name.starts_with(kind)) {
+                notices.entry(fs::read_to_string(path)?).or_default().push(field("name").into());
+            }
+        }
+    }
+    for (notice, names) in notices {
+        write!(text, "\n\n======== {}\n\n{}", names.join(", "), notice.trim_end())?;
+    }
+    Ok(text + "\n")
+}
+
+/// What Cargo knows of each crate from outside the workspace that the page or a worker links.
+fn libraries() -> Result<Vec<Value>> {
+    let ask = |arguments: &str| {
+        cargo::output(Command::new("cargo").args(arguments.split(' ')).args([TARGET, "--locked"]))
+    };
+    let linked = ask(
+        "tree -p wardroom-web -p wardroom-workers -e normal,no-proc-macro --prefix none --target",
+    )?;
+    let metadata: Value =
+        serde_json::from_str(&ask("metadata --format-version=1 --filter-platform")?)?;
+    let is_linked = |package: &&Value| {
+        let [name, version] =
+            ["name", "version"].map(|it| package[it].as_str().unwrap_or_default());
+        !package["source"].is_null()
+            && linked.lines().any(|line| line == format!("{name} v{version}"))
+    };
+    Ok(metadata["packages"].as_array().into_iter().flatten().filter(is_linked).cloned().collect())
+}

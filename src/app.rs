@@ -39,7 +39,6 @@ fn Pages() -> impl IntoView {
     view! {
         <Routes fallback=lazy!(NotFound in extras)>
             <Route path=path!("/") view=lazy!(Menu in battle) />
-            <Route path=path!("/index.html") view=lazy!(Menu in battle) />
             <Route path=path!("/play") view=lazy!(Play in battle) />
             <Route path=path!("/review") view=lazy!(Review in study) />
             <Route path=path!("/daily") view=lazy!(Daily in study) />

@@ -7,6 +7,10 @@ try {
   // With no settings to read, the device's theme stands.
 }
 
+// A host serves each page under its file's name too, which is no route.
+if (location.pathname.endsWith("/index.html"))
+  history.replaceState(null, "", location.href.replace("/index.html", "/"));
+
 /**
  * Shows the failure message for a load that fails, or for a panic, which traps.
  * Once the app is up, other errors may be an extension's, and the game goes on.

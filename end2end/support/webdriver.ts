@@ -81,7 +81,13 @@ export class Session {
   }
 
   private async call(method: string, path: string, body?: object) {
-    const { value } = await (await fetch(this.address + path, { method, body: JSON.stringify(body) })).json();
+    const { value } = await (
+      await fetch(this.address + path, {
+        method,
+        headers: { "content-type": "application/json" },
+        body: JSON.stringify(body),
+      })
+    ).json();
     if (value?.error) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error}: ${value.message}`);
     return value;
   }

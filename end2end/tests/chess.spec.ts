@@ -262,3 +262,11 @@ test("resigning to a lone king is a draw, and touching the board leaves the resu
   await chess.click("a1 a8");
   await expect(chess.news).toHaveText("A draw by resignation, with too little left to mate.");
 });
+
+test("either friend may resign, whoever is to move", async ({ player, chess }) => {
+  await chess.start(["Two players"]);
+  await player.press("Resign");
+  await player.choose("Black");
+  await player.confirm("Resign");
+  await expect(chess.news).toHaveText("White wins by resignation.");
+});

@@ -14,7 +14,7 @@ test("a guest's name never touches the owner's, and sides can be swapped", async
   await expect(field(player, "Player 2")).toHaveValue("Ada");
   await field(player, "Player 1").fill("ada");
   await player.press("Quick battle");
-  await expect(player.scoreboard).toContainText(/ada.*Ada 2/);
+  await expect(player.scoreboard).toContainText(/ada.*Ada 2/s);
   await player.visit("Settings");
   await expect(field(player, "Name")).toHaveValue("Ada");
 });

@@ -102,7 +102,8 @@ test.describe("on a phone", () => {
   for (const height of [720, 640, 560]) {
     test(`End turn is in sight and covers no button, ${height} px high`, async ({ page, player }) => {
       await page.setViewportSize({ width: 390, height });
-      await player.quickBattle("Pass the device");
+      await player.arrive("Pass the device");
+      await player.press("Quick battle");
       await player.press("I am Player 1");
       await player.fire("A1");
       await expect(player.control("End turn")).toBeInViewport({ ratio: 1 });

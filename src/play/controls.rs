@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use matches::{Input, Seat, Waiting};
 
 use super::{MatchHandle, Playable};
-use crate::ui::{Button, Confirm, WorkerError, href};
+use crate::ui::{Button, Choice, Confirm, Pick, WorkerError, href};
 
 #[component]
 pub fn Resign<G: Playable>(
@@ -27,9 +27,19 @@ pub fn Resign<G: Playable>(
         _ => "It ends the game for everyone, and the highest of the other totals wins.".into(),
     });
     let confirmed = move || _ = play.send(Input::Resign(quitter.get()));
+    // Anyone who shares the device may give up, on anyone's turn.
+    let fields = move || {
+        let players = untrack(|| play.view().players.clone());
+        let here = players.seats().filter(|&seat| players.is_here(seat));
+        let options = here.map(|seat| Pick::new(seat, players.name(seat).to_owned())).collect();
+        players
+            .you()
+            .is_none()
+            .then(|| view! { <Choice legend="Who gives up" options value=quitter /> })
+    };
     view! {
         <button on:click=ask>"Resign"</button>
-        <Confirm title detail action="Resign" open confirmed />
+        <Confirm title detail action="Resign" open confirmed fields />
     }
 }
 

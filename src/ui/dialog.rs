@@ -57,6 +57,9 @@ pub fn Confirm(
     class: &'static str,
     open: RwSignal<bool>,
     #[prop(into)] confirmed: Callback<()>,
+    /// Any choice that goes with it.
+    #[prop(optional, into)]
+    fields: ViewFn,
 ) -> impl IntoView {
     let go_ahead = move |_| {
         open.set(false);
@@ -64,9 +67,12 @@ pub fn Confirm(
     };
     view! {
         <Dialog title open>
+            {fields.run()}
             <p>{move || detail.get()}</p>
             <div class="buttons">
-                <button on:click=move |_| open.set(false)>"Cancel"</button>
+                <button autofocus on:click=move |_| open.set(false)>
+                    "Cancel"
+                </button>
                 <button class=class on:click=go_ahead>
                     {action}
                 </button>

@@ -32,7 +32,11 @@ pub fn NameField(
                     on:input=rename
                 />
             </label>
-            <p class="note refusal" role="status">
+            <p
+                class="note refusal"
+                aria-live="polite"
+                role=move || was_clipped.get().then_some("status")
+            >
                 {move || was_clipped.get().then_some("A name holds up to 24 characters.")}
             </p>
         </div>

@@ -68,13 +68,13 @@ impl Presses {
 impl Press {
     fn is_echoed_by(&self, event: &MouseEvent, is_mouse: bool) -> bool {
         let is_near = self.at.distance(Point::of(event)) <= if is_mouse { 4.0 } else { 24.0 };
-        let is_double = event.detail() > 1;
         let is_gone = || !self.control.contains(self.at.element().as_deref());
-        // A button that has changed its name, as Pause does, may well be pressed again soon after.
-        let is_renamed = || self.text != self.control.text_content();
-        is_near
-            && (is_double && is_renamed()
-                || (is_double || uptime() < self.time + MOMENT) && is_gone())
+        if event.detail() > 1 {
+            is_gone() || is_near && self.text != self.control.text_content()
+        } else {
+            // A button that has only changed its name, as Pause does, may well be pressed again so soon.
+            is_near && uptime() < self.time + MOMENT && is_gone()
+        }
     }
 }
 

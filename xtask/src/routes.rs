@@ -29,7 +29,7 @@ fn parse(source: &str) -> Result<Vec<Route>> {
         let path = between(element, "path!(\"", "\")")?.trim_matches('/');
         ensure!(!path.contains([':', '*']), "no file can stand for /{path}; use the fragment");
         let file = match path {
-            "" | "index.html" => "index.html".into(),
+            "" => "index.html".into(),
             folder => format!("{folder}/index.html"),
         };
         routes.push(Route { file, module: module(element)? });

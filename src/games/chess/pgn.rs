@@ -135,7 +135,10 @@ fn report(games: usize, faults: &[String]) -> Result<String, String> {
     match (games, faults.len()) {
         (0, _) => Err(named),
         (_, 0) => Ok(found),
-        (_, bad) => Ok(format!("{found} {} could not be read. {named}", count(bad, "other"))),
+        (_, bad) => Ok(format!(
+            "{found} {} could not be read. {named} Your game is untouched.",
+            count(bad, "other")
+        )),
     }
 }
 

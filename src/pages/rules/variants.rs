@@ -51,7 +51,7 @@ pub(super) fn Variants() -> impl IntoView {
                 />
             </ul>
             <p>
-                "A weapon counts as one shot, and a salvo takes one at most. Aim it at a cell not yet fired at; its blast stops at the edge, and scores nothing for cells already struck. Where a hit earns another shot, a blast earns one, however much it hits."
+                "A weapon counts as one shot, and a salvo takes one at most. A salvo’s misses count before its hits. Aim it at a cell not yet fired at; its blast stops at the edge, and scores nothing for cells already struck. Where a hit earns another shot, a blast earns one, however much it hits."
             </p>
         </section>
     }

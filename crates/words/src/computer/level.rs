@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 pub enum Level {
     /// Plays short words, for about 200 points a game.
     Cadet,
-    /// Plays longer ones, for about 300.
+    /// Plays longer ones, for about 250.
     #[default]
     Ensign,
     /// Takes the top score.
@@ -38,7 +38,7 @@ impl Level {
     pub const fn manner(self) -> &'static str {
         match self {
             Self::Cadet => "Plays short words, for about 200 points on the board.",
-            Self::Ensign => "Plays longer words, for about 300 points on the board.",
+            Self::Ensign => "Plays longer words, for about 250 points on the board.",
             Self::Captain => "Knows every word, and always takes the top score.",
             Self::Admiral => "Also plans the tiles that it keeps, and works out the endgame.",
         }

@@ -90,6 +90,15 @@ target_directory() {
     cargo metadata --format-version 1 --no-deps | sed 's/.*"target_directory":"\([^"]*\)".*/\1/'
 }
 
+# In a folder of its own, so that it need not wait for the lock of another build.
+build_server() {
+    step "Compiling the server"
+    nice cargo build --quiet --locked --package wardroom-server --profile server \
+        --target-dir "$(target_directory)/server-build"
+}
+
+server_program() { echo "$(target_directory)/server-build/server/wardroom-server"; }
+
 need_linters() {
     need_rust
     if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
@@ -130,12 +139,17 @@ need_referee() {
     fi
 }
 
+# need_packages FOLDER
+need_packages() {
+    has npm || fail "Install Node.js 20 or later from https://nodejs.org, then run this again."
+    if [[ ! "$1/node_modules/.package-lock.json" -nt "$1/package-lock.json" ]]; then
+        npm --prefix "$1" ci --no-audit --no-fund
+    fi
+}
+
 # Playwright, and a browser for it: the one in $CHROMIUM, or on PATH, or else its own.
 need_browser() {
-    has npm || fail "Install Node.js 20 or later from https://nodejs.org, then run this again."
-    if [[ ! end2end/node_modules/.package-lock.json -nt end2end/package-lock.json ]]; then
-        npm --prefix end2end ci --no-audit --no-fund
-    fi
+    need_packages end2end
     # The headless shell is Chromium without its windows, and takes a third less time.
     for browser in chromium-headless-shell chromium chromium-browser google-chrome; do
         CHROMIUM="${CHROMIUM:-$(command -v "$browser" || true)}"

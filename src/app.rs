@@ -45,6 +45,7 @@ fn Pages() -> impl IntoView {
             <Route path=path!("/challenge") view=lazy!(Challenge in study) />
             <Route path=path!("/chess") view=lazy!(Chess in tables) />
             <Route path=path!("/words") view=lazy!(Words in tables) />
+            <Route path=path!("/online") view=lazy!(Online in online) />
             <Route path=path!("/rules") view=lazy!(Instructions in extras) />
             <Route path=path!("/leaderboard") view=lazy!(Leaderboard in extras) />
             <Route path=path!("/settings") view=lazy!(Settings in extras) />

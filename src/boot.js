@@ -27,6 +27,13 @@ function report(error) {
 // A download that hangs raises no error. It is still awaited after this.
 setTimeout(() => document.getElementById("slow")?.removeAttribute("hidden"), 12_000);
 
+// These buttons work without the app. A strict content security policy allows no `onclick`.
+addEventListener("click", ({ target }) => {
+  if (!(target instanceof HTMLElement)) return;
+  if ("reload" in target.dataset) location.reload();
+  if ("dismiss" in target.dataset) target.parentElement?.setAttribute("hidden", "");
+});
+
 addEventListener("unhandledrejection", (event) => report(event.reason));
 addEventListener(
   "error",

@@ -100,7 +100,7 @@ fn undelivered(what: &str, retry: impl Fn() + 'static) -> AnyView {
             <button class="primary" on:click=move |_| retry()>
                 "Retry"
             </button>
-            <button onclick="location.reload()">"Reload"</button>
+            <button data-reload="">"Reload"</button>
         </div>
     }
     .into_any()

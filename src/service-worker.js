@@ -15,9 +15,8 @@ async function download(file) {
   const response = await fetch(file, { cache: "no-cache" });
   if (!response.ok) throw new Error(`The host lacks ${file}.`);
   // A copy, since a browser will not show a page that remembers being redirected.
-  const copy = new Response(await response.blob(), {
-    headers: { "content-type": response.headers.get("content-type") ?? "" },
-  });
+  const headers = [...response.headers].filter(([name]) => !/^(content-encoding|content-length|vary)$/.test(name));
+  const copy = new Response(await response.blob(), { headers });
   if (file === PAGE && !(await copy.clone().text()).includes(BUILD.code)) {
     throw new Error("The host is serving parts of two builds.");
   }
@@ -55,6 +54,8 @@ async function mend() {
     await worker.registration.unregister();
   } else {
     await fill();
+    // The same build tells of a server once it has one.
+    await (await caches.open(CACHE)).put(PAGE, await download(PAGE));
   }
 }
 

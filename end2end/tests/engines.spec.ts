@@ -67,8 +67,7 @@ async function words(browser: Session) {
 }
 
 async function offline(browser: Session, site: string, host: Host) {
-  await browser.run("await navigator.serviceWorker.ready");
-  await expect.poll(() => browser.run("return navigator.serviceWorker.controller !== null")).toBe(true);
+  await expect.poll(() => browser.run("return (await navigator.serviceWorker.ready).active.state")).toBe("activated");
   host.down = true;
   await browser.open(`${site}play`);
   await browser.click(cell("Enemy waters", "H8, unknown"));

@@ -106,6 +106,7 @@ test("a challenge goes on when its link is opened again, and comes back signed",
   await field(friend, "Your name").fill("Bo");
   await page.goto(await friend.take("Copy replay link"));
   await expect(player.title).toHaveText("Bo sank the fleet in 17 shots");
+  expect(await friend.storage()).toEqual({});
 });
 
 test("an export takes the settings, the Admiral's memory and a game under way along", async ({

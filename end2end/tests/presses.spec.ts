@@ -69,7 +69,7 @@ test.describe("on a phone", () => {
     await player.quickBattle("Sit together");
     await tapTwice(player, player.cell("Enemy waters", "E5"), 1000);
     await expect(player.status).toContainText("Your turn, Player 2");
-    await page.clock.runFor(600);
+    await page.clock.runFor(1300);
     await player.cell("Enemy waters", "E6").tap();
     await expect(player.status).toContainText("Player 2 fires at E6");
   });

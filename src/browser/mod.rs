@@ -1,10 +1,13 @@
-//! The only code that knows the browser's storage, clock, audio, files, workers and chance.
+//! The only code that knows the browser's storage, clock, audio, files, workers, network and chance.
 
 mod events;
 pub mod files;
 pub mod kept;
 mod lock;
+pub mod notify;
 pub mod page;
+pub mod server;
+mod socket;
 mod sound;
 mod storage;
 mod store;
@@ -16,6 +19,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 pub use self::store::StoreSignals;
 pub use events::{listen, listen_first};
 pub use lock::Claim;
+pub use socket::{Heard, Socket};
 pub use sound::{Cue, Speaker};
 pub use storage::WebStorage;
 pub use worker::WorkerClient;

@@ -59,3 +59,19 @@ pub async fn copy(text: &str) -> bool {
     // A page that is not served securely has none.
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
+
+/// Whether the device has a share sheet.
+pub fn can_share() -> bool {
+    js_sys::Reflect::has(&window().navigator(), &"share".into()) == Ok(true)
+}
+
+/// Offers an address through the share sheet, and tells whether the player was shown one.
+pub async fn share(address: &str) -> bool {
+    if !can_share() {
+        return false;
+    }
+    let data = web_sys::ShareData::new();
+    data.set_url(address);
+    let shared = JsFuture::from(window().navigator().share_with_data(&data)).await;
+    shared.err().is_none_or(|error| js_sys::Error::from(error).name() == "AbortError")
+}

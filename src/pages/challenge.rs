@@ -99,12 +99,11 @@ fn Hunting(sent: stored::Challenge) -> impl IntoView {
     let further = cells.filter(|cells| cells.starts_with(&sent.hunt.cells()));
     let hunt = further.and_then(|cells| Hunt::after(fleet, &cells).ok()).unwrap_or(sent.hunt);
     let sent = RwSignal::new(stored::Challenge { hunt, ..sent });
-    let hunter = Binding::setting(|settings| &mut settings.name);
-    let signed = move || {
-        let sent = sent.get();
-        let hunter = Some(hunter.get()).filter(|name| !name.is_blank()).unwrap_or(sent.hunter);
-        stored::Challenge { hunter, ..sent }
-    };
+    // Whoever hunts may be a guest, so this name signs only the link.
+    let owner = untrack(|| StoreSignals::get().setting(|settings| settings.name.clone()));
+    let signer = Some(sent.get_untracked().hunter).filter(|name| !name.is_blank()).unwrap_or(owner);
+    let hunter = Binding::from(kept::signal(format!("{name}/hunter"), signer));
+    let signed = move || stored::Challenge { hunter: hunter.get(), ..sent.get() };
     let fire = Callback::new(move |cell| {
         sent.write().hunt.fire(cell)?;
         kept::keep(
@@ -117,7 +116,7 @@ fn Hunting(sent: stored::Challenge) -> impl IntoView {
     let afterwards = move || {
         let review = move || route("review", signed());
         view! {
-            <NameField label="Your name" placeholder="So that they know who sank it" kept=hunter />
+            <NameField label="Your name" placeholder="Optional" kept=hunter />
             <Share
                 class="primary"
                 action="Copy replay link"

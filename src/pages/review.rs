@@ -113,7 +113,7 @@ fn Reviewed(subject: Subject) -> impl IntoView {
     // Only the reader's own unaided play is plotted on the leaderboard.
     let ended = match (&source, &link) {
         (Source::Game(ended), Link::Battle(replay))
-            if replay.players.level().is_some() && !replay.hinted =>
+            if replay.players.you().is_some() && !replay.hinted =>
         {
             Some(*ended)
         }
@@ -151,16 +151,17 @@ fn Reviewed(subject: Subject) -> impl IntoView {
 }
 
 fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Shooter>) {
-    let is_yours = matches!(source, Source::Game(_)) && replay.players.level().is_some();
-    let (verdict, game) = (Verdict { replay, is_yours }, &replay.game);
+    let you = replay.players.you().filter(|_| matches!(source, Source::Game(_))).map(Side::from);
+    let (verdict, game) = (Verdict { replay, you }, &replay.game);
     let shooter = |side: Side| Shooter {
         name: verdict.name(side),
         target: *game.fleet(side.other()),
-        board_name: if is_yours && side == Side::Away { "Your fleet" } else { "Enemy waters" },
+        board_name: if you == Some(side.other()) { "Your fleet" } else { "Enemy waters" },
         moves: game.moves(side),
     };
     let detail = format!("{} · {}", verdict.account(), rules_name(game.rules()));
-    (verdict.title(), detail, Side::BOTH.map(shooter).into())
+    let first = you.unwrap_or_default();
+    (verdict.title(), detail, [first, first.other()].map(shooter).into())
 }
 
 fn hunt(

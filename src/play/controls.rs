@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use matches::{Input, Seat, Waiting};
 
 use super::{MatchHandle, Playable};
-use crate::ui::{Button, Choice, Confirm, Pick, WorkerError, href};
+use crate::{
+    browser::server,
+    ui::{Button, Choice, Confirm, Pick, WorkerError, href},
+};
 
 #[component]
 pub fn Resign<G: Playable>(
@@ -18,6 +21,9 @@ pub fn Resign<G: Playable>(
         open.set(true);
     };
     let detail = Signal::derive(move || match play.view().players.0.len() {
+        _ if play.view().waiting == Waiting::Players => {
+            "A seat is still empty, so the game is called off with no result.".into()
+        }
         2 if !G::loses_by_resigning(&play.view(), quitter.get()) => {
             "It will be recorded as a draw, since the other side could not win.".into()
         }
@@ -59,10 +65,13 @@ pub fn Aid<G: Playable>(
     let (open, [title, detail, action]) = (RwSignal::new(false), warning);
     let press =
         move || if is_unranked || play.view().is_aided { give.run(()) } else { open.set(true) };
-    view! {
-        <Button name is_idle press />
-        <Confirm title detail action class="primary" open confirmed=give />
-    }
+    // Help would be unfair to someone who is not there to agree.
+    (!play.view().players.has_remote()).then(|| {
+        view! {
+            <Button name is_idle press />
+            <Confirm title detail action class="primary" open confirmed=give />
+        }
+    })
 }
 
 /// Says that the computer could not think, and offers to ask it again.
@@ -83,6 +92,20 @@ pub fn Stalled<G: Playable>(
     }
 }
 
+/// Starts the next game of the series, or online asks for it.
+#[component]
+pub fn Again<G: Playable>(play: MatchHandle<G>) -> impl IntoView {
+    let is_online = play.view().players.has_remote();
+    let is_possible = !is_online || !play.view().is_watching() && server::address().is_some();
+    is_possible.then(|| {
+        view! {
+            <button class="primary" on:click=move |_| play.rematch.run(())>
+                {if is_online { "Rematch" } else { "Play again" }}
+            </button>
+        }
+    })
+}
+
 /// The ways on from a finished game.
 #[component]
 pub fn Afterwards<G: Playable>(
@@ -90,9 +113,7 @@ pub fn Afterwards<G: Playable>(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     view! {
-        <button class="primary" on:click=move |_| play.rematch.run(())>
-            "Play again"
-        </button>
+        <Again play />
         {children.map(|children| children())}
         <a class="button" href=href(&format!("/leaderboard#{}", G::KEY))>
             "See scores"

@@ -1,7 +1,8 @@
 //! Runs a match in this tab, by carrying out its effects.
 
 use leptos::{ev, prelude::*, task::spawn_local};
-use matches::{Clock, Effect, Event, Input, Match, Reply, Task, Ticket, View};
+use leptos_router::{NavigateOptions, hooks::use_navigate};
+use matches::{Clock, Effect, Event, Input, Match, Reply, Screen, Task, Ticket, View, Waiting};
 use store::{Overtaken, SavedMatch};
 
 use super::{MatchHandle, Playable};
@@ -49,7 +50,11 @@ pub fn run<G: Playable>(saved: SavedMatch<G>, open: Callback<SavedMatch<G>>) -> 
     };
     driver.follow_browser();
     driver.attend();
+    let navigate = use_navigate();
     let rematch = move |()| {
+        if driver.view.read_untracked().players.has_remote() {
+            return navigate(&format!("/online#{id}"), NavigateOptions::default());
+        }
         let afresh = || store.begin(driver.live.read_value().record().rematch(&mut rng()));
         open.run(driver.line_up_rematch().unwrap_or_else(afresh));
     };
@@ -83,17 +88,24 @@ impl<G: Playable> Driver<G> {
                 self.take_up(newer);
             }
         });
+        let is_stalled = Memo::new(move |_| self.view.read().waiting == Waiting::Stalled);
+        leptos::prelude::Effect::watch(
+            move || is_stalled.get(),
+            move |_, _, _| self.attend(),
+            false,
+        );
         leptos::prelude::Effect::new(move || {
             self.send(Input::Fetching(self.worker.is_loading()));
         });
     }
 
-    /// Goes to the back of the queue to play the computer, or out of it if this tab is hidden.
+    /// Goes to the back of the queue to play the computer, or out of it if this tab is hidden
+    /// or cannot think.
     fn attend(self) {
         self.claim.set_value(None);
         self.send(Input::Defer(true));
         self.send(Input::Attend(page::is_visible()));
-        if page::is_visible() {
+        if page::is_visible() && self.view.read_untracked().waiting != Waiting::Stalled {
             let name = format!("wardroom/{}", self.saved.read_value().id);
             self.claim.set_value(Claim::new(&name, move || _ = self.send(Input::Defer(false))));
         }
@@ -132,7 +144,9 @@ impl<G: Playable> Driver<G> {
         if *self.view.read_untracked() != view {
             if self.view.read_untracked().seat != view.seat && is_taken {
                 self.notice.set(None);
-                self.presses.turn_changed();
+                if view.screen == Screen::Open {
+                    self.presses.turn_changed();
+                }
             }
             self.view.set(view);
         }
@@ -183,11 +197,7 @@ impl<G: Playable> Driver<G> {
                 G::finish(&self.saved.read_value().record, self.store);
                 self.line_up_rematch();
                 self.store.safeguard();
-                let winner = view.outcome.as_ref().and_then(matches::Outcome::winner);
-                let is_person = |winner| view.players.is_here(winner);
-                return vec![winner.map_or(Cue::Chime, |it| {
-                    if is_person(it) { Cue::Victory } else { Cue::Defeat }
-                })];
+                return vec![ending_cue(view)];
             }
             Event::DrawDeclined => {
                 self.notice.set(Some(Notice::Advice("The draw is declined.".into())));
@@ -195,5 +205,13 @@ impl<G: Playable> Driver<G> {
             Event::Undone | Event::Hinted => {}
         }
         Vec::new()
+    }
+}
+
+pub(super) fn ending_cue<G: Playable>(view: &View<G>) -> Cue {
+    match view.outcome.as_ref().and_then(matches::Outcome::winner) {
+        Some(winner) if view.players.is_here(winner) => Cue::Victory,
+        Some(_) if !view.is_watching() => Cue::Defeat,
+        _ => Cue::Chime,
     }
 }

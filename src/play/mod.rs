@@ -6,6 +6,7 @@ mod driver;
 mod handle;
 mod levels;
 mod new_game;
+pub mod online;
 mod page;
 mod players;
 mod standings;
@@ -17,7 +18,7 @@ use matches::{Players, Record, Reply, Seat, Task, View};
 use store::Saved;
 
 use crate::browser::{Cue, StoreSignals, WorkerClient};
-pub use controls::{Afterwards, Aid, Resign, Stalled};
+pub use controls::{Afterwards, Again, Aid, Resign, Stalled};
 pub use cover::Cover;
 pub use handle::MatchHandle;
 pub use levels::glossary;

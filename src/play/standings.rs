@@ -31,7 +31,7 @@ pub trait Listed: Playable {
 
     /// The league to show before any match is finished.
     fn first_league(settings: &Settings) -> League<Self>;
-    /// The named figures of a league, against the computer or among friends.
+    /// The named figures of a league, in which the owner played alone or shared the device.
     fn figures(standings: &Standings<Self>, is_solo: bool) -> Vec<(&'static str, String)>;
     /// What a ranked win is ranked by.
     fn win(entry: &Entry<Self>, winner: Seat) -> [String; 2];
@@ -85,17 +85,21 @@ pub fn standings<G: Listed>() -> AnyView {
         chosen.get().or_else(played).unwrap_or_else(|| store.setting(G::first_league))
     });
     let level = Binding::new(
-        move || league.get().level,
-        move |level| chosen.set(Some(League { level, ..league.get() })),
+        move || (league.read().level, league.read().is_online),
+        move |(level, is_online)| chosen.set(Some(League { level, is_online, ..league.get() })),
     );
     let terms = Binding::new(
         move || league.get().terms,
         move |terms| chosen.set(Some(League { terms, ..league.get() })),
     );
-    let levels = G::Level::ALL.iter().map(|&level| Pick::new(Some(level), level.name()));
+    let levels = G::Level::ALL.iter().map(|&level| Pick::new((Some(level), false), level.name()));
+    let has_online = history.read_untracked().iter().any(|entry| entry.players.has_remote());
+    let online = has_online.then(|| Pick::new((None, true), "Online"));
     let standings = Memo::new(move |_| Standings::of(&history.read(), &league.read()));
     let figures = move || {
-        let figures = G::figures(&standings.read(), league.read().level.is_some()).into_iter();
+        let figures =
+            G::figures(&standings.read(), league.read().level.is_some() || league.read().is_online)
+                .into_iter();
         figures.map(|(name, value)| view! { <Figure name>{value}</Figure> }).collect_view()
     };
     let latest = Memo::new(move |_| latest.read().as_ref().map(|entry| entry.id));
@@ -103,7 +107,7 @@ pub fn standings<G: Listed>() -> AnyView {
         <div class="leagues">
             <Choice
                 legend="Level"
-                options=levels.chain([Pick::new(None, G::FRIENDS)]).collect()
+                options=levels.chain([Pick::new((None, false), G::FRIENDS)]).chain(online).collect()
                 value=level
             />
             {G::terms_field(terms, history)}

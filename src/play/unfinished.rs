@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use store::{GameId, SavedMatch, Store};
 
 use super::{MatchHandle, Playable};
-use crate::browser::{StoreSignals, time};
+use crate::{
+    browser::{StoreSignals, time},
+    ui::text::score,
+};
 
 /// A game's unfinished matches, last played first, each with its `buttons`.
 #[component]
@@ -22,9 +25,8 @@ pub fn UnfinishedList<G: Playable>(
     let row = move |(place, saved): (usize, SavedMatch<G>)| {
         let ([title, progress], date) = (G::describe(&saved.record), time::describe(saved.date));
         let wins = &saved.record.series;
-        let series = wins.iter().any(|&wins| wins > 0).then(|| {
-            format!(" · series {}", wins.iter().map(u16::to_string).collect::<Vec<_>>().join("–"))
-        });
+        let series =
+            wins.iter().any(|&wins| wins > 0).then(|| format!(" · series {}", score(wins)));
         view! {
             <li>
                 <p>

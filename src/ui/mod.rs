@@ -24,6 +24,7 @@ mod stepper;
 mod storage_notices;
 mod switch;
 pub mod text;
+mod toast;
 mod worker_error;
 
 pub use avatar::{AVATARS, Portrait};
@@ -49,4 +50,5 @@ pub use share::{CopiedText, CopiedTextDialog, Share};
 pub use stepper::Stepper;
 pub use storage_notices::{StorageNotices, StorageRisk};
 pub use switch::{SoundSwitches, Switch};
+pub use toast::Toast;
 pub use worker_error::WorkerError;

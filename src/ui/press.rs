@@ -9,15 +9,18 @@ use web_sys::{Element, Event, MouseEvent};
 use super::Point;
 use crate::browser::{listen_first, time::uptime};
 
-/// The longest gap in a double tap, and the time that it takes to see that a turn has changed.
+/// The longest gap in a double tap.
 const MOMENT: Duration = Duration::from_millis(600);
+/// The time that it takes to notice that the boards have turned to someone else.
+const TURNING: Duration = Duration::from_millis(1500);
 const CONTROLS: &str = "button, a, label, input, [role=gridcell], .pause";
 
 struct Press {
     control: Element,
     text: Option<String>,
     at: Point,
-    time: Duration,
+    /// Until when a press there is a repeat.
+    until: Duration,
 }
 
 /// Watches every press on the page.
@@ -44,9 +47,9 @@ impl Presses {
         expect_context()
     }
 
-    /// The device has turned to another player, who has not had time to press anything.
+    /// The device has turned to another player with no cover between.
     pub fn turn_changed(self) {
-        self.0.write_value().iter_mut().for_each(|last| last.time = uptime());
+        self.0.write_value().iter_mut().for_each(|last| last.until = uptime() + TURNING);
     }
 
     fn judge(self, event: &MouseEvent, is_mouse: bool) {
@@ -60,8 +63,10 @@ impl Presses {
         }
         let target: Element = event_target(event);
         let control = target.closest(CONTROLS).ok().flatten().unwrap_or(target);
-        let (text, at, time) = (control.text_content(), Point::of(event), uptime());
-        *last = Some(Press { control, text, at, time });
+        let (text, at, until) = (control.text_content(), Point::of(event), uptime() + MOMENT);
+        // Choosing an option opens nothing.
+        let is_field = control.matches("label, input") == Ok(true);
+        *last = (!is_field).then_some(Press { control, text, at, until });
     }
 }
 
@@ -73,7 +78,7 @@ impl Press {
             is_gone() || is_near && self.text != self.control.text_content()
         } else {
             // A button that has only changed its name, as Pause does, may well be pressed again so soon.
-            is_near && uptime() < self.time + MOMENT && is_gone()
+            is_near && uptime() < self.until && is_gone()
         }
     }
 }

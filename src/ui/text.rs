@@ -45,3 +45,8 @@ pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
+
+/// `2–1`.
+pub fn score(wins: &[u16]) -> String {
+    wins.iter().map(u16::to_string).collect::<Vec<_>>().join("–")
+}

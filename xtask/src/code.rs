@@ -1,20 +1,32 @@
 //! All the compiled code of a release, which is the same under any sub-path.
 
-use std::{panic, thread};
+use std::{collections::BTreeMap, fs::File, io::Write, panic, thread};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use crate::{
+    cache::cached,
     files::{self, Files},
     licences,
     page::{self, Parts},
+    progress::step,
     workers,
 };
 
 pub struct Code {
     pub files: Files,
-    pub parts: Parts,
+    /// By the name of the lazy module.
+    pub bundles: BTreeMap<String, Bundle>,
     pub licences: String,
+    /// Each file in Brotli, for a host that looks for it beside the file.
+    pub compressed: Files,
+}
+
+/// One file that holds every part of a module, for a visit that begins there.
+pub struct Bundle {
+    pub file: String,
+    /// Each part's name and length, in order.
+    pub parts: Vec<(String, usize)>,
 }
 
 impl Code {
@@ -28,11 +40,43 @@ impl Code {
         });
         let (mut files, parts) = page?;
         files.0.extend(workers?.0);
-        Ok(Self { files, parts, licences: licences::text()? })
+        let bundles = add_bundles(&mut files, parts)?;
+        let compressed = step("Compressing", || compress(&files))?;
+        Ok(Self { files, bundles, licences: licences::text()?, compressed })
     }
 
     /// The folder is named for its contents, so that no cache can mix the parts of two builds.
     pub fn folder(&self) -> String {
         format!("{}{}", Self::FOLDER_PREFIX, files::fingerprint(&self.files))
     }
+}
+
+fn add_bundles(files: &mut Files, modules: Parts) -> Result<BTreeMap<String, Bundle>> {
+    let mut bundles = BTreeMap::new();
+    for (module, names) in modules {
+        let (mut whole, mut parts) = (Vec::new(), Vec::new());
+        for name in names {
+            let part = files.0.get(&name).with_context(|| format!("{name} is lost"))?;
+            whole.extend(part);
+            parts.push((name, part.len()));
+        }
+        // Named so that a host compresses it.
+        let file = format!("split_{module}_whole.wasm");
+        files.add(&file, whole);
+        bundles.insert(module, Bundle { file, parts });
+    }
+    Ok(bundles)
+}
+
+/// The tightest setting is slow, so it is kept for what the front page waits for.
+fn compress(files: &Files) -> Result<Files> {
+    cached("brotli", files, |folder| {
+        for (name, contents) in &files.0 {
+            let is_first = [page::CORE, page::SCRIPT, "split_battle_whole.wasm"].contains(&&**name);
+            let file = File::create(folder.join(format!("{name}.br")))?;
+            brotli::CompressorWriter::new(file, 1 << 16, if is_first { 11 } else { 6 }, 22)
+                .write_all(contents)?;
+        }
+        Ok(())
+    })
 }

@@ -5,6 +5,7 @@ use std::fmt::Write;
 use anyhow::{Context, Result};
 
 use crate::{
+    code::Bundle,
     files::read_text,
     page::{CORE, SCRIPT},
     styles,
@@ -50,20 +51,40 @@ fn svg_address(svg: &str) -> String {
     format!("data:image/svg+xml,{escaped}")
 }
 
-/// Starts the release in `folder`, and fetches all that one route needs in a single round trip.
-pub fn loader(folder: &str, parts: &[String]) -> Result<String> {
+/// What a chat shows of a link to this page, and where the site's server is if it is elsewhere.
+pub fn about(file: &str, server: Option<&str>) -> String {
+    let (title, text) = if file.starts_with("online/") {
+        (
+            "Join my game on Wardroom",
+            "Open the link and press Join. It is free, and needs no account.",
+        )
+    } else {
+        ("Wardroom", "Battleship, chess and a word game: free, and with no account.")
+    };
+    let server = server.map(|origin| format!("<meta name=\"server\" content=\"{origin}\" />\n"));
+    let preview = format!(
+        "<meta property=\"og:title\" content=\"{title}\" />\n<meta property=\"og:description\" content=\"{text}\" />\n"
+    );
+    preview + &server.unwrap_or_default()
+}
+
+/// Starts the release in `folder`, and fetches all that one module needs in a single round trip.
+pub fn loader(folder: &str, bundle: &Bundle) -> Result<String> {
     let mut html = String::new();
     writeln!(html, r#"<link rel="modulepreload" href="{folder}/{SCRIPT}" />"#)?;
-    for wasm in [CORE].into_iter().chain(parts.iter().map(String::as_str)) {
+    for wasm in [CORE, &bundle.file] {
         writeln!(html, r#"<link rel="preload" href="{folder}/{wasm}" as="fetch" crossorigin />"#)?;
     }
     writeln!(
         html,
         r#"<script type="module">
-import start from "./{folder}/{SCRIPT}";
+import start, {{ fetchBundle }} from "./{folder}/{SCRIPT}";
+fetchBundle("{folder}/{}", {});
 await start();
 dispatchEvent(new Event("release-started"));
-</script>"#
+</script>"#,
+        bundle.file,
+        serde_json::to_string(&bundle.parts)?,
     )?;
     Ok(html)
 }

@@ -1,4 +1,4 @@
-//! Builds and serves the site. `docs/build.md` is the manual.
+//! Builds the site. `docs/build.md` is the manual.
 
 mod bindings;
 mod cache;
@@ -10,7 +10,6 @@ mod licences;
 mod page;
 mod progress;
 mod routes;
-mod server;
 mod shrink;
 mod site;
 mod styles;
@@ -28,8 +27,7 @@ use progress::step;
 const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
-  build [BASE]  Write the site to dist/, for the sub-path BASE
-  serve         Serve the site on localhost, on $PORT or the first free port from 8080
+  build [BASE]  Write the site to dist/, for the sub-path BASE and any server in $WARDROOM_SERVER
   test-sites    Write the sites that the browser tests need
   trunk-hook    Complete a development build; Trunk runs this";
 
@@ -40,7 +38,6 @@ fn main() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["build"] => build("/"),
         ["build", base] => build(base),
-        ["serve"] => server::serve(),
         ["test-sites"] => test_sites::write(),
         ["trunk-hook"] => trunk::complete(),
         _ => bail!(USAGE),
@@ -49,6 +46,9 @@ fn main() -> Result<()> {
 
 fn build(base: &str) -> Result<()> {
     let base = site::base(base)?;
+    let server = site::server(env::var("WARDROOM_SERVER").ok())?;
     let code = Code::build()?;
-    step("Writing the site to dist/", || site::assemble(&code, &base)?.replace(Path::new("dist")))
+    step("Writing the site to dist/", || {
+        site::assemble(&code, &base, server.as_deref())?.replace(Path::new("dist"))
+    })
 }

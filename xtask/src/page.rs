@@ -7,7 +7,7 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::{
     bindings,
@@ -26,13 +26,16 @@ pub const SCRIPT: &str = "app.js";
 /// What every route needs of the program.
 pub const CORE: &str = "app_bg.wasm";
 
+const BUNDLE_SCRIPT: &str = "src/bundle.js";
+const FETCH: &str = "fetch(new URL(";
+
 /// Where the cache keeps the [`Parts`].
 const PARTS_INDEX: &str = "parts.json";
 
 pub fn build() -> Result<(Files, Parts)> {
     let program = fs::read(step("Compiling the page", compile)?)?;
     let shrinker = Shrinker::find();
-    let mut files = cached("page", &(&program, shrinker), |folder| {
+    let mut files = cached("page", &(&program, shrinker, read_text(BUNDLE_SCRIPT)?), |folder| {
         let core = folder.join("app.wasm");
         step("Splitting the page", || split(&program, &core, folder))?;
         step("Binding the page to JavaScript", || bind(&core, folder))?;
@@ -92,5 +95,7 @@ fn bind(core: &Path, folder: &Path) -> Result<()> {
     // The parts import what the core exports.
     bindings::for_web(core)?.keep_lld_exports(true).demangle(false).generate(folder)?;
     fs::remove_file(core)?;
-    Ok(fs::write(&script, read_text(&script)? + loader)?)
+    ensure!(loader.contains(FETCH), "the splitter's loader does not fetch its parts as it did");
+    let loader = loader.replace(FETCH, "fetchPart(new URL(");
+    Ok(fs::write(&script, read_text(&script)? + &loader + &read_text(BUNDLE_SCRIPT)?)?)
 }

@@ -20,12 +20,28 @@ pub fn base(path: &str) -> Result<String> {
     Ok(folders.fold("/".into(), |base, folder| base + folder + "/"))
 }
 
-pub fn assemble(code: &Code, base: &str) -> Result<Files> {
+/// The origin of a server that is apart from the site, if one is given.
+pub fn server(address: Option<String>) -> Result<Option<String>> {
+    let Some(address) = address.filter(|address| !address.is_empty()) else { return Ok(None) };
+    let origin = address.trim_end_matches('/');
+    let is_plain =
+        |host: &str| host.chars().all(|it| it.is_ascii_alphanumeric() || ".-:[]".contains(it));
+    let host = origin.strip_prefix("https://").or(origin.strip_prefix("http://"));
+    ensure!(
+        host.is_some_and(is_plain),
+        "{address} is not an origin, such as https://play.example.org"
+    );
+    Ok(Some(origin.into()))
+}
+
+pub fn assemble(code: &Code, base: &str, server: Option<&str>) -> Result<Files> {
     let folder = code.folder();
     let mut site = Files::read(Path::new("public"))?;
     site.add_folder(&folder, code.files.clone());
-    // Offline, the front page stands for every route, so the other pages are not cached.
-    let cached: Vec<_> = site.0.keys().cloned().collect();
+    // Offline, the front page stands for every route, so the other pages and their bundles are not cached.
+    let mut cached: Vec<_> = site.0.keys().cloned().collect();
+    cached.retain(|file| code.bundles.values().all(|bundle| !file.ends_with(&bundle.file)));
+    site.add_folder(&folder, code.compressed.clone());
     site.add("licences.txt", code.licences.clone());
 
     let template = Template::new(&read_text("index.html")?, base, &folder)?;
@@ -34,9 +50,11 @@ pub fn assemble(code: &Code, base: &str) -> Result<Files> {
         paths.extend(
             route.file.strip_suffix("index.html").map(|it| it.trim_end_matches('/').to_owned()),
         );
-        let parts = code.parts.get(&route.module);
-        let parts = parts.with_context(|| format!("the page has no module {}", route.module))?;
-        site.add(route.file, template.with_loader(&html::loader(&folder, parts)?));
+        let bundle = code.bundles.get(&route.module);
+        let bundle = bundle.with_context(|| format!("the page has no module {}", route.module))?;
+        cached.extend((route.file == "index.html").then(|| format!("{folder}/{}", bundle.file)));
+        let head = html::about(&route.file, server) + &html::loader(&folder, bundle)?;
+        site.add(route.file, template.with_loader(&head));
     }
 
     let service_worker = read_text("src/service-worker.js")?;

@@ -7,17 +7,21 @@ use anyhow::{Context, Result, ensure};
 use crate::{code::Code, progress::step, site};
 
 const SUB_PATH: &str = "/games/wardroom/";
+/// A test puts the address of its own server in place of this one.
+const ELSEWHERE: &str = "http://server.invalid";
 
-/// Writes the release, the same under a sub-path, and a later build to replace that one.
+/// Writes the release, the same under a sub-path, a later build to replace that one, and one whose
+/// server is on another origin.
 pub fn write() -> Result<()> {
     let version = env::var("WARDROOM_VERSION").ok().filter(|version| !version.is_empty());
     let version = version.context("WARDROOM_VERSION is not set")?;
     let mut code = Code::build()?;
     step("Writing the sites for the browser tests", || {
-        site::assemble(&code, "/")?.replace(Path::new("dist"))?;
-        site::assemble(&code, SUB_PATH)?.replace(Path::new("target/sites/first"))?;
+        site::assemble(&code, "/", None)?.replace(Path::new("dist"))?;
+        site::assemble(&code, SUB_PATH, None)?.replace(Path::new("target/sites/first"))?;
+        site::assemble(&code, "/", Some(ELSEWHERE))?.replace(Path::new("target/sites/apart"))?;
         advance_version(&mut code, version.as_bytes())?;
-        site::assemble(&code, SUB_PATH)?.replace(Path::new("target/sites/next"))
+        site::assemble(&code, SUB_PATH, None)?.replace(Path::new("target/sites/next"))
     })
 }
 

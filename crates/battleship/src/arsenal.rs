@@ -48,7 +48,7 @@ pub struct Meter {
 }
 
 /// A side's weapons. Each special one is earned once a game at most, and used once.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Arsenal {
     earning: Option<Earning>,
     held: Vec<Weapon>,

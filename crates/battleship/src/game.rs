@@ -284,6 +284,14 @@ impl Game {
         true
     }
 
+    /// The side to move loses on time, whatever its clock says: it has left, or overrun some other limit.
+    pub fn forfeit(&mut self, now: Duration) -> Result<(), PlayError> {
+        let side = self.to_move().ok_or(PlayError::Over)?;
+        self.run_clock_to(side, now)?;
+        self.state = State::Over(Outcome::Time(side.other()));
+        Ok(())
+    }
+
     fn used_at(&self, now: Duration) -> [Duration; 2] {
         let mut used = self.used;
         if let Some(side) = self.to_move() {

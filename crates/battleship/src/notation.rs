@@ -15,6 +15,7 @@ const BLITZ: char = '?';
 const NUKE: char = '*';
 const RESIGNS: [char; 2] = ['<', '>'];
 const TIME_UP: char = '.';
+const FORFEIT: char = '!';
 const PASS: char = '-';
 
 /// Why text describes no legal fleet or game.
@@ -43,6 +44,7 @@ enum Move {
     Pass,
     Resign(Side),
     TimeUp,
+    Forfeit,
 }
 
 impl Game {
@@ -51,7 +53,7 @@ impl Game {
     /// Each move is followed by the tenths of a second since the move before, in base 26 with the
     /// digits `a` to `z`. A move is its shots run together (`B7` a bomb, `+B7` a missile, `*B7` a
     /// nuke, `?` and five cells a blitz), or `-` for a pass, or `<` or `>` as home or away resigns, or
-    /// `.` for time up.
+    /// `.` for time up, or `!` for a forfeit.
     pub fn notation(&self) -> String {
         let mut text = String::new();
         let mut before = Duration::ZERO;
@@ -64,6 +66,11 @@ impl Game {
         text.push(match self.outcome() {
             None | Some(Outcome::Conquest(_)) => return text,
             Some(Outcome::Resignation(winner)) => RESIGNS[winner.other()],
+            Some(Outcome::Time(winner))
+                if self.time_left(winner.other(), self.elapsed()) != Some(Duration::ZERO) =>
+            {
+                FORFEIT
+            }
             Some(Outcome::Time(_) | Outcome::Draw) => TIME_UP,
         });
         write_time(&mut text, to_tenths(self.elapsed().saturating_sub(before)));
@@ -85,6 +92,7 @@ impl Game {
             let now = self.elapsed() + wait;
             let played = match next {
                 Move::Fire(shots) => self.fire(&shots, now),
+                Move::Forfeit => self.forfeit(now),
                 Move::Pass => self.pass(now),
                 Move::Resign(side) => self.resign(side, now),
                 Move::TimeUp if self.call_time(now) => Ok(()),
@@ -119,11 +127,9 @@ fn read_move(text: &mut &str) -> Option<Move> {
     if let Some(side) = Side::BOTH.into_iter().find(|&side| skip(text, RESIGNS[side])) {
         return Some(Move::Resign(side));
     }
-    if skip(text, TIME_UP) {
-        return Some(Move::TimeUp);
-    }
-    if skip(text, PASS) {
-        return Some(Move::Pass);
+    let signs = [(TIME_UP, Move::TimeUp), (FORFEIT, Move::Forfeit), (PASS, Move::Pass)];
+    if let Some((_, signed)) = signs.into_iter().find(|&(sign, _)| skip(text, sign)) {
+        return Some(signed);
     }
     let mut shots = vec![read_shot(text)?];
     while !text.starts_with(|next: char| next.is_ascii_lowercase()) {

@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 use crate::{Cell, Size, cell_set::CellSet};
@@ -31,7 +32,8 @@ impl Direction {
 }
 
 /// A straight run of cells where a ship may lie, such as `A1-A5`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
 pub struct Span {
     first: Cell,
     last: Cell,
@@ -110,5 +112,19 @@ impl fmt::Display for Span {
         } else {
             write!(f, "{}-{}", self.first, self.last)
         }
+    }
+}
+
+impl TryFrom<String> for Span {
+    type Error = crate::ParseError;
+
+    fn try_from(text: String) -> Result<Self, crate::ParseError> {
+        text.parse()
+    }
+}
+
+impl From<Span> for String {
+    fn from(span: Span) -> Self {
+        span.to_string()
     }
 }

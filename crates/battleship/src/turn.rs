@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::{Cell, Ship, Shot, Side, Span, Weapon};
 
 /// What a side is told about a cell that it struck.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Report {
     /// Open water.
     Miss,
@@ -18,7 +19,7 @@ pub enum Report {
 }
 
 /// One shot, or one salvo, and what came of it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Turn {
     /// Who fired.
@@ -34,7 +35,7 @@ pub struct Turn {
 }
 
 /// A side's tally.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Score {
     /// Shots fired. A blast is one.

@@ -111,6 +111,11 @@ pub struct ClockView {
 }
 
 impl ClockView {
+    /// A clock that is kept elsewhere, and the seat that it has run on since a moment.
+    pub const fn new(clock: Clock, running: Option<(Seat, Time)>) -> Self {
+        Self { clock, running }
+    }
+
     /// The clock as it stands at `now`.
     pub fn at(&self, now: Time) -> Clock {
         let mut clock = self.clock.clone();

@@ -114,7 +114,15 @@ impl<G: Game> Players<G> {
         }
     }
 
-    pub(crate) fn has_remote(&self) -> bool {
+    /// Puts this seat's player at this device, and everyone else somewhere else.
+    pub fn seat_here(&mut self, here: Option<Seat>) {
+        for (seat, player) in self.0.iter_mut().enumerate() {
+            player.kind = if here == Some(Seat(seat)) { Kind::Here } else { Kind::Remote };
+        }
+    }
+
+    /// Whether anyone plays from somewhere else.
+    pub fn has_remote(&self) -> bool {
         self.0.iter().any(|player| player.kind == Kind::Remote)
     }
 }

@@ -49,6 +49,11 @@ impl<G: Game> View<G> {
         self.outcome.is_some()
     }
 
+    /// Whether the viewer only watches.
+    pub fn is_watching(&self) -> bool {
+        !self.players.is_here(self.seat)
+    }
+
     /// What to call a seat.
     pub fn name(&self, seat: impl Into<Seat>) -> &str {
         self.players.name(seat.into())
@@ -65,13 +70,15 @@ impl<G: Game> View<G> {
     }
 }
 
-/// What a match is waiting for, besides its players.
+/// What a match is waiting for, besides a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Waiting {
     /// Nothing.
     No,
     /// The computer's action.
     Computer,
+    /// Someone to take a seat that is empty.
+    Players,
     /// A hint.
     Hint,
     /// The check of a person's action.

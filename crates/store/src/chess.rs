@@ -122,6 +122,10 @@ impl Saved for Chess {
         None
     }
 
+    fn leads_to(&self, later: &Self) -> bool {
+        later.game.moves().starts_with(self.game.moves())
+    }
+
     fn is_prepared(&self) -> bool {
         !self.is_standard()
     }

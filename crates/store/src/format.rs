@@ -2,7 +2,7 @@
 
 use std::fmt::{Debug, Display};
 
-use matches::{Game, Record, Seat};
+use matches::{Game, Players, Record, Seat};
 use rand::Rng;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use thiserror::Error;
@@ -76,6 +76,11 @@ pub trait Saved: Game {
         terms
     }
 
+    /// Whether `later` has all of this game's moves, and perhaps more.
+    fn leads_to(&self, later: &Self) -> bool {
+        self == later
+    }
+
     /// Whether it was set up with something that a player would miss, even before the first move.
     fn is_prepared(&self) -> bool {
         false
@@ -101,14 +106,24 @@ pub(crate) struct Header {
     pub id: GameId,
     pub date: Timestamp,
     #[serde(default, skip_serializing_if = "has_no_wins")]
-    series: Vec<u16>,
+    pub series: Vec<u16>,
     #[serde(default, skip_serializing_if = "is_default")]
     paused: bool,
     #[serde(default, skip_serializing_if = "is_default")]
     pub revision: u32,
+    /// In a match that was played online, the seat of this browser's owner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seat: Option<Seat>,
 }
 
 impl Header {
+    /// Each game stores people as if they shared a device.
+    pub fn place<G: Game>(&self, players: &mut Players<G>) {
+        if self.seat.is_some_and(|seat| players.is_person(seat)) {
+            players.seat_here(self.seat);
+        }
+    }
+
     pub fn read(text: &str) -> Result<Self, Flaw> {
         const YEAR_10000: Timestamp = 253_402_300_800_000;
         let header = read_json(text, |header: &Self| header.version)?;
@@ -119,7 +134,12 @@ impl Header {
 impl<G: Saved> SavedMatch<G> {
     /// A match that has not been stored yet.
     pub fn new(record: Record<G>, date: Timestamp, rng: &mut impl Rng) -> Self {
-        Self { id: GameId::new(rng), date, record, revision: 0 }
+        Self::with_id(GameId::new(rng), record, date)
+    }
+
+    /// The same, for a match that has an id already.
+    pub const fn with_id(id: GameId, record: Record<G>, date: Timestamp) -> Self {
+        Self { id, date, record, revision: 0 }
     }
 
     /// Whether it belongs in the history, where it never changes.
@@ -149,14 +169,16 @@ impl<G: Saved> SavedMatch<G> {
             series: self.record.series.clone(),
             paused: self.record.is_paused,
             revision: if self.is_finished() { 0 } else { self.revision },
+            seat: self.record.players.you().filter(|_| self.record.players.has_remote()),
         };
         write_json(&Whole { header, own: G::write(&self.record) })
     }
 
     /// Reads a match whole, checking each of its moves.
     pub fn read(text: &str) -> Result<Self, Flaw> {
-        let Header { id, date, mut series, paused, revision, .. } = Header::read(text)?;
-        let record = G::read(serde_json::from_str(text)?)?;
+        let (header, mut record) = (Header::read(text)?, G::read(serde_json::from_str(text)?)?);
+        header.place(&mut record.players);
+        let Header { id, date, mut series, paused, revision, .. } = header;
         series.resize(record.players.0.len(), 0);
         let revision = if record.game.outcome().is_some() { 0 } else { revision };
         Ok(Self { id, date, record: Record { series, is_paused: paused, ..record }, revision })

@@ -36,7 +36,10 @@ pub struct Entry<G: Saved> {
 impl<G: Saved> Entry<G> {
     /// The league that it belongs to.
     pub fn league(&self) -> League<G> {
-        League::new(self.terms, self.players.level())
+        League {
+            is_online: self.players.has_remote(),
+            ..League::new(self.terms, self.players.level())
+        }
     }
 
     /// The seat that its result is counted for: the person's, or among friends the first.
@@ -44,16 +47,18 @@ impl<G: Saved> Entry<G> {
         self.players.you().unwrap_or_default()
     }
 
-    /// The person whose win is ranked, if there is one. Only a game that was played out counts:
+    /// The person at this device whose win is ranked, if there is one. Only a game that was played out counts:
     /// stalling can earn a win on time, and a friend can resign at once.
     pub fn ranked_winner(&self) -> Option<Seat> {
         let counts = self.is_ranked && self.outcome.reason == Reason::Play;
-        self.outcome.winner().filter(|&winner| counts && self.players.is_person(winner))
+        self.outcome.winner().filter(|&winner| counts && self.players.is_here(winner))
     }
 
     fn read(text: &str) -> Result<Self, Flaw> {
-        let Header { id, date, .. } = Header::read(text)?;
-        G::entry(serde_json::from_str(text)?, id, date)
+        let header = Header::read(text)?;
+        let mut entry = G::entry(serde_json::from_str(text)?, header.id, header.date)?;
+        header.place(&mut entry.players);
+        Ok(entry)
     }
 }
 

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 pub struct GameId(u64);
 
 impl GameId {
-    pub(crate) fn new(rng: &mut impl Rng) -> Self {
+    /// A random id.
+    pub fn new(rng: &mut impl Rng) -> Self {
         Self(rng.next_u64() >> 16)
     }
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use matches::Clock;
+use matches::{Clock, Record};
 use rand::Rng;
 
 use crate::{Flaw, GameId, Saved, SavedMatch, Store, archive::Addition, format::Header};
@@ -18,7 +18,11 @@ fn open<G: Saved>() -> String {
 
 /// What the keys of its finished matches start with.
 pub(crate) fn done<G: Saved>() -> String {
-    format!("wardroom/{}/done/", G::KEY)
+    done_under(G::KEY)
+}
+
+pub(crate) fn done_under(game: &str) -> String {
+    format!("wardroom/{game}/done/")
 }
 
 /// A match's key once it is finished, and its key until then.
@@ -92,11 +96,29 @@ impl Store {
             return Some(next).filter(|next| !next.is_finished());
         }
         let record = finished.record.rematch(rng);
-        let mut next = SavedMatch { id, date: finished.date, record, revision: 0 };
+        let mut next = SavedMatch::with_id(id, record, finished.date);
         next.record.series.iter().any(|&wins| wins > 0).then(|| {
+            // These people have begun afresh, and left any other series of theirs.
+            let (players, others) = (&next.record.players.0, self.unfinished::<G>());
+            let is_theirs = |it: &Record<G>| {
+                it.players.0.len() == players.len()
+                    && it.players.0.iter().all(|it| players.contains(it))
+            };
+            for left in others.iter().filter(|it| it.record.is_untouched() && is_theirs(&it.record))
+            {
+                self.discard::<G>(left.id);
+            }
             self.put(&mut next);
             next
         })
+    }
+
+    /// The score of the series last played, among the unfinished matches of the game with this
+    /// [`Saved::KEY`]. No move is read to find out.
+    pub fn open_series(&mut self, game: &str) -> Option<Vec<u16>> {
+        let keys = self.values.keys(&format!("wardroom/{game}/open/"));
+        let headers = keys.iter().filter_map(|key| self.values.read(key, Header::read));
+        Some(headers.filter(|it| !it.series.is_empty()).max_by_key(|it| it.date)?.series)
     }
 
     /// Stores a match, unless another tab has played on.
@@ -148,19 +170,22 @@ impl Store {
         }
     }
 
-    /// A result is never dropped: of two endings of one game, the second gets another id. Of two
-    /// unfinished copies, the one last played is kept.
+    /// No move is dropped: of two copies of one game that went different ways, the second gets
+    /// another id.
     pub(crate) fn merge<G: Saved>(&mut self, text: &str) -> Result<Option<Addition>, Flaw> {
+        let leads_to = |early: &SavedMatch<G>, late: &SavedMatch<G>| {
+            let (game, later) = (&early.record.game, &late.record.game);
+            game == later || !early.is_finished() && game.leads_to(later)
+        };
         let mut new = SavedMatch::<G>::read(text)?;
         while let Some(own) = self.load::<G>(new.id) {
-            match (own.is_finished(), new.is_finished()) {
-                (true, true) if own.record.game != new.record.game => new.id = new.id.fork(),
-                (false, is_finished) if is_finished || own.date < new.date => {
-                    new.revision = own.revision.wrapping_add(1);
-                    break;
-                }
-                _ => return Ok(None),
+            if leads_to(&new, &own) {
+                return Ok(None);
+            } else if leads_to(&own, &new) {
+                new.revision = own.revision.wrapping_add(1);
+                break;
             }
+            new.id = new.id.fork();
         }
         Ok(Some(Addition { key: new.key(), text: new.write() }))
     }

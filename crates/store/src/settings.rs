@@ -27,9 +27,12 @@ pub struct Settings {
     pub rules: Rules,
     /// How two people share the device in the next game, or none to play the computer.
     pub seating: Option<Seating>,
-    /// The first of the people who share the device, unless that is its owner.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    first: Option<Name>,
+    /// Where the owner sits among people who share the device, in place of that seat's name.
+    #[serde(skip_serializing_if = "is_default")]
+    owner: OwnerSeat,
+    /// The first person's name.
+    #[serde(skip_serializing_if = "is_default")]
+    first: Name,
     /// The second person's name.
     pub friend: Name,
     /// The third and fourth people's names.
@@ -37,6 +40,12 @@ pub struct Settings {
     pub guests: [Name; 2],
     /// What may be heard.
     pub sound: Sound,
+    /// Whether a hidden tab notifies of the player's turn online.
+    #[serde(skip_serializing_if = "is_default")]
+    pub notifies: bool,
+    /// Whether what others say online is hidden.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mutes_phrases: bool,
     /// The player's own choice of contact and firing, while a war with its own is chosen.
     overruled: Option<(bool, Firing)>,
     /// The fleets that last sailed, newest first, one for each kind of fleet.
@@ -78,7 +87,8 @@ impl Settings {
     /// to someone else.
     pub fn seated(&self, seat: Seat) -> &Name {
         match seat {
-            Seat(0) => self.first.as_ref().unwrap_or(&self.name),
+            _ if self.owner.0 == Some(seat) => &self.name,
+            Seat(0) => &self.first,
             Seat(1) => &self.friend,
             Seat(later) => &self.guests[later - 2],
         }
@@ -86,8 +96,10 @@ impl Settings {
 
     /// Gives a seat to someone. The owner's own name is never touched.
     pub fn seat(&mut self, seat: Seat, name: Name) {
+        self.owner.0.take_if(|owner| *owner == seat);
+        self.owner.0 = self.owner.0.or((name == self.name).then_some(seat));
         match seat {
-            Seat(0) => self.first = Some(name).filter(|name| *name != self.name),
+            Seat(0) => self.first = name,
             Seat(1) => self.friend = name,
             Seat(later) => self.guests[later - 2] = name,
         }
@@ -95,10 +107,15 @@ impl Settings {
 
     /// Moves each of this many people up a seat, and the first to the last.
     pub fn rotate_seats(&mut self, people: usize) {
+        let owner = self
+            .owner
+            .0
+            .map(|Seat(at)| Seat(if at < people { (at + people - 1) % people } else { at }));
         let next = |seat| self.seated(Seat((seat + 1) % people)).clone();
         for (seat, name) in (0..people).map(next).collect::<Vec<_>>().into_iter().enumerate() {
             self.seat(Seat(seat), name);
         }
+        self.owner.0 = owner;
     }
 
     /// Changes the war, and keeps the clock and whichever house rules the player has added.
@@ -136,10 +153,12 @@ impl Settings {
         fill(&mut self.pace, other.pace);
         fill(&mut self.level, other.level);
         fill(&mut self.seating, other.seating);
+        fill(&mut self.owner, other.owner);
         fill(&mut self.first, other.first);
         fill(&mut self.friend, other.friend);
         fill(&mut self.guests, other.guests);
         fill(&mut self.sound, other.sound);
+        fill(&mut self.mutes_phrases, other.mutes_phrases);
         fill(&mut self.fleets, other.fleets);
     }
 
@@ -153,6 +172,15 @@ impl Settings {
         self.fleets.retain(|text| Fleet::parse(fleet.rules(), text).is_err());
         self.fleets.insert(0, fleet.to_string());
         self.fleets.truncate(Self::MOST_FLEETS);
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct OwnerSeat(Option<Seat>);
+
+impl Default for OwnerSeat {
+    fn default() -> Self {
+        Self(Some(Seat(0)))
     }
 }
 

@@ -12,12 +12,14 @@ pub struct League<G: Saved> {
     pub terms: G::Terms,
     /// The computer's level, or none for matches among people.
     pub level: Option<G::Level>,
+    /// Whether those people were in different places.
+    pub is_online: bool,
 }
 
 impl<G: Saved> League<G> {
     /// The league of a match on these terms, with this opponent.
     pub fn new(terms: G::Terms, level: Option<G::Level>) -> Self {
-        Self { terms: G::league(terms), level }
+        Self { terms: G::league(terms), level, is_online: false }
     }
 }
 

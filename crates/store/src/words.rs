@@ -22,6 +22,8 @@ pub struct Json {
     missed: Vec<Option<Best>>,
     #[serde(default, skip_serializing_if = "is_default")]
     aided: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    forfeit: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -53,16 +55,25 @@ impl Saved for Words {
     fn write(Record { game: words, players, is_aided, .. }: &Record<Self>) -> Json {
         let mut game = json!(words.game);
         for (name, seat) in names(&mut game).zip(players.seats()) {
-            *name = players.name(seat).into();
+            let given = players.0[seat].name.or("");
+            *name = if players.has_remote() { given } else { players.name(seat) }.into();
         }
         let computer = players.computer().map(|(seat, level)| Computer { level, seat });
-        Json { computer, game, missed: words.missed.clone(), aided: *is_aided }
+        Json {
+            computer,
+            game,
+            missed: words.missed.clone(),
+            aided: *is_aided,
+            forfeit: words.is_forfeit,
+        }
     }
 
-    fn read(Json { computer, mut game, missed, aided }: Json) -> Result<Record<Self>, Flaw> {
+    fn read(
+        Json { computer, mut game, missed, aided, forfeit }: Json,
+    ) -> Result<Record<Self>, Flaw> {
         let name = |name: &mut Value| Name::deserialize(std::mem::replace(name, "".into()));
         let names = names(&mut game).map(name).collect::<Result<Vec<_>, _>>()?;
-        let mut words = Self { game: words::Game::deserialize(game)?, missed };
+        let mut words = Self { game: words::Game::deserialize(game)?, missed, is_forfeit: forfeit };
         // A race that was begun without this rule plays on with it.
         words.game.return_played_tiles();
         let players = match (computer, &names[..]) {
@@ -94,6 +105,10 @@ impl Saved for Words {
         };
         let terms = words.game.mode();
         Ok(Entry { id, date, players, terms, is_ranked: !is_aided, outcome, figures })
+    }
+
+    fn leads_to(&self, later: &Self) -> bool {
+        later.game.turns().starts_with(self.game.turns())
     }
 
     /// First the races that passed the line, by the fewest turns; otherwise the highest total.

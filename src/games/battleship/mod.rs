@@ -21,7 +21,10 @@ pub mod text;
 mod verdict;
 
 use leptos::prelude::*;
-use matches::{Screen, battleship::Battleship};
+use matches::{
+    Screen, View,
+    battleship::{self as game, Battleship},
+};
 
 use crate::{play::MatchHandle, ui::remount};
 use battle::BattleBoard;
@@ -43,7 +46,11 @@ type Handle = MatchHandle<Battleship>;
 pub fn screen(play: Handle) -> AnyView {
     // Each person's placing is a screen of its own, and so is the cover before it.
     let placing = play.fact(|view| {
-        view.game.battle().is_none().then_some((view.seat, view.screen == Screen::Covered))
+        view.game.battle().is_none().then_some((
+            view.seat,
+            view.screen == Screen::Covered,
+            placement::is_waiting(view),
+        ))
     });
     remount(move || {
         window().scroll_to_with_x_and_y(0.0, 0.0);
@@ -52,4 +59,13 @@ pub fn screen(play: Handle) -> AnyView {
             None => view! { <BattleBoard play /> }.into_any(),
         }
     })
+}
+
+/// The game and its rules, in a few words.
+pub fn terms(view: &View<Battleship>) -> String {
+    let rules = match &view.game {
+        game::View::Placing(draft) => draft.rules(),
+        game::View::Battle(battle) => battle.rules(),
+    };
+    format!("Battleship · {}", text::rules_name(rules))
 }

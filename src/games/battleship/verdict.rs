@@ -8,15 +8,15 @@ use crate::ui::text::{self, count};
 /// A finished battle, and who is reading about it.
 pub struct Verdict<'a> {
     pub replay: &'a Replay,
-    /// Whether it is the reader's own game against the computer.
-    pub is_yours: bool,
+    /// The reader's side, if they played it from a device of their own.
+    pub you: Option<Side>,
 }
 
 impl Verdict<'_> {
     /// What to call a side.
     pub fn name(&self, side: Side) -> String {
         match (side, self.replay.players.name(side.into())) {
-            (Side::Home, _) if self.is_yours => "You".into(),
+            _ if self.you == Some(side) => "You".into(),
             // Whoever sent the link gave no name.
             (Side::Home, "You") => "The player".into(),
             (_, name) => name.into(),
@@ -27,17 +27,18 @@ impl Verdict<'_> {
     pub fn title(&self) -> String {
         let game = &self.replay.game;
         let Some(winner) = game.outcome().and_then(Outcome::winner) else { return "A draw".into() };
+        let is_lost = self.you == Some(winner.other());
         let how = match game.outcome() {
             Some(Outcome::Time(_)) => " on time".into(),
-            Some(Outcome::Resignation(_)) if self.is_yours => return "You resigned".into(),
+            Some(Outcome::Resignation(_)) if is_lost => return "You resigned".into(),
             Some(Outcome::Resignation(_)) => " by resignation".into(),
-            _ if self.is_yours && winner == Side::Away => String::new(),
+            _ if is_lost => String::new(),
             _ => format!(" in {}", count(game.score(winner).shots, "shot")),
         };
-        match (self.is_yours, winner) {
-            (true, Side::Home) => format!("Victory{how}"),
-            (true, Side::Away) => format!("Defeat{how}"),
-            (false, _) => format!("{} wins{how}", self.name(winner)),
+        match self.you {
+            Some(_) if is_lost => format!("Defeat{how}"),
+            Some(_) => format!("Victory{how}"),
+            None => format!("{} wins{how}", self.name(winner)),
         }
     }
 
@@ -49,7 +50,7 @@ impl Verdict<'_> {
         let [who, loser] = [side, side.other()].map(|side| self.name(side));
         let hits = [side, side.other()].map(|side| game.score(side).hits);
         let account = match game.outcome() {
-            Some(Outcome::Conquest(_)) if self.is_yours && side == Side::Away => {
+            Some(Outcome::Conquest(_)) if self.you == Some(side.other()) => {
                 format!("{who} won in {shots} and {time}")
             }
             Some(Outcome::Conquest(_)) => format!("{who} won in {time} against {loser}"),

@@ -34,6 +34,7 @@ pub(super) fn Controls(
             </Afterwards>
         }
         .into_any(),
+        false if play.view().is_watching() => ().into_any(),
         false => view! { <InPlay game grid /> }.into_any(),
     });
     let (starting, filing) = (RwSignal::new(false), RwSignal::new(false));
@@ -72,6 +73,14 @@ fn InPlay(game: Stepped, grid: GridHandle) -> impl IntoView {
         _ = play.send(Input::OfferDraw(offerer))
             && play.send(Input::AnswerDraw(offerer.other(), true));
     };
+    let is_online = play.view().players.has_remote();
+    let offer = move |_| {
+        if is_online {
+            _ = play.send(Input::OfferDraw(seat.get()));
+        } else {
+            offering.set(true);
+        }
+    };
     view! {
         <MoveField
             label="Your move"
@@ -92,8 +101,8 @@ fn InPlay(game: Stepped, grid: GridHandle) -> impl IntoView {
             give=move || _ = play.send(Input::Undo)
         />
         <Aid play name="Hint" warning=WARNING is_unranked give=hint />
-        <button hidden=is_solo on:click=move |_| offering.set(true)>
-            "Draw"
+        <button hidden=is_solo on:click=offer>
+            {if is_online { "Offer a draw" } else { "Draw" }}
         </button>
         <Resign play />
         <Confirm
@@ -125,7 +134,10 @@ fn BackToGame(play: MatchHandle<Chess>) -> impl IntoView {
 #[component]
 fn PlayOn(play: MatchHandle<Chess>) -> impl IntoView {
     let (store, view) = (StoreSignals::get(), play.view());
-    let sequel = view.game.play_on(view.players.clone()).filter(|_| !view.is_untouched)?;
+    let sequel = view
+        .game
+        .play_on(view.players.clone())
+        .filter(|_| !view.is_untouched && !view.players.has_remote())?;
     Some(
         view! { <button on:click=move |_| play.begin(store, sequel.clone())>"Undo and play on"</button> },
     )

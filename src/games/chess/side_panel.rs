@@ -46,7 +46,7 @@ pub(super) fn SidePanel(game: Stepped, color: Color) -> impl IntoView {
     });
     // The colours change hands between games, so a count by colour alone would mislead.
     let is_named = play.view().players.0.iter().any(|player| !player.name.is_blank());
-    let wins = is_named.then(|| view! { <Wins play seat /> });
+    let wins = (is_named || play.view().players.has_remote()).then(|| view! { <Wins play seat /> });
     view! {
         <section
             class=["side white", "side black"][color]

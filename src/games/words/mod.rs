@@ -50,9 +50,13 @@ pub fn screen(play: Handle) -> AnyView {
         Some(_) => input.looking_at.set(None),
         None => input.make(|rack| rack.tap_cell(cell)),
     };
-    // Whose rack is covered, and whether the game is still on.
-    let stage =
-        play.fact(|view| ((view.screen == Screen::Covered).then_some(view.seat), !view.is_over()));
+    // Whose rack is covered, and whether the viewer is still playing.
+    let stage = play.fact(|view| {
+        (
+            (view.screen == Screen::Covered).then_some(view.seat),
+            !view.is_over() && !view.is_watching(),
+        )
+    });
     let near_side = remount(move || match stage.get() {
         (Some(_), _) => view! {
             <div class="handover">

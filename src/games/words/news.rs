@@ -16,7 +16,9 @@ pub(super) fn News(input: MoveInput) -> impl IntoView {
         let is_idle =
             !input.has_laid() && play.notice.read().is_none() && looking_at.get().is_none();
         let own = view.game.turns.iter().enumerate().rfind(|(_, turn)| turn.seat == view.seat)?;
-        (is_idle && view.screen == Screen::Open && !view.is_over()).then(|| (own.0, own.1.clone()))
+        // Online, nobody looks for the best play.
+        (is_idle && view.screen == Screen::Open && !view.is_over() && !view.players.has_remote())
+            .then(|| (own.0, own.1.clone()))
     });
     let afterthought = move || match last_own.get()?.1 {
         TurnView { score, missed: Some((best, top)), .. } => {

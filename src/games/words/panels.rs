@@ -1,14 +1,18 @@
 //! What lies beside the board: the scores, the turns so far and the tiles unseen.
 
 use leptos::{html, prelude::*};
-use matches::{Seat, words::TurnView};
+use matches::{Clock, Seat, words::TurnView};
 use words::{Mode, Tile};
 
 use super::{Handle, MoveInput, text};
-use crate::{play::Wins, ui::text::count};
+use crate::{
+    play::{SeatClock, Wins},
+    ui::text::count,
+};
 
 #[component]
 pub(super) fn Scores(play: Handle) -> impl IntoView {
+    let is_timed = *play.view().clock.last() != Clock::Off;
     let score = |seat: Seat| {
         let is_marked = move || {
             let view = play.view();
@@ -21,6 +25,18 @@ pub(super) fn Scores(play: Handle) -> impl IntoView {
                     <Wins play seat />
                 </dt>
                 <dd>{move || text::signed(play.view().game.seats[seat].total)}</dd>
+                {is_timed
+                    .then(|| {
+                        view! {
+                            <dd class="timer">
+                                <SeatClock
+                                    play
+                                    seat
+                                    label=format!("{}’s clock", play.view().name(seat))
+                                />
+                            </dd>
+                        }
+                    })}
             </div>
         }
     };

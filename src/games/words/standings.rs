@@ -53,9 +53,9 @@ impl Listed for Words {
     }
 }
 
-/// The highest-scoring word that a person played.
+/// The highest-scoring word that a person at this device played.
 fn best_word(entry: &Entry<Words>) -> Option<&(String, u32)> {
-    let people = entry.players.seats().filter(|&seat| entry.players.is_person(seat));
+    let people = entry.players.seats().filter(|&seat| entry.players.is_here(seat));
     people.filter_map(|seat| entry.figures.best_words[seat].as_ref()).max_by_key(|(_, score)| score)
 }
 

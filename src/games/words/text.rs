@@ -1,7 +1,7 @@
 //! How turns and endings are described.
 
 use matches::{
-    Seat, View,
+    Reason, Seat, View,
     words::{Deed, TurnView, Words},
 };
 use words::{Action, Ending, Mode};
@@ -93,6 +93,11 @@ fn cause(view: &View<Words>) -> String {
     match view.game.ending {
         Some(Ending::Out(seat)) => format!("{} went out with {word}.", who(seat)),
         Some(Ending::Finish(seat)) => format!("{} passed 100 with {word}.", who(seat)),
+        Some(Ending::Resignation(seat))
+            if view.outcome.as_ref().is_some_and(|it| it.reason == Reason::Time) =>
+        {
+            format!("{} ran out of time.", who(seat))
+        }
         Some(Ending::Resignation(seat)) => format!("{} resigned.", who(seat)),
         _ => "Six turns in a row scored nothing.".into(),
     }

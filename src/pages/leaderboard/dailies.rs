@@ -24,10 +24,15 @@ pub(super) fn dailies() -> AnyView {
     let streak = move || time::today().map(|today| store.follow(|store| store.streak(today)));
     let fewest =
         move || dailies.read().iter().map(shots).min().map_or("–".into(), |it| it.to_string());
+    let mean = move || {
+        let (total, days) = (dailies.read().iter().map(shots).sum::<usize>(), dailies.read().len());
+        (total + days / 2).checked_div(days).map_or("–".into(), |it| it.to_string())
+    };
     view! {
         <dl class="figures">
             <Figure name="Days">{move || dailies.read().len()}</Figure>
             <Figure name="Streak">{streak}</Figure>
+            <Figure name="Mean shots">{mean}</Figure>
             <Figure name="Fewest shots">{fewest}</Figure>
         </dl>
         <Listing

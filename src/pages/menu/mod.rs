@@ -15,9 +15,15 @@ use store::{Settings, Store};
 use crate::{
     browser::StoreSignals,
     games::battleship::{Picture, quick_battle, text::rules_name},
-    ui::{Heading, StorageRisk, href, text::count},
+    lazy::lazy,
+    play::online::{Client, PlayAFriend},
+    ui::{
+        Heading, StorageRisk, href,
+        text::{count, score},
+    },
 };
 use options::Options;
+pub(super) use options::WarFields;
 use unfinished::Unfinished;
 
 #[component]
@@ -45,9 +51,11 @@ pub fn Menu() -> impl IntoView {
                     </button>
                     <button on:click=play_at_once>"Quick battle"</button>
                 </div>
+                <PlayAFriend game="battleship" />
                 <p class="note refusal" role="status">
                     {move || refusal.get()}
                 </p>
+                {online_games()}
                 <Unfinished />
                 <Options />
             </div>
@@ -66,10 +74,10 @@ pub fn Menu() -> impl IntoView {
                     "Send a friend your fleet"
                 </Signpost>
                 <Signpost route="/chess" name="Chess">
-                    "Six levels, or a friend"
+                    {move || series(store, "chess").unwrap_or("Six levels, or a friend".into())}
                 </Signpost>
                 <Signpost route="/words" name="Words">
-                    "A crossword tile game"
+                    {move || series(store, "words").unwrap_or("A crossword tile game".into())}
                 </Signpost>
                 <Signpost route="/rules" name="Rules">
                     "Learn it in a minute"
@@ -99,11 +107,30 @@ fn Signpost(route: &'static str, name: &'static str, children: Children) -> impl
     }
 }
 
+/// Only those who have such games fetch the code for them. It has its room meanwhile.
+fn online_games() -> Option<impl IntoView> {
+    let count = Some(Client::get()?.membership().games.len()).filter(|&count| count > 0)?;
+    let list = lazy!(OnlineGames in online);
+    Some(view! {
+        <div class="online-games" style=format!("--rows:{count}")>
+            {list()}
+        </div>
+    })
+}
+
+/// The score of a series that is waiting in another game.
+fn series(store: StoreSignals, game: &str) -> Option<String> {
+    Some(format!(
+        "Your series stands at {}",
+        score(&store.follow(|store| store.open_series(game))?)
+    ))
+}
+
 /// `12 games played · best win 41 shots`, once there are any.
 fn record(store: StoreSignals) -> Option<String> {
     let history = store.follow(Store::history::<Battleship>);
     let own_wins =
-        history.iter().filter(|it| it.players.you().is_some() && it.ranked_winner().is_some());
+        history.iter().filter(|it| it.players.level().is_some() && it.ranked_winner().is_some());
     let best = own_wins.min_by_key(|win| win.figures.shots[0]).map(|win| {
         let rules = Some(win.league().terms).filter(|&rules| rules != Rules::default());
         let rules = rules.map(|rules| format!(" ({})", rules_name(rules))).unwrap_or_default();

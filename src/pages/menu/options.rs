@@ -28,7 +28,7 @@ const COMPANIES: &[Company] = &[
 /// The choices for the next game.
 #[component]
 pub(super) fn Options() -> impl IntoView {
-    let (store, editing) = (StoreSignals::get(), RwSignal::new(false));
+    let store = StoreSignals::get();
     let seating = Binding::setting(|settings| &mut settings.seating);
     let company = Binding::new(
         move || SEATINGS.iter().position(|&it| it == seating.get()).unwrap_or(0),
@@ -36,10 +36,6 @@ pub(super) fn Options() -> impl IntoView {
     );
     let level = Binding::setting(|settings| &mut settings.level);
     let rules = move || store.setting(Settings::next_rules);
-    let preset = Binding::new(
-        move || Preset::underlying(rules()),
-        move |preset| store.change_settings(|it| it.choose_war(preset.unwrap_or(Preset::Classic))),
-    );
     let set_clock = move |clock| {
         store.change_settings(|settings| {
             let mut setup = Setup::from(settings.rules);
@@ -51,8 +47,6 @@ pub(super) fn Options() -> impl IntoView {
     let limits =
         [3, 5, 10].map(|minutes| Pick::new(Clock::Shared(minutes), format!("{minutes} min")));
     let clocks = [Pick::new(Clock::Unlimited, "No limit")].into_iter().chain(limits).collect();
-    let presets =
-        Preset::ALL.iter().map(|&preset| Pick::new(Some(preset), preset.name())).collect();
     view! {
         {Opponents::<Battleship> {
             companies: COMPANIES,
@@ -60,16 +54,34 @@ pub(super) fn Options() -> impl IntoView {
             level,
         }
             .fields("Opponent", || ())}
-        <Choice legend="War" class="wars" options=presets value=preset />
-        <p class="help">{move || war(rules()) + &house_rules(rules(), Rules::default())}</p>
-        <div class="last-options">
+        <WarFields>
             <Choice legend="Clock" options=clocks value=clock />
-            <button on:click=move |_| editing.set(true)>"House rules"</button>
-        </div>
+        </WarFields>
         {move || {
             time_each(rules())
                 .map(|each| view! { <p class="help">"The clock is split: " {each} "."</p> })
         }}
+    }
+}
+
+/// The war and the house rules, with any other field beside the way to them.
+#[component]
+pub fn WarFields(#[prop(optional)] children: Option<Children>) -> impl IntoView {
+    let (store, editing) = (StoreSignals::get(), RwSignal::new(false));
+    let rules = move || store.setting(Settings::next_rules);
+    let preset = Binding::new(
+        move || Preset::underlying(rules()),
+        move |preset| store.change_settings(|it| it.choose_war(preset.unwrap_or(Preset::Classic))),
+    );
+    let presets =
+        Preset::ALL.iter().map(|&preset| Pick::new(Some(preset), preset.name())).collect();
+    view! {
+        <Choice legend="War" class="wars" options=presets value=preset />
+        <p class="help">{move || war(rules()) + &house_rules(rules(), Rules::default())}</p>
+        <div class="last-options">
+            {children.map(|children| children())}
+            <button on:click=move |_| editing.set(true)>"House rules"</button>
+        </div>
         <Dialog title="House rules" open=editing>
             <HouseRules open=editing />
         </Dialog>

@@ -5,7 +5,7 @@ use std::{iter, mem};
 use super::{
     DEEPEST_VARIATION, Fault,
     draft::Draft,
-    tokens::{Token, Tokens},
+    tokens::{QUOTES, Token, Tokens},
 };
 
 /// Each game as it is written, or why it cannot be made out. Titles and notes are left out.
@@ -26,12 +26,13 @@ pub fn games(text: &str) -> Vec<Result<Draft<'_>, Fault>> {
 
 /// Cuts a text before each run of tags, so that a fault in one game cannot swallow the next.
 fn sections(mut text: &str) -> impl Iterator<Item = &str> {
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
     iter::from_fn(move || {
         let [mut follows_moves, mut follows_gap, mut has_event] = [false; 3];
         let mut length = 0;
-        for whole in text.split_inclusive('\n') {
+        for whole in text.split_inclusive(line_end) {
             let line = whole.trim();
-            let is_tag = line.starts_with('[') && !line.starts_with("[%");
+            let is_tag = line.starts_with('[') && line.contains(QUOTES);
             let is_event = line.starts_with("[Event ");
             if is_event && (has_event || follows_moves) || is_tag && follows_moves && follows_gap {
                 break;
@@ -66,13 +67,15 @@ fn read_section<'a>(
                 draft.add_tag(name, value)?;
             }
             Token::FirstMove => {
-                if !draft.has_movetext() {
+                // In `Round 1. Club night` the number is a part of the title.
+                let follows_words = !draft.moves.is_empty() && !draft.has_movetext();
+                if follows_words {
                     draft.moves.clear();
                 } else if draft.moves.len() > 1 {
                     // With neither tags nor a result, only the numbers tell where a game ends.
                     finish(draft);
                 }
-                draft.is_numbered = true;
+                draft.is_numbered = !follows_words;
             }
             Token::Move(text) => draft.moves.push(text),
             Token::Result(result) => {

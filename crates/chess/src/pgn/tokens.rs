@@ -3,9 +3,9 @@
 use super::{Fault, result};
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
-const QUOTES: [char; 3] = ['"', '“', '”'];
+pub const QUOTES: [char; 3] = ['"', '“', '”'];
 /// Words that annotators put among the moves.
-const REMARKS: [&str; 14] = [
+const REMARKS: [&str; 19] = [
     "e.p",
     "ep",
     "N",
@@ -18,6 +18,11 @@ const REMARKS: [&str; 14] = [
     "checkmate",
     "stalemate",
     "resigns",
+    "wins",
+    "won",
+    "draw",
+    "drawn",
+    "agreed",
     "White",
     "Black",
 ];
@@ -48,7 +53,10 @@ impl<'a> Tokens<'a> {
                 '(' => (Some(Token::VariationStart), rest),
                 ')' => (Some(Token::VariationEnd), rest),
                 '*' => (Some(Token::Result("*")), rest),
-                '[' => tag(rest).map(|(tag, rest)| (Some(tag), rest)).ok_or(Fault::Tag)?,
+                '[' => match tag(rest) {
+                    Some((tag, rest)) => (Some(tag), rest),
+                    None => (None, after_title(rest).ok_or(Fault::Tag)?),
+                },
                 '1' if rest
                     .strip_prefix('.')
                     .is_some_and(|rest| !rest.trim_start().starts_with(['.', '…'])) =>
@@ -67,7 +75,7 @@ impl<'a> Tokens<'a> {
 
 /// Files that were joined together have byte order marks inside, and DOS ended files with Ctrl-Z.
 fn is_blank(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}' | '\u{1a}')
+    symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}' | '\u{1a}' | ',')
 }
 
 /// Reads from after a `[` to after its `]`.
@@ -94,6 +102,15 @@ fn tag(text: &str) -> Option<(Token<'_>, &str)> {
     }
 }
 
+/// What follows a title in brackets, such as `[Club night]`, unless it is meant for a tag.
+fn after_title(text: &str) -> Option<&str> {
+    let (title, rest) = text.split_once(']')?;
+    let names = ["Event", "Site", "Date", "Round", "White", "Black", "Result", "FEN", "Variant"];
+    let is_tag =
+        title.contains(QUOTES) || names.iter().any(|name| title.trim_start().starts_with(name));
+    (!is_tag && !title.contains(LINE_ENDS)).then_some(rest)
+}
+
 /// Reads a result or a move, unless the word is only a move number or a sign like `+-` or `!?`.
 fn word(text: &str) -> (Option<Token<'_>>, &str) {
     if let Some((result, rest)) = result::split(text) {
@@ -101,8 +118,17 @@ fn word(text: &str) -> (Option<Token<'_>>, &str) {
     }
     let ends_word = |symbol| is_blank(symbol) || "{;$()*[".contains(symbol);
     let end = text.find(ends_word).unwrap_or(text.len());
+    // A result may be glued to a mate.
+    let end = text[..end]
+        .find('#')
+        .filter(|&at| result::split(&text[at + 1..]).is_some())
+        .map_or(end, |at| at + 1);
     // Older books promote with `e8(Q)`, which is no variation.
-    let promotion = ["(Q)", "(R)", "(B)", "(N)"].into_iter().find(|it| text[end..].starts_with(it));
+    let promotions = [
+        "(Q)", "(R)", "(B)", "(N)", " (Q)", " (R)", " (B)", " (N)", " = Q ", " = R ", " = B ",
+        " = N ",
+    ];
+    let promotion = promotions.into_iter().find(|it| text[end..].starts_with(it));
     let is_promotion = text[..end].ends_with(['1', '8', '=']);
     let (word, rest) = text.split_at(end + promotion.filter(|_| is_promotion).map_or(0, str::len));
     (unnumbered(word).map(Token::Move), rest)
@@ -116,6 +142,9 @@ fn unnumbered(text: &str) -> Option<&str> {
     if matches!(text, "--" | "@@@@") {
         return Some(text);
     }
+    let is_evaluation = text
+        .strip_prefix(['+', '-', '−'])
+        .is_some_and(|it| it.starts_with(|first: char| first.is_ascii_digit()));
     let text = without_signs(text);
     let is_remark = REMARKS.iter().any(|it| it.eq_ignore_ascii_case(text.trim_end_matches('.')));
     // A novelty's `N` may follow a move that is no promotion.
@@ -123,7 +152,7 @@ fn unnumbered(text: &str) -> Option<&str> {
         .strip_suffix("TN")
         .or(text.strip_suffix('N'))
         .filter(|text| text.ends_with(['2', '3', '4', '5', '6', '7', '+', '!', '?']));
-    (text.contains(char::is_alphanumeric) && !is_remark)
+    (text.contains(char::is_alphanumeric) && !is_remark && !is_evaluation)
         .then(|| novelty.map_or(text, without_signs))
 }
 

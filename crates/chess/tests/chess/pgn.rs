@@ -133,7 +133,7 @@ fn signs_remarks_and_old_promotions_are_read() {
         outline("1. e4+= e5=/+ 2. Nf3+/- Nc6-+ 3. Bb5!?TN Black resigns 1-0"),
         ["1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0"]
     );
-    for promotion in ["a8(Q)", "a8=(Q)+", "a8Q", "a8/Q", "a8=♕+-", "a7-a8q"] {
+    for promotion in ["a8(Q)", "a8 (Q)", "a8 = Q", "a8=(Q)+", "a8Q", "a8/Q", "a8=♕+-", "a7-a8q"] {
         let text = format!("[FEN \"7k/P7/8/8/8/8/8/K7 w\"] 1. {promotion} Kh7");
         assert_eq!(outline(&text), ["1. a8=Q+ Kh7 *"], "{promotion}");
     }
@@ -144,6 +144,8 @@ fn titles_and_notes_are_no_games() {
     for text in [
         "Club night, board 2\n\n[White \"Ada\"]\n\n1. e4 e5 1-0\n\nSent from my phone :)",
         "Notes (part\n\n[White \"Ada\"]\nA short one\n1. e4 e5 1-0",
+        "[Club night]\n[White \"Ada\"]\n1. e4, e5 +0.35 White wins 1-0",
+        "Round 1. Club championship\n\n[White \"Ada\"]\n1. e4 {see\n\n[Smith 1990]} e5#1-0",
         "Tuesday\n1. e4 e5 1-0",
     ] {
         assert_eq!(outline(text), ["1. e4 e5 1-0"], "{text}");
@@ -169,6 +171,15 @@ fn a_bad_game_is_named_and_costs_no_other() {
             outline(&format!("1. c4 *\n\n[Event \"b\"]\n{game}\n\n[Event \"c\"]\n1. d4 {{ok}} *"));
         assert_eq!([&games[0], &games[2]], ["1. c4 *", "1. d4 *"]);
         assert!(games.len() == 3 && games[1].starts_with(&format!("Game 2{cause}")), "{games:?}");
+    }
+}
+
+#[test]
+fn an_unclosed_comment_ends_with_its_game_whatever_ends_the_lines() {
+    for end in ["\n", "\r\n", "\r"] {
+        let games =
+            outline(&"[Event \"a\"]\n1. e4 {oh\n\n[Event \"b\"]\n1. d4 {ok} d5".replace('\n', end));
+        assert_eq!(games, ["Game 1 has a comment that is never closed.", "1. d4 d5 *"]);
     }
 }
 

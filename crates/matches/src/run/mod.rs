@@ -9,8 +9,8 @@ use std::{mem, time::Duration};
 use rand::Rng;
 
 use crate::{
-    ClockView, Effect, Event, Game, Input, Kind, Record, Refusal, Screen, Seat, Ticket, Time, View,
-    Viewer, device::Device,
+    ClockView, Effect, Ending, Event, Game, Input, Kind, Record, Refusal, Screen, Seat, Ticket,
+    Time, View, Viewer, device::Device,
 };
 use tasks::Pending;
 
@@ -60,6 +60,11 @@ impl<G: Game> Match<G> {
     /// What to store.
     pub const fn record(&self) -> &Record<G> {
         &self.record
+    }
+
+    /// What to store, from a match that is no longer needed.
+    pub fn into_record(self) -> Record<G> {
+        self.record
     }
 
     /// The one way that a match changes.
@@ -141,6 +146,9 @@ impl<G: Game> Match<G> {
             Input::Attend(is_attended) => self.is_attended = is_attended,
             Input::Fetching(is_fetching) => self.is_fetching = is_fetching,
             Input::Defer(is_deferring) => self.is_deferring = is_deferring,
+            // Its clock may just have run out.
+            Input::Forfeit(_) if self.check_live().is_err() => {}
+            Input::Forfeit(seat) => self.end(Ending::Time(seat))?,
             Input::Answer(ticket, reply) => self.answer(ticket, reply, rng)?,
             Input::Wake => {}
             Input::CatchUp(clock) => self.record.clock.catch_up(&clock),

@@ -28,6 +28,9 @@ pub struct Json {
     #[serde(default, skip_serializing_if = "is_default")]
     opener: Side,
     fleets: Vec<String>,
+    /// Whether the second fleet is settled while the first is not, as happens online.
+    #[serde(default, skip_serializing_if = "is_default")]
+    away_first: bool,
     /// Absent until the battle begins.
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<String>,
@@ -106,7 +109,7 @@ impl Saved for Battleship {
     fn write(Record { game, players, clock, is_aided, .. }: &Record<Self>) -> Json {
         let result = Tally::of(game);
         let fleets = match &game.stage {
-            Stage::Placing([Placing::Draft(home), _]) => vec![home.to_string()],
+            Stage::Placing([Placing::Draft(home), Placing::Draft(_)]) => vec![home.to_string()],
             Stage::Placing(sides) => sides.map(|side| side.draft().to_string()).into(),
             Stage::Battle(battle) => Side::BOTH.map(|side| battle.fleet(side).to_string()).into(),
         };
@@ -115,6 +118,7 @@ impl Saved for Battleship {
             rules: game.rules,
             opener: game.opener,
             fleets,
+            away_first: matches!(game.stage, Stage::Placing([_, Placing::Ready(_)])),
             moves: game.battle().map(battleship::Game::notation),
             hinted: *is_aided,
             millis: if result.is_none() { millis(clock.elapsed()) } else { 0 },
@@ -155,6 +159,18 @@ impl Saved for Battleship {
         (figures.shots[winner.0], figures.millis)
     }
 
+    fn leads_to(&self, later: &Self) -> bool {
+        let follows = |own: &battleship::Game| {
+            let has_same_fleets = |other: &battleship::Game| {
+                Side::BOTH.iter().all(|&it| own.fleet(it) == other.fleet(it))
+            };
+            later
+                .battle()
+                .is_some_and(|it| has_same_fleets(it) && it.turns().starts_with(own.turns()))
+        };
+        self.battle().is_none_or(follows)
+    }
+
     fn league(rules: Rules) -> Rules {
         rules.untimed()
     }
@@ -167,6 +183,9 @@ impl Json {
         Ok(match (&self.fleets[..], &self.moves) {
             ([home], None) => {
                 Stage::Placing([draft(home)?, Placing::Draft(Draft::new(self.rules))])
+            }
+            ([home, away], None) if self.away_first => {
+                Stage::Placing([draft(home)?, Placing::Ready(fleet(away)?)])
             }
             ([home, away], None) => Stage::Placing([Placing::Ready(fleet(home)?), draft(away)?]),
             ([home, away], Some(moves)) => {

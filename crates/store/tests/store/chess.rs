@@ -96,3 +96,15 @@ fn a_stored_result_stands_though_today_the_position_would_be_drawn() {
         assert_eq!(game.outcome().map(|outcome| outcome.winner()), winner, "{outcome}");
     }
 }
+
+#[test]
+fn an_import_keeps_both_copies_of_a_game_that_went_two_ways() {
+    let [mut here, mut there] = ["e4 e5 Nf3", "e4 c5"].map(|moves| {
+        let mut store = Browser::new().tab();
+        store.save(&mut game(Color::White, moves, 1)).unwrap();
+        store
+    });
+    let file = there.export(COLLECTIONS);
+    assert_eq!([(); 2].map(|()| here.import(COLLECTIONS, &file).unwrap().added), [1, 0]);
+    assert_eq!(here.unfinished::<Chess>().len(), 2);
+}

@@ -165,7 +165,7 @@ fn version_1_chess_opens_whole() {
 fn version_1_words_opens_whole() {
     let mut store = browser_from(include_str!("../fixtures/v1-words-storage.json")).tab();
     let describe = |saved: &SavedMatch<Words>| {
-        let Record { game: Words { game, missed }, players, .. } = &saved.record;
+        let Record { game: Words { game, missed, .. }, players, .. } = &saved.record;
         let totals: Vec<_> =
             players.seats().map(|it| (players.name(it), game.total(it.0))).collect();
         let missed = missed[0].as_ref().map(|(action, score)| format!("{action} {score}"));

@@ -21,6 +21,17 @@ fn a_guest_in_any_seat_leaves_the_owners_name_alone() {
     settings.seat(Seat(1), Name::clipped("Bo"));
     settings.rotate_seats(2);
     assert_eq!(names(&settings, 2), ["Bo", "Ada"]);
+    assert_eq!(
+        names(
+            &{
+                let mut renamed = settings.clone();
+                renamed.name = Name::clipped("Ann");
+                renamed
+            },
+            2
+        ),
+        ["Bo", "Ann"]
+    );
     settings.seat(Seat(0), Name::clipped("Cy"));
     assert_eq!(
         (names(&settings, 2), settings.name.as_str()),
@@ -62,5 +73,11 @@ fn a_series_among_friends_awaits_them_once_and_none_is_kept_against_the_computer
     assert_eq!(store.line_up_rematch(&saved, &mut rng(2)).as_ref(), Some(&next));
     assert_eq!(store.line_up_rematch(&finished(2), &mut rng(1)), None);
     assert_eq!((&next.record.series, next.is_blank()), (&saved.record.wins(), false));
+    assert_eq!(store.open_series("battleship").as_ref(), Some(&next.record.series));
+    assert_eq!(store.unfinished(), [next]);
+
+    let mut afresh = started(friends(), 3);
+    play(&mut afresh, usize::MAX);
+    let next = store.line_up_rematch(&afresh, &mut rng(1)).unwrap();
     assert_eq!(store.unfinished(), [next]);
 }

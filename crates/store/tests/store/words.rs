@@ -20,7 +20,11 @@ fn race(level: Option<Level>, turns: &str, seed: u64) -> SavedMatch<Words> {
         turns.map(|(it, drawn)| (it, if it == "pass" { "" } else { drawn })).collect();
     let game =
         json!({ "mode": "race", "players": [("", "LIZARDS"), ("", "HARBOUR")], "turns": turns });
-    let mut words = Words { game: serde_json::from_value(game).unwrap(), missed: Vec::new() };
+    let mut words = Words {
+        game: serde_json::from_value(game).unwrap(),
+        missed: Vec::new(),
+        is_forfeit: false,
+    };
     words.game.return_played_tiles();
     let [ada, bo] = ["Ada", "Bo"].map(Name::clipped);
     let players = match level {

@@ -45,7 +45,8 @@ impl Mode {
 }
 
 /// Why a game is over. A seat is a player's place in the order of play, from zero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Ending {
     /// This seat played its last tile, with the bag empty.

@@ -70,15 +70,21 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
         request_animation_frame(move || target.try_get().map_or((), GridHandle::focus));
     };
     let is_solo = play.view().players.computer().is_some();
+    let (is_online, is_watching) = (play.view().players.has_remote(), play.view().is_watching());
     view! {
-        <div class="buttons arms">{next_step}</div>
+        <div class="buttons arms">{(!is_watching).then_some(next_step)}</div>
         <div class="buttons lesser">
-            <button on:click=move |_| {
-                _ = play.send(Input::Pause(!is_paused.get()));
-            }>{move || if is_paused.get() { "Resume" } else { "Pause" }}</button>
+            <button
+                hidden=is_online
+                on:click=move |_| {
+                    _ = play.send(Input::Pause(!is_paused.get()));
+                }
+            >
+                {move || if is_paused.get() { "Resume" } else { "Pause" }}
+            </button>
             <Log input />
             {is_solo.then(|| view! { <Aid play name="Hint" warning=HINT give /> })}
-            <Resign play title="Resign this battle?" />
+            {(!is_watching).then(|| view! { <Resign play title="Resign this battle?" /> })}
         </div>
     }
 }

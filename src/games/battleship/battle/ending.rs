@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use battleship::Side;
 use leptos::prelude::*;
 use matches::battleship::Battleship;
 use store::{Standings, Store, battleship::Replay};
@@ -11,6 +12,7 @@ use crate::{
         time::{Alarm, uptime},
     },
     games::battleship::{Verdict, text::rules_name},
+    play::Again,
     ui::{Heading, href},
 };
 
@@ -21,7 +23,7 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
     let (game, is_solo) = (input.battle().finished.clone()?, view.players.computer().is_some());
     let (rules, time) = (game.rules(), game.elapsed());
     let replay = Replay { players: view.players.clone(), game, time, hinted: view.is_aided };
-    let verdict = Verdict { replay: &replay, is_yours: is_solo };
+    let verdict = Verdict { replay: &replay, you: view.players.you().map(Side::from) };
     let (title, account) = (verdict.title(), verdict.account());
 
     let rank = RwSignal::new(String::new());
@@ -35,7 +37,9 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
             None => {}
         }
     });
-    let series = (!is_solo).then(|| format!(" · series {}–{}", view.wins[0], view.wins[1]));
+    let near = view.players.you().unwrap_or_default();
+    let series =
+        (!is_solo).then(|| format!(" · series {}–{}", view.wins[near], view.wins[near.other()]));
     let is_won = view.outcome.as_ref()?.winner().is_some_and(|it| view.players.is_here(it));
     Some(view! {
         <div class="ending" class:won=is_won>
@@ -43,10 +47,12 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
             <p>{account} " · " {rules_name(rules)} {series} {move || rank.get()}</p>
         </div>
         <div class="buttons arms">
-            <button class="primary" on:click=move |_| play.rematch.run(())>
-                "Play again"
-            </button>
-            <a class="button" href=href(&format!("/review#game-{}", play.id))>
+            <Again play />
+            <a
+                class="button"
+                hidden=view.is_watching()
+                href=href(&format!("/review#game-{}", play.id))
+            >
                 "Review"
             </a>
         </div>

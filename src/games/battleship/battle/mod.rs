@@ -38,7 +38,7 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
         play.worker.wake::<workers::battleship::Aim>();
     }
 
-    let is_armed = rules.weapons().is_some();
+    let is_armed = rules.weapons().is_some() && !play.view().is_watching();
     let is_over = play.fact(matches::View::is_over);
     let covered = play.fact(|view| {
         (view.screen == Screen::Covered).then(|| view.name(view.seat.other()).to_owned())
@@ -78,7 +78,7 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
 fn Boards(input: MoveInput, grids: [GridHandle; 2], is_over: Memo<bool>) -> impl IntoView {
     document().set_title("Battle · Wardroom");
     let target = Signal::derive(move || grids[input.side.get().other()]);
-    let is_armed = input.battle().rules().weapons().is_some();
+    let is_armed = input.battle().rules().weapons().is_some() && !input.play.view().is_watching();
     Effect::new(move || {
         if !is_over.get() {
             target.get().focus();

@@ -78,7 +78,11 @@ fn prompt(input: MoveInput) -> String {
     if view.screen == Screen::Passing {
         return "End your turn, then pass the device.".into();
     } else if !view.can_act() {
-        return String::new();
+        let elsewhere = view
+            .to_act
+            .iter()
+            .find(|&&seat| view.players.is_person(seat) && !view.players.is_here(seat));
+        return elsewhere.map(|&seat| format!("{}’s turn.", view.name(seat))).unwrap_or_default();
     }
     let turn = match view.players.you() {
         _ if last_to_fire == Some(input.side.get()) => "Fire again".into(),

@@ -12,11 +12,12 @@ use crate::{
 /// Each side's name, hits and shots, with the clock between.
 #[component]
 pub(super) fn Scoreboard(input: MoveInput) -> impl IntoView {
+    let near = Side::from(input.play.view().players.you().unwrap_or_default());
     view! {
         <section class="scoreboard" aria-label="Scoreboard">
-            <PlayerScore input side=Side::Home />
+            <PlayerScore input side=near />
             <Timer play=input.play />
-            <PlayerScore input side=Side::Away />
+            <PlayerScore input side=near.other() />
         </section>
     }
 }
@@ -27,7 +28,8 @@ fn PlayerScore(input: MoveInput, side: Side) -> impl IntoView {
     let away = play.fact(|view| view.players.given_name(Side::Away.into()));
     let avatar = Signal::derive(move || {
         store.setting(|owner| {
-            let is_away = !owner.name.is_blank() && owner.name == away.get();
+            let is_away = play.view().is_you(Side::Away)
+                || !owner.name.is_blank() && owner.name == away.get();
             match owner.avatar {
                 own if is_away == (side == Side::Away) => own,
                 Avatar::Lighthouse => Avatar::Anchor,

@@ -9,7 +9,11 @@ pub(super) fn Timer(play: Handle) -> impl IntoView {
     let view = play.view();
     let clocks = match view.clock.last() {
         Clock::Each { .. } => {
-            view.players.seats().map(|it| (it, format!("{}’s clock", view.name(it)))).collect()
+            let near = view.players.you().unwrap_or_default();
+            [near, near.other()]
+                .into_iter()
+                .map(|it| (it, format!("{}’s clock", view.name(it))))
+                .collect()
         }
         _ => vec![(Seat(0), "Clock".into())],
     };

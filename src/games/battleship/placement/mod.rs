@@ -2,6 +2,7 @@
 
 mod dock;
 mod drop_board;
+mod ready;
 mod tools;
 
 use battleship::{Cell, Draft, Fleet};
@@ -25,6 +26,8 @@ use crate::{
 };
 use dock::Dock;
 use drop_board::{Carried, DropBoard, Status};
+use ready::Ready;
+pub use ready::is_waiting;
 use tools::Tools;
 
 /// What the parts of the placement screen share.
@@ -101,6 +104,9 @@ pub fn PlacementBoard(play: Handle) -> impl IntoView {
         let other = view.name(seat.other());
         let detail = format!("It is your turn to place your ships. {other} must look away.");
         return view! { <Cover play detail /> }.into_any();
+    }
+    if is_waiting(&view) {
+        return view! { <Ready play draft=first /> }.into_any();
     }
     let title = if is_solo {
         "Deploy your fleet".into()

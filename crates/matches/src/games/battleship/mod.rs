@@ -170,7 +170,8 @@ impl Game for Battleship {
                 battle.resign(seat.into(), elapsed).map_err(Refusal::illegal)
             }
             Ending::Time(_) if battle.call_time(elapsed) => Ok(()),
-            _ => Err(Refusal::Unavailable),
+            Ending::Time(_) => battle.forfeit(elapsed).map_err(Refusal::illegal),
+            Ending::Agreement => Err(Refusal::Unavailable),
         }
     }
 

@@ -20,6 +20,8 @@ pub struct Words {
     pub game: words::Game,
     /// For each turn, the best play, if a person missed it.
     pub missed: Vec<Option<Best>>,
+    /// Whether the seat that the game has as resigned ran out of time instead.
+    pub is_forfeit: bool,
 }
 
 /// A turn. The dictionary is too large for every host to carry, so a person's goes through a
@@ -43,7 +45,7 @@ impl Words {
     pub fn new(mode: Mode, seats: usize, rng: &mut impl Rng) -> Result<Self, SeatingError> {
         let mut game = words::Game::new(mode, vec![""; seats], rng)?;
         game.return_played_tiles();
-        Ok(Self { game, missed: Vec::new() })
+        Ok(Self { game, missed: Vec::new(), is_forfeit: false })
     }
 }
 
@@ -71,13 +73,17 @@ impl Game for Words {
     }
 
     fn end(&mut self, ending: Ending, _: Duration) -> Result<(), Refusal> {
-        let Ending::Resignation(seat) = ending else { return Err(Refusal::Unavailable) };
+        let (Ending::Resignation(seat) | Ending::Time(seat)) = ending else {
+            return Err(Refusal::Unavailable);
+        };
         self.game.resign(seat.0);
+        self.is_forfeit = ending == Ending::Time(seat);
         Ok(())
     }
 
     fn outcome(&self) -> Option<Outcome> {
         let reason = match self.game.ending()? {
+            words::Ending::Resignation(_) if self.is_forfeit => Reason::Time,
             words::Ending::Resignation(_) => Reason::Resignation,
             _ => Reason::Play,
         };

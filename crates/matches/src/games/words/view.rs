@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use std::mem;
 
 use words::{Action, Ending, Play, Tiles};
@@ -6,7 +7,7 @@ use super::{Best, Words};
 use crate::{Seat, Viewer};
 
 /// A game of Words, as one viewer may know it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct View {
     /// The board, the viewer's rack and the tiles unseen. A spectator's rack is empty.
     pub table: words::View,
@@ -19,7 +20,7 @@ pub struct View {
 }
 
 /// How one seat stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SeatView {
     /// Its points, with the settlement.
     pub total: i32,
@@ -32,7 +33,7 @@ pub struct SeatView {
 }
 
 /// A turn that has been played.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TurnView {
     /// Whose it was.
     pub seat: Seat,
@@ -41,13 +42,15 @@ pub struct TurnView {
     /// Its points.
     pub score: u32,
     /// What it added to the board.
+    #[serde(skip)]
     pub play: Option<Play>,
     /// The better play that was missed. It tells of a rack, so until the end only its player sees it.
     pub missed: Option<Best>,
 }
 
 /// What a turn was used for, as everyone saw it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Deed {
     /// A word, on the board or in a race.
     Word(Action),
@@ -58,7 +61,7 @@ pub enum Deed {
 }
 
 impl View {
-    pub(super) fn of(Words { game, missed }: &Words, viewer: Viewer) -> Self {
+    pub(super) fn of(Words { game, missed, .. }: &Words, viewer: Viewer) -> Self {
         let is_over = game.ending().is_some();
         let table = match viewer {
             Viewer::Seat(seat) => game.view_from(seat.0),

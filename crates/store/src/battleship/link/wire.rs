@@ -123,7 +123,9 @@ fn play(mut game: Game, shots: &mut Bytes, outcome: Option<Outcome>) -> Checked<
     }
     match outcome.ok_or("It is not finished.")? {
         Outcome::Resignation(winner) => game.resign(winner.other(), Duration::ZERO)?,
-        Outcome::Time(_) | Outcome::Draw => _ = game.call_time(Duration::MAX),
+        Outcome::Time(_) | Outcome::Draw if !game.call_time(Duration::MAX) => {
+            game.forfeit(Duration::ZERO)?;
+        }
         _ => {}
     }
     if game.outcome() == outcome {

@@ -1,0 +1,28 @@
+//! What the page and the server say to each other, as `docs/online.md` describes it.
+//!
+//! The JSON is stable within [`VERSION`]; this crate's Rust interface is not. A game goes online by
+//! implementing [`Online`].
+
+mod command;
+mod games;
+mod mirror;
+mod requests;
+mod view;
+
+pub use command::{Command, Phrase};
+pub use games::Online;
+pub use mirror::Mirror;
+pub use requests::{
+    Act, Credentials, GameKind, Greeting, Invitation, Join, NewGame, NewPlayer, Problem, SocketAct,
+    Timing,
+};
+pub use view::{ClockReading, GameList, GameResult, GameView, Said, SeatView, Status};
+
+/// The version of the protocol. A page that greets the server with another is asked to reload.
+pub const VERSION: u32 = 1;
+/// Where the API is, on a server.
+pub const ROOT: &str = "/api/v1";
+/// A client may send this on its socket at any time, and is answered with [`PONG`].
+pub const PING: &str = "ping";
+/// The answer to [`PING`].
+pub const PONG: &str = "\"pong\"";

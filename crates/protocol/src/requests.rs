@@ -1,0 +1,181 @@
+//! What a client sends, and the short answers.
+
+use battleship::Rules;
+use matches::Name;
+use serde::{Deserialize, Serialize};
+use store::GameId;
+use words::Mode;
+
+/// Which game is played.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "each is what it is called")]
+pub enum GameKind {
+    #[default]
+    Battleship,
+    Chess,
+    Words,
+}
+
+impl GameKind {
+    /// Every game.
+    pub const ALL: [Self; 3] = [Self::Battleship, Self::Chess, Self::Words];
+
+    /// Its name, capitalised.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Battleship => "Battleship",
+            Self::Chess => "Chess",
+            Self::Words => "Words",
+        }
+    }
+
+    /// Its name in JSON, and in storage keys.
+    pub fn key(self) -> String {
+        self.name().to_ascii_lowercase()
+    }
+}
+
+/// How a game is timed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "a clock such as {\"minutes\": 5} or {\"days\": 3}"
+)]
+pub enum Timing {
+    /// Each seat has a clock.
+    Live {
+        /// The time that each starts with.
+        #[cfg_attr(feature = "schema", schema(minimum = 1, maximum = 60))]
+        minutes: u8,
+        /// The seconds that a move adds. Battleship has none.
+        #[serde(default)]
+        #[cfg_attr(feature = "schema", schema(maximum = 60))]
+        increment: u8,
+    },
+    /// Each move may take days.
+    Leisure {
+        /// How many.
+        #[cfg_attr(feature = "schema", schema(minimum = 1, maximum = 14))]
+        days: u8,
+    },
+}
+
+/// Asks for a guest's identity.
+#[derive(Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct NewPlayer {
+    /// What others see.
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", schema(value_type = String, max_length = 24, required = false))]
+    pub name: Name,
+}
+
+/// A guest's identity.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Credentials {
+    /// Tells the guest from others.
+    pub id: String,
+    /// The secret that acts for them. It is never shown again.
+    pub token: String,
+}
+
+/// Asks for a game. What is left out is as usual, and what belongs to another game is ignored.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct NewGame {
+    /// Which game.
+    pub game: GameKind,
+    /// With none, it is live and untimed.
+    pub clock: Option<Timing>,
+    /// The caller's name in this game, if not their usual one.
+    #[cfg_attr(feature = "schema", schema(value_type = Option<String>, max_length = 24))]
+    pub name: Option<Name>,
+    /// The caller's seat, from zero. The first seat moves first.
+    #[cfg_attr(feature = "schema", schema(maximum = 3))]
+    pub seat: Option<u8>,
+    /// How many play. Only Words takes more than two.
+    #[cfg_attr(feature = "schema", schema(minimum = 2, maximum = 4))]
+    pub seats: Option<u8>,
+    /// Battleship's rules, as a stored game has them.
+    #[cfg_attr(feature = "schema", schema(value_type = Option<Object>, example = json!({"rows": 7, "columns": 7, "fleet": [4, 3, 2], "firing": "salvo"})))]
+    pub rules: Option<Rules>,
+    /// The position that chess starts from.
+    pub fen: Option<String>,
+    /// Which game of Words.
+    #[cfg_attr(feature = "schema", schema(value_type = Option<String>, pattern = "^(board|race)$"))]
+    pub mode: Option<Mode>,
+}
+
+/// A game with a seat to spare.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Invitation {
+    /// The game.
+    #[cfg_attr(feature = "schema", schema(value_type = String))]
+    pub id: GameId,
+    /// The code that takes a seat in it.
+    pub invite: String,
+}
+
+/// Asks for a seat.
+#[derive(Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Join {
+    /// The invitation's code, in either case, with or without its dash.
+    pub invite: String,
+    /// The caller's name in this game, if not their usual one.
+    #[cfg_attr(feature = "schema", schema(value_type = Option<String>, max_length = 24))]
+    pub name: Option<Name>,
+}
+
+/// Something that a seat does. Sending it again changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Act {
+    /// How many of the caller's actions were accepted in this game before it.
+    #[cfg_attr(feature = "schema", schema(maximum = 4_294_967_295_u32))]
+    pub nth: u32,
+    /// Such as `B7`, `e4`, `H8 across QUIZ` or `resign`.
+    pub action: String,
+}
+
+/// An [`Act`] on a socket.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SocketAct {
+    /// The game.
+    pub id: GameId,
+    /// As in [`Act`].
+    pub nth: u32,
+    /// As in [`Act`].
+    pub action: String,
+}
+
+/// The first message on a socket. A token alone will also do.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Greeting {
+    /// With none, the socket only watches.
+    pub token: Option<String>,
+    /// The one game to hear of, in place of all the caller's.
+    pub watch: Option<GameId>,
+    /// The [`VERSION`](crate::VERSION) that the client speaks.
+    pub protocol: Option<u32>,
+}
+
+/// Why a request was refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Problem {
+    /// For a program, such as `not_your_turn`.
+    pub error: String,
+    /// For a person.
+    pub message: String,
+    /// On a socket, the action that it answers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub refused: Option<Act>,
+}

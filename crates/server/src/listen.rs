@@ -1,0 +1,109 @@
+//! Taking connections, the chores that run beside them, and stopping.
+
+use std::{sync::Arc, time::Duration};
+
+use axum::{Router, extract::Request};
+use hyper::{body::Incoming, server::conn::http1};
+use hyper_util::{
+    rt::{TokioIo, TokioTimer},
+    service::TowerToHyperService,
+};
+use tokio::{
+    net::{TcpListener, TcpStream},
+    time::{MissedTickBehavior, interval, sleep, timeout},
+};
+use tokio_util::{sync::CancellationToken, task::TaskTracker};
+use tower::ServiceExt;
+
+use crate::{
+    Hall, Site,
+    api::{self, Address, App, Limits},
+};
+
+/// For the head of a request. A connection that is idle for this long is closed too.
+const PATIENCE: Duration = Duration::from_secs(20);
+const LONGEST_FAREWELL: Duration = Duration::from_secs(5);
+
+/// Serves until `stop`, and then answers the requests in hand and closes the database.
+pub async fn serve(
+    listener: TcpListener,
+    hall: Arc<Hall>,
+    site: Option<Site>,
+    has_limits: bool,
+    stop: impl Future<Output = ()>,
+) {
+    let limits = Arc::new(Limits::new(has_limits));
+    let app = App { hall, limits, stopping: CancellationToken::new(), tasks: TaskTracker::new() };
+    let router = api::router(app.clone()).merge(site.map(Site::router).unwrap_or_default());
+    let accept = async {
+        loop {
+            match listener.accept().await {
+                Ok((stream, peer)) => {
+                    _ = app.tasks.spawn(connection(
+                        stream,
+                        peer.ip().into(),
+                        router.clone(),
+                        app.stopping.clone(),
+                    ))
+                }
+                Err(cause) => {
+                    tracing::warn!(%cause, "cannot take a connection");
+                    sleep(Duration::from_millis(100)).await;
+                }
+            }
+        }
+    };
+    tokio::select! {
+        () = stop => {}
+        _ = async { tokio::join!(accept, chores(&app)) } => {}
+    }
+    tracing::info!("stopping");
+    drop(listener);
+    app.stopping.cancel();
+    app.tasks.close();
+    _ = timeout(LONGEST_FAREWELL, app.tasks.wait()).await;
+    app.hall.close().await;
+}
+
+async fn connection(
+    stream: TcpStream,
+    address: Address,
+    router: Router,
+    stopping: CancellationToken,
+) {
+    // A view is small, and wanted at once.
+    _ = stream.set_nodelay(true);
+    let service = router.map_request(move |mut request: Request<Incoming>| {
+        request.extensions_mut().insert(address);
+        request
+    });
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(32 * 1024);
+    let serving = http
+        .serve_connection(TokioIo::new(stream), TowerToHyperService::new(service))
+        .with_upgrades();
+    tokio::pin!(serving);
+    if stopping.run_until_cancelled(&mut serving).await.is_none() {
+        serving.as_mut().graceful_shutdown();
+        _ = serving.await;
+    }
+}
+
+/// A chore that fails has logged why, and is done the next time.
+async fn chores(App { hall, limits, .. }: &App) {
+    let [mut often, mut now_and_then, mut seldom] = [250, 30_000, 3_600_000].map(|millis| {
+        let mut ticks = interval(Duration::from_millis(millis));
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        ticks
+    });
+    loop {
+        tokio::select! {
+            _ = often.tick() => drop(hall.call_deadlines().await),
+            _ = now_and_then.tick() => {
+                hall.forget_idle();
+                limits.forget_idle();
+            }
+            _ = seldom.tick() => drop(hall.sweep_guests().await),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The `wardroom-server` command.
+
+use std::{
+    net::SocketAddr,
+    path::PathBuf,
+    process::ExitCode,
+    sync::Arc,
+    time::{Instant, SystemTime},
+};
+
+use anyhow::{Context, ensure};
+use clap::{Parser, builder::FalseyValueParser};
+use qrcodegen::{QrCode, QrCodeEcc};
+use server::{Database, Hall, Site, Watch};
+use tokio::net::TcpListener;
+use tracing::level_filters::LevelFilter;
+
+/// Serves Wardroom, and referees games between people in different places.
+#[derive(Parser)]
+#[command(version, max_term_width = 100)]
+struct Options {
+    /// The address and port. 0.0.0.0:8080 lets other devices in
+    #[arg(long, env = "WARDROOM_LISTEN", default_value = "127.0.0.1:8080")]
+    listen: SocketAddr,
+    /// The built site. Without one, only the API is served
+    #[arg(long, env = "WARDROOM_SITE", default_value = "dist")]
+    site: PathBuf,
+    /// The SQLite file, which is created if need be
+    #[arg(long, env = "WARDROOM_DATABASE", default_value = "wardroom.db")]
+    database: PathBuf,
+    /// Lift the limits on each address, as for a benchmark
+    #[arg(long, env = "WARDROOM_NO_RATE_LIMIT", value_parser = FalseyValueParser::new())]
+    no_rate_limit: bool,
+    /// The least that is logged: error, warn, info or debug
+    #[arg(long, env = "WARDROOM_LOG", default_value = "info")]
+    log: LevelFilter,
+}
+
+#[tokio::main]
+async fn main() -> ExitCode {
+    let options = Options::parse();
+    tracing_subscriber::fmt().with_max_level(options.log).with_writer(std::io::stderr).init();
+    run(options).await.map_or_else(
+        |error| {
+            eprintln!("wardroom-server: {error:#}");
+            ExitCode::FAILURE
+        },
+        |()| ExitCode::SUCCESS,
+    )
+}
+
+async fn run(Options { listen, site, database, no_rate_limit, .. }: Options) -> anyhow::Result<()> {
+    ensure!(!database.to_string_lossy().contains("://"), "The database must be a SQLite file.");
+    let stop = stop_signal()?;
+    let listener =
+        TcpListener::bind(listen).await.with_context(|| format!("cannot listen on {listen}"))?;
+    let opened = Database::open(&database)
+        .await
+        .with_context(|| format!("cannot open {}", database.display()))?;
+    let site = Site::read(&site)
+        .inspect_err(|cause| tracing::warn!(%cause, "there is no site in {}, so only the API is served", site.display()));
+    allow_many_sockets();
+    announce(listener.local_addr()?)?;
+    server::serve(listener, Hall::new(opened, watch()?), site.ok(), !no_rate_limit, stop).await;
+    Ok(())
+}
+
+/// The date, moving on steadily even if the machine's clock is set.
+fn watch() -> anyhow::Result<Watch> {
+    let (date, start) = (SystemTime::UNIX_EPOCH.elapsed()?, Instant::now());
+    Ok(Arc::new(move || (date + start.elapsed()).as_millis().try_into().unwrap_or(u64::MAX)))
+}
+
+fn announce(address: SocketAddr) -> anyhow::Result<()> {
+    if !address.ip().is_unspecified() {
+        println!("Wardroom is at http://{address}/");
+        return Ok(());
+    }
+    let own =
+        if_addrs::get_if_addrs()?.into_iter().filter(|it| it.ip().is_ipv4() && !it.is_link_local());
+    let best = own.min_by_key(if_addrs::Interface::is_loopback).map_or(address.ip(), |it| it.ip());
+    let link = format!("http://{}/", SocketAddr::new(best, address.port()));
+    println!(
+        "Wardroom is at {link}\nUse that address on this machine too, so that your invitations carry it.\n"
+    );
+    let code = QrCode::encode_text(&link, QrCodeEcc::Low)?;
+    // Black on white whatever the terminal's colours, with two rows to a line.
+    for y in (-2..code.size() + 2).step_by(2) {
+        let block = |x| {
+            [' ', '▄', '▀', '█']
+                [2 * usize::from(code.get_module(x, y)) + usize::from(code.get_module(x, y + 1))]
+        };
+        println!("\x1b[30;107m{}\x1b[0m", (-2..code.size() + 2).map(block).collect::<String>());
+    }
+    Ok(())
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut interrupt, mut terminate) =
+        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
+    // A limit on file size is then a failed write, and not the end of the process.
+    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
+    Ok(async move {
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = terminate.recv() => {}
+        }
+    })
+}
+
+#[cfg(not(unix))]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    Ok(async { _ = tokio::signal::ctrl_c().await })
+}
+
+/// Each socket is a file, and the usual allowance is 1,024.
+fn allow_many_sockets() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let maximum = getrlimit(Resource::Nofile).maximum;
+        _ = setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum });
+    }
+}

@@ -1,0 +1,33 @@
+//! Tokens and invitation codes, from a cryptographic generator.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use rand::RngExt;
+use sha2::{Digest, Sha256};
+
+/// No vowel, so that a code spells nothing, and no sign that can be taken for another.
+const CODE_SIGNS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
+const CODE_LENGTH: usize = 8;
+
+/// `BYTES` random bytes, as text.
+pub fn random<const BYTES: usize>() -> String {
+    URL_SAFE_NO_PAD.encode(rand::rng().random::<[u8; BYTES]>())
+}
+
+/// A token has 256 random bits, so a quick hash is as safe as a slow one.
+pub fn hash(token: &str) -> String {
+    URL_SAFE_NO_PAD.encode(Sha256::digest(token))
+}
+
+pub fn code() -> String {
+    let sign = |_| char::from(CODE_SIGNS[rand::rng().random_range(..CODE_SIGNS.len())]);
+    (0..CODE_LENGTH).map(sign).collect()
+}
+
+/// A code as it is kept, however it was typed.
+pub fn tidy_code(typed: &str) -> String {
+    typed
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .map(|sign| sign.to_ascii_uppercase())
+        .collect()
+}

@@ -1,0 +1,167 @@
+//! What a seat can do, and when.
+
+use std::time::Duration;
+
+use axum::http::StatusCode;
+use matches::{Refusal, Seat};
+use protocol::{Act, Command, Phrase, Said, Status};
+use store::GameId;
+
+use super::{Moment, Session, Sitter, Table, board::Step};
+use crate::Error;
+
+/// Far more than the longest game needs, with its offers and phrases.
+const MOST_ACTIONS: usize = 2000;
+/// In bytes. The longest is a Marathon's fleet, or its salvo.
+const LONGEST_ACTION: usize = 200;
+const MILLIS_BETWEEN_PHRASES: u64 = 3000;
+
+/// A table after an action, and the next game if the action agreed to one.
+pub type Acted = (Table, Option<Table>);
+
+impl Table {
+    /// None if it is the repeat of an action that was accepted. `lag` is not charged to the clock.
+    pub fn act(
+        &self,
+        player: &str,
+        act: &Act,
+        lag: Duration,
+        moment: &Moment,
+    ) -> Result<Option<Acted>, Error> {
+        let no_seat =
+            || Error::new(StatusCode::FORBIDDEN, "no_seat", "You have no seat in this game.");
+        let seat = self.seat_of(player).ok_or_else(no_seat)?;
+        let (done, text) = (self.actions_of(seat), act.action.trim());
+        match done.get(act.nth as usize) {
+            Some(accepted) if accepted == text => return Ok(None),
+            _ if act.nth as usize != done.len() => {
+                let message = format!("Your next action in this game is number {}.", done.len());
+                return Err(Error::conflict("wrong_nth", message));
+            }
+            _ if text.len() > LONGEST_ACTION => {
+                return Err(Refusal::illegal("That is too long to be an action.").into());
+            }
+            _ if done.len() >= MOST_ACTIONS => {
+                return Err(Error::too_many(
+                    "too_many_actions",
+                    "This game has had too many actions.",
+                ));
+            }
+            _ => {}
+        }
+        let (mut next, mut sequel) = (self.next(), None);
+        match Command::read(text) {
+            Command::Say(phrase) => next.say(seat, phrase, moment)?,
+            Command::Rematch => sequel = next.ask_for_rematch(seat, moment)?,
+            _ if !self.status().is_open() => return Err(Refusal::Over.into()),
+            Command::Move(text) => next.take(Step::Move(seat, text), lag, moment)?,
+            Command::Resign if self.can_call_off() => next.call_off(moment),
+            Command::Resign => next.take(Step::Resign(seat), lag, moment)?,
+            Command::Draw => next.draw(seat, lag, moment)?,
+            Command::Decline => {
+                _ = next.session.draw_offer.take_if(|it| *it != seat).ok_or(Refusal::NoOffer)?
+            }
+            Command::Claim => next.claim(seat, moment)?,
+        }
+        next.sitter(seat).actions.push(text.into());
+        Ok(Some((next, sequel)))
+    }
+
+    pub(super) fn actions_of(&self, seat: Seat) -> &[String] {
+        self.session.sitters[seat].as_ref().map_or(&[], |sitter| &sitter.actions)
+    }
+
+    pub(super) fn take(
+        &mut self,
+        step: Step,
+        lag: Duration,
+        moment: &Moment,
+    ) -> Result<(), Refusal> {
+        self.board = self.board.after(step, self.spent(moment).saturating_sub(lag))?;
+        self.session.moves += u32::from(matches!(step, Step::Move(..)));
+        // An offer stands while its maker moves, and is declined by the other's move.
+        self.session
+            .draw_offer
+            .take_if(|&mut offerer| !matches!(step, Step::Move(mover, _) if mover == offerer));
+        self.session.since = moment.now;
+        Ok(())
+    }
+
+    pub(super) fn can_call_off(&self) -> bool {
+        self.status() == Status::Waiting
+            || self.status() == Status::Playing && !self.board.can_be_lost()
+    }
+
+    pub(super) const fn call_off(&mut self, moment: &Moment) {
+        (self.session.is_called_off, self.session.since) = (true, moment.now);
+    }
+
+    fn sitter(&mut self, seat: Seat) -> &mut Sitter {
+        self.session.sitters[seat].get_or_insert_default()
+    }
+
+    fn draw(&mut self, seat: Seat, lag: Duration, moment: &Moment) -> Result<(), Error> {
+        let moves = self.session.moves;
+        if !self.board.has_draw_offers() || self.status() != Status::Playing {
+            Err(Refusal::Unavailable.into())
+        } else if self.session.draw_offer == Some(seat.other()) {
+            Ok(self.take(Step::Agree(seat), lag, moment)?)
+        } else if self
+            .sitter(seat)
+            .offered_after
+            .replace(moves)
+            .is_some_and(|then| moves < then + 2)
+        {
+            Err(Error::too_many("too_soon", "You have just offered a draw. Play a move first."))
+        } else {
+            self.session.draw_offer = Some(seat);
+            Ok(())
+        }
+    }
+
+    fn claim(&mut self, seat: Seat, moment: &Moment) -> Result<(), Error> {
+        match self.claimable(seat, moment) {
+            Some((absent, from)) if from <= moment.now => Ok(self.forfeit(absent, moment)?),
+            _ => Err(Error::conflict(
+                "too_soon",
+                "Nobody who is awaited has been away for long enough.",
+            )),
+        }
+    }
+
+    fn say(&mut self, seat: Seat, phrase: Phrase, moment: &Moment) -> Result<(), Error> {
+        let before = std::mem::replace(&mut self.sitter(seat).spoke_at, moment.now);
+        if moment.now < before + MILLIS_BETWEEN_PHRASES {
+            return Err(Error::too_many(
+                "too_soon",
+                "Wait a moment before you say something else.",
+            ));
+        }
+        self.session.said = Some(Said { seat, phrase, version: self.version });
+        Ok(())
+    }
+
+    fn ask_for_rematch(&mut self, seat: Seat, moment: &Moment) -> Result<Option<Self>, Error> {
+        if self.status() != Status::Over {
+            return Err(Error::conflict("unavailable", "A rematch can follow only a result."));
+        }
+        self.sitter(seat).wants_rematch = true;
+        if self.session.rematch.is_some()
+            || !self.session.sitters.iter().flatten().all(|it| it.wants_rematch)
+        {
+            return Ok(None);
+        }
+        let (timing, since) = (self.session.timing, moment.now);
+        let (board, rotates) = self.board.rematch(timing);
+        let mut sitters: Vec<_> =
+            self.players().map(|(_, player)| Some(Sitter::new(player))).collect();
+        sitters.rotate_left(rotates.into());
+        let id = *self.session.rematch.insert(GameId::new(&mut rand::rng()));
+        Ok(Some(Self {
+            id,
+            version: 0,
+            board,
+            session: Session { timing, sitters, since, ..Session::default() },
+        }))
+    }
+}

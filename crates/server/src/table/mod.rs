@@ -1,0 +1,203 @@
+//! One online game. A table does no I/O and reads no clock: a change gives a new table, which counts
+//! only once it has been stored.
+
+mod actions;
+mod board;
+mod deadlines;
+mod view;
+
+use std::sync::Arc;
+
+use axum::http::StatusCode;
+use matches::{Name, Refusal, Seat};
+use protocol::{NewGame, Said, Status, Timing};
+use serde::{Deserialize, Serialize};
+use store::{GameId, Timestamp};
+
+use crate::{
+    Error, Player,
+    database::{Change, InviteChange, Row},
+    secrets,
+};
+use board::Board;
+pub use deadlines::MOST_LAG;
+
+/// What a table needs to know of the world.
+pub struct Moment<'a> {
+    pub now: Timestamp,
+    /// When this server began to serve. Nobody is charged for the time before.
+    pub started: Timestamp,
+    /// When a player was last here, or none if they are now.
+    pub away_since: &'a dyn Fn(&str) -> Option<Timestamp>,
+}
+
+#[derive(Clone)]
+pub struct Table {
+    pub id: GameId,
+    pub version: u32,
+    board: Arc<dyn Board>,
+    session: Session,
+}
+
+/// All that is online about a game.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Session {
+    timing: Option<Timing>,
+    /// None for a seat that is still empty.
+    sitters: Vec<Option<Sitter>>,
+    invite: Option<String>,
+    /// When the turn began; or the wait for the others; or when it was called off.
+    since: Timestamp,
+    moves: u32,
+    /// The game's own record has no clock for Words.
+    clock: Option<matches::Clock>,
+    is_called_off: bool,
+    draw_offer: Option<Seat>,
+    said: Option<Said>,
+    rematch: Option<GameId>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Sitter {
+    player: String,
+    /// Every action accepted, so that a repeat is known for one.
+    actions: Vec<String>,
+    /// How many moves had been made when they last offered a draw.
+    offered_after: Option<u32>,
+    spoke_at: Timestamp,
+    wants_rematch: bool,
+}
+
+impl Sitter {
+    fn new(player: &str) -> Self {
+        Self { player: player.into(), ..Self::default() }
+    }
+}
+
+impl Table {
+    /// A game with its host in one seat, and an invitation for the others.
+    pub fn new(host: &Player, terms: &NewGame, now: Timestamp) -> Result<Self, Error> {
+        if !matches!(
+            terms.clock,
+            None | Some(
+                Timing::Live { minutes: 1..=60, increment: ..=60 }
+                    | Timing::Leisure { days: 1..=14 }
+            )
+        ) {
+            let limits = "A clock has 1 to 60 minutes and adds at most 60 seconds; a move takes 1 to 14 days.";
+            return Err(Refusal::illegal(limits).into());
+        }
+        let (seats, seat) =
+            (usize::from(terms.seats.unwrap_or(2)), usize::from(terms.seat.unwrap_or(0)));
+        let board = board::create(terms, seats)?;
+        if seat >= seats {
+            return Err(Refusal::illegal("The game has no such seat.").into());
+        }
+        let (sitters, invite) = (vec![None; seats], Some(secrets::code()));
+        let session =
+            Session { timing: terms.clock, sitters, invite, since: now, ..Session::default() };
+        let mut table = Self { id: GameId::new(&mut rand::rng()), version: 0, board, session };
+        table.sit(Seat(seat), host, terms.name.as_ref());
+        Ok(table)
+    }
+
+    pub fn read(Row { id, kind, version, record, session }: &Row) -> Result<Self, Error> {
+        let mut session: Session = serde_json::from_str(session).map_err(Error::storage)?;
+        let board = board::read(kind, record, session.clock.take()).map_err(Error::storage)?;
+        Ok(Self { id: *id, version: *version, board, session })
+    }
+
+    /// What to store, for a table that was made from `before`.
+    pub fn change(&self, before: Option<&Self>, moment: &Moment) -> Change {
+        let session = Session { clock: Some(self.board.clock().clone()), ..self.session.clone() };
+        let row = Row {
+            id: self.id,
+            kind: self.board.kind().key(),
+            version: self.version,
+            record: self.board.record(self.id, self.session.since, None),
+            session: serde_json::to_string(&session).expect("a session has only text for keys"),
+        };
+        let is_new = |player: &&str| before.is_none_or(|it| it.seat_of(player).is_none());
+        let invite = match (before.and_then(Self::invite), self.invite()) {
+            (None, Some(code)) => InviteChange::Opened(code.into()),
+            (Some(_), None) => InviteChange::Closed,
+            _ => InviteChange::None,
+        };
+        let newcomers =
+            self.players().map(|(_, player)| player).filter(is_new).map(String::from).collect();
+        Change {
+            row,
+            is_open: self.status().is_open(),
+            deadline: self.deadline(moment),
+            newcomers,
+            invite,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        if self.session.is_called_off {
+            Status::CalledOff
+        } else if self.board.outcome().is_some() {
+            Status::Over
+        } else if self.session.sitters.iter().any(Option::is_none) {
+            Status::Waiting
+        } else {
+            Status::Playing
+        }
+    }
+
+    pub fn invite(&self) -> Option<&str> {
+        self.session.invite.as_deref().filter(|_| self.status() == Status::Waiting)
+    }
+
+    /// Each seat that is taken, and the id of its player.
+    pub fn players(&self) -> impl Iterator<Item = (Seat, &str)> {
+        (0..)
+            .map(Seat)
+            .zip(&self.session.sitters)
+            .filter_map(|(seat, it)| Some((seat, &*it.as_ref()?.player)))
+    }
+
+    pub fn seat_of(&self, player: &str) -> Option<Seat> {
+        self.players().find(|&(_, id)| id == player).map(|(seat, _)| seat)
+    }
+
+    /// The table with this player in its first empty seat, or none if they have a seat already.
+    pub fn join(
+        &self,
+        player: &Player,
+        code: &str,
+        name: Option<&Name>,
+        now: Timestamp,
+    ) -> Result<Option<Self>, Error> {
+        if self.seat_of(&player.id).is_some() {
+            return Ok(None);
+        }
+        if self.session.invite.as_deref() != Some(&secrets::tidy_code(code)) {
+            return Err(Error::bad_invite(StatusCode::FORBIDDEN));
+        }
+        let empty = self
+            .session
+            .sitters
+            .iter()
+            .position(Option::is_none)
+            .filter(|_| self.status().is_open());
+        let seat = empty.ok_or_else(|| match self.status() {
+            Status::CalledOff => Error::conflict("called_off", "This game has been called off."),
+            _ => Error::conflict("game_full", "Every seat in this game is taken."),
+        })?;
+        let mut next = self.next();
+        next.sit(Seat(seat), player, name);
+        next.session.since = now;
+        Ok(Some(next))
+    }
+
+    fn sit(&mut self, seat: Seat, player: &Player, name: Option<&Name>) {
+        self.session.sitters[seat] = Some(Sitter::new(&player.id));
+        self.board = self.board.named(seat, name.unwrap_or(&player.name).clone());
+    }
+
+    fn next(&self) -> Self {
+        Self { version: self.version + 1, ..self.clone() }
+    }
+}

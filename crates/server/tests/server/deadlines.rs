@@ -1,0 +1,127 @@
+use matches::{Name, Reason, battleship::Battleship};
+use protocol::Status;
+use serde_json::json;
+use store::{
+    SavedMatch,
+    battleship::{Link, Replay},
+};
+
+use crate::support::{Club, DAY, MINUTE, ROWS, named, winner};
+
+#[tokio::test]
+async fn a_clock_is_credited_up_to_a_second_of_lag_and_is_called_with_nobody_asking() {
+    let club = Club::new().await;
+    let game = club.game(json!({"game": "chess", "clock": {"minutes": 1, "increment": 2}})).await;
+    club.wait(10 * MINUTE).await;
+    club.play(&game, "e4").await;
+    for (seat, action, lag) in [(1, "e5", 300), (0, "d4", 9000)] {
+        club.wait(5000).await;
+        club.act_late(&game, seat, action, lag).await.unwrap();
+    }
+    assert_eq!(club.view(&game, 0).await.clock.left, Some(vec![58_000, 57_300]));
+    club.wait(58_200).await;
+    assert_eq!(club.view(&game, 0).await.status, Status::Playing);
+    club.wait(100).await;
+    let view = club.view(&game, 0).await;
+    assert_eq!((winner(&view), view.result.unwrap().reason), (Some(0), Reason::Time));
+}
+
+#[tokio::test]
+async fn each_game_can_be_lost_on_a_live_clock_or_at_leisure() {
+    let fleets = format!("{ROWS}; {ROWS}; A1; A1");
+    for (kind, moves) in [("battleship", &*fleets), ("chess", "e4; e5"), ("words", "pass; pass")] {
+        for (clock, allowed) in [(json!({"minutes": 2}), 2 * MINUTE), (json!({"days": 3}), 3 * DAY)]
+        {
+            let club = Club::new().await;
+            let game = club.game(json!({"game": kind, "clock": clock})).await;
+            club.play(&game, moves).await;
+            club.wait(allowed - 1).await;
+            assert_eq!(club.view(&game, 0).await.status, Status::Playing);
+            club.wait(1001).await;
+            let view = club.other_hall().await.view(None, game.id).await.unwrap();
+            assert_eq!(
+                (winner(&view), view.result.unwrap().reason),
+                (Some(1), Reason::Time),
+                "{kind} {clock}"
+            );
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_restart_costs_no_time_and_gives_no_claim() {
+    let mut club = Club::new().await;
+    let game = club.game(json!({"game": "chess", "clock": {"minutes": 5}})).await;
+    club.play(&game, "e4; e5").await;
+    club.restart_after(DAY).await;
+    club.wait(1000).await;
+    assert_eq!(club.act(&game, 1, "claim").await.err(), Some("too_soon"));
+    assert_eq!(club.act(&game, 0, "d4").await.unwrap().clock.left, Some(vec![299_000, 300_000]));
+}
+
+#[tokio::test]
+async fn only_a_long_absence_of_the_player_awaited_can_be_claimed() {
+    let club = Club::new().await;
+    let game = club.game(json!({"game": "battleship"})).await;
+    club.play(&game, &format!("{ROWS}; {ROWS}; A1")).await;
+    let phone = club.hall.connect(Some(&game.players[1]), None).await.unwrap();
+    club.wait(10 * MINUTE).await;
+    assert_eq!(club.view(&game, 0).await.claim_in, None);
+    club.hall.disconnect(phone).await;
+    club.wait(2 * MINUTE - 1).await;
+    assert_eq!(club.act(&game, 0, "claim").await.err(), Some("too_soon"));
+    club.wait(1).await;
+    assert_eq!(club.act(&game, 1, "claim").await.err(), Some("too_soon"));
+    let view = club.act(&game, 0, "claim").await.unwrap();
+    assert_eq!(winner(&view), Some(0));
+
+    let saved = SavedMatch::<Battleship>::read(view.record.unwrap().get()).unwrap();
+    let link = Link::Battle(Box::new(Replay::of(&saved.record).unwrap()));
+    assert!(
+        matches!(Link::read(&link.fragment()), Ok(Link::Battle(it)) if it.game.outcome() == saved.record.game.battle().unwrap().outcome())
+    );
+}
+
+#[tokio::test]
+async fn a_game_that_never_began_is_called_off_without_a_result() {
+    let club = Club::new().await;
+    let [claimed, resigned] = [
+        club.game(json!({"game": "battleship"})).await,
+        club.game(json!({"game": "battleship"})).await,
+    ];
+    let flagged = club.game(json!({"game": "chess", "clock": {"minutes": 1}})).await;
+    let idle = club.game(json!({"game": "words"})).await;
+    club.play(&flagged, "e4").await;
+    club.act(&resigned, 1, "resign").await.unwrap();
+    club.wait(2 * MINUTE).await;
+    club.act(&claimed, 0, "claim").await.unwrap();
+    club.wait(60 * MINUTE).await;
+    for game in [claimed, resigned, flagged, idle] {
+        let view = club.view(&game, 0).await;
+        assert_eq!((view.status, view.result, view.to_act), (Status::CalledOff, None, vec![]));
+    }
+}
+
+#[tokio::test]
+async fn abandoned_invitations_and_guests_are_swept_away_and_results_are_not() {
+    let club = Club::new().await;
+    let ((offer, code), played) =
+        (club.offer(json!({"game": "chess"})).await, club.game(json!({"game": "chess"})).await);
+    club.play(&played, "e4; resign").await;
+    let [idler, host] = [
+        club.hall.register(Name::default()).await.unwrap(),
+        club.hall.register(Name::default()).await.unwrap(),
+    ];
+    club.wait(DAY).await;
+    assert_eq!(named(club.hall.find_invitation(&code).await).err(), Some("bad_invite"));
+    assert_eq!(club.join(&played.players[1], offer.id, &code).await.err(), Some("called_off"));
+    club.wait(30 * DAY).await;
+    let terms = serde_json::from_value(json!({"game": "words"})).unwrap();
+    club.hall.create(&club.hall.identify(&host.token).await.unwrap(), terms).await.unwrap();
+    club.hall.sweep_guests().await.unwrap();
+    club.hall.forget_idle();
+    assert_eq!(named(club.hall.view(None, offer.id).await).err(), Some("no_such_game"));
+    assert_eq!(named(club.hall.identify(&idler.token).await).err(), Some("unknown_token"));
+    assert!(club.hall.identify(&host.token).await.is_ok());
+    assert_eq!(winner(&club.view(&played, 0).await), Some(0));
+}

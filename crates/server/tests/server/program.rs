@@ -1,0 +1,199 @@
+//! The real program, started on the loopback address.
+
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    net::TcpStream,
+    path::Path,
+    process::{Child, Command, Stdio},
+};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tungstenite::WebSocket;
+use ureq::http::{Request, Response};
+
+pub struct Program {
+    child: Child,
+    pub address: String,
+}
+
+impl Program {
+    /// `prelude` is run by the shell that then becomes the server. Its log goes to the file `log`.
+    pub fn start(folder: &Path, prelude: &str) -> Self {
+        let script = format!(
+            "{prelude}\nexec \"$0\" --listen 127.0.0.1:0 --site site --database 'my games.db' 2>>log"
+        );
+        let mut command = Command::new("sh");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_wardroom-server")]).current_dir(folder);
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { child, address: line.split_once("http://").unwrap().1.trim_end_matches('/').into() }
+    }
+
+    pub fn fetch(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &str,
+    ) -> Response<Vec<u8>> {
+        let request =
+            Request::builder().method(method).uri(format!("http://{}{path}", self.address));
+        let request =
+            headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let agent = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .build()
+            .new_agent();
+        let response = if body.is_empty() {
+            agent.run(request.body(()).unwrap())
+        } else {
+            agent.run(request.body(body).unwrap())
+        };
+        response.unwrap().map(|mut body| body.read_to_vec().unwrap())
+    }
+
+    /// With a body it is a `POST`.
+    pub fn call(&self, path: &str, token: &str, body: &str) -> (u16, Value) {
+        let (method, bearer) =
+            (if body.is_empty() { "GET" } else { "POST" }, format!("Bearer {token}"));
+        let headers = [("authorization", &*bearer)];
+        let response = self.fetch(
+            method,
+            &format!("/api/v1{path}"),
+            &headers[..usize::from(!token.is_empty())],
+            body,
+        );
+        (response.status().as_u16(), serde_json::from_slice(response.body()).unwrap())
+    }
+
+    pub fn guest(&self) -> String {
+        self.call("/players", "", r#"{"name": "<b>Ada</b>"}"#).1["token"].as_str().unwrap().into()
+    }
+
+    /// A game of chess: its path, and each seat's token.
+    pub fn chess(&self) -> (String, [String; 2]) {
+        let tokens = [self.guest(), self.guest()];
+        let (_, invitation) = self.call("/games", &tokens[0], r#"{"game": "chess"}"#);
+        let path = format!("/games/{}", invitation["id"].as_str().unwrap());
+        self.call(&format!("{path}/join"), &tokens[1], &invitation.to_string());
+        (path, tokens)
+    }
+
+    pub fn act(&self, game: &str, token: &str, nth: usize, action: &str) -> (u16, Value) {
+        self.call(
+            &format!("{game}/actions"),
+            token,
+            &json!({"nth": nth, "action": action}).to_string(),
+        )
+    }
+
+    pub fn socket(&self, greeting: &str) -> WebSocket<TcpStream> {
+        let url = format!("ws://{}/api/v1/events", self.address);
+        let (mut socket, _) =
+            tungstenite::client(url, TcpStream::connect(&self.address).unwrap()).unwrap();
+        socket.send(greeting.into()).unwrap();
+        socket
+    }
+
+    /// Asks it to stop, and tells whether it did so cleanly.
+    pub fn stop(&mut self) -> bool {
+        let asked =
+            Command::new("sh").args(["-c", "kill $0", &self.child.id().to_string()]).status();
+        asked.is_ok() && self.child.wait().is_ok_and(|status| status.success())
+    }
+
+    fn kill(mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+}
+
+impl Drop for Program {
+    fn drop(&mut self) {
+        if matches!(self.child.try_wait(), Ok(None)) {
+            self.stop();
+        }
+    }
+}
+
+/// The next message that is text, or null once the socket has closed.
+pub fn hear(socket: &mut WebSocket<TcpStream>) -> Value {
+    let mut messages = std::iter::from_fn(|| socket.read().ok());
+    messages
+        .find(tungstenite::Message::is_text)
+        .map_or(Value::Null, |it| serde_json::from_str(it.to_text().unwrap()).unwrap())
+}
+
+#[test]
+fn a_move_that_was_acknowledged_survives_a_kill_and_no_token_is_written_down() {
+    let folder = TempDir::new().unwrap();
+    let server = Program::start(folder.path(), "export WARDROOM_LOG=trace");
+    let (game, [ada, bo]) = server.chess();
+    assert_eq!(hear(&mut server.socket(&bo))["seat"], 1);
+    assert_eq!(server.act(&game, &ada, 0, "e4").0, 200);
+    server.kill();
+    for file in fs::read_dir(folder.path()).unwrap() {
+        let text = String::from_utf8_lossy(&fs::read(file.unwrap().path()).unwrap()).into_owned();
+        assert!(!text.contains(&ada) && !text.contains(&bo));
+    }
+    let (_, view) = Program::start(folder.path(), "").call(&game, &bo, "");
+    assert_eq!((&view["state"]["moves"], &view["to_act"]), (&json!("e2e4"), &json!([1])));
+}
+
+#[test]
+fn a_full_disk_refuses_the_move_and_harms_nothing() {
+    let folder = TempDir::new().unwrap();
+    // No file may grow past 600 blocks.
+    let mut server = Program::start(folder.path(), "ulimit -f 600");
+    let (game, tokens) = server.chess();
+    let act = |server: &Program, ply: usize| {
+        let (file, step) = (char::from(b'a' + u8::try_from(ply / 2 % 8).unwrap()), ply / 16);
+        let rank = if ply.is_multiple_of(2) { 3 + step } else { 6 - step };
+        server.act(&game, &tokens[ply % 2], ply / 2, &format!("{file}{rank}"))
+    };
+    assert_eq!(act(&server, 0).0, 200);
+    while server.call("/players", "", "{}").0 == 200 {}
+    let refused = (1..32).find(|&ply| act(&server, ply).0 != 200).unwrap();
+    let (status, problem) = act(&server, refused);
+    assert_eq!((status, &problem["error"]), (503, &json!("not_saved")));
+    assert_eq!(server.call(&game, "", "").1["moves"], refused);
+    server.stop();
+    assert_eq!(act(&Program::start(folder.path(), ""), refused).1["moves"], refused + 1);
+}
+
+#[test]
+fn it_closes_its_sockets_and_its_database_when_it_is_asked_to_stop() {
+    let folder = TempDir::new().unwrap();
+    let mut server = Program::start(folder.path(), "");
+    let mut socket = server.socket(&server.chess().1[0]);
+    hear(&mut socket);
+    assert!(server.stop());
+    assert!(std::iter::from_fn(|| socket.read().ok()).any(|message| message.is_close()));
+    assert!(!folder.path().join("my games.db-wal").exists());
+}
+
+#[test]
+fn a_database_that_cannot_be_used_is_named() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("notes"), "These are not the games that you are looking for.")
+        .unwrap();
+    for (database, cause) in [
+        ("notes", "cannot open notes"),
+        ("absent/games.db", "cannot open absent"),
+        ("postgres://localhost/x", "SQLite"),
+    ] {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_wardroom-server"));
+        let output = command
+            .args(["--listen", "127.0.0.1:0", "--database", database])
+            .current_dir(&folder)
+            .output()
+            .unwrap();
+        assert!(
+            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{output:?}"
+        );
+    }
+}

@@ -1,0 +1,120 @@
+//! Two servers hold one game, but for one seat's secrets. Nobody else may be able to tell them apart.
+
+use std::time::Duration;
+
+use protocol::{Act, SocketAct};
+use serde_json::{Value, json};
+use sqlx::{Connection, SqliteConnection};
+use tempfile::TempDir;
+
+use crate::support::{Club, Game, ROWS, drain};
+
+/// A copy of the club, in which the game's record has these parts in place of its own.
+async fn twin(club: &Club, parts: &[(&str, Value)]) -> Club {
+    let folder = TempDir::new().unwrap();
+    let open = async |file: &std::path::Path| {
+        SqliteConnection::connect(file.to_str().unwrap()).await.unwrap()
+    };
+    let copy = folder.path().join("games.db");
+    sqlx::query("VACUUM INTO $1")
+        .bind(copy.to_str())
+        .execute(&mut open(&club.file()).await)
+        .await
+        .unwrap();
+    let database = &mut open(&copy).await;
+    let record: String =
+        sqlx::query_scalar("SELECT record FROM games").fetch_one(&mut *database).await.unwrap();
+    let mut record: Value = serde_json::from_str(&record).unwrap();
+    for (place, value) in parts {
+        *record.pointer_mut(place).unwrap() = value.clone();
+    }
+    sqlx::query("UPDATE games SET record = $1")
+        .bind(record.to_string())
+        .execute(database)
+        .await
+        .unwrap();
+    Club::in_folder(folder).await
+}
+
+/// All that the first seat, a guest who watches and a stranger get on every channel, while the second
+/// seat does what `steps` give it, and the first what they give that.
+async fn overheard(club: &Club, game: &Game, steps: &[(usize, &str)]) -> Vec<String> {
+    let (hall, guest, mut heard) = (&club.hall, club.guest("Cy").await, Vec::new());
+    let listeners = [game.players.first(), Some(&guest), None];
+    let mut sockets = vec![hall.connect(listeners[0], None).await.unwrap()];
+    for listener in listeners {
+        sockets.push(hall.connect(listener, Some(game.id)).await.unwrap());
+    }
+    for &(seat, action) in steps {
+        let (nth, action) = (club.view(game, seat).await.nth, action.to_owned());
+        let answer = hall
+            .act(&game.players[seat], game.id, Act { nth, action: action.clone() }, Duration::ZERO)
+            .await;
+        if seat == 0 {
+            heard.push(format!("{answer:?}"));
+            hall.act_on(
+                &sockets[0],
+                &game.players[0],
+                SocketAct { id: game.id, nth, action },
+                Duration::ZERO,
+            )
+            .await;
+        } else {
+            answer.unwrap();
+        }
+        for listener in listeners {
+            heard.push(format!("{:?}", hall.view(listener, game.id).await));
+        }
+        heard.push(format!("{:?}", hall.games(&game.players[0]).await));
+        heard.extend(sockets.iter_mut().flat_map(drain));
+    }
+    heard
+}
+
+#[tokio::test]
+async fn nothing_tells_of_a_fleet_until_it_is_hit() {
+    let club = Club::new().await;
+    let game = club.game(json!({"game": "battleship"})).await;
+    let mut heard = Vec::new();
+    for fleet in [ROWS, "place A6-E6 B1-B4 D8-D10 G4-G6 I9-I10"] {
+        let steps = [
+            (1, fleet),
+            (0, "A1"),
+            (0, ROWS),
+            (0, "J5"),
+            (0, "J6"),
+            (1, "A1"),
+            (0, "J5"),
+            (0, "nuke A1"),
+            (0, "draw"),
+            (0, "claim"),
+            (0, "say nice"),
+            (0, "J6"),
+        ];
+        heard.push(overheard(&twin(&club, &[]).await, &game, &steps).await);
+    }
+    assert_eq!(heard[0], heard[1]);
+    assert!(heard[0].iter().any(|text| text.contains("J6")));
+}
+
+#[tokio::test]
+async fn nothing_tells_of_a_rack_or_of_the_tiles_swapped_or_drawn() {
+    let club = Club::new().await;
+    let game = club.game(json!({"game": "words"})).await;
+    let mut heard = Vec::new();
+    for (rack, swap) in [("CATSZQ?", "swap ZQ"), ("CATEEII", "swap EI")] {
+        let racks = [("/game/players/0/1", json!("HARBOUR")), ("/game/players/1/1", json!(rack))];
+        let steps = [
+            (0, "H8 across ZA"),
+            (0, "swap Q"),
+            (0, "pass"),
+            (1, swap),
+            (0, "pass"),
+            (1, "H8 across CAT"),
+            (0, "H8 down CRH"),
+        ];
+        heard.push(overheard(&twin(&club, &racks).await, &game, &steps).await);
+    }
+    assert_eq!(heard[0], heard[1]);
+    assert!(heard[0].iter().any(|text| text.contains("H8 across CAT")));
+}

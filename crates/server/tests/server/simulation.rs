@@ -1,0 +1,200 @@
+//! Whole matches between clients that run the page's own `Mirror`, over a network that drops, repeats
+//! and delays their messages, while the server restarts.
+//!
+//! The seed fixes the network and the players' choices. The server's own draws are never seeded.
+
+use std::time::Duration;
+
+use battleship::{Level, Side};
+use futures_util::future::join_all;
+use matches::{
+    Seat,
+    battleship::{Action, Battleship, View},
+    chess::Chess,
+};
+use protocol::{Act, GameKind, GameView, Mirror, Online, Problem, SocketAct, Status};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use serde_json::json;
+use server::Connection;
+
+use crate::support::{Club, Game, drain, state};
+
+const MATCHES: u64 = 2100;
+const ROUNDS_BETWEEN_RESTARTS: usize = 17;
+
+type Rng = Xoshiro256PlusPlus;
+
+/// Messages on their way, each with the rounds that it has yet to take.
+struct Wire<T>(Vec<(u8, T)>);
+
+impl<T: Clone> Wire<T> {
+    fn send(&mut self, message: &T, rng: &mut Rng) {
+        let copies = *[0, 1, 1, 1, 1, 2].choose(rng).unwrap();
+        self.0
+            .extend((0..copies).map(|_| (*[0, 0, 0, 1, 4].choose(rng).unwrap(), message.clone())));
+    }
+
+    fn arrivals(&mut self) -> Vec<T> {
+        let is_due =
+            |(wait, _): &mut (u8, T)| wait.checked_sub(1).map(|less| *wait = less).is_none();
+        self.0.extract_if(.., is_due).map(|(_, message)| message).collect()
+    }
+}
+
+struct Client {
+    mirror: Mirror,
+    connection: Option<Connection>,
+    up: Wire<Act>,
+    down: Wire<String>,
+    /// What it was told had been accepted.
+    acknowledged: Vec<Act>,
+}
+
+struct Table {
+    game: Game,
+    clients: Vec<Client>,
+    rng: Rng,
+}
+
+impl Table {
+    async fn new(club: &Club, seed: u64) -> Self {
+        let terms = match seed % 3 {
+            0 => {
+                json!({"game": "battleship", "rules": {"rows": 4, "columns": 4, "fleet": [3, 2], "firing": "salvo"}})
+            }
+            1 => json!({"game": "chess"}),
+            _ => json!({"game": "words", "mode": "race", "seats": 2 + seed % 2}),
+        };
+        let game = club.game(terms).await;
+        let client = |_| Client {
+            mirror: Mirror::default(),
+            connection: None,
+            up: Wire(vec![]),
+            down: Wire(vec![]),
+            acknowledged: vec![],
+        };
+        Self {
+            clients: game.players.iter().map(client).collect(),
+            game,
+            rng: Rng::seed_from_u64(seed),
+        }
+    }
+
+    fn is_settled(&self) -> bool {
+        self.clients
+            .iter()
+            .all(|it| it.mirror.view().is_some_and(|view| view.status == Status::Over))
+    }
+
+    async fn round(&mut self, club: &Club) {
+        let (hall, id, rng) = (&club.hall, self.game.id, &mut self.rng);
+        for (client, player) in self.clients.iter_mut().zip(&self.game.players) {
+            if let Some(dropped) = client.connection.take_if(|_| rng.random_ratio(1, 12)) {
+                hall.disconnect(dropped).await;
+                continue;
+            }
+            let connection = match &mut client.connection {
+                Some(connection) => connection,
+                none => none.insert(hall.connect(Some(player), Some(id)).await.unwrap()),
+            };
+            client.mirror.unanswered().into_iter().for_each(|act| client.up.send(act, rng));
+            for Act { nth, action } in client.up.arrivals() {
+                hall.act_on(connection, player, SocketAct { id, nth, action }, Duration::ZERO)
+                    .await;
+            }
+            for message in drain(connection) {
+                client.down.send(&message, rng);
+            }
+            for message in client.down.arrivals() {
+                client.hear(&message);
+            }
+            if let Some(action) = client
+                .mirror
+                .view()
+                .filter(|view| view.awaits_caller())
+                .map(|view| choose(view, rng))
+            {
+                client.mirror.propose(action);
+            }
+        }
+    }
+
+    async fn check(&self, club: &Club) {
+        for (seat, client) in self.clients.iter().enumerate() {
+            let (own, told) = (club.view(&self.game, seat).await, client.mirror.view().unwrap());
+            assert_eq!(
+                (told.version, told.state.get(), &told.result),
+                (own.version, own.state.get(), &own.result)
+            );
+            assert_eq!(client.acknowledged.len(), own.nth as usize);
+            // Only the very action that has a number can be repeated under it.
+            for act in &client.acknowledged {
+                let repeat = club
+                    .hall
+                    .act(&self.game.players[seat], self.game.id, act.clone(), Duration::ZERO)
+                    .await;
+                assert_eq!(repeat.unwrap().version, own.version);
+            }
+        }
+    }
+}
+
+impl Client {
+    fn hear(&mut self, message: &str) {
+        if let Ok(view) = serde_json::from_str(message) {
+            let sent = self.mirror.unanswered().cloned();
+            self.mirror.receive(view);
+            self.acknowledged.extend(sent.filter(|_| self.mirror.unanswered().is_none()));
+        } else {
+            panic!(
+                "a move made from the newest view is never refused: {:?}",
+                serde_json::from_str::<Problem>(message)
+            );
+        }
+    }
+}
+
+fn choose(view: &GameView, rng: &mut Rng) -> String {
+    fn read<G: Online>(view: &GameView) -> G::View {
+        G::read_state(serde_json::from_str(view.state.get()).unwrap()).unwrap()
+    }
+    match view.game {
+        GameKind::Battleship => match read::<Battleship>(view) {
+            View::Placing(_) => "place random".into(),
+            View::Battle(battle) => {
+                let briefing = &battle.briefings[Side::from(view.seat.unwrap_or(Seat(0)))];
+                Battleship::write_move(&Action::Fire(Level::Medium.aim(briefing, rng)))
+            }
+        },
+        _ if view.moves >= 4 && rng.random_ratio(1, 4) => "resign".into(),
+        GameKind::Chess => {
+            read::<Chess>(view).game.position().legal_moves().choose(rng).unwrap().to_string()
+        }
+        GameKind::Words => format!(
+            "swap {}",
+            &state(view)["table"]["rack"].as_str().unwrap()[..rng.random_range(1..4)]
+        ),
+    }
+}
+
+#[tokio::test]
+async fn every_client_ends_with_the_servers_game_and_no_acknowledged_action_is_missing() {
+    let mut club = Club::new().await;
+    let mut tables = join_all((0..MATCHES).map(|seed| Table::new(&club, seed))).await;
+    for round in 1.. {
+        let unsettled = tables.iter_mut().filter(|table| !table.is_settled());
+        if join_all(unsettled.map(|table| table.round(&club))).await.is_empty() {
+            break;
+        }
+        assert!(round < 1000, "some match is stuck");
+        if round % ROUNDS_BETWEEN_RESTARTS == 0 {
+            club.restart_after(1000).await;
+            tables
+                .iter_mut()
+                .flat_map(|table| &mut table.clients)
+                .for_each(|client| client.connection = None);
+        }
+    }
+    club.restart_after(1000).await;
+    join_all(tables.iter().map(|table| table.check(&club))).await;
+}

@@ -1,0 +1,67 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtemp, rm } from "node:fs/promises";
+import { type AddressInfo, connect, createServer, type Socket } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { DIST } from "./host";
+
+const PROGRAM = process.env.WARDROOM_SERVER_PROGRAM ?? join(DIST, "../target/debug/wardroom-server");
+
+/** The real server and its database, behind a line that a test can cut. The address outlasts a restart. */
+export class Server {
+  /** While set, connections stay open and nothing passes, as in a tunnel. */
+  silent = false;
+  address = "";
+  private folder = "";
+  private port = 0;
+  private child?: ChildProcess;
+  private readonly lines = new Set<Socket>();
+
+  private readonly door = createServer((outer) => {
+    const inner = connect(this.port, "127.0.0.1");
+    for (const [from, to] of [
+      [outer, inner],
+      [inner, outer],
+    ]) {
+      this.lines.add(from.setNoDelay());
+      from.on("data", (bytes) => this.silent || to.write(bytes));
+      from.on("error", () => "it closes next");
+      from.on("close", () => this.lines.delete(from) && to.end());
+    }
+  });
+
+  async open() {
+    this.folder = await mkdtemp(join(tmpdir(), "wardroom-"));
+    await this.start();
+    await once(this.door.listen(0, "127.0.0.1"), "listening");
+    this.address = `http://127.0.0.1:${(this.door.address() as AddressInfo).port}/`;
+  }
+
+  async start() {
+    const options = ["--listen", "127.0.0.1:0", "--site", DIST, "--database", join(this.folder, "games.db")];
+    const child = spawn(PROGRAM, options, { stdio: ["ignore", "pipe", "inherit"] });
+    this.child = child;
+    const [line] = await once(child.stdout, "data");
+    this.port = Number(new URL(String(line).trim().replace(/.* /, "")).port);
+  }
+
+  /** As a crash would. */
+  async kill() {
+    if (this.child?.kill("SIGKILL")) await once(this.child, "exit");
+  }
+
+  async close() {
+    await this.kill();
+    for (const line of this.lines) line.destroy();
+    this.door.close();
+    await rm(this.folder, { recursive: true });
+  }
+
+  /** Calls the API as a script would. With a body it is a `POST`. */
+  async call(path: string, token?: string, body?: object) {
+    const headers = token ? { authorization: `Bearer ${token}` } : undefined;
+    const request = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
+    return (await fetch(`${this.address}api/v1${path}`, request)).json();
+  }
+}

@@ -1,0 +1,35 @@
+//! Reaching a player who is looking at something else.
+
+use js_sys::Reflect;
+use leptos::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Notification, NotificationPermission};
+
+/// Whether the browser has notifications, and may be asked for them.
+pub fn is_possible() -> bool {
+    Reflect::has(&window(), &"Notification".into()) == Ok(true) && window().is_secure_context()
+}
+
+/// Asks the player's leave, and tells whether it is given.
+pub async fn ask() -> bool {
+    let Ok(answer) = Notification::request_permission() else { return false };
+    JsFuture::from(answer).await.is_ok_and(|answer| answer == "granted")
+}
+
+/// Shows a notification that leads back to this tab, if it may.
+pub fn show(text: &str) {
+    if is_possible() && Notification::permission() == NotificationPermission::Granted {
+        // A click on it brings the tab forward by itself.
+        _ = Notification::new(text);
+    }
+}
+
+/// Puts a mark before the tab's title, or takes it away.
+pub fn mark_title(mark: Option<&str>) {
+    let title = document().title();
+    let plain = title
+        .strip_prefix("● ")
+        .and_then(|marked| marked.split_once(" · "))
+        .map_or(&*title, |(_, plain)| plain);
+    document().set_title(&mark.map_or(plain.into(), |mark| format!("● {mark} · {plain}")));
+}

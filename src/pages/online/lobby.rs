@@ -1,0 +1,129 @@
+use leptos::prelude::*;
+use protocol::{GameKind, Invitation, NewGame, Timing};
+use rand::RngExt;
+use words::Mode;
+
+use super::join::Errand;
+use crate::{
+    browser::{StoreSignals, kept, rng},
+    pages::menu::WarFields,
+    play::online::{Client, OnlineGames, text},
+    ui::{Binding, Choice, Heading, NameField, Pick, remount},
+};
+
+/// Where a game is offered, or a code typed in.
+#[component]
+pub(super) fn Lobby(client: Client, first: GameKind) -> impl IntoView {
+    let (store, errand, name) =
+        (StoreSignals::get(), Errand::new(false), Binding::setting(|settings| &mut settings.name));
+    let (game, clock) = (RwSignal::new(first), kept::signal("lobby/clock".into(), None));
+    let (colour, mode, seats) =
+        (RwSignal::new(Some(0)), RwSignal::new(Mode::default()), RwSignal::new(2));
+    // Chess is used to an increment, and a battle has none.
+    let timing = move || match (clock.get(), game.get()) {
+        (Some(Timing::Live { minutes, .. }), GameKind::Chess) => {
+            Some(Timing::Live { minutes, increment: minutes / 2 + 1 })
+        }
+        (timing, _) => timing,
+    };
+    let invite = move |event| {
+        let mut terms = NewGame {
+            game: game.get(),
+            clock: timing(),
+            name: Some(name.get()),
+            ..NewGame::default()
+        };
+        match game.get() {
+            GameKind::Battleship => terms.rules = Some(store.setting(|settings| settings.rules)),
+            GameKind::Chess => terms.seat = colour.get().or_else(|| Some(rng().random_range(0..2))),
+            GameKind::Words => (terms.mode, terms.seats) = (Some(mode.get()), Some(seats.get())),
+        }
+        errand.run(&event, async move {
+            let Invitation { id, .. } = client.send("/games", &terms).await?;
+            client.track(id, true);
+            Ok(id.to_string())
+        });
+    };
+    let own_fields = remount(move || match game.get() {
+        GameKind::Battleship => view! { <WarFields /> }.into_any(),
+        GameKind::Chess => {
+            let options = vec![
+                Pick::new(Some(0), "White"),
+                Pick::new(Some(1), "Black"),
+                Pick::new(None, "Either"),
+            ];
+            view! { <Choice legend="You play" options value=colour /> }.into_any()
+        }
+        GameKind::Words => view! {
+            <Choice
+                legend="Mode"
+                options=Mode::ALL.iter().map(|&it| Pick::new(it, it.name())).collect()
+                value=mode
+            />
+            <Choice
+                legend="Players"
+                options=vec![Pick::new(2, "Two"), Pick::new(3, "Three"), Pick::new(4, "Four")]
+                value=seats
+            />
+        }
+        .into_any(),
+    });
+    let live = [3, 5, 10].map(|minutes| {
+        Pick::new(Some(Timing::Live { minutes, increment: 0 }), format!("{minutes} min"))
+    });
+    let leisure = [(1, "1 day"), (3, "3 days")]
+        .map(|(days, name)| Pick::new(Some(Timing::Leisure { days }), name));
+    let clocks = [Pick::new(None, "No limit")].into_iter().chain(live).chain(leisure).collect();
+    view! {
+        <div class="page lobby">
+            <Heading text="Play a friend" />
+            <p class="motto">"Send a link. They need no account, and nor do you."</p>
+            <OnlineGames />
+            <div class="card">
+                <Choice
+                    legend="Game"
+                    options=GameKind::ALL.map(|it| Pick::new(it, it.name())).into()
+                    value=game
+                />
+                {own_fields}
+                <Choice legend="Clock" class="clocks" options=clocks value=clock />
+                <p class="help">{move || text::timing(timing())} "."</p>
+                <form on:submit=invite>
+                    <NameField label="Your name" placeholder="Optional" kept=name />
+                    {errand.button("Invite by link", "primary")}
+                    {errand.news()}
+                </form>
+            </div>
+            <CodeForm client />
+        </div>
+    }
+}
+
+#[component]
+fn CodeForm(client: Client) -> impl IntoView {
+    let (errand, typed) = (Errand::new(false), RwSignal::new(String::new()));
+    let find = move |event| {
+        let code: String = typed.read().chars().filter(char::is_ascii_alphanumeric).collect();
+        errand.run(&event, async move {
+            let Invitation { id, invite } = client.ask(&format!("/invites/{code}-")).await?;
+            Ok(format!("{id}-{invite}"))
+        });
+    };
+    view! {
+        <form class="card by-code" on:submit=find>
+            <label class="field">
+                <span class="caption">"Been given a code?"</span>
+                <input
+                    required
+                    placeholder="KTM4-RX7P"
+                    autocomplete="off"
+                    autocapitalize="characters"
+                    spellcheck="false"
+                    on:input=move |event| typed.set(event_target_value(&event))
+                />
+            </label>
+            {errand.button("Find the game", "")}
+            {errand.news()}
+        </form>
+    }
+}

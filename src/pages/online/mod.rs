@@ -1,0 +1,153 @@
+//! Playing a friend through the server.
+
+mod join;
+mod lobby;
+
+use leptos::prelude::*;
+use leptos_router::{NavigateOptions, components::Redirect};
+use matches::{View, battleship::Battleship, chess::Chess, words::Words};
+use protocol::{GameKind, Status};
+use store::{GameId, battleship::without_trailer};
+
+pub use crate::play::online::OnlineGames;
+use crate::{
+    browser::StoreSignals,
+    games::{battleship, chess, words},
+    play::{
+        MatchHandle, Playable,
+        online::{Client, Frame, Link, handle, text},
+    },
+    ui::{DeadEnd, fragment, href, remount},
+};
+use join::{Errand, JoinCard};
+use lobby::Lobby;
+
+/// The fragment is a game's id, with `-` and its code in an invitation. Otherwise it may name the
+/// game that the lobby starts with.
+#[component]
+pub fn Online() -> impl IntoView {
+    let fragment = fragment();
+    let fragment = without_trailer(&fragment);
+    let (id, code) = fragment.split_once('-').unwrap_or((fragment, ""));
+    let kind = GameKind::ALL.into_iter().find(|kind| kind.key() == fragment);
+    match (Client::get(), id.parse()) {
+        (Some(client), _) if kind.is_some() || fragment.is_empty() => {
+            view! { <Lobby client first=kind.unwrap_or_default() /> }.into_any()
+        }
+        (Some(client), Ok(id)) => game(client, id, code.into()),
+        (Some(_), Err(_)) => missing("Check that all of the address was copied.".into()),
+        (None, id) => id.ok().and_then(own_copy).unwrap_or_else(|| {
+            let reason =
+                "This copy of Wardroom has no server, so friends play on one device.".into();
+            view! { <DeadEnd title="No online play here" reason /> }.into_any()
+        }),
+    }
+}
+
+fn game(client: Client, id: GameId, code: String) -> AnyView {
+    provide_context(chess::FoundGames::default());
+    let (link, is_invited, joining) = (Link::open(client, id), !code.is_empty(), Errand::new(true));
+    let stage = Memo::new(move |_| {
+        link.with(|view| {
+            // The news that the game is full may come before the answer that the last seat is ours.
+            let may_join = joining.is_begun()
+                || is_invited && view.seat.is_none() && view.status == Status::Waiting;
+            (view.game, view.seat, may_join, view.status == Status::CalledOff)
+        })
+    });
+    remount(move || {
+        match stage.get() {
+        None => match (link.fault(), link.socket.is_down()) {
+            (None, false) => view! {
+                <p class="motto awaited" role="progressbar" aria-label="Loading">
+                    "Hailing the server…"
+                </p>
+            }.into_any(),
+            (fault, _) => own_copy(id).unwrap_or_else(|| match fault {
+                Some(fault) if fault.error == "no_such_game" => missing(fault.message + " An invitation that nobody takes up is withdrawn."),
+                fault => view! {
+                    <div class="card undelivered" role="alert">
+                        <p>
+                            {fault
+                                .map_or(
+                                    "The server cannot be reached. The game will open as soon as it can."
+                                        .into(),
+                                    |it| it.message,
+                                )}
+                        </p>
+                        <button data-reload="">"Reload"</button>
+                    </div>
+                }
+                .into_any(),
+            }),
+        },
+        Some((.., true)) => view! {
+            <DeadEnd
+                title="This game was called off"
+                reason="It never began, so it has no result.".into()
+                action="Play a friend"
+                to=href("/online")
+            />
+        }
+        .into_any(),
+        Some((kind, _, may_join, _)) => {
+            let code = may_join.then(|| (joining, code.clone()));
+            untrack(|| match kind {
+                GameKind::Battleship => table::<Battleship>(client, link, code, battleship::screen, battleship::terms),
+                GameKind::Chess => table::<Chess>(client, link, code, chess::screen, |_| "Chess".into()),
+                GameKind::Words => table::<Words>(client, link, code, words::screen, |view| format!("Words · {}", view.game.table.mode.name())),
+            })
+        }
+    }
+    })
+}
+
+/// The game itself, or with a `code` the invitation to it.
+fn table<G: Playable + protocol::Online>(
+    client: Client,
+    link: Link,
+    code: Option<(Errand, String)>,
+    screen: fn(MatchHandle<G>) -> AnyView,
+    terms: fn(&View<G>) -> String,
+) -> AnyView {
+    let Some(play) = handle::<G>(link) else {
+        return missing("It comes from a newer version of Wardroom. Reload to update.".into());
+    };
+    let terms = format!(
+        "{} · {}",
+        terms(&play.view()),
+        text::timing(link.with(|view| view.timing).flatten())
+    );
+    match code {
+        Some((errand, code)) => view! { <JoinCard client link errand code terms /> }.into_any(),
+        None => view! {
+            <Frame link terms>
+                {screen(play)}
+            </Frame>
+        }
+        .into_any(),
+    }
+}
+
+/// Leads to this browser's copy of a finished game, if it has one.
+fn own_copy(id: GameId) -> Option<AnyView> {
+    fn route<G: Playable>(id: GameId) -> Option<&'static str> {
+        StoreSignals::get().with(|store| store.load::<G>(id)).map(|_| G::ROUTE)
+    }
+    let route =
+        route::<Battleship>(id).or_else(|| route::<Chess>(id)).or_else(|| route::<Words>(id))?;
+    let options = NavigateOptions { replace: true, ..NavigateOptions::default() };
+    Some(view! { <Redirect path=format!("{route}#game-{id}") options /> }.into_any())
+}
+
+fn missing(reason: String) -> AnyView {
+    view! {
+        <DeadEnd
+            title="That game cannot be opened"
+            reason
+            action="Play a friend"
+            to=href("/online")
+        />
+    }
+    .into_any()
+}

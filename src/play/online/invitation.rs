@@ -1,0 +1,107 @@
+use std::fmt::Write;
+
+use leptos::{html, prelude::*, task::spawn_local};
+use protocol::Status;
+use qrcodegen::{QrCode, QrCodeEcc};
+
+use super::{Link, text};
+use crate::browser::page;
+
+/// The link, its QR code and the short code, for as long as a seat is empty.
+#[component]
+pub(super) fn Invitation(link: Link, terms: String) -> impl IntoView {
+    let code = link.fact(|view| view.invite.clone()).get_untracked()?;
+    // Once everyone has come it keeps its place until the boards change, so that they do not move
+    // under a drag.
+    let shown_with = Memo::new(move |before: Option<&Option<String>>| {
+        let (status, state) = link.with(|view| (view.status, view.state.get().to_owned()))?;
+        Some(state).filter(|state| {
+            status == Status::Waiting || before.is_some_and(|it| it.as_ref() == Some(state))
+        })
+    });
+    let is_shown = Memo::new(move |_| shown_with.read().is_some());
+    let is_full = link.fact(|view| Some(view.status != Status::Waiting));
+    let address = page::address(&format!("/online#{}-{code}", link.id));
+    let (field, news, picture) =
+        (NodeRef::<html::Input>::new(), RwSignal::new(""), qr_code(&address));
+    let (first, second) = code.split_at(code.len() / 2);
+    let select = move || field.get_untracked().map_or((), |field| field.select());
+    let pass_on = {
+        let address = address.clone();
+        move |_| {
+            let address = address.clone();
+            spawn_local(async move {
+                if page::share(&address).await {
+                    return;
+                }
+                let is_copied = page::copy(&address).await;
+                if news
+                    .try_set(if is_copied {
+                        "Copied. Paste it to your friend."
+                    } else {
+                        "Copy the link that is selected."
+                    })
+                    .is_none()
+                {
+                    select();
+                }
+            });
+        }
+    };
+    let arrivals = move || link.with(|view| format!("{} joined.", text::rivals(view)));
+    Some(view! {
+        <section class="card invitation" aria-label="Invitation" hidden=move || !is_shown.get()>
+            <div class="offer" class:taken=move || is_full.get() == Some(true)>
+                <div class="qr" role="img" aria-label="QR code of the link" inner_html=picture />
+                <div class="about">
+                    <h2>"Invite a friend"</h2>
+                    <p class="help">{terms}</p>
+                    <p>
+                        <span class="caption">"Code "</span>
+                        <b class="code">{format!("{first}-{second}")}</b>
+                    </p>
+                </div>
+                <div class="ways">
+                    <input
+                        readonly
+                        aria-label="Invitation link"
+                        node_ref=field
+                        value=address
+                        on:focus=move |_| select()
+                    />
+                    <button class="primary" on:click=pass_on>
+                        {if page::can_share() { "Send the link" } else { "Copy the link" }}
+                    </button>
+                    <p class="help" aria-live="polite">
+                        {move || {
+                            Some(news.get())
+                                .filter(|it| !it.is_empty())
+                                .unwrap_or("You can begin while you wait.")
+                        }}
+                    </p>
+                </div>
+            </div>
+            <p class="motto arrival" aria-live="polite">
+                {move || is_full.get().filter(|&is_full| is_full).and_then(|_| arrivals())}
+            </p>
+        </section>
+    })
+}
+
+/// As SVG, black on white in either theme, with the margin that a camera needs.
+fn qr_code(text: &str) -> String {
+    let Ok(code) = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low) else {
+        return String::new();
+    };
+    let (mut path, side) = (String::new(), code.size());
+    for (x, y) in (0..side)
+        .flat_map(|y| (0..side).map(move |x| (x, y)))
+        .filter(|&(x, y)| code.get_module(x, y))
+    {
+        _ = write!(path, "M{x} {y}h1v1h-1z");
+    }
+    format!(
+        r#"<svg viewBox="-3 -3 {0} {0}" shape-rendering="crispEdges"><path d="{path}"/></svg>"#,
+        side + 6
+    )
+}

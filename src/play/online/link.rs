@@ -1,0 +1,127 @@
+//! One game on the server, as this tab last heard of it.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use protocol::{Act, Command, GameView, Greeting, Mirror, PONG, Problem, SocketAct, VERSION};
+use store::GameId;
+
+use super::Client;
+use crate::{
+    browser::{Heard, Socket, time::uptime},
+    ui::Notice,
+};
+
+#[derive(Clone, Copy)]
+pub struct Link {
+    pub id: GameId,
+    pub socket: Socket,
+    pub(super) news: News,
+}
+
+/// What has come from the server.
+#[derive(Clone, Copy)]
+pub(super) struct News {
+    pub mirror: RwSignal<Mirror>,
+    /// The uptime at which the view arrived, which its times count from.
+    pub arrived: StoredValue<Duration>,
+    /// Why an action was refused.
+    pub notice: RwSignal<Option<Notice>>,
+    /// Why the game cannot be shown at all.
+    pub fault: RwSignal<Option<Problem>>,
+}
+
+impl Link {
+    pub fn open(client: Client, id: GameId) -> Self {
+        let news = News {
+            mirror: RwSignal::default(),
+            arrived: StoredValue::default(),
+            notice: RwSignal::default(),
+            fault: RwSignal::default(),
+        };
+        let socket = Socket::new(move |socket, heard| {
+            let link = Self { id, socket, news };
+            match heard {
+                Heard::Opened => {
+                    let greeting = Greeting {
+                        token: client.membership().token,
+                        watch: Some(id),
+                        protocol: Some(VERSION),
+                    };
+                    socket.send(&serde_json::to_string(&greeting).unwrap_or_default());
+                    link.send_unanswered();
+                }
+                Heard::Beat => link.send_unanswered(),
+                Heard::Message(text) if text == PONG => {}
+                Heard::Message(text) => link.receive(client, &text),
+            }
+        });
+        Self { id, socket, news }
+    }
+
+    /// Something about the game, once it has arrived.
+    pub fn with<T>(self, read: impl FnOnce(&GameView) -> T) -> Option<T> {
+        self.news.mirror.read().view().map(read)
+    }
+
+    /// One fact of the game, which tells its readers only when it changes.
+    pub fn fact<T: PartialEq + Send + Sync + 'static>(
+        self,
+        read: fn(&GameView) -> Option<T>,
+    ) -> Memo<Option<T>> {
+        Memo::new(move |_| self.with(read).flatten())
+    }
+
+    pub fn fault(self) -> Option<Problem> {
+        self.news.fault.get()
+    }
+
+    /// What is left now of a time that the view gave.
+    pub fn remaining(self, millis: u64) -> Duration {
+        (self.news.arrived.get_value() + Duration::from_millis(millis)).saturating_sub(uptime())
+    }
+
+    /// Sends a command, and again until it is answered. Tells whether it was taken up.
+    pub fn send(self, command: Command) -> bool {
+        let is_taken = self.news.mirror.write().propose(command.to_string());
+        if is_taken {
+            self.send_unanswered();
+        } else {
+            self.refuse("Your last move is still on its way.".into());
+        }
+        is_taken
+    }
+
+    pub(super) fn refuse(self, reason: String) {
+        self.news.notice.set(Some(Notice::Refusal(reason)));
+    }
+
+    fn send_unanswered(self) {
+        if let Some(Act { nth, action }) = self.news.mirror.read_untracked().unanswered().cloned() {
+            self.socket.send(
+                &serde_json::to_string(&SocketAct { id: self.id, nth, action }).unwrap_or_default(),
+            );
+        }
+    }
+
+    fn receive(self, client: Client, text: &str) {
+        if let Ok(view) = serde_json::from_str::<GameView>(text) {
+            // Before it is drawn, so that its ending can link to the history.
+            client.note(&view);
+            self.news.arrived.set_value(uptime());
+            self.news.mirror.write().receive(view);
+        } else if let Ok(problem) = serde_json::from_str::<Problem>(text) {
+            client.heed(&problem);
+            let is_refusal = self.news.mirror.write().refuse(&problem);
+            match problem.error.as_str() {
+                _ if is_refusal => self.refuse(problem.message),
+                "outdated" | "no_such_game" | "too_many_connections" => {
+                    self.socket.close();
+                    self.news.fault.set(Some(problem));
+                }
+                // The server closes the socket, and the next one may do better.
+                _ => {}
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+use gloo_timers::callback::Interval;
+use leptos::{ev, prelude::*, task::spawn_local};
+use protocol::{GameList, GameView, Status};
+
+use super::{Client, text};
+use crate::{
+    browser::{listen, page},
+    ui::href,
+};
+
+/// One's games on the server, those that await a move first. With none, the server is not asked.
+#[component]
+pub fn OnlineGames() -> impl IntoView {
+    let client = Client::get()?;
+    // As many rows as there will be, so that nothing moves when they arrive.
+    let rows = RwSignal::new(
+        client
+            .membership()
+            .games
+            .into_iter()
+            .map(|id| Row::unknown(id.to_string()))
+            .collect::<Vec<_>>(),
+    );
+    let refresh = move || {
+        if page::is_visible() && !client.membership().games.is_empty() {
+            spawn_local(async move {
+                if let Some(games) = fetch(client).await {
+                    rows.try_set(games.iter().map(Row::of).collect());
+                }
+            });
+        }
+    };
+    refresh();
+    listen(ev::visibilitychange, move |_| refresh());
+    StoredValue::new_local(Interval::new(20_000, refresh));
+    let row = |Row { id, title, standing, is_awaited }| {
+        view! {
+            <li>
+                <p>
+                    <b>{title}</b>
+                    <small>{standing}</small>
+                </p>
+                <a class="button" class:primary=is_awaited href=href(&format!("/online#{id}"))>
+                    "Open"
+                </a>
+            </li>
+        }
+    };
+    Some(move || {
+        (!rows.read().is_empty()).then(|| {
+            view! {
+                <ul class="unfinished card" aria-label="Online games">
+                    {rows.get().into_iter().map(row).collect_view()}
+                </ul>
+            }
+        })
+    })
+}
+
+#[derive(Clone)]
+struct Row {
+    id: String,
+    title: String,
+    standing: String,
+    is_awaited: bool,
+}
+
+impl Row {
+    fn unknown(id: String) -> Self {
+        Self {
+            id,
+            title: "A game with a friend".into(),
+            standing: "Waiting for the server".into(),
+            is_awaited: false,
+        }
+    }
+
+    fn of(view: &GameView) -> Self {
+        Self {
+            id: view.id.to_string(),
+            title: format!("{} with {}", view.game.name(), text::rivals(view)),
+            standing: if view.status.is_open() {
+                text::standing(view)
+            } else {
+                "It ended while you were away".into()
+            },
+            is_awaited: view.awaits_caller() && view.status == Status::Playing,
+        }
+    }
+}
+
+/// The open games, and those that have ended unseen, which thereby join the history.
+async fn fetch(client: Client) -> Option<Vec<GameView>> {
+    let GameList { mut games } = client.ask("/games").await.ok()?;
+    for id in client.membership().games {
+        if games.iter().all(|open| open.id != id) {
+            match client.ask::<GameView>(&format!("/games/{id}")).await {
+                Ok(ended) => games.push(ended),
+                Err(problem) => client.track(id, problem.error != "no_such_game"),
+            }
+        }
+    }
+    for view in &games {
+        client.note(view);
+    }
+    Some(games)
+}

@@ -1,0 +1,18 @@
+//! A match that a server runs. Its screens are those of any other, with a frame around them.
+
+mod client;
+mod door;
+mod frame;
+mod handle;
+mod invitation;
+mod link;
+mod list;
+mod notices;
+pub mod text;
+
+pub use client::Client;
+pub use door::PlayAFriend;
+pub use frame::Frame;
+pub use handle::handle;
+pub use link::Link;
+pub use list::OnlineGames;

@@ -1,0 +1,84 @@
+//! What the server or another player puts to the viewer.
+
+use leptos::prelude::*;
+use protocol::{Command, GameView};
+
+use super::{Link, text};
+use crate::{
+    browser::time,
+    ui::{Toast, href, text::list},
+};
+
+#[component]
+pub(super) fn Notices(link: Link) -> impl IntoView {
+    let answer = move |name: &'static str, command: Command<'static>| {
+        view! { <button on:click=move |_| _ = link.send(command)>{name}</button> }
+    };
+    let offerer = link.fact(|view| {
+        view.draw_offer.filter(|&it| view.seat == Some(it.other())).map(|it| text::name(view, it))
+    });
+    let has_offered = link.fact(|view| view.draw_offer.filter(|&it| view.seat == Some(it)));
+    let askers = link.fact(|view| {
+        let is_asked = view.rematch.is_none() && !view.players[view.seat?].wants_rematch;
+        Some(names(view, |player| player.wants_rematch)).filter(|it| is_asked && !it.is_empty())
+    });
+    let awaited = link.fact(|view| {
+        let has_asked = view.rematch.is_none() && view.players[view.seat?].wants_rematch;
+        has_asked.then(|| names(view, |player| !player.wants_rematch))
+    });
+    let tick = Trigger::new();
+    time::every_tick(move || tick.notify());
+    let can_claim = Memo::new(move |_| {
+        tick.track();
+        link.with(|view| view.claim_in)
+            .flatten()
+            .is_some_and(|millis| link.remaining(millis).is_zero())
+    });
+    let absent = link.fact(|view| Some((names(view, |player| !player.is_here), view.is_joined)));
+    let is_outdated = move || link.fault().is_some();
+    view! {
+        <Toast when=Signal::derive(move || link.socket.is_down() && !is_outdated())>
+            <p>"Reconnecting… Your game is safe on the server."</p>
+        </Toast>
+        <Toast when=Signal::derive(is_outdated)>
+            <p>{move || link.fault().map(|fault| fault.message)}</p>
+            <button data-reload="">"Reload"</button>
+        </Toast>
+        <Toast when=Signal::derive(move || offerer.read().is_some())>
+            <p>{move || offerer.get()} " offers a draw."</p>
+            {answer("Accept", Command::Draw)}
+            {answer("Decline", Command::Decline)}
+        </Toast>
+        <Toast when=Signal::derive(move || has_offered.read().is_some())>
+            <p>"You have offered a draw."</p>
+        </Toast>
+        <Toast when=can_claim>
+            <p>
+                {move || absent.get().map(|(names, _)| names)}
+                " has been away for a while. You may wait, or end the game."
+            </p>
+            {move || answer(
+                if absent.get().is_some_and(|(_, is_joined)| is_joined) {
+                    "Claim the win"
+                } else {
+                    "Call it off"
+                },
+                Command::Claim,
+            )}
+        </Toast>
+        <Toast when=Signal::derive(move || askers.read().is_some())>
+            <p>{move || askers.get()} " would like a rematch."</p>
+        </Toast>
+        <Toast when=Signal::derive(move || awaited.read().is_some())>
+            <p>"You have asked for a rematch. Waiting for " {move || awaited.get()} "."</p>
+            <a class="button" href=href("/")>
+                "Leave"
+            </a>
+        </Toast>
+    }
+}
+
+/// Those of the other players who are so.
+fn names(view: &GameView, are_so: fn(&protocol::SeatView) -> bool) -> String {
+    list(view.others().filter(|(_, player)| are_so(player)).map(|(seat, _)| text::name(view, seat)))
+}

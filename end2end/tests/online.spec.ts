@@ -316,3 +316,37 @@ test.describe("on a phone with no secure context", () => {
     await expect(player.control("Resign")).toBeInViewport({ ratio: 1 });
   });
 });
+
+test("a rematch accepted after one has left is listed, and a late friend is told why they watch", async ({
+  page,
+  player,
+  friend,
+  browser,
+}) => {
+  const link = await invite(player, "Chess", "3 days");
+  await join(friend, link);
+  const late = await browser.newPage();
+  await late.goto(link);
+  await expect(late.getByRole("alert")).toContainText("Every seat in this game is taken");
+  await late.close();
+
+  await playChess([player, friend], "f3 e5 g4 Qh4");
+  await player.press("Rematch");
+  await player.press("Leave");
+  const games = page.getByRole("list", { name: "Online games" }).getByRole("listitem");
+  await expect(games).toHaveText([/You have asked for a rematch/]);
+  await friend.press("Rematch");
+  await playChess([friend], "d4");
+  await page.reload();
+  await expect(games).toHaveText([/Chess with Bo.*Your move/]);
+});
+
+test("a move that the server never heard outlasts a reload", async ({ page, player, chess, friend }) => {
+  await chessBetween(player, friend);
+  await chess.news.getByText("Your move.").waitFor();
+  await page.evaluate("WebSocket.prototype.send = () => {}");
+  await chess.type("e4");
+  await expect(chess.square("e4")).toHaveAccessibleName("e4, white pawn");
+  await page.reload();
+  await expect(new ChessPlayer(friend).moves).toHaveText(["e4"]);
+});

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Ship, Shot, Side, Span, Weapon};
+use crate::{Cell, Ship, Shot, Side, Span, Weapon, rules::is_default};
 
 /// What a side is told about a cell that it struck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,13 +25,31 @@ pub struct Turn {
     /// Who fired.
     pub side: Side,
     /// When, on the battle's clock.
+    #[serde(rename = "tenths", with = "tenths")]
     pub at: Duration,
     /// What was fired: nothing, in a turn that was passed.
     pub shots: Vec<Shot>,
     /// Each cell struck for the first time, in order.
     pub reports: Vec<(Cell, Report)>,
     /// The weapon that each side earned by it, if any.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub earned: [Option<Weapon>; 2],
+}
+
+mod tenths {
+    use std::time::Duration;
+
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    use crate::clock::{from_tenths, to_tenths};
+
+    pub fn serialize<S: Serializer>(time: &Duration, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_u32(to_tenths(*time))
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Duration, D::Error> {
+        u32::deserialize(from).map(from_tenths)
+    }
 }
 
 /// A side's tally.

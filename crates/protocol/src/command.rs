@@ -9,8 +9,10 @@ use serde::{Deserialize, Serialize};
 pub enum Command<'a> {
     /// Something in the game's own notation.
     Move(&'a str),
-    /// Gives up, or calls off a game that has not begun.
+    /// Gives up. Where there is nothing to lose yet, it calls the game off.
     Resign,
+    /// Ends a game that has not begun, with no result.
+    CallOff,
     /// Offers a draw, or accepts one.
     Draw,
     /// Declines a draw.
@@ -26,7 +28,8 @@ pub enum Command<'a> {
 impl<'a> Command<'a> {
     /// Whatever is no other command is taken for a move.
     pub fn read(text: &'a str) -> Self {
-        let plain = [Self::Resign, Self::Draw, Self::Decline, Self::Claim, Self::Rematch];
+        let plain =
+            [Self::Resign, Self::CallOff, Self::Draw, Self::Decline, Self::Claim, Self::Rematch];
         let mut all = plain.into_iter().chain(Phrase::ALL.map(Self::Say));
         all.find(|command| command.words() == split(text)).unwrap_or(Self::Move(text.trim()))
     }
@@ -35,6 +38,7 @@ impl<'a> Command<'a> {
         match self {
             Self::Move(text) => (text, ""),
             Self::Resign => ("resign", ""),
+            Self::CallOff => ("call", "off"),
             Self::Draw => ("draw", ""),
             Self::Decline => ("decline", ""),
             Self::Claim => ("claim", ""),

@@ -10,6 +10,11 @@ pub struct Mirror {
 }
 
 impl Mirror {
+    /// Takes up again an action that was unanswered when the client last ran.
+    pub const fn resume(unanswered: Option<Act>) -> Self {
+        Self { view: None, unanswered }
+    }
+
     /// The game, once the server has told of it.
     pub const fn view(&self) -> Option<&GameView> {
         self.view.as_ref()

@@ -29,7 +29,7 @@ pub struct GameView {
     pub moves: u32,
     /// Whether everyone has played, so that to leave is to lose.
     pub is_joined: bool,
-    /// Whether `resign` would call it off, with no result.
+    /// Whether `call off` would be taken.
     pub can_call_off: bool,
     /// The seats that are awaited.
     #[cfg_attr(feature = "schema", schema(value_type = Vec<u8>))]
@@ -124,7 +124,7 @@ pub struct GameResult {
 pub struct SeatView {
     /// The name that its player gave, which may be blank. None while it is empty.
     pub name: Option<String>,
-    /// Whether they have a connection open.
+    /// Whether they have a connection open that hears of this game.
     pub is_here: bool,
     /// Their wins in this series, this game's included.
     pub wins: u16,

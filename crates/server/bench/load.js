@@ -65,7 +65,7 @@ async function post(address, path, body, token = "") {
   const headers = token ? { authorization: `Bearer ${token}` } : undefined;
   const response = await fetch(`${address}api/v1${path}`, { method: "POST", headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(await response.text());
-  return response.json();
+  return /** @type {Promise<Record<string, string>>} */ (response.json());
 }
 
 /**
@@ -106,7 +106,8 @@ async function ourGame(address) {
       return socket;
     }),
   );
-  return {
+  /** @type {Game} */
+  const game = {
     moves: 0,
     move() {
       const [seat, shot] = [this.moves % 2, this.moves >> 1];
@@ -116,6 +117,7 @@ async function ourGame(address) {
     },
     leave: () => sockets.map((socket) => socket.terminate()),
   };
+  return game;
 }
 
 /** @type {(address: string, number: number) => Promise<Game>} */
@@ -131,7 +133,8 @@ async function peerGame(address, number) {
       return socket;
     }),
   );
-  return {
+  /** @type {Game} */
+  const game = {
     moves: 0,
     move() {
       const playerID = `${this.moves % 2}`;
@@ -141,6 +144,7 @@ async function peerGame(address, number) {
     },
     leave: () => sockets.map((socket) => socket.close()),
   };
+  return game;
 }
 
 /**

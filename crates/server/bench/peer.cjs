@@ -21,11 +21,14 @@ const battleship = {
   moves: { fire: { move: fire, client: false } },
   turn: { minMoves: 1, maxMoves: 1 },
   disableUndo: true,
-  /** @param {{ G: { ships: number[][], shots: unknown }, playerID: string }} state */
+  /** @param {{ G: { ships: number[][], shots: unknown }, playerID: string | null }} state */
   playerView: ({ G, playerID }) => ({ ships: G.ships[Number(playerID)], shots: G.shots }),
 };
 
+// Koa takes an address where boardgame.io's types allow only a port.
+const port = /** @type {never} */ ({ host: "127.0.0.1", port: 0 });
 Server({ games: [battleship], origins: [/127\.0\.0\.1/] })
-  .run({ port: { host: "127.0.0.1", port: 0 } })
-  .then(({ appServer }) => console.log(`http://127.0.0.1:${appServer.address().port}/`));
+  .run({ port })
+  .then(({ appServer }) => /** @type {import("node:net").AddressInfo} */ (appServer.address()))
+  .then(({ port }) => console.log(`http://127.0.0.1:${port}/`));
 process.on("SIGUSR2", () => globalThis.gc?.());

@@ -15,6 +15,10 @@ use server::{Database, Hall, Site, Watch};
 use tokio::net::TcpListener;
 use tracing::level_filters::LevelFilter;
 
+/// A move makes hundreds of small allocations, which cost the system's allocator a quarter of its time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Serves Wardroom, and referees games between people in different places.
 #[derive(Parser)]
 #[command(version, max_term_width = 100)]

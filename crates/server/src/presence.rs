@@ -1,4 +1,5 @@
-//! Who is connected, and where their messages go. A person is here while any connection of theirs is.
+//! Who is connected, and where their messages go. A person is at a game while any connection of theirs
+//! hears of it.
 
 use std::{collections::HashMap, sync::Arc};
 
@@ -54,8 +55,8 @@ impl Outbox {
 pub struct Presence {
     players: HashMap<String, Vec<Arc<Outbox>>>,
     watchers: HashMap<GameId, Vec<Arc<Outbox>>>,
-    /// When each player last closed a connection or made a request, if that was lately.
-    last_seen: HashMap<String, Timestamp>,
+    /// When each player was last at one game, or at all of theirs, if that was lately.
+    last_seen: HashMap<(String, Option<GameId>), Timestamp>,
 }
 
 impl Presence {
@@ -72,6 +73,7 @@ impl Presence {
                 "You have too many tabs open. Close some.",
             ));
         }
+        let has_arrived = player.as_ref().is_some_and(|player| !self.is_at(player, watch));
         let (sender, messages) = mpsc::channel(LONGEST_QUEUE);
         let outbox = Arc::new(Outbox { player, watch, messages: sender, overflow: Notify::new() });
         if let Some(player) = &outbox.player {
@@ -80,7 +82,7 @@ impl Presence {
         if let Some(game) = watch {
             self.watchers.entry(game).or_default().push(outbox.clone());
         }
-        Ok((Connection { outbox, messages }, others == Some(0)))
+        Ok((Connection { outbox, messages }, has_arrived))
     }
 
     /// Tells whether its player has thereby left.
@@ -89,19 +91,25 @@ impl Presence {
             remove(&mut self.watchers, game, outbox);
         }
         outbox.player.as_ref().is_some_and(|player| {
-            self.see(player, now);
-            remove(&mut self.players, player, outbox)
+            self.see(player, outbox.watch, now);
+            remove(&mut self.players, player, outbox);
+            !self.is_at(player, outbox.watch)
         })
     }
 
-    pub fn see(&mut self, player: &str, now: Timestamp) {
-        self.last_seen.insert(player.into(), now);
+    pub fn see(&mut self, player: &str, game: Option<GameId>, now: Timestamp) {
+        self.last_seen.insert((player.into(), game), now);
     }
 
     /// None if they are here. One who has not been seen lately has been away for ever.
-    pub fn away_since(&self, player: &str) -> Option<Timestamp> {
-        (!self.players.contains_key(player))
-            .then(|| self.last_seen.get(player).copied().unwrap_or(0))
+    pub fn away_since(&self, player: &str, game: GameId) -> Option<Timestamp> {
+        let seen = |place| self.last_seen.get(&(player.into(), place)).copied();
+        (!self.is_at(player, Some(game))).then(|| seen(Some(game)).max(seen(None)).unwrap_or(0))
+    }
+
+    fn is_at(&self, player: &str, game: Option<GameId>) -> bool {
+        let mut all = self.players.get(player).into_iter().flatten();
+        all.any(|it| it.watch.is_none() || it.watch == game)
     }
 
     pub fn forget_before(&mut self, time: Timestamp) {
@@ -120,13 +128,14 @@ impl Presence {
     }
 }
 
-/// Tells whether it was the last under its key.
 fn remove<K: Eq + std::hash::Hash>(
     lists: &mut HashMap<K, Vec<Arc<Outbox>>>,
     key: &K,
     outbox: &Arc<Outbox>,
-) -> bool {
-    let Some(list) = lists.get_mut(key) else { return false };
+) {
+    let Some(list) = lists.get_mut(key) else { return };
     list.retain(|other| !Arc::ptr_eq(other, outbox));
-    list.is_empty() && lists.remove(key).is_some()
+    if list.is_empty() {
+        lists.remove(key);
+    }
 }

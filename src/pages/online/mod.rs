@@ -121,7 +121,7 @@ fn table<G: Playable + protocol::Online>(
     match code {
         Some((errand, code)) => view! { <JoinCard client link errand code terms /> }.into_any(),
         None => view! {
-            <Frame link terms>
+            <Frame link terms is_invited=fragment().contains('-')>
                 {screen(play)}
             </Frame>
         }

@@ -49,17 +49,20 @@ impl Client {
         }
     }
 
-    /// Keeps track of one's own game while it is open, and puts its result in the history, once.
+    /// Keeps track of one's own game while it is open or a rematch is awaited, and then of the rematch.
+    /// Its result goes in the history as it ends.
     pub fn note(self, view: &GameView) {
+        let Some(seat) = view.seat else { return };
         let is_tracked = self.membership().games.contains(&view.id);
-        if view.seat.is_none() || is_tracked == view.status.is_open() {
-            return;
-        }
-        if let Some(record) = &view.record {
+        let awaits_rematch = view.players[seat].wants_rematch && view.rematch.is_none();
+        if is_tracked && let Some(record) = &view.record {
             self.0.edit(|store| store.keep_result(&view.game.key(), record.get()));
+            self.0.safeguard();
+            view.rematch.into_iter().for_each(|next| self.track(next, true));
         }
-        self.track(view.id, !is_tracked);
-        self.0.safeguard();
+        if is_tracked != (view.status.is_open() || awaits_rematch) {
+            self.track(view.id, !is_tracked);
+        }
     }
 
     pub fn track(self, id: GameId, is_open: bool) {

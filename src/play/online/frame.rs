@@ -11,13 +11,19 @@ use crate::{
         StoreSignals, listen, notify, page,
         time::{Alarm, uptime},
     },
-    ui::{Binding, Confirm, Dialog, Switch},
+    ui::{Binding, Confirm, Dialog, Switch, Toast},
 };
 
 const PHRASE_SHOWN: Duration = Duration::from_secs(8);
 
 #[component]
-pub fn Frame(link: Link, terms: String, children: Children) -> impl IntoView {
+pub fn Frame(
+    link: Link,
+    terms: String,
+    /// Whether the viewer came by an invitation.
+    is_invited: bool,
+    children: Children,
+) -> impl IntoView {
     call_to_turn(link);
     let is_seated = link.fact(|view| view.seat).get_untracked().is_some();
     let company = move || {
@@ -42,6 +48,7 @@ pub fn Frame(link: Link, terms: String, children: Children) -> impl IntoView {
         _ => None,
     });
     let said = last_phrase(link);
+    let is_too_late = RwSignal::new(is_invited && !is_seated);
     view! {
         <div class="online">
             <section class="company" aria-label="Players">
@@ -57,6 +64,10 @@ pub fn Frame(link: Link, terms: String, children: Children) -> impl IntoView {
             {children()}
         </div>
         <Notices link />
+        <Toast when=is_too_late>
+            <p>"Every seat in this game is taken, so you are watching."</p>
+            <button on:click=move |_| is_too_late.set(false)>"Close"</button>
+        </Toast>
     }
 }
 
@@ -127,7 +138,7 @@ fn Talk(link: Link) -> impl IntoView {
             detail="It has not begun, so it counts as neither a win nor a loss."
             action="Call off"
             open=calling_off
-            confirmed=move || _ = link.send(Command::Resign)
+            confirmed=move || _ = link.send(Command::CallOff)
         />
     }
 }

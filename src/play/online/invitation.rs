@@ -1,26 +1,31 @@
-use std::fmt::Write;
+use std::{fmt::Write, time::Duration};
 
-use leptos::{html, prelude::*, task::spawn_local};
+use leptos::{ev, html, prelude::*, task::spawn_local};
 use protocol::Status;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{Link, text};
-use crate::browser::page;
+use crate::browser::{
+    listen, page,
+    time::{Alarm, uptime},
+};
+
+const LINGER: Duration = Duration::from_millis(1200);
 
 /// The link, its QR code and the short code, for as long as a seat is empty.
 #[component]
 pub(super) fn Invitation(link: Link, terms: String) -> impl IntoView {
     let code = link.fact(|view| view.invite.clone()).get_untracked()?;
-    // Once everyone has come it keeps its place until the boards change, so that they do not move
-    // under a drag.
-    let shown_with = Memo::new(move |before: Option<&Option<String>>| {
-        let (status, state) = link.with(|view| (view.status, view.state.get().to_owned()))?;
-        Some(state).filter(|state| {
-            status == Status::Waiting || before.is_some_and(|it| it.as_ref() == Some(state))
-        })
-    });
-    let is_shown = Memo::new(move |_| shown_with.read().is_some());
     let is_full = link.fact(|view| Some(view.status != Status::Waiting));
+    // It says who has come before it goes, and does not move the board under a drag.
+    let (is_done, is_pressed, alarm) = (RwSignal::new(false), RwSignal::new(false), Alarm::new());
+    listen(ev::pointerdown, move |_| is_pressed.set(true));
+    listen(ev::pointerup, move |_| is_pressed.set(false));
+    listen(ev::pointercancel, move |_| is_pressed.set(false));
+    Effect::new(move || {
+        let may_go = is_full.get() == Some(true) && !is_pressed.get();
+        alarm.set_at(uptime() + LINGER, move || is_done.update(|is_done| *is_done |= may_go));
+    });
     let address = page::address(&format!("/online#{}-{code}", link.id));
     let (field, news, picture) =
         (NodeRef::<html::Input>::new(), RwSignal::new(""), qr_code(&address));
@@ -50,7 +55,7 @@ pub(super) fn Invitation(link: Link, terms: String) -> impl IntoView {
     };
     let arrivals = move || link.with(|view| format!("{} joined.", text::rivals(view)));
     Some(view! {
-        <section class="card invitation" aria-label="Invitation" hidden=move || !is_shown.get()>
+        <section class="card invitation" aria-label="Invitation" hidden=move || is_done.get()>
             <div class="offer" class:taken=move || is_full.get() == Some(true)>
                 <div class="qr" role="img" aria-label="QR code of the link" inner_html=picture />
                 <div class="about">

@@ -8,7 +8,7 @@ use store::GameId;
 
 use super::Client;
 use crate::{
-    browser::{Heard, Socket, time::uptime},
+    browser::{Heard, Socket, kept, time::uptime},
     ui::Notice,
 };
 
@@ -33,8 +33,11 @@ pub(super) struct News {
 
 impl Link {
     pub fn open(client: Client, id: GameId) -> Self {
+        let name = format!("{id}/unanswered");
+        let mirror = RwSignal::new(Mirror::resume(kept::recall(&name).flatten()));
+        Effect::new(move || kept::keep(&name, &mirror.read().unanswered()));
         let news = News {
-            mirror: RwSignal::default(),
+            mirror,
             arrived: StoredValue::default(),
             notice: RwSignal::default(),
             fault: RwSignal::default(),

@@ -79,10 +79,10 @@ impl Row {
         Self {
             id: view.id.to_string(),
             title: format!("{} with {}", view.game.name(), text::rivals(view)),
-            standing: if view.status.is_open() {
-                text::standing(view)
-            } else {
-                "It ended while you were away".into()
+            standing: match view.seat.map(|seat| &view.players[seat]) {
+                _ if view.status.is_open() => text::standing(view),
+                Some(own) if own.wants_rematch => "You have asked for a rematch".into(),
+                _ => "It ended while you were away".into(),
             },
             is_awaited: view.awaits_caller() && view.status == Status::Playing,
         }
@@ -103,5 +103,7 @@ async fn fetch(client: Client) -> Option<Vec<GameView>> {
     for view in &games {
         client.note(view);
     }
+    let sequels: Vec<_> = games.iter().map(|view| Some(view.id)).collect();
+    games.retain(|view| !sequels.contains(&view.rematch));
     Some(games)
 }

@@ -110,6 +110,11 @@ impl Online for Battleship {
         }
     }
 
+    /// A fleet may have been laid long before the other player came.
+    fn has_played(&self, _: Seat) -> bool {
+        self.battle().is_some_and(|battle| !battle.turns().is_empty())
+    }
+
     fn is_draft(action: &Action) -> bool {
         matches!(action, Action::Arrange(_))
     }

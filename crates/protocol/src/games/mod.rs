@@ -35,6 +35,11 @@ pub trait Online: Saved {
     /// The text of a move.
     fn write_move(action: &Self::Action) -> String;
 
+    /// Whether the game has begun for this seat, so that to leave it is to lose.
+    fn has_played(&self, seat: Seat) -> bool {
+        self.has_acted(seat)
+    }
+
     /// Whether it is only a step towards a move, which its player's own device keeps.
     fn is_draft(_action: &Self::Action) -> bool {
         false

@@ -44,7 +44,7 @@ pub async fn health() -> Json<Health> {
 }
 
 /// Becomes a guest.
-#[utoipa::path(post, path = "/players", request_body = Option<NewPlayer>,
+#[utoipa::path(post, path = "/players", request_body = NewPlayer,
     responses((status = OK, description = "The guest.", body = Credentials), Refusals))]
 pub async fn register(
     State(app): State<App>,

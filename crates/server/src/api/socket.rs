@@ -51,7 +51,10 @@ pub async fn events(
 async fn attend(app: &App, socket: &mut WebSocket) -> Result<(), Error> {
     let first = app.stopping.run_until_cancelled(timeout(PATIENCE, socket.recv())).await;
     let Some(Ok(Some(Ok(Message::Text(text))))) = first else {
-        return app.stopping.is_cancelled().then_some(()).ok_or_else(Error::unknown_token);
+        // Not a refusal of the token, which a client would then forget.
+        let message = "A socket’s first message is its token, within ten seconds.";
+        let late = Error::new(StatusCode::REQUEST_TIMEOUT, "no_greeting", message);
+        return app.stopping.is_cancelled().then_some(()).ok_or(late);
     };
     let Greeting { token, watch, protocol } = greeting(text.trim())?;
     if protocol.is_some_and(|version| version != protocol::VERSION) {

@@ -23,7 +23,7 @@ impl Hall {
         }
         let player = player.map(|player| player.id.clone());
         let (connection, has_arrived) = lock(&self.presence).connect(player, watch)?;
-        match self.welcome(&connection.outbox, has_arrived).await {
+        match self.update(&connection.outbox, has_arrived).await {
             Ok(()) => Ok(connection),
             Err(error) => {
                 self.disconnect(connection).await;
@@ -34,10 +34,9 @@ impl Hall {
 
     /// Closes a connection, and tells the others if its player has thereby left.
     pub async fn disconnect(&self, Connection { outbox, .. }: Connection) {
-        let has_left = lock(&self.presence).disconnect(&outbox, self.now());
-        if let Some(player) = outbox.player.as_deref().filter(|_| has_left) {
+        if lock(&self.presence).disconnect(&outbox, self.now()) {
             // A failure has been logged, and the next view will tell them.
-            _ = self.announce(player, outbox.watch).await;
+            _ = self.update(&outbox, true).await;
         }
     }
 
@@ -76,36 +75,23 @@ impl Hall {
         send(None, spectators);
     }
 
-    async fn welcome(&self, outbox: &Outbox, has_arrived: bool) -> Result<(), Error> {
+    /// Sends a connection each game that it hears of. If its player has thereby come or gone, everyone
+    /// at those games is told.
+    async fn update(&self, outbox: &Outbox, is_news: bool) -> Result<(), Error> {
         let player = outbox.player.as_deref();
-        let told = match player.filter(|_| has_arrived) {
-            Some(player) => self.announce(player, outbox.watch).await?,
-            None => Vec::new(),
+        let games = match (outbox.watch, player) {
+            (None, Some(player)) => self.database.open_games(player).await?,
+            (watch, _) => watch.into_iter().collect(),
         };
-        let wanted = match (outbox.watch, player) {
-            (None, Some(player)) if !has_arrived => self.database.open_games(player).await?,
-            (watch, _) => watch.into_iter().filter(|id| !told.contains(id)).collect(),
-        };
-        for id in wanted {
-            let (_held, table) = self.enter(id).await?;
-            outbox.send(json(&self.view_of(&table, player)));
-        }
-        Ok(())
-    }
-
-    /// Tells everyone in a player's open games, and in the one that they look at, that they have come
-    /// or gone. Gives those games.
-    async fn announce(&self, player: &str, watch: Option<GameId>) -> Result<Vec<GameId>, Error> {
-        let (mut games, mut told) = (self.database.open_games(player).await?, Vec::new());
-        games.extend(watch.filter(|id| !games.contains(id)));
         for id in games {
             let (_held, table) = self.enter(id).await?;
-            if table.seat_of(player).is_some() {
+            if is_news && player.is_some_and(|player| table.seat_of(player).is_some()) {
                 self.publish(&table);
-                told.push(id);
+            } else {
+                outbox.send(json(&self.view_of(&table, player)));
             }
         }
-        Ok(told)
+        Ok(())
     }
 }
 

@@ -78,10 +78,7 @@ impl Hall {
 
     /// The player whose token this is.
     pub async fn identify(&self, token: &str) -> Result<Player, Error> {
-        let player =
-            self.database.player(secrets::hash(token)).await?.ok_or_else(Error::unknown_token)?;
-        lock(&self.presence).see(&player.id, self.now());
-        Ok(player)
+        self.database.player(secrets::hash(token)).await?.ok_or_else(Error::unknown_token)
     }
 
     /// Opens a game, with its host in a seat.
@@ -135,9 +132,12 @@ impl Hall {
         Ok(self.view_of(&table, Some(&player.id)))
     }
 
-    /// A game as this player may see it.
+    /// A game as this player may see it. A client with no socket shows that it is there by asking.
     pub async fn view(&self, player: Option<&Player>, id: GameId) -> Result<GameView, Error> {
         let (_, table) = self.enter(id).await?;
+        if let Some(player) = player {
+            lock(&self.presence).see(&player.id, Some(id), self.now());
+        }
         Ok(self.view_of(&table, player.map(|player| &*player.id)))
     }
 
@@ -145,7 +145,7 @@ impl Hall {
     pub async fn games(&self, player: &Player) -> Result<Vec<GameView>, Error> {
         let mut views = Vec::new();
         for id in self.database.open_games(&player.id).await? {
-            views.push(self.view(Some(player), id).await?);
+            views.push(self.view_of(&self.enter(id).await?.1, Some(&player.id)));
         }
         views.sort_by_key(|view| (!view.awaits_caller(), view.deadline_in));
         Ok(views)
@@ -250,7 +250,7 @@ impl Hall {
     }
 
     fn at_present<T>(&self, task: impl FnOnce(&Moment) -> T) -> T {
-        let away_since = &|player: &str| lock(&self.presence).away_since(player);
+        let away_since = &|player: &str, game| lock(&self.presence).away_since(player, game);
         task(&Moment { now: self.now(), started: self.started, away_since })
     }
 

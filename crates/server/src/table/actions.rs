@@ -55,7 +55,13 @@ impl Table {
             Command::Rematch => sequel = next.ask_for_rematch(seat, moment)?,
             _ if !self.status().is_open() => return Err(Refusal::Over.into()),
             Command::Move(text) => next.take(Step::Move(seat, text), lag, moment)?,
-            Command::Resign if self.can_call_off() => next.call_off(moment),
+            Command::CallOff if self.can_call_off() => next.call_off(moment),
+            Command::CallOff => {
+                return Err(Error::conflict("has_begun", "The game has begun, so it stands."));
+            }
+            Command::Resign if self.status() == Status::Waiting || !self.board.can_be_lost() => {
+                next.call_off(moment);
+            }
             Command::Resign => next.take(Step::Resign(seat), lag, moment)?,
             Command::Draw => next.draw(seat, lag, moment)?,
             Command::Decline => {
@@ -77,7 +83,11 @@ impl Table {
         lag: Duration,
         moment: &Moment,
     ) -> Result<(), Refusal> {
-        self.board = self.board.after(step, self.spent(moment).saturating_sub(lag))?;
+        let board = self.board.after(step, self.spent(moment).saturating_sub(lag))?;
+        if board.outcome().is_some() && self.status() == Status::Waiting {
+            return Err(Refusal::illegal("That would end the game while a seat is empty."));
+        }
+        self.board = board;
         self.session.moves += u32::from(matches!(step, Step::Move(..)));
         // An offer stands while its maker moves, and is declined by the other's move.
         self.session
@@ -89,7 +99,7 @@ impl Table {
 
     pub(super) fn can_call_off(&self) -> bool {
         self.status() == Status::Waiting
-            || self.status() == Status::Playing && !self.board.can_be_lost()
+            || self.status() == Status::Playing && !self.board.is_joined()
     }
 
     pub(super) const fn call_off(&mut self, moment: &Moment) {
@@ -145,9 +155,9 @@ impl Table {
         if self.status() != Status::Over {
             return Err(Error::conflict("unavailable", "A rematch can follow only a result."));
         }
-        self.sitter(seat).wants_rematch = true;
+        self.sitter(seat).asked_for_rematch = Some(moment.now);
         if self.session.rematch.is_some()
-            || !self.session.sitters.iter().flatten().all(|it| it.wants_rematch)
+            || !self.session.sitters.iter().flatten().all(|it| it.wants_rematch(moment))
         {
             return Ok(None);
         }

@@ -107,7 +107,7 @@ impl<G: Online> Board for Record<G> {
     }
 
     fn is_joined(&self) -> bool {
-        self.game.has_begun() && self.players.seats().all(|seat| self.game.has_acted(seat))
+        self.game.has_begun() && self.players.seats().all(|seat| self.game.has_played(seat))
     }
 
     fn can_be_lost(&self) -> bool {

@@ -10,7 +10,7 @@ use super::{Moment, Table, board::Step};
 
 const MINUTE: u64 = 60_000;
 const HOUR: u64 = 60 * MINUTE;
-const DAY: u64 = 24 * HOUR;
+pub const DAY: u64 = 24 * HOUR;
 /// The most lag that is credited to a move. A clock is called this late, for the move on its way.
 pub const MOST_LAG: Duration = Duration::from_secs(1);
 /// How long an awaited player may be away from a live game, before the others may claim it.
@@ -63,7 +63,10 @@ impl Table {
         let awaited = self.board.to_act();
         self.players().filter(|(other, _)| *other != seat && awaited.contains(other)).find_map(
             |(other, player)| {
-                Some((other, (moment.away_since)(player)?.max(self.turn_began(moment)) + ABSENCE))
+                Some((
+                    other,
+                    (moment.away_since)(player, self.id)?.max(self.turn_began(moment)) + ABSENCE,
+                ))
             },
         )
     }

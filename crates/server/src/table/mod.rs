@@ -27,8 +27,8 @@ pub struct Moment<'a> {
     pub now: Timestamp,
     /// When this server began to serve. Nobody is charged for the time before.
     pub started: Timestamp,
-    /// When a player was last here, or none if they are now.
-    pub away_since: &'a dyn Fn(&str) -> Option<Timestamp>,
+    /// When a player was last at a game, or none if they are now.
+    pub away_since: &'a dyn Fn(&str, GameId) -> Option<Timestamp>,
 }
 
 #[derive(Clone)]
@@ -65,12 +65,17 @@ struct Sitter {
     /// How many moves had been made when they last offered a draw.
     offered_after: Option<u32>,
     spoke_at: Timestamp,
-    wants_rematch: bool,
+    asked_for_rematch: Option<Timestamp>,
 }
 
 impl Sitter {
     fn new(player: &str) -> Self {
         Self { player: player.into(), ..Self::default() }
+    }
+
+    /// A request stands for a day.
+    fn wants_rematch(&self, moment: &Moment) -> bool {
+        self.asked_for_rematch.is_some_and(|then| moment.now < then + deadlines::DAY)
     }
 }
 

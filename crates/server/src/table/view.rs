@@ -49,9 +49,9 @@ impl Table {
                 name: sitter.as_ref().map(|_| self.board.name(seat).or("").into()),
                 is_here: sitter
                     .as_ref()
-                    .is_some_and(|it| (moment.away_since)(&it.player).is_none()),
+                    .is_some_and(|it| (moment.away_since)(&it.player, self.id).is_none()),
                 wins,
-                wants_rematch: sitter.as_ref().is_some_and(|it| it.wants_rematch),
+                wants_rematch: sitter.as_ref().is_some_and(|it| it.wants_rematch(moment)),
             })
             .collect()
     }

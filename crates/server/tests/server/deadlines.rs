@@ -67,11 +67,15 @@ async fn only_a_long_absence_of_the_player_awaited_can_be_claimed() {
     let phone = club.hall.connect(Some(&game.players[1]), None).await.unwrap();
     club.wait(10 * MINUTE).await;
     assert_eq!(club.view(&game, 0).await.claim_in, None);
+    assert_eq!(club.act(&game, 1, "claim").await.err(), Some("too_soon"));
     club.hall.disconnect(phone).await;
+    // Neither the list of one's games nor another game is this one.
+    let (other, _) = club.offer(json!({"game": "chess"})).await;
+    let _elsewhere = club.hall.connect(Some(&game.players[1]), Some(other.id)).await.unwrap();
     club.wait(2 * MINUTE - 1).await;
+    club.hall.games(&game.players[1]).await.unwrap();
     assert_eq!(club.act(&game, 0, "claim").await.err(), Some("too_soon"));
     club.wait(1).await;
-    assert_eq!(club.act(&game, 1, "claim").await.err(), Some("too_soon"));
     let view = club.act(&game, 0, "claim").await.unwrap();
     assert_eq!(winner(&view), Some(0));
 
@@ -91,12 +95,16 @@ async fn a_game_that_never_began_is_called_off_without_a_result() {
     ];
     let flagged = club.game(json!({"game": "chess", "clock": {"minutes": 1}})).await;
     let idle = club.game(json!({"game": "words"})).await;
+    let unfought = club.game(json!({"game": "battleship", "clock": {"minutes": 1}})).await;
+    let dropped = club.game(json!({"game": "words", "seats": 3})).await;
+    club.play(&unfought, &format!("{ROWS}; {ROWS}")).await;
+    club.play(&dropped, "pass; pass; call off").await;
     club.play(&flagged, "e4").await;
     club.act(&resigned, 1, "resign").await.unwrap();
     club.wait(2 * MINUTE).await;
     club.act(&claimed, 0, "claim").await.unwrap();
     club.wait(60 * MINUTE).await;
-    for game in [claimed, resigned, flagged, idle] {
+    for game in [claimed, resigned, flagged, idle, unfought, dropped] {
         let view = club.view(&game, 0).await;
         assert_eq!((view.status, view.result, view.to_act), (Status::CalledOff, None, vec![]));
     }
@@ -124,4 +132,27 @@ async fn abandoned_invitations_and_guests_are_swept_away_and_results_are_not() {
     assert_eq!(named(club.hall.identify(&idler.token).await).err(), Some("unknown_token"));
     assert!(club.hall.identify(&host.token).await.is_ok());
     assert_eq!(winner(&club.view(&played, 0).await), Some(0));
+}
+
+#[tokio::test]
+async fn calling_off_never_becomes_a_loss_and_an_empty_seat_cannot_be_beaten() {
+    let club = Club::new().await;
+    let game = club.game(json!({"game": "chess"})).await;
+    club.play(&game, "e4; e5").await;
+    assert_eq!(club.act(&game, 0, "call off").await.err(), Some("has_begun"));
+
+    let (alone, _) =
+        club.offer(json!({"game": "chess", "fen": "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"})).await;
+    assert_eq!(club.act(&alone, 0, "Ra8").await.err(), Some("illegal"));
+}
+
+#[tokio::test]
+async fn a_request_for_a_rematch_stands_for_a_day() {
+    let club = Club::new().await;
+    let game = club.game(json!({"game": "chess"})).await;
+    club.play(&game, "e4; resign").await;
+    club.act(&game, 0, "rematch").await.unwrap();
+    club.wait(DAY).await;
+    assert_eq!(club.act(&game, 1, "rematch").await.unwrap().rematch, None);
+    assert!(club.act(&game, 0, "rematch").await.unwrap().rematch.is_some());
 }

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
 
 mod deadlines;
+mod formats;
 mod games;
 mod http;
 mod presence;

@@ -155,9 +155,12 @@ fn a_full_disk_refuses_the_move_and_harms_nothing() {
         server.act(&game, &tokens[ply % 2], ply / 2, &format!("{file}{rank}"))
     };
     assert_eq!(act(&server, 0).0, 200);
-    while server.call("/players", "", "{}").0 == 200 {}
-    let refused = (1..32).find(|&ply| act(&server, ply).0 != 200).unwrap();
-    let (status, problem) = act(&server, refused);
+    // A failed write can free some of the journal, so the disk is filled again before each move.
+    let on_a_full_disk = |ply| {
+        while server.call("/players", "", "{}").0 == 200 {}
+        Some((ply, act(&server, ply))).filter(|(_, (status, _))| *status != 200)
+    };
+    let (refused, (status, problem)) = (1..32).find_map(on_a_full_disk).unwrap();
     assert_eq!((status, &problem["error"]), (503, &json!("not_saved")));
     assert_eq!(server.call(&game, "", "").1["moves"], refused);
     server.stop();

@@ -31,7 +31,8 @@ impl Club {
     }
 
     pub async fn in_folder(folder: TempDir) -> Self {
-        let now = Arc::new(AtomicU64::new(1_800_000_000_000));
+        // Soon after the fixtures were written.
+        let now = Arc::new(AtomicU64::new(1_798_517_700_000));
         Self { hall: open(folder.path().join("games.db"), now.clone()).await, now, folder }
     }
 

@@ -1,0 +1,42 @@
+//! A database of each released version must open whole, for ever. The fixtures were written by the server.
+
+use protocol::Status;
+use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
+use tempfile::TempDir;
+
+use crate::support::{Club, Game, ROWS, state, winner};
+
+const TOKENS: [&str; 2] =
+    ["QaeDNS2MkaOcpyOe82q7zZtuNGMZdnksyTxwf85m6yU", "8GUG4OADFlDLuKdorViawSa5w76T6AKYTipSvuSEOWw"];
+
+#[tokio::test]
+async fn a_version_1_database_opens_whole_and_plays_on() {
+    let folder = TempDir::new().unwrap();
+    let file = SqliteConnectOptions::new().filename(folder.path().join("games.db"));
+    let mut file = file.create_if_missing(true).connect().await.unwrap();
+    sqlx::raw_sql(include_str!("../fixtures/v1.sql")).execute(&mut file).await.unwrap();
+    file.close().await.unwrap();
+
+    let club = Club::in_folder(folder).await;
+    let mut players = Vec::new();
+    for token in TOKENS {
+        players.push(club.hall.identify(token).await.unwrap());
+    }
+    let [battle, offer, chess, words] =
+        ["fa7b5f458fe9", "d2c7d23dc6cb", "cddc0ef2aaed", "6969832f1ae5"]
+            .map(|id| Game { id: id.parse().unwrap(), players: players.clone() });
+    assert_eq!(club.hall.games(&players[0]).await.unwrap().len(), 3);
+
+    let view = club.play(&battle, "A2").await;
+    assert_eq!((view.nth, view.players[0].name.as_deref()), (3, Some("Zoë")));
+    assert_eq!(state(&view)["battle"]["scores"][0]["hits"], 2);
+
+    assert_eq!(club.hall.find_invitation("JTPD-CR2V").await.unwrap().id, offer.id);
+    club.join(&players[1], offer.id, "JTPDCR2V").await.unwrap();
+    let view = club.act(&offer, 1, ROWS).await.unwrap();
+    assert!(view.status == Status::Playing && state(&view)["battle"].is_object());
+
+    let view = club.act(&chess, 0, "rematch").await.unwrap();
+    assert!(winner(&view) == Some(1) && view.rematch.is_some());
+    assert_eq!(club.play(&words, "pass").await.moves, 2);
+}

@@ -16,6 +16,7 @@ export default defineConfig({
   use: {
     launchOptions,
     viewport: { width: 1280, height: 800 },
+    permissions: ["clipboard-read", "clipboard-write"],
     screenshot: "only-on-failure",
     // Filling the offline cache slows every test. Those about it turn it on.
     serviceWorkers: "block",
@@ -23,5 +24,6 @@ export default defineConfig({
   projects: [
     { name: "tests", testDir: "tests", fullyParallel: true },
     { name: "bench", testDir: "bench", testMatch: "*.ts", timeout: 600_000, workers: 1 },
+    { name: "film", testDir: "film", testMatch: "*.ts" },
   ],
 });

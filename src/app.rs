@@ -33,7 +33,7 @@ pub fn App() -> impl IntoView {
 /// The one list of routes. The xtask reads it, to give each a file that preloads its module.
 ///
 /// The splitter makes a file for each set of modules that share code, so one more module can
-/// double the requests. The front page shares its module with the battle, which then needs no fetch.
+/// double the parts. The front page shares its module with the battle, which then needs no fetch.
 #[component]
 fn Pages() -> impl IntoView {
     view! {
@@ -43,9 +43,10 @@ fn Pages() -> impl IntoView {
             <Route path=path!("/review") view=lazy!(Review in study) />
             <Route path=path!("/daily") view=lazy!(Daily in study) />
             <Route path=path!("/challenge") view=lazy!(Challenge in study) />
-            <Route path=path!("/chess") view=lazy!(Chess in tables) />
-            <Route path=path!("/words") view=lazy!(Words in tables) />
+            <Route path=path!("/chess") view=lazy!(Chess in chess) />
+            <Route path=path!("/words") view=lazy!(Words in words) />
             <Route path=path!("/online") view=lazy!(Online in online) />
+            <Route path=path!("/friends") view=lazy!(Friends in online) />
             <Route path=path!("/rules") view=lazy!(Instructions in extras) />
             <Route path=path!("/leaderboard") view=lazy!(Leaderboard in extras) />
             <Route path=path!("/settings") view=lazy!(Settings in extras) />

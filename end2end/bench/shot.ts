@@ -4,7 +4,7 @@ import { test } from "../support/test";
 
 benchmark(() => {
   for (const pace of ["Normal", "Instant"]) {
-    test(`from click to drawn shot, against Hard at the ${pace} pace`, async ({ page, player }) => {
+    test(`from click to the shot in the air, or landed, against Hard at the ${pace} pace`, async ({ page, player }) => {
       await page.goto("settings");
       await player.choose(pace);
       await page.goto("./");
@@ -16,7 +16,8 @@ benchmark(() => {
 
       const times = [];
       for (const [index, point] of points.entries()) {
-        const marked = `[aria-label='Enemy waters'] [aria-label^='${targets[index]},']:not([aria-label$=unknown])`;
+        const cell = `[aria-label^='${targets[index]},']:not([aria-label$=unknown])`;
+        const marked = `.enemy .shell, [aria-label='Enemy waters'] ${cell}`;
         times.push(await timeToDraw(page, point, marked));
       }
       report(`A shot (${pace})`, times);

@@ -5,6 +5,11 @@ export type Board = "Your fleet" | "Enemy waters" | "Where it expects your ships
 /** A Classic fleet on every other row, against the left edge. */
 export const ROWS = ["A1 A5", "C1 C4", "E1 E3", "G1 G3", "I1 I2"];
 
+const UNDER_MORE: (string | RegExp)[] = [
+  ...["Pause", "Log", "Resign", "See scores", "Change game", "New game", "Hint"],
+  ...["Flip", "Import and export", "Draw", "Offer a draw", "Undo and play on", "Swap", "Pass"],
+];
+
 /** The cells from one end of a ship to the other, given as `A1 A5` or `A1-A5`. */
 export function cellsOf(ends: string) {
   const [first, last = first] = ends.split(/[ -]/).map((end) => [end.charCodeAt(0), Number(end.slice(1))]);
@@ -64,6 +69,10 @@ export class Player {
     return this.page.getByRole("region", { name: "Scoreboard" });
   }
 
+  get result() {
+    return this.page.getByRole("region", { name: "Result" });
+  }
+
   get title() {
     return this.page.getByRole("heading", { level: 1 });
   }
@@ -113,12 +122,30 @@ export class Player {
 
   // Acting
 
-  press(name: string | RegExp) {
-    return this.control(name).click();
+  /** Presses a control, having first unfolded it if it is one of those that are folded away. */
+  async press(name: string | RegExp) {
+    if (name === "House rules") await this.unfold(this.control(name), this.control(/Change$/));
+    if (UNDER_MORE.includes(name)) await this.unfold(this.control(name), this.control("More"));
+    await this.control(name).click();
   }
 
-  choose(option: string) {
-    return this.page.getByRole("radio", { name: option, exact: true }).check();
+  async choose(option: string) {
+    const radio = this.page.getByRole("radio", { name: option, exact: true });
+    await this.unfold(radio, this.control(/Change$/));
+    await radio.check();
+  }
+
+  private async unfold(wanted: Locator, fold: Locator) {
+    const folded = fold.and(this.page.locator("[aria-expanded=false]:not(:has(dialog[open]) *)"));
+    await wanted.or(folded).first().waitFor();
+    if (!(await wanted.isVisible())) await folded.click();
+  }
+
+  /** Opens the house rules, the rarer ones too. */
+  async openHouseRules() {
+    await this.press("House rules");
+    const more = this.page.getByRole("dialog").getByRole("button", { name: "More" });
+    if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
   }
 
   confirm(action: string) {
@@ -147,7 +174,7 @@ export class Player {
 
   /** Switches these house rules on, from the menu. */
   async houseRules(...rules: string[]) {
-    await this.press("House rules");
+    await this.openHouseRules();
     for (const rule of rules) await this.page.getByRole("dialog").getByLabel(rule).check();
     await this.press("Done");
   }
@@ -233,16 +260,17 @@ export class Player {
 
   /** Presses a button that hands out text, and returns the text. */
   async take(action: string) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
     await this.press(action);
-    const text = await this.page.getByRole("dialog").getByRole("textbox").inputValue();
-    await this.press("Close");
-    return text;
+    const copied = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(copied).not.toBe("");
+    return copied();
   }
 
   /** Fires at the water first, and then at the ships, until the game is over. */
   async dawdle() {
     for (const at of [...(await this.enemyWater()), ...(await this.enemyShips()).flat()]) {
-      if (!(await this.control("Resign").isVisible())) return;
+      if (!(await this.control("Fire").isVisible())) return;
       await this.type(at);
     }
   }

@@ -10,7 +10,10 @@ const settled =
   (player: Player, look: Look) =>
   async (screen: string, ...landmarks: [Locator, ...Locator[]]) => {
     for (const landmark of landmarks) await landmark.first().waitFor();
-    await player.page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
+    await player.page.evaluate(() => {
+      const ending = document.getAnimations().filter((it) => it.effect?.getTiming().iterations !== Infinity);
+      return Promise.allSettled(ending.map(({ finished }) => finished));
+    });
     await look(screen);
   };
 
@@ -42,6 +45,7 @@ export async function tourWords(player: Player, look: Look) {
   await see("swapping", player.page.getByRole("dialog"));
   await player.press("Cancel");
   await player.resign();
+  await see("end of words", player.result);
   await words.start("Race", "Three");
   await see("covered rack", player.control(/^I am/));
   await player.press(/^I am/);
@@ -55,6 +59,7 @@ export async function tourChess(player: Player, look: Look) {
   const [chess, see] = [new ChessPlayer(player), settled(player, look)];
 
   await player.page.goto("chess");
+  await see("first move of chess", player.control("Hint"));
   await player.press("New game");
   await see("new chess game", player.control("Start"));
   await player.press("Cancel");
@@ -66,6 +71,7 @@ export async function tourChess(player: Player, look: Look) {
   await see("promotion", player.control("Queen"));
   await player.press("Queen");
   await player.resign();
+  await see("end of chess", player.result);
   await player.press("Import and export");
   await see("import and export", player.control("Download PGN"));
   await player.press("Close");
@@ -96,7 +102,7 @@ export async function tourStudy(player: Player, look: Look) {
   await see("daily", player.figure("Par").getByText(/\d/));
   await player.type(...DAILY["2026-12-24"].slice(7));
   await player.press("Copy result");
-  await see("result to copy", player.page.getByRole("dialog"));
+  await see("result copied", page.getByRole("alert"));
 
   await page.goto("challenge");
   await player.type(...ROWS);
@@ -115,6 +121,10 @@ export async function tourPlay(player: Player, look: Look) {
   await see("settings", player.control("Make it forget"));
   await player.arrive();
   await see("menu", player.control("Quick battle"));
+  await player.press("Play a friend");
+  await player.press(/^Family game/);
+  await see("friends", page.getByRole("radio", { name: "Nobody" }));
+  await player.visit("Battleship");
 
   await player.press("Play");
   await player.type("B2 B6", "D9 G9", "I2 I4");
@@ -124,7 +134,7 @@ export async function tourPlay(player: Player, look: Look) {
   await player.press("Start battle");
   const [water, ships] = [await player.enemyWater(), await player.enemyShips()];
   await player.fire(...water.filter((_, index) => index % 9 === 4), ...ships[0].slice(1, 3), ...ships[4], ...ships[1]);
-  await see("battle", player.control("Resign"));
+  await see("battle", player.control("More"));
   await player.press("Log");
   await see("log", page.getByRole("list", { name: "Shots" }));
   await player.press("Close");
@@ -140,7 +150,7 @@ export async function tourPlay(player: Player, look: Look) {
   await see("defeat", player.control("Play again"));
 
   await player.arrive("Marathon", "Recruit");
-  await player.press("House rules");
+  await player.openHouseRules();
   await see("house rules", player.control("Done"));
   await player.press("Done");
   await player.houseRules("Weapons", "Salvo");

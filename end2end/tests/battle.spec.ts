@@ -3,7 +3,7 @@ import { expect, PHONE, test } from "../support/test";
 
 test("a newcomer's first shot is their second action", async ({ page, player }) => {
   await page.goto("./");
-  await expect(page.getByRole("radio", { name: "Medium" })).toBeChecked();
+  await expect(player.control("Medium · Classic · Change")).toBeVisible();
   await player.press("Quick battle");
   await player.fire("B7");
   await expect(player.cell("Enemy waters", "B7")).toHaveAccessibleName(/^B7, (miss|hit)$/);
@@ -50,9 +50,10 @@ test("however fast the clicks, turns alternate", async ({ page, player }) => {
   const points = await Promise.all(["A1", "A2", "A3", "A4"].map((at) => centre(player.cell("Enemy waters", at))));
   await page.clock.pauseAt(Date.now() + 60_000);
   for (const { x, y } of points) await page.mouse.dblclick(x, y);
+  await page.clock.runFor(300);
   await player.expectShots("Enemy waters", 1);
   await player.expectShots("Your fleet", 0);
-  await page.clock.runFor(5000);
+  for (const millis of [1000, 4000]) await page.clock.runFor(millis);
   await player.expectShots("Your fleet", 1);
   expect(await player.shotsOn("Enemy waters")).toEqual(["A1"]);
 });
@@ -101,7 +102,7 @@ test("Resign asks first", async ({ player }) => {
   await player.quickBattle();
   await player.press("Resign");
   await player.confirm("Cancel");
-  await expect(player.control("Resign")).toBeFocused();
+  await expect(player.control("More")).toBeFocused();
   await player.fire("A1");
   await player.resign();
   await expect(player.title).toHaveText("You resigned");

@@ -32,7 +32,7 @@ test("the clock stops on Pause, out of sight and on other pages", async ({ page,
     await stop();
     await page.clock.fastForward("10:00");
     await resume();
-    await player.control("Pause").waitFor();
+    await player.status.getByText("Your turn").waitFor();
     await page.clock.fastForward(10_100);
     await expect(player.clock).toHaveText(`0:${index + 1}0`);
   }

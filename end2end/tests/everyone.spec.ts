@@ -1,6 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import type { Page } from "@playwright/test";
 import { tour } from "../support/screens";
+import { CLASSIC, stage } from "../support/staged";
 import { expect, PHONE, test } from "../support/test";
 
 const overflow = (page: Page, device: { width: number; height: number }) =>
@@ -45,9 +46,10 @@ for (const [device, options] of Object.entries(DEVICES)) {
           await expect.soft(player.board("Enemy waters"), screen).toBeInViewport({ ratio: 0.99 });
         }
         if (screen === "chess" && mustFit) expect.soft(downwards, screen).toBe(false);
-        if (screen === "words" && mustFit) await expect.soft(player.control("Hint")).toBeInViewport({ ratio: 1 });
+        if (screen === "words" && mustFit) await expect.soft(player.control("More")).toBeInViewport({ ratio: 1 });
         if (mustFit && /battle|victory|defeat/.test(screen)) {
-          expect.soft(downwards, screen).toBe(false);
+          // On a phone, one's own waters are scrolled out from under the result.
+          if (device === "a laptop" || /battle/.test(screen)) expect.soft(downwards, screen).toBe(false);
           await expect(player.board("Your fleet")).toBeInViewport({ ratio: 0.99 });
           await expect(player.board("Enemy waters")).toBeInViewport({ ratio: 0.99 });
         }
@@ -75,7 +77,7 @@ test.describe("on a phone", () => {
 test("nothing moves when reduced motion is asked for", async ({ page, player }) => {
   const animations = () => page.evaluate(() => document.getAnimations().length);
   await page.emulateMedia({ reducedMotion: "reduce" });
-  await player.quickBattle();
+  await stage(player, { rules: { ...CLASSIC, firing: "streak" } });
   // Held still, so that none can be over before it is counted.
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });

@@ -85,7 +85,7 @@ test.describe("a part that is held up", () => {
   test("shows that it is loading, then says so, and Retry fetches it in place", async ({ page, player }) => {
     await page.clock.install();
     await page.goto("./");
-    const held = new Promise<Route>((hold) => page.route("**/split_tables.wasm", hold, { times: 1 }));
+    const held = new Promise<Route>((hold) => page.route("**/split_chess.wasm", hold, { times: 1 }));
     await player.visit("Chess");
     await expect(page.getByRole("progressbar", { name: "Loading" })).toBeVisible();
     await page.clock.fastForward(12_000);

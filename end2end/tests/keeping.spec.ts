@@ -38,6 +38,7 @@ test("a salvo half aimed survives a reload", async ({ page, player }) => {
   await expect(player.status).toContainText("3 to go");
   await page.reload();
   await player.fire("C3", "D4", "E5");
+  await player.press("Fire salvo");
   await expect.poll(() => player.shotsOn("Enemy waters")).toEqual(["A1", "B2", "C3", "D4", "E5"]);
 });
 

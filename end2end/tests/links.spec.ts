@@ -44,13 +44,11 @@ test("a friend sinks a challenge through a reload, and sends back the replay", a
   await page.goto("settings");
   await page.getByRole("textbox", { name: "Name" }).fill(NAME);
   await player.visit("Battleship");
+  await player.press("Play a friend");
   await player.press(/^Challenge/);
   await player.type(...ROWS.slice(0, 2));
   await page.reload();
   await player.type(...ROWS.slice(2));
-  await player.press("Copy link");
-  await expect(page.getByRole("dialog")).toContainText("not cheat-proof");
-  await player.press("Close");
   const link = await player.take("Copy link");
   expect(link).not.toMatch(/A1.?A5|I1.?I2/);
 

@@ -258,17 +258,18 @@ test("solo play sends the server nothing, and works under its policy", async ({ 
   expect(asked.filter((url) => url.includes("/api/"))).toEqual([]);
 });
 
-test("with no server there is no door, and with one elsewhere there is", async ({ page, player, server }) => {
+test("with no server there is no invitation, and with one elsewhere there is", async ({ page, player, server }) => {
   const host = new Host(nestedBuild("apart"));
   const site = await host.start();
   const built = await readFile(`${host.folder}/index.html`, "utf8");
   host.others.set("/", built.replace(/<meta name="server".*/, ""));
   await page.goto(site);
-  await player.control("Quick battle").waitFor();
-  await expect(player.control("Play a friend")).toHaveCount(0);
+  await player.press("Play a friend");
+  await player.control(/^Family game/).waitFor();
+  await expect(player.control(/by link$|^By link/)).toHaveCount(0);
 
   host.others.set("/", built.replace("http://server.invalid", server.address.slice(0, -1)));
-  await page.reload();
+  await page.goto(site);
   await player.press("Play a friend");
   await player.press("Invite by link");
   await expect(page.getByRole("textbox", { name: "Invitation link" })).toHaveValue(new RegExp(`^${site}online#`));
@@ -313,7 +314,7 @@ test.describe("on a phone with no secure context", () => {
     }
     await shoot(player, "E5");
     await look();
-    await expect(player.control("Resign")).toBeInViewport({ ratio: 1 });
+    await expect(player.control("More")).toBeInViewport({ ratio: 1 });
   });
 });
 

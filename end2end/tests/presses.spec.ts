@@ -43,9 +43,9 @@ test("a double click asks to discard a game, and does not answer too", async ({ 
 
 test("a held Enter presses once", async ({ page, player }) => {
   await player.quickBattle();
-  await player.control("Pause").focus();
+  await player.control("More").focus();
   for (let repeats = 0; repeats < 2; repeats++) await page.keyboard.down("Enter");
-  await expect(player.control("Resume")).toBeVisible();
+  await expect(player.control("Pause")).toBeVisible();
 });
 
 test("a notice that arrives moves nothing", async ({ page, player }) => {
@@ -107,8 +107,8 @@ test.describe("on a phone", () => {
       await player.press("I am Player 1");
       await player.fire("A1");
       await expect(player.control("End turn")).toBeInViewport({ ratio: 1 });
-      const [end, pause] = await Promise.all(["End turn", "Pause"].map((name) => player.control(name).boundingBox()));
-      expect((end?.y ?? 0) + (end?.height ?? 0)).toBeLessThanOrEqual(pause?.y ?? 0);
+      const [end, more] = await Promise.all(["End turn", "More"].map((name) => player.control(name).boundingBox()));
+      expect((end?.y ?? 0) + (end?.height ?? 0)).toBeLessThanOrEqual(more?.y ?? 0);
     });
   }
 });

@@ -102,6 +102,6 @@ test("a hint shows the odds for one turn, and the game is marked and not ranked"
   await expect(page.getByText("No wins here yet")).toBeVisible();
 
   await player.quickBattle("Sit together");
-  await expect(player.control("Resign")).toBeVisible();
+  await expect(player.control("Fire")).toBeVisible();
   await expect(player.control("Hint")).toBeHidden();
 });

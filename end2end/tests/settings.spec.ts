@@ -51,10 +51,12 @@ for (const [pace, wait] of Object.entries({ Normal: 750, Relaxed: 1800 })) {
     await page.clock.pauseAt(Date.now() + 60_000);
     await player.press("Quick battle");
     await player.fire("A1");
-    await player.expectShots("Enemy waters", 1);
     await page.clock.runFor(wait - 50);
-    await player.expectShots("Your fleet", 0);
+    await player.expectShots("Enemy waters", 1);
+    await expect(player.status.locator("[data-meanwhile]")).toHaveAttribute("data-meanwhile", "Medium is aiming…");
     await page.clock.runFor(100);
+    await expect(player.status.locator("[data-meanwhile]")).toHaveAttribute("data-meanwhile", "Incoming!");
+    await page.clock.runFor(300);
     await player.expectShots("Your fleet", 1);
   });
 }

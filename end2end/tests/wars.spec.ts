@@ -30,7 +30,7 @@ for (const [war, [side, fleet]] of Object.entries(WARS)) {
 
 test("a custom war is refused at once with the reason, or else played", async ({ page, player }) => {
   await player.arrive();
-  await player.press("House rules");
+  await player.openHouseRules();
   const dialog = page.getByRole("dialog");
   const set = async (...values: string[]) => {
     for (const [index, name] of ["Rows", "Columns", "Ship lengths"].entries()) {
@@ -55,7 +55,7 @@ test("a custom war is refused at once with the reason, or else played", async ({
   await page.keyboard.press("Escape");
   await expect(page.getByRole("radio", { name: "Classic" })).toBeChecked();
 
-  await player.press("House rules");
+  await player.openHouseRules();
   await set(" 5", "8", "1, 6, 2");
   await player.press("Done");
   await player.press("Quick battle");
@@ -99,6 +99,9 @@ test("a salvo is all aimed before any result shows, and shrinks with the fleet",
   await expect(player.status).toContainText("1 to go");
   await player.expectShots("Enemy waters", 0);
   await player.fire(water[3]);
+  await expect(player.status).toContainText("Look it over");
+  await player.expectShots("Enemy waters", 0);
+  await player.press("Fire salvo");
   await expect(player.status).toContainText("You fire 5 shots: sunk the Destroyer");
   await expect(player.cell("Enemy waters", water[0])).toHaveAccessibleName(/unknown/);
   await player.expectShots("Your fleet", 4);

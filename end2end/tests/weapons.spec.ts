@@ -10,7 +10,7 @@ test("each weapon is earned by misses, previewed, and counts as one shot", async
   await player.type((await player.enemyWater())[0]);
   await expect(meter(player)).toContainText(/Next: Missile\s*1\/\d+ misses/);
   await player.earn("Nuke");
-  await expect(meter(player)).toHaveText("Every weapon has been earned.");
+  await expect(meter(player)).toHaveText("No more weapons to earn.");
   await page.reload();
   let struck = (await player.shotsOn("Enemy waters")).length;
   const shots = struck;

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use store::Theme;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
 /// The sub-path that the site is served under, with no slash at its end.
@@ -62,16 +63,39 @@ pub async fn copy(text: &str) -> bool {
 
 /// Whether the device has a share sheet.
 pub fn can_share() -> bool {
-    js_sys::Reflect::has(&window().navigator(), &"share".into()) == Ok(true)
+    navigator_has("share")
 }
 
-/// Offers an address through the share sheet, and tells whether the player was shown one.
-pub async fn share(address: &str) -> bool {
+/// Offers an address, after any text, through the share sheet. Tells whether the player was shown one.
+pub async fn share(text: &str, address: &str) -> bool {
     if !can_share() {
         return false;
     }
     let data = web_sys::ShareData::new();
     data.set_url(address);
+    if !text.is_empty() {
+        data.set_text(text);
+    }
     let shared = JsFuture::from(window().navigator().share_with_data(&data)).await;
     shared.err().is_none_or(|error| js_sys::Error::from(error).name() == "AbortError")
+}
+
+pub fn can_buzz() -> bool {
+    navigator_has("vibrate")
+}
+
+/// Vibrates and rests by turns, for these many milliseconds.
+pub fn buzz(pattern: &[u16]) {
+    if can_buzz() {
+        let pattern: js_sys::Array = pattern.iter().copied().map(JsValue::from).collect();
+        window().navigator().vibrate_with_pattern(&pattern);
+    }
+}
+
+pub fn prefers_stillness() -> bool {
+    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(it)) if it.matches())
+}
+
+fn navigator_has(name: &str) -> bool {
+    js_sys::Reflect::has(&window().navigator(), &name.into()) == Ok(true)
 }

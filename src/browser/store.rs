@@ -82,6 +82,12 @@ impl StoreSignals {
         self.settings.with(read)
     }
 
+    /// Whether the player would rather that nothing flew or exploded.
+    pub fn is_calm(self) -> bool {
+        untrack(|| self.setting(|settings| settings.pace)) == store::Pace::Instant
+            || super::page::prefers_stillness()
+    }
+
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
         self.settings.set(self.with(|store| store.change_settings(change)));
     }

@@ -3,6 +3,7 @@
 mod challenge;
 mod chess;
 mod daily;
+mod friends;
 mod leaderboard;
 mod menu;
 mod not_found;
@@ -16,6 +17,7 @@ mod words;
 pub use challenge::Challenge;
 pub use chess::Chess;
 pub use daily::Daily;
+pub use friends::Friends;
 pub use leaderboard::Leaderboard;
 pub use menu::Menu;
 pub use not_found::NotFound;

@@ -1,6 +1,6 @@
 //! Finds the game that the address names, and has it reviewed.
 
-use battleship::Side;
+use battleship::{Hunt, Side};
 use leptos::prelude::*;
 use matches::battleship::Battleship;
 use store::{
@@ -9,9 +9,9 @@ use store::{
 };
 
 use crate::{
-    browser::{StoreSignals, page},
+    browser::StoreSignals,
     games::battleship::{ReviewBoard, Shooter, Verdict, spoiler, text::rules_name},
-    ui::{DeadEnd, Share, fragment, href, text::count},
+    ui::{DeadEnd, Parcel, Share, fragment, href, text::count},
 };
 
 /// A finished game, and how the reader came by it.
@@ -66,7 +66,8 @@ fn find(store: StoreSignals, fragment: &str) -> Result<Subject, (&'static str, S
         let daily =
             Some(store.with(|store| store.daily(attempt))).filter(|daily| daily.hunt.is_over())?;
         let hunter = store.setting(|settings| settings.name.clone());
-        let challenge = Challenge { setter: Setter::Daily(attempt.day), hunter, hunt: daily.hunt };
+        let challenge =
+            Challenge { setter: Setter::Daily(attempt.day), hunter, hunt: daily.hunt, rival: None };
         Some(Subject {
             link: Link::Hunt(Box::new(challenge)),
             source: Source::Daily(attempt, daily.date),
@@ -131,17 +132,16 @@ fn Reviewed(subject: Subject) -> impl IntoView {
         Source::Daily(..) => ("Daily battle", "/daily"),
         Source::Game(_) | Source::Link => ("Play", "/"),
     };
-    let address = StoredValue::new(page::address(&format!("/review#{}", link.fragment())));
+    let replay = StoredValue::new(format!("/review#{}", link.fragment()));
     view! {
         <ReviewBoard title detail shooters on_graded>
             <a class="button primary" href=href(route)>
                 {next}
             </a>
             <Share
-                action="Copy replay link"
+                action=["Copy replay link", "Share replay link"]
                 title="Replay link"
-                note="The whole game is in the link, ships and names included. It opens this review in any browser."
-                text=move || address.get_value()
+                parcel=move || Parcel::link(&replay.read_value())
             />
             <a class="button" href=href("/leaderboard")>
                 "See scores"
@@ -165,7 +165,7 @@ fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Shooter>) {
 }
 
 fn hunt(
-    Challenge { setter, hunter, hunt }: &Challenge,
+    Challenge { setter, hunter, hunt, rival }: &Challenge,
     source: &Source,
 ) -> (String, String, Vec<Shooter>) {
     let name = if matches!(source, Source::Link) { hunter.or("The player") } else { "You" };
@@ -178,14 +178,15 @@ fn hunt(
         ),
     };
     let title = format!("{name} sank the fleet in {}", count(hunt.reports().len(), "shot"));
-    (
-        title,
-        detail,
-        vec![Shooter {
-            name: name.into(),
-            target: *hunt.fleet(),
-            board_name: "Enemy waters",
-            moves: hunt.moves(),
-        }],
-    )
+    let shooter = |name: &str, hunt: &Hunt| Shooter {
+        name: name.into(),
+        target: *hunt.fleet(),
+        board_name: "Enemy waters",
+        moves: hunt.moves(),
+    };
+    let rival = match (setter, rival) {
+        (Setter::Friend(name), Some(hunt)) => Some(shooter(name.or("The friend"), hunt)),
+        _ => None,
+    };
+    (title, detail, [shooter(name, hunt)].into_iter().chain(rival).collect())
 }

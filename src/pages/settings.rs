@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use store::{Pace, Theme};
 
 use crate::{
+    browser::page,
     games::battleship::Lessons,
     ui::{AVATARS, Binding, Choice, Heading, NameField, Pick, Portrait, Switch, href},
 };
@@ -23,6 +24,8 @@ pub fn Settings() -> impl IntoView {
             },
         )
     });
+    let is_muted = Binding::setting(|settings| &mut settings.mutes_buzz);
+    let buzzes = Binding::new(move || !is_muted.get(), move |is_on: bool| is_muted.set(!is_on));
     view! {
         <div class="page settings">
             <Heading text="Settings" />
@@ -59,7 +62,9 @@ pub fn Settings() -> impl IntoView {
                     ]
                     value=Binding::setting(|settings| &mut settings.pace)
                 />
-                <p class="help">"How long the computer waits before it fires back."</p>
+                <p class="help">
+                    "How long the computer waits before it fires back. Instant also stills the explosions."
+                </p>
             </section>
             <section class="card">
                 <Switch
@@ -72,6 +77,16 @@ pub fn Settings() -> impl IntoView {
                     detail="Shots, splashes and sinkings."
                     is_on=Binding::setting(|settings| &mut settings.sound.effects)
                 />
+                {page::can_buzz()
+                    .then(|| {
+                        view! {
+                            <Switch
+                                name="Vibration"
+                                detail="A phone buzzes when your ship is hit."
+                                is_on=buzzes
+                            />
+                        }
+                    })}
             </section>
             <Lessons />
             <p class="help">

@@ -4,10 +4,7 @@ use leptos::prelude::*;
 use matches::{Input, Seat, Waiting};
 
 use super::{MatchHandle, Playable};
-use crate::{
-    browser::server,
-    ui::{Button, Choice, Confirm, Pick, WorkerError, href},
-};
+use crate::ui::{Button, Choice, Confirm, Pick, WorkerError};
 
 #[component]
 pub fn Resign<G: Playable>(
@@ -89,34 +86,5 @@ pub fn Stalled<G: Playable>(
             retry=move || _ = play.send(Input::Retry)
             otherwise
         />
-    }
-}
-
-/// Starts the next game of the series, or online asks for it.
-#[component]
-pub fn Again<G: Playable>(play: MatchHandle<G>) -> impl IntoView {
-    let is_online = play.view().players.has_remote();
-    let is_possible = !is_online || !play.view().is_watching() && server::address().is_some();
-    is_possible.then(|| {
-        view! {
-            <button class="primary" on:click=move |_| play.rematch.run(())>
-                {if is_online { "Rematch" } else { "Play again" }}
-            </button>
-        }
-    })
-}
-
-/// The ways on from a finished game.
-#[component]
-pub fn Afterwards<G: Playable>(
-    play: MatchHandle<G>,
-    #[prop(optional)] children: Option<Children>,
-) -> impl IntoView {
-    view! {
-        <Again play />
-        {children.map(|children| children())}
-        <a class="button" href=href(&format!("/leaderboard#{}", G::KEY))>
-            "See scores"
-        </a>
     }
 }

@@ -51,7 +51,12 @@ pub fn run<G: Playable>(saved: SavedMatch<G>, open: Callback<SavedMatch<G>>) -> 
     driver.follow_browser();
     driver.attend();
     let navigate = use_navigate();
-    let rematch = move |()| {
+    let rematch = move |level: Option<G::Level>| {
+        if let Some(level) = level {
+            store.change_settings(|settings| G::prefer(level, settings));
+            let next = driver.live.read_value().record().against(level, &mut rng());
+            return open.run(store.begin(next));
+        }
         if driver.view.read_untracked().players.has_remote() {
             return navigate(&format!("/online#{id}"), NavigateOptions::default());
         }

@@ -18,8 +18,8 @@ pub struct MatchHandle<G: Game> {
     pub notice: RwSignal<Option<Notice>>,
     /// For a screen's own questions, which need not start a second worker.
     pub worker: WorkerClient,
-    /// Starts the next game of the series.
-    pub rematch: Callback<()>,
+    /// Starts the next game of the series, or one against the computer at another level.
+    pub rematch: Callback<Option<G::Level>>,
     /// Puts another match on screen.
     pub open: Callback<SavedMatch<G>>,
     pub(super) view: Signal<View<G>>,
@@ -31,6 +31,15 @@ impl<G: Game> Copy for MatchHandle<G> {}
 impl<G: Saved> MatchHandle<G> {
     pub fn view(self) -> impl Deref<Target = View<G>> {
         self.view.read()
+    }
+
+    pub const fn views(self) -> Signal<View<G>> {
+        self.view
+    }
+
+    /// The same match, for a screen that shows it a moment late.
+    pub const fn showing(self, view: Signal<View<G>>) -> Self {
+        Self { view, ..self }
     }
 
     /// One fact of the view, which tells its readers only when it changes.

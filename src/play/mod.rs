@@ -3,6 +3,7 @@
 mod controls;
 mod cover;
 mod driver;
+mod ending;
 mod handle;
 mod levels;
 mod new_game;
@@ -15,14 +16,15 @@ mod unfinished;
 use std::time::Duration;
 
 use matches::{Players, Record, Reply, Seat, Task, View};
-use store::Saved;
+use store::{Saved, Settings};
 
 use crate::browser::{Cue, StoreSignals, WorkerClient};
-pub use controls::{Afterwards, Again, Aid, Resign, Stalled};
+pub use controls::{Aid, Resign, Stalled};
 pub use cover::Cover;
+pub use ending::{Afterwards, TableEnding, Tale, is_won};
 pub use handle::MatchHandle;
 pub use levels::glossary;
-pub use new_game::{Company, NewGameForm, Opponents};
+pub use new_game::{Company, NewGameForm, Opponents, name_fields};
 pub use page::match_page;
 pub use players::{SeatClock, Wins, does, versus};
 pub use standings::{Listed, plain_result, standings};
@@ -54,6 +56,9 @@ pub trait Playable: Saved {
 
     /// Keeps whatever else is learned from a match, as it ends.
     fn finish(_record: &Record<Self>, _store: StoreSignals) {}
+
+    /// Has the menu offer this level next, if it chooses one for this game.
+    fn prefer(_level: Self::Level, _settings: &mut Settings) {}
 
     /// Whether this seat would lose if it gave up now.
     fn loses_by_resigning(_view: &View<Self>, _seat: Seat) -> bool {

@@ -88,7 +88,7 @@ impl<G: Playable> Opponents<G> {
 }
 
 /// The names of the people who have these seats, and a way to change their order.
-fn name_fields(seats: &'static [&'static str]) -> impl IntoView {
+pub fn name_fields(seats: &'static [&'static str]) -> impl IntoView {
     let store = StoreSignals::get();
     let field = move |(seat, &label): (usize, &&'static str)| {
         let kept = Binding::new(

@@ -6,7 +6,10 @@ use store::{GameId, SavedMatch, Store};
 use super::{MatchHandle, Playable};
 use crate::{
     browser::{StoreSignals, time},
-    ui::text::score,
+    ui::{
+        focus_heading,
+        text::{count, score},
+    },
 };
 
 /// A game's unfinished matches, last played first, each with its `buttons`.
@@ -15,6 +18,9 @@ pub fn UnfinishedList<G: Playable>(
     /// Given a match, its title, and its place in the list.
     buttons: Callback<(SavedMatch<G>, String, usize), AnyView>,
     #[prop(optional)] except: Option<GameId>,
+    /// Whether, on a narrow screen, all but the first wait to be asked for.
+    #[prop(optional)]
+    is_folded: bool,
 ) -> impl IntoView {
     let store = StoreSignals::get();
     let matches = Memo::new(move |_| {
@@ -37,13 +43,23 @@ pub fn UnfinishedList<G: Playable>(
             </li>
         }
     };
+    let is_folded = RwSignal::new(is_folded);
     move || {
-        (!matches.read().is_empty()).then(|| {
-            view! {
-                <ul class="unfinished card" aria-label="Unfinished games">
-                    {matches.get().into_iter().enumerate().map(row).collect_view()}
+        let shown = Some(matches.get()).filter(|matches| !matches.is_empty())?;
+        let others = shown.len() - 1;
+        let unfold = move |_| {
+            is_folded.set(false);
+            focus_heading();
+        };
+        Some(view! {
+            <div class="unfinished card" class:folded=move || is_folded.get() && others != 0>
+                <ul aria-label="Unfinished games">
+                    {shown.into_iter().enumerate().map(row).collect_view()}
                 </ul>
-            }
+                <button class="quiet" on:click=unfold>
+                    {count(others, "more game")}
+                </button>
+            </div>
         })
     }
 }

@@ -7,6 +7,7 @@ pub fn Button(
     name: &'static str,
     #[prop(into)] is_idle: Signal<bool>,
     #[prop(into)] press: Callback<()>,
+    #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
     let on_click = move |_| {
         if !is_idle.get() {
@@ -14,7 +15,7 @@ pub fn Button(
         }
     };
     view! {
-        <button aria-disabled=move || is_idle.get().to_string() on:click=on_click>
+        <button class=class aria-disabled=move || is_idle.get().to_string() on:click=on_click>
             {name}
         </button>
     }

@@ -1,87 +1,106 @@
+//! Passing something on takes one press: through the share sheet, or else the clipboard.
+
+use std::time::Duration;
+
 use leptos::{html, prelude::*, task::spawn_local};
 
-use super::Dialog;
-use crate::browser::page;
+use super::{Dialog, Toast};
+use crate::browser::{
+    page,
+    time::{Alarm, uptime},
+};
 
-/// Text for the player to pass on.
-#[derive(Clone, Copy)]
-pub struct CopiedText {
-    open: RwSignal<bool>,
-    text: RwSignal<String>,
-    was_copied: RwSignal<Option<bool>>,
+/// An address, and any words to go before it.
+pub struct Parcel {
+    pub text: String,
+    pub address: String,
 }
 
-impl CopiedText {
+impl Parcel {
+    /// The whole address of a route, alone.
+    pub fn link(route: &str) -> Self {
+        Self { text: String::new(), address: page::address(route) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Post {
+    was_copied: RwSignal<bool>,
+    /// Neither way would take it, so the player must copy it by hand.
+    is_refused: RwSignal<bool>,
+    text: RwSignal<String>,
+    alarm: Alarm,
+}
+
+impl Post {
     pub fn new() -> Self {
-        Self {
-            open: RwSignal::new(false),
-            text: RwSignal::default(),
-            was_copied: RwSignal::new(None),
+        let [was_copied, is_refused] = [false; 2].map(RwSignal::new);
+        Self { was_copied, is_refused, text: RwSignal::default(), alarm: Alarm::new() }
+    }
+
+    /// The first of these names for a button where it copies, and the second where there is a share sheet.
+    pub fn action([copy, share]: [&'static str; 2]) -> &'static str {
+        if page::can_share() { share } else { copy }
+    }
+
+    pub fn send(self, Parcel { text, address }: Parcel) {
+        spawn_local(async move {
+            if page::share(&text, &address).await {
+                return;
+            }
+            let whole = [&text, "\n", &address].concat().trim_start().to_owned();
+            let was_copied = page::copy(&whole).await;
+            if self.text.try_set(whole).is_none() {
+                self.was_copied.set(was_copied);
+                self.is_refused.set(!was_copied);
+                self.alarm
+                    .set_at(uptime() + Duration::from_secs(3), move || self.was_copied.set(false));
+            }
+        });
+    }
+
+    /// Says what became of it.
+    pub fn receipt(self, title: &'static str) -> impl IntoView {
+        let field = NodeRef::<html::Textarea>::new();
+        view! {
+            <Toast when=self.was_copied>
+                <p>"Copied. Paste it wherever you like."</p>
+            </Toast>
+            <Dialog title open=self.is_refused>
+                <p role="status">
+                    "This browser would not copy it. Select it, and copy it yourself."
+                </p>
+                <textarea
+                    readonly
+                    rows="5"
+                    aria-label=title
+                    node_ref=field
+                    prop:value=move || self.text.get()
+                    on:focus=move |_| field.get().map_or((), |field| field.select())
+                />
+                <div class="buttons">
+                    <button on:click=move |_| self.is_refused.set(false)>"Close"</button>
+                </div>
+            </Dialog>
         }
     }
-
-    /// Copies the text and shows it, since a browser may refuse the clipboard.
-    pub fn give(self, text: String) {
-        self.text.set(text.clone());
-        self.was_copied.set(None);
-        self.open.set(true);
-        spawn_local(async move { _ = self.was_copied.try_set(Some(page::copy(&text).await)) });
-    }
 }
 
-#[component]
-pub fn CopiedTextDialog(
-    copied: CopiedText,
-    title: &'static str,
-    /// What the player should know before passing it on.
-    note: &'static str,
-) -> impl IntoView {
-    let news = move || match copied.was_copied.get() {
-        None => "",
-        Some(true) => "Copied. Paste it wherever you like.",
-        Some(false) => "This browser would not copy it. Select it, and copy it yourself.",
-    };
-    view! {
-        <Dialog title open=copied.open>
-            <p class="help">{note}</p>
-            <Selectable label=title text=copied.text />
-            <p role="status">{news}</p>
-            <div class="buttons">
-                <button on:click=move |_| copied.open.set(false)>"Close"</button>
-            </div>
-        </Dialog>
-    }
-}
-
-#[component]
-fn Selectable(label: &'static str, text: RwSignal<String>) -> impl IntoView {
-    let node = NodeRef::<html::Textarea>::new();
-    view! {
-        <textarea
-            readonly
-            rows="5"
-            aria-label=label
-            node_ref=node
-            prop:value=move || text.get()
-            on:focus=move |_| node.get().map_or((), |field| field.select())
-        />
-    }
-}
-
-/// A button that hands out some text.
 #[component]
 pub fn Share(
-    action: &'static str,
+    /// As for [`Post::action`].
+    #[prop(default = ["Share"; 2])]
+    action: [&'static str; 2],
+    /// Says what it is, if it has to be copied by hand.
     title: &'static str,
-    note: &'static str,
-    #[prop(into)] text: Callback<(), String>,
+    #[prop(into)] parcel: Callback<(), Parcel>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let copied = CopiedText::new();
+    let post = Post::new();
     view! {
-        <button class=class on:click=move |_| copied.give(text.run(()))>
-            {action}
+        <button class=class on:click=move |_| post.send(parcel.run(()))>
+            {Post::action(action)}
         </button>
-        <CopiedTextDialog copied title note />
+        {post.receipt(title)}
     }
 }

@@ -67,19 +67,20 @@ fn explain(damaged: usize, newer: usize) -> String {
 
 /// Says that the browser has not agreed to keep the player's games, and what to do about it.
 #[component]
-pub fn StorageRisk(children: ChildrenFn) -> impl IntoView {
+pub fn StorageRisk(advice: &'static str) -> impl IntoView {
     let store = StoreSignals::get();
     Effect::new(move || {
         store.follow(|_| ());
         store.safeguard();
     });
     move || {
-        store.is_at_risk().then(|| view! {
-            <p class="help risk" role="note">
-                "This browser may delete your games if you stay away, or if it runs short of space. To be safe, "
-                {children()}
-                " now and then, or install Wardroom from the browser’s menu."
-            </p>
+        store.is_at_risk().then(|| {
+            view! {
+                <p class="help risk" role="note">
+                    "This browser may delete your games"
+                    {advice}
+                </p>
+            }
         })
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Rules, Weapon};
+use crate::{Rules, Side, Weapon};
 
 /// What earns the next special weapon. It is part of a game's rules, so that tuning the standard
 /// thresholds never changes a stored game.
@@ -60,8 +60,16 @@ pub struct Arsenal {
 }
 
 impl Arsenal {
-    pub(crate) const fn new(earning: Option<Earning>) -> Self {
-        Self { earning, held: Vec::new(), earned: 0, misses: 0, behind: 0, comebacks: 0 }
+    pub(crate) fn new(rules: Rules, side: Side) -> Self {
+        let (earning, earned) = (rules.weapons(), rules.stock(side));
+        Self {
+            earning,
+            held: Weapon::SPECIAL[..earned].into(),
+            earned,
+            misses: 0,
+            behind: 0,
+            comebacks: 0,
+        }
     }
 
     /// Whether the weapon is ready to fire. A bomb always is.

@@ -76,7 +76,7 @@ impl Game {
         Ok(Self {
             fleets,
             charts: Side::BOTH.map(|_| Chart::new(rules)),
-            arsenals: Side::BOTH.map(|_| Arsenal::new(rules.weapons())),
+            arsenals: Side::BOTH.map(|side| Arsenal::new(rules, side)),
             scores: Default::default(),
             used: Default::default(),
             turns: Vec::new(),

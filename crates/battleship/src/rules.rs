@@ -3,7 +3,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-use crate::{Clock, Earning, Preset, Ship, Size};
+use crate::{Clock, Earning, Preset, Ship, Side, Size, Weapon};
 
 /// How many shots make a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -54,6 +54,9 @@ pub struct Setup {
     /// How special weapons are earned, if they are in play.
     #[serde(skip_serializing_if = "is_default")]
     pub weapons: Option<Earning>,
+    /// How many special weapons each side holds from the start, home first, in the order of earning.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stock: [u8; 2],
     /// How the battle is timed.
     #[serde(skip_serializing_if = "is_default")]
     pub clock: Clock,
@@ -88,6 +91,9 @@ pub enum RulesError {
     /// A weapon would be earned for nothing.
     #[error("A weapon is earned by at least one miss, or one hit behind.")]
     FreeWeapons,
+    /// A side would start with more special weapons than are in play.
+    #[error("A side starts with three weapons at most, and only if weapons are in play.")]
+    Stock,
 }
 
 /// A checked [`Setup`]. The default is Classic.
@@ -103,6 +109,7 @@ pub struct Rules {
     named_hits: bool,
     handicap: bool,
     weapons: Option<Earning>,
+    stock: [u8; 2],
     clock: Clock,
 }
 
@@ -130,8 +137,17 @@ impl Rules {
             named_hits: false,
             handicap: false,
             weapons: None,
+            stock: [0; 2],
             clock: Clock::Unlimited,
         }
+    }
+
+    /// A short game for a child and a parent: 6×6, ships 3, 2, 2, and a Missile each. The side with
+    /// the head start holds a Blitz and a Nuke too.
+    pub fn family(head_start: Option<Side>) -> Self {
+        let plain = Self::plain(Size::square(6), &[3, 2, 2]);
+        let stock = Side::BOTH.map(|side| if head_start == Some(side) { 3 } else { 1 });
+        Self { weapons: Some(Earning::standard(plain)), stock, ..plain }
     }
 
     /// The board.
@@ -169,6 +185,11 @@ impl Rules {
         self.weapons
     }
 
+    /// How many special weapons a side holds from the start.
+    pub fn stock(self, side: Side) -> usize {
+        self.stock[side].into()
+    }
+
     /// How the battle is timed.
     pub const fn clock(self) -> Clock {
         self.clock
@@ -183,7 +204,13 @@ impl Rules {
     /// The same rules as a [`Hunt`](crate::Hunt) plays them: one bomb a turn, no clock, no handicap.
     #[must_use]
     pub const fn bare(self) -> Self {
-        Self { firing: Firing::Single, handicap: false, weapons: None, ..self.untimed() }
+        Self {
+            firing: Firing::Single,
+            handicap: false,
+            weapons: None,
+            stock: [0; 2],
+            ..self.untimed()
+        }
     }
 
     /// Whether the board and the ships are the same, whatever the house rules.
@@ -207,8 +234,18 @@ impl TryFrom<Setup> for Rules {
     type Error = RulesError;
 
     fn try_from(setup: Setup) -> Result<Self, RulesError> {
-        let Setup { rows, columns, fleet, apart, firing, named_hits, handicap, weapons, clock } =
-            setup;
+        let Setup {
+            rows,
+            columns,
+            fleet,
+            apart,
+            firing,
+            named_hits,
+            handicap,
+            weapons,
+            stock,
+            clock,
+        } = setup;
         let size = Size::new(rows, columns).ok_or(RulesError::Size)?;
         if !(1..=Self::MOST_SHIPS).contains(&fleet.len()) {
             return Err(RulesError::ShipCount(fleet.len()));
@@ -222,12 +259,17 @@ impl TryFrom<Setup> for Rules {
         if weapons.is_some_and(|earning| earning.misses == 0 || earning.behind == 0) {
             return Err(RulesError::FreeWeapons);
         }
+        let in_play = weapons.map_or(0, |_| Weapon::SPECIAL.len());
+        if stock.iter().any(|&count| usize::from(count) > in_play) {
+            return Err(RulesError::Stock);
+        }
         Ok(Self {
             apart,
             firing,
             named_hits,
             handicap,
             weapons,
+            stock,
             clock,
             ..Self::plain(size, &fleet)
         })
@@ -236,7 +278,7 @@ impl TryFrom<Setup> for Rules {
 
 impl From<Rules> for Setup {
     fn from(rules: Rules) -> Self {
-        let Rules { size, apart, firing, named_hits, handicap, weapons, clock, .. } = rules;
+        let Rules { size, apart, firing, named_hits, handicap, weapons, stock, clock, .. } = rules;
         let fleet = rules.ships().map(Ship::length).collect();
         Self {
             rows: size.rows(),
@@ -247,6 +289,7 @@ impl From<Rules> for Setup {
             named_hits,
             handicap,
             weapons,
+            stock,
             clock,
         }
     }

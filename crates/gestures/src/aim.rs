@@ -8,8 +8,8 @@ use matches::{Refusal, battleship::BattleView};
 /// The turn to fire, once it is whole.
 type Aimed = Result<Option<Vec<Shot>>, Refusal>;
 
-/// A turn is fired as its last shot is aimed. Only a blast that the player has not yet seen, as when
-/// aiming by touch, waits for a second tap.
+/// A single shot is fired as it is aimed, but a blast that the player has not yet seen, as when aiming
+/// by touch, waits for a second tap. A salvo waits to be looked over, unless it was typed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Aim {
     briefing: Briefing,
@@ -69,6 +69,10 @@ impl Aim {
         if weapon != Weapon::Bomb || self.waiting().is_some() {
             self.shots.retain(|shot| shot.weapon() == Weapon::Bomb);
         }
+        // In a whole salvo, it takes the place of the last bomb.
+        if weapon != Weapon::Bomb && self.still_to_aim() == 0 {
+            self.shots.pop();
+        }
         self.weapon = if weapon == Weapon::Blitz { Weapon::Bomb } else { weapon };
         // The match draws where it falls, so any cells will do.
         let blitz = Cell::new(0, 0).map(|cell| Shot::Blitz([cell; 5]));
@@ -80,22 +84,20 @@ impl Aim {
         (self.weapon, self.shots) = (Weapon::Bomb, Vec::new());
     }
 
+    /// The turn, once all of it is aimed.
+    pub fn whole(&self) -> Option<Vec<Shot>> {
+        (self.still_to_aim() == 0).then(|| self.shots.clone())
+    }
+
+    /// Whether the turn has more than one shot.
+    pub fn is_salvo(&self) -> bool {
+        self.briefing.shots() > 1
+    }
+
     /// A click, tap or key on a cell, whose blast the player may have seen previewed.
     pub fn tap(&mut self, cell: Cell, previewed: bool) -> Aimed {
-        let chosen = self.shots.iter().copied().find(|shot| shot.target() == Some(cell));
-        match (chosen, self.waiting()) {
-            (Some(chosen), waiting) if waiting != Some(chosen) => {
-                self.take_back(chosen);
-                Ok(None)
-            }
-            (Some(_), _) | (None, Some(Shot::Blitz(_))) => Ok(Some(self.shots.clone())),
-            (None, waiting) => {
-                if let Some(shot) = waiting {
-                    self.take_back(shot);
-                }
-                self.add(&[cell], previewed)
-            }
-        }
+        let is_seen = !self.is_salvo() && (previewed || self.armed() == Weapon::Bomb);
+        self.point_at(cell, is_seen)
     }
 
     /// Aims at typed cells, or with none fires what is aimed.
@@ -104,17 +106,37 @@ impl Aim {
             return Ok(Some(self.shots.clone()));
         }
         match Cell::parse_list(text).map_err(Refusal::illegal)?[..] {
-            [cell] => self.tap(cell, true),
+            [cell] => self.point_at(cell, true),
             ref cells => self.add(cells, true),
         }
     }
 
-    /// The blast that completes the turn, until the player confirms it.
+    /// The blast that is the whole turn, until the player confirms it.
     fn waiting(&self) -> Option<Shot> {
-        self.shots.last().copied().filter(|_| self.still_to_aim() == 0)
+        self.shots.last().copied().filter(|_| !self.is_salvo())
     }
 
-    fn add(&mut self, cells: &[Cell], previewed: bool) -> Aimed {
+    fn point_at(&mut self, cell: Cell, is_seen: bool) -> Aimed {
+        let chosen = self.shots.iter().copied().find(|shot| shot.target() == Some(cell));
+        match (chosen, self.waiting()) {
+            (Some(chosen), None) => {
+                self.take_back(chosen);
+                Ok(None)
+            }
+            (Some(_), _) | (None, Some(Shot::Blitz(_))) => Ok(self.whole()),
+            (None, None) if self.still_to_aim() == 0 => {
+                Err(Refusal::illegal("Every shot is aimed. Fire, or take one back."))
+            }
+            (None, waiting) => {
+                if let Some(shot) = waiting {
+                    self.take_back(shot);
+                }
+                self.add(&[cell], is_seen)
+            }
+        }
+    }
+
+    fn add(&mut self, cells: &[Cell], is_seen: bool) -> Aimed {
         if cells.len() > self.still_to_aim() {
             return Err(Refusal::illegal(PlayError::ShotCount(self.briefing.shots())));
         }
@@ -126,7 +148,7 @@ impl Aim {
             }
             shots.extend(mem::replace(&mut weapon, Weapon::Bomb).at(cell));
         }
-        if cells.len() == self.still_to_aim() && (previewed || self.weapon == Weapon::Bomb) {
+        if cells.len() == self.still_to_aim() && is_seen {
             return Ok(Some(shots));
         }
         (self.shots, self.weapon) = (shots, weapon);

@@ -70,6 +70,11 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
         true
     }
 
+    /// How many beats the last action takes to watch, before the game moves on by itself.
+    fn beats(&self) -> u32 {
+        1
+    }
+
     /// The clock that it starts with.
     fn clock(&self) -> Clock {
         Clock::Off

@@ -48,6 +48,16 @@ impl<G: Game> Record<G> {
         next
     }
 
+    /// A new game on the same terms, against the computer at another level.
+    #[must_use]
+    pub fn against(&self, level: G::Level, rng: &mut impl Rng) -> Self {
+        let mut next = self.rematch(rng);
+        if let Some((seat, _)) = next.players.computer() {
+            next.players.0[seat].kind = crate::Kind::Computer(level);
+        }
+        next
+    }
+
     /// Whether no person has acted yet.
     pub fn is_untouched(&self) -> bool {
         !self.players.seats().any(|seat| self.players.is_person(seat) && self.game.has_acted(seat))

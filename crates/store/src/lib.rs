@@ -26,7 +26,7 @@ pub use id::GameId;
 pub use key_values::{Health, Refused, Storage};
 pub use online::Membership;
 pub use saved::Overtaken;
-pub use settings::{Avatar, Pace, Settings, Sound, Theme};
+pub use settings::{Avatar, Learned, Pace, Settings, Sound, Theme};
 pub use standings::{League, Standings};
 pub use store::Store;
 

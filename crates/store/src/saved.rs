@@ -116,9 +116,18 @@ impl Store {
     /// The score of the series last played, among the unfinished matches of the game with this
     /// [`Saved::KEY`]. No move is read to find out.
     pub fn open_series(&mut self, game: &str) -> Option<Vec<u16>> {
-        let keys = self.values.keys(&format!("wardroom/{game}/open/"));
-        let headers = keys.iter().filter_map(|key| self.values.read(key, Header::read));
+        let headers = self.open_headers(game).into_iter();
         Some(headers.filter(|it| !it.series.is_empty()).max_by_key(|it| it.date)?.series)
+    }
+
+    /// Whether any of those matches has been played on since it was first stored.
+    pub fn is_under_way(&mut self, game: &str) -> bool {
+        self.open_headers(game).iter().any(|header| header.revision > 1)
+    }
+
+    fn open_headers(&mut self, game: &str) -> Vec<Header> {
+        let keys = self.values.keys(&format!("wardroom/{game}/open/"));
+        keys.iter().filter_map(|key| self.values.read(key, Header::read)).collect()
     }
 
     /// Stores a match, unless another tab has played on.

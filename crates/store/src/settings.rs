@@ -46,6 +46,12 @@ pub struct Settings {
     /// Whether what others say online is hidden.
     #[serde(skip_serializing_if = "is_default")]
     pub mutes_phrases: bool,
+    /// Whether a phone keeps still when a ship is hit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mutes_buzz: bool,
+    /// What the player has done once, and need not be prompted to do again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub learned: Learned,
     /// The player's own choice of contact and firing, while a war with its own is chosen.
     overruled: Option<(bool, Firing)>,
     /// The fleets that last sailed, newest first, one for each kind of fleet.
@@ -159,6 +165,8 @@ impl Settings {
         fill(&mut self.guests, other.guests);
         fill(&mut self.sound, other.sound);
         fill(&mut self.mutes_phrases, other.mutes_phrases);
+        fill(&mut self.mutes_buzz, other.mutes_buzz);
+        fill(&mut self.learned, other.learned);
         fill(&mut self.fleets, other.fleets);
     }
 
@@ -182,6 +190,16 @@ impl Default for OwnerSeat {
     fn default() -> Self {
         Self(Some(Seat(0)))
     }
+}
+
+/// The first steps.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Learned {
+    /// Placing a ship.
+    pub placing: bool,
+    /// Firing a shot.
+    pub firing: bool,
 }
 
 /// A player's picture.

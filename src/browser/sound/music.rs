@@ -1,13 +1,16 @@
 //! "Middle Watch": a slow waltz in D Dorian, over the wash of the sea.
 
+use std::{cell::Cell, rc::Rc};
+
 use gloo_timers::callback::Interval;
 
 use super::synth::{
     Note, Synth,
-    Timbre::{Noise, Sine, Triangle},
+    Timbre::{Noise, Saw, Sine, Triangle},
 };
 
 const BEAT: f64 = 0.85;
+const TENSE_BEAT: f64 = 0.44;
 const BAR: f64 = 3.0 * BEAT;
 /// No note starts on this beat.
 const REST: u8 = 0;
@@ -46,14 +49,14 @@ pub struct Music {
 }
 
 impl Music {
-    pub fn start(synth: Synth) -> Self {
+    pub fn start(synth: Synth, is_tense: Rc<Cell<bool>>) -> Self {
         let (player, mut bar, mut due) = (synth.clone(), 0, 0.0);
         // Notes are queued a little ahead on the audio clock, so a late timer never shows.
         let scheduler = Interval::new(250, move || {
             if due < player.now() + 0.6 {
                 let at = f64::max(due, player.now());
-                play_bar(&player, bar, at);
-                (bar, due) = (bar + 1, at + BAR);
+                let play = if is_tense.get() { play_tense_bar } else { play_bar };
+                (bar, due) = (bar + 1, at + play(&player, bar, at));
             }
         });
         Self { synth, _scheduler: scheduler }
@@ -67,8 +70,8 @@ impl Drop for Music {
 }
 
 /// The tune goes round three ways, so that it takes two minutes to repeat: as written, an octave
-/// down, and with the chords alone.
-fn play_bar(synth: &Synth, bar: usize, at: f64) {
+/// down, and with the chords alone. Returns the bar's length.
+fn play_bar(synth: &Synth, bar: usize, at: f64) -> f64 {
     let (chord, melody) = TUNE[bar % TUNE.len()];
     let voicing = [Some((Sine, 0)), Some((Triangle, 12)), None][bar / TUNE.len() % 3];
     for (beat, (harmony, key)) in (0u8..).zip(chord.into_iter().zip(melody)) {
@@ -90,4 +93,20 @@ fn play_bar(synth: &Synth, bar: usize, at: f64) {
             at,
         );
     }
+    BAR
+}
+
+/// The same tune at twice the speed, clipped short, over a bass that will not move.
+fn play_tense_bar(synth: &Synth, bar: usize, at: f64) -> f64 {
+    let (_, melody) = TUNE[bar % TUNE.len()];
+    for (beat, key) in (0u8..).zip(melody) {
+        let at = at + TENSE_BEAT * f64::from(beat);
+        for (wait, bass) in [(0.0, 50), (TENSE_BEAT / 2.0, 50 + beat / 2)] {
+            synth.play(Note::pitched(Saw, bass, 0.03, 0.01, TENSE_BEAT), at + wait);
+        }
+        if key != REST {
+            synth.play(Note::pitched(Triangle, key, 0.05, 0.01, 3.0 * TENSE_BEAT), at);
+        }
+    }
+    3.0 * TENSE_BEAT
 }

@@ -1,7 +1,8 @@
 use rand::RngExt;
 use wasm_bindgen::JsValue;
 use web_sys::{
-    AudioBuffer, AudioContext, AudioNode, AudioScheduledSourceNode, GainNode, OscillatorType,
+    AudioBuffer, AudioContext, AudioNode, AudioScheduledSourceNode, BiquadFilterType,
+    DynamicsCompressorNode, GainNode, OscillatorType,
 };
 
 use crate::browser::rng;
@@ -11,8 +12,11 @@ use crate::browser::rng;
 pub enum Timbre {
     Sine,
     Triangle,
+    Saw,
     /// White noise, with everything above the note's pitch filtered out.
     Noise,
+    /// The same, with what is below it filtered out too.
+    Hiss,
 }
 
 /// A sound that swells, glides from one pitch to another, and dies away. Times are in seconds.
@@ -39,6 +43,8 @@ impl Note {
 pub struct Synth {
     context: AudioContext,
     output: GainNode,
+    /// Where every output meets, so that sounds that fall together do not clip.
+    limiter: DynamicsCompressorNode,
     noise: AudioBuffer,
 }
 
@@ -51,12 +57,17 @@ impl Synth {
         let rng = &mut rng();
         let samples: Vec<f32> = (0..SAMPLES).map(|_| rng.random::<f32>() * 2.0 - 1.0).collect();
         noise.copy_to_channel(&samples, 0).ok()?;
-        Self::connect(context, noise)
+        let limiter = context.create_dynamics_compressor().ok()?;
+        limiter.threshold().set_value(-9.0);
+        limiter.knee().set_value(6.0);
+        limiter.attack().set_value(0.0);
+        limiter.connect_with_audio_node(&context.destination()).ok()?;
+        Self::connect(context, noise, limiter)
     }
 
     /// Another output, which can be cut without silencing this one.
     pub fn branch(&self) -> Option<Self> {
-        Self::connect(self.context.clone(), self.noise.clone())
+        Self::connect(self.context.clone(), self.noise.clone(), self.limiter.clone())
     }
 
     pub fn cut(&self) {
@@ -76,28 +87,37 @@ impl Synth {
         _ = self.try_play(note, at);
     }
 
-    fn connect(context: AudioContext, noise: AudioBuffer) -> Option<Self> {
+    fn connect(
+        context: AudioContext,
+        noise: AudioBuffer,
+        limiter: DynamicsCompressorNode,
+    ) -> Option<Self> {
         let output = context.create_gain().ok()?;
-        output.connect_with_audio_node(&context.destination()).ok()?;
-        Some(Self { context, output, noise })
+        output.connect_with_audio_node(&limiter).ok()?;
+        Some(Self { context, output, limiter, noise })
     }
 
     fn try_play(&self, note: Note, at: f64) -> Result<(), JsValue> {
         const SILENCE: f32 = 0.0001;
         let end = at + note.length;
         let (source, voice, pitch): (AudioScheduledSourceNode, AudioNode, _) =
-            if let Timbre::Noise = note.timbre {
+            if let Timbre::Noise | Timbre::Hiss = note.timbre {
                 let (source, filter) =
                     (self.context.create_buffer_source()?, self.context.create_biquad_filter()?);
                 source.set_buffer(Some(&self.noise));
                 source.set_loop(true);
+                if let Timbre::Hiss = note.timbre {
+                    filter.set_type(BiquadFilterType::Bandpass);
+                }
                 source.connect_with_audio_node(&filter)?;
                 (source.into(), filter.clone().into(), filter.frequency())
             } else {
                 let oscillator = self.context.create_oscillator()?;
-                if let Timbre::Triangle = note.timbre {
-                    oscillator.set_type(OscillatorType::Triangle);
-                }
+                oscillator.set_type(match note.timbre {
+                    Timbre::Triangle => OscillatorType::Triangle,
+                    Timbre::Saw => OscillatorType::Sawtooth,
+                    _ => OscillatorType::Sine,
+                });
                 (oscillator.clone().into(), oscillator.clone().into(), oscillator.frequency())
             };
         pitch
@@ -105,6 +125,8 @@ impl Synth {
             .exponential_ramp_to_value_at_time(note.hertz[1], end)?;
 
         let envelope = self.context.create_gain()?;
+        // Or a start between two samples lets one through at full volume.
+        envelope.gain().set_value(0.0);
         envelope
             .gain()
             .set_value_at_time(0.0, at)?

@@ -5,6 +5,7 @@ use super::{
     chart_frame::ChartFrame,
     shading::Shading,
     ship::{PlacedShip, lie},
+    spectacle::{Impacts, Volley},
 };
 use crate::ui::{Face, GridHandle};
 
@@ -13,21 +14,19 @@ use crate::ui::{Face, GridHandle};
 pub struct BoardView {
     chart: Chart,
     fleet: Option<Fleet>,
-    /// The cells struck by the enemy's last turn.
-    latest: Vec<Cell>,
+    /// The enemy's last turn.
+    latest: Option<Volley>,
     shading: Shading,
 }
 
 impl BoardView {
-    pub fn new(chart: Chart, fleet: Option<Fleet>, latest: Vec<Cell>) -> Self {
+    pub fn new(chart: Chart, fleet: Option<Fleet>, latest: Option<Volley>) -> Self {
         Self { chart, fleet, latest, shading: Shading::default() }
     }
 
     /// The waters of `owner` after these turns, with the chart of the side that fires at them.
     pub fn after(turns: &[Turn], owner: Side, chart: &Chart, fleet: Option<Fleet>) -> Self {
-        let last_turn = turns.iter().rfind(|turn| turn.side != owner);
-        let latest = last_turn.iter().flat_map(|turn| &turn.reports).map(|&(cell, _)| cell);
-        Self::new(chart.clone(), fleet, latest.collect())
+        Self::new(chart.clone(), fleet, Volley::last(turns, |turn| turn.side != owner))
     }
 
     /// The same, with each open cell's chance in thousandths, and the best shots marked.
@@ -48,7 +47,7 @@ impl BoardView {
         known.find(|&(known, _)| known == ship).map(|(_, span)| span)
     }
 
-    fn face(&self, cell: Cell) -> Face {
+    fn face(&self, cell: Cell, sinking: &[Ship]) -> Face {
         let ship_here = self.fleet.as_ref().map(|fleet| fleet.ship_at(cell).map(|(ship, _)| ship));
         let (state, class) = match (self.chart.mark(cell), ship_here) {
             (Mark::Unknown, None) => ("unknown".into(), "open"),
@@ -60,9 +59,12 @@ impl BoardView {
                 (format!("hit {ship}"), "hit")
             }
             (Mark::Hit(None), _) => ("hit".into(), "hit"),
-            (Mark::Sunk(ship), _) => (format!("sunk {ship}"), "hit sunk"),
+            (Mark::Sunk(ship), _) => {
+                (format!("sunk {ship}"), if sinking.contains(&ship) { "hit going" } else { "sunk" })
+            }
         };
-        let latest = if self.latest.contains(&cell) { " latest" } else { "" };
+        let mut struck = self.latest.iter().flat_map(|volley| &volley.reports);
+        let latest = if struck.any(|&(own, _)| own == cell) { " latest" } else { "" };
         let face = Face {
             name: format!("{cell}, {state}"),
             class: format!("{class}{latest}"),
@@ -79,25 +81,43 @@ pub fn Board(
     grid: GridHandle,
     #[prop(into)] label: Signal<&'static str>,
     activate: Callback<Cell>,
+    /// Whether the last volley is yet to be seen landing.
+    #[prop(optional)]
+    is_behind: bool,
     /// Drawn over the ships.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
     let rules = board.read_untracked().rules();
+    let impacts = Impacts::new();
+    let sinking = Memo::new(move |_| impacts.sinking());
+    Effect::new(move |seen: Option<usize>| {
+        let BoardView { chart, latest, .. } = &*board.read();
+        let Some(volley) = latest else { return 0 };
+        if seen.map_or(is_behind, |seen| seen < volley.number) {
+            impacts.land(volley, chart);
+        }
+        volley.number
+    });
     let vessel = move |ship| {
         let span = Memo::new(move |_| board.read().span(ship));
-        let class = Signal::derive(move || if board.read().is_sunk(ship) { "wreck" } else { "" });
+        let class = Signal::derive(move || match board.read().is_sunk(ship) {
+            true if sinking.read().contains(&ship) => "wreck sinking",
+            true => "wreck",
+            false => "",
+        });
         view! { <PlacedShip ship span class /> }
     };
     let faces = Signal::derive(move || {
-        let board = board.read();
-        rules.size().cells().map(|cell| board.face(cell)).collect()
+        let (board, sinking) = (board.read(), sinking.read());
+        rules.size().cells().map(|cell| board.face(cell, &sinking)).collect()
     });
     view! {
-        <ChartFrame size=rules.size() grid label faces activate>
+        <ChartFrame size=rules.size() grid label faces activate class=impacts.mood()>
             {rules.ships().map(vessel).collect_view()}
             {rules.named_hits().then(|| view! { <HitNames board /> })}
             {children.map(|children| children())}
+            {impacts.view()}
         </ChartFrame>
     }
 }

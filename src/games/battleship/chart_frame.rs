@@ -23,6 +23,7 @@ pub fn ChartFrame(
     #[prop(into)] label: Signal<&'static str>,
     faces: Signal<Vec<Face>>,
     activate: Callback<Cell>,
+    #[prop(optional, into)] class: Signal<&'static str>,
     /// What lies on the water, under the grid.
     children: Children,
 ) -> impl IntoView {
@@ -30,7 +31,10 @@ pub fn ChartFrame(
     let activate =
         Callback::new(move |square| cell_of(square).map_or((), |cell| activate.run(cell)));
     view! {
-        <div class="sea" style=format!("--rows:{};--columns:{}", size.rows(), size.columns())>
+        <div
+            class=move || ["sea ", class.get()].concat()
+            style=format!("--rows:{};--columns:{}", size.rows(), size.columns())
+        >
             <div class="numbers" aria-hidden="true">
                 {(1..=size.columns()).map(|number| tick(number.to_string())).collect_view()}
             </div>

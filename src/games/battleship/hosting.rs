@@ -1,17 +1,20 @@
 //! What the page does for a match of Battleship: the computer's thinking, and the sounds.
 
-use std::{error::Error, time::Duration};
+use std::time::Duration;
 
-use battleship::{Fleet, Level, Memory, Report, Rules, Side};
+use battleship::{Fleet, Level, Memory, Rules, Side};
 use matches::{
     Job, Players, Record, Refusal, Reply, Task, View,
-    battleship::{self as game, Action, Battleship, Placing},
+    battleship::{self as game, Action, Battleship},
 };
 use rand::Rng;
 use store::{Settings, Store};
 use workers::battleship::{Advise, Aim};
 
-use super::text::{rules_name, time_each};
+use super::{
+    spectacle::Volley,
+    text::{terms, time_each},
+};
 use crate::{
     browser::{Cue, StoreSignals, WorkerClient, rng},
     play::{Playable, versus},
@@ -49,30 +52,20 @@ impl Playable for Battleship {
         Some(Reply::Action(action))
     }
 
-    /// A shot, and the worst that it did.
     fn cues(view: &View<Self>) -> Vec<Cue> {
-        let Some(turn) = view.game.battle().and_then(|battle| battle.turns.last()) else {
-            return Vec::new();
-        };
-        let worst = turn.reports.iter().map(|&(_, report)| cue(report)).max();
-        if turn.shots.is_empty() {
-            vec![Cue::Knock]
-        } else {
-            vec![Cue::Shot, worst.unwrap_or(Cue::Miss)]
-        }
+        let cues = view.game.battle().and_then(|battle| {
+            let side = battle.turns.last()?.side;
+            let volley = Volley::last(&battle.turns, |_| true)?;
+            Some(volley.cues(battle.chart(side), view.is_you(side.other())))
+        });
+        cues.unwrap_or_default()
     }
 
     /// `Medium · Classic · 5 min`, `Ada v Bo · Quick`.
     fn billing(players: &Players<Self>, rules: Rules) -> String {
         let who = players.level().map_or_else(|| versus(players), |level| level.name().into());
-        let limit = match rules.clock() {
-            battleship::Clock::Shared(minutes) | battleship::Clock::Split(minutes) => {
-                format!(" · {minutes} min")
-            }
-            _ => String::new(),
-        };
         let each = time_each(rules).map(|each| format!(", {each}")).unwrap_or_default();
-        format!("{who} · {}{limit}{each}", rules_name(rules))
+        format!("{who} · {}{each}", terms(rules))
     }
 
     fn describe(Record { game, players, .. }: &Record<Self>) -> [String; 2] {
@@ -83,21 +76,10 @@ impl Playable for Battleship {
     fn finish(record: &Record<Self>, store: StoreSignals) {
         store.with(|store| store.learn(record));
     }
-}
 
-/// The next battle that the settings describe, with both fleets laid.
-pub fn quick_battle(store: StoreSignals) -> Result<Record<Battleship>, Box<dyn Error>> {
-    let mut record = store.setting(Settings::next_battle)?;
-    let (rules, rng) = (record.game.rules, &mut rng());
-    let home = Fleet::shuffle(rules, rng)?;
-    let away = match record.players.level() {
-        Some(level) => level.lay_fleet(rules, &memory(&record.players, store), rng)?,
-        None => Fleet::shuffle(rules, rng)?,
-    };
-    remember(&home, &record.players, store);
-    record.game.place(Side::Home, Placing::Ready(home))?;
-    record.game.place(Side::Away, Placing::Ready(away))?;
-    Ok(record)
+    fn prefer(level: Level, settings: &mut Settings) {
+        settings.level = level;
+    }
 }
 
 /// Keeps a fleet for "Last fleet", unless that would show one person another's ships.
@@ -108,18 +90,10 @@ pub fn remember(fleet: &Fleet, players: &Players<Battleship>, store: StoreSignal
 }
 
 /// What the Admiral knows of the person who plays it.
-fn memory(players: &Players<Battleship>, store: StoreSignals) -> Memory {
+pub fn memory(players: &Players<Battleship>, store: StoreSignals) -> Memory {
     if players.level() == Some(Level::Admiral) {
         store.with(Store::memory)
     } else {
         Memory::default()
-    }
-}
-
-pub const fn cue(report: Report) -> Cue {
-    match report {
-        Report::Miss => Cue::Miss,
-        Report::Hit(_) => Cue::Hit,
-        Report::Sunk(..) => Cue::Sinking,
     }
 }

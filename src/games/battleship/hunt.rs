@@ -8,9 +8,9 @@ use super::{
     Par,
     board::{Board, BoardView},
     chart_frame::{cell_of, grid_for, square_of},
-    hosting::cue,
     roster::Roster,
     sights::sights,
+    spectacle::{Flight, Volley},
 };
 use crate::{
     browser::{Cue, Speaker},
@@ -27,31 +27,30 @@ pub fn HuntBoard(
     /// The days in a row that the player has finished, where that is kept.
     #[prop(optional)]
     streak: Option<Memo<usize>>,
-    /// What can be done once the fleet is sunk.
+    /// The result card, once the fleet is sunk.
     #[prop(into)]
     afterwards: ViewFn,
-    children: Children,
+    #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let size = hunt.read_untracked().fleet().rules().size();
+    let live = hunt;
+    let Flight { shown: hunt, flying } =
+        Flight::new(live.into(), |it: &Hunt| Volley::last_bomb(it.reports()));
     let (grid, speaker) = (grid_for(size), Speaker::get());
     let (typed, refusal) = (RwSignal::new(String::new()), RwSignal::new(None));
     let is_over = Memo::new(move |_| hunt.read().is_over());
     let board = Memo::new(move |_| {
         let hunt = hunt.read();
-        let latest = hunt.reports().last().map(|&(cell, _)| cell);
-        BoardView::new(hunt.chart().clone(), None, latest.into_iter().collect())
+        BoardView::new(hunt.chart().clone(), None, Volley::last_bomb(hunt.reports()))
     });
 
     let shoot = move |target: Result<Cell, String>| {
         let fired = target.and_then(|cell| fire.run(cell).map_err(|error| error.to_string()));
-        if let (Ok(()), Some(&(cell, report))) = (&fired, hunt.read().reports().last()) {
-            grid.move_cursor(square_of(cell));
-            speaker.play(
-                [Cue::Shot, cue(report)]
-                    .into_iter()
-                    .chain(is_over.get().then_some(Cue::Victory))
-                    .collect(),
-            );
+        let hunt = live.get();
+        if let (Ok(()), Some(volley)) = (&fired, Volley::last_bomb(hunt.reports())) {
+            grid.move_cursor(square_of(volley.reports[0].0));
+            let cues = volley.cues(hunt.chart(), false).into_iter();
+            speaker.play(cues.chain(hunt.is_over().then_some(Cue::Victory)).collect());
         }
         refusal.set(fired.clone().err());
         fired.is_ok()
@@ -70,22 +69,24 @@ pub fn HuntBoard(
             return afterwards.run();
         }
         view! {
-            <MoveField
-                label="Cell to fire at"
-                example="B7"
-                action="Fire"
-                text=typed
-                begins=|key| key.is_ascii_alphanumeric()
-                submit
-                board=grid
-            />
+            <div class="buttons">
+                <MoveField
+                    label="Cell to fire at"
+                    example="B7"
+                    action="Fire"
+                    text=typed
+                    begins=|key| key.is_ascii_alphanumeric()
+                    submit
+                    board=grid
+                />
+            </div>
         }
         .into_any()
     });
     // The field that had the focus goes with the last shot.
     Effect::watch(move || is_over.get(), move |_, _, _| grid.focus(), false);
     // Another tab may fire too.
-    Effect::watch(move || hunt.read().reports().len(), move |_, _, _| refusal.set(None), false);
+    Effect::watch(move || live.read().reports().len(), move |_, _, _| refusal.set(None), false);
     let news =
         move || refusal.get().filter(|_| !is_over.get()).unwrap_or_else(|| news(&hunt.read(), par));
     view! {
@@ -103,6 +104,7 @@ pub fn HuntBoard(
                         activate=Callback::new(move |cell| _ = shoot(Ok(cell)))
                     >
                         {aim}
+                        {move || flying.read().as_ref().map(Volley::aloft)}
                     </Board>
                 </div>
                 <Roster board label="Enemy ships" />
@@ -124,8 +126,8 @@ pub fn HuntBoard(
                             view! { <Figure name="Streak">{move || streak.get()}</Figure> }
                         })}
                 </dl>
-                <div class="buttons">{commands}</div>
-                {children()}
+                {commands}
+                {children.map(|children| children())}
             </div>
         </div>
     }

@@ -69,7 +69,7 @@ pub fn Lessons() -> impl IntoView {
 #[component]
 fn HeatMap(rules: Rules, heat: Heat) -> impl IntoView {
     let board = Memo::new(move |_| {
-        BoardView::new(Chart::new(rules), None, Vec::new()).heated(|cell| heat.at(cell), &[])
+        BoardView::new(Chart::new(rules), None, None).heated(|cell| heat.at(cell), &[])
     });
     view! {
         <div class="chart">

@@ -5,6 +5,7 @@ mod board;
 mod chart_frame;
 mod hosting;
 mod hunt;
+mod launch;
 mod lessons;
 mod par;
 mod picture;
@@ -15,6 +16,7 @@ mod roster;
 mod shading;
 mod ship;
 mod sights;
+mod spectacle;
 mod spoiler;
 mod standings;
 pub mod text;
@@ -28,11 +30,11 @@ use matches::{
 
 use crate::{play::MatchHandle, ui::remount};
 use battle::BattleBoard;
-pub use hosting::quick_battle;
 pub use hunt::HuntBoard;
+pub use launch::Launch;
 pub use lessons::Lessons;
 pub use par::Par;
-pub use picture::Picture;
+pub use picture::{LivePicture, Picture};
 pub use placement::FleetEditor;
 use placement::PlacementBoard;
 pub use review::{ReviewBoard, Shooter};
@@ -52,13 +54,19 @@ pub fn screen(play: Handle) -> AnyView {
             placement::is_waiting(view),
         ))
     });
-    remount(move || {
+    // Two people at one device each have a colour.
+    let colour = play.fact(|view| match view.players.you() {
+        None if !view.is_watching() => ["blue", "gold"][view.seat.0],
+        _ => "",
+    });
+    let stage = remount(move || {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         match placing.get() {
             Some(_) => view! { <PlacementBoard play /> }.into_any(),
             None => view! { <BattleBoard play /> }.into_any(),
         }
-    })
+    });
+    view! { <div class=move || colour.get()>{stage}</div> }.into_any()
 }
 
 /// The game and its rules, in a few words.

@@ -1,6 +1,6 @@
 //! How rules, shots and ships are described.
 
-use battleship::{Firing, Preset, Rules, Shot};
+use battleship::{Clock, Firing, Preset, Rules, Shot, Side};
 
 use crate::ui::text::list;
 
@@ -60,14 +60,32 @@ pub fn house_rules(rules: Rules, usual: Rules) -> String {
 
 /// A set of rules, clock aside: `Classic`, `Quick, salvo, weapons`.
 pub fn rules_name(rules: Rules) -> String {
+    let family = [
+        (None, "Family"),
+        (Some(Side::Home), "Family, head start for blue"),
+        (Some(Side::Away), "Family, head start for gold"),
+    ];
+    if let Some((_, name)) = family.iter().find(|it| Rules::family(it.0) == rules.untimed()) {
+        return (*name).into();
+    }
     match Preset::underlying(rules) {
         Some(preset) => preset.name().to_owned() + &house_rules(rules, preset.rules()),
         None => war(rules) + &house_rules(rules, Rules::default()),
     }
 }
 
+/// `Classic`, `Quick, salvo · 5 min`.
+pub fn terms(rules: Rules) -> String {
+    match rules.clock() {
+        Clock::Shared(minutes) | Clock::Split(minutes) => {
+            format!("{} · {minutes} min", rules_name(rules))
+        }
+        _ => rules_name(rules),
+    }
+}
+
 /// `1:30 each`, if the two sides have clocks of their own.
 pub fn time_each(rules: Rules) -> Option<String> {
-    let battleship::Clock::Split(minutes) = rules.clock() else { return None };
+    let Clock::Split(minutes) = rules.clock() else { return None };
     Some(format!("{}:{:02} each", minutes / 2, minutes % 2 * 30))
 }

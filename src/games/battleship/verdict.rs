@@ -1,6 +1,7 @@
 //! How a battle ended, in words.
 
 use battleship::{Outcome, Side};
+use matches::battleship::Drama;
 use store::battleship::Replay;
 
 use crate::ui::text::{self, count};
@@ -40,6 +41,41 @@ impl Verdict<'_> {
             Some(_) => format!("Victory{how}"),
             None => format!("{} wins{how}", self.name(winner)),
         }
+    }
+
+    /// What was remarkable, as a headline and a sentence.
+    pub fn story(&self) -> Option<[String; 2]> {
+        const NUMBERS: [&str; 8] =
+            ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
+        let (game, drama) = (&self.replay.game, Drama::of(&self.replay.game)?);
+        let side = game.outcome()?.winner()?;
+        let (winner, is_lost) = (self.name(side), self.you == Some(side.other()));
+        let whose = if self.you == Some(side) { "your".into() } else { format!("{winner}’s") };
+        let close = format!("One more hit would have sunk {whose} last ship.");
+        let (headline, sentence) = match drama {
+            Drama::OneShot => {
+                (if is_lost { "Lost by one shot" } else { "Won by one shot" }.into(), close)
+            }
+            Drama::LastShip if is_lost => {
+                ("One ship short".into(), format!("Only {whose} last ship was left."))
+            }
+            Drama::Comeback(ships) => {
+                let ships = NUMBERS.get(usize::from(ships) - 2)?;
+                let headline = if is_lost {
+                    format!("A lead of {ships} ships, lost")
+                } else {
+                    format!("Back from {ships} ships down")
+                };
+                (headline, String::new())
+            }
+            // The rest would only rub it in.
+            _ if is_lost => return None,
+            Drama::NoMiss => ("Not one shot missed".into(), String::new()),
+            Drama::NoScratch => ("Won without a scratch".into(), String::new()),
+            Drama::LastShip => ("Won with the last ship".into(), String::new()),
+            Drama::NoLoss => ("Not a ship lost".into(), String::new()),
+        };
+        Some([headline, sentence])
     }
 
     /// Who won, against whom and in how long.

@@ -2,11 +2,11 @@ use leptos::prelude::*;
 use matches::{Input, chess::Chess};
 use store::Store;
 
-use super::{Stepped, new_game::NewGame, pgn::Pgn};
+use super::{Stepped, new_game::NewGame, pgn::Pgn, text};
 use crate::{
     browser::StoreSignals,
-    play::{Afterwards, Aid, MatchHandle, Resign, Stalled},
-    ui::{Confirm, Dialog, GridHandle, MoveField, focus_heading, remount},
+    play::{Aid, MatchHandle, Resign, Stalled, TableEnding},
+    ui::{Confirm, Dialog, GridHandle, More, MoveField, focus_heading, remount},
 };
 
 const WARNING: [&str; 3] = [
@@ -26,39 +26,72 @@ pub(super) fn Controls(
     let is_over = play.fact(matches::View::is_over);
     // The button that had the focus goes with the end of the game.
     Effect::watch(move || is_over.get(), move |_, _, _| focus_heading(), false);
+    let (starting, filing) = (RwSignal::new(false), RwSignal::new(false));
+    let is_fresh =
+        play.fact(|view| view.is_untouched && !view.is_over() && !view.players.has_remote());
+    let others = move || {
+        view! {
+            <button hidden=move || is_fresh.get() on:click=move |_| starting.set(true)>
+                "New game"
+            </button>
+            <button on:click=move |_| is_flipped.set(!is_flipped.get())>"Flip"</button>
+            <button on:click=move |_| filing.set(true)>"Import and export"</button>
+        }
+    };
+    let review = move || {
+        view! {
+            <button hidden=play.view().game.game.moves().is_empty() on:click=move |_| game.go_to(0)>
+                "Review"
+            </button>
+        }
+    };
     let main = remount(move || match is_over.get() {
-        _ if is_imported => view! { <BackToGame play /> }.into_any(),
-        true => view! {
-            <Afterwards play>
+        true if !is_imported => view! {
+            <TableEnding
+                play
+                tale=untrack(|| text::tale(&play.view()))
+                review=untrack(review).into_any()
+            >
                 <PlayOn play />
-            </Afterwards>
+                {others()}
+            </TableEnding>
         }
         .into_any(),
-        false if play.view().is_watching() => ().into_any(),
-        false => view! { <InPlay game grid /> }.into_any(),
-    });
-    let (starting, filing) = (RwSignal::new(false), RwSignal::new(false));
-    view! {
-        <div class="commands">
-            <Stalled play />
-            <div class="buttons">{main}</div>
-            <div class="buttons">
-                <button on:click=move |_| starting.set(true)>"New game"</button>
-                <button on:click=move |_| is_flipped.set(!is_flipped.get())>"Flip"</button>
-                <button on:click=move |_| filing.set(true)>"Import and export"</button>
+        _ if is_imported || untrack(|| play.view().is_watching()) => view! {
+            <div class="commands buttons">
+                {is_imported.then(|| view! { <BackToGame play /> })} <More>{others()}</More>
             </div>
-            <Dialog title="New game" open=starting>
-                <NewGame game open=starting />
-            </Dialog>
-            <Dialog title="Import and export" open=filing>
-                <Pgn game open=filing />
-            </Dialog>
-        </div>
+        }
+        .into_any(),
+        _ => view! {
+            <InPlay game grid is_fresh starting>
+                {others()}
+            </InPlay>
+        }
+        .into_any(),
+    });
+    view! {
+        <Stalled play />
+        {main}
+        <Dialog title="New game" open=starting>
+            <NewGame game open=starting />
+        </Dialog>
+        <Dialog title="Import and export" open=filing>
+            <Pgn game open=filing />
+        </Dialog>
     }
 }
 
 #[component]
-fn InPlay(game: Stepped, grid: GridHandle) -> impl IntoView {
+fn InPlay(
+    game: Stepped,
+    grid: GridHandle,
+    /// Whether the player has yet to move, and may well want other terms.
+    is_fresh: Memo<bool>,
+    starting: RwSignal<bool>,
+    /// What else is under More.
+    children: Children,
+) -> impl IntoView {
     let (play, offering) = (game.play, RwSignal::new(false));
     let (is_solo, is_unranked) =
         (play.view().players.computer().is_some(), !play.view().game.is_standard());
@@ -82,29 +115,47 @@ fn InPlay(game: Stepped, grid: GridHandle) -> impl IntoView {
         }
     };
     view! {
-        <MoveField
-            label="Your move"
-            example="Nf3"
-            action="Move"
-            text=RwSignal::default()
-            begins=|key| key.is_ascii_alphanumeric()
-            submit=Callback::new(move |text: String| game.order(&text))
-            board=grid
-            keeps_case=true
-        />
-        <Aid
-            play
-            name="Undo"
-            warning=WARNING
-            is_unranked
-            is_idle=play.fact(|view| view.is_untouched)
-            give=move || _ = play.send(Input::Undo)
-        />
-        <Aid play name="Hint" warning=WARNING is_unranked give=hint />
-        <button hidden=is_solo on:click=offer>
-            {if is_online { "Offer a draw" } else { "Draw" }}
-        </button>
-        <Resign play />
+        <div class="commands buttons">
+            <MoveField
+                label="Your move"
+                example="Nf3"
+                action="Move"
+                text=RwSignal::default()
+                begins=|key| key.is_ascii_alphanumeric()
+                submit=Callback::new(move |text: String| game.order(&text))
+                board=grid
+                keeps_case=true
+            />
+            {move || {
+                if is_fresh.get() {
+                    view! {
+                        <button class="primary" on:click=move |_| starting.set(true)>
+                            "New game"
+                        </button>
+                    }
+                        .into_any()
+                } else {
+                    view! {
+                        <Aid
+                            play
+                            name="Undo"
+                            warning=WARNING
+                            is_unranked
+                            give=move || _ = play.send(Input::Undo)
+                        />
+                    }
+                        .into_any()
+                }
+            }}
+            <Aid play name="Hint" warning=WARNING is_unranked give=hint />
+            <More>
+                <button hidden=is_solo on:click=offer>
+                    {if is_online { "Offer a draw" } else { "Draw" }}
+                </button>
+                <Resign play />
+                {children()}
+            </More>
+        </div>
         <Confirm
             title="Agree to a draw?"
             detail=Signal::derive(move || {

@@ -110,8 +110,15 @@ pub fn screen(play: MatchHandle<Chess>) -> AnyView {
     let news = Memo::new(move |_| game.news());
     let is_over =
         move || play.view().game.game.outcome().is_some() && game.looking_back.get().is_none();
+    // The result card says the same.
+    let is_told =
+        move || is_over() && play.view().game.imported.is_none() && play.notice.read().is_none();
     view! {
-        <div class="chess table" class:flipped=move || is_flipped.get()>
+        <div
+            class="chess table"
+            class:flipped=move || is_flipped.get()
+            class:reviewing=move || game.looking_back.get().is_some()
+        >
             <div class="unseen">
                 <Heading text="Chess" />
             </div>
@@ -128,7 +135,7 @@ pub fn screen(play: MatchHandle<Chess>) -> AnyView {
                 })
             />
             <SidePanel game color=Color::White />
-            <div class="card news" class:over=is_over role="status">
+            <div class="card news" class:over=is_over class:unseen=is_told role="status">
                 <p class:refusal=move || {
                     matches!(news.get(), Notice::Refusal(_))
                 }>{move || news.get().text()}</p>

@@ -53,7 +53,7 @@ pub(super) fn ScoreSheet(game: Stepped) -> impl IntoView {
         None => Some("Start".into()),
     };
     view! {
-        <section class="card sheet">
+        <section class="card sheet" class:blank=move || moves.read().is_empty()>
             <ol aria-label="Moves" node_ref=list>
                 {move || moves.get().into_iter().enumerate().map(&entry).collect_view()}
             </ol>

@@ -1,12 +1,15 @@
 //! How pieces, moves and endings are described.
 
-use chess::{Move, Outcome, Piece, Position};
+use chess::{Color, Move, Outcome, Piece, Position};
 use matches::{
     View,
     chess::{Chess, Control},
 };
 
-use crate::play::does;
+use crate::{
+    play::{Tale, does},
+    ui::text::{capital, count},
+};
 
 /// `white knight`.
 pub fn piece(piece: Piece) -> String {
@@ -84,4 +87,33 @@ pub fn news(view: &View<Chess>, ply: usize) -> String {
         _ => format!("{} to move.", view.name(turn)),
     };
     last.unwrap_or_default() + &next
+}
+
+/// How a finished game went.
+pub fn tale(view: &View<Chess>) -> Tale {
+    let game = &view.game.game;
+    let (moves, last) = (game.moves().len().div_ceil(2), game.moves().len());
+    let story = match game.outcome() {
+        Some(Outcome::Checkmate(winner)) => {
+            let [own, other] = [winner, winner.other()].map(|side| game.position().material(side));
+            let is_outgunned = own + 3 <= other && !view.is_you(winner.other());
+            Some(if is_outgunned {
+                "Mate with the smaller army".into()
+            } else {
+                format!("Mate on move {}", game.positions()[last.saturating_sub(1)].move_number())
+            })
+        }
+        _ => None,
+    };
+    let near = Color::from(view.players.you().unwrap_or_default());
+    let [own, other] = [near, near.other()].map(|side| game.captured_by(side, last).len());
+    Tale {
+        story,
+        account: format!(
+            "{}, after {}.",
+            capital(game.outcome().map_or("", how)),
+            count(moves, "move")
+        ),
+        figures: vec![("Moves", moves.to_string()), ("Captures", format!("{own}–{other}"))],
+    }
 }

@@ -7,11 +7,12 @@ use super::{
     MoveInput,
     dialogs::{NameBlank, Swap},
     new_game::NewGame,
+    text,
 };
 use crate::{
     browser::rng,
-    play::{Afterwards, Aid, Resign},
-    ui::{Button, Confirm, Dialog, WorkerError},
+    play::{Aid, Resign, TableEnding},
+    ui::{Button, Confirm, Dialog, More, WorkerError},
 };
 
 const HINT: [&str; 3] = [
@@ -30,19 +31,24 @@ pub(super) fn Controls(input: MoveInput, is_live: bool) -> impl IntoView {
         play.send(Input::Retry);
         input.look_up();
     };
-    let main = if is_live {
-        view! { <InPlay input /> }.into_any()
-    } else {
-        view! { <Afterwards play /> }.into_any()
-    };
-    view! {
-        <div class="commands">
-            <WorkerError when=has_failed what="The dictionary could not be loaded." retry />
-            <div class="buttons" class:live=is_live>
-                {main}
+    let main = match play.view().clone() {
+        _ if is_live => view! { <InPlay input /> }.into_any(),
+        view if view.is_over() => view! {
+            <TableEnding play tale=text::tale(&view)>
+                <NewGame play />
+            </TableEnding>
+        }
+        .into_any(),
+        _ => view! {
+            <div class="commands buttons">
                 <NewGame play />
             </div>
-        </div>
+        }
+        .into_any(),
+    };
+    view! {
+        <WorkerError when=has_failed what="The dictionary could not be loaded." retry />
+        {main}
     }
 }
 
@@ -63,26 +69,31 @@ fn InPlay(input: MoveInput) -> impl IntoView {
         input.rack.get()?.attempt().ok().filter(|_| !input.is_wrong()).map(|(_, it)| it.score)
     };
     view! {
-        <button on:click=move |_| input.edit(|rack| rack.shuffle(&mut rng()))>"Shuffle"</button>
-        <Button
-            name="Recall"
-            is_idle=Signal::derive(move || !input.has_laid())
-            press=move || input.edit(Rack::recall)
-        />
-        <Button name="Swap" is_idle press=swap />
-        <button class="primary" on:click=move |_| input.commit()>
-            "Play"
-            <b aria-hidden="true">{score}</b>
-        </button>
-        <Button name="Pass" is_idle press=move || passing.set(true) />
-        <Aid
-            play
-            name="Hint"
-            warning=HINT
-            is_idle
-            give=move || _ = play.send(Input::Hint(seat.get()))
-        />
-        <Resign play />
+        <div class="commands buttons">
+            <button on:click=move |_| input.edit(|rack| rack.shuffle(&mut rng()))>"Shuffle"</button>
+            <Button
+                name="Recall"
+                is_idle=Signal::derive(move || !input.has_laid())
+                press=move || input.edit(Rack::recall)
+            />
+            <button class="primary" on:click=move |_| input.commit()>
+                "Play"
+                <b aria-hidden="true">{score}</b>
+            </button>
+            <More>
+                <Button name="Swap" is_idle press=swap />
+                <Button name="Pass" is_idle press=move || passing.set(true) />
+                <Aid
+                    play
+                    name="Hint"
+                    warning=HINT
+                    is_idle
+                    give=move || _ = play.send(Input::Hint(seat.get()))
+                />
+                <Resign play />
+                <NewGame play />
+            </More>
+        </div>
         <Dialog title="Swap tiles" open=swapping>
             <Swap input open=swapping />
         </Dialog>

@@ -50,22 +50,23 @@ pub fn screen(play: Handle) -> AnyView {
         Some(_) => input.looking_at.set(None),
         None => input.make(|rack| rack.tap_cell(cell)),
     };
-    // Whose rack is covered, and whether the viewer is still playing.
+    // Whose rack is covered, whether the viewer is still playing, and whether anyone is.
     let stage = play.fact(|view| {
         (
             (view.screen == Screen::Covered).then_some(view.seat),
             !view.is_over() && !view.is_watching(),
+            view.is_over(),
         )
     });
     let near_side = remount(move || match stage.get() {
-        (Some(_), _) => view! {
+        (Some(_), ..) => view! {
             <div class="handover">
                 <Cover play detail="The others should look away." />
                 <NewGame play />
             </div>
         }
         .into_any(),
-        (None, is_live) => view! {
+        (None, is_live, _) => view! {
             <div class="unseen">
                 <Heading text="Words" />
             </div>

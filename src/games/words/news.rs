@@ -33,7 +33,7 @@ pub(super) fn News(input: MoveInput) -> impl IntoView {
     };
     let is_looking = move || looking_at.get().is_some();
     view! {
-        <div class="card news" class:over=move || play.view().is_over() && !is_looking()>
+        <div class="card news" class:unseen=move || play.view().is_over() && !is_looking()>
             <div role="status">
                 <p class=move || message.read().0>{move || message.get().1}</p>
                 <small>{afterthought}</small>

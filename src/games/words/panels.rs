@@ -80,7 +80,7 @@ pub(super) fn History(input: MoveInput) -> impl IntoView {
         turns.chain(settlements).collect_view()
     };
     view! {
-        <section class="card turns">
+        <section class="card turns" class:blank=move || shown.read().1.is_empty()>
             <h2 class="caption">"Turns"</h2>
             <ol aria-label="Turns" tabindex="0" node_ref=list>
                 {rows}

@@ -6,7 +6,10 @@ use matches::{
 };
 use words::{Action, Ending, Mode};
 
-use crate::ui::text::{count, list};
+use crate::{
+    play::Tale,
+    ui::text::{count, list},
+};
 
 /// `1 point`, `42 points`.
 pub fn points(points: u32) -> String {
@@ -68,6 +71,31 @@ pub fn news(view: &View<Words>) -> String {
         _ => format!("{} is thinking.", view.name(seat)),
     };
     last + &next + if table.scoreless == 5 { " One more scoreless turn ends the game." } else { "" }
+}
+
+/// How a finished game went.
+pub fn tale(view: &View<Words>) -> Tale {
+    let total = |seat: Seat| view.game.seats[seat].total;
+    let outcome = view.outcome.as_ref().filter(|outcome| outcome.reason == Reason::Play);
+    let story = outcome.and_then(matches::Outcome::winner).and_then(|winner| {
+        let (how, loser) = match view.players.you().filter(|&you| you != winner) {
+            Some(you) => ("Lost", total(you)),
+            None => ("Won", view.players.seats().filter(|&it| it != winner).map(total).max()?),
+        };
+        let margin = u32::try_from(total(winner) - loser).ok().filter(|&margin| margin > 0)?;
+        Some(format!("{how} by {}", points(margin)))
+    });
+    let is_own = |turn: &&TurnView| view.players.you().is_none_or(|you| you == turn.seat);
+    let best =
+        view.game.turns.iter().filter(is_own).filter(|it| it.score > 0).max_by_key(|it| it.score);
+    let score = totals(view.players.seats().map(total));
+    Tale {
+        story,
+        account: format!("{} It ended {score}.", cause(view)),
+        figures: best
+            .map(|it| vec![("Best word", brief(&it.deed)), ("For", it.score.to_string())])
+            .unwrap_or_default(),
+    }
 }
 
 fn deed(view: &View<Words>, turn: &TurnView) -> String {

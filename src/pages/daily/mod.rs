@@ -10,9 +10,9 @@ use store::{
 };
 
 use crate::{
-    browser::{StoreSignals, page, time},
+    browser::{StoreSignals, time},
     games::battleship::{HuntBoard, Par},
-    ui::{DeadEnd, Share, fragment, href, remount, text::count},
+    ui::{DeadEnd, Parcel, ResultCard, Share, fragment, href, remount, text::count},
 };
 use calendar::Calendar;
 
@@ -110,38 +110,52 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
         (false, _) => "practice, not ranked",
     };
     let afterwards = move || {
+        let shots = hunt.read_untracked().reports().len();
+        let account =
+            Signal::derive(move || format!("{}{}", count(shots, "shot"), par.margin(shots)));
         view! {
-            <Share
-                class="primary"
-                action="Copy result"
-                title="Your result"
-                note="It gives away no position."
-                text=move || result(attempt, &hunt.read(), par, store.with(|it| it.streak(day)))
-            />
-            <a
-                class="button"
-                href=href(
-                    &format!("/review#{}-{day}", if is_ranked { "daily" } else { "practice" }),
-                )
+            <ResultCard
+                heading=view! { <h2>"All sunk"</h2> }.into_any()
+                account
+                is_won=true
+                figures=Vec::new()
             >
-                "Review"
-            </a>
-            <button
-                hidden=is_ranked
-                on:click=move |_| store.edit(|store| store.reset_practice(day))
-            >
-                "Play again"
-            </button>
-            {move || {
-                (is_ranked && today.get() > Some(day))
-                    .then(|| {
-                        view! {
-                            <a class="button" href=href(&format!("/daily#practice-{day}"))>
-                                "Practise"
-                            </a>
-                        }
-                    })
-            }}
+                <Share
+                    class="primary"
+                    action=["Copy result", "Share result"]
+                    title="Your result"
+                    parcel=move || result(
+                        attempt,
+                        &hunt.read(),
+                        par,
+                        store.with(|it| it.streak(day)),
+                    )
+                />
+                <a
+                    class="button"
+                    href=href(
+                        &format!("/review#{}-{day}", if is_ranked { "daily" } else { "practice" }),
+                    )
+                >
+                    "Review"
+                </a>
+                <button
+                    hidden=is_ranked
+                    on:click=move |_| store.edit(|store| store.reset_practice(day))
+                >
+                    "Play again"
+                </button>
+                {move || {
+                    (is_ranked && today.get() > Some(day))
+                        .then(|| {
+                            view! {
+                                <a class="button" href=href(&format!("/daily#practice-{day}"))>
+                                    "Practise"
+                                </a>
+                            }
+                        })
+                }}
+            </ResultCard>
         }
     };
     view! {
@@ -157,15 +171,12 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
             {to_today}
             {to_yesterday}
             <Calendar shown=day today refresh=is_over />
-            <p class="help">
-                "Everyone hunts the same fleet, and a new one sails at your midnight. Par is what the Admiral needs for it."
-            </p>
         </HuntBoard>
     }
 }
 
 /// The score, and each shot's result in order.
-fn result(attempt: Attempt, hunt: &Hunt, par: Par, streak: usize) -> String {
+fn result(attempt: Attempt, hunt: &Hunt, par: Par, streak: usize) -> Parcel {
     let sign = |(_, report): &(_, Report)| match report {
         Report::Miss => '🟦',
         Report::Hit(_) => '🟧',
@@ -176,11 +187,7 @@ fn result(attempt: Attempt, hunt: &Hunt, par: Par, streak: usize) -> String {
     let shots = hunt.reports().len();
     let margin = par.margin(shots);
     let standing = if attempt.is_ranked { format!("streak {streak}") } else { "practice".into() };
-    format!(
-        "Wardroom daily {}\n{}{margin} · {standing}\n{}\n{}",
-        attempt.day,
-        count(shots, "shot"),
-        rows.join("\n"),
-        page::address(&format!("/daily#{}", attempt.day)),
-    )
+    let (day, shots, rows) = (attempt.day, count(shots, "shot"), rows.join("\n"));
+    let text = format!("Wardroom daily {day}\n{shots}{margin} · {standing}\n{rows}");
+    Parcel { text, ..Parcel::link(&format!("/daily#{day}")) }
 }

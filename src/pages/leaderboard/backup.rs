@@ -55,7 +55,7 @@ pub(super) fn Backup() -> impl IntoView {
                     news.get().unwrap_or_else(|cause| format!("{cause} Nothing was imported."))
                 }}
             </p>
-            <StorageRisk>"export them"</StorageRisk>
+            <StorageRisk advice=" if you stay away, or if it runs short of space. To be safe, export them now and then, or install Wardroom from the browser’s menu." />
             <Confirm
                 title="Clear every finished game?"
                 detail="All wins, losses and ranks are deleted from this browser, for every game and level; daily battles stay. Export them first to keep a copy."

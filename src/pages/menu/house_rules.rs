@@ -55,6 +55,9 @@ pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
     let (before, is_solo) = store.setting(|settings| (settings.rules, settings.seating.is_none()));
     let form = RwSignal::new(Form::of(before));
     let refusal = RwSignal::new(None);
+    let shows_more = RwSignal::new(
+        before.named_hits() || before.handicap() || Preset::underlying(before).is_none(),
+    );
     Effect::watch(
         move || form.read().rules().map_err(|error| error.to_string()),
         move |rules, _, _| {
@@ -94,13 +97,6 @@ pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
         form.set(plain);
     };
     view! {
-        <div class="custom">
-            {field("Rows", |form| &mut form.rows)} {field("Columns", |form| &mut form.columns)}
-            {field("Ship lengths", |form| &mut form.fleet)}
-        </div>
-        <p class="note refusal" role="status">
-            {move || refusal.get()}
-        </p>
         <Choice
             legend="Shots"
             options=vec![
@@ -110,19 +106,35 @@ pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
             ]
             value=Binding::part(form, |form| &mut form.setup.firing)
         />
-        {switch("Ships apart", "No contact, even at corners.", |form| &mut form.setup.apart)}
-        {switch(
-            "Named hits",
-            "Every hit says which ship it struck.",
-            |form| &mut form.setup.named_hits,
-        )}
-        {is_solo
-            .then(|| switch(
-                "Handicap",
-                "The computer sometimes fires at random.",
-                |form| &mut form.setup.handicap,
-            ))}
         {switch("Weapons", "Earn a Missile, a Blitz and a Nuke.", |form| &mut form.has_weapons)}
+        {switch("Ships apart", "No contact, even at corners.", |form| &mut form.setup.apart)}
+        <button
+            class="quiet unfolds"
+            aria-expanded=move || shows_more.get().to_string()
+            on:click=move |_| shows_more.set(!shows_more.get())
+        >
+            "More"
+        </button>
+        <div class="fields" hidden=move || !shows_more.get()>
+            {switch(
+                "Named hits",
+                "Every hit says which ship it struck.",
+                |form| &mut form.setup.named_hits,
+            )}
+            {is_solo
+                .then(|| switch(
+                    "Handicap",
+                    "The computer sometimes fires at random.",
+                    |form| &mut form.setup.handicap,
+                ))}
+            <div class="custom">
+                {field("Rows", |form| &mut form.rows)} {field("Columns", |form| &mut form.columns)}
+                {field("Ship lengths", |form| &mut form.fleet)}
+            </div>
+        </div>
+        <p class="note refusal" role="status">
+            {move || refusal.get()}
+        </p>
         <div class="buttons">
             <button on:click=reset>"Reset"</button>
             <button

@@ -1,109 +1,92 @@
 //! The front page.
 
+mod doors;
 mod house_rules;
 mod options;
 mod unfinished;
 
-use std::error::Error;
-
-use battleship::Rules;
 use leptos::prelude::*;
-use leptos_router::{NavigateOptions, hooks::use_navigate};
-use matches::{Record, battleship::Battleship};
-use store::{Settings, Store};
+use matches::battleship::Battleship;
+use store::Settings;
 
 use crate::{
     browser::StoreSignals,
-    games::battleship::{Picture, quick_battle, text::rules_name},
+    games::battleship::{Launch, LivePicture, text::terms},
     lazy::lazy,
-    play::online::{Client, PlayAFriend},
-    ui::{
-        Heading, StorageRisk, href,
-        text::{count, score},
-    },
+    play::{online::Client, versus},
+    ui::{Change, Door, Emblem, Heading, StorageRisk},
 };
+use doors::SmallDoors;
 use options::Options;
-pub(super) use options::WarFields;
+pub(super) use options::{RuleFields, WarFields};
 use unfinished::Unfinished;
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    let (store, navigate, refusal) = (StoreSignals::get(), use_navigate(), RwSignal::new(None));
-    let begin =
-        Callback::new(move |record: Result<Record<Battleship>, Box<dyn Error>>| match record {
-            Ok(record) => {
-                store.begin(record);
-                navigate("/play", NavigateOptions::default());
-            }
-            Err(error) => refusal.set(Some(error.to_string())),
-        });
-    let play = move |_| begin.run(store.setting(Settings::next_battle).map_err(Into::into));
-    let play_at_once = move |_| begin.run(quick_battle(store));
+    let (daily, has_streak) = doors::daily();
+    let (first, last) = if has_streak { (Some(daily), None) } else { (None, Some(daily)) };
+    let ways =
+        Client::get().map_or("On this device, or by challenge", |_| "By link, or on this device");
     view! {
         <div class="menu">
+            <LivePicture />
             <div class="pitch">
                 <Heading text="Battleship" />
-                <p class="motto">"Hide your fleet. Find theirs. The computer never peeks."</p>
-
-                <div class="buttons starts">
-                    <button class="primary" on:click=play>
-                        "Play"
-                    </button>
-                    <button on:click=play_at_once>"Quick battle"</button>
-                </div>
-                <PlayAFriend game="battleship" />
-                <p class="note refusal" role="status">
-                    {move || refusal.get()}
-                </p>
+                <p class="motto">"Hide your fleet. Find theirs."</p>
                 {online_games()}
                 <Unfinished />
-                <Options />
+                {first}
+                <PlayDoor />
+                <Door
+                    route="/friends"
+                    emblem=Emblem::FLAGS
+                    name="Play a friend"
+                    label="Play a friend"
+                    detail=ways
+                />
+                {last}
             </div>
-            <Picture
-                alt="A battle under way on a sea chart: one ship sunk, another hit twice"
-                side=10
-                fleet="B2-B6 D9-G9 I2-I4 E4-G4 J7-J8"
-                shots="E6 H7 D2 C8 F4 E4 D4 G4 G2 I6 A9 F7 C5 B4 B5"
-                show_fleet=true
-            />
-            <nav class="signposts" aria-label="More">
-                <Signpost route="/daily" name="Daily battle">
-                    "One fleet for everyone"
-                </Signpost>
-                <Signpost route="/challenge" name="Challenge">
-                    "Send a friend your fleet"
-                </Signpost>
-                <Signpost route="/chess" name="Chess">
-                    {move || series(store, "chess").unwrap_or("Six levels, or a friend".into())}
-                </Signpost>
-                <Signpost route="/words" name="Words">
-                    {move || series(store, "words").unwrap_or("A crossword tile game".into())}
-                </Signpost>
-                <Signpost route="/rules" name="Rules">
-                    "Learn it in a minute"
-                </Signpost>
-                <Signpost route="/leaderboard" name="Leaderboard">
-                    {move || record(store).unwrap_or("Your best wins".into())}
-                </Signpost>
-                <Signpost route="/settings" name="Settings">
-                    "Name, theme and pace"
-                </Signpost>
-            </nav>
+            <SmallDoors />
         </div>
-        <StorageRisk>
-            <a href=href("/leaderboard")>"export them"</a>
-        </StorageRisk>
+        <StorageRisk advice=". To be safe, export them from the leaderboard, or install Wardroom." />
     }
 }
 
+/// The next battle, with its choices folded under one line.
 #[component]
-fn Signpost(route: &'static str, name: &'static str, children: Children) -> impl IntoView {
+fn PlayDoor() -> impl IntoView {
+    let (store, launch, is_open) = (StoreSignals::get(), Launch::new(), RwSignal::new(false));
+    let next = move || store.setting(Settings::next_battle);
+    let summary = Signal::derive(move || {
+        store.setting(|settings| {
+            let who = match settings.seating {
+                None => settings.level.name().into(),
+                Some(_) => versus(&settings.company::<Battleship>(2)),
+            };
+            format!("{who} · {}", terms(settings.next_rules()))
+        })
+    });
     view! {
-        <a class="card" href=href(route)>
-            <b>{name}</b>
-            " "
-            <small>{children()}</small>
-        </a>
+        <div class="door first">
+            {Emblem::SIGHTS.view()}
+            <button class="play" on:click=move |_| launch.to_placing(next())>
+                "Play"
+            </button> <button class="at-once" on:click=move |_| launch.to_sea(next())>
+                "Quick battle"
+            </button> <Change summary is_open />
+        </div>
+        {launch.news()}
+        {move || {
+            is_open
+                .get()
+                .then(|| {
+                    view! {
+                        <div class="card fields">
+                            <Options />
+                        </div>
+                    }
+                })
+        }}
     }
 }
 
@@ -116,26 +99,4 @@ fn online_games() -> Option<impl IntoView> {
             {list()}
         </div>
     })
-}
-
-/// The score of a series that is waiting in another game.
-fn series(store: StoreSignals, game: &str) -> Option<String> {
-    Some(format!(
-        "Your series stands at {}",
-        score(&store.follow(|store| store.open_series(game))?)
-    ))
-}
-
-/// `12 games played · best win 41 shots`, once there are any.
-fn record(store: StoreSignals) -> Option<String> {
-    let history = store.follow(Store::history::<Battleship>);
-    let own_wins =
-        history.iter().filter(|it| it.players.level().is_some() && it.ranked_winner().is_some());
-    let best = own_wins.min_by_key(|win| win.figures.shots[0]).map(|win| {
-        let rules = Some(win.league().terms).filter(|&rules| rules != Rules::default());
-        let rules = rules.map(|rules| format!(" ({})", rules_name(rules))).unwrap_or_default();
-        format!(" · best win {}{rules}", count(win.figures.shots[0], "shot"))
-    });
-    (!history.is_empty())
-        .then(|| count(history.len(), "game") + " played" + &best.unwrap_or_default())
 }

@@ -28,13 +28,27 @@ const COMPANIES: &[Company] = &[
 /// The choices for the next game.
 #[component]
 pub(super) fn Options() -> impl IntoView {
-    let store = StoreSignals::get();
     let seating = Binding::setting(|settings| &mut settings.seating);
     let company = Binding::new(
         move || SEATINGS.iter().position(|&it| it == seating.get()).unwrap_or(0),
         move |place| seating.set(SEATINGS[place]),
     );
     let level = Binding::setting(|settings| &mut settings.level);
+    view! {
+        {Opponents::<Battleship> {
+            companies: COMPANIES,
+            company,
+            level,
+        }
+            .fields("Opponent", || ())}
+        <RuleFields />
+    }
+}
+
+/// The war, the clock and the house rules.
+#[component]
+pub fn RuleFields() -> impl IntoView {
+    let store = StoreSignals::get();
     let rules = move || store.setting(Settings::next_rules);
     let set_clock = move |clock| {
         store.change_settings(|settings| {
@@ -48,12 +62,6 @@ pub(super) fn Options() -> impl IntoView {
         [3, 5, 10].map(|minutes| Pick::new(Clock::Shared(minutes), format!("{minutes} min")));
     let clocks = [Pick::new(Clock::Unlimited, "No limit")].into_iter().chain(limits).collect();
     view! {
-        {Opponents::<Battleship> {
-            companies: COMPANIES,
-            company,
-            level,
-        }
-            .fields("Opponent", || ())}
         <WarFields>
             <Choice legend="Clock" options=clocks value=clock />
         </WarFields>

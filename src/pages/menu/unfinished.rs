@@ -44,7 +44,7 @@ pub(super) fn Unfinished() -> impl IntoView {
         }
     };
     view! {
-        <UnfinishedList buttons />
+        <UnfinishedList buttons is_folded=true />
         <Confirm
             title="Discard this game?"
             detail="It is deleted, and counts as neither a win nor a loss."

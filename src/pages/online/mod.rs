@@ -1,7 +1,6 @@
 //! Playing a friend through the server.
 
 mod join;
-mod lobby;
 
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, components::Redirect};
@@ -15,25 +14,20 @@ use crate::{
     games::{battleship, chess, words},
     play::{
         MatchHandle, Playable,
-        online::{Client, Frame, Link, handle, text},
+        online::{Client, Errand, Frame, Link, handle, text},
     },
     ui::{DeadEnd, fragment, href, remount},
 };
-use join::{Errand, JoinCard};
-use lobby::Lobby;
+use join::JoinCard;
 
-/// The fragment is a game's id, with `-` and its code in an invitation. Otherwise it may name the
-/// game that the lobby starts with.
+/// The fragment is a game's id, with `-` and its code in an invitation.
 #[component]
 pub fn Online() -> impl IntoView {
     let fragment = fragment();
     let fragment = without_trailer(&fragment);
     let (id, code) = fragment.split_once('-').unwrap_or((fragment, ""));
-    let kind = GameKind::ALL.into_iter().find(|kind| kind.key() == fragment);
     match (Client::get(), id.parse()) {
-        (Some(client), _) if kind.is_some() || fragment.is_empty() => {
-            view! { <Lobby client first=kind.unwrap_or_default() /> }.into_any()
-        }
+        _ if fragment.is_empty() => redirect("/friends".into()),
         (Some(client), Ok(id)) => game(client, id, code.into()),
         (Some(_), Err(_)) => missing("Check that all of the address was copied.".into()),
         (None, id) => id.ok().and_then(own_copy).unwrap_or_else(|| {
@@ -86,7 +80,7 @@ fn game(client: Client, id: GameId, code: String) -> AnyView {
                 title="This game was called off"
                 reason="It never began, so it has no result.".into()
                 action="Play a friend"
-                to=href("/online")
+                to=href("/friends")
             />
         }
         .into_any(),
@@ -136,8 +130,12 @@ fn own_copy(id: GameId) -> Option<AnyView> {
     }
     let route =
         route::<Battleship>(id).or_else(|| route::<Chess>(id)).or_else(|| route::<Words>(id))?;
+    Some(redirect(format!("{route}#game-{id}")))
+}
+
+fn redirect(path: String) -> AnyView {
     let options = NavigateOptions { replace: true, ..NavigateOptions::default() };
-    Some(view! { <Redirect path=format!("{route}#game-{id}") options /> }.into_any())
+    view! { <Redirect path options /> }.into_any()
 }
 
 fn missing(reason: String) -> AnyView {
@@ -146,7 +144,7 @@ fn missing(reason: String) -> AnyView {
             title="That game cannot be opened"
             reason
             action="Play a friend"
-            to=href("/online")
+            to=href("/friends")
         />
     }
     .into_any()

@@ -51,7 +51,7 @@ pub fn Instructions() -> impl IntoView {
                 </Step>
                 <Step
                     title="Fire at a cell"
-                    text="You go first. A ring is a miss, a red cross is a hit. Trying a cell twice costs nothing."
+                    text="You go first. A ring is a miss, a flame is a hit. Trying a cell twice costs nothing."
                 >
                     <Picture
                         alt="Three misses and a hit"

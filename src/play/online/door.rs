@@ -11,7 +11,7 @@ pub fn PlayAFriend(
 ) -> impl IntoView {
     Client::get().map(|_| {
         view! {
-            <a class="button befriend" href=href(&format!("/online#{game}"))>
+            <a class="button" href=href(&format!("/friends#{game}"))>
                 "Play a friend"
             </a>
         }

@@ -51,7 +51,7 @@ pub fn handle<G: Playable + Online>(link: Link) -> Option<MatchHandle<G>> {
         id: link.id,
         notice: link.news.notice,
         worker: WorkerClient::new(),
-        rematch: Callback::new(move |()| _ = follow() || link.send(Command::Rematch)),
+        rematch: Callback::new(move |_| _ = follow() || link.send(Command::Rematch)),
         open: Callback::new(move |saved: SavedMatch<G>| {
             store.set_current::<G>(saved.id);
             go_to.run(G::ROUTE.into());

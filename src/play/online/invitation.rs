@@ -36,7 +36,7 @@ pub(super) fn Invitation(link: Link, terms: String) -> impl IntoView {
         move |_| {
             let address = address.clone();
             spawn_local(async move {
-                if page::share(&address).await {
+                if page::share("", &address).await {
                     return;
                 }
                 let is_copied = page::copy(&address).await;

@@ -2,6 +2,7 @@
 
 mod client;
 mod door;
+mod errand;
 mod frame;
 mod handle;
 mod invitation;
@@ -12,6 +13,7 @@ pub mod text;
 
 pub use client::Client;
 pub use door::PlayAFriend;
+pub use errand::Errand;
 pub use frame::Frame;
 pub use handle::handle;
 pub use link::Link;

@@ -1,6 +1,9 @@
 use std::time::Duration;
 
-use battleship::{Earning, Firing, Game, Mark, PlayError, Progress, Rules, Shot, Side, Weapon};
+use battleship::{
+    Earning, Firing, Fleet, Game, Mark, PlayError, Progress, Rules, RulesError, Setup, Shot, Side,
+    Weapon,
+};
 
 use crate::support::{bombs, cell, fire, game, play, trade};
 
@@ -169,4 +172,20 @@ fn a_passed_turn_fires_nothing_and_is_not_reviewed() {
     let game = game(|_| {}).replay("-cA1aA2a").unwrap();
     assert_eq!((game.notation(), game.score(Side::Home).shots), ("-cA1aA2a".into(), 1));
     assert_eq!(game.moves(Side::Home)[0].shots, bombs("A2"));
+}
+
+#[test]
+fn a_stock_of_weapons_is_held_from_the_start_and_is_not_earned_again() {
+    let rules = Rules::family(Some(Side::Away));
+    let fleet = Fleet::parse(rules, "A1-A3 C1-C2 E1-E2").unwrap();
+    let game = Game::new([fleet; 2], Side::Home).unwrap();
+    let held = |side| Weapon::SPECIAL.iter().filter(|&&it| game.arsenal(side).has(it)).count();
+    assert_eq!(Side::BOTH.map(held), [1, 3]);
+    let next = Side::BOTH.map(|side| game.arsenal(side).meter().map(|meter| meter.next));
+    assert_eq!(next, [Some(Weapon::Blitz), None]);
+
+    let mut unarmed = Setup::from(rules);
+    unarmed.weapons = None;
+    assert_eq!(Rules::try_from(unarmed), Err(RulesError::Stock));
+    assert_eq!(rules.bare().stock(Side::Away), 0);
 }

@@ -80,3 +80,17 @@ fn a_refused_aim_names_its_cause_and_changes_nothing() {
         assert_eq!(aim, armed(Firing::Salvo));
     }
 }
+
+#[test]
+fn a_tapped_salvo_waits_to_be_looked_over_and_changed() {
+    let mut aim = armed(Firing::Salvo);
+    for cell in ["D1", "D2", "D3", "D3", "D4"] {
+        assert_eq!(tap(&mut aim, cell, true), None);
+    }
+    let full = Refusal::illegal("Every shot is aimed. Fire, or take one back.");
+    assert_eq!(aim.tap("D5".parse().unwrap(), true), Err(full));
+    aim.choose(Weapon::Missile);
+    assert_eq!((aim.whole(), tap(&mut aim, "E5", true)), (None, None));
+    let turn = [at(Weapon::Bomb, "D1"), at(Weapon::Bomb, "D2"), at(Weapon::Missile, "E5")];
+    assert_eq!(aim.whole(), Some(turn.into()));
+}

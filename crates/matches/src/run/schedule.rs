@@ -89,7 +89,7 @@ impl<G: Game> Match<G> {
         } else if self.device.handover == Some(Handover::AfterBeat)
             && self.device.next(&self.record).is_some()
         {
-            self.pending = Pending::Handover(now + self.pace.max(SHORTEST_HANDOVER));
+            self.pending = Pending::Handover(now + self.interval().max(SHORTEST_HANDOVER));
         }
     }
 
@@ -97,9 +97,13 @@ impl<G: Game> Match<G> {
     fn beat(&self, seat: Seat) -> Duration {
         match &self.record.clock {
             _ if !self.record.game.has_begun() || !self.overdue.is_zero() => Duration::ZERO,
-            Clock::Each { left, .. } => self.pace.min(left[seat] / 30),
-            _ => self.pace,
+            Clock::Each { left, .. } => self.interval().min(left[seat] / 30),
+            _ => self.interval(),
         }
+    }
+
+    fn interval(&self) -> Duration {
+        self.pace * self.record.game.beats()
     }
 
     /// Nobody is charged while people change places, or while the computer cannot think.

@@ -4,6 +4,7 @@
 
 mod clocks;
 mod devices;
+mod drama;
 mod host;
 mod noughts;
 mod offers;

@@ -1,9 +1,7 @@
 use std::time::Duration;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use battleship::{
-    Clock, Earning, Firing, Fleet, Game, Hunt, Level, Preset, Rules, Setup, Shot, Side,
-};
+use battleship::{Clock, Earning, Firing, Fleet, Game, Level, Preset, Rules, Setup, Shot, Side};
 use crc::{CRC_32_ISO_HDLC, Crc};
 use matches::{
     Ending, Game as _, Name, Players, Seat,
@@ -22,12 +20,31 @@ fn fragment(seed: u64) -> String {
 }
 
 fn challenge(seed: u64) -> Link {
-    let hunt = Hunt::new(Fleet::shuffle(Preset::Russian.rules(), &mut rng(seed)).unwrap());
-    Link::Hunt(Box::new(Challenge {
-        setter: Setter::Friend(Name::clipped("<b>Zoë</b>")),
-        hunter: Name::default(),
-        hunt,
-    }))
+    let fleet = Fleet::shuffle(Preset::Russian.rules(), &mut rng(seed)).unwrap();
+    Link::Hunt(Box::new(Challenge::new(Name::clipped("<b>Zoë</b>"), fleet)))
+}
+
+#[test]
+fn a_duel_carries_both_names_fleets_and_hunts_at_each_step() {
+    let [first, second] =
+        [1, 2].map(|seed| Fleet::shuffle(Rules::default(), &mut rng(seed)).unwrap());
+    let mut duel =
+        Challenge { hunter: Name::clipped("Bo"), ..Challenge::new(Name::clipped("Ada"), first) };
+    let sink = |duel: &mut Challenge| {
+        for cell in Rules::default().size().cells() {
+            assert!(!duel.can_be_answered() || duel.hunt.is_over());
+            _ = duel.hunt.fire(cell);
+            let link = Link::Hunt(Box::new(duel.clone()));
+            assert_eq!(Link::read(&link.fragment()), Ok(link));
+        }
+    };
+    sink(&mut duel);
+    assert!(duel.can_be_answered());
+    let mut answer = duel.clone().answer(second);
+    sink(&mut answer);
+    assert!(!answer.can_be_answered());
+    assert_eq!((answer.hunter.as_str(), &answer.setter), ("Ada", &Setter::Friend(duel.hunter)));
+    assert_eq!(answer.rival, Some(duel.hunt));
 }
 
 fn bytes(fragment: &str) -> Vec<u8> {

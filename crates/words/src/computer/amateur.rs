@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt};
 
 use super::favourites;
-use crate::{Action, Dictionary, Mode, RACK_SIZE, View};
+use crate::{Action, Dictionary, Mode, View};
 
 /// What a word that a beginner would not know takes from a play's appeal: more than all else.
 const RARE: i32 = 100_000;
@@ -30,7 +30,7 @@ impl Amateur {
             rng.random_range(0..20) - 10 * miss - excess - drawbacks
         })
         .pop()?;
-        // Knowing no word, it would rather swap. Only with the bag empty does it dig deeper.
-        (appeal > -RARE / 2 || !view.can_swap(RACK_SIZE)).then(|| choice.action())
+        // Knowing no word, it would rather swap or pass.
+        (appeal > -RARE / 2).then(|| choice.action())
     }
 }

@@ -1,4 +1,4 @@
-use battleship::Cell;
+use battleship::{Cell, Firing};
 use leptos::{ev, html, prelude::*};
 use matches::{Input, Screen};
 
@@ -7,7 +7,7 @@ use crate::{
     browser::listen,
     games::battleship::chart_frame::square_of,
     play::{Aid, Resign},
-    ui::{GridHandle, MoveField, is_plain_key, remount},
+    ui::{Button, GridHandle, More, MoveField, is_plain_key, remount},
 };
 
 const HINT: [&str; 3] = [
@@ -19,7 +19,7 @@ const HINT: [&str; 3] = [
 /// What a player can do besides firing at the board.
 #[component]
 pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl IntoView {
-    let play = input.play;
+    let (play, rules) = (input.play, input.battle().rules());
     listen(ev::keydown, move |event| {
         if event.key() == "Escape" && is_plain_key(&event) {
             input.aim.write().stand_down();
@@ -30,7 +30,7 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
         if let Some(&cell) = Cell::parse_list(&text).unwrap_or_default().last() {
             target.get().move_cursor(square_of(cell));
         }
-        if let Some(obstacle) = &play.view().obstacle {
+        if let Some(obstacle) = &input.live().view().obstacle {
             play.refuse(obstacle);
         }
         input.make(|aim| aim.type_cells(&text))
@@ -50,7 +50,13 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
             }
             .into_any();
         }
+        let fire = move || _ = input.make(|aim| Ok(aim.whole()));
+        let is_idle =
+            Signal::derive(move || input.aim.read().whole().is_none() || !play.view().can_act());
+        let salvo = (rules.firing() == Firing::Salvo)
+            .then(|| view! { <Button class="primary" name="Fire salvo" is_idle press=fire /> });
         view! {
+            {salvo}
             <MoveField
                 label="Cell to fire at"
                 example="B7"
@@ -69,22 +75,28 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
         // Once the dialog has given the focus back.
         request_animation_frame(move || target.try_get().map_or((), GridHandle::focus));
     };
+    let pause = move |is_paused: bool| {
+        play.send(Input::Pause(is_paused));
+        if !is_paused {
+            target.get().focus();
+        }
+    };
     let is_solo = play.view().players.computer().is_some();
     let (is_online, is_watching) = (play.view().players.has_remote(), play.view().is_watching());
     view! {
         <div class="buttons arms">{(!is_watching).then_some(next_step)}</div>
         <div class="buttons lesser">
-            <button
-                hidden=is_online
-                on:click=move |_| {
-                    _ = play.send(Input::Pause(!is_paused.get()));
-                }
-            >
-                {move || if is_paused.get() { "Resume" } else { "Pause" }}
+            <button hidden=move || !is_paused.get() on:click=move |_| pause(false)>
+                "Resume"
             </button>
-            <Log input />
             {is_solo.then(|| view! { <Aid play name="Hint" warning=HINT give /> })}
-            {(!is_watching).then(|| view! { <Resign play title="Resign this battle?" /> })}
+            <More>
+                <button hidden=move || is_online || is_paused.get() on:click=move |_| pause(true)>
+                    "Pause"
+                </button>
+                <Log input />
+                {(!is_watching).then(|| view! { <Resign play title="Resign this battle?" /> })}
+            </More>
         </div>
     }
 }

@@ -3,7 +3,10 @@ use std::time::Duration;
 use battleship::Side;
 use leptos::prelude::*;
 use matches::battleship::Battleship;
-use store::{Standings, Store, battleship::Replay};
+use store::{
+    Standings, Store,
+    battleship::{Link, Replay},
+};
 
 use super::{MoveInput, log::Log};
 use crate::{
@@ -12,8 +15,8 @@ use crate::{
         time::{Alarm, uptime},
     },
     games::battleship::{Verdict, text::rules_name},
-    play::Again,
-    ui::{Heading, href},
+    play::{Afterwards, is_won, versus},
+    ui::{Heading, Parcel, ResultCard, href, text},
 };
 
 /// Who won, in how many shots and how long, and where to go next.
@@ -24,7 +27,22 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
     let (rules, time) = (game.rules(), game.elapsed());
     let replay = Replay { players: view.players.clone(), game, time, hinted: view.is_aided };
     let verdict = Verdict { replay: &replay, you: view.players.you().map(Side::from) };
-    let (title, account) = (verdict.title(), verdict.account());
+    let (title, told) = (verdict.title(), verdict.story());
+    let sentence = told.as_ref().map(|[_, it]| it.clone() + " ").unwrap_or_default();
+    let account = sentence.trim_start().to_owned() + &verdict.account();
+    let headline = told.map(|[headline, _]| headline);
+    let near = view.players.you().unwrap_or_default();
+    let figures = figures(&replay, near.into());
+    let boast = match (&headline, view.players.you()) {
+        (Some(headline), Some(_)) => headline,
+        _ => &title,
+    };
+    let text =
+        format!("{boast}: {}, in Battleship.", versus(&view.players).replacen("You v", "Me v", 1));
+    let parcel = move || {
+        let link = Link::Battle(Box::new(replay.clone()));
+        Parcel { text: text.clone(), ..Parcel::link(&format!("/review#{}", link.fragment())) }
+    };
 
     let rank = RwSignal::new(String::new());
     // A long history takes a while to read, and the last shot must be drawn first.
@@ -37,33 +55,46 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
             None => {}
         }
     });
-    let near = view.players.you().unwrap_or_default();
     let series =
         (!is_solo).then(|| format!(" · series {}–{}", view.wins[near], view.wins[near.other()]));
-    let is_won = view.outcome.as_ref()?.winner().is_some_and(|it| view.players.is_here(it));
+    let account = format!("{account} · {}{}", rules_name(rules), series.unwrap_or_default());
+    let review = move || {
+        (!play.view().is_watching()).then(|| {
+            view! {
+                <a class="button" href=href(&format!("/review#game-{}", play.id))>
+                    "Review"
+                </a>
+            }
+        })
+    };
     Some(view! {
-        <div class="ending" class:won=is_won>
-            <Heading text=title />
-            <p>{account} " · " {rules_name(rules)} {series} {move || rank.get()}</p>
-        </div>
-        <div class="buttons arms">
-            <Again play />
-            <a
-                class="button"
-                hidden=view.is_watching()
-                href=href(&format!("/review#game-{}", play.id))
-            >
-                "Review"
-            </a>
-        </div>
-        <div class="buttons lesser">
-            <Log input />
-            <a class="button" href=href("/leaderboard")>
-                "See scores"
-            </a>
-            <a class="button" href=href("/")>
-                "Change game"
-            </a>
-        </div>
+        <ResultCard
+            heading=view! { <Heading text=title /> }.into_any()
+            story=headline
+            account=Signal::derive(move || account.clone() + &rank.read())
+            is_won=is_won(&view)
+            figures
+        >
+            <Afterwards play review parcel>
+                <Log input />
+                <a class="button" href=href("/")>
+                    "Change game"
+                </a>
+            </Afterwards>
+        </ResultCard>
     })
+}
+
+/// One side's shots and sinkings if it is the reader's, or else both sides'.
+fn figures(Replay { game, players, time, .. }: &Replay, near: Side) -> Vec<(&'static str, String)> {
+    let sides = &[near, near.other()][..if players.you().is_some() { 1 } else { 2 }];
+    let each = |figure: &dyn Fn(Side) -> usize| {
+        sides.iter().map(|&side| figure(side).to_string()).collect::<Vec<_>>().join("–")
+    };
+    let sunk = [near, near.other()].map(|side| game.chart(side).wrecks().count());
+    vec![
+        ("Shots", each(&|side| game.score(side).shots.into())),
+        ("Ships sunk", format!("{}–{}", sunk[0], sunk[1])),
+        ("Time", text::clock(*time)),
+    ]
 }

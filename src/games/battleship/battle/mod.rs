@@ -15,8 +15,9 @@ use battleship::{Firing, Level, Side};
 use leptos::prelude::*;
 use matches::{Input, Screen, battleship::Seating};
 
-use super::{Handle, chart_frame::grid_for};
+use super::{Handle, chart_frame::grid_for, spectacle::Volley};
 use crate::{
+    browser::Speaker,
     play::{Cover, Stalled},
     ui::{GridHandle, remount},
 };
@@ -31,6 +32,8 @@ use weapons::WeaponPicker;
 #[component]
 pub fn BattleBoard(play: Handle) -> impl IntoView {
     let input = MoveInput::new(play)?;
+    let play = input.play;
+    alarm_the_player(input);
     let (rules, seating) = (input.battle().rules(), input.battle().seating);
     // Each side's waters, by their owner.
     let grids = Side::BOTH.map(|_| grid_for(rules.size()));
@@ -43,12 +46,16 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
     let covered = play.fact(|view| {
         (view.screen == Screen::Covered).then(|| view.name(view.seat.other()).to_owned())
     });
+    let was_covered = StoredValue::new(false);
     let boards = remount(move || match covered.get() {
         Some(other) => {
+            was_covered.set_value(true);
             let detail = format!("Your fleet is about to be shown. {other} must look away.");
             view! { <Cover play detail /> }.into_any()
         }
-        None => view! { <Boards input grids is_over /> }.into_any(),
+        None => {
+            view! { <Boards input grids is_over was_covered=was_covered.get_value() /> }.into_any()
+        }
     });
     let hard = move || {
         view! {
@@ -65,6 +72,7 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
             class:wordy=is_armed || rules.firing() != Firing::Single
             class:together=seating == Seating::Together
             class:over=move || is_over.get()
+            class:to-fire=move || play.view().can_act()
         >
             <Scoreboard input />
             <Narration input />
@@ -75,7 +83,12 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
 
 /// Both sides' waters, and what can be done about them.
 #[component]
-fn Boards(input: MoveInput, grids: [GridHandle; 2], is_over: Memo<bool>) -> impl IntoView {
+fn Boards(
+    input: MoveInput,
+    grids: [GridHandle; 2],
+    is_over: Memo<bool>,
+    was_covered: bool,
+) -> impl IntoView {
     document().set_title("Battle · Wardroom");
     let target = Signal::derive(move || grids[input.side.get().other()]);
     let is_armed = input.battle().rules().weapons().is_some() && !input.play.view().is_watching();
@@ -98,8 +111,28 @@ fn Boards(input: MoveInput, grids: [GridHandle; 2], is_over: Memo<bool>) -> impl
         .into_any()
     });
     view! {
-        <SidePanel input owner=Side::Away grid=grids[Side::Away] />
-        <SidePanel input owner=Side::Home grid=grids[Side::Home] />
+        {[Side::Away, Side::Home]
+            .map(|owner| view! { <SidePanel input owner grid=grids[owner] was_covered /> })}
         {commands}
     }
+}
+
+/// The phone buzzes as one's own ship is hit, and the music tightens over a last ship.
+fn alarm_the_player(input: MoveInput) {
+    let speaker = Speaker::get();
+    let incoming = input.play.fact(|view| {
+        let is_looking = !view.is_watching() && view.screen != Screen::Covered;
+        let you = Side::from(is_looking.then_some(view.seat)?);
+        Volley::last(&view.game.battle()?.turns, |turn| turn.side != you)
+    });
+    let buzz = move |volley: &Option<Volley>, _: Option<&_>, _| {
+        if let Some(volley) = volley.as_ref().filter(|volley| volley.has_hit()) {
+            speaker.buzz(volley.wrecks().next().map_or(&[90], |_| &[120, 70, 90, 70, 320]));
+        }
+    };
+    Effect::watch(move || incoming.get(), buzz, false);
+    Effect::new(move || {
+        speaker.tighten(Side::BOTH.into_iter().any(|it| input.is_on_last_ship(it)));
+    });
+    on_cleanup(move || speaker.tighten(false));
 }

@@ -6,31 +6,47 @@ use battleship::{Shot, Side};
 use gestures::Aim;
 use leptos::prelude::*;
 use matches::{
-    Refusal,
-    battleship::{Action, BattleView},
+    Refusal, View,
+    battleship::{Action, BattleView, Battleship},
 };
 
-use crate::{browser::kept, games::battleship::Handle};
+use crate::{
+    browser::kept,
+    games::battleship::{
+        Handle,
+        spectacle::{Flight, Volley},
+    },
+};
 
 #[derive(Clone, Copy)]
 pub struct MoveInput {
+    /// The match as it is shown, which is without any shot that is still in the air.
     pub play: Handle,
+    pub flying: Signal<Option<Volley>>,
     /// The side whose view of the battle is on screen.
     pub side: Memo<Side>,
     pub aim: RwSignal<Aim>,
     /// What is in the field for typed cells.
     pub typed: RwSignal<String>,
+    /// The shots last fired, which a server may have yet to answer.
+    pub fired: RwSignal<Vec<Shot>>,
     battle: Memo<BattleView>,
+    live: Signal<View<Battleship>>,
 }
 
 impl MoveInput {
     /// There is none until the battle has begun.
-    pub fn new(play: Handle) -> Option<Self> {
+    pub fn new(live: Handle) -> Option<Self> {
+        let Flight { shown, flying } =
+            Flight::new(live.views(), |view| Volley::last(&view.game.battle()?.turns, |_| true));
+        let play = live.showing(shown);
         let (first, side) =
-            (play.view().game.battle()?.clone(), play.fact(|view| view.seat.into()));
+            (live.view().game.battle()?.clone(), live.fact(|view| view.seat.into()));
         let aim = RwSignal::new(Aim::new(&first, side.get()));
         let battle = Memo::new(move |_| play.view().game.battle().unwrap_or(&first).clone());
-        let turn = Memo::new(move |_| (battle.read().turns.len(), side.get()));
+        let turn = live.fact(|view| {
+            (view.game.battle().map_or(0, |it| it.turns.len()), Side::from(view.seat))
+        });
         let name = format!("{}/aim", play.id);
         if let Some((_, sketch)) =
             kept::recall(&name).filter(|(of, _): &((usize, Side), _)| *of == turn.get())
@@ -40,14 +56,35 @@ impl MoveInput {
         Effect::new(move || kept::keep(&name, &(turn.get_untracked(), aim.read().sketch())));
         Effect::watch(
             move || turn.get(),
-            move |&(_, side), _, _| aim.set(Aim::new(&battle.read(), side)),
+            move |&(_, side), _, _| live.view().game.battle().map(|it| aim.set(Aim::new(it, side))),
             false,
         );
-        Some(Self { play, side, aim, typed: RwSignal::default(), battle })
+        Some(Self {
+            play,
+            live: live.views(),
+            flying,
+            side,
+            aim,
+            typed: RwSignal::default(),
+            fired: RwSignal::default(),
+            battle,
+        })
+    }
+
+    /// The match as it is.
+    pub const fn live(self) -> Handle {
+        self.play.showing(self.live)
     }
 
     pub fn battle(self) -> impl Deref<Target = BattleView> {
         self.battle.read()
+    }
+
+    /// Whether a side has lost all its ships but one, and the battle goes on.
+    pub fn is_on_last_ship(self, side: Side) -> bool {
+        let battle = self.battle();
+        let chart = battle.chart(side.other());
+        battle.finished.is_none() && chart.afloat().count() == 1 && chart.wrecks().next().is_some()
     }
 
     /// The likeliest turn with the weapon in hand, if a hint is on show.
@@ -62,11 +99,15 @@ impl MoveInput {
         self,
         gesture: impl FnOnce(&mut Aim) -> Result<Option<Vec<Shot>>, Refusal>,
     ) -> bool {
-        if !self.play.view().can_act() {
+        if !self.live().view().can_act() {
             return false;
         }
         self.play.hush();
         let made = gesture(&mut self.aim.write()).map_err(|refusal| self.play.refuse(refusal));
-        made.is_ok_and(|turn| turn.is_none_or(|shots| self.play.act(Action::Fire(shots))))
+        let fire = |shots: Vec<Shot>| {
+            self.fired.set(shots.clone());
+            self.live().act(Action::Fire(shots))
+        };
+        made.is_ok_and(|turn| turn.is_none_or(fire))
     }
 }

@@ -14,15 +14,40 @@ use crate::{
 #[component]
 pub(super) fn Narration(input: MoveInput) -> impl IntoView {
     let lines = Memo::new(move |_| latest(input));
+    let call = Memo::new(move |_| lines.read()[2].clone());
     let line = move |index: usize| {
         let line = Memo::new(move |_| lines.read()[index].clone());
         view! { <span aria-atomic="true">{move || line.get().view()} " "</span> }
     };
+    // Shown, but not worth reading out on every turn.
+    let meanwhile = move || {
+        let view = input.play.view();
+        let seat = *view.to_act.first().filter(|_| call.get() == Line::default())?;
+        Some(match view.screen {
+            _ if input.flying.read().is_some() && view.can_act() => "Fire!".into(),
+            _ if input.flying.read().is_some() && view.players.you().is_some() => {
+                "Incoming!".into()
+            }
+            Screen::Open if !view.players.is_person(seat) => {
+                format!("{} is aiming…", view.name(seat))
+            }
+            _ => format!("Over to {}…", view.name(seat)),
+        })
+    };
     // Not atomic as a whole, so that each part is read out only when it changes.
     view! {
         <div class="narration" role="status" aria-atomic="false">
-            <p>{line(0)}</p>
-            <p>{line(1)} {line(2)}</p>
+            <div>
+                <p>{line(0)}</p>
+                <p>{line(1)}</p>
+            </div>
+            <p class="call" data-meanwhile=meanwhile>
+                <b aria-atomic="true">
+                    <small>{move || call.get().lead}</small>
+                    {move || call.get().stress}
+                    <small>{move || call.get().rest}</small>
+                </b>
+            </p>
         </div>
     }
 }
@@ -51,11 +76,13 @@ fn latest(input: MoveInput) -> [Line; 3] {
         ]
     };
     let next = match hint(input) {
-        Some(hint) if input.aim.read().shots().is_empty() => hint,
-        Some(hint) => format!("{hint} {}", prompt(input)),
+        // The turn is over, or else to say that it is not would tell of a hit.
+        _ if input.flying.read().is_some() => Line::default(),
+        Some(hint) if input.aim.read().shots().is_empty() => plain(hint),
+        Some(hint) => Line { lead: hint + " ", ..prompt(input) },
         None => prompt(input),
     };
-    [own, reply, plain(next)]
+    [own, reply, next]
 }
 
 fn hint(input: MoveInput) -> Option<String> {
@@ -71,39 +98,41 @@ fn hint(input: MoveInput) -> Option<String> {
     })
 }
 
-fn prompt(input: MoveInput) -> String {
+/// Whose turn it is stands out, and anything more follows it.
+fn prompt(input: MoveInput) -> Line {
     let (view, aim) = (input.play.view(), input.aim.read());
-    let left = aim.still_to_aim();
-    let last_to_fire = input.battle().turns.last().map(|turn| turn.side);
+    let say = |stress: String, rest: String| Line { lead: String::new(), stress, rest };
+    let advise = |rest: String| say(String::new(), rest);
     if view.screen == Screen::Passing {
-        return "End your turn, then pass the device.".into();
+        return advise("End your turn, then pass the device.".into());
     } else if !view.can_act() {
-        let elsewhere = view
-            .to_act
-            .iter()
-            .find(|&&seat| view.players.is_person(seat) && !view.players.is_here(seat));
-        return elsewhere.map(|&seat| format!("{}’s turn.", view.name(seat))).unwrap_or_default();
+        let is_elsewhere =
+            |&&seat: &&_| view.players.is_person(seat) && !view.players.is_here(seat);
+        let turn =
+            view.to_act.iter().find(is_elsewhere).map(|&it| format!("{}’s turn.", view.name(it)));
+        return say(turn.unwrap_or_default(), String::new());
     }
-    let turn = match view.players.you() {
-        _ if last_to_fire == Some(input.side.get()) => "Fire again".into(),
-        Some(_) => "Your turn".into(),
-        None => format!("Your turn, {}", view.name(view.seat)),
+    let turn = match (input.battle().turns.last(), view.players.you()) {
+        (Some(last), _) if last.side == input.side.get() => "Fire again".into(),
+        (_, Some(_)) => "Your turn".into(),
+        (_, None) => format!("Your turn, {}", view.name(view.seat)),
     };
     let allowance = input.battle().allowance.filter(|_| view.players.computer().is_some());
-    let turn =
-        allowance.map_or(turn.clone(), |time| format!("{turn}, for {} seconds", time.as_secs()));
+    let time =
+        allowance.map(|time| format!(", for {} seconds", time.as_secs())).unwrap_or_default();
     let name = |shot: &Shot| shot.target().map_or("a Blitz".into(), |cell| cell.to_string());
-    match (aim.shots().last(), aim.weapon()) {
-        (Some(Shot::Blitz(_)), _) if left == 0 => {
-            "Blitz ready. Choose any cell to let it fall.".into()
+    match (aim.shots().last(), aim.still_to_aim()) {
+        (Some(shot), 0) if aim.is_salvo() => {
+            advise(format!("Aimed {}. Look it over, then fire.", name(shot)))
         }
-        (Some(shot), _) if left == 0 => format!("Tap {} again to fire.", name(shot)),
-        (_, weapon) if weapon != Weapon::Bomb => format!("Aim the {}.", weapon.name()),
-        (Some(shot), _) => format!("Aimed {}; {left} to go.", name(shot)),
-        (None, _) if left > 1 => format!("{turn}: aim {}.", count(left, "shot")),
-        (None, _) if last_to_fire.is_none() => {
-            format!("{turn}. Choose a cell in the enemy waters.")
+        (Some(Shot::Blitz(_)), 0) => advise("Blitz ready. Choose any cell to let it fall.".into()),
+        (Some(shot), 0) => advise(format!("Tap {} again to fire.", name(shot))),
+        _ if aim.weapon() != Weapon::Bomb => {
+            say(format!("Aim the {}.", aim.weapon().name()), String::new())
         }
-        (None, _) => format!("{turn}."),
+        (Some(shot), left) => advise(format!("Aimed {}; {left} to go.", name(shot))),
+        (None, left @ 2..) => say(turn, format!("{time}: aim {}.", count(left, "shot"))),
+        (None, _) if time.is_empty() => say(turn + ".", time),
+        (None, _) => say(turn, time + "."),
     }
 }

@@ -16,7 +16,7 @@ pub(super) fn Scoreboard(input: MoveInput) -> impl IntoView {
     view! {
         <section class="scoreboard" aria-label="Scoreboard">
             <PlayerScore input side=near />
-            <Timer play=input.play />
+            <Timer play=input.live() />
             <PlayerScore input side=near.other() />
         </section>
     }
@@ -54,6 +54,11 @@ fn PlayerScore(input: MoveInput, side: Side) -> impl IntoView {
                 " "
                 <small>{tally} <Wins play seat=side.into() /></small>
             </p>
+
+            {move || {
+                input.is_on_last_ship(side).then(|| view! { <strong>"Last ship!"</strong> })
+            }}
+
         </div>
     }
 }

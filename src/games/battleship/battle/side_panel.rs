@@ -1,6 +1,6 @@
 use battleship::{Mark, Side};
 use leptos::prelude::*;
-use matches::Input;
+use matches::{Input, Waiting};
 use workers::battleship::thousandths;
 
 use super::MoveInput;
@@ -11,13 +11,24 @@ use crate::{
         roster::Roster,
         sights::sights,
     },
-    ui::GridHandle,
+    ui::{GridHandle, Tip},
 };
 
 /// One side's waters, with the state of its fleet.
 #[component]
-pub(super) fn SidePanel(input: MoveInput, owner: Side, grid: GridHandle) -> impl IntoView {
+pub(super) fn SidePanel(
+    input: MoveInput,
+    owner: Side,
+    grid: GridHandle,
+    /// Whether the device has just changed hands, so that the last blow is yet to be seen.
+    was_covered: bool,
+) -> impl IntoView {
     let play = input.play;
+    let aloft = move || {
+        let is_target =
+            || input.live().view().game.battle()?.turns.last().map(|it| it.side != owner);
+        input.flying.get().filter(|_| untrack(is_target) == Some(true)).map(|volley| volley.aloft())
+    };
     let is_enemy = Memo::new(move |_| owner != input.side.get());
     let by_role =
         move |enemy: &'static str, own: &'static str| if is_enemy.get() { enemy } else { own };
@@ -52,6 +63,10 @@ pub(super) fn SidePanel(input: MoveInput, owner: Side, grid: GridHandle) -> impl
         let paused = if play.view().is_paused { " paused" } else { "" };
         format!("front {} {}{paused}", by_role("enemy", "own"), ["home", "away"][owner])
     };
+    let has_fired = Signal::derive(move || {
+        !input.fired.read().is_empty() || !input.aim.read().shots().is_empty()
+    });
+    let is_prompted = Memo::new(move |_| is_enemy.get() && play.view().can_act());
     let resume = move |_| {
         play.send(Input::Pause(false));
         grid.focus();
@@ -60,9 +75,21 @@ pub(super) fn SidePanel(input: MoveInput, owner: Side, grid: GridHandle) -> impl
         <section class=class>
             <h2 class="caption">{caption}</h2>
             <div class="chart">
-                <Board board grid label activate>
-                    {move || (is_enemy.get() && play.view().can_act()).then(|| marks(input, grid))}
+                <Board board grid label activate is_behind=was_covered && !is_enemy.get_untracked()>
+                    {move || is_enemy.get().then(|| marks(input, grid))}
+                    {aloft}
                 </Board>
+                {move || {
+                    is_prompted
+                        .get()
+                        .then(|| {
+                            view! {
+                                <Tip step=|it| &mut it.firing is_done=has_fired>
+                                    "Choose a cell to fire at."
+                                </Tip>
+                            }
+                        })
+                }}
                 <div class="pause" on:click=resume>
                     <b>"Paused"</b>
                     <span>"The clock is stopped. Press here to go on."</span>
@@ -77,9 +104,16 @@ pub(super) fn SidePanel(input: MoveInput, owner: Side, grid: GridHandle) -> impl
 fn marks(input: MoveInput, grid: GridHandle) -> Vec<AnyView> {
     let battle = input.battle();
     let (size, chart) = (battle.rules().size(), battle.chart(input.side.get()));
+    if input.play.view().waiting == Waiting::Check {
+        return sights(&input.fired.read(), size, "lying aimed");
+    } else if !input.play.view().can_act() || input.flying.read().is_some() {
+        return Vec::new();
+    }
     let pointed = input.typed.read().parse().ok().or_else(|| cell_of(grid.pointed()?));
     let pointed = pointed.filter(|&cell| size.contains(cell) && chart.mark(cell) == Mark::Unknown);
-    let next = pointed.and_then(|cell| input.aim.read().weapon().at(cell));
+    let next = pointed
+        .filter(|_| input.aim.read().still_to_aim() > 0 || !input.aim.read().is_salvo())
+        .and_then(|cell| input.aim.read().weapon().at(cell));
 
     let mut marks = sights(input.aim.read().shots(), size, "lying aimed");
     marks.extend(sights(next.as_slice(), size, "lying sights"));

@@ -46,10 +46,14 @@ impl Line {
             (true, 1) => "miss.",
             (true, _) => "no hits.",
         };
+        let has_sunk = reports.iter().any(|(_, report)| matches!(report, Report::Sunk(..)));
+        let is_latest = input.battle().turns.iter().rfind(|turn| turn.side == side) == turns.last();
+        let is_last_ship = has_sunk && is_latest && input.is_on_last_ship(side.other());
+        let warning = if is_last_ship { " Last ship!" } else { "" };
         Self {
             lead: format!("{} {}: ", does(&input.play.view(), side, "fire"), volley(&shots)),
             stress,
-            rest: verdict.to_owned() + &earnings,
+            rest: verdict.to_owned() + warning + &earnings,
         }
     }
 

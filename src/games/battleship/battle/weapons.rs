@@ -47,7 +47,7 @@ pub(super) fn WeaponPicker(input: MoveInput, target: Signal<GridHandle>) -> impl
             {gauge(behind, "behind")}
         }
         .into_any(),
-        None => "Every weapon has been earned.".into_any(),
+        None => "No more weapons to earn.".into_any(),
     };
     view! {
         <div class="buttons weapons" role="group" aria-label="Weapons">

@@ -1,5 +1,6 @@
 //! The board that ships are laid on, and what follows the pointer over it.
 
+use crate::ui::Tip;
 use battleship::{Cell, Direction, Ship};
 use gestures::{Hold, Note, ends};
 use leptos::prelude::*;
@@ -100,6 +101,16 @@ pub(super) fn DropBoard(editor: Editor) -> impl IntoView {
                 {rules.ships().map(vessel).collect_view()}
                 <div class="clipped">{berth}</div>
             </ChartFrame>
+            <Tip
+                step=|it| &mut it.placing
+                is_done=Signal::derive(move || draft.read().placed().next().is_some())
+            >
+                "Drag a ship onto the chart."
+                <small class="for-mouse">
+                    "Press " <kbd>"R"</kbd> " or click it again to turn it."
+                </small>
+                <small class="for-touch">"Tap it twice to turn it."</small>
+            </Tip>
         </div>
     }
 }

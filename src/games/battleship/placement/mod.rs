@@ -163,11 +163,6 @@ pub fn FleetEditor(
             <div class="intro">
                 <Heading text=title />
                 {children.map(|children| children())}
-                <p class="for-mouse">
-                    "Drag a ship onto the chart. Press " <kbd>"R"</kbd>
-                    ", right-click or click it again to turn it."
-                </p>
-                <p class="for-touch">"Drag a ship onto the chart. Tap it twice to turn it."</p>
             </div>
             <DropBoard editor />
             <div class="quay">

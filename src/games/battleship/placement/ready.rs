@@ -28,8 +28,7 @@ pub(super) fn Ready(play: Handle, draft: Draft) -> impl IntoView {
             list(view.to_act.iter().map(|&seat| view.name(seat)))
         ),
     };
-    let board =
-        Memo::new(move |_| BoardView::new(Chart::new(draft.rules()), draft.finish(), Vec::new()));
+    let board = Memo::new(move |_| BoardView::new(Chart::new(draft.rules()), draft.finish(), None));
     view! {
         <div class="ready">
             <Heading text=if play.view().is_watching() {

@@ -35,7 +35,9 @@ pub(super) fn Tools(
     let is_empty = Signal::derive(move || draft.read().placed().next().is_none());
     view! {
         <div class="buttons tools">
-            <button on:click=move |_| editor.rotate()>"Rotate"</button>
+            <button title="Or press R, or right-click" on:click=move |_| editor.rotate()>
+                "Rotate"
+            </button>
             <button on:click=shuffle>"Shuffle"</button>
             <Button
                 name="Undo"

@@ -22,7 +22,7 @@ pub(super) fn TurnBoard(
     let played = Memo::new(move |_| grading.shooter.read_value().moves[grading.step.get()].clone());
     let board = Memo::new(move |_| {
         let fleet = (shows_ships.get() && !drill.is_trying()).then_some(target);
-        let board = BoardView::new(played.read().briefing.chart().clone(), fleet, Vec::new());
+        let board = BoardView::new(played.read().briefing.chart().clone(), fleet, None);
         match grading.graded(grading.step.get()).filter(|_| !drill.is_trying()) {
             // Among equals, the shot that was taken is the one to mark.
             Some((heat, appraisal)) if appraisal.ratio() > Some(0.999) => {

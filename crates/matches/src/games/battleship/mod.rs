@@ -1,15 +1,17 @@
 //! Battleship, from the first ship placed to the last shot.
 
+mod drama;
 mod hint;
 mod view;
 
 use std::time::Duration;
 
-use battleship::{Draft, Fleet, Level, PlayError, RoomError, Rules, Shot, Side, Weapon};
+use battleship::{Draft, Fleet, Level, PlayError, Report, RoomError, Rules, Shot, Side, Weapon};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
 use crate::{Clock, Ending, Game, Handover, Outcome, Reason, Refusal, Seat, Viewer};
+pub use drama::Drama;
 pub use hint::Hint;
 pub use view::{BattleView, View};
 
@@ -190,14 +192,24 @@ impl Game for Battleship {
         }
     }
 
-    /// Two people take turns to open; the computer never does.
+    /// Two people take turns to open, unless one has a head start; the computer never does.
     fn rematch(&self, has_computer: bool, _: &mut impl Rng) -> Self {
-        let opener = if has_computer { self.opener } else { self.opener.other() };
+        let is_uneven = self.rules.stock(Side::Home) != self.rules.stock(Side::Away);
+        let opener = if has_computer || is_uneven { self.opener } else { self.opener.other() };
         Self { opener, stage: empty_boards(self.rules), ..*self }
     }
 
     fn rotates_seats(&self) -> bool {
         false
+    }
+
+    /// A great weapon is given time to burst, and a ship to go down.
+    fn beats(&self) -> u32 {
+        self.battle().and_then(|battle| battle.turns().last()).map_or(1, |turn| {
+            let is_great = turn.shots.iter().any(|shot| shot.weapon() != Weapon::Bomb);
+            let has_sunk = turn.reports.iter().any(|(_, it)| matches!(it, Report::Sunk(..)));
+            1 + u32::from(is_great) + u32::from(has_sunk)
+        })
     }
 
     /// The battle keeps the time of each shot, so this is the clock as of the last.

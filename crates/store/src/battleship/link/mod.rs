@@ -8,7 +8,7 @@ mod wire;
 use std::time::Duration;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
-use battleship::{Game, Hunt};
+use battleship::{Fleet, Game, Hunt};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use matches::{Name, Players, Record, battleship::Battleship};
 use thiserror::Error;
@@ -61,6 +61,32 @@ pub struct Challenge {
     pub hunter: Name,
     /// The fleet and the shots.
     pub hunt: Hunt,
+    /// In a duel's answer, the setter's own hunt for the hunter's fleet, which is the one to beat.
+    pub rival: Option<Hunt>,
+}
+
+impl Challenge {
+    /// A fleet that is yet to be fired at.
+    pub fn new(setter: Name, fleet: Fleet) -> Self {
+        Self {
+            setter: Setter::Friend(setter),
+            hunter: Name::default(),
+            hunt: Hunt::new(fleet),
+            rival: None,
+        }
+    }
+
+    /// Whether a duel can be made of it: a friend's first fleet has been sunk.
+    pub fn can_be_answered(&self) -> bool {
+        matches!(self.setter, Setter::Friend(_)) && self.rival.is_none() && self.hunt.is_over()
+    }
+
+    /// The hunter's answer: their own fleet, for the setter to sink in fewer shots.
+    #[must_use]
+    pub fn answer(self, fleet: Fleet) -> Self {
+        let hunter = if let Setter::Friend(name) = self.setter { name } else { Name::default() };
+        Self { hunter, rival: Some(self.hunt), ..Self::new(self.hunter, fleet) }
+    }
 }
 
 /// Where a hunted fleet comes from.

@@ -30,9 +30,26 @@ pub(super) struct Wire {
 
 #[derive(Serialize, Deserialize)]
 enum Kind {
-    Battle { players: Lineup, opener: Side, outcome: Option<Outcome>, tenths: u32, hinted: bool },
-    Hunt { setter: Name, hunter: Name },
-    Daily { day: Day, hunter: Name },
+    Battle {
+        players: Lineup,
+        opener: Side,
+        outcome: Option<Outcome>,
+        tenths: u32,
+        hinted: bool,
+    },
+    Hunt {
+        setter: Name,
+        hunter: Name,
+    },
+    Daily {
+        day: Day,
+        hunter: Name,
+    },
+    /// The rival's fleet and shots come first, and end as that fleet is sunk.
+    Duel {
+        setter: Name,
+        hunter: Name,
+    },
 }
 
 impl From<&Link> for Wire {
@@ -54,14 +71,18 @@ impl From<&Link> for Wire {
                 Self::new(&Side::BOTH.map(|side| *game.fleet(side)), shots, kind)
             }
             Link::Hunt(challenge) => {
-                let Challenge { setter, hunter, hunt } = (**challenge).clone();
-                let shots = hunt.cells().into_iter().map(byte);
-                match setter {
-                    Setter::Friend(setter) => {
-                        Self::new(&[*hunt.fleet()], shots, Kind::Hunt { setter, hunter })
+                let Challenge { setter, hunter, hunt, rival } = (**challenge).clone();
+                let hunts = || rival.iter().chain([&hunt]);
+                let mut fleets: Vec<_> = hunts().map(|hunt| *hunt.fleet()).collect();
+                let kind = match setter {
+                    Setter::Friend(setter) if rival.is_some() => Kind::Duel { setter, hunter },
+                    Setter::Friend(setter) => Kind::Hunt { setter, hunter },
+                    Setter::Daily(day) => {
+                        fleets.clear();
+                        Kind::Daily { day, hunter }
                     }
-                    Setter::Daily(day) => Self::new(&[], shots, Kind::Daily { day, hunter }),
-                }
+                };
+                Self::new(&fleets, hunts().flat_map(Hunt::cells).map(byte), kind)
             }
         }
     }
@@ -95,20 +116,35 @@ impl Wire {
                 Link::Battle(Box::new(Replay { players: players.unpack().0, game, time, hinted }))
             }
             Kind::Hunt { setter, hunter } => {
-                hunt(Setter::Friend(setter), hunter, ships.fleet(rules)?, shots)?
+                hunt(Setter::Friend(setter), hunter, ships.fleet(rules)?, None, shots)?
             }
-            Kind::Daily { day, hunter } => hunt(Setter::Daily(day), hunter, day.fleet(), shots)?,
+            Kind::Daily { day, hunter } => {
+                hunt(Setter::Daily(day), hunter, day.fleet(), None, shots)?
+            }
+            Kind::Duel { setter, hunter } => {
+                let mut rival = Hunt::new(ships.fleet(rules)?);
+                while !rival.is_over() {
+                    rival.fire(shots.cell()?)?;
+                }
+                hunt(Setter::Friend(setter), hunter, ships.fleet(rules)?, Some(rival), shots)?
+            }
         };
         if ships.0.is_empty() { Ok(link) } else { Err("It has too many ships.".into()) }
     }
 }
 
-fn hunt(setter: Setter, hunter: Name, fleet: Fleet, shots: &mut Bytes) -> Checked<Link> {
+fn hunt(
+    setter: Setter,
+    hunter: Name,
+    fleet: Fleet,
+    rival: Option<Hunt>,
+    shots: &mut Bytes,
+) -> Checked<Link> {
     let mut hunt = Hunt::new(fleet);
     while !shots.0.is_empty() {
         hunt.fire(shots.cell()?)?;
     }
-    Ok(Link::Hunt(Box::new(Challenge { setter, hunter, hunt })))
+    Ok(Link::Hunt(Box::new(Challenge { setter, hunter, hunt, rival })))
 }
 
 fn play(mut game: Game, shots: &mut Bytes, outcome: Option<Outcome>) -> Checked<Game> {

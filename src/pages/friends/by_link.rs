@@ -3,17 +3,17 @@ use protocol::{GameKind, Invitation, NewGame, Timing};
 use rand::RngExt;
 use words::Mode;
 
-use super::join::Errand;
 use crate::{
     browser::{StoreSignals, kept, rng},
+    games::battleship::text::rules_name,
     pages::menu::WarFields,
-    play::online::{Client, OnlineGames, text},
-    ui::{Binding, Choice, Heading, NameField, Pick, remount},
+    play::online::{Client, Errand, text},
+    ui::{Binding, Change, Choice, NameField, Pick, remount},
 };
 
 /// Where a game is offered, or a code typed in.
 #[component]
-pub(super) fn Lobby(client: Client, first: GameKind) -> impl IntoView {
+pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
     let (store, errand, name) =
         (StoreSignals::get(), Errand::new(false), Binding::setting(|settings| &mut settings.name));
     let (game, clock) = (RwSignal::new(first), kept::signal("lobby/clock".into(), None));
@@ -45,7 +45,16 @@ pub(super) fn Lobby(client: Client, first: GameKind) -> impl IntoView {
         });
     };
     let own_fields = remount(move || match game.get() {
-        GameKind::Battleship => view! { <WarFields /> }.into_any(),
+        GameKind::Battleship => {
+            let is_open = RwSignal::new(false);
+            let summary =
+                Signal::derive(move || rules_name(store.setting(|settings| settings.rules)));
+            view! {
+                <Change summary is_open />
+                {move || is_open.get().then(|| view! { <WarFields /> })}
+            }
+            .into_any()
+        }
         GameKind::Chess => {
             let options = vec![
                 Pick::new(Some(0), "White"),
@@ -75,27 +84,22 @@ pub(super) fn Lobby(client: Client, first: GameKind) -> impl IntoView {
         .map(|(days, name)| Pick::new(Some(Timing::Leisure { days }), name));
     let clocks = [Pick::new(None, "No limit")].into_iter().chain(live).chain(leisure).collect();
     view! {
-        <div class="page lobby">
-            <Heading text="Play a friend" />
-            <p class="motto">"Send a link. They need no account, and nor do you."</p>
-            <OnlineGames />
-            <div class="card">
-                <Choice
-                    legend="Game"
-                    options=GameKind::ALL.map(|it| Pick::new(it, it.name())).into()
-                    value=game
-                />
-                {own_fields}
-                <Choice legend="Clock" class="clocks" options=clocks value=clock />
-                <p class="help">{move || text::timing(timing())} "."</p>
-                <form on:submit=invite>
-                    <NameField label="Your name" placeholder="Optional" kept=name />
-                    {errand.button("Invite by link", "primary")}
-                    {errand.news()}
-                </form>
-            </div>
-            <CodeForm client />
-        </div>
+        <Choice
+            legend="Game"
+            options=GameKind::ALL.map(|it| Pick::new(it, it.name())).into()
+            value=game
+        />
+        {own_fields}
+        <Choice legend="Clock" class="clocks" options=clocks value=clock />
+        {move || {
+            timing().map(|timing| view! { <p class="help">{text::timing(Some(timing))} "."</p> })
+        }}
+        <form on:submit=invite>
+            <NameField label="Your name" placeholder="Optional" kept=name />
+            {errand.button("Invite by link", "primary")}
+            {errand.news()}
+        </form>
+        <CodeForm client />
     }
 }
 
@@ -110,7 +114,7 @@ fn CodeForm(client: Client) -> impl IntoView {
         });
     };
     view! {
-        <form class="card by-code" on:submit=find>
+        <form class="by-code" on:submit=find>
             <label class="field">
                 <span class="caption">"Been given a code?"</span>
                 <input

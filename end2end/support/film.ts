@@ -1,0 +1,35 @@
+import type { Page } from "@playwright/test";
+
+/** Stops the page's time, timers and animations alike, and moves it on a frame at a time. */
+export class Camera {
+  private constructor(private readonly page: Page) {}
+
+  /** Call it before the page is opened, and `hold` once the scene is set. */
+  static async watch(page: Page) {
+    await page.clock.install();
+    return new Camera(page);
+  }
+
+  async hold() {
+    const devtools = await this.page.context().newCDPSession(this.page);
+    await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 2000);
+  }
+
+  async advance(millis: number) {
+    await this.page.evaluate((millis) => {
+      for (const animation of document.getAnimations()) animation.currentTime = Number(animation.currentTime) + millis;
+    }, millis);
+    await this.page.clock.runFor(millis);
+  }
+
+  /** A picture after each step. */
+  async film(millis: number, step: number) {
+    const frames: Buffer[] = [];
+    for (let time = 0; time < millis; time += step) {
+      await this.advance(step);
+      frames.push(await this.page.screenshot({ type: "jpeg", quality: 92 }));
+    }
+    return frames;
+  }
+}

@@ -1,0 +1,203 @@
+use battleship::{Cell, Hunt};
+use leptos::prelude::*;
+use matches::Name;
+use store::battleship::{Challenge, Setter};
+
+use super::{Laying, laying::forget_fleet, route};
+use crate::{
+    browser::{StoreSignals, kept, page},
+    games::battleship::{HuntBoard, Par, text::war},
+    ui::{
+        Binding, NameField, Parcel, ResultCard, Share, href, remount,
+        text::{capital, count},
+    },
+};
+
+/// The shots are kept in the address and by the tab, so that neither a reload nor the link itself
+/// starts the hunt again.
+#[component]
+pub(super) fn Hunting(sent: Challenge) -> impl IntoView {
+    let fleet = *sent.hunt.fleet();
+    let (title, aim) = billing(&sent);
+    let apart = if fleet.rules().apart() { ", kept apart" } else { "" };
+    let name = format!("challenge/{}/{fleet}", war(fleet.rules()));
+    let cells = kept::recall::<String>(&name).and_then(|cells| Cell::parse_list(&cells).ok());
+    let is_hunter = cells.is_some() || !sent.hunt.is_over();
+    let further = cells.filter(|cells| cells.starts_with(&sent.hunt.cells()));
+    let hunt = further.and_then(|cells| Hunt::after(fleet, &cells).ok()).unwrap_or(sent.hunt);
+    // Whoever hunts may be a guest, so this name signs only the link.
+    let owner = untrack(|| StoreSignals::get().setting(|settings| settings.name.clone()));
+    let first_name =
+        if sent.hunter.is_blank() && is_hunter && sent.setter != Setter::Friend(owner.clone()) {
+            owner
+        } else {
+            sent.hunter.clone()
+        };
+    let sent = RwSignal::new(Challenge { hunt, ..sent });
+    let hunter = Binding::from(kept::signal(format!("{name}/hunter"), first_name));
+    let is_answering = kept::signal(format!("{name}/answering"), false);
+    let signed = move || Challenge { hunter: hunter.get(), ..sent.get() };
+    let fire = Callback::new(move |cell| {
+        sent.write().hunt.fire(cell)?;
+        kept::keep(
+            &name,
+            &sent.read().hunt.cells().iter().map(Cell::to_string).collect::<String>(),
+        );
+        page::replace_address(&route("challenge", signed()));
+        Ok(())
+    });
+    let review = move || {
+        view! {
+            <a class="button" href=move || href(&route("review", signed()))>
+                "Review"
+            </a>
+        }
+    };
+    let afterwards = move || {
+        if sent.read().rival.is_some() {
+            return view! {
+                <Duel duel=signed() is_hunter>
+                    {review()}
+                </Duel>
+            }
+            .into_any();
+        }
+        view! {
+            <Sunk sent=Signal::derive(signed) hunter is_answering>
+                {review()}
+            </Sunk>
+        }.into_any()
+    };
+    remount(move || {
+        let answering =
+            is_answering.get().then(|| untrack(signed)).filter(Challenge::can_be_answered);
+        answering.map_or_else(
+            || {
+                view! {
+                    <HuntBoard
+                        title=title.clone()
+                        detail=format!("{aim} · {}{apart}", war(fleet.rules()))
+                        hunt=Memo::new(move |_| sent.read().hunt.clone())
+                        fire
+                        par=Par::of(&fleet)
+                        afterwards
+                    />
+                }
+                .into_any()
+            },
+            |answering| {
+                view! {
+                    <Laying answering>
+                        <button class="quiet back" on:click=move |_| is_answering.set(false)>
+                            "Back"
+                        </button>
+                    </Laying>
+                }
+                .into_any()
+            },
+        )
+    })
+}
+
+/// The page's title, and what is to be done.
+fn billing(Challenge { setter, rival, .. }: &Challenge) -> (String, String) {
+    match (setter, rival) {
+        (Setter::Daily(day), _) => {
+            (format!("The fleet of {}", day.in_full()), "Fewest shots wins".into())
+        }
+        (Setter::Friend(name), None) => {
+            (format!("A challenge from {}", name.or("a friend")), "Fewest shots wins".into())
+        }
+        (Setter::Friend(name), Some(rival)) => (
+            format!("An answer from {}", name.or("a friend")),
+            format!("The score to beat is {}", count(rival.reports().len(), "shot")),
+        ),
+    }
+}
+
+/// The end of a first hunt, which a friend's fleet can be answered from.
+#[component]
+fn Sunk(
+    sent: Signal<Challenge>,
+    hunter: Binding<Name>,
+    is_answering: RwSignal<bool>,
+    children: Children,
+) -> impl IntoView {
+    let (shots, can_answer) =
+        sent.with_untracked(|it| (count(it.hunt.reports().len(), "shot"), it.can_be_answered()));
+    let dare = if can_answer {
+        " Now lay a fleet of your own, and see if they can do better."
+    } else {
+        ""
+    };
+    view! {
+        <ResultCard
+            heading=view! { <h2>"All sunk"</h2> }.into_any()
+            account=format!("It took {shots}.{dare}")
+            is_won=true
+            figures=Vec::new()
+        >
+            <NameField label="Your name" placeholder="Optional" kept=hunter />
+            <button class="primary" hidden=!can_answer on:click=move |_| is_answering.set(true)>
+                "Challenge back"
+            </button>
+            {children()}
+            <Share
+                action=["Copy replay link", "Share replay link"]
+                title="Replay link"
+                parcel=move || Parcel::link(&route("review", sent.get()))
+            />
+        </ResultCard>
+    }
+}
+
+/// Who won.
+#[component]
+fn Duel(
+    duel: Challenge,
+    /// Whether the reader fired the last shots, and so has the result to send.
+    is_hunter: bool,
+    children: Children,
+) -> impl IntoView {
+    let Setter::Friend(friend) = &duel.setter else { return None };
+    forget_fleet();
+    let [hunter, setter] = if is_hunter { ["you", "your friend"] } else { ["your friend", "you"] };
+    let names = [duel.hunter.or(hunter), friend.or(setter)];
+    let shots = [&duel.hunt, duel.rival.as_ref()?].map(|hunt| hunt.reports().len());
+    let winner = (shots[0] != shots[1]).then_some(usize::from(shots[0] > shots[1]));
+    let verdict = match winner.map(|winner| names[winner]) {
+        None => "The duel is drawn".into(),
+        Some("you") => "You win the duel".into(),
+        Some(name) => format!("{} wins the duel", capital(name)),
+    };
+    let account = format!(
+        "{} took {}, and {} took {}.",
+        capital(names[0]),
+        count(shots[0], "shot"),
+        names[1],
+        shots[1]
+    );
+    let link = route("challenge", duel.clone());
+    Some(view! {
+        <ResultCard
+            heading=view! { <h2>{verdict}</h2> }.into_any()
+            account
+            is_won=winner == Some(usize::from(!is_hunter))
+            figures=Vec::new()
+        >
+            <Share
+                class=if is_hunter { "primary" } else { "" }
+                action=["Copy the result", "Send the result"]
+                title="The result"
+                parcel=move || Parcel {
+                    text: "See who won our duel.".into(),
+                    ..Parcel::link(&link)
+                }
+            />
+            <a class="button" class:primary=!is_hunter href=href("/challenge")>
+                "Play again"
+            </a>
+            {children()}
+        </ResultCard>
+    })
+}

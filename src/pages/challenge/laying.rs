@@ -1,0 +1,81 @@
+use battleship::{Draft, Fleet};
+use leptos::prelude::*;
+use store::{Storage, battleship::Challenge};
+
+use super::route;
+use crate::{
+    browser::{StoreSignals, WebStorage, kept},
+    games::battleship::{FleetEditor, text::rules_name},
+    ui::{Binding, NameField, Parcel, Post, href, text::count},
+};
+
+/// In this tab's own storage, so that a reload loses no ship.
+const DRAFT: &str = "wardroom/battleship/challenge";
+
+/// Once a duel is over its fleet is known, and must not be offered for the next.
+pub(super) fn forget_fleet() {
+    WebStorage::session().remove(DRAFT);
+}
+
+#[component]
+pub(super) fn Laying(
+    /// The challenge that has been sunk, if this fleet is the answer to one.
+    #[prop(optional)]
+    answering: Option<Challenge>,
+    /// A way back.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let (settings, post) = (untrack(|| StoreSignals::get().setting(Clone::clone)), Post::new());
+    let rules = answering.as_ref().map_or(settings.rules.bare(), |it| it.hunt.fleet().rules());
+    // An answer must not start from a fleet that its reader may have sunk before.
+    let key = answering.as_ref().map_or(DRAFT.into(), |it| format!("{DRAFT}/{}", it.hunt.fleet()));
+    let kept = WebStorage::session().get(&key).and_then(|text| Draft::parse(rules, &text).ok());
+    let draft = RwSignal::new(kept.unwrap_or(Draft::new(rules)));
+    let save = Callback::new(move |changed: Draft| {
+        draft.set(changed);
+        // Where this is blocked, only a reload loses the ships.
+        _ = WebStorage::session().set(&key, &changed.to_string());
+    });
+    let name = answering.as_ref().map_or(settings.name, |sunk| sunk.hunter.clone());
+    let name = match answering {
+        Some(_) => Binding::from(RwSignal::new(name)),
+        None => Binding::from(kept::signal("challenge/setter".into(), name)),
+    };
+    let (title, about) = match &answering {
+        Some(sunk) => {
+            let shots = count(sunk.hunt.reports().len(), "shot");
+            ("Lay your answer", format!("They must beat your {shots}. ").into_any())
+        }
+        None => (
+            "Challenge a friend",
+            view! {
+                "Fewest shots wins. "
+                <a href=href("/")>{rules_name(rules)}</a>
+                "."
+            }
+            .into_any(),
+        ),
+    };
+    let finish = Callback::new(move |fleet: Fleet| {
+        let sent = match answering.clone() {
+            Some(sunk) => Challenge { hunter: name.get(), ..sunk }.answer(fleet),
+            None => Challenge::new(name.get(), fleet),
+        };
+        post.send(Parcel::link(&route("challenge", sent)));
+    });
+    view! {
+        <FleetEditor
+            title=title.into()
+            draft
+            is_solo=true
+            save
+            action=Post::action(["Copy link", "Send link"])
+            finish
+        >
+            <p>{about} {children.map(|children| children())}</p>
+            <NameField label="Your name" placeholder="Optional" kept=name />
+        </FleetEditor>
+        {post.receipt("Challenge link")}
+    }
+}

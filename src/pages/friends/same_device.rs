@@ -1,0 +1,81 @@
+use battleship::{RoomError, Rules, Side};
+use leptos::prelude::*;
+use matches::{
+    Game, Record,
+    battleship::{Battleship, Seating},
+};
+use store::Settings;
+
+use crate::{
+    browser::{StoreSignals, kept},
+    games::battleship::{Launch, text::terms},
+    pages::menu::RuleFields,
+    play::name_fields,
+    ui::{Change, Choice, Pick},
+};
+
+#[component]
+pub(super) fn SameDevice() -> impl IntoView {
+    let (store, is_open) = (StoreSignals::get(), RwSignal::new(false));
+    let settings = move |seating| {
+        let mut settings = store.setting(Settings::clone);
+        settings.seating = Some(seating);
+        settings
+    };
+    let record = Callback::new(move |seating| settings(seating).next_battle());
+    let summary = Signal::derive(move || terms(settings(Seating::Pass).next_rules()));
+    view! {
+        <Pair first=Seating::Pass record>
+            <Change summary is_open />
+            {move || is_open.get().then(RuleFields)}
+        </Pair>
+    }
+}
+
+#[component]
+pub(super) fn Family() -> impl IntoView {
+    let (store, head_start) = (StoreSignals::get(), kept::signal("family/head-start".into(), None));
+    let players = move || store.setting(|settings| settings.company::<Battleship>(2));
+    let record = Callback::new(move |seating| {
+        let mut game = Battleship::new(Rules::family(head_start.get()), seating)?;
+        game.opener = head_start.get().unwrap_or_default();
+        Ok(Record::new(game, players()))
+    });
+    let player = |side: Side| Pick::new(Some(side), move || players().name(side.into()).to_owned());
+    let options = [Pick::new(None, "Nobody")].into_iter().chain(Side::BOTH.map(player)).collect();
+    view! {
+        <Pair first=Seating::Together record>
+            <Choice legend="Head start" options value=head_start />
+            <p class="help">
+                "Each has a Missile. A head start adds a Blitz, a Nuke and the first shot."
+            </p>
+        </Pair>
+    }
+}
+
+/// Two people's names, how they share the device, and the way to their battle.
+#[component]
+fn Pair(
+    first: Seating,
+    record: Callback<Seating, Result<Record<Battleship>, RoomError>>,
+    children: Children,
+) -> impl IntoView {
+    let (launch, seating) = (Launch::new(), RwSignal::new(first));
+    let record = move || record.run(seating.get());
+    let options = vec![
+        Pick::new(Seating::Pass, "Pass the device"),
+        Pick::new(Seating::Together, "Sit together"),
+    ];
+    view! {
+        {name_fields(&Battleship::SEATS[..2])}
+        <Choice legend="Sharing" options value=seating />
+        {children()}
+        <div class="buttons starts">
+            <button class="primary" on:click=move |_| launch.to_placing(record())>
+                "Play"
+            </button>
+            <button on:click=move |_| { launch.to_sea(record()) }>"Quick battle"</button>
+        </div>
+        {launch.news()}
+    }
+}

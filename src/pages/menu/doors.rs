@@ -1,0 +1,72 @@
+//! The front page's ways to everything but a battle, and what awaits the player behind each.
+
+use battleship::Rules;
+use leptos::prelude::*;
+use matches::battleship::Battleship;
+use store::{Store, battleship::Attempt};
+
+use crate::{
+    browser::{StoreSignals, time},
+    games::battleship::text::rules_name,
+    ui::{
+        Door, Emblem,
+        text::{count, score},
+    },
+};
+
+/// The daily battle's door, and whether a streak hangs on it.
+pub(super) fn daily() -> (AnyView, bool) {
+    let store = StoreSignals::get();
+    let (streak, is_done) = time::today().map_or((0, false), |day| {
+        let attempt = Attempt { day, is_ranked: true };
+        store.with(|store| (store.streak(day), store.daily(attempt).hunt.is_over()))
+    });
+    let detail = match (streak, is_done) {
+        (0, _) => "One fleet for everyone".into(),
+        (_, false) => format!("Keep your {streak}-day streak"),
+        (_, true) => format!("Done for today · streak {streak}"),
+    };
+    let is_waiting = streak > 0 && !is_done;
+    let door =
+        view! { <Door route="/daily" emblem=Emblem::SUN name="Daily battle" detail is_waiting /> };
+    (door.into_any(), is_waiting)
+}
+
+#[component]
+pub(super) fn SmallDoors() -> impl IntoView {
+    let store = StoreSignals::get();
+    let table = move |route: &'static str, emblem, name, usual: &'static str| {
+        let news = Memo::new(move |_| store.follow(|store| waiting(store, &route[1..])));
+        let detail = Signal::derive(move || news.get().unwrap_or(usual.into()));
+        view! { <Door route emblem name detail is_waiting=Signal::derive(move || news.read().is_some()) /> }
+    };
+    let best = Signal::derive(move || record(store).unwrap_or("Your best wins".into()));
+    view! {
+        <nav class="small-doors" aria-label="More">
+            {table("/chess", Emblem::ROOK, "Chess", "Six levels")}
+            {table("/words", Emblem::LETTER, "Words", "For one to four")}
+            <Door route="/rules" emblem=Emblem::BOOK name="Rules" detail="In a minute" />
+            <Door route="/leaderboard" emblem=Emblem::CUP name="Leaderboard" detail=best />
+        </nav>
+    }
+}
+
+fn waiting(store: &mut Store, game: &str) -> Option<String> {
+    let series =
+        store.open_series(game).map(|wins| format!("Your series stands at {}", score(&wins)));
+    series.or_else(|| store.is_under_way(game).then(|| "Game under way".into()))
+}
+
+/// `12 games played · best win 41 shots`, once there are any.
+fn record(store: StoreSignals) -> Option<String> {
+    let history = store.follow(Store::history::<Battleship>);
+    let own_wins =
+        history.iter().filter(|it| it.players.level().is_some() && it.ranked_winner().is_some());
+    let best = own_wins.min_by_key(|win| win.figures.shots[0]).map(|win| {
+        let rules = Some(win.league().terms).filter(|&rules| rules != Rules::default());
+        let rules = rules.map(|rules| format!(" ({})", rules_name(rules))).unwrap_or_default();
+        format!(" · best win {}{rules}", count(win.figures.shots[0], "shot"))
+    });
+    (!history.is_empty())
+        .then(|| count(history.len(), "game") + " played" + &best.unwrap_or_default())
+}

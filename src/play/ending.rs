@@ -1,0 +1,101 @@
+//! What follows a result, in every game.
+
+use leptos::prelude::*;
+use matches::{Level, Outcome, View};
+
+use super::{MatchHandle, Playable, versus};
+use crate::{
+    browser::{page, server},
+    ui::{More, Parcel, ResultCard, Share, href, text::score},
+};
+
+/// The ways on: after a win the next level, and otherwise another game.
+#[component]
+pub fn Afterwards<G: Playable>(
+    play: MatchHandle<G>,
+    /// The way to look back over the game, if it has one.
+    review: impl IntoView + 'static,
+    #[prop(into)] parcel: Callback<(), Parcel>,
+    /// What else is under More.
+    children: Children,
+) -> impl IntoView {
+    let view = play.view();
+    let beaten = view.players.level().filter(|_| is_won(&view) && !view.is_aided);
+    let next = beaten.and_then(|level| G::Level::ALL.iter().skip_while(|&&it| it != level).nth(1));
+    let step_up = next.map(|&level| {
+        view! {
+            <button class="primary" on:click=move |_| play.rematch.run(Some(level))>
+                "Take on "
+                {level.name()}
+            </button>
+        }
+    });
+    let is_online = view.players.has_remote();
+    let can_go_again = !is_online || !view.is_watching() && server::address().is_some();
+    let again = can_go_again.then(|| {
+        view! {
+            <button class:primary=next.is_none() on:click=move |_| play.rematch.run(None)>
+                {if is_online { "Rematch" } else { "Play again" }}
+            </button>
+        }
+    });
+    view! {
+        {step_up}
+        {again}
+        {review}
+        <Share title="The result" parcel />
+        <More>
+            {children()} <a class="button" href=href(&format!("/leaderboard#{}", G::KEY))>
+                "See scores"
+            </a>
+        </More>
+    }
+}
+
+/// Whether someone at this device has won.
+pub fn is_won<G: Playable>(view: &View<G>) -> bool {
+    view.outcome.as_ref().and_then(Outcome::winner).is_some_and(|seat| view.players.is_here(seat))
+}
+
+/// What a game has to say of its end.
+pub struct Tale {
+    pub story: Option<String>,
+    /// A sentence that makes sense to someone who was not there.
+    pub account: String,
+    pub figures: Vec<(&'static str, String)>,
+}
+
+/// The result card of a game whose page keeps its own title.
+#[component]
+pub fn TableEnding<G: Playable>(
+    play: MatchHandle<G>,
+    tale: Tale,
+    #[prop(optional)] review: Option<AnyView>,
+    children: Children,
+) -> impl IntoView {
+    let (view, Tale { story, account, figures }) = (play.view().clone(), tale);
+    let winners = view.outcome.as_ref().map_or(&[][..], |outcome| &outcome.winners);
+    let verdict = match (winners, view.players.you()) {
+        ([_, ..], Some(you)) if !winners.contains(&you) => "Defeat".into(),
+        ([_], Some(_)) => "Victory".into(),
+        (&[winner], None) => format!("Victory for {}", view.name(winner)),
+        _ => "A draw".into(),
+    };
+    let text = format!("{}: {verdict}. {account}", versus(&view.players));
+    let parcel = move || Parcel { text: text.clone(), address: page::address(G::ROUTE) };
+    let series =
+        view.wins.iter().any(|&wins| wins > 0).then(|| format!(" Series {}.", score(&view.wins)));
+    view! {
+        <ResultCard
+            heading=view! { <h2>{verdict}</h2> }.into_any()
+            story
+            account=account + &series.unwrap_or_default()
+            is_won=is_won(&view)
+            figures
+        >
+            <Afterwards play review parcel>
+                {children()}
+            </Afterwards>
+        </ResultCard>
+    }
+}

@@ -1,0 +1,77 @@
+use leptos::{prelude::*, task::spawn_local};
+use leptos_router::{NavigateOptions, hooks::use_navigate};
+use protocol::Problem;
+use web_sys::SubmitEvent;
+
+/// A form whose answer takes a while, and leads to a game.
+#[derive(Clone, Copy)]
+pub struct Errand {
+    is_busy: RwSignal<bool>,
+    refusal: RwSignal<Option<String>>,
+    arrive: Callback<String>,
+}
+
+impl Errand {
+    /// With `replace`, the page that it leaves is dropped from the history.
+    pub fn new(replace: bool) -> Self {
+        let navigate = use_navigate();
+        let arrive = move |fragment| {
+            navigate(
+                &format!("/online#{fragment}"),
+                NavigateOptions { replace, ..NavigateOptions::default() },
+            );
+        };
+        Self {
+            is_busy: RwSignal::new(false),
+            refusal: RwSignal::new(None),
+            arrive: Callback::new(arrive),
+        }
+    }
+
+    /// `task` gives the fragment to go to. A second press while it runs does nothing.
+    pub fn run(
+        self,
+        event: &SubmitEvent,
+        task: impl Future<Output = Result<String, Problem>> + 'static,
+    ) {
+        event.prevent_default();
+        if std::mem::replace(&mut self.is_busy.write(), true) {
+            return;
+        }
+        self.refusal.set(None);
+        spawn_local(async move {
+            match task.await {
+                Ok(fragment) => _ = self.arrive.try_run(fragment),
+                Err(problem) => {
+                    self.refusal.try_set(Some(problem.message));
+                    self.is_busy.try_set(false);
+                }
+            }
+        });
+    }
+
+    /// Whether it is under way, or has been refused.
+    pub fn is_begun(self) -> bool {
+        self.is_busy.get() || self.refusal.read().is_some()
+    }
+
+    pub fn button(self, name: &'static str, class: &'static str) -> impl IntoView {
+        view! {
+            <button class=class aria-disabled=move || self.is_busy.get().to_string()>
+                {name}
+            </button>
+        }
+    }
+
+    pub fn news(self) -> impl IntoView {
+        move || {
+            self.refusal.get().map(|text| {
+                view! {
+                    <p class="note refusal" role="alert">
+                        {text}
+                    </p>
+                }
+            })
+        }
+    }
+}

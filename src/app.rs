@@ -33,12 +33,12 @@ pub fn App() -> impl IntoView {
 /// The one list of routes. The xtask reads it, to give each a file that preloads its module.
 ///
 /// The splitter makes a file for each set of modules that share code, so one more module can
-/// double the parts. The front page shares its module with the battle, which then needs no fetch.
+/// double the parts.
 #[component]
 fn Pages() -> impl IntoView {
     view! {
         <Routes fallback=lazy!(NotFound in extras)>
-            <Route path=path!("/") view=lazy!(Menu in battle) />
+            <Route path=path!("/") view=lazy!(Menu in front) />
             <Route path=path!("/play") view=lazy!(Play in battle) />
             <Route path=path!("/review") view=lazy!(Review in study) />
             <Route path=path!("/daily") view=lazy!(Daily in study) />

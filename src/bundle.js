@@ -1,7 +1,28 @@
-// The xtask puts this in the page's script. A route's parts come first in one file, which saves a dozen requests.
+// The xtask puts this in the page's script. A route's parts come first in one file, which saves dozens of requests.
 
-/** @type {Map<string, () => Promise<Response>>} */
+/** @type {Map<string, Promise<IteratorResult<Response, void> | undefined>>} */
 const bundled = new Map();
+
+/**
+ * Gives each part of a file as soon as its last byte has come.
+ * @param {string} url
+ * @param {number[]} lengths
+ */
+async function* cutUp(url, lengths) {
+  const reader = (await fetch(url)).body?.getReader();
+  const bytes = new Uint8Array(lengths.reduce((sum, length) => sum + length));
+  let [start, filled] = [0, 0];
+  for (const length of lengths) {
+    while (filled < start + length) {
+      const next = (await reader?.read())?.value;
+      if (!next) return;
+      bytes.set(next, filled);
+      filled += next.length;
+    }
+    yield new Response(bytes.subarray(start, start + length), { headers: { "content-type": "application/wasm" } });
+    start += length;
+  }
+}
 
 /**
  * Starts to fetch a file that holds these parts, one after another.
@@ -9,23 +30,19 @@ const bundled = new Map();
  * @param {[name: string, length: number][]} parts
  */
 export function fetchBundle(url, parts) {
-  const bytes = fetch(url).then((response) => response.arrayBuffer());
-  bytes.catch(() => "each part reports its own failure");
-  let start = 0;
-  for (const [name, length] of parts) {
-    const [from, headers] = [start, { "content-type": "application/wasm" }];
-    bundled.set(name, async () => new Response((await bytes).slice(from, from + length), { headers }));
-    start += length;
-  }
+  const lengths = parts.map(([, length]) => length);
+  const pieces = cutUp(url, lengths);
+  const next = () => pieces.next().catch(() => undefined);
+  for (const [name] of parts) bundled.set(name, next());
 }
 
 /**
- * What the splitter's loader calls in place of `fetch`. A second try fetches the part alone.
+ * What the splitter's loader calls in place of `fetch`. A part that the bundle did not bring is fetched alone.
  * @param {URL} url
  */
-export function fetchPart(url) {
+export async function fetchPart(url) {
   const name = url.pathname.replace(/.*\//, "");
-  const fromBundle = bundled.get(name);
+  const piece = bundled.get(name);
   bundled.delete(name);
-  return fromBundle ? fromBundle() : fetch(url);
+  return (await piece)?.value ?? fetch(url);
 }

@@ -53,6 +53,21 @@ benchmark(() => {
     });
   }
 
+  test("a battle, begun as soon as the front page allows", async ({ browser, baseURL }) => {
+    const network = new SlowNetwork(new URL(baseURL ?? ""));
+    const site = await network.start();
+    const times = [];
+    for (let run = 0; run < RUNS; run++) {
+      const page = await browser.newPage({ serviceWorkers: "block" });
+      const loaded = timeToLoad(page, site, "[aria-label='Enemy waters']");
+      await page.getByRole("button", { name: "Quick battle" }).dispatchEvent("click");
+      times.push(await loaded);
+      await page.close();
+    }
+    network.stop();
+    report("A quick battle", times);
+  });
+
   test("requests from the front page to a battle's result", async ({ page, player, host }) => {
     await player.arrive();
     await page.reload();

@@ -23,12 +23,18 @@ test("a battle", async ({ page, player }) => {
   await player.board("Enemy waters").waitFor();
   await camera.hold();
   const frames = await camera.film(300, FRAME);
-  for (const [at, millis, weapon] of [["G4", 1700], ["F6", 2000, "Missile"], ["F3", 4200]] as const) {
+  for (const [at, millis, weapon] of [
+    ["G4", 1700],
+    ["F6", 2000, "Missile"],
+    ["F3", 4200],
+  ] as const) {
     if (weapon) await player.press(weapon);
     await player.cell("Enemy waters", at).click({ force: true });
     frames.push(...(await camera.film(millis, FRAME)));
   }
   const small = await Promise.all(frames.map((frame) => sharp(frame).resize(832).png().toBuffer()));
   const delay = frames.map((_, place) => (place === frames.length - 1 ? 1500 : FRAME));
-  await sharp(small, { join: { animated: true } }).webp({ delay, quality: 70 }).toFile("../docs/battle.webp");
+  await sharp(small, { join: { animated: true } })
+    .webp({ delay, quality: 70 })
+    .toFile("../docs/battle.webp");
 });

@@ -62,7 +62,9 @@ export async function recordBattle(player: Player) {
     return new Promise<string>((read) => (reader.onload = () => read(String(reader.result).split(",")[1])));
   });
   const all = new Float32Array(new Uint8Array(Buffer.from(bytes, "base64")).buffer);
-  const takes = names.map((name, place) => [name, all.subarray(RATE * TAKE * place, RATE * TAKE * (place + 1))] as const);
+  const takes = names.map(
+    (name, place) => [name, all.subarray(RATE * TAKE * place, RATE * TAKE * (place + 1))] as const,
+  );
   return Object.fromEntries(takes.filter(([name]) => name));
 }
 
@@ -78,4 +80,5 @@ export function onAPhone(samples: Float32Array) {
   return decibels(highPass(highPass(samples)));
 }
 
-export const decibels = (samples: Float32Array) => 10 * Math.log10(samples.reduce((sum, it) => sum + it * it, 0) / RATE);
+export const decibels = (samples: Float32Array) =>
+  10 * Math.log10(samples.reduce((sum, it) => sum + it * it, 0) / RATE);

@@ -14,7 +14,8 @@ test("nothing tells of a shot until it lands, not even of the last", async ({ pa
   const camera = await Camera.watch(page);
   await stage(player, { shots: byTurns(SHIPS.slice(0, 16), WATER) });
   await camera.hold();
-  const screen = async () => (await page.getByRole("main").ariaSnapshot()).replace(/.*(timer|note).*\n|.*(Your turn|paragraph$).*\n/gm, "");
+  const screen = async () =>
+    (await page.getByRole("main").ariaSnapshot()).replace(/.*(timer|note).*\n|.*(Your turn|paragraph$).*\n/gm, "");
   await player.cell("Enemy waters", "I2").focus();
   const before = await screen();
   await page.keyboard.press("Enter");

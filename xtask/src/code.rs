@@ -22,6 +22,10 @@ pub struct Code {
     pub compressed: Files,
 }
 
+const FRONT: &str = "front";
+/// This module follows in the front page's bundle, and arrives while that page is being read.
+const AFTER_FRONT: &str = "battle";
+
 /// One file that holds every part of a module, for a visit that begins there.
 pub struct Bundle {
     pub file: String,
@@ -53,7 +57,12 @@ impl Code {
 
 fn add_bundles(files: &mut Files, modules: Parts) -> Result<BTreeMap<String, Bundle>> {
     let mut bundles = BTreeMap::new();
-    for (module, names) in modules {
+    let sequel = modules.get(AFTER_FRONT).cloned().unwrap_or_default();
+    for (module, mut names) in modules {
+        if module == FRONT {
+            let rest: Vec<_> = sequel.iter().filter(|it| !names.contains(it)).cloned().collect();
+            names.extend(rest);
+        }
         let (mut whole, mut parts) = (Vec::new(), Vec::new());
         for name in names {
             let part = files.0.get(&name).with_context(|| format!("{name} is lost"))?;
@@ -72,7 +81,7 @@ fn add_bundles(files: &mut Files, modules: Parts) -> Result<BTreeMap<String, Bun
 fn compress(files: &Files) -> Result<Files> {
     cached("brotli", files, |folder| {
         for (name, contents) in &files.0 {
-            let is_first = [page::CORE, page::SCRIPT, "split_battle_whole.wasm"].contains(&&**name);
+            let is_first = [page::CORE, page::SCRIPT, "split_front_whole.wasm"].contains(&&**name);
             let file = File::create(folder.join(format!("{name}.br")))?;
             brotli::CompressorWriter::new(file, 1 << 16, if is_first { 11 } else { 6 }, 22)
                 .write_all(contents)?;

@@ -66,7 +66,8 @@ pub(super) fn Hunting(sent: Challenge) -> impl IntoView {
             <Sunk sent=Signal::derive(signed) hunter is_answering>
                 {review()}
             </Sunk>
-        }.into_any()
+        }
+        .into_any()
     };
     remount(move || {
         let answering =

@@ -39,12 +39,8 @@ pub async fn serve(
         loop {
             match listener.accept().await {
                 Ok((stream, peer)) => {
-                    _ = app.tasks.spawn(connection(
-                        stream,
-                        peer.ip().into(),
-                        router.clone(),
-                        app.stopping.clone(),
-                    ))
+                    let (router, stopping) = (router.clone(), app.stopping.clone());
+                    app.tasks.spawn(connection(stream, peer.ip().into(), router, stopping));
                 }
                 Err(cause) => {
                     tracing::warn!(%cause, "cannot take a connection");

@@ -79,19 +79,16 @@ async fn answer(State(site): State<Arc<Site>>, request: Request) -> Response {
     let (path, head) = (request.uri().path().to_owned(), head(&request));
     let page = |html: &str| Html(html.replacen("<head>", &head, 1));
     let known = site.pages.get(path.trim_end_matches("index.html").trim_matches('/'));
-    let mut response = match known
-        .filter(|_| matches!(*request.method(), Method::GET | Method::HEAD))
-    {
-        Some(html) => page(html).into_response(),
-        None => {
-            let files = ServeDir::new(&site.folder)
-                .precompressed_br()
-                .append_index_html_on_directories(false);
-            let Ok(found) = files.oneshot(request).await;
-            match found.status() {
-                status @ StatusCode::NOT_FOUND => (status, page(&site.not_found)).into_response(),
-                _ => found.map(Body::new),
-            }
+    let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
+    let mut response = if let Some(html) = known.filter(|_| is_read) {
+        page(html).into_response()
+    } else {
+        let files =
+            ServeDir::new(&site.folder).precompressed_br().append_index_html_on_directories(false);
+        let Ok(found) = files.oneshot(request).await;
+        match found.status() {
+            status @ StatusCode::NOT_FOUND => (status, page(&site.not_found)).into_response(),
+            _ => found.map(Body::new),
         }
     };
     let is_lasting = path.starts_with(CODE_FOLDER) && response.status() != StatusCode::NOT_FOUND;

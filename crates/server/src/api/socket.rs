@@ -144,12 +144,12 @@ impl Client<'_> {
         let refuse = |error: Error| self.connection.outbox.send(json(&error.problem(None)));
         match message {
             Message::Pong(_) => {
-                self.lag = self.pinged.take().map_or(self.lag, |sent| sent.elapsed())
+                self.lag = self.pinged.take().map_or(self.lag, |sent| sent.elapsed());
             }
             Message::Text(text) if text == PING => self.connection.outbox.send(PONG.into()),
             Message::Text(text) => match (serde_json::from_str::<SocketAct>(&text), &self.player) {
                 (Ok(act), Some(player)) => {
-                    self.app.hall.act_on(&self.connection, player, act, self.lag).await
+                    self.app.hall.act_on(&self.connection, player, act, self.lag).await;
                 }
                 (Ok(_), None) => refuse(Error::unknown_token()),
                 (Err(cause), _) => refuse(Error::bad_request(&cause)),

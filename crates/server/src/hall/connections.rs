@@ -61,7 +61,9 @@ impl Hall {
         let send = |player, outboxes: Vec<Arc<Outbox>>| {
             if !outboxes.is_empty() {
                 let view = json(&self.view_of(table, player));
-                outboxes.iter().for_each(|outbox| outbox.send(view.clone()));
+                for outbox in outboxes {
+                    outbox.send(view.clone());
+                }
             }
         };
         for (_, player) in table.players() {

@@ -180,11 +180,11 @@ impl Hall {
                 let (mut held, table) = hall.enter(id).await?;
                 let expired = hall.at_present(|moment| table.expire(moment));
                 let is_made = expired.is_none();
-                let made = match expired {
+                let changed = match expired {
                     Some(next) => Some((next, None)),
                     None => hall.at_present(|moment| make(&table, moment))?,
                 };
-                let Some((next, sequel)) = made else { return Ok((table, false)) };
+                let Some((next, sequel)) = changed else { return Ok((table, false)) };
                 let next = Arc::new(next);
                 if hall.store(&mut held, &table, &next, sequel).await? && is_made {
                     return Ok((next, true));

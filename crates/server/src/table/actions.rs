@@ -65,7 +65,7 @@ impl Table {
             Command::Resign => next.take(Step::Resign(seat), lag, moment)?,
             Command::Draw => next.draw(seat, lag, moment)?,
             Command::Decline => {
-                _ = next.session.draw_offer.take_if(|it| *it != seat).ok_or(Refusal::NoOffer)?
+                _ = next.session.draw_offer.take_if(|it| *it != seat).ok_or(Refusal::NoOffer)?;
             }
             Command::Claim => next.claim(seat, moment)?,
         }

@@ -22,9 +22,9 @@ pub struct Code {
     pub compressed: Files,
 }
 
-const FRONT: &str = "front";
+pub const FRONT: &str = "front";
 /// This module follows in the front page's bundle, and arrives while that page is being read.
-const AFTER_FRONT: &str = "battle";
+pub const AFTER_FRONT: &str = "battle";
 
 /// One file that holds every part of a module, for a visit that begins there.
 pub struct Bundle {

@@ -42,6 +42,8 @@ fn Pages() -> impl IntoView {
             <Route path=path!("/play") view=lazy!(Play in battle) />
             <Route path=path!("/review") view=lazy!(Review in study) />
             <Route path=path!("/daily") view=lazy!(Daily in study) />
+            <Route path=path!("/puzzles") view=lazy!(Puzzles in study) />
+            <Route path=path!("/learn") view=lazy!(Learn in study) />
             <Route path=path!("/challenge") view=lazy!(Challenge in study) />
             <Route path=path!("/chess") view=lazy!(Chess in chess) />
             <Route path=path!("/words") view=lazy!(Words in words) />

@@ -28,6 +28,9 @@ export const DAILY = {
   "2027-03-28": "B5-B9 C9-F9 E2-G2 G1-I1 A6-A7".split(" ").flatMap(cellsOf),
 };
 
+/** The shots that solve the daily puzzle of 24 December 2026. */
+export const PUZZLE = "C4 B4 C3 D6 C6 B6 E4 E6".split(" ");
+
 export async function centre(locator: Locator) {
   const box = await locator.boundingBox();
   if (!box) throw new Error(`${locator} is not on the page`);
@@ -71,6 +74,10 @@ export class Player {
 
   get result() {
     return this.page.getByRole("region", { name: "Result" });
+  }
+
+  get moments() {
+    return this.page.getByRole("list", { name: "Moments" }).getByRole("listitem");
   }
 
   get title() {
@@ -238,6 +245,12 @@ export class Player {
   async review() {
     await this.press("Review");
     await this.graded();
+  }
+
+  /** Goes on from a review's lessons to its odds, at the first shot. */
+  async shotByShot() {
+    await this.press("Shot by shot");
+    await this.page.getByRole("slider").fill("0");
   }
 
   async graded() {

@@ -1,6 +1,6 @@
 import type { Locator } from "@playwright/test";
 import { ChessPlayer } from "./chess";
-import { DAILY, type Player, ROWS } from "./player";
+import { DAILY, type Player, PUZZLE, ROWS } from "./player";
 import { WordsPlayer } from "./words";
 
 type Look = (screen: string) => Promise<void>;
@@ -46,6 +46,9 @@ export async function tourWords(player: Player, look: Look) {
   await player.press("Cancel");
   await player.resign();
   await see("end of words", player.result);
+  await player.press("Review");
+  await player.press("Try again");
+  await see("review of words", player.control("Check"));
   await words.start("Race", "Three");
   await see("covered rack", player.control(/^I am/));
   await player.press(/^I am/);
@@ -75,7 +78,9 @@ export async function tourChess(player: Player, look: Look) {
   await player.press("Import and export");
   await see("import and export", player.control("Download PGN"));
   await player.press("Close");
-  await player.press("See scores");
+  await player.press("Review");
+  await see("review of chess", player.control("Try again"));
+  await player.page.goto("leaderboard#chess");
   await see("chess scores", player.rows("Every game"), player.control("Export"));
 }
 
@@ -90,6 +95,8 @@ export async function tourStudy(player: Player, look: Look) {
   await see("battle with a hint", player.status.getByText("Hint:"));
   await player.type(...ships.slice(1).flat(), ...ships[0].toSpliced(2, 1));
   await player.review();
+  await see("the coach", player.moments, page.getByText("A good hunter needs"));
+  await player.shotByShot();
   await page.getByRole("slider").fill("9");
   await see("review", player.status.getByText(/Shot \d+/), player.figure("Par").getByText(/\d/));
   await player.press("Try again");
@@ -103,6 +110,16 @@ export async function tourStudy(player: Player, look: Look) {
   await player.type(...DAILY["2026-12-24"].slice(7));
   await player.press("Copy result");
   await see("result copied", page.getByRole("alert"));
+
+  await page.goto("learn");
+  await see("list of lessons", player.control(/^Count the room/));
+  await player.press(/^Count the room/);
+  await see("a lesson", player.figure("Misses left"));
+  await player.type("A1");
+  await see("a fleet that got away", player.control("Show me"));
+  await page.goto("daily#puzzle-2026-12-24");
+  await player.type(...PUZZLE);
+  await see("the daily puzzle", player.control("Copy result"));
 
   await page.goto("challenge");
   await player.type(...ROWS);

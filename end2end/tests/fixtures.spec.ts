@@ -39,7 +39,9 @@ async function expectHistory(player: Player, { board, games, oldest }: (typeof H
 
 test("no fixture is left out", () => {
   const tested = Object.keys(HISTORIES).flatMap((name) => [`${name}-storage.json`, `${name}-export.json`]);
-  expect(fixtureNames().sort()).toEqual([...tested, "v1-links.txt"].sort());
+  expect(fixtureNames().sort()).toEqual(
+    [...tested, "v1-links.txt", "v1-company-storage.json", "v1-duel-links.txt"].sort(),
+  );
 });
 
 for (const [name, history] of Object.entries(HISTORIES)) {
@@ -82,7 +84,7 @@ test("stored daily battles, accuracy and the Admiral's memory open", async ({ pa
   await player.press(/^Thu 24/);
   await expect.poll(() => player.shotsOn("Enemy waters")).toEqual(["B2", "E5"]);
   await player.visit("Leaderboard");
-  await expect(page.getByRole("img", { name: "1 reviewed game: the first was 89%" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "2 reviewed games: the first was 89%" })).toBeVisible();
   await player.visit("Settings");
   await expect(page.getByText("From 2 fleets")).toBeVisible();
 });
@@ -114,4 +116,24 @@ test("each link of v1-links.txt opens", async ({ page, player }) => {
     await expect(player.title).toHaveText(title);
     if (route === "review") await player.graded();
   }
+});
+
+test("the online games, family game and puzzles of v1-company-storage.json open", async ({ page, player }) => {
+  await page.clock.setFixedTime(CHRISTMAS);
+  await store(player, "v1-company-storage.json");
+  await expectHistory(player, { board: "leaderboard", games: [/^Won on time/, /^Won/], oldest: "Victory" });
+  await page.goto("play");
+  await expect(player.status).toContainText("Your turn, Ada");
+  await page.goto("daily#puzzle-2026-12-24");
+  await expect(player.result).toContainText("Solved, second try");
+  await page.goto("puzzles");
+  await expect(player.status).toContainText("E5:");
+});
+
+test("the duel of v1-duel-links.txt opens", async ({ page, player }) => {
+  const [answer, result] = readFixture("v1-duel-links.txt").split("\n");
+  await page.goto(`challenge#${answer}`);
+  await expect(player.title).toHaveText("An answer from Bo");
+  await page.goto(`challenge#${result}`);
+  await expect(player.result).toContainText("Ada took 5 shots, and Bo took 6.");
 });

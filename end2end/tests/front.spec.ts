@@ -97,5 +97,6 @@ test("a challenge is answered with a fleet, and both see who won the duel", asyn
   await expect(player.control("Copy link")).toBeDisabled();
   await friend.review();
   await friend.choose("Bo");
+  await friend.shotByShot();
   await expect(friend.status).toContainText("Bo fired at J9");
 });

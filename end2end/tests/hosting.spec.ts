@@ -14,6 +14,9 @@ const ROUTES = {
   words: "Words",
   daily: "Daily battle",
   challenge: "Challenge a friend",
+  friends: "Play a friend",
+  puzzles: "Puzzles",
+  learn: "Learn",
 };
 
 for (const site of [

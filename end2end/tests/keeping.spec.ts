@@ -88,6 +88,7 @@ test("the leaderboard's view outlasts a review, and the front page has the best 
   await player.visit("Leaderboard");
   await player.choose("Recruit");
   await player.rows("Best wins").getByRole("link").click();
+  await player.shotByShot();
   await page.getByRole("slider").fill("5");
   await page.reload();
   await expect(page.getByRole("slider")).toHaveValue("5");

@@ -36,6 +36,7 @@ test("wins are ranked for each level, and every game is listed", async ({ page, 
 test("export, clear and import, in which reformatting makes no difference", async ({ player }) => {
   await player.quickBattle("Recruit");
   await player.win();
+  await player.figure("Accuracy").getByText("%").waitFor();
   await player.visit("Leaderboard");
   const file = await exportGames(player);
 

@@ -65,5 +65,6 @@ test("a friend sinks a challenge through a reload, and sends back the replay", a
 
   await page.goto(await friend.take("Copy replay link"));
   await expect(player.title).toHaveText("The player sank the fleet in 18 shots");
+  await player.shotByShot();
   await expect(player.status).toContainText("fired at J10 and missed");
 });

@@ -74,6 +74,7 @@ test("two friends play a battle by link, and keep it", async ({ page, player, fr
   await friend.visit("Leaderboard");
   await expect(friend.rows("Every game")).toHaveText([/Lost.*Ada v <b>Bo<\/b> · Skirmish/]);
   await friend.review();
+  await friend.shotByShot();
   await expect(friend.status).toContainText("You fired at D1");
   expect(JSON.stringify(await server.call(`/games/${new URL(page.url()).hash.slice(1)}`))).not.toContain("A1-A3");
 });

@@ -13,6 +13,7 @@ async function blunderOnce(player: Player) {
 
 test("each step shows the odds as they were, the grade and the best shot", async ({ page, player }) => {
   await blunderOnce(player);
+  await player.shotByShot();
   await expect(player.status).toContainText("Shot 1 · Best");
   await expect(player.status).toContainText("fired at E5 and missed. Its chance was 21%, the best on the board.");
   await expect(player.cell("Enemy waters", "A1")).toHaveAccessibleDescription("8%");
@@ -38,6 +39,7 @@ test("each step shows the odds as they were, the grade and the best shot", async
 
 test("Try again hides the odds until a better shot is found", async ({ page, player }) => {
   await blunderOnce(player);
+  await player.shotByShot();
   await player.press("Try again");
   await expect(player.status).toContainText("J10 was a blunder here");
   await expect(player.cell("Enemy waters", "A3")).toHaveAccessibleDescription("");
@@ -66,6 +68,7 @@ test("either side of any past game is reviewed, and the leaderboard plots its ac
   await expect(player.title).toHaveText("Victory in 9 shots");
   const accuracy = await player.figure("Accuracy").textContent();
   await player.choose("Hard");
+  await player.shotByShot();
   await expect(player.status).toContainText("Hard fired at D4");
   await page.reload();
   await player.graded();
@@ -79,6 +82,7 @@ test("a salvo is graded whole, and sampled odds are marked", async ({ page, play
   await player.expectShots("Your fleet", 10);
   await player.resign();
   await player.review();
+  await player.shotByShot();
   await expect(player.status).toContainText(/Estimate.*scored no hits\. The aim was worth about \d\.\d hits/);
   await page.getByText("How shots are graded").click();
   await expect(page.getByText("A salvo or a blast is graded whole")).toBeVisible();
@@ -88,7 +92,7 @@ test("a hint shows the odds for one turn, and the game is marked and not ranked"
   await player.quickBattle();
   await player.press("Hint");
   await player.confirm("Show hint");
-  await expect(player.status).toContainText(/Hint: [EF][56] is likeliest, at 21%/);
+  await expect(player.status).toContainText(/Hint: [EF][56] is likeliest, at 21%\. Ships fit across it in 34 ways/);
   await expect(player.cell("Enemy waters", "A1")).toHaveAccessibleName("A1, unknown");
   await expect(player.cell("Enemy waters", "A1")).toHaveAccessibleDescription("8%");
   await player.fire((await player.enemyWater()).at(-1) ?? "");

@@ -1,5 +1,6 @@
 //! The only code that knows the browser's storage, clock, audio, files, workers, network and chance.
 
+mod analysis;
 mod events;
 pub mod files;
 pub mod kept;
@@ -17,6 +18,7 @@ mod worker;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub use self::store::StoreSignals;
+pub use analysis::Analysis;
 pub use events::{listen, listen_first};
 pub use lock::Claim;
 pub use socket::{Heard, Socket};

@@ -26,6 +26,26 @@ pub fn day_of(time: Timestamp) -> Option<Day> {
     )
 }
 
+/// The time left until the player's midnight.
+pub fn until_tomorrow() -> Duration {
+    let (now, midnight) = (Date::new_0(), Date::new_0());
+    midnight.set_hours(24);
+    midnight.set_minutes(0);
+    midnight.set_seconds(0);
+    Duration::from_secs_f64((midnight.get_time() - now.get_time()).max(0.0) / 1000.0)
+}
+
+/// Today's date, which turns over at midnight for as long as the current component lives.
+pub fn follow_today() -> Signal<Option<Day>> {
+    let day = RwSignal::new(today());
+    every_tick(move || {
+        if day.get_untracked() != today() {
+            day.set(today());
+        }
+    });
+    day.into()
+}
+
 #[expect(clippy::cast_precision_loss, reason = "exact for any date that JavaScript has")]
 fn date(time: Timestamp) -> Date {
     Date::new(&(time as f64).into())

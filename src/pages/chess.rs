@@ -2,8 +2,8 @@ use leptos::prelude::*;
 use matches::{Players, Record, Seat};
 
 use crate::{
-    games::chess::{FoundGames, screen},
-    play::match_page,
+    games::chess::{FoundGames, review, screen},
+    play::{match_page, review_page},
 };
 
 #[component]
@@ -13,5 +13,5 @@ pub fn Chess() -> impl IntoView {
         let players = Players::solo(settings.name.clone(), Seat(0), chess::Level::default());
         Ok(Record::new(matches::chess::Chess::default(), players))
     };
-    match_page(first, screen)
+    review_page(review).unwrap_or_else(|| match_page(first, screen))
 }

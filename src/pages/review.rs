@@ -10,7 +10,7 @@ use store::{
 
 use crate::{
     browser::StoreSignals,
-    games::battleship::{ReviewBoard, Shooter, Verdict, spoiler, text::rules_name},
+    games::battleship::{Contest, Marks, ReviewBoard, Shooter, Verdict, spoiler, text::rules_name},
     ui::{DeadEnd, Parcel, Share, fragment, href, text::count},
 };
 
@@ -121,8 +121,7 @@ fn Reviewed(subject: Subject) -> impl IntoView {
         (Source::Daily(attempt, ended), _) if attempt.is_ranked => Some(*ended),
         _ => None,
     };
-    // A shot or two before resigning says nothing of anyone's play.
-    let ended = ended.filter(|_| shooters[0].moves.len() >= 5);
+    let ended = ended.filter(|_| shooters[0].moves.len() >= Marks::FEWEST_MOVES);
     let on_graded = Callback::new(move |accuracy| {
         if let Some(ended) = ended {
             store.edit(|store| store.note_accuracy((ended, accuracy)));
@@ -135,7 +134,7 @@ fn Reviewed(subject: Subject) -> impl IntoView {
     let replay = StoredValue::new(format!("/review#{}", link.fragment()));
     view! {
         <ReviewBoard title detail shooters on_graded>
-            <a class="button primary" href=href(route)>
+            <a class="button" href=href(route)>
                 {next}
             </a>
             <Share
@@ -158,6 +157,7 @@ fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Shooter>) {
         target: *game.fleet(side.other()),
         board_name: if you == Some(side.other()) { "Your fleet" } else { "Enemy waters" },
         moves: game.moves(side),
+        contest: Some(Contest::of(game, side)),
     };
     let detail = format!("{} · {}", verdict.account(), rules_name(game.rules()));
     let first = you.unwrap_or_default();
@@ -183,6 +183,7 @@ fn hunt(
         target: *hunt.fleet(),
         board_name: "Enemy waters",
         moves: hunt.moves(),
+        contest: None,
     };
     let rival = match (setter, rival) {
         (Setter::Friend(name), Some(hunt)) => Some(shooter(name.or("The friend"), hunt)),

@@ -2,7 +2,11 @@ use leptos::prelude::*;
 use matches::{Players, Record, Seat};
 use words::{Level, Mode};
 
-use crate::{browser::rng, games::words::screen, play::match_page};
+use crate::{
+    browser::rng,
+    games::words::{review, screen},
+    play::{match_page, review_page},
+};
 
 #[component]
 pub fn Words() -> impl IntoView {
@@ -11,5 +15,5 @@ pub fn Words() -> impl IntoView {
         let players = Players::solo(settings.name.clone(), Seat(0), Level::default());
         Ok(Record::new(game.map_err(|error| error.to_string())?, players))
     };
-    match_page(first, screen)
+    review_page(review).unwrap_or_else(|| match_page(first, screen))
 }

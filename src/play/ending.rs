@@ -70,7 +70,7 @@ pub struct Tale {
 pub fn TableEnding<G: Playable>(
     play: MatchHandle<G>,
     tale: Tale,
-    #[prop(optional)] review: Option<AnyView>,
+    review: AnyView,
     children: Children,
 ) -> impl IntoView {
     let (view, Tale { story, account, figures }) = (play.view().clone(), tale);

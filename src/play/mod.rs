@@ -10,6 +10,7 @@ mod new_game;
 pub mod online;
 mod page;
 mod players;
+mod review;
 mod standings;
 mod unfinished;
 
@@ -27,6 +28,7 @@ pub use levels::glossary;
 pub use new_game::{Company, NewGameForm, Opponents, name_fields};
 pub use page::match_page;
 pub use players::{SeatClock, Wins, does, versus};
+pub use review::{is_coached, review_frame, review_link, review_page};
 pub use standings::{Listed, plain_result, standings};
 pub use unfinished::UnfinishedList;
 

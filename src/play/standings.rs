@@ -53,8 +53,17 @@ pub trait Listed: Playable {
         ().into_any()
     }
 
+    /// What comes before the leagues.
+    fn opening(_history: Memo<Vec<Entry<Self>>>) -> AnyView {
+        ().into_any()
+    }
+
     /// The ranking, with anything that goes beside it.
-    fn with_plots(ranking: AnyView, _standings: Memo<Standings<Self>>) -> AnyView {
+    fn with_plots(
+        ranking: AnyView,
+        _standings: Memo<Standings<Self>>,
+        _history: Memo<Vec<Entry<Self>>>,
+    ) -> AnyView {
         ranking
     }
 }
@@ -104,6 +113,7 @@ pub fn standings<G: Listed>() -> AnyView {
     };
     let latest = Memo::new(move |_| latest.read().as_ref().map(|entry| entry.id));
     view! {
+        {G::opening(history)}
         <div class="leagues">
             <Choice
                 legend="Level"
@@ -113,7 +123,7 @@ pub fn standings<G: Listed>() -> AnyView {
             {G::terms_field(terms, history)}
         </div>
         <dl class=format!("figures {}", G::CLASS)>{figures}</dl>
-        {G::with_plots(ranking(standings, latest), standings)}
+        {G::with_plots(ranking(standings, latest), standings, history)}
         {every_game(history, latest)}
     }
     .into_any()

@@ -20,6 +20,8 @@ impl Emblem {
         "#a8501a",
         "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 4 2 6 4 6m10-6h4c0 4-2 6-4 6m-5 3v5m-4 0h8",
     );
+    pub const KEY: Self =
+        Self("#0f6a78", "M8 11a4.5 4.5 0 1 0 .01 0M11 12l9-9m-3 3 3 3m-6 0 2.5 2.5");
     pub const PHONE: Self = Self("#46596b", "M8 3h8v18H8zM4 9l-2 3 2 3m16-6 2 3-2 3");
     pub const BOAT: Self = Self("#1b6e4c", "M3 17h18l-3 4H6zM11 17V3l8 11H5l6-7");
     pub const ENVELOPE: Self = Self("#a8501a", "M3 6h18v13H3zm0 0 9 8 9-8");

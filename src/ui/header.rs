@@ -59,6 +59,7 @@ pub fn Header() -> impl IntoView {
             <nav aria-label="Pages" on:click=move |_| unfolded.set(false)>
                 {link("/", "Battleship")}
                 {link("/daily", "Daily")}
+                {link("/puzzles", "Puzzles")}
                 {link("/chess", "Chess")}
                 {link("/words", "Words")}
                 {link("/rules", "Rules")}

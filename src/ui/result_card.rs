@@ -12,7 +12,10 @@ pub fn ResultCard(
     story: Option<String>,
     #[prop(into)] account: Signal<String>,
     is_won: bool,
-    figures: Vec<(&'static str, String)>,
+    #[prop(optional, into)] figures: Signal<Vec<(&'static str, String)>>,
+    /// What the opponent has to say.
+    #[prop(optional, into)]
+    remark: Signal<Option<String>>,
     /// The ways on. The `primary` one has a row to itself.
     children: Children,
 ) -> impl IntoView {
@@ -34,8 +37,9 @@ pub fn ResultCard(
             <div class="tale">
                 {heading} {story.map(|story| view! { <p class="story">{story}</p> })}
                 <p class="help">{move || account.get()}</p>
+                {move || remark.get().map(|remark| view! { <p class="said">{remark}</p> })}
             </div>
-            <dl>{figures.into_iter().map(figure).collect_view()}</dl>
+            <dl>{move || figures.get().into_iter().map(figure).collect_view()}</dl>
             <div class="buttons">{children()}</div>
         </section>
     }

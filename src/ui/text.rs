@@ -2,6 +2,8 @@
 
 use std::{fmt::Display, time::Duration};
 
+use workers::nearest;
+
 /// `1 shot`, `2 shots`.
 pub fn count(number: impl Into<usize>, noun: &str) -> String {
     let number = number.into();
@@ -44,6 +46,22 @@ const fn split(time: Duration) -> (u64, u64, u64) {
 pub fn capital(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
+}
+
+/// `+2.6`, `−0.4`, `0.0`.
+pub fn signed_tenths(number: f64) -> String {
+    let sign = match number {
+        0.05.. => "+",
+        ..=-0.05 => "−",
+        _ => "",
+    };
+    [sign, &tenths(number)].concat()
+}
+
+/// `2.6`, with no sign.
+pub fn tenths(number: f64) -> String {
+    let tenths = nearest(10.0 * number.abs());
+    format!("{}.{}", tenths / 10, tenths % 10)
 }
 
 /// `2–1`.

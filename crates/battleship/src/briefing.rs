@@ -9,7 +9,6 @@ use crate::{Cell, Chart, Draft, Mark, NotationError, Report, Rules, Weapon};
 #[serde(try_from = "Written", into = "Written")]
 pub struct Briefing {
     pub(crate) chart: Chart,
-    /// The special weapon that it has held longest.
     pub(crate) special: Option<Weapon>,
     pub(crate) shots: usize,
 }
@@ -18,6 +17,11 @@ impl Briefing {
     /// What it knows of the enemy's waters.
     pub const fn chart(&self) -> &Chart {
         &self.chart
+    }
+
+    /// The special weapon that it has held longest, if it holds any.
+    pub const fn special(&self) -> Option<Weapon> {
+        self.special
     }
 
     /// How many shots its turn takes.

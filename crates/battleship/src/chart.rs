@@ -155,7 +155,12 @@ impl Chart {
         }
     }
 
-    /// Where this ship could lie, taking no account of the others afloat.
+    /// Where a ship that is afloat could lie, taking no account of the others afloat.
+    pub fn room_for(&self, ship: Ship) -> Vec<Span> {
+        self.berths(ship, self.rules().apart())
+    }
+
+    /// The same, whatever the rules say of keeping apart.
     pub(crate) fn berths(&self, ship: Ship, apart: bool) -> Vec<Span> {
         let (open, own_hits) = (self.open(), self.hits_on(ship));
         let unnamed = self.named.iter().fold(self.hits, |hits, &named| hits - named);

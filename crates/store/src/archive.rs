@@ -18,6 +18,8 @@ pub const COLLECTIONS: &[Collection] = &[
     Collection::OTHER_DAILY,
     Collection::unfinished::<Chess>(),
     Collection::unfinished::<Words>(),
+    Collection::DAILY_PUZZLES,
+    Collection::COURSE,
     Collection::ACCURACY,
     Collection::MEMORY,
     Collection::SETTINGS,
@@ -74,8 +76,10 @@ pub struct Imported {
 pub struct Collection {
     /// In two parts, since constants cannot be joined.
     name: [&'static str; 2],
-    /// None for a list that holds no games.
-    has_games: Option<fn(&mut Store) -> bool>,
+    /// Whether each of its items is a game, which an import counts.
+    is_games: bool,
+    /// Whether it holds anything that is worth an export by itself.
+    has_any: fn(&mut Store) -> bool,
     write: Write,
     merge: Merge,
     /// None for a list that outlasts the history.
@@ -133,27 +137,27 @@ impl Collection {
         write: Write,
         merge: Merge,
     ) -> Self {
-        Self { name, has_games: Some(has_any), write, merge, clear: None }
+        Self { name, is_games: true, has_any, write, merge, clear: None }
     }
 
     pub(crate) const fn extra(name: &'static str, write: Write, merge: Merge) -> Self {
-        Self { name: [name, ""], has_games: None, write, merge, clear: None }
+        Self { name: [name, ""], is_games: false, has_any: |_| false, write, merge, clear: None }
     }
 
-    fn has_games(&self, store: &mut Store) -> bool {
-        self.has_games.is_some_and(|has_any| has_any(store))
+    pub(crate) const fn worth_exporting_if(self, has_any: fn(&mut Store) -> bool) -> Self {
+        Self { has_any, ..self }
     }
 }
 
 impl Store {
-    /// Whether an export would hold any game.
+    /// Whether an export would hold any game or puzzle.
     pub fn can_export(&mut self, collections: &[Collection]) -> bool {
-        collections.iter().any(|list| list.has_games(self))
+        collections.iter().any(|list| (list.has_any)(self))
     }
 
     /// Whether there is any history to clear.
     pub fn has_history(&mut self, collections: &[Collection]) -> bool {
-        collections.iter().any(|list| list.clear.is_some() && list.has_games(self))
+        collections.iter().any(|list| list.clear.is_some() && (list.has_any)(self))
     }
 
     /// Deletes every finished match that can be read.
@@ -199,7 +203,7 @@ impl Store {
     ) -> Result<Imported, ImportError> {
         let mut tally = Imported::default();
         for (list, item) in items {
-            let is_game = list.has_games.is_some();
+            let is_game = list.is_games;
             let number = tally.added + tally.known + 1;
             let addition = (list.merge)(self, item).map_err(|flaw| {
                 if is_game {

@@ -1,6 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use battleship::Fleet;
+use coach::Recipe;
 use serde::{Deserialize, Serialize};
 use time::{Date, Month};
 
@@ -25,6 +26,17 @@ impl Day {
     /// The fleet of the daily battle.
     pub fn fleet(self) -> Fleet {
         Fleet::daily(self.0.year(), self.0.month().into(), self.0.day())
+    }
+
+    /// The number of its puzzle. The first is that of 1 January 2026.
+    pub fn number(self) -> Option<u32> {
+        const DAY_BEFORE_THE_FIRST: i32 = 2_461_041;
+        u32::try_from(self.0.to_julian_day() - DAY_BEFORE_THE_FIRST).ok().filter(|&it| it > 0)
+    }
+
+    /// Its puzzle, which is easiest on a Monday.
+    pub fn puzzle(self) -> Option<Recipe> {
+        Some(Recipe::daily(self.number()?, self.0.weekday().number_days_from_monday()))
     }
 
     /// `Friday 25 December 2026`.

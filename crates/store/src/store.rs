@@ -52,11 +52,12 @@ impl Store {
         settings
     }
 
-    /// Whether any game has been finished, or a daily battle or an online game begun. None is read to find out.
+    /// Whether any game has been finished, or a daily battle, a puzzle or an online game begun. None is read to find out.
     pub fn has_results(&self) -> bool {
         let keys = self.values.keys("wardroom/");
-        keys.iter()
-            .any(|key| ["/done/", "/daily/", "/online/"].iter().any(|part| key.contains(part)))
+        keys.iter().any(|key| {
+            ["/done/", "/daily/", "/online/", "/puzzle"].iter().any(|part| key.contains(part))
+        })
     }
 
     /// What has gone wrong so far.

@@ -36,7 +36,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Game {
-    /// Play Battleship, ask for the odds, or test bots
+    /// Play Battleship, solve a puzzle, ask for the odds, or test bots
     Battleship(battleship::Command),
     /// Play chess, serve as a UCI engine, or read PGN
     Chess(chess::Command),

@@ -22,6 +22,10 @@ impl Seed {
         Self(Self(self.rng().next_u64() ^ u64::from(part)).rng().next_u64())
     }
 
+    pub const fn number(self) -> u64 {
+        self.0
+    }
+
     pub fn rng(self) -> Rng {
         Rng::seed_from_u64(self.0)
     }

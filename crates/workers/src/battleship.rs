@@ -1,16 +1,15 @@
-//! The Admiral's shots, hints, grades, lessons and par.
+//! The Admiral's shots, hints, grades, lessons, par, and what the coach asks.
 
 use battleship::{
-    Appraisal, Briefing, Cell, Chart, Computer, Fleet, Habit, Lessons, Level, Memory, Method, Odds,
-    Rules, Shot, Size,
+    Appraisal, Briefing, Cell, Chart, Computer, Fleet, Habit, Lessons, Level, Memory, Method, Move,
+    Odds, Rules, Shot, Size, Summary,
 };
+use coach::{Clues, Hiding, Outlook, Recipe};
 use matches::battleship::Hint;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use crate::{Question, reply};
-
-const WORKER: &str = "battleship-worker";
+use crate::{nearest, questions, reply};
 
 /// The Admiral's next turn. It is told nothing of the fleet that it hunts.
 #[derive(Serialize, Deserialize)]
@@ -55,36 +54,39 @@ impl Par {
     pub fn of(fleet: &Fleet) -> Self {
         Self(fleet.rules(), fleet.to_string())
     }
+
+    fn fleet(&self) -> Option<Fleet> {
+        Fleet::parse(self.0, &self.1).ok()
+    }
 }
 
-impl Question for Aim {
-    const WORKER: &str = WORKER;
-    const NAME: &str = "aim";
-    type Answer = Vec<Shot>;
-}
+/// How well a fleet was hidden.
+#[derive(Serialize, Deserialize)]
+pub struct Seek(pub Par);
 
-impl Question for Advise {
-    const WORKER: &str = WORKER;
-    const NAME: &str = "hint";
-    type Answer = Hint;
-}
+/// The accuracy in percent of one side's moves, unless none was aimed, and their luck.
+#[derive(Serialize, Deserialize)]
+pub struct Summarise(pub Vec<Move>);
 
-impl Question for Appraise {
-    const WORKER: &str = WORKER;
-    const NAME: &str = "appraise";
-    type Answer = (Heat, Appraisal);
-}
+/// For each pair of briefings, the chance of winning of the first, which is to move.
+#[derive(Serialize, Deserialize)]
+pub struct Forecast(pub Vec<[Briefing; 2]>);
 
-impl Question for Recall {
-    const WORKER: &str = WORKER;
-    const NAME: &str = "recall";
-    type Answer = Learned;
-}
+/// The puzzle of a recipe.
+#[derive(Serialize, Deserialize)]
+pub struct Pose(pub Recipe);
 
-impl Question for Par {
-    const WORKER: &str = WORKER;
-    const NAME: &str = "par";
-    type Answer = u16;
+questions! {
+    "battleship-worker":
+    Aim "aim" => Vec<Shot>,
+    Advise "hint" => Hint,
+    Appraise "appraise" => (Heat, Appraisal),
+    Recall "recall" => Learned,
+    Par "par" => u16,
+    Seek "seek" => Hiding,
+    Summarise "summarise" => (Option<u16>, f64),
+    Forecast "forecast" => Vec<f64>,
+    Pose "pose" => Clues,
 }
 
 /// Each cell's chance, as closely as it is shown.
@@ -120,12 +122,6 @@ pub fn thousandths(chance: f64) -> u16 {
     }
 }
 
-/// The nearest whole number.
-#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
-pub fn nearest(number: f64) -> u16 {
-    number.round() as u16
-}
-
 /// The worker's state.
 pub struct Worker {
     /// Kept, so that it works out a player's habits once a game.
@@ -145,7 +141,13 @@ impl Worker {
             .or_else(|| reply(message, hint))
             .or_else(|| reply(message, appraise))
             .or_else(|| reply(message, |question| Some(recall(question))))
-            .or_else(|| reply(message, par))
+            .or_else(|| reply(message, |par: Par| Some(nearest(par.fleet()?.par()))))
+            .or_else(|| reply(message, |Seek(par)| Some(Hiding::of(&par.fleet()?))))
+            .or_else(|| reply(message, summarise))
+            .or_else(|| {
+                reply(message, |Forecast(pairs)| Some(pairs.iter().map(forecast).collect()))
+            })
+            .or_else(|| reply(message, |Pose(recipe)| Some(recipe.clues())))
     }
 
     fn aim(&mut self, Aim { briefing, memory, seed }: Aim) -> Vec<Shot> {
@@ -169,8 +171,14 @@ fn recall(Recall(memory, rules): Recall) -> Learned {
     Learned { heat, fleets: lessons.fleets(), habits: lessons.habits().into() }
 }
 
-fn par(Par(rules, fleet): Par) -> Option<u16> {
-    Some(nearest(Fleet::parse(rules, &fleet).ok()?.par()))
+fn summarise(Summarise(moves): Summarise) -> Option<(Option<u16>, f64)> {
+    let appraisal = |it: &Move| Some(appraise(Appraise(it.briefing.clone(), it.shots.clone()))?.1);
+    let summary = Summary::of(&moves, &moves.iter().map(appraisal).collect::<Option<Vec<_>>>()?);
+    Some((summary.accuracy.map(|accuracy| nearest(100.0 * accuracy)), summary.luck))
+}
+
+fn forecast([own, rival]: &[Briefing; 2]) -> f64 {
+    Outlook::of(own).chance_against(Outlook::of(rival))
 }
 
 /// The seed is fixed, so that a position has the same estimate each time that it is shown.

@@ -31,6 +31,18 @@ pub trait Question: Serialize + DeserializeOwned {
     }
 }
 
+/// Names a worker, and then each question that it answers, that question's name and its answer.
+macro_rules! questions {
+    ($worker:literal: $($question:ident $name:literal => $answer:ty,)*) => {
+        $(impl crate::Question for $question {
+            const WORKER: &str = $worker;
+            const NAME: &str = $name;
+            type Answer = $answer;
+        })*
+    };
+}
+use questions;
+
 /// The reply to `message`, if it asks a `Q` that `answer` can answer.
 fn reply<Q: Question>(
     message: &str,
@@ -38,4 +50,10 @@ fn reply<Q: Question>(
 ) -> Option<String> {
     let question = message.strip_prefix(Q::NAME)?.strip_prefix(' ')?;
     serde_json::to_string(&answer(serde_json::from_str(question).ok()?)?).ok()
+}
+
+/// The nearest whole number.
+#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it saturates")]
+pub fn nearest(number: f64) -> u16 {
+    number.round() as u16
 }

@@ -4,9 +4,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 use words::{Action, Dictionary, Level, View};
 
-use crate::Question;
-
-const WORKER: &str = "words-worker";
+use crate::questions;
 
 /// A level's next turn.
 #[derive(Serialize, Deserialize)]
@@ -28,16 +26,10 @@ pub struct Consult {
     pub words: Vec<String>,
 }
 
-impl Question for Choose {
-    const WORKER: &str = WORKER;
-    const NAME: &str = "choose";
-    type Answer = Action;
-}
-
-impl Question for Consult {
-    const WORKER: &str = WORKER;
-    const NAME: &str = "consult";
-    type Answer = (Vec<String>, Option<(Action, u32)>);
+questions! {
+    "words-worker":
+    Choose "choose" => Action,
+    Consult "consult" => (Vec<String>, Option<(Action, u32)>),
 }
 
 /// The reply to a message, unless it makes no sense.

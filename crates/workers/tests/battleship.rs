@@ -6,7 +6,8 @@ use battleship::{Briefing, Chart, Fleet, Grade, Habit, Level, Memory, Preset, Sh
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use workers::{
     Question,
-    battleship::{Advise, Aim, Appraise, Learned, Par, Recall, Worker, nearest, thousandths},
+    battleship::{Advise, Aim, Appraise, Learned, Par, Recall, Worker, thousandths},
+    nearest,
 };
 
 fn ask<Q: Question>(question: &Q) -> Option<Q::Answer> {

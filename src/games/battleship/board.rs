@@ -34,6 +34,11 @@ impl BoardView {
         Self { shading: Shading::new(&self.chart, chance, best), ..self }
     }
 
+    /// The same, with the coach's marks described for those who cannot see them.
+    pub fn remarked(self, faults: &[Cell], better: &[Cell]) -> Self {
+        Self { shading: Shading::remarks(faults, better), ..self }
+    }
+
     pub const fn rules(&self) -> Rules {
         self.chart.rules()
     }

@@ -45,6 +45,19 @@ impl Launch {
         }
     }
 
+    /// The same, on a page whose status is about something else.
+    pub fn alert(self) -> impl IntoView {
+        move || {
+            self.refusal.get().map(|it| {
+                view! {
+                    <p class="note refusal" role="alert">
+                        {it}
+                    </p>
+                }
+            })
+        }
+    }
+
     fn lay_fleets(self, record: Planned) -> Result<Record<Battleship>, Box<dyn Error>> {
         let mut record = record?;
         let (rules, rng) = (record.game.rules, &mut rng());

@@ -83,7 +83,18 @@ fn HeatMap(rules: Rules, heat: Heat) -> impl IntoView {
     }
 }
 
-fn account(rules: Rules, Learned { fleets, habits, .. }: &Learned) -> String {
+/// What the Admiral says after a game under these rules, if it is fairly sure of a habit.
+pub fn admirals_remark(rules: Rules) -> Signal<Option<String>> {
+    let (remark, memory) = (RwSignal::new(None), StoreSignals::get().with(Store::memory));
+    WorkerClient::new().ask(&Recall(memory, rules), move |learned| {
+        let habits = learned.map(|it| it.habits).filter(|habits| !habits.is_empty());
+        remark
+            .set(habits.map(|it| format!("The Admiral: “I have noticed that {}.”", describe(&it))));
+    });
+    remark.into()
+}
+
+fn describe(habits: &[Habit]) -> String {
     let describe = |habit: &Habit| match habit {
         Habit::Apart => "you keep your ships apart",
         Habit::Depth => "you like a certain distance from the edge",
@@ -92,9 +103,13 @@ fn account(rules: Rules, Learned { fleets, habits, .. }: &Learned) -> String {
         Habit::Berths => "your ships go back to the same places",
         _ => "you have a habit",
     };
+    list(habits.iter().map(describe))
+}
+
+fn account(rules: Rules, Learned { fleets, habits, .. }: &Learned) -> String {
     let finding = match habits[..] {
         [] => "has found no habit yet".into(),
-        _ => format!("thinks that {}", list(habits.iter().map(describe))),
+        _ => format!("thinks that {}", describe(habits)),
     };
     format!(
         "From {} ({}), it {finding}. This is where it expects your ships.",

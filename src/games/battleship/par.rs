@@ -3,7 +3,7 @@ use std::cmp::Ordering;
 use battleship::Fleet;
 use leptos::prelude::*;
 
-use crate::{browser::WorkerClient, ui::Figure};
+use crate::browser::WorkerClient;
 
 /// A fleet's par, once a worker of its own has played it.
 #[derive(Clone, Copy)]
@@ -42,12 +42,13 @@ impl Par {
         }
     }
 
-    pub fn figure(self) -> impl IntoView {
-        let value = move || match self.state.get() {
+    /// Its name and its value.
+    pub fn figure(self) -> (&'static str, String) {
+        let value = match self.state.get() {
             State::Playing => "…".into(),
             State::Known(shots) => shots.to_string(),
             State::Failed => "–".into(),
         };
-        view! { <Figure name=self.name>{value}</Figure> }
+        (self.name, value)
     }
 }

@@ -28,7 +28,7 @@ pub(super) fn ShotsPlot(shots: Signal<Vec<u16>>) -> impl IntoView {
     }
 }
 
-/// The accuracy of the games reviewed, under any rules.
+/// The accuracy of the games graded, under any rules.
 #[component]
 pub(super) fn AccuracyPlot() -> impl IntoView {
     let store = StoreSignals::get();
@@ -42,7 +42,7 @@ pub(super) fn AccuracyPlot() -> impl IntoView {
             summary=|first, last, [_, most]| {
                 format!("the first was {first}% accurate, the latest {last}% and the best {most}%")
             }
-            when_empty="Review a game against the computer, or a daily battle, and it is plotted here. Higher is better."
+            when_empty="Every shot that you fire is graded against the odds. Finish a game without hints, and your trend begins here."
         />
     }
 }

@@ -29,6 +29,18 @@ impl Shading {
         Self(open().map(|cell| (cell, shade(cell), percent(chance(cell)))).collect())
     }
 
+    /// No shade, but what the coach has drawn on each of these cells, in words.
+    pub fn remarks(faults: &[Cell], better: &[Cell]) -> Self {
+        let remark = |text: &'static str| move |&cell: &Cell| (cell, "", text.into());
+        Self(
+            faults
+                .iter()
+                .map(remark("at fault"))
+                .chain(better.iter().map(remark("a better shot")))
+                .collect(),
+        )
+    }
+
     pub fn paint(&self, cell: Cell, mut face: Face) -> Face {
         if let Some((_, shade, chance)) = self.0.iter().find(|(own, ..)| *own == cell) {
             face.class += shade;

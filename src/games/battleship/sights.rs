@@ -6,16 +6,21 @@ use super::ship::lie;
 /// A mark of this class on each shot's target, over its blast. A blitz has no target, and no mark.
 pub fn sights(shots: &[Shot], size: Size, class: &'static str) -> Vec<AnyView> {
     let mut marks = Vec::new();
-    let mut mark = |cell: Cell, class: &'static str| {
-        let style = lie(cell.row().into(), cell.column().into(), Direction::Across, 1);
-        marks.push(view! { <div class=class style=style /> }.into_any());
-    };
     for &shot in shots {
         let Some(target) = shot.target() else { continue };
         if shot.weapon() != Weapon::Bomb {
-            shot.blast(size).into_iter().for_each(|cell| mark(cell, "lying blast"));
+            marks.extend(tint(&shot.blast(size), "lying blast"));
         }
-        mark(target, class);
+        marks.extend(tint(&[target], class));
     }
     marks
+}
+
+/// A mark of this class on each cell.
+pub fn tint(cells: &[Cell], class: &'static str) -> Vec<AnyView> {
+    let mark = |cell: &Cell| {
+        let style = lie(cell.row().into(), cell.column().into(), Direction::Across, 1);
+        view! { <div class=class style=style /> }.into_any()
+    };
+    cells.iter().map(mark).collect()
 }

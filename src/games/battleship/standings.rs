@@ -8,7 +8,8 @@ use matches::{Reason, Seat, battleship::Battleship};
 use store::{Entry, League, Settings, Standings};
 
 use super::{
-    plots::{AccuracyPlot, ShotsPlot},
+    career::{Career, Ladder},
+    plots::ShotsPlot,
     text::rules_name,
 };
 use crate::{
@@ -104,17 +105,28 @@ impl Listed for Battleship {
         .into_any()
     }
 
-    fn with_plots(ranking: AnyView, standings: Memo<Standings<Self>>) -> AnyView {
+    /// With no games to list, the ladder comes first, as an invitation.
+    fn opening(history: Memo<Vec<Entry<Self>>>) -> AnyView {
+        let is_empty = Memo::new(move |_| history.read().is_empty());
+        view! {
+            <Career />
+            {move || is_empty.get().then(|| view! { <Ladder history /> })}
+        }
+        .into_any()
+    }
+
+    fn with_plots(
+        ranking: AnyView,
+        standings: Memo<Standings<Self>>,
+        history: Memo<Vec<Entry<Self>>>,
+    ) -> AnyView {
+        let is_empty = Memo::new(move |_| history.read().is_empty());
         let shots = Signal::derive(move || {
             standings.read().played.iter().filter_map(ranked_shots).collect()
         });
         view! {
-            <div class="columns">
-                {ranking} <div class="plots">
-                    <ShotsPlot shots />
-                    <AccuracyPlot />
-                </div>
-            </div>
+            <div class="columns">{ranking} <ShotsPlot shots /></div>
+            {move || (!is_empty.get()).then(|| view! { <Ladder history /> })}
         }
         .into_any()
     }

@@ -16,8 +16,23 @@ pub struct BoardView {
     /// The move that led to it.
     pub last: Option<Move>,
     pub hint: Option<Move>,
-    /// Whether the side to move may be moved here.
-    pub can_move: bool,
+    /// A move to find fault with.
+    pub blunder: Option<Move>,
+    /// A move that waits for its side's turn.
+    pub premove: Option<Move>,
+    /// The side whose pieces may be moved here.
+    pub mover: Option<Color>,
+}
+
+impl BoardView {
+    /// A position with nothing marked, and nothing to move.
+    pub const fn still(position: Position) -> Self {
+        Self { position, last: None, hint: None, blunder: None, premove: None, mover: None }
+    }
+
+    fn selection(&self) -> Selection {
+        Selection::for_side(self.mover.unwrap_or(self.position.turn()), self.position.clone())
+    }
 }
 
 /// Where a square is drawn, and the other way round.
@@ -54,14 +69,15 @@ pub fn Board(
     on_touch: Callback<()>,
 ) -> impl IntoView {
     let position = Memo::new(move |_| board.read().position.clone());
-    let selection = RwSignal::new(Selection::new(position.get()));
+    let fresh = Memo::new(move |_| board.read().selection());
+    let selection = RwSignal::new(fresh.get_untracked());
     Effect::watch(
-        move || position.get(),
-        move |now, _, _| selection.set(Selection::new(now.clone())),
+        move || fresh.get(),
+        move |now, _, _| selection.update(|it| *it = now.clone().following(it)),
         false,
     );
     let make = move |gesture: &dyn Fn(&mut Selection) -> Option<Move>| {
-        let tried = board.read().can_move.then(|| gesture(&mut selection.write())).flatten();
+        let tried = board.read().mover.and_then(|_| gesture(&mut selection.write()));
         tried.map_or_else(|| on_touch.run(()), |next| on_move.run(next));
     };
     let facing = move || Orientation { is_flipped: is_flipped.get() };
@@ -85,12 +101,17 @@ pub fn Board(
         just_lifted.set_value(false);
         if event.key() == "Escape" && is_plain_key(&event) {
             selection.write().put_back();
+            if board.read().premove.is_some() {
+                on_touch.run(());
+            }
         }
     });
     let grab = move |event: PointerEvent| {
         let square = ui::Square::of(&event).and_then(|cell| facing().square(cell));
         let square = square.filter(|&square| {
-            event.button() == 0 && board.read().can_move && selection.read().would_lift(square)
+            event.button() == 0
+                && board.read().mover.is_some()
+                && selection.read().would_lift(square)
         });
         just_lifted.set_value(square.is_some() && selection.read().selected() != square);
         if let Some(square) = square {
@@ -135,7 +156,7 @@ pub fn Board(
         {in_hand}
         <Promotion
             selection
-            color=Signal::derive(move || position.read().turn())
+            color=Signal::derive(move || board.read().mover.unwrap_or(Color::White))
             promote=Callback::new(move |role| make(&|it| it.promote(role)))
         />
     }
@@ -181,7 +202,13 @@ fn squares(facing: Orientation) -> impl Iterator<Item = Square> {
 }
 
 fn faces(board: &BoardView, selection: &Selection, facing: Orientation) -> Vec<Face> {
-    let (&BoardView { ref position, last, hint, can_move }, targets) = (board, selection.targets());
+    let (&BoardView { ref position, last, hint, blunder, premove, mover }, targets) =
+        (board, selection.targets());
+    let reach = if mover == Some(position.turn()) {
+        ["legal move", "can be taken"]
+    } else {
+        ["premove here"; 2]
+    };
     let face = |square: Square| {
         let piece = position.piece_at(square);
         let is_end_of =
@@ -189,12 +216,14 @@ fn faces(board: &BoardView, selection: &Selection, facing: Orientation) -> Vec<F
         let is_target = targets.contains(&square);
         let marks = [
             (selection.selected() == Some(square), "selected", "selected"),
-            (is_target && piece.is_none(), "target", "legal move"),
-            (is_target && piece.is_some(), "capture", "can be taken"),
+            (is_target && piece.is_none(), "target", reach[0]),
+            (is_target && piece.is_some(), "capture", reach[1]),
             (position.checked_king() == Some(square), "check", "in check"),
             (is_end_of(hint), "hinted", "hint"),
+            (is_end_of(blunder), "blundered", "the move played"),
+            (is_end_of(premove), "premoved", "premove"),
             (is_end_of(last), "moved", "last move"),
-            (can_move && piece.is_some_and(|piece| piece.color == position.turn()), "handle", ""),
+            (piece.is_some_and(|piece| Some(piece.color) == mover), "handle", ""),
         ];
         let marks = || marks.iter().filter(|(applies, ..)| *applies);
         let notes: Vec<_> =

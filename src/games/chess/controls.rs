@@ -5,7 +5,7 @@ use store::Store;
 use super::{Stepped, new_game::NewGame, pgn::Pgn, text};
 use crate::{
     browser::StoreSignals,
-    play::{Aid, MatchHandle, Resign, Stalled, TableEnding},
+    play::{Aid, MatchHandle, Resign, Stalled, TableEnding, review_link},
     ui::{Confirm, Dialog, GridHandle, More, MoveField, focus_heading, remount},
 };
 
@@ -39,11 +39,9 @@ pub(super) fn Controls(
         }
     };
     let review = move || {
-        view! {
-            <button hidden=play.view().game.game.moves().is_empty() on:click=move |_| game.go_to(0)>
-                "Review"
-            </button>
-        }
+        let view = play.view();
+        let is_kept = is_imported || !view.is_watching();
+        (is_kept && !view.game.game.moves().is_empty()).then(|| review_link::<Chess>(play.id))
     };
     let main = remount(move || match is_over.get() {
         true if !is_imported => view! {
@@ -59,7 +57,8 @@ pub(super) fn Controls(
         .into_any(),
         _ if is_imported || untrack(|| play.view().is_watching()) => view! {
             <div class="commands buttons">
-                {is_imported.then(|| view! { <BackToGame play /> })} <More>{others()}</More>
+                {is_imported.then(|| view! { <BackToGame play /> })} {untrack(review)}
+                <More>{others()}</More>
             </div>
         }
         .into_any(),

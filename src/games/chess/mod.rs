@@ -6,6 +6,7 @@ mod figurine;
 mod hosting;
 mod new_game;
 mod pgn;
+mod review;
 mod score_sheet;
 mod side_panel;
 mod standings;
@@ -24,6 +25,7 @@ use board::{Board, BoardView};
 use controls::Controls;
 pub use figurine::Figurine;
 pub use pgn::FoundGames;
+pub use review::review;
 use score_sheet::ScoreSheet;
 use side_panel::SidePanel;
 
@@ -33,6 +35,8 @@ struct Stepped {
     play: MatchHandle<Chess>,
     /// How many moves are shown as played, while the player looks back.
     looking_back: RwSignal<Option<usize>>,
+    /// A move to make when the other side has made theirs, and how many had been played when it was chosen.
+    premove: RwSignal<Option<(usize, Move)>>,
 }
 
 impl Stepped {
@@ -72,23 +76,64 @@ impl Stepped {
         next.is_ok_and(|next| self.play.act(next))
     }
 
+    /// The player's own side, while the other is to move.
+    fn waiting_side(self) -> Option<Color> {
+        let view = self.play.view();
+        let is_live = !view.to_act.is_empty() && self.looking_back.get().is_none();
+        view.players.you().map(Color::from).filter(|&side| is_live && !view.awaits(side))
+    }
+
+    fn make(self, next: Move) {
+        match self.waiting_side() {
+            Some(_) => self.premove.set(Some((self.ply(), next))),
+            None => _ = self.order(&next.to_string()),
+        }
+    }
+
+    fn touch(self) {
+        self.premove.set(None);
+        let is_idle = self.play.view().is_over() || self.waiting_side().is_some();
+        self.obstacle()
+            .filter(|_| !is_idle)
+            .map_or_else(|| self.play.hush(), |it| self.play.refuse(it));
+    }
+
+    /// Makes the premove if the reply has come and it is legal. Otherwise it is dropped.
+    fn follow_up(self) {
+        let Some((ply, next)) = self.premove.write().take() else { return };
+        if self.ply() != ply + 1 || self.play.view().is_over() {
+            return;
+        }
+        if self.position().legal_moves().contains(&next) {
+            self.order(&next.to_string());
+        } else {
+            self.play.refuse(format!(
+                "Your premove, {} to {}, is not legal now. Your move.",
+                next.from, next.to
+            ));
+        }
+    }
+
     fn hint(self) -> Option<Move> {
         self.play.view().hint.filter(|_| self.looking_back.get().is_none())
     }
 
     fn board(self) -> BoardView {
         let last = self.ply().checked_sub(1).map(|ply| self.play.view().game.game.moves()[ply]);
-        BoardView {
-            position: self.position(),
-            last,
-            hint: self.hint(),
-            can_move: self.obstacle().is_none(),
-        }
+        let position = self.position();
+        let mover = self.obstacle().map_or(Some(position.turn()), |_| self.waiting_side());
+        let premove = self.premove.get().map(|(_, next)| next);
+        BoardView { last, hint: self.hint(), premove, mover, ..BoardView::still(position) }
     }
 
     fn news(self) -> Notice {
         let view = self.play.view();
         self.play.notice.get().unwrap_or_else(|| {
+            if let Some((_, Move { from, to, .. })) = self.premove.get() {
+                return Notice::Advice(format!(
+                    "Premove: {from} to {to}. Touch the board to take it back."
+                ));
+            }
             Notice::Advice(match self.hint() {
                 _ if view.waiting == Waiting::Hint => "Looking for a hint…".into(),
                 Some(best) => text::hint(&self.position(), best),
@@ -99,9 +144,14 @@ impl Stepped {
 }
 
 pub fn screen(play: MatchHandle<Chess>) -> AnyView {
-    let game = Stepped { play, looking_back: kept::signal(format!("{}/ply", play.id), None) };
+    let looking_back = kept::signal(format!("{}/ply", play.id), None);
+    let game = Stepped { play, looking_back, premove: RwSignal::new(None) };
     let progress = play.fact(|view| (view.game.game.moves().len(), view.is_over()));
-    Effect::watch(move || progress.get(), move |_, _, _| game.looking_back.set(None), false);
+    let catch_up = move || {
+        looking_back.set(None);
+        game.follow_up();
+    };
+    Effect::watch(move || progress.get(), move |_, _, _| catch_up(), false);
 
     let (grid, is_flipped) = (
         GridHandle::new(8, 8),
@@ -127,12 +177,8 @@ pub fn screen(play: MatchHandle<Chess>) -> AnyView {
                 board=Memo::new(move |_| game.board())
                 is_flipped
                 grid
-                on_move=Callback::new(move |next: Move| _ = game.order(&next.to_string()))
-                on_touch=Callback::new(move |()| {
-                    game.obstacle()
-                        .filter(|_| !play.view().is_over())
-                        .map_or_else(|| play.hush(), |it| play.refuse(it));
-                })
+                on_move=Callback::new(move |next| game.make(next))
+                on_touch=Callback::new(move |()| game.touch())
             />
             <SidePanel game color=Color::White />
             <div class="card news" class:over=is_over class:unseen=is_told role="status">

@@ -2,15 +2,43 @@
 
 use gestures::Rack;
 use leptos::prelude::*;
-use matches::words::TurnView;
+use matches::{Refusal, words::TurnView};
 use web_sys::PointerEvent;
 use words::{Action, Cell};
 
 use super::{TileView, premium_class};
-use crate::ui::{Drag, Face, Grid, GridHandle, Square, remount};
+use crate::ui::{Drag, Face, Grid, GridHandle, Point, Square, remount};
 
 /// A tile, its square and its style.
 type Placed = (TileView, Square, &'static str);
+
+/// Makes a gesture with the player's rack.
+pub type Edit = Callback<Box<dyn FnOnce(&mut Rack) -> Result<(), Refusal>>>;
+
+/// Carries a slot's tile to the board, or along the rack.
+pub fn tile_drag(board: GridHandle, rack: GridHandle, edit: Edit) -> Drag<usize> {
+    let drop = move |slot: usize, at: Point| {
+        let place = rack.square_at(at).map_or(slot, |square| square.column.into());
+        let target = board.square_at(at).and_then(cell);
+        edit.run(Box::new(move |rack| {
+            let Some(cell) = target else {
+                rack.reorder(slot, place);
+                return Ok(());
+            };
+            rack.put(slot, cell)
+        }));
+    };
+    Drag::new(|_| (), drop)
+}
+
+/// The board's grid, or in a race that of the row that the word is written in.
+pub fn grid_for(is_race: bool) -> GridHandle {
+    if is_race {
+        GridHandle::new(1, 7)
+    } else {
+        GridHandle::new(words::Board::SIDE, words::Board::SIDE)
+    }
+}
 
 /// All that a board shows.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -215,7 +243,7 @@ impl Tray {
     }
 }
 
-pub fn cell(Square { row, column }: Square) -> Option<Cell> {
+fn cell(Square { row, column }: Square) -> Option<Cell> {
     Cell::new(row, column)
 }
 

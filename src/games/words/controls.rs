@@ -1,6 +1,6 @@
 use gestures::Rack;
 use leptos::prelude::*;
-use matches::{Input, Waiting};
+use matches::{Input, Waiting, words::Words};
 use words::Action;
 
 use super::{
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     browser::rng,
-    play::{Aid, Resign, TableEnding},
+    play::{Aid, Resign, TableEnding, review_link},
     ui::{Button, Confirm, Dialog, More, WorkerError},
 };
 
@@ -34,7 +34,11 @@ pub(super) fn Controls(input: MoveInput, is_live: bool) -> impl IntoView {
     let main = match play.view().clone() {
         _ if is_live => view! { <InPlay input /> }.into_any(),
         view if view.is_over() => view! {
-            <TableEnding play tale=text::tale(&view)>
+            <TableEnding
+                play
+                tale=text::tale(&view)
+                review=(!view.is_watching()).then(|| review_link::<Words>(play.id)).into_any()
+            >
                 <NewGame play />
             </TableEnding>
         }
@@ -97,7 +101,7 @@ fn InPlay(input: MoveInput) -> impl IntoView {
         <Dialog title="Swap tiles" open=swapping>
             <Swap input open=swapping />
         </Dialog>
-        <NameBlank input />
+        <NameBlank rack=input.rack edit=Callback::new(move |gesture| input.make(gesture)) />
         <Confirm
             title="Pass this turn?"
             detail="You score nothing and keep your tiles. Six scoreless turns in a row end the game."

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use web_sys::KeyboardEvent;
 use words::{Action, Letter, Tiles};
 
-use super::{MoveInput, TileView};
+use super::{MoveInput, TileView, board::Edit};
 use crate::ui::{Dialog, open_while, text::count};
 
 #[component]
@@ -51,10 +51,16 @@ pub(super) fn Swap(input: MoveInput, open: RwSignal<bool>) -> impl IntoView {
 }
 
 #[component]
-pub(super) fn NameBlank(input: MoveInput) -> impl IntoView {
-    let choose = move |letter| input.edit(|rack| rack.name_blank(Some(letter)));
-    let is_naming = Memo::new(move |_| input.rack.read().as_ref().is_some_and(Rack::is_naming));
-    let open = open_while(is_naming, move || input.edit(|rack| rack.name_blank(None)));
+pub(super) fn NameBlank(rack: Memo<Option<Rack>>, edit: Edit) -> impl IntoView {
+    let name = move |letter| {
+        edit.run(Box::new(move |rack| {
+            rack.name_blank(letter);
+            Ok(())
+        }));
+    };
+    let choose = move |letter| name(Some(letter));
+    let is_naming = Memo::new(move |_| rack.read().as_ref().is_some_and(Rack::is_naming));
+    let open = open_while(is_naming, move || name(None));
     let on_key = move |event: KeyboardEvent| {
         let letter = event.key().parse().ok().and_then(|key: char| Letter::try_from(key).ok());
         if let Some(letter) = letter.filter(|_| !event.ctrl_key() && !event.meta_key()) {

@@ -10,6 +10,7 @@ mod new_game;
 mod news;
 mod panels;
 mod race;
+mod review;
 mod standings;
 mod text;
 mod tile;
@@ -19,15 +20,16 @@ use matches::{Screen, words::Words};
 
 use crate::{
     play::{Cover, MatchHandle},
-    ui::{Drag, GridHandle, Heading, Point, remount},
+    ui::{GridHandle, Heading, remount},
 };
-use board::{Board, Held, RackRow, cell};
+use board::{Board, Held, RackRow, tile_drag};
 use controls::Controls;
 use move_input::MoveInput;
 use new_game::NewGame;
 use news::News;
 use panels::{History, Scores, Unseen};
 use race::Course;
+pub use review::review;
 pub use tile::{TileView, premium_class};
 
 type Handle = MatchHandle<Words>;
@@ -36,14 +38,7 @@ pub fn screen(play: Handle) -> AnyView {
     let input = MoveInput::new(play);
     keys::listen_to(input);
     let rack_grid = GridHandle::new(1, 7);
-    let drop = move |slot: usize, at: Point| {
-        let place = rack_grid.square_at(at).map_or(slot, |square| square.column.into());
-        match input.grid.square_at(at).and_then(cell) {
-            Some(cell) => input.make(|rack| rack.put(slot, cell)),
-            None => input.edit(|rack| rack.reorder(slot, place)),
-        }
-    };
-    let drag = Drag::new(|_| (), drop);
+    let drag = tile_drag(input.grid, rack_grid, Callback::new(move |gesture| input.make(gesture)));
     let on_tap = Callback::new(move |slot| input.make(|rack| rack.tap_slot(slot)));
     // A tap on an earlier turn's board only puts it away.
     let tap_cell = move |cell| match input.looking_at.get() {

@@ -3,10 +3,14 @@
 use gestures::Rack;
 use leptos::prelude::*;
 use matches::{Input, Refusal, Screen, Seat, Waiting};
-use words::{Action, Board, Mode};
+use words::{Action, Mode};
 use workers::words::Consult;
 
-use super::{Handle, board::BoardView, text};
+use super::{
+    Handle,
+    board::{BoardView, grid_for},
+    text,
+};
 use crate::{
     browser::{Cue, Speaker, kept},
     ui::{GridHandle, Notice},
@@ -40,11 +44,7 @@ impl MoveInput {
         let input = Self {
             play,
             is_race,
-            grid: if is_race {
-                GridHandle::new(1, 7)
-            } else {
-                GridHandle::new(Board::SIDE, Board::SIDE)
-            },
+            grid: grid_for(is_race),
             rack: Memo::new(move |_| racks.read()[shown.get()?.0].clone()),
             racks,
             unknown: RwSignal::new(None),

@@ -136,7 +136,6 @@ fn Sunk(
             heading=view! { <h2>"All sunk"</h2> }.into_any()
             account=format!("It took {shots}.{dare}")
             is_won=true
-            figures=Vec::new()
         >
             <NameField label="Your name" placeholder="Optional" kept=hunter />
             <button class="primary" hidden=!can_answer on:click=move |_| is_answering.set(true)>
@@ -184,7 +183,6 @@ fn Duel(
             heading=view! { <h2>{verdict}</h2> }.into_any()
             account
             is_won=winner == Some(usize::from(!is_hunter))
-            figures=Vec::new()
         >
             <Share
                 class=if is_hunter { "primary" } else { "" }

@@ -1,193 +1,51 @@
-//! One fleet a day, the same for everyone.
+//! One puzzle and one fleet a day, the same for everyone.
 
+mod battle;
 mod calendar;
+mod puzzle;
 
-use battleship::{Hunt, Report};
+use battleship::{Cell, Report};
 use leptos::prelude::*;
-use store::{
-    Day,
-    battleship::{Attempt, without_trailer},
-};
+use store::{Day, battleship::without_trailer};
 
-use crate::{
-    browser::{StoreSignals, time},
-    games::battleship::{HuntBoard, Par},
-    ui::{DeadEnd, Parcel, ResultCard, Share, fragment, href, remount, text::count},
-};
-use calendar::Calendar;
+use crate::{browser::time, ui::fragment};
+use battle::Battle;
+use puzzle::{PuzzleDoor, PuzzleOfTheDay};
 
-/// The fragment is a date, `practice-` and a date, or nothing for today.
+/// The fragment is a date, `practice-` or `puzzle-` and a date, `puzzle`, or nothing.
 #[component]
 pub fn Daily() -> impl IntoView {
-    let (fragment, today) = (fragment(), RwSignal::new(time::today()));
-    time::every_tick(move || {
-        if today.get_untracked() != time::today() {
-            today.set(time::today());
+    let (fragment, today) = (without_trailer(&fragment()).to_owned(), time::follow_today());
+    match fragment.strip_prefix("puzzle") {
+        Some(date) => {
+            view! { <PuzzleOfTheDay date=date.strip_prefix('-').map(String::from) today /> }
+                .into_any()
         }
-    });
-    let reopen = Trigger::new();
-    remount(move || {
-        reopen.track();
-        match untrack(|| choose(without_trailer(&fragment), today.get())) {
-            Ok(attempt) => view! { <Try attempt today=today.into() reopen /> }.into_any(),
-            Err(reason) => view! {
-                <DeadEnd
-                    title="No battle on that day"
-                    reason
-                    action="Today’s battle"
-                    to=href("/daily")
-                />
-            }
-            .into_any(),
+        None => view! {
+            <PuzzleDoor today />
+            <Battle fragment today />
         }
-    })
-}
-
-fn choose(fragment: &str, today: Option<Day>) -> Result<Attempt, String> {
-    let today = today.ok_or("This device’s clock shows an impossible date.")?;
-    let (store, practice) = (StoreSignals::get(), fragment.strip_prefix("practice-"));
-    let day = match practice.unwrap_or(fragment).parse::<Day>() {
-        _ if fragment.is_empty() => store.with(|store| store.day_in_hand(today, time::now())),
-        Ok(day) if practice.is_some() && day < today => {
-            return Ok(Attempt { day, is_ranked: false });
-        }
-        Ok(day) if day <= today => day,
-        Ok(day) => return Err(format!("The fleet of {} has not sailed yet.", day.in_full())),
-        Err(_) => return Err("The address must end in a real date, such as #2026-12-25.".into()),
-    };
-    Ok(store.with(|store| store.attempt(day, today)))
-}
-
-#[component]
-fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl IntoView {
-    let (store, Attempt { day, is_ranked }) = (StoreSignals::get(), attempt);
-    let hunt = Memo::new(move |_| store.follow(|store| store.daily(attempt)).hunt);
-    let fire =
-        Callback::new(move |cell| store.edit(|store| store.fire_daily(attempt, cell, time::now())));
-    let par = Par::of(&day.fleet());
-    let is_over = Memo::new(move |_| hunt.read().is_over());
-    // A long streak takes a while to count, so it is not counted again for every shot.
-    let streak = Memo::new(move |_| {
-        is_over.get();
-        today.get().map_or(0, |today| store.with(|store| store.streak(today)))
-    });
-    Effect::new(move || {
-        if is_over.get() {
-            store.safeguard();
-        }
-    });
-    // At midnight a try that is begun stays on screen, and one that is not gives way.
-    Effect::watch(
-        move || today.get(),
-        move |_, _, _| {
-            if hunt.read_untracked().reports().is_empty() {
-                reopen.notify();
-            }
-        },
-        false,
-    );
-    let to_today = move || {
-        let today = today.get().filter(|&today| today != day)?;
-        Some(view! {
-            <a class="button" href=href(&format!("/daily#{today}"))>
-                "Today’s battle"
-            </a>
-        })
-    };
-    let to_yesterday = move || {
-        let left = store.with(|store| store.left_yesterday(today.get()?))?.attempt.day;
-        (left != day).then(|| {
-            view! {
-                <a class="button" href=href(&format!("/daily#{left}"))>
-                    "Finish yesterday’s"
-                </a>
-            }
-        })
-    };
-    let standing = match (is_ranked, Some(day) == today.get_untracked()) {
-        (true, true) => "one ranked try",
-        (true, false) => "your ranked try",
-        (false, _) => "practice, not ranked",
-    };
-    let afterwards = move || {
-        let shots = hunt.read_untracked().reports().len();
-        let account =
-            Signal::derive(move || format!("{}{}", count(shots, "shot"), par.margin(shots)));
-        view! {
-            <ResultCard
-                heading=view! { <h2>"All sunk"</h2> }.into_any()
-                account
-                is_won=true
-                figures=Vec::new()
-            >
-                <Share
-                    class="primary"
-                    action=["Copy result", "Share result"]
-                    title="Your result"
-                    parcel=move || result(
-                        attempt,
-                        &hunt.read(),
-                        par,
-                        store.with(|it| it.streak(day)),
-                    )
-                />
-                <a
-                    class="button"
-                    href=href(
-                        &format!("/review#{}-{day}", if is_ranked { "daily" } else { "practice" }),
-                    )
-                >
-                    "Review"
-                </a>
-                <button
-                    hidden=is_ranked
-                    on:click=move |_| store.edit(|store| store.reset_practice(day))
-                >
-                    "Play again"
-                </button>
-                {move || {
-                    (is_ranked && today.get() > Some(day))
-                        .then(|| {
-                            view! {
-                                <a class="button" href=href(&format!("/daily#practice-{day}"))>
-                                    "Practise"
-                                </a>
-                            }
-                        })
-                }}
-            </ResultCard>
-        }
-    };
-    view! {
-        <HuntBoard
-            title="Daily battle".into()
-            detail=format!("{} · {standing}", day.in_full())
-            hunt
-            fire
-            par
-            streak
-            afterwards
-        >
-            {to_today}
-            {to_yesterday}
-            <Calendar shown=day today refresh=is_over />
-        </HuntBoard>
+        .into_any(),
     }
 }
 
-/// The score, and each shot's result in order.
-fn result(attempt: Attempt, hunt: &Hunt, par: Par, streak: usize) -> Parcel {
+/// The day that an address names, unless it is yet to come.
+fn read_day(date: &str, today: Day) -> Result<Day, String> {
+    match date.parse::<Day>() {
+        Ok(day) if day <= today => Ok(day),
+        Ok(day) => Err(format!("The fleet of {} has not sailed yet.", day.in_full())),
+        Err(_) => Err("The address must end in a real date, such as #2026-12-25.".into()),
+    }
+}
+
+const NO_DATE: &str = "This device’s clock shows an impossible date.";
+
+/// A row of shots as they are shared, which gives away no position.
+fn signs(reports: &[(Cell, Report)]) -> String {
     let sign = |(_, report): &(_, Report)| match report {
         Report::Miss => '🟦',
         Report::Hit(_) => '🟧',
         Report::Sunk(..) => '💥',
     };
-    let rows: Vec<String> =
-        hunt.reports().chunks(12).map(|row| row.iter().map(sign).collect()).collect();
-    let shots = hunt.reports().len();
-    let margin = par.margin(shots);
-    let standing = if attempt.is_ranked { format!("streak {streak}") } else { "practice".into() };
-    let (day, shots, rows) = (attempt.day, count(shots, "shot"), rows.join("\n"));
-    let text = format!("Wardroom daily {day}\n{shots}{margin} · {standing}\n{rows}");
-    Parcel { text, ..Parcel::link(&format!("/daily#{day}")) }
+    reports.iter().map(sign).collect()
 }

@@ -3,6 +3,7 @@ use store::{Store, battleship::Daily};
 
 use crate::{
     browser::{StoreSignals, kept, time},
+    games::battleship::Marks,
     ui::{FIRST_ROWS, Figure, Listing, Row, href},
 };
 
@@ -12,11 +13,18 @@ pub(super) fn dailies() -> AnyView {
     let dailies = Memo::new(move |_| store.follow(Store::finished_dailies));
     let (limit, shots) =
         (kept::signal("dailies".into(), FIRST_ROWS), |it: &Daily| it.hunt.reports().len());
+    Marks::catch_up();
+    let accuracies = Memo::new(move |_| store.follow(Store::accuracies));
+    let accuracy = move |daily: &Daily| {
+        let known = accuracies.read().iter().rfind(|it| it.0 == daily.date).map(|it| it.1);
+        known.map_or("–".into(), |percent| format!("{percent}%"))
+    };
     let row = move |daily: &Daily| Row {
         route: format!("/review#daily-{}", daily.attempt.day),
         cells: vec![
             shots(daily).to_string(),
             daily.attempt.day.in_full(),
+            accuracy(daily),
             time::describe(daily.date),
         ],
         is_latest: Some(daily.attempt.day) == time::today(),
@@ -38,7 +46,7 @@ pub(super) fn dailies() -> AnyView {
         <Listing
             title="Daily battles"
             class=["dailies", ""]
-            columns=vec!["Shots", "Day", "Finished"]
+            columns=vec!["Shots", "Day", "Accuracy", "Finished"]
             rows=Signal::derive(move || {
                 dailies.read().iter().rev().take(limit.get()).map(row).collect()
             })

@@ -3,7 +3,7 @@
 use battleship::Rules;
 use leptos::prelude::*;
 use matches::battleship::Battleship;
-use store::{Store, battleship::Attempt};
+use store::{Day, Store};
 
 use crate::{
     browser::{StoreSignals, time},
@@ -17,12 +17,14 @@ use crate::{
 /// The daily battle's door, and whether a streak hangs on it.
 pub(super) fn daily() -> (AnyView, bool) {
     let store = StoreSignals::get();
-    let (streak, is_done) = time::today().map_or((0, false), |day| {
-        let attempt = Attempt { day, is_ranked: true };
-        store.with(|store| (store.streak(day), store.daily(attempt).hunt.is_over()))
-    });
+    let today = time::today();
+    let (streak, is_done) =
+        today.map_or((0, false), |day| store.with(|it| (it.streak(day), it.is_day_kept(day))));
     let detail = match (streak, is_done) {
-        (0, _) => "One fleet for everyone".into(),
+        (0, _) => match today.and_then(Day::number) {
+            Some(number) => format!("Puzzle no. {number}, and today’s fleet"),
+            None => "One fleet for everyone".into(),
+        },
         (_, false) => format!("Keep your {streak}-day streak"),
         (_, true) => format!("Done for today · streak {streak}"),
     };
@@ -40,11 +42,13 @@ pub(super) fn SmallDoors() -> impl IntoView {
         let detail = Signal::derive(move || news.get().unwrap_or(usual.into()));
         view! { <Door route emblem name detail is_waiting=Signal::derive(move || news.read().is_some()) /> }
     };
+    let level = Signal::derive(move || format!("Level {}", store.follow(Store::course).level()));
     let best = Signal::derive(move || record(store).unwrap_or("Your best wins".into()));
     view! {
         <nav class="small-doors" aria-label="More">
+            <Door route="/puzzles" emblem=Emblem::KEY name="Puzzles" detail=level />
             {table("/chess", Emblem::ROOK, "Chess", "Six levels")}
-            {table("/words", Emblem::LETTER, "Words", "For one to four")}
+            {table("/words", Emblem::LETTER, "Words", "One to four")}
             <Door route="/rules" emblem=Emblem::BOOK name="Rules" detail="In a minute" />
             <Door route="/leaderboard" emblem=Emblem::CUP name="Leaderboard" detail=best />
         </nav>
@@ -52,8 +56,7 @@ pub(super) fn SmallDoors() -> impl IntoView {
 }
 
 fn waiting(store: &mut Store, game: &str) -> Option<String> {
-    let series =
-        store.open_series(game).map(|wins| format!("Your series stands at {}", score(&wins)));
+    let series = store.open_series(game).map(|wins| format!("Series at {}", score(&wins)));
     series.or_else(|| store.is_under_way(game).then(|| "Game under way".into()))
 }
 

@@ -3,12 +3,13 @@
 mod appraisal;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
 
 use crate::{Briefing, Cell, Computer, Fleet, Game, Hunt, Level, Report, Shot, Side, count};
 pub use appraisal::{Appraisal, Grade};
 
 /// One turn, with what its side knew before it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Move {
     /// What was known.

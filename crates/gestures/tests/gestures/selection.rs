@@ -33,3 +33,28 @@ fn a_promotion_waits_for_its_piece() {
     assert_eq!(selection.promote(Role::Knight).unwrap().to_string(), "g7g8n");
     assert_eq!((selection.selected(), selection.promote(Role::Queen)), (None, None));
 }
+
+#[test]
+fn out_of_turn_a_piece_may_go_wherever_the_reply_could_let_it() {
+    let position = "r3k3/1p4P1/8/8/8/8/4PN2/R3K2R b KQ - 0 1".parse::<chess::Position>().unwrap();
+    for (squares, tried) in [
+        ("e2 d3", &["e2d3"][..]),
+        ("e1 f2", &["e1f2"]),
+        ("e1 h1", &["e1g1"]),
+        ("f2 e2 e4", &["e2e4"]),
+        ("b7 b6", &[]),
+        ("e1 d5", &[]),
+    ] {
+        let mut selection = Selection::for_side(chess::Color::White, position.clone());
+        assert_eq!(taps(&mut selection, squares), tried, "{squares}");
+    }
+}
+
+#[test]
+fn a_piece_picked_up_out_of_turn_is_still_in_hand_after_the_reply() {
+    let game = chess::Game::from_uci(chess::Position::default(), "e2e4 e7e5").unwrap();
+    let mut early = Selection::for_side(chess::Color::White, game.positions()[1].clone());
+    taps(&mut early, "g1");
+    let mut now = Selection::new(game.position().clone()).following(&early);
+    assert_eq!(taps(&mut now, "f3"), ["g1f3"]);
+}

@@ -1,11 +1,15 @@
-//! The accuracy of each game that has been reviewed. It takes seconds to work out, so it is kept.
+//! The accuracy of each game that has been graded, and the rank that it gives.
+//! It takes seconds to work out, so it is kept.
 
 use std::collections::BTreeMap;
 
+use battleship::Move;
+use coach::Rank;
+use matches::{Reason, battleship::Battleship};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Collection, Flaw, Store, Timestamp,
+    Collection, Day, Flaw, GameId, Store, Timestamp,
     archive::Addition,
     format::{VERSION, read_json, write_json},
 };
@@ -20,6 +24,11 @@ struct Stored {
 
 /// When a game ended, which tells it from the player's others, and its accuracy in percent.
 pub type Accuracy = (Timestamp, u16);
+
+enum Source {
+    Match(GameId),
+    Daily(Day),
+}
 
 fn read(text: &str) -> Result<Vec<Accuracy>, Flaw> {
     Ok(read_json(text, |stored: &Stored| stored.version)?.games)
@@ -43,7 +52,7 @@ impl Collection {
 }
 
 impl Store {
-    /// The accuracy of each game reviewed, the oldest game first.
+    /// The accuracy of each game graded, the oldest game first.
     pub fn accuracies(&mut self) -> Vec<Accuracy> {
         self.values.read(ACCURACY, read).unwrap_or_default()
     }
@@ -54,6 +63,45 @@ impl Store {
         games.retain(|&(ended, _)| ended != accuracy.0);
         games.insert(games.partition_point(|&other| other < accuracy), accuracy);
         self.values.write(ACCURACY, write(games));
+    }
+
+    /// The owner's rank.
+    pub fn rank(&mut self) -> Rank {
+        let known: BTreeMap<_, _> = self.accuracies().into_iter().collect();
+        let games = self.recent_games().into_iter();
+        let recent: Vec<_> = games.filter_map(|(ended, _)| known.get(&ended).copied()).collect();
+        Rank::new(&recent, self.course().steps)
+    }
+
+    /// When each game ended that the rank lacks the accuracy of, and the owner's moves in it.
+    pub fn ungraded(&mut self) -> Vec<(Timestamp, Vec<Move>)> {
+        let (mut games, known) = (self.recent_games(), self.accuracies());
+        games.retain(|&(ended, _)| known.iter().all(|it| it.0 != ended));
+        let moves = |(ended, source)| match source {
+            Source::Daily(day) => Some((ended, self.ranked(day).hunt.moves())),
+            Source::Match(id) => {
+                let record = self.load::<Battleship>(id)?.record;
+                Some((ended, record.game.battle()?.moves(record.players.you()?.into())))
+            }
+        };
+        games.into_iter().filter_map(moves).collect()
+    }
+
+    /// The games that the rank is drawn from, oldest first. They are played out, since a few good
+    /// shots and a resignation would be perfectly accurate; and not small, where any shot is nearly the best.
+    fn recent_games(&mut self) -> Vec<(Timestamp, Source)> {
+        let own = self.history::<Battleship>().into_iter().filter(|entry| {
+            entry.is_ranked
+                && entry.outcome.reason == Reason::Play
+                && entry.players.you().is_some()
+                && entry.terms.size().rows() * entry.terms.size().columns() >= 64
+        });
+        let dailies = self.finished_dailies().into_iter();
+        let dailies = dailies.map(|daily| (daily.date, Source::Daily(daily.attempt.day)));
+        let mut games: Vec<_> =
+            own.map(|it| (it.date, Source::Match(it.id))).chain(dailies).collect();
+        games.sort_unstable_by_key(|&(ended, _)| ended);
+        games.split_off(games.len().saturating_sub(Rank::RECENT))
     }
 
     /// Deletes all but those of daily battles, which outlast the history.

@@ -161,15 +161,19 @@ impl Store {
         self.values.remove(&Attempt { day, is_ranked: false }.key());
     }
 
-    /// The days in a row with a finished ranked try, up to `day`. Neither that day's try nor one that
+    /// Whether a day's battle or its puzzle has been finished, and counts.
+    pub fn is_day_kept(&mut self, day: Day) -> bool {
+        self.daily_puzzle(day, day).counts() || self.ranked(day).hunt.is_over()
+    }
+
+    /// The days in a row that were kept, up to `day`. Neither that day's try nor one that
     /// is still under way from the day before breaks it.
     pub fn streak(&mut self, day: Day) -> usize {
         let mut streak = 0;
         for (back, day) in day.and_earlier().enumerate() {
-            let daily = self.ranked(day);
-            if daily.hunt.is_over() {
+            if self.is_day_kept(day) {
                 streak += 1;
-            } else if back > usize::from(daily.is_under_way() && streak == 0) {
+            } else if back > usize::from(self.ranked(day).is_under_way() && streak == 0) {
                 break;
             }
         }

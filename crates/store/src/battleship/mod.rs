@@ -1,10 +1,13 @@
-//! Battleship as it is stored, and what only it keeps: daily battles, links, accuracies and the
-//! Admiral's memory.
+//! Battleship as it is stored, and what only it keeps: daily battles, puzzles, links, accuracies
+//! and the Admiral's memory.
 
 mod accuracy;
+mod course;
 mod daily;
+mod daily_puzzle;
 mod link;
 mod memory;
+mod tries;
 
 use std::time::Duration;
 
@@ -17,8 +20,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::{Entry, Flaw, GameId, Saved, Timestamp, is_default};
 pub use accuracy::Accuracy;
+pub use course::Course;
 pub use daily::{Attempt, Daily};
+pub use daily_puzzle::DailyPuzzle;
 pub use link::{Challenge, Link, LinkError, Replay, Setter, without_trailer};
+pub use tries::Tries;
 
 /// The fields of a stored battle.
 #[derive(Serialize, Deserialize)]

@@ -1,8 +1,10 @@
-//! What each released format stored must open whole, for ever. The fixtures were written by the app.
+//! What each released format stored must open whole, for ever. The fixtures were written by the app,
+//! but for a token and a forfeited game.
 
 use std::collections::BTreeMap;
 
 use battleship::{Clock, Lessons, Level, Outcome, Rules, Side};
+use coach::{Ending, Puzzle};
 use matches::{
     Record, Seat,
     battleship::{Battleship, Stage},
@@ -187,6 +189,54 @@ fn version_1_words_opens_whole() {
     assert_eq!(elsewhere.finished::<Words>(), store.finished());
 }
 
+#[test]
+fn version_1_online_games_family_games_and_puzzles_open_whole() {
+    let mut store = browser_from(include_str!("../fixtures/v1-company-storage.json")).tab();
+    let results =
+        store.finished::<Battleship>().into_iter().map(|SavedMatch { record, .. }| {
+            (record.players.you().unwrap(), record.game.battle().unwrap().outcome().unwrap())
+        });
+    assert!(
+        results.eq([
+            (Seat(0), Outcome::Resignation(Side::Home)),
+            (Seat(1), Outcome::Time(Side::Away))
+        ])
+    );
+    assert_eq!(
+        store.unfinished::<Battleship>()[0].record.game.rules,
+        Rules::family(Some(Side::Away))
+    );
+    let membership = store.membership("");
+    assert_eq!(membership.token.unwrap(), "a-token-that-no-server-knows");
+    assert_eq!(membership.games, ["d008a4e97660".parse().unwrap()]);
+    assert!(store.settings().learned.firing);
+
+    let (eve, course) = ("2026-12-24".parse().unwrap(), store.course());
+    let tries = store.daily_puzzle(eve, eve).tries;
+    let replayed = Puzzle::new(&eve.puzzle().unwrap().clues()).unwrap().after(&tries.shots);
+    assert_eq!(
+        (tries.number(), replayed.ending(), store.streak(eve)),
+        (2, Some(Ending::Solved), 1)
+    );
+    assert_eq!((course.level(), course.solved, course.tries.shots.len()), (3, 7, 1));
+    assert!(course.has_learned("room"));
+    assert_eq!(store.health(), Health::default());
+}
+
+#[test]
+fn version_1_duels_open_whole() {
+    let shots = |fragment| {
+        let Link::Hunt(duel) = Link::read(fragment).unwrap() else { panic!("{fragment}") };
+        (
+            duel.hunter.or("?").to_owned(),
+            duel.hunt.reports().len(),
+            duel.rival.unwrap().reports().len(),
+        )
+    };
+    let duels: Vec<_> = include_str!("../fixtures/v1-duel-links.txt").lines().map(shots).collect();
+    assert_eq!(duels, [("Ada".into(), 0, 6), ("Ada".into(), 5, 6)]);
+}
+
 /// What a fixture's matches say is written back field for field, so nothing in one can be lost.
 #[test]
 fn version_1_matches_are_written_back_as_they_were_read() {
@@ -208,6 +258,7 @@ fn version_1_matches_are_written_back_as_they_were_read() {
         include_str!("../fixtures/v1-study-storage.json"),
         include_str!("../fixtures/v1-chess-storage.json"),
         include_str!("../fixtures/v1-words-storage.json"),
+        include_str!("../fixtures/v1-company-storage.json"),
     ] {
         for (key, text) in browser_from(fixture).items() {
             let again = match key.split('/').collect::<Vec<_>>()[..] {
@@ -220,5 +271,5 @@ fn version_1_matches_are_written_back_as_they_were_read() {
             count += 1;
         }
     }
-    assert_eq!(count, 14);
+    assert_eq!(count, 17);
 }

@@ -11,6 +11,7 @@ mod learning;
 mod links;
 mod mishaps;
 mod people;
+mod puzzles;
 mod standings;
 mod support;
 mod words;

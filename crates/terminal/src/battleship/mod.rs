@@ -7,6 +7,7 @@ mod odds;
 mod options;
 mod play;
 mod protocol;
+mod puzzle;
 
 use std::num::NonZeroU32;
 
@@ -33,6 +34,8 @@ pub struct Command {
 enum Tool {
     /// Show where the ships are likely to be, and the best shot
     Odds(odds::Command),
+    /// Sink a small fleet for certain, when every shot gets the worst answer that fits
+    Puzzle(puzzle::Command),
     /// Play for a referee, over the bot protocol
     Bot(bot::Command),
     /// Measure levels and outside bots, against the same fleets or each other
@@ -49,6 +52,7 @@ impl Command {
         );
         match tool {
             Tool::Odds(odds) => odds.run(method, seed),
+            Tool::Puzzle(puzzle) => puzzle.run(seed),
             Tool::Bot(bot) => bot.run(method, seed),
             Tool::Arena(arena) => arena.run(method, seed),
         }

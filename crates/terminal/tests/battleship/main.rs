@@ -7,4 +7,5 @@ mod game;
 mod odds;
 #[cfg(unix)]
 mod outside_bots;
+mod puzzle;
 mod support;

@@ -73,6 +73,15 @@ impl TryFrom<Record> for Game {
     }
 }
 
+impl Game {
+    /// The game as it stood before a turn, counted from zero, if it has had so many.
+    pub fn before(&self, turn: usize) -> Option<Self> {
+        let record = Record::from(self.clone());
+        let turns = record.turns.get(..turn)?.into();
+        Record { turns, resigned: None, ..record }.try_into().ok()
+    }
+}
+
 /// Takes these tiles from the bag, if a draw of `wanted` could have given them.
 fn redraw(bag: &mut Bag, wanted: usize, drawn: Tiles) -> Option<()> {
     let is_whole = drawn.len() == wanted.min(bag.remaining());

@@ -134,3 +134,12 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_game_goes_back_to_before_any_turn() {
+    for &mode in Mode::ALL {
+        let until = |turns| play(mode, &[Level::Captain; 2], 3, |game| game.turns().len() == turns);
+        assert_eq!(until(5).before(3), Some(until(3)));
+        assert_eq!(until(5).before(6), None);
+    }
+}

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use battleship::Side;
+use battleship::{Level, Side};
 use leptos::prelude::*;
 use matches::battleship::Battleship;
 use store::{
-    Standings, Store,
+    Standings, Store, Timestamp,
     battleship::{Link, Replay},
 };
 
@@ -14,9 +14,9 @@ use crate::{
         StoreSignals,
         time::{Alarm, uptime},
     },
-    games::battleship::{Verdict, text::rules_name},
+    games::battleship::{Marks, Verdict, lessons::admirals_remark, text::rules_name},
     play::{Afterwards, is_won, versus},
-    ui::{Heading, Parcel, ResultCard, href, text},
+    ui::{Heading, Parcel, ResultCard, href, text::score},
 };
 
 /// Who won, in how many shots and how long, and where to go next.
@@ -32,7 +32,12 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
     let account = sentence.trim_start().to_owned() + &verdict.account();
     let headline = told.map(|[headline, _]| headline);
     let near = view.players.you().unwrap_or_default();
-    let figures = figures(&replay, near.into());
+    let is_own = view.players.you().is_some() && !view.is_aided;
+    let ended =
+        move |store: &mut Store| Some(store.load::<Battleship>(play.id).filter(|_| is_own)?.date);
+    let figures = figures(&replay, near.into(), ended);
+    let is_admiral = view.players.level() == Some(Level::Admiral);
+    let remark = if is_admiral { admirals_remark(rules) } else { Signal::default() };
     let boast = match (&headline, view.players.you()) {
         (Some(headline), Some(_)) => headline,
         _ => &title,
@@ -74,6 +79,7 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
             account=Signal::derive(move || account.clone() + &rank.read())
             is_won=is_won(&view)
             figures
+            remark
         >
             <Afterwards play review parcel>
                 <Log input />
@@ -85,16 +91,16 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
     })
 }
 
-/// One side's shots and sinkings if it is the reader's, or else both sides'.
-fn figures(Replay { game, players, time, .. }: &Replay, near: Side) -> Vec<(&'static str, String)> {
+/// One side's figures if it is the reader's, or else both sides'.
+fn figures(
+    Replay { game, players, .. }: &Replay,
+    near: Side,
+    ended: impl Fn(&mut Store) -> Option<Timestamp> + Copy + 'static,
+) -> Signal<Vec<(&'static str, String)>> {
     let sides = &[near, near.other()][..if players.you().is_some() { 1 } else { 2 }];
-    let each = |figure: &dyn Fn(Side) -> usize| {
-        sides.iter().map(|&side| figure(side).to_string()).collect::<Vec<_>>().join("–")
-    };
-    let sunk = [near, near.other()].map(|side| game.chart(side).wrecks().count());
-    vec![
-        ("Shots", each(&|side| game.score(side).shots.into())),
-        ("Ships sunk", format!("{}–{}", sunk[0], sunk[1])),
-        ("Time", text::clock(*time)),
-    ]
+    let shots: Vec<_> = sides.iter().map(|&side| game.score(side).shots).collect();
+    let marks: Vec<_> = sides.iter().map(|&side| Marks::of(game.moves(side), ended)).collect();
+    Signal::derive(move || {
+        [("Shots", score(&shots))].into_iter().chain(Marks::figures(&marks)).collect()
+    })
 }

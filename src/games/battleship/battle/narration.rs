@@ -1,6 +1,7 @@
 //! What just happened and what comes next, for the eye and for screen readers.
 
 use battleship::{Shot, Weapon};
+use coach::reason_to_fire;
 use leptos::prelude::*;
 use matches::Screen;
 use workers::battleship::thousandths;
@@ -92,9 +93,10 @@ fn hint(input: MoveInput) -> Option<String> {
     Some(match best[..] {
         [Shot::Bomb(cell)] => {
             let chance = percent(thousandths(hint.chance(cell)));
-            format!("Hint: {cell} is likeliest, at {about}{chance}.")
+            let reason = reason_to_fire(input.battle().chart(input.side.get()), cell);
+            format!("Hint: {cell} is likeliest, at {about}{chance}. {reason}")
         }
-        _ => format!("Hint: {}.", volley(&best)),
+        _ => format!("Hint: {}, for the most hits on average.", volley(&best)),
     })
 }
 

@@ -1,10 +1,11 @@
-use battleship::{Level, Side};
+use battleship::Side;
 use leptos::prelude::*;
 use store::Avatar;
 
 use super::{MoveInput, timer::Timer};
 use crate::{
     browser::StoreSignals,
+    games::battleship::character::Character,
     play::Wins,
     ui::{Portrait, text::count},
 };
@@ -39,7 +40,7 @@ fn PlayerScore(input: MoveInput, side: Side) -> impl IntoView {
     });
     let level = play.fact(|view| view.players.level());
     let picture = move || match (side, level.get()) {
-        (Side::Away, Some(level)) => view! { <Insignia level /> }.into_any(),
+        (Side::Away, Some(level)) => Character::of(level).portrait().into_any(),
         _ => view! { <Portrait avatar /> }.into_any(),
     };
     let tally = move || {
@@ -60,19 +61,5 @@ fn PlayerScore(input: MoveInput, side: Side) -> impl IntoView {
             }}
 
         </div>
-    }
-}
-
-/// The computer's badge: a chevron for each level.
-#[component]
-fn Insignia(level: Level) -> impl IntoView {
-    let rank = Level::ALL.iter().filter(|&&other| other <= level).count();
-    let chevrons: Vec<_> =
-        (0..rank).map(|index| format!("M11 {}l9-5 9 5", 26 + 6 * index - 3 * rank)).collect();
-    view! {
-        <svg class="portrait insignia" viewBox="0 0 40 40" aria-hidden="true">
-            <rect width="40" height="40" rx="7" />
-            <path d=chevrons.concat() />
-        </svg>
     }
 }

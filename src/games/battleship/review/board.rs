@@ -1,12 +1,14 @@
+use coach::Moment;
 use leptos::prelude::*;
 
-use super::{Drill, Grading, Progress};
+use super::{Drill, Grading};
 use crate::{
     games::battleship::{
         board::{Board, BoardView},
-        sights::sights,
+        ship::PlacedShip,
+        sights::{sights, tint},
     },
-    ui::{GridHandle, Stepper, focus_heading},
+    ui::{GridHandle, Progress, Stepper, focus_heading},
 };
 
 /// The chart as it was before the turn on show, and the buttons that step through the turns.
@@ -14,15 +16,21 @@ use crate::{
 pub(super) fn TurnBoard(
     grading: Grading,
     drill: Drill,
+    /// Its reason is drawn in place of the odds.
+    moment: Memo<Option<Moment>>,
     grid: GridHandle,
     go_to: Callback<usize>,
 ) -> impl IntoView {
     let (target, last) = (grading.shooter.read_value().target, grading.len() - 1);
     let shows_ships = RwSignal::new(false);
     let played = Memo::new(move |_| grading.shooter.read_value().moves[grading.step.get()].clone());
+    let drawn = Memo::new(move |_| moment.get().filter(|_| drill.progress.read().is_none()));
     let board = Memo::new(move |_| {
         let fleet = (shows_ships.get() && !drill.is_trying()).then_some(target);
         let board = BoardView::new(played.read().briefing.chart().clone(), fleet, None);
+        if let Some(moment) = &*drawn.read() {
+            return board.remarked(&moment.faults, &moment.better);
+        }
         match grading.graded(grading.step.get()).filter(|_| !drill.is_trying()) {
             // Among equals, the shot that was taken is the one to mark.
             Some((heat, appraisal)) if appraisal.ratio() > Some(0.999) => {
@@ -42,11 +50,19 @@ pub(super) fn TurnBoard(
         }
         Some(_) => sights(&drill.aimed.read(), target.rules().size(), "lying sights"),
     };
+    let reason = move || {
+        let Moment { faults, better, ghost, .. } = drawn.get()?;
+        let ghost = ghost.map(|(ship, span)| {
+            view! { <PlacedShip ship span=Memo::new(move |_| Some(span)) class=Signal::stored("phantom") /> }
+        });
+        Some((tint(&better, "lying better"), tint(&faults, "lying fault"), ghost))
+    };
 
     view! {
         <div class="board" class:trying=move || drill.is_trying()>
             <div class="chart">
                 <Board board grid label=grading.shooter.read_value().board_name activate>
+                    {reason}
                     {marks}
                 </Board>
             </div>

@@ -1,15 +1,15 @@
-use battleship::{Cell, Grade};
+use battleship::Grade;
 use leptos::{ev, prelude::*};
 
 use super::{
-    Drill, Grading, Progress,
+    Drill, Grading,
     text::{deed, judgement},
 };
 use crate::{
     browser::listen,
     games::battleship::{chart_frame::square_of, text::volley},
     ui::{
-        GridHandle, MoveField, focus_heading, is_plain_key,
+        GridHandle, Progress, focus_heading, is_plain_key,
         text::{capital, count},
     },
 };
@@ -93,26 +93,8 @@ fn Retry(grading: Grading, drill: Drill, grid: GridHandle) -> impl IntoView {
             leave();
         }
     });
-    let submit = Callback::new(move |text: String| {
-        let cells = Cell::parse_list(&text).map_err(|error| drill.say(error.to_string()));
-        cells.map(|cells| cells.into_iter().for_each(|cell| drill.aim(cell))).is_ok()
-    });
     let is_trying = Memo::new(move |_| drill.is_trying());
-    let field = move || {
-        is_trying.get().then(|| {
-            view! {
-                <MoveField
-                    label="Cell to try"
-                    example="B7"
-                    action="Try"
-                    text=RwSignal::default()
-                    begins=|key| key.is_ascii_alphanumeric()
-                    submit
-                    board=grid
-                />
-            }
-        })
-    };
+    let field = move || is_trying.get().then(|| drill.field(grid));
     let is_finished = move || !drill.is_trying() && drill.next().is_none();
     view! {
         <div class="buttons">

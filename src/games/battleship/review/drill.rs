@@ -1,28 +1,24 @@
-//! Trying a blunder again, with the odds hidden until a good shot is found.
+//! Trying a turn again, with the odds hidden until a good shot is found.
 
 use battleship::{Appraisal, Cell, Grade, Shot, Weapon};
+use coach::{Moment, SOUND};
 use leptos::prelude::*;
 use workers::battleship::Appraise;
 
 use super::{Grading, text::worth};
-use crate::browser::WorkerClient;
-
-#[derive(Clone, PartialEq)]
-pub enum Progress {
-    /// Aiming, after hearing this about the last try.
-    Trying(Option<String>),
-    /// A good shot was found.
-    Found(String),
-    /// The player asked for the answer.
-    Shown,
-}
+use crate::{
+    browser::WorkerClient,
+    ui::{GridHandle, MoveField, Progress},
+};
 
 #[derive(Clone, Copy)]
 pub struct Drill {
     grading: Grading,
-    /// None, unless a blunder is being tried again.
+    /// None, unless a turn is being tried again.
     pub progress: RwSignal<Option<Progress>>,
     pub aimed: RwSignal<Vec<Shot>>,
+    /// The moment whose shot is tried alone, and must be made sound. A blunder need only be made good.
+    pub moment: StoredValue<Option<Moment>>,
     worker: WorkerClient,
 }
 
@@ -32,6 +28,7 @@ impl Drill {
             grading,
             progress: RwSignal::new(None),
             aimed: RwSignal::default(),
+            moment: StoredValue::new(None),
             worker: WorkerClient::new(),
         }
     }
@@ -51,6 +48,7 @@ impl Drill {
     }
 
     pub fn start(self, step: usize) {
+        self.moment.set_value(None);
         self.grading.step.set(step);
         self.reset(Some(Progress::Trying(None)));
     }
@@ -61,13 +59,11 @@ impl Drill {
         self.progress.set(progress);
     }
 
-    /// The weapons that the blunder aimed, less those aimed again so far.
+    /// The weapons that the turn aimed, less those aimed again so far.
     fn weapons_left(self) -> Vec<Weapon> {
-        let shots = self
-            .grading
-            .played(self.grading.step.get())
-            .map(|played| played.shots)
-            .unwrap_or_default();
+        let turn = || Some(self.grading.played(self.grading.step.get())?.shots);
+        let shots =
+            self.moment.get_value().map(|it| vec![it.shot]).or_else(turn).unwrap_or_default();
         let mut left: Vec<_> =
             shots.iter().filter(|shot| shot.target().is_some()).map(|shot| shot.weapon()).collect();
         for shot in self.aimed.get() {
@@ -124,7 +120,17 @@ impl Drill {
 
     fn judge(self, aimed: &[Shot], appraisal: &Appraisal, is_estimate: bool) {
         let worth = worth(aimed, appraisal.chance, is_estimate);
+        let is_on_net = |it: &Moment| {
+            it.habit.is_net() && it.better.iter().any(|&it| aimed == [Shot::Bomb(it)])
+        };
+        let short_of = self.moment.get_value().filter(|_| appraisal.ratio() < Some(SOUND));
         let verdict = match appraisal.grade {
+            _ if short_of.as_ref().is_some_and(is_on_net) => Progress::Found(format!(
+                "{worth}. It is on the right net. The likeliest cell is marked."
+            )),
+            _ if short_of.is_some() => {
+                Progress::Trying(Some(format!("{worth}. There is more to be had.")))
+            }
             Some(Grade::Best) => {
                 Progress::Found(format!("{worth}. That is the best on the board, or as good."))
             }
@@ -139,7 +145,26 @@ impl Drill {
         self.progress.set(Some(verdict));
     }
 
-    pub fn say(self, remark: String) {
+    /// A field for typing the cells of a try.
+    pub fn field(self, board: GridHandle) -> impl IntoView {
+        let submit = Callback::new(move |text: String| {
+            let cells = Cell::parse_list(&text).map_err(|error| self.say(error.to_string()));
+            cells.map(|cells| cells.into_iter().for_each(|cell| self.aim(cell))).is_ok()
+        });
+        view! {
+            <MoveField
+                label="Cell to try"
+                example="B7"
+                action="Try"
+                text=RwSignal::default()
+                begins=|key| key.is_ascii_alphanumeric()
+                submit
+                board
+            />
+        }
+    }
+
+    fn say(self, remark: String) {
         self.progress.set(Some(Progress::Trying(Some(remark))));
     }
 }

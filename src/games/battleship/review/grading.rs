@@ -1,6 +1,7 @@
 //! One side's turns, graded one after another as the worker gets to them.
 
-use battleship::{Appraisal, Fleet, Grade, Move, Summary};
+use battleship::{Appraisal, Briefing, Fleet, Game, Grade, Move, Outcome, Side, Summary};
+use coach::Graded;
 use leptos::prelude::*;
 use workers::battleship::{Appraise, Heat};
 
@@ -15,6 +16,40 @@ pub struct Shooter {
     /// The name of its board.
     pub board_name: &'static str,
     pub moves: Vec<Move>,
+    /// The other half of the game, unless nobody fired back.
+    pub contest: Option<Contest>,
+}
+
+/// What only a battle has, from one side.
+#[derive(Clone)]
+pub struct Contest {
+    /// The side's own ships.
+    pub fleet: Fleet,
+    /// Before each of its moves: what it knew, and what its rival did.
+    pub positions: Vec<[Briefing; 2]>,
+    /// 1 for a win, ½ for a draw and 0 for a loss.
+    pub result: f64,
+}
+
+impl Contest {
+    pub fn of(game: &Game, side: Side) -> Self {
+        let mut rival = game.moves(side.other()).into_iter().map(|it| it.briefing).peekable();
+        let (mut own, mut positions) = (game.moves(side).into_iter(), Vec::new());
+        for turn in game.turns().iter().filter(|turn| !turn.shots.is_empty()) {
+            if turn.side == side {
+                let theirs = rival.peek().cloned().unwrap_or_else(|| game.briefing(side.other()));
+                positions.extend(own.next().map(|it| [it.briefing, theirs]));
+            } else {
+                rival.next();
+            }
+        }
+        let winner = game.outcome().and_then(Outcome::winner);
+        Self {
+            fleet: *game.fleet(side),
+            positions,
+            result: winner.map_or(0.5, |it| f64::from(it == side)),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -70,6 +105,19 @@ impl Grading {
     pub fn graded(self, step: usize) -> Option<(Heat, Appraisal)> {
         let appraisal = self.appraisals.read().get(step)?.clone();
         Some((self.heats.read_value()[step].clone(), appraisal))
+    }
+
+    /// Has the coach look over the turns, once they are all graded.
+    pub fn coached<T>(self, coach: impl FnOnce(&[Graded]) -> T) -> Option<T> {
+        let (shooter, heats) = (self.shooter.read_value(), self.heats.read_value());
+        let appraisals = self.is_graded().then(|| self.appraisals.read())?;
+        let turns = shooter.moves.iter().zip(&*appraisals).zip(&*heats);
+        let turns = turns.map(|((played, appraisal), heat)| Graded {
+            played,
+            appraisal,
+            chance: Box::new(|cell| f64::from(heat.at(cell)) / 1000.0),
+        });
+        Some(coach(&turns.collect::<Vec<_>>()))
     }
 
     pub fn summary(self) -> Summary {

@@ -1,6 +1,7 @@
-//! Going over a finished game, shot by shot.
+//! Going over a finished game: its lessons first, and then shot by shot.
 
 mod board;
+mod coaching;
 mod commentary;
 mod drill;
 mod grading;
@@ -8,18 +9,20 @@ mod plot;
 mod text;
 
 use leptos::prelude::*;
-use workers::battleship::nearest;
+use workers::nearest;
 
 use super::{Par, chart_frame::grid_for};
 use crate::browser::kept;
-use crate::ui::{Choice, Figure, Heading, Pick, WorkerError, remount};
+use crate::ui::{
+    Choice, Figure, GridHandle, Heading, Pick, WorkerError, remount, text::signed_tenths,
+};
 use board::TurnBoard;
+use coaching::{Coaching, Fortunes, Lessons};
 use commentary::Commentary;
-use drill::{Drill, Progress};
+use drill::Drill;
 use grading::Grading;
-pub use grading::Shooter;
+pub use grading::{Contest, Shooter};
 use plot::Plot;
-use text::tenths;
 
 #[component]
 pub fn ReviewBoard(
@@ -42,6 +45,7 @@ pub fn ReviewBoard(
     });
     // The view is kept for the game, which its fleet and its title tell from others.
     let name = format!("review/{title}/{}", first.shooter.read_value().target);
+    let is_detailed = kept::signal(format!("{name}/detailed"), false);
     let (side, steps) = kept::recall(&name).unwrap_or((0, Vec::new()));
     let (side, places) = (RwSignal::new(side.min(gradings.len() - 1)), gradings.clone());
     for (grading, step) in gradings.iter().zip(steps).filter(|(it, step)| *step < it.len()) {
@@ -68,7 +72,12 @@ pub fn ReviewBoard(
             }
             .into_any();
         }
-        view! { <Shots grading>{children()}</Shots> }.into_any()
+        view! {
+            <Shots grading is_detailed>
+                {children()}
+            </Shots>
+        }
+        .into_any()
     });
     view! {
         <div class="study review">
@@ -83,26 +92,53 @@ pub fn ReviewBoard(
 }
 
 #[component]
-fn Shots(grading: Grading, children: Children) -> impl IntoView {
+fn Shots(
+    grading: Grading,
+    /// Whether the odds of each shot have taken the place of the lessons.
+    is_detailed: RwSignal<bool>,
+    children: Children,
+) -> impl IntoView {
     grading.grade();
     let target = grading.shooter.read_value().target;
     let (drill, par, grid) =
         (Drill::new(grading), Par::of(&target), grid_for(target.rules().size()));
     let go_to = Callback::new(move |step| {
         drill.reset(None);
+        is_detailed.set(true);
         grading.step.set(step);
     });
-    let luck = Memo::new(move |_| grading.summary().luck);
-    let luck_sign = move || match luck.get() {
-        0.05.. => "+",
-        ..=-0.05 => "−",
-        _ => "",
+    let (coaching, is_open) = (Coaching::new(grading), Memo::new(move |_| is_detailed.get()));
+    Effect::new(move || {
+        if let Some(step) = coaching.step().filter(|_| !is_open.get()) {
+            grading.step.set(step);
+        }
+    });
+    let moment = Memo::new(move |_| coaching.moment().filter(|_| !is_open.get()));
+    let tab = move |name: &'static str, is_own: bool| {
+        let open = move |_| {
+            drill.reset(None);
+            is_detailed.set(is_own);
+        };
+        view! {
+            <button aria-pressed=move || (is_open.get() == is_own).to_string() on:click=open>
+                {name}
+            </button>
+        }
     };
+    let luck = Memo::new(move |_| signed_tenths(grading.summary().luck));
     let about =
         move || grading.has_estimates().then_some(view! { <abbr title="An estimate">"≈"</abbr> });
+    let contest = grading.shooter.read_value().contest.clone();
+    let main = remount(move || {
+        if is_open.get() {
+            view! { <EachShot grading drill grid go_to /> }.into_any()
+        } else {
+            view! { <Lessons coaching drill grid /> }.into_any()
+        }
+    });
     view! {
-        <TurnBoard grading drill grid go_to />
-        <div class="panel">
+        <TurnBoard grading drill moment grid go_to />
+        <div class="panel" class:detailed=move || is_open.get()>
             <dl class="figures" aria-busy=move || (!grading.is_graded()).to_string()>
                 <Figure name="Accuracy">
                     {about}
@@ -113,29 +149,44 @@ fn Shots(grading: Grading, children: Children) -> impl IntoView {
                 <Figure name="Luck">
                     {about}
                     <span class:lucky=move || {
-                        luck_sign() == "+"
-                    }>{luck_sign} {move || tenths(luck.get())}</span>
+                        luck.read().starts_with('+')
+                    }>{move || luck.get()}</span>
                 </Figure>
-                {par.figure()}
+                <Figure name=untrack(|| par.figure().0)>{move || par.figure().1}</Figure>
             </dl>
-            <section class="card chances">
-                <h2 class="caption">"Each chance, against the best on the board"</h2>
-                <Plot grading go_to />
-                <p class="key" aria-hidden="true">
-                    <i class="sound" />
-                    "Good or best"
-                    <i class="inaccuracy" />
-                    "Inaccuracy"
-                    <i class="blunder" />
-                    "Blunder"
-                </p>
-                <GradingProgress grading />
-            </section>
-            <Commentary grading drill grid />
+            <div class="tabs">
+                {tab("Lessons", false)} {tab("Shot by shot", true)} <GradingProgress grading />
+            </div>
+            {main}
+            {contest.map(|contest| view! { <Fortunes coaching contest /> })}
             <div class="buttons">{children()}</div>
             <p class="help">"The odds take all fleets as equally likely."</p>
             <details inner_html=include_str!("method.html") />
         </div>
+    }
+}
+
+#[component]
+fn EachShot(
+    grading: Grading,
+    drill: Drill,
+    grid: GridHandle,
+    go_to: Callback<usize>,
+) -> impl IntoView {
+    view! {
+        <Commentary grading drill grid />
+        <section class="card chances">
+            <h2 class="caption">"Each chance, against the best on the board"</h2>
+            <Plot grading go_to />
+            <p class="key" aria-hidden="true">
+                <i class="sound" />
+                "Good or best"
+                <i class="inaccuracy" />
+                "Inaccuracy"
+                <i class="blunder" />
+                "Blunder"
+            </p>
+        </section>
     }
 }
 

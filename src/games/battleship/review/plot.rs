@@ -2,7 +2,7 @@ use std::fmt::Write;
 
 use battleship::{Appraisal, Grade};
 use leptos::prelude::*;
-use workers::battleship::nearest;
+use workers::nearest;
 
 use super::Grading;
 

@@ -1,18 +1,12 @@
 //! A graded turn in plain words.
 
 use battleship::{Appraisal, Move, Report, Shot};
-use workers::battleship::{nearest, thousandths};
+use workers::battleship::thousandths;
 
 use crate::{
     games::battleship::text::{percent, volley},
-    ui::text::count,
+    ui::text::{count, tenths},
 };
-
-/// `2.6`, with no sign.
-pub fn tenths(number: f64) -> String {
-    let tenths = nearest(10.0 * number.abs());
-    format!("{}.{}", tenths / 10, tenths % 10)
-}
 
 /// What was fired, and what came of it.
 pub fn deed(name: &str, played: &Move) -> String {

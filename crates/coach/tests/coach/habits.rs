@@ -1,0 +1,150 @@
+use std::time::Duration;
+
+use battleship::{
+    Cell, Computer, Earning, Fleet, Game, Hunt, Level, Method, Move, Preset, Rules, Setup, Shot,
+    Side,
+};
+use coach::{Habit, MOST_MOMENTS, Moment, best_shot, moments, reason_to_fire};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::bots::{HABITS, Trial, review};
+
+const FLEET: &str = "B2-B6 D4-G4 D5-F5 I7-I9 J1-J2";
+/// Quick enough for a test, and close enough for the coach.
+const SAMPLED: Method = Method::Sampled(std::num::NonZeroU32::new(600).unwrap());
+
+fn hunt(shots: &str) -> Hunt {
+    let fleet = Fleet::parse(Rules::default(), FLEET).unwrap();
+    Hunt::after(fleet, &Cell::parse_list(shots).unwrap()).unwrap()
+}
+
+fn found(moves: &[Move]) -> Vec<Moment> {
+    review(moves, Method::Best, moments).0
+}
+
+/// What the coach makes of some shots alone, on the chart that others have left.
+fn judged(chart: &str, shots: &str) -> Moment {
+    let moves = hunt(&format!("{chart} {shots}")).moves();
+    let moments = found(&moves[chart.split(' ').count()..]);
+    assert_eq!(moments.len(), 1, "{moments:#?}");
+    moments[0].clone()
+}
+
+fn names(cells: &[Cell]) -> String {
+    cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn a_gap_that_no_ship_fits_costs_a_whole_shot() {
+    let moment = judged("J1 J2 A8 B9 B10", "A10");
+    assert_eq!((moment.habit, moment.cost), (Habit::Gap, 1.0));
+    assert_eq!(moment.reason, "The gap at A10 is 2 long, and the smallest ship left was 3.");
+    assert_eq!(names(&moment.faults), "A9 A10");
+    assert_eq!(moment.ghost.unwrap().1.to_string(), "A8-A10");
+}
+
+#[test]
+fn a_checkerboard_is_too_fine_once_the_destroyer_has_sunk() {
+    let moment = judged("J1 J2", "A8 B9 C8 D9 E8 F9 G8 C10 E10 G10");
+    assert_eq!(moment.habit, Habit::FineNet);
+    assert_eq!(moment.reason, "The smallest ship left was 3 long, so every third cell would do.");
+    assert!(moment.times > 4, "many shots are one lesson");
+}
+
+#[test]
+fn every_third_cell_is_too_coarse_for_the_destroyer() {
+    let moment = judged("E6", "A1 A4 A7 A10 D1 G1 D10 G10 J4 J7 J10");
+    assert_eq!(moment.habit, Habit::CoarseNet);
+    assert!(moment.reason.starts_with("The Destroyer is 2 long"));
+}
+
+#[test]
+fn the_edge_and_old_misses_leave_little_room() {
+    let edge = judged("E6", "A1 A10 J10 E1 A7");
+    assert_eq!(edge.habit, Habit::Edge);
+    assert!(edge.reason.contains("in only 10 ways"), "{}", edge.reason);
+    assert_eq!(judged("D7 F7 D9 F9", "E7 E9 D8 F8").habit, Habit::Crowding);
+}
+
+#[test]
+fn a_wounded_ship_is_left_or_probed_the_wrong_way() {
+    let left = judged("B3 B4", "J10 A10");
+    assert_eq!((left.habit, left.ghost.is_some()), (Habit::LeftWounded, true));
+    assert!(left.reason.starts_with("The ship hit at B"), "{}", left.reason);
+    let probed = judged("B3 B4", "A3 A4");
+    assert_eq!(probed.habit, Habit::WrongWay);
+    assert_eq!(names(&probed.better), "B5");
+}
+
+#[test]
+fn two_ships_that_touch_are_taken_for_one() {
+    let closed = judged("E4 E5 E3 E6", "J10 A10");
+    assert_eq!(closed.habit, Habit::Touching);
+    assert!(closed.reason.starts_with("No one ship could lie from E4 to E5, so look up or down."));
+    let left_over = judged("E4 D5 E5 F5", "J10 A10");
+    assert!(left_over.reason.starts_with("The hit at E4 was no part of the wreck"));
+}
+
+#[test]
+fn a_missile_in_a_corner_is_wasted() {
+    let mut setup = Setup::default();
+    (setup.weapons, setup.stock) = (Some(Earning { misses: 9, behind: 6 }), [1, 0]);
+    let fleet = Fleet::parse(Rules::try_from(setup).unwrap(), FLEET).unwrap();
+    let habits = |target: &str| {
+        let mut game = Game::new([fleet; 2], Side::Home).unwrap();
+        game.fire(&[Shot::Missile(target.parse().unwrap())], Duration::ZERO).unwrap();
+        found(&game.moves(Side::Home)).into_iter().map(|it| it.reason).collect::<Vec<_>>()
+    };
+    assert!(habits("A10")[0].starts_with("At A10 the Missile searched 3 of the 5 cells"));
+    assert!(habits("F7").is_empty());
+}
+
+#[test]
+fn a_clean_game_has_no_moment_and_a_best_shot() {
+    let moves = hunt("F6 E5 D5 F5").moves();
+    assert_eq!(found(&moves), []);
+    assert_eq!(review(&moves, Method::Best, best_shot).0, Some(1));
+    assert_eq!(review(&hunt("A1").moves(), Method::Best, best_shot).0, None);
+}
+
+#[test]
+fn under_any_rules_a_cell_that_is_faulted_for_its_room_has_less() {
+    let rng = &mut Xoshiro256PlusPlus::seed_from_u64(1);
+    for rules in
+        [Preset::Russian, Preset::Russian, Preset::Skirmish, Preset::Quick].map(Preset::rules)
+    {
+        let fleet = Fleet::shuffle(rules, rng).unwrap();
+        let moves =
+            Hunt::after(fleet, &Computer::new(Level::Easy).hunt(&fleet, rng)).unwrap().moves();
+        let mut of_room = review(&moves, SAMPLED, moments).0;
+        of_room.retain(|it| matches!(it.habit, Habit::Edge | Habit::Crowding));
+        for Moment { step, shot, better, .. } in of_room {
+            let chart = moves[step].briefing.chart();
+            let berths = || chart.afloat().flat_map(|ship| chart.room_for(ship));
+            let room = |cell| berths().filter(|span| span.segment(cell).is_some()).count();
+            assert!(room(shot.target().unwrap()) < room(better[0]), "{rules:?} {step}");
+        }
+    }
+}
+
+#[test]
+fn a_hint_has_a_reason() {
+    let reason = |shots, cell: &str| reason_to_fire(hunt(shots).chart(), cell.parse().unwrap());
+    assert_eq!(reason("A10", "E5"), "Ships fit across it in 34 ways.");
+    assert_eq!(reason("B3", "B4"), "The ship hit at B3 has room that way.");
+    assert_eq!(reason("B3 B4", "B5"), "It is in line with the hits.");
+}
+
+/// `examples/coach.rs` measures the same over far more games.
+#[test]
+fn a_bot_is_told_of_its_habit_and_hard_of_none() {
+    let told = HABITS.map(|habit| {
+        let reviews = (0..).map(|seed| Trial::new(habit, true, seed).review(habit, SAMPLED));
+        let shown = reviews.filter(|(_, shows)| *shows).take(4);
+        shown.filter(|(all, _)| all.iter().take(MOST_MOMENTS).any(|it| it.habit == habit)).count()
+    });
+    assert!(told.iter().all(|&it| it >= 3) && told.iter().sum::<usize>() >= 36, "{told:?} of 4");
+    for seed in 0..3 {
+        assert_eq!(Trial::new(Habit::Gap, false, seed).review(Habit::Gap, SAMPLED).0, []);
+    }
+}

@@ -1,0 +1,112 @@
+//! The daily puzzle: three tries, which count if they begin on its own day.
+
+use serde::{Deserialize, Serialize};
+
+use super::Tries;
+use crate::{
+    Collection, Day, Flaw, Store,
+    archive::Addition,
+    format::{VERSION, read_json, write_json},
+    is_default,
+};
+
+const PUZZLE: &str = "wardroom/battleship/puzzle/";
+
+/// One day's puzzle, as far as it has come.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct DailyPuzzle {
+    version: u32,
+    /// Whose puzzle it is.
+    pub day: Day,
+    /// Whether it was begun on a later day.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub practice: bool,
+    /// The tries so far.
+    pub tries: Tries,
+}
+
+impl DailyPuzzle {
+    /// How many tries it allows.
+    pub const TRIES: usize = 3;
+
+    /// Whether it is solved, or has no try left.
+    pub fn is_over(&self) -> bool {
+        self.tries.solved.is_some_and(|is_solved| is_solved || self.tries.number() >= Self::TRIES)
+    }
+
+    /// Whether it keeps the streak, and has a place among the results.
+    pub fn counts(&self) -> bool {
+        !self.practice && self.is_over()
+    }
+
+    /// The try that solved it, if one did.
+    pub fn score(&self) -> Option<usize> {
+        (self.tries.solved == Some(true)).then(|| self.tries.number())
+    }
+
+    fn read(text: &str) -> Result<Self, Flaw> {
+        let puzzle = read_json(text, |puzzle: &Self| puzzle.version)?;
+        let is_possible = puzzle.tries.number() <= Self::TRIES;
+        is_possible.then_some(puzzle).ok_or(Flaw::damaged("It has too many tries."))
+    }
+}
+
+fn key(day: Day) -> String {
+    format!("{PUZZLE}{day}")
+}
+
+impl Collection {
+    pub(crate) const DAILY_PUZZLES: Self = Self::games(
+        ["daily", "-puzzles"],
+        |store| !store.values.keys(PUZZLE).is_empty(),
+        |store| store.daily_puzzles().iter().map(write_json).collect(),
+        |store, text| {
+            let new = DailyPuzzle::read(text)?;
+            let own = store.daily_puzzle(new.day, new.day);
+            let progress = |it: &DailyPuzzle| (it.counts(), it.is_over(), it.tries.progress());
+            let is_further = !own.counts() && progress(&new) > progress(&own);
+            Ok(is_further.then(|| Addition { key: key(new.day), text: write_json(&new) }))
+        },
+    );
+}
+
+impl Store {
+    /// A day's puzzle as it stands, or as it would if it were begun `today`.
+    pub fn daily_puzzle(&mut self, day: Day, today: Day) -> DailyPuzzle {
+        let (practice, tries) = (day != today, Tries::default());
+        let stored = self.values.read(&key(day), DailyPuzzle::read);
+        stored.unwrap_or(DailyPuzzle { version: VERSION, day, practice, tries })
+    }
+
+    /// Goes on with a day's puzzle as it is stored now, so that two tabs share its tries. Once it is
+    /// over, nothing is kept.
+    pub fn play_daily_puzzle<T>(
+        &mut self,
+        day: Day,
+        today: Day,
+        play: impl FnOnce(&mut Tries) -> T,
+    ) -> T {
+        let before = self.daily_puzzle(day, today);
+        let mut puzzle = before.clone();
+        let result = play(&mut puzzle.tries);
+        if !before.is_over() && puzzle != before {
+            self.values.write(&key(day), write_json(&puzzle));
+        }
+        result
+    }
+
+    /// How many of the puzzles that count were solved at each try, and then how many were not.
+    pub fn puzzle_results(&mut self) -> [usize; DailyPuzzle::TRIES + 1] {
+        let mut results = [0; DailyPuzzle::TRIES + 1];
+        for puzzle in self.daily_puzzles().iter().filter(|it| it.counts()) {
+            results[puzzle.score().map_or(DailyPuzzle::TRIES, |tries| tries - 1)] += 1;
+        }
+        results
+    }
+
+    fn daily_puzzles(&mut self) -> Vec<DailyPuzzle> {
+        let mut keys = self.values.keys(PUZZLE);
+        keys.sort_unstable();
+        keys.iter().filter_map(|key| self.values.read(key, DailyPuzzle::read)).collect()
+    }
+}

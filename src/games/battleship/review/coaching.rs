@@ -1,0 +1,185 @@
+//! What a review opens on: the moments that cost the most, the chance of winning and the placement.
+
+use coach::{MOST_MOMENTS, Moment, best_shot, moments};
+use leptos::prelude::*;
+use workers::{
+    battleship::{Forecast, Par, Seek},
+    nearest,
+};
+
+use super::{
+    Contest, Drill, Grading,
+    text::{deed, judgement},
+};
+use crate::{
+    browser::Analysis,
+    games::battleship::{Marks, chart_frame::square_of, text::volley},
+    ui::{Card, Graph, GridHandle, Moments, WorkerError, text::count},
+};
+
+/// What the coach has found, once every turn is graded.
+#[derive(Clone, Copy)]
+pub struct Coaching {
+    grading: Grading,
+    moments: Memo<Option<Vec<Moment>>>,
+    chosen: RwSignal<usize>,
+}
+
+impl Coaching {
+    pub fn new(grading: Grading) -> Self {
+        let costliest = move |_: Option<&_>| {
+            Some(grading.coached(moments)?.into_iter().take(MOST_MOMENTS).collect())
+        };
+        Self { grading, moments: Memo::new(costliest), chosen: RwSignal::new(0) }
+    }
+
+    /// The moment that is on the board.
+    pub fn moment(self) -> Option<Moment> {
+        self.moments.read().as_ref()?.get(self.chosen.get()).cloned()
+    }
+
+    /// Its turn, or in a clean game the best.
+    pub fn step(self) -> Option<usize> {
+        self.moment().map(|it| it.step).or_else(|| self.grading.coached(best_shot)?)
+    }
+
+    fn headline(self) -> String {
+        let Some(moments) = self.moments.get() else { return "Going over the shots…".into() };
+        let cost = shots(moments.iter().map(|it| it.cost).sum());
+        match moments.len() {
+            0 if self.grading.len() < Marks::FEWEST_MOVES => "Too few shots to show a habit".into(),
+            0 => "A clean game: no habit cost a shot".into(),
+            habits => {
+                format!("{} cost {cost}", ["One habit", "Two habits", "Three habits"][habits - 1])
+            }
+        }
+    }
+
+    fn cards(self) -> Vec<Card> {
+        let unit = self.grading.unit();
+        let card = |Moment { habit, times, cost, step, reason, .. }: Moment| Card {
+            when: format!("{unit} {}", step + 1),
+            name: habit.name().into(),
+            cost: match times {
+                1 => shots(cost),
+                times => format!("{times} times · {}", shots(cost)),
+            },
+            answer: Some(self.answer(step).unwrap_or_default()),
+            reason,
+            lesson: Some((habit.lesson().key, habit.lesson().title)),
+        };
+        match self.moments.get() {
+            Some(moments) if moments.is_empty() => self.praise().into_iter().collect(),
+            moments => moments.into_iter().flatten().map(card).collect(),
+        }
+    }
+
+    fn answer(self, step: usize) -> Option<String> {
+        let (_, appraisal) = self.grading.graded(step)?;
+        Some(format!("The best was {}. The chart has the odds.", volley(&appraisal.best)))
+    }
+
+    fn praise(self) -> Option<Card> {
+        let (grading, step) = (self.grading, self.step()?);
+        let (played, (heat, appraisal)) = (grading.played(step)?, grading.graded(step)?);
+        let deed = deed(&grading.shooter.read_value().name, &played);
+        Some(Card {
+            when: format!("{} {}", grading.unit(), step + 1),
+            name: "The best of the game".into(),
+            cost: String::new(),
+            reason: format!("{deed} {}", judgement(&played, &appraisal, heat.is_estimate)),
+            answer: None,
+            lesson: None,
+        })
+    }
+}
+
+/// `about 3 shots`.
+fn shots(cost: f64) -> String {
+    if cost < 0.75 {
+        "under a shot".into()
+    } else {
+        format!("about {}", count(nearest(cost), "shot"))
+    }
+}
+
+#[component]
+pub(super) fn Lessons(coaching: Coaching, drill: Drill, grid: GridHandle) -> impl IntoView {
+    let begin = Callback::new(move |is_starting: bool| {
+        let shot = coaching.moment().map(|it| it.shot);
+        drill.reset(None);
+        drill.moment.set_value(coaching.moment());
+        if let Some(cell) = shot.and_then(battleship::Shot::target).filter(|_| is_starting) {
+            grid.move_cursor(square_of(cell));
+            grid.focus();
+        }
+    });
+    view! {
+        <h2 class="headline">{move || coaching.headline()}</h2>
+        <Moments
+            cards=Memo::new(move |_| coaching.cards())
+            chosen=coaching.chosen
+            progress=drill.progress
+            prompt=Signal::derive(move || format!("Find a better shot. {}", drill.prompt()))
+            begin
+        >
+            {drill.field(grid)}
+        </Moments>
+    }
+}
+
+/// The chance of winning, and the verdict on the placement.
+#[component]
+pub(super) fn Fortunes(coaching: Coaching, contest: Contest) -> impl IntoView {
+    let (grading, len) = (coaching.grading, contest.positions.len() + 1);
+    let Contest { fleet, positions, result } = contest;
+    let (forecast, hiding) =
+        (Analysis::single(Forecast(positions)), Analysis::single(Seek(Par::of(&fleet))));
+    let points = Signal::derive(move || {
+        forecast
+            .answers
+            .get()
+            .pop()
+            .map(|chances| [chances, vec![result]].concat())
+            .unwrap_or_default()
+    });
+    let whose = match grading.shooter.read_value().name.as_str() {
+        "You" => "Your".into(),
+        name => format!("{name}’s"),
+    };
+    let marks =
+        move || coaching.moments.get().iter().flatten().map(|it| it.step).collect::<Vec<_>>();
+    let verdict = move || {
+        let hiding = hiding.answers.get().pop()?;
+        let [own, random] = [hiding.own, hiding.random].map(nearest);
+        Some(view! {
+            <b>{hiding.verdict()} ". "</b>
+            {format!(
+                "A good hunter needs about {own} shots for it, and {random} for a random fleet.",
+            )}
+        })
+    };
+    view! {
+        <Graph
+            title=format!("{whose} chance of winning")
+            points
+            len
+            marks=Signal::derive(marks)
+            here=grading.step
+        />
+        <section class="card placement-verdict">
+            <h2 class="caption">{whose} " placement"</h2>
+            <p>{verdict}</p>
+        </section>
+        <WorkerError
+            when=Signal::derive(move || {
+                (forecast.has_failed.get() || hiding.has_failed.get()) && !grading.has_failed.get()
+            })
+            what="A part of the review could not be worked out."
+            retry=move || {
+                forecast.go_on.run(());
+                hiding.go_on.run(());
+            }
+        />
+    }
+}

@@ -1,0 +1,252 @@
+//! The largest plays that were missed, to find again.
+
+use coach::MOST_MOMENTS;
+use gestures::Rack;
+use leptos::prelude::*;
+use matches::{
+    Game, Refusal, Seat, Viewer,
+    words::{Best, TurnView, Words},
+};
+use store::SavedMatch;
+use words::{Mode, PlayError};
+use workers::{nearest, words::Consult};
+
+use super::{
+    board::{Board, BoardView, Edit, Held, RackRow, grid_for, tile_drag},
+    dialogs::NameBlank,
+    text,
+};
+use crate::{
+    browser::{Analysis, WorkerClient},
+    play::{is_coached, review_frame},
+    ui::{Card, Graph, GridHandle, Moments, MoveField, Progress, text::list},
+};
+
+/// A turn that scored less than it could have.
+#[derive(Clone, PartialEq)]
+struct Miss {
+    step: usize,
+    table: words::View,
+    played: TurnView,
+    best: Best,
+}
+
+impl Miss {
+    const fn cost(&self) -> u32 {
+        self.best.1.saturating_sub(self.played.score)
+    }
+
+    fn card(&self, name: &str) -> Card {
+        let (Self { step, played, best: (best, top), .. }, cost) =
+            (self, text::points(self.cost()));
+        let letters = best.word().map_or(0, |word| word.len());
+        Card {
+            when: format!("Turn {}", step + 1),
+            name: format!("A play for {top} was there"),
+            cost,
+            reason: format!(
+                "{name}: {}, for {}. The best word had {letters} letters.",
+                text::brief(&played.deed),
+                played.score
+            ),
+            answer: Some(format!("{} scores {top}.", text::located(best))),
+            lesson: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Review {
+    miss: Memo<Option<Miss>>,
+    rack: RwSignal<Option<Rack>>,
+    progress: RwSignal<Option<Progress>>,
+    worker: WorkerClient,
+}
+
+impl Review {
+    fn say(self, remark: impl std::fmt::Display) {
+        self.progress.set(Some(Progress::Trying(Some(remark.to_string()))));
+    }
+
+    fn make(self, gesture: impl FnOnce(&mut Rack) -> Result<(), Refusal>) -> bool {
+        let is_trying = matches!(*self.progress.read(), Some(Progress::Trying(_)));
+        let Some(mut rack) = self.rack.get().filter(|_| is_trying) else { return false };
+        self.worker.never_mind();
+        gesture(&mut rack).map(|()| self.rack.set(Some(rack))).map_err(|it| self.say(it)).is_ok()
+    }
+
+    /// Lays out what was typed, if anything was, and judges what is then laid out.
+    fn attempt(self, typed: &str) -> bool {
+        let Some(Miss { table, best: (_, top), .. }) = self.miss.get() else { return false };
+        let lay_out = |rack: &mut Rack| table.read(typed).and_then(|it| rack.lay_out(&it));
+        if !typed.trim().is_empty()
+            && !self.make(|rack| lay_out(rack).map(drop).map_err(Refusal::illegal))
+        {
+            return false;
+        }
+        let attempt = self.rack.get().map(|rack| rack.attempt().map_err(|error| self.say(error)));
+        let Some(Ok((_, verdict))) = attempt else { return false };
+        let scored = format!("{} scores {}", list(&verdict.words), verdict.score);
+        self.worker.ask(
+            &Consult { view: table, words: verdict.words },
+            move |answer| match answer {
+                None => self.say("That play could not be judged. Check your connection."),
+                Some((unknown, _)) if !unknown.is_empty() => self.say(PlayError::Unknown(unknown)),
+                Some(_) if verdict.score < top => {
+                    self.say(format!("{scored}, and {top} can be had."));
+                }
+                Some(_) => {
+                    self.progress.set(Some(Progress::Found(format!("{scored}. You found it."))));
+                }
+            },
+        );
+        true
+    }
+}
+
+/// The review of a finished game.
+pub fn review(saved: &SavedMatch<Words>) -> Option<AnyView> {
+    let (game, players) = (&saved.record.game, saved.record.players.clone());
+    let turns = saved.is_finished().then(|| game.view(Viewer::Spectator).turns)?;
+    let own = turns.iter().enumerate().filter(|(_, turn)| is_coached(saved, turn.seat));
+    let own: Vec<_> = own
+        .filter_map(|(step, turn)| Some((step, game.game.before(step)?.view(), turn.clone())))
+        .collect();
+    let questions =
+        own.iter().map(|(_, view, _)| Consult { view: view.clone(), words: Vec::new() });
+    let (worker, chosen) = (WorkerClient::new(), RwSignal::new(0));
+    let analysis = Analysis::of(questions.collect(), worker);
+    let misses = Memo::new(move |_| {
+        let answers = if analysis.is_done() { analysis.answers.get() } else { Vec::new() };
+        let miss = |((step, table, played), (_, best)): (_, (_, Option<Best>))| {
+            Some(Miss { step, table, played, best: best? })
+        };
+        let mut misses: Vec<_> =
+            own.iter().cloned().zip(answers).filter_map(miss).filter(|it| it.cost() > 0).collect();
+        misses.sort_by_key(|miss| std::cmp::Reverse(miss.cost()));
+        misses.into_iter().take(MOST_MOMENTS).collect::<Vec<_>>()
+    });
+    let miss = Memo::new(move |_| misses.read().get(chosen.get()).cloned());
+    let review = Review { miss, rack: RwSignal::new(None), progress: RwSignal::new(None), worker };
+    let deal = move || review.rack.set(miss.get().map(|it| Rack::new(it.table, true, None)));
+    Effect::new(deal);
+
+    let (is_race, seat, last) =
+        (game.game.mode() == Mode::Race, players.you().unwrap_or_default(), turns.len());
+    let graph = lead_graph(
+        &turns,
+        seat,
+        players.name(seat),
+        misses,
+        Signal::derive(move || miss.get().map_or(last, |it| it.step)),
+    );
+    let grid = grid_for(is_race);
+    let begin = Callback::new(move |is_starting: bool| {
+        worker.never_mind();
+        deal();
+        if is_starting {
+            grid.focus();
+        }
+    });
+    let table = view! { <Table review turns is_race grid /> };
+    let findings = view! {
+        <Moments
+            cards=Memo::new(move |_| {
+                misses.read().iter().map(|it| it.card(players.name(it.played.seat))).collect()
+            })
+            chosen
+            progress=review.progress
+            prompt="Lay out the play that scores most, and check it."
+            begin
+        >
+            <MoveField
+                label="Play to try"
+                example=if is_race { "QUIZ" } else { "H8 across QUIZ" }
+                action="Try"
+                text=RwSignal::default()
+                begins=|key| key.is_ascii_alphabetic()
+                submit=Callback::new(move |text: String| review.attempt(&text))
+                board=grid
+            />
+            <button class="primary" on:click=move |_| _ = review.attempt("")>
+                "Check"
+            </button>
+        </Moments>
+        {graph}
+    };
+    let headline = Signal::derive(move || match misses.read().iter().map(Miss::cost).sum() {
+        0 => "No better play was missed".into(),
+        cost => format!(
+            "{} cost {}",
+            ["One play", "Two plays", "Three plays"][misses.read().len() - 1],
+            text::points(cost)
+        ),
+    });
+    Some(review_frame(saved, analysis, headline, table.into_any(), findings.into_any()))
+}
+
+/// The board and the rack as they were at the chosen turn.
+#[component]
+fn Table(review: Review, turns: Vec<TurnView>, is_race: bool, grid: GridHandle) -> impl IntoView {
+    let rack = Memo::new(move |_| {
+        let (mut rack, miss) = (review.rack.get()?, review.miss.get()?);
+        if review.progress.get() == Some(Progress::Shown) {
+            _ = rack.lay_out(&miss.best.0);
+        }
+        Some(rack)
+    });
+    let board = Memo::new(move |_| {
+        let step = review.miss.get().map_or(turns.len(), |it| it.step);
+        BoardView::with_rack(&turns[..step], rack.get(), false)
+    });
+    let (edit, rack_grid): (Edit, _) =
+        (Callback::new(move |it| _ = review.make(it)), GridHandle::new(1, 7));
+    let drag = tile_drag(grid, rack_grid, edit);
+    view! {
+        <div class="words" class:race=is_race>
+            <div class="field-of-play">
+                <Board
+                    board
+                    is_race
+                    grid
+                    drag
+                    on_tap=Callback::new(move |cell| _ = review.make(|it| it.tap_cell(cell)))
+                />
+            </div>
+            <RackRow
+                rack
+                grid=rack_grid
+                drag
+                on_tap=Callback::new(move |slot| _ = review.make(|it| it.tap_slot(slot)))
+            />
+            <Held rack drag />
+            <NameBlank rack edit />
+        </div>
+    }
+}
+
+/// A seat's lead over its nearest rival, before each turn and after the last.
+fn lead_graph(
+    turns: &[TurnView],
+    seat: Seat,
+    name: &str,
+    misses: Memo<Vec<Miss>>,
+    here: Signal<usize>,
+) -> AnyView {
+    let (mut totals, mut leads) = ([0; 4], vec![0.0]);
+    for turn in turns {
+        totals[turn.seat.0] += turn.score;
+        let rival = totals.iter().enumerate().filter(|&(at, _)| at != seat.0).map(|it| *it.1).max();
+        leads.push(f64::from(totals[seat.0]) - f64::from(rival.unwrap_or(0)));
+    }
+    let span = 2.0 * leads.iter().map(|lead| lead.abs()).fold(20.0, f64::max);
+    let reading = Callback::new(move |point: f64| {
+        let points = i32::from(nearest((point - 0.5).abs() * span));
+        text::signed(if point < 0.5 { -points } else { points })
+    });
+    let (title, len) =
+        (if name == "You" { "Your lead".into() } else { format!("{name}’s lead") }, leads.len());
+    let points: Vec<_> = leads.iter().map(|lead| 0.5 + lead / span).collect();
+    let marks = Signal::derive(move || misses.read().iter().map(|it| it.step).collect::<Vec<_>>());
+    view! { <Graph title points len marks here reading /> }.into_any()
+}

@@ -1,0 +1,177 @@
+//! The daily battle.
+
+use battleship::Hunt;
+use leptos::prelude::*;
+use store::{Day, battleship::Attempt};
+
+use super::{NO_DATE, calendar::Calendar, read_day, signs};
+use crate::{
+    browser::{StoreSignals, time},
+    games::battleship::{HuntBoard, Marks, Par},
+    ui::{DeadEnd, Parcel, ResultCard, Share, href, remount, text::count},
+};
+
+#[component]
+pub(super) fn Battle(fragment: String, today: Signal<Option<Day>>) -> impl IntoView {
+    let reopen = Trigger::new();
+    remount(move || {
+        reopen.track();
+        match untrack(|| choose(&fragment, today.get())) {
+            Ok(attempt) => view! { <Try attempt today reopen /> }.into_any(),
+            Err(reason) => view! {
+                <DeadEnd
+                    title="No battle on that day"
+                    reason
+                    action="Today’s battle"
+                    to=href("/daily")
+                />
+            }
+            .into_any(),
+        }
+    })
+}
+
+fn choose(fragment: &str, today: Option<Day>) -> Result<Attempt, String> {
+    let today = today.ok_or(NO_DATE)?;
+    let (store, practice) = (StoreSignals::get(), fragment.strip_prefix("practice-"));
+    let day = match practice.unwrap_or(fragment) {
+        _ if fragment.is_empty() => store.with(|store| store.day_in_hand(today, time::now())),
+        date => read_day(date, today)?,
+    };
+    if practice.is_some() && day < today {
+        return Ok(Attempt { day, is_ranked: false });
+    }
+    Ok(store.with(|store| store.attempt(day, today)))
+}
+
+#[component]
+fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl IntoView {
+    let (store, Attempt { day, is_ranked }) = (StoreSignals::get(), attempt);
+    let hunt = Memo::new(move |_| store.follow(|store| store.daily(attempt)).hunt);
+    let fire =
+        Callback::new(move |cell| store.edit(|store| store.fire_daily(attempt, cell, time::now())));
+    let par = Par::of(&day.fleet());
+    let is_over = Memo::new(move |_| hunt.read().is_over());
+    // A long streak takes a while to count, so it is not counted again for every shot.
+    let streak = Memo::new(move |_| {
+        is_over.get();
+        today.get().map_or(0, |today| store.with(|store| store.streak(today)))
+    });
+    Effect::new(move || {
+        if is_over.get() {
+            store.safeguard();
+        }
+    });
+    // At midnight a try that is begun stays on screen, and one that is not gives way.
+    Effect::watch(
+        move || today.get(),
+        move |_, _, _| {
+            if hunt.read_untracked().reports().is_empty() {
+                reopen.notify();
+            }
+        },
+        false,
+    );
+    let to_today = move || {
+        let today = today.get().filter(|&today| today != day)?;
+        Some(view! {
+            <a class="button" href=href(&format!("/daily#{today}"))>
+                "Today’s battle"
+            </a>
+        })
+    };
+    let to_yesterday = move || {
+        let left = store.with(|store| store.left_yesterday(today.get()?))?.attempt.day;
+        (left != day).then(|| {
+            view! {
+                <a class="button" href=href(&format!("/daily#{left}"))>
+                    "Finish yesterday’s"
+                </a>
+            }
+        })
+    };
+    let standing = match (is_ranked, Some(day) == today.get_untracked()) {
+        (true, true) => "one ranked try",
+        (true, false) => "your ranked try",
+        (false, _) => "practice, not ranked",
+    };
+    let afterwards = move || {
+        let shots = hunt.read_untracked().reports().len();
+        let ended = move |store: &mut store::Store| is_ranked.then(|| store.daily(attempt).date);
+        let marks = Marks::of(hunt.read_untracked().moves(), ended);
+        let account =
+            Signal::derive(move || format!("{}{}", count(shots, "shot"), par.margin(shots)));
+        view! {
+            <ResultCard
+                heading=view! { <h2>"All sunk"</h2> }.into_any()
+                account
+                is_won=true
+                figures=Signal::derive(move || Marks::figures(&[marks]).to_vec())
+            >
+                <Share
+                    class="primary"
+                    action=["Copy result", "Share result"]
+                    title="Your result"
+                    parcel=move || result(
+                        attempt,
+                        &hunt.read(),
+                        par,
+                        marks,
+                        store.with(|it| it.streak(day)),
+                    )
+                />
+                <a
+                    class="button"
+                    href=href(
+                        &format!("/review#{}-{day}", if is_ranked { "daily" } else { "practice" }),
+                    )
+                >
+                    "Review"
+                </a>
+                <button
+                    hidden=is_ranked
+                    on:click=move |_| store.edit(|store| store.reset_practice(day))
+                >
+                    "Play again"
+                </button>
+                {move || {
+                    (is_ranked && today.get() > Some(day))
+                        .then(|| {
+                            view! {
+                                <a class="button" href=href(&format!("/daily#practice-{day}"))>
+                                    "Practise"
+                                </a>
+                            }
+                        })
+                }}
+            </ResultCard>
+        }
+    };
+    view! {
+        <HuntBoard
+            title="Daily battle".into()
+            detail=format!("{} · {standing}", day.in_full())
+            hunt
+            fire
+            par
+            streak
+            afterwards
+        >
+            {to_today}
+            {to_yesterday}
+            <Calendar shown=day today refresh=is_over />
+        </HuntBoard>
+    }
+}
+
+/// The score, and each shot's result in order.
+fn result(attempt: Attempt, hunt: &Hunt, par: Par, marks: Marks, streak: usize) -> Parcel {
+    let accuracy = marks.accuracy().map(|percent| format!("Accuracy {percent}%"));
+    let rows: Vec<_> = hunt.reports().chunks(12).map(signs).chain(accuracy).collect();
+    let shots = hunt.reports().len();
+    let margin = par.margin(shots);
+    let standing = if attempt.is_ranked { format!("streak {streak}") } else { "practice".into() };
+    let (day, shots, rows) = (attempt.day, count(shots, "shot"), rows.join("\n"));
+    let text = format!("Wardroom daily {day}\n{shots}{margin} · {standing}\n{rows}");
+    Parcel { text, ..Parcel::link(&format!("/daily#{day}")) }
+}

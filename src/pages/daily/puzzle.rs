@@ -1,0 +1,212 @@
+//! The daily puzzle.
+
+use std::time::Duration;
+
+use coach::Puzzle;
+use leptos::prelude::*;
+use store::{Day, Store, battleship::DailyPuzzle};
+
+use super::{NO_DATE, read_day, signs};
+use crate::{
+    browser::{StoreSignals, time},
+    games::battleship::{PuzzleBoard, posed},
+    ui::{DeadEnd, Door, Emblem, Parcel, ResultCard, Share, href, text},
+};
+
+const TRIES: usize = DailyPuzzle::TRIES;
+
+/// The way to today's puzzle, which leads the page until it is over.
+#[component]
+pub(super) fn PuzzleDoor(today: Signal<Option<Day>>) -> impl IntoView {
+    let store = StoreSignals::get();
+    let state = Memo::new(move |_| {
+        let day = today.get()?;
+        Some((day.number()?, store.follow(|it| it.daily_puzzle(day, day))))
+    });
+    move || {
+        let (number, puzzle) = state.get()?;
+        let detail = match puzzle.score() {
+            Some(tries) => format!("No. {number} · solved at try {tries} of {TRIES}"),
+            None if puzzle.is_over() => format!("No. {number} · it got away"),
+            None => format!("No. {number} · two minutes"),
+        };
+        Some(view! {
+            <div class="lead" class:due=!puzzle.is_over()>
+                <Door route="/daily#puzzle" emblem=Emblem::KEY name="Daily puzzle" detail />
+            </div>
+        })
+    }
+}
+
+/// With no date, it is today's.
+#[component]
+pub(super) fn PuzzleOfTheDay(date: Option<String>, today: Signal<Option<Day>>) -> impl IntoView {
+    let choose = || {
+        let today = today.get_untracked().ok_or(NO_DATE)?;
+        let day = date.map_or(Ok(today), |date| read_day(&date, today))?;
+        let numbered = day.number().zip(day.puzzle());
+        Ok::<_, String>((day, numbered.ok_or("The first puzzle is that of 1 January 2026.")?))
+    };
+    match choose() {
+        Ok((day, (number, recipe))) => {
+            let screen = move |start| {
+                view! { <Tries day number level=recipe.level start today /> }.into_any()
+            };
+            posed(recipe, screen)
+        }
+        Err(reason) => view! {
+            <DeadEnd
+                title="No puzzle on that day"
+                reason
+                action="Today’s puzzle"
+                to=href("/daily#puzzle")
+            />
+        }
+        .into_any(),
+    }
+}
+
+#[component]
+fn Tries(
+    day: Day,
+    number: u32,
+    level: u8,
+    start: Puzzle,
+    today: Signal<Option<Day>>,
+) -> impl IntoView {
+    let (store, start) = (StoreSignals::get(), StoredValue::new(start));
+    // A puzzle that was open before midnight still counts after it.
+    let opened = today.get_untracked().unwrap_or(day);
+    let puzzle = Memo::new(move |_| store.follow(|store| store.daily_puzzle(day, opened)));
+    let fire = Callback::new(move |cell| {
+        store.edit(|it| {
+            it.play_daily_puzzle(day, opened, |tries| tries.fire(&start.read_value(), cell))
+        })
+    });
+    let retry = move |_| {
+        store.edit(|it| it.play_daily_puzzle(day, opened, store::battleship::Tries::retry));
+    };
+    let afterwards = move || {
+        let puzzle = puzzle.get();
+        if puzzle.is_over() {
+            return view! { <Outcome number puzzle start today /> }.into_any();
+        }
+        let left = if puzzle.tries.number() == 1 { "Two tries left." } else { "One try left." };
+        view! {
+            <ResultCard
+                heading=view! { <h2>"It got away"</h2> }.into_any()
+                account=left
+                is_won=false
+            >
+                <button class="primary" on:click=retry>
+                    "Try again"
+                </button>
+            </ResultCard>
+        }
+        .into_any()
+    };
+    let standing = if puzzle.read_untracked().practice { " · practice, not ranked" } else { "" };
+    view! {
+        <PuzzleBoard
+            title=format!("Daily puzzle no. {number}")
+            detail=format!("{} · level {level}{standing}", day.in_full())
+            start
+            tries=Memo::new(move |_| puzzle.get().tries)
+            fire
+            figure=Signal::derive(move || (
+                "Try",
+                format!("{} of {TRIES}", puzzle.read().tries.number()),
+            ))
+            afterwards
+        >
+            <Door
+                route="/daily"
+                emblem=Emblem::SUN
+                name="Daily battle"
+                detail="A whole fleet. It keeps the same streak"
+            />
+        </PuzzleBoard>
+    }
+}
+
+#[component]
+fn Outcome(
+    number: u32,
+    puzzle: DailyPuzzle,
+    start: StoredValue<Puzzle>,
+    today: Signal<Option<Day>>,
+) -> impl IntoView {
+    let (store, day, score) = (StoreSignals::get(), puzzle.day, puzzle.score());
+    store.safeguard();
+    let streak = store.with(|store| store.streak(day));
+    let standing = if puzzle.practice { "practice".into() } else { format!("streak {streak}") };
+    let heading =
+        score.map_or("It got away".into(), |tries| format!("Solved, {} try", ORDINALS[tries - 1]));
+    let answer =
+        start.read_value().solutions().first().map(|cell| format!("It begins with {cell}. "));
+    let answer = answer.filter(|_| score.is_none()).unwrap_or_default();
+
+    let tries = puzzle.tries.earlier.iter().chain([&puzzle.tries.shots]);
+    let rows: Vec<_> = tries.map(|shots| signs(start.get_value().after(shots).reports())).collect();
+    let mark = score.map_or("X".into(), |tries| tries.to_string());
+    let text =
+        format!("Wardroom puzzle {number}\n{mark}/{TRIES} · {standing}\n{}", rows.join("\n"));
+    let parcel =
+        move || Parcel { text: text.clone(), ..Parcel::link(&format!("/daily#puzzle-{day}")) };
+
+    let minutes = || time::until_tomorrow().as_secs().div_ceil(60);
+    let wait = RwSignal::new(minutes());
+    time::every_tick(move || wait.maybe_update(|left| std::mem::replace(left, minutes()) != *left));
+    let newer = Memo::new(move |_| today.get().filter(|&today| today != day));
+    let account = Signal::derive(move || {
+        let next =
+            format!(" · next puzzle in {}", text::duration(Duration::from_secs(60 * wait.get())));
+        format!(
+            "{answer}{}{}",
+            text::capital(&standing),
+            if newer.read().is_none() { &next } else { "" }
+        )
+    });
+    let onward = move || match newer.get() {
+        Some(today) => ("Today’s puzzle", format!("/daily#puzzle-{today}")),
+        None => ("More puzzles", "/puzzles".into()),
+    };
+    view! {
+        <ResultCard heading=view! { <h2>{heading}</h2> }.into_any() account is_won=score.is_some()>
+            <Histogram latest=(!puzzle.practice).then(|| score.map_or(TRIES, |it| it - 1)) />
+            <Share
+                class="primary"
+                action=["Copy result", "Share result"]
+                title="Your result"
+                parcel
+            />
+            <a class="button" href=move || href(&onward().1)>
+                {move || onward().0}
+            </a>
+        </ResultCard>
+    }
+}
+
+const ORDINALS: [&str; TRIES] = ["first", "second", "third"];
+
+/// How many daily puzzles took each number of tries.
+#[component]
+fn Histogram(latest: Option<usize>) -> impl IntoView {
+    let results = StoreSignals::get().with(Store::puzzle_results);
+    let most = results.into_iter().fold(1, usize::max);
+    let bar = |(place, days): (usize, usize)| {
+        let name = ORDINALS.get(place).map_or("Got away".into(), |it| text::capital(it) + " try");
+        view! {
+            <li class:latest=latest == Some(place)>
+                <span>{name}</span>
+                " "
+                <b style=format!("--share:{}%", 100 * days / most)>{days}</b>
+            </li>
+        }
+    };
+    view! {
+        <ol class="histogram" aria-label="Your daily puzzles">
+            {results.into_iter().enumerate().map(bar).collect_view()}
+        </ol>
+    }
+}

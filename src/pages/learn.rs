@@ -1,0 +1,155 @@
+//! The lessons: their list, or the one that the fragment names.
+
+use coach::Lesson;
+use leptos::prelude::*;
+use store::{Store, battleship::Tries};
+
+use crate::{
+    browser::{StoreSignals, kept},
+    games::battleship::PuzzleBoard,
+    ui::{Door, Emblem, Heading, ResultCard, fragment, href, remount},
+};
+
+#[component]
+pub fn Learn() -> impl IntoView {
+    let wanted = fragment();
+    let Some(place) = Lesson::ALL.iter().position(|lesson| lesson.key == wanted) else {
+        return view! { <Syllabus /> }.into_any();
+    };
+    let state = kept::signal(format!("lesson/{wanted}"), (0, Tries::default()));
+    let step = Memo::new(move |_| state.read().0);
+    remount(move || view! { <Exercise place step=step.get() state /> }.into_any())
+}
+
+fn address(lesson: &Lesson) -> String {
+    href(&format!("/learn#{}", lesson.key))
+}
+
+#[component]
+fn Syllabus() -> impl IntoView {
+    let course = StoreSignals::get().with(Store::course);
+    let next = Lesson::ALL.into_iter().find(|lesson| !course.has_learned(lesson.key));
+    let entry = |(number, lesson): (u8, &'static Lesson)| {
+        let is_done = course.has_learned(lesson.key);
+        view! {
+            <li>
+                <a class="door" class:waiting=next == Some(lesson) href=address(lesson)>
+                    <i class="emblem" class:done=is_done aria-hidden="true">
+                        {if is_done { "✓".into() } else { number.to_string() }}
+                    </i>
+                    <b>
+                        {lesson.title}
+                        {is_done.then(|| view! { <span class="unseen">", done."</span> })}
+                    </b>
+                    " "
+                    <small>{lesson.moral}</small>
+                </a>
+            </li>
+        }
+    };
+    view! {
+        <div class="page syllabus">
+            <Heading text="Learn" />
+            <p class="motto">"Six habits of a good gunner, a minute each, played on the board."</p>
+            <ol class="columns">{(1..).zip(Lesson::ALL).map(entry).collect_view()}</ol>
+            <a class="button" href=href("/puzzles")>
+                "On to the puzzles"
+            </a>
+        </div>
+    }
+}
+
+#[component]
+fn Exercise(
+    /// Which lesson it is in.
+    place: usize,
+    step: usize,
+    /// The exercise in hand, and the tries at it.
+    state: RwSignal<(usize, Tries)>,
+) -> impl IntoView {
+    let (store, lesson, is_guided) =
+        (StoreSignals::get(), Lesson::ALL[place], RwSignal::new(false));
+    let (exercise, is_last) = (&lesson.exercises[step % 2], step > 0);
+    let (start, tries) = (StoredValue::new(exercise.puzzle()), Memo::new(move |_| state.get().1));
+    let fire = Callback::new(move |cell| {
+        state.write().1.fire(&start.read_value(), cell)?;
+        if is_last && tries.read().solved == Some(true) {
+            store.edit(|store| store.change_course(|course| course.learn(lesson.key)));
+        }
+        Ok(())
+    });
+    let retry = move |wants_guidance| {
+        is_guided.set(wants_guidance);
+        state.write().1.retry();
+    };
+    let go_to = move |step| state.set((step, Tries::default()));
+    let afterwards = move || {
+        let is_solved = tries.read().solved == Some(true);
+        let (heading, buttons) = if !is_solved {
+            (
+                "Not quite",
+                view! {
+                    <button class="primary" on:click=move |_| retry(false)>
+                        "Try again"
+                    </button>
+                    <button on:click=move |_| retry(true)>"Show me"</button>
+                }
+                .into_any(),
+            )
+        } else if is_last {
+            let (name, to) = match Lesson::ALL.get(place + 1) {
+                Some(next) => (format!("Next: {}", next.title), address(next)),
+                None => ("On to the puzzles".into(), href("/puzzles")),
+            };
+            (
+                "Lesson learned",
+                view! {
+                    <a class="button primary" href=to>
+                        {name}
+                    </a>
+                    <button on:click=move |_| go_to(0)>"Play again"</button>
+                }
+                .into_any(),
+            )
+        } else {
+            (
+                "Well done",
+                view! {
+                    <button class="primary" on:click=move |_| go_to(1)>
+                        "One more"
+                    </button>
+                }
+                .into_any(),
+            )
+        };
+        view! {
+            <ResultCard
+                heading=view! { <h2>{heading}</h2> }.into_any()
+                account=lesson.moral
+                is_won=is_solved && is_last
+            >
+                {buttons}
+            </ResultCard>
+        }
+    };
+    view! {
+        <PuzzleBoard
+            title=lesson.title.into()
+            detail=lesson.moral.into()
+            start
+            tries
+            fire
+            advice=exercise.advice
+            is_guided
+            figure=("Chart", format!("{} of 2", step + 1))
+            afterwards
+        >
+            <Door
+                route="/learn"
+                emblem=Emblem::BOOK
+                name="All lessons"
+                detail=format!("This is number {} of 6", place + 1)
+            />
+        </PuzzleBoard>
+    }
+}

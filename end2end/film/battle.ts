@@ -6,7 +6,7 @@ import { test } from "../support/test";
 
 const FRAME = 50;
 
-test.use({ viewport: { width: 1040, height: 720 } });
+test.use({ viewport: { width: 1120, height: 800 } });
 
 test("a battle", async ({ page, player }) => {
   const camera = await Camera.watch(page);

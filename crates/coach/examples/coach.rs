@@ -11,9 +11,9 @@ use coach::{Habit, MOST_MOMENTS, float};
 
 /// A hunt is cheap, and a review is not.
 const HUNTS: u64 = 3000;
-const REVIEWS: u64 = 200;
-/// The weights were fitted on the seeds below this.
-const FIRST_SEED: u64 = 1_000_000;
+const REVIEWS: u64 = 400;
+/// Nothing was tuned on these seeds.
+const FIRST_SEED: u64 = 3_000_000;
 
 fn main() {
     let shots = |habit, has_it| {

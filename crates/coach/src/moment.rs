@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A habit that cost less than this many shots in a whole game is not worth a word.
-const WORTH_TELLING: f64 = 0.5;
+const WORTH_TELLING: f64 = 0.4;
 
 /// All that one habit cost in a game, shown at its worst.
 #[derive(Clone, Debug, PartialEq)]

@@ -13,7 +13,7 @@ pub const SOUND: f64 = 0.8;
 const PATTERN: usize = 6;
 /// What each shot away from a wounded ship loses, however well it is aimed: sinking that ship first
 /// would have told where else not to look.
-const DELAY: f64 = 0.1;
+const DELAY: f64 = 0.06;
 
 /// A turn, with the odds as they were.
 pub struct Graded<'a> {

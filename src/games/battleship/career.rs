@@ -14,9 +14,13 @@ use crate::{
 
 /// The rank, and the trend of the accuracy behind it.
 #[component]
-pub(super) fn Career() -> impl IntoView {
+pub(super) fn Career(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
     let store = StoreSignals::get();
-    Marks::catch_up();
+    // An import may bring more games to grade.
+    Effect::new(move || {
+        history.track();
+        untrack(Marks::catch_up);
+    });
     let rank = Memo::new(move |_| store.follow(Store::rank));
     let stripes = move || {
         let stripe = |place| format!("M7 {}.5h26", 35 - 2 * place);

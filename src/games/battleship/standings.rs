@@ -109,7 +109,7 @@ impl Listed for Battleship {
     fn opening(history: Memo<Vec<Entry<Self>>>) -> AnyView {
         let is_empty = Memo::new(move |_| history.read().is_empty());
         view! {
-            <Career />
+            <Career history />
             {move || is_empty.get().then(|| view! { <Ladder history /> })}
         }
         .into_any()

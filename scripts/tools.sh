@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/wardroom"
-PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$TOOLS/gecko/bin:$PATH"
+PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$TOOLS/gecko/bin:$TOOLS/nginx/bin:$PATH"
 
 TRUNK_VERSION=0.21.14
 RUST_VERSION=1.96.0
@@ -118,6 +118,34 @@ need_coverage() {
         has cargo-llvm-cov || crate cargo-llvm-cov --locked
     fi
 }
+
+# Sets POSTGRES to the folder of its programs: Debian's, those on PATH, or conda-forge's.
+need_postgres() {
+    local program
+    for program in /usr/lib/postgresql/*/bin/initdb "$(command -v initdb)" "$TOOLS/postgres/bin/initdb"; do
+        POSTGRES=${program%/initdb}
+        if [[ -x "$program" ]]; then return; fi
+    done
+    has micromamba || fail "Install PostgreSQL 15 or later, then run this again."
+    conda postgres postgresql
+}
+
+need_nginx() {
+    PATH=$PATH:/usr/sbin
+    if has nginx && has openssl; then return; fi
+    has micromamba || fail "Install nginx and OpenSSL, then run this again."
+    conda nginx nginx openssl
+}
+
+# with_postgres COMMAND... runs it with a new PostgreSQL, whose address is in WARDROOM_TEST_POSTGRES.
+with_postgres() (
+    # Not /tmp, which may be in memory.
+    folder=$(mktemp -d /var/tmp/wardroom.XXXXXX)
+    trap 'scripts/postgres stop "$folder"; rm -rf "$folder"' EXIT
+    WARDROOM_TEST_POSTGRES=$(scripts/postgres start "$folder")
+    export WARDROOM_TEST_POSTGRES
+    "$@"
+)
 
 # The chess referee's library, and the linters for its script.
 need_python() {

@@ -3,14 +3,18 @@
 //! The JSON is stable within [`VERSION`]; this crate's Rust interface is not. A game goes online by
 //! implementing [`Online`].
 
+mod accounts;
 mod command;
 mod games;
+mod lobby;
 mod mirror;
 mod requests;
 mod view;
 
+pub use accounts::{Confirmation, EndedGame, Identity, Login, PasswordChange, Recovery, SignedIn};
 pub use command::{Command, Phrase};
 pub use games::Online;
+pub use lobby::{Career, Crowd, Leaders, Lobby, Place, Profile, Rated, Rating, Seek, Summary};
 pub use mirror::Mirror;
 pub use requests::{
     Act, Credentials, GameKind, Greeting, Invitation, Join, NewGame, NewPlayer, Problem, SocketAct,

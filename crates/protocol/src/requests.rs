@@ -35,6 +35,11 @@ impl GameKind {
     pub fn key(self) -> String {
         self.name().to_ascii_lowercase()
     }
+
+    /// The game with this [`GameKind::key`].
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|kind| kind.key() == key)
+    }
 }
 
 /// How a game is timed.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 use store::GameId;
 
-use crate::{GameKind, Phrase, Timing};
+use crate::{GameKind, Phrase, Rated, Timing};
 
 /// A whole game, as a seat or a spectator may know it. Each view replaces the one before.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -16,8 +16,11 @@ pub struct GameView {
     pub id: GameId,
     /// Which game it is.
     pub game: GameKind,
-    /// Grows by one with each change. A view with a lower one is out of date.
+    /// Grows with each change. A view with a lower one is out of date.
     pub version: u32,
+    /// Whether it came from a queue, and so is listed, and rated if both players have accounts.
+    #[serde(default)]
+    pub is_public: bool,
     /// How far it has come.
     pub status: Status,
     /// The caller's seat, or none for a spectator.
@@ -130,6 +133,10 @@ pub struct SeatView {
     pub wins: u16,
     /// Whether they have asked for another game.
     pub wants_rematch: bool,
+    /// In a public game, their account as it stood at the start.
+    pub account: Option<Rated>,
+    /// The points that the result gave them, if it counted.
+    pub gain: Option<i32>,
 }
 
 /// The clock.

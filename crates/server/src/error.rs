@@ -51,12 +51,37 @@ impl Error {
         Self::new(status, "bad_invite", "That code is wrong, has been used, or has expired.")
     }
 
+    /// Something typed that cannot be used.
+    pub(crate) fn unfit(name: &'static str, message: &str) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, name, message)
+    }
+
+    pub(crate) fn forbidden(name: &'static str, message: &str) -> Self {
+        Self::new(StatusCode::FORBIDDEN, name, message)
+    }
+
+    pub(crate) fn no_player() -> Self {
+        Self::new(
+            StatusCode::NOT_FOUND,
+            "no_such_player",
+            "No account on this server has that name.",
+        )
+    }
+
     /// A failure of the database. Its cause is for the log alone.
     pub(crate) fn storage(cause: impl std::fmt::Display) -> Self {
         tracing::error!(%cause, "the database failed");
-        let message =
-            "The server could not save or read that, so nothing has changed. Try again soon.";
+        metrics::counter!("wardroom_database_failures_total").increment(1);
+        Self::not_saved()
+    }
+
+    pub(crate) fn not_saved() -> Self {
+        let message = "The server could not save or read that. Try again soon.";
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "not_saved", message)
+    }
+
+    pub(crate) fn is_storage(&self) -> bool {
+        self.status == StatusCode::SERVICE_UNAVAILABLE
     }
 
     /// As a client is told it, with the action that it answers.
@@ -64,6 +89,14 @@ impl Error {
         Problem { error: self.name.into(), message: self.message, refused }
     }
 }
+
+impl std::fmt::Display for Error {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {

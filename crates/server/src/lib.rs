@@ -9,14 +9,31 @@ mod database;
 mod error;
 mod hall;
 mod listen;
+mod monitor;
+mod names;
+mod pairing;
+mod passwords;
 mod presence;
+mod rating;
 mod secrets;
 mod site;
 mod table;
+mod time;
 
-pub use database::Database;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+pub use api::Policy;
+pub use database::{Database, Location};
 pub use error::Error;
-pub use hall::{Hall, Player, Watch};
+pub use hall::{Caller, Hall, Player};
 pub use listen::serve;
+pub use monitor::serve_metrics;
 pub use presence::Connection;
+pub use rating::Strength;
 pub use site::Site;
+pub use time::Watch;
+
+/// What these locks guard is whole between any two statements, so a panic elsewhere does not spoil it.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}

@@ -10,29 +10,32 @@ use hyper_util::{
 };
 use tokio::{
     net::{TcpListener, TcpStream},
+    sync::Notify,
     time::{MissedTickBehavior, interval, sleep, timeout},
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tower::ServiceExt;
 
 use crate::{
-    Hall, Site,
-    api::{self, Address, App, Limits},
+    Hall, Policy, Site,
+    api::{self, App, Limits, Peer},
 };
 
 /// For the head of a request. A connection that is idle for this long is closed too.
 const PATIENCE: Duration = Duration::from_secs(20);
 const LONGEST_FAREWELL: Duration = Duration::from_secs(5);
+/// How long news waits when no bell rings for it.
+const POLL: Duration = Duration::from_millis(250);
 
 /// Serves until `stop`, and then answers the requests in hand and closes the database.
 pub async fn serve(
     listener: TcpListener,
     hall: Arc<Hall>,
     site: Option<Site>,
-    has_limits: bool,
+    policy: Policy,
     stop: impl Future<Output = ()>,
 ) {
-    let limits = Arc::new(Limits::new(has_limits));
+    let limits = Arc::new(Limits::new(policy));
     let app = App { hall, limits, stopping: CancellationToken::new(), tasks: TaskTracker::new() };
     let router = api::router(app.clone()).merge(site.map(Site::router).unwrap_or_default());
     let accept = async {
@@ -40,7 +43,7 @@ pub async fn serve(
             match listener.accept().await {
                 Ok((stream, peer)) => {
                     let (router, stopping) = (router.clone(), app.stopping.clone());
-                    app.tasks.spawn(connection(stream, peer.ip().into(), router, stopping));
+                    app.tasks.spawn(connection(stream, Peer(peer.ip()), router, stopping));
                 }
                 Err(cause) => {
                     tracing::warn!(%cause, "cannot take a connection");
@@ -61,16 +64,11 @@ pub async fn serve(
     app.hall.close().await;
 }
 
-async fn connection(
-    stream: TcpStream,
-    address: Address,
-    router: Router,
-    stopping: CancellationToken,
-) {
+async fn connection(stream: TcpStream, peer: Peer, router: Router, stopping: CancellationToken) {
     // A view is small, and wanted at once.
     _ = stream.set_nodelay(true);
     let service = router.map_request(move |mut request: Request<Incoming>| {
-        request.extensions_mut().insert(address);
+        request.extensions_mut().insert(peer);
         request
     });
     let mut http = http1::Builder::new();
@@ -87,19 +85,31 @@ async fn connection(
 
 /// A chore that fails has logged why, and is done the next time.
 async fn chores(App { hall, limits, .. }: &App) {
-    let [mut often, mut now_and_then, mut seldom] = [250, 30_000, 3_600_000].map(|millis| {
-        let mut ticks = interval(Duration::from_millis(millis));
-        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-        ticks
-    });
-    loop {
-        tokio::select! {
-            _ = often.tick() => drop(hall.call_deadlines().await),
-            _ = now_and_then.tick() => {
-                hall.forget_idle();
-                limits.forget_idle();
-            }
-            _ = seldom.tick() => drop(hall.sweep_guests().await),
+    let bell = Notify::new();
+    let hear = async {
+        loop {
+            _ = timeout(POLL, bell.notified()).await;
+            _ = hall.catch_up().await;
         }
+    };
+    tokio::join!(
+        hall.ring(&bell),
+        hear,
+        every(1000, async || drop(hall.beat().await)),
+        every(250, async || drop(hall.call_deadlines().await)),
+        every(30_000, async || {
+            hall.forget_idle();
+            limits.forget_idle();
+        }),
+        every(3_600_000, async || drop(hall.sweep_guests().await)),
+    );
+}
+
+async fn every(millis: u64, chore: impl AsyncFn()) {
+    let mut ticks = interval(Duration::from_millis(millis));
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        ticks.tick().await;
+        chore().await;
     }
 }

@@ -4,6 +4,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use axum::extract::ws::Utf8Bytes;
+use serde::{Deserialize, Serialize};
 use store::{GameId, Timestamp};
 use tokio::sync::{Notify, mpsc};
 
@@ -20,11 +21,11 @@ pub struct Connection {
 }
 
 impl Connection {
-    /// The next message for it, or none if it has fallen too far behind and must start again.
+    /// The next message for it, or none if it must start again.
     pub async fn next(&mut self) -> Option<Utf8Bytes> {
         tokio::select! {
             biased;
-            () = self.outbox.overflow.notified() => None,
+            () = self.outbox.dismissal.notified() => None,
             message = self.messages.recv() => message,
         }
     }
@@ -40,23 +41,40 @@ pub struct Outbox {
     /// The one game that it hears of, in place of all its player's.
     pub watch: Option<GameId>,
     messages: mpsc::Sender<Utf8Bytes>,
-    overflow: Notify,
+    dismissal: Notify,
 }
 
 impl Outbox {
     pub fn send(&self, message: Utf8Bytes) {
         if self.messages.try_send(message).is_err() {
-            self.overflow.notify_one();
+            self.dismiss();
         }
     }
+
+    pub fn dismiss(&self) {
+        self.dismissal.notify_one();
+    }
+
+    pub fn post(&self) -> Option<Post> {
+        Some(Post { player: self.player.clone()?, game: self.watch })
+    }
+}
+
+/// A player at one game, or at all of theirs.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Post {
+    pub player: String,
+    pub game: Option<GameId>,
 }
 
 #[derive(Default)]
 pub struct Presence {
     players: HashMap<String, Vec<Arc<Outbox>>>,
     watchers: HashMap<GameId, Vec<Arc<Outbox>>>,
-    /// When each player was last at one game, or at all of theirs, if that was lately.
-    last_seen: HashMap<(String, Option<GameId>), Timestamp>,
+    /// By player, each other node that they are at, and for which game.
+    elsewhere: HashMap<String, Vec<(String, Option<GameId>)>>,
+    /// When each post was left, if that was lately.
+    last_seen: HashMap<Post, Timestamp>,
 }
 
 impl Presence {
@@ -75,7 +93,7 @@ impl Presence {
         }
         let has_arrived = player.as_ref().is_some_and(|player| !self.is_at(player, watch));
         let (sender, messages) = mpsc::channel(LONGEST_QUEUE);
-        let outbox = Arc::new(Outbox { player, watch, messages: sender, overflow: Notify::new() });
+        let outbox = Arc::new(Outbox { player, watch, messages: sender, dismissal: Notify::new() });
         if let Some(player) = &outbox.player {
             self.players.entry(player.clone()).or_default().push(outbox.clone());
         }
@@ -88,28 +106,70 @@ impl Presence {
     /// Tells whether its player has thereby left.
     pub fn disconnect(&mut self, outbox: &Arc<Outbox>, now: Timestamp) -> bool {
         if let Some(game) = &outbox.watch {
-            remove(&mut self.watchers, game, outbox);
+            remove(&mut self.watchers, game, |it| Arc::ptr_eq(it, outbox));
         }
         outbox.player.as_ref().is_some_and(|player| {
-            self.see(player, outbox.watch, now);
-            remove(&mut self.players, player, outbox);
+            self.see(Post { player: player.clone(), game: outbox.watch }, now);
+            remove(&mut self.players, player, |it| Arc::ptr_eq(it, outbox));
             !self.is_at(player, outbox.watch)
         })
     }
 
-    pub fn see(&mut self, player: &str, game: Option<GameId>, now: Timestamp) {
-        self.last_seen.insert((player.into(), game), now);
+    pub fn see(&mut self, post: Post, now: Timestamp) {
+        self.last_seen.insert(post, now);
+    }
+
+    /// Notes whether a post is held at another node. Tells whether its player has thereby come or gone.
+    pub fn note(&mut self, node: &str, post: &Post, is_held: bool, now: Timestamp) -> bool {
+        let (was_here, entry) = (self.is_at(&post.player, post.game), (node.into(), post.game));
+        remove(&mut self.elsewhere, &post.player, |other| *other == entry);
+        if is_held {
+            self.elsewhere.entry(post.player.clone()).or_default().push(entry);
+        } else {
+            self.see(post.clone(), now);
+        }
+        was_here != self.is_at(&post.player, post.game)
+    }
+
+    /// Everyone at the nodes that are `gone` has left.
+    pub fn forget_nodes(&mut self, gone: impl Fn(&str) -> bool, now: Timestamp) {
+        self.elsewhere.retain(|player, posts| {
+            for (_, game) in posts.extract_if(.., |(node, _)| gone(node)) {
+                self.last_seen.insert(Post { player: player.clone(), game }, now);
+            }
+            !posts.is_empty()
+        });
+    }
+
+    /// Whether a connection to this node has that very post.
+    pub fn holds(&self, post: &Post) -> bool {
+        self.players.get(&post.player).into_iter().flatten().any(|it| it.watch == post.game)
+    }
+
+    /// Every connection to this node, some twice.
+    pub fn all(&self) -> impl Iterator<Item = &Arc<Outbox>> {
+        self.players.values().chain(self.watchers.values()).flatten()
+    }
+
+    pub fn dismiss(&self, player: &str) {
+        self.players.get(player).into_iter().flatten().for_each(|outbox| outbox.dismiss());
+    }
+
+    /// Whether any connection to this node may hear of a game between these players.
+    pub fn hears_of(&self, game: GameId, players: &[String]) -> bool {
+        self.watchers.contains_key(&game) || players.iter().any(|it| self.players.contains_key(it))
     }
 
     /// None if they are here. One who has not been seen lately has been away for ever.
     pub fn away_since(&self, player: &str, game: GameId) -> Option<Timestamp> {
-        let seen = |place| self.last_seen.get(&(player.into(), place)).copied();
+        let seen = |game| self.last_seen.get(&Post { player: player.into(), game }).copied();
         (!self.is_at(player, Some(game))).then(|| seen(Some(game)).max(seen(None)).unwrap_or(0))
     }
 
     fn is_at(&self, player: &str, game: Option<GameId>) -> bool {
-        let mut all = self.players.get(player).into_iter().flatten();
-        all.any(|it| it.watch.is_none() || it.watch == game)
+        let here = self.players.get(player).into_iter().flatten().map(|it| it.watch);
+        let elsewhere = self.elsewhere.get(player).into_iter().flatten().map(|it| it.1);
+        here.chain(elsewhere).any(|watch| watch.is_none() || watch == game)
     }
 
     pub fn forget_before(&mut self, time: Timestamp) {
@@ -128,13 +188,13 @@ impl Presence {
     }
 }
 
-fn remove<K: Eq + std::hash::Hash>(
-    lists: &mut HashMap<K, Vec<Arc<Outbox>>>,
+fn remove<K: Eq + std::hash::Hash, T>(
+    lists: &mut HashMap<K, Vec<T>>,
     key: &K,
-    outbox: &Arc<Outbox>,
+    is_it: impl Fn(&T) -> bool,
 ) {
     let Some(list) = lists.get_mut(key) else { return };
-    list.retain(|other| !Arc::ptr_eq(other, outbox));
+    list.retain(|item| !is_it(item));
     if list.is_empty() {
         lists.remove(key);
     }

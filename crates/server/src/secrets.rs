@@ -1,4 +1,4 @@
-//! Tokens and invitation codes, from a cryptographic generator.
+//! Tokens and codes, from a cryptographic generator.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use rand::RngExt;
@@ -13,14 +13,23 @@ pub fn random<const BYTES: usize>() -> String {
     URL_SAFE_NO_PAD.encode(rand::rng().random::<[u8; BYTES]>())
 }
 
-/// A token has 256 random bits, so a quick hash is as safe as a slow one.
+/// A token or a recovery code is too random to guess, so a quick hash is as safe as a slow one.
 pub fn hash(token: &str) -> String {
     URL_SAFE_NO_PAD.encode(Sha256::digest(token))
 }
 
 pub fn code() -> String {
+    signs(CODE_LENGTH)
+}
+
+/// About 95 bits, in groups that are easy to copy out.
+pub fn recovery_code() -> String {
+    [(); 5].map(|()| signs(4)).join("-")
+}
+
+fn signs(count: usize) -> String {
     let sign = |_| char::from(CODE_SIGNS[rand::rng().random_range(..CODE_SIGNS.len())]);
-    (0..CODE_LENGTH).map(sign).collect()
+    (0..count).map(sign).collect()
 }
 
 /// A code as it is kept, however it was typed.

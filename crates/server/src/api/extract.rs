@@ -14,9 +14,13 @@ use serde::de::DeserializeOwned;
 use store::GameId;
 
 use super::{App, LARGEST_MESSAGE};
-use crate::{Error, Player};
+use crate::{Caller, Error, Player};
 
 const BODY_PATIENCE: Duration = Duration::from_secs(10);
+
+/// The other end of a connection, which may be a proxy.
+#[derive(Clone, Copy)]
+pub struct Peer(pub IpAddr);
 
 /// Where a request comes from, as limits count it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -35,22 +39,42 @@ impl From<IpAddr> for Address {
 impl FromRequestParts<App> for Address {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Error> {
-        parts.extensions.get().copied().ok_or_else(|| Error::bad_request(&"it has no address"))
+    /// Each proxy adds the address that it heard from. Only what a trusted one added is believed.
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
+        let Peer(mut address) =
+            *parts.extensions.get().ok_or_else(|| Error::bad_request(&"it has no address"))?;
+        let lines = parts.headers.get_all("x-forwarded-for").iter();
+        let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
+        while app.limits.trusts(address)
+            && let Some(Ok(before)) =
+                hops.next().map(|hop| String::from_utf8_lossy(hop).trim().parse())
+        {
+            address = before;
+        }
+        Ok(address.into())
     }
 }
 
-impl OptionalFromRequestParts<App> for Player {
+impl OptionalFromRequestParts<App> for Caller {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>, Error> {
         let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(None) };
         match value.to_str().ok().and_then(|value| value.split_once(' ')) {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                app.hall.identify(token.trim()).await.map(Some)
-            }
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(Self {
+                player: app.hall.identify(token.trim()).await?,
+                token: token.trim().into(),
+            })),
             _ => Err(Error::unknown_token()),
         }
+    }
+}
+
+impl FromRequestParts<App> for Caller {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
+        Option::<Self>::from_request_parts(parts, app).await?.ok_or_else(Error::unknown_token)
     }
 }
 
@@ -58,7 +82,19 @@ impl FromRequestParts<App> for Player {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
-        Option::<Self>::from_request_parts(parts, app).await?.ok_or_else(Error::unknown_token)
+        Ok(<Caller as FromRequestParts<App>>::from_request_parts(parts, app).await?.player)
+    }
+}
+
+/// The part of the path that varies.
+pub struct Segment<T>(pub T);
+
+impl<T: DeserializeOwned + Send> FromRequestParts<App> for Segment<T> {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
+        let path = <Path<T> as FromRequestParts<App>>::from_request_parts(parts, app).await;
+        path.map(|Path(it)| Self(it)).map_err(|cause| Error::bad_request(&cause))
     }
 }
 
@@ -69,8 +105,10 @@ impl FromRequestParts<App> for Game {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
-        let path = <Path<GameId> as FromRequestParts<App>>::from_request_parts(parts, app).await;
-        path.map(|Path(id)| Self(id)).map_err(|_| Error::no_game())
+        Segment::from_request_parts(parts, app)
+            .await
+            .map(|Segment(id)| Self(id))
+            .map_err(|_| Error::no_game())
     }
 }
 

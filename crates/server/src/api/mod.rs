@@ -1,8 +1,11 @@
 //! The HTTP API, under [`ROOT`].
 
+mod accounts;
 mod extract;
+mod games;
+mod health;
 mod limits;
-mod routes;
+mod lobby;
 mod socket;
 
 use std::sync::Arc;
@@ -15,9 +18,10 @@ use axum::{
     response::{IntoResponse, Response},
     routing::get,
 };
-use protocol::ROOT;
+use protocol::{Problem, ROOT};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tower_http::cors::{Any, CorsLayer};
+use utoipa::IntoResponses;
 use utoipa::openapi::{
     Info, Server,
     security::{Http, HttpAuthScheme, SecurityScheme},
@@ -25,11 +29,24 @@ use utoipa::openapi::{
 use utoipa_axum::{router::OpenApiRouter, routes};
 
 use crate::{Error, Hall};
-pub use extract::Address;
-pub use limits::Limits;
+pub use extract::{Address, Peer};
+pub use limits::{Limits, Policy};
 
 /// The most bytes in a request's body, or in a message on a socket.
 const LARGEST_MESSAGE: usize = 4096;
+
+type Answer<T> = Result<Json<T>, Error>;
+
+#[derive(IntoResponses)]
+#[expect(dead_code, reason = "it only describes the API")]
+enum Refusals {
+    /// The request is refused, and nothing has changed.
+    #[response(status = "4XX")]
+    Refused(#[to_schema] Problem),
+    /// The database has failed. It is safe to ask again.
+    #[response(status = 503)]
+    Failed(#[to_schema] Problem),
+}
 
 /// What every request may use.
 #[derive(Clone)]
@@ -44,13 +61,27 @@ pub struct App {
 
 pub fn router(app: App) -> Router {
     let (api, mut description) = OpenApiRouter::new()
-        .routes(routes!(routes::health))
-        .routes(routes!(routes::register))
-        .routes(routes!(routes::create, routes::games))
-        .routes(routes!(routes::find_invitation))
-        .routes(routes!(routes::view))
-        .routes(routes!(routes::join))
-        .routes(routes!(routes::act))
+        .routes(routes!(health::health))
+        .routes(routes!(health::ready))
+        .routes(routes!(accounts::register))
+        .routes(routes!(accounts::identity, accounts::sign_up))
+        .routes(routes!(accounts::sign_in))
+        .routes(routes!(accounts::recover))
+        .routes(routes!(accounts::change_password))
+        .routes(routes!(accounts::sign_out))
+        .routes(routes!(accounts::data))
+        .routes(routes!(accounts::delete))
+        .routes(routes!(games::create, games::games))
+        .routes(routes!(games::find_invitation))
+        .routes(routes!(games::view))
+        .routes(routes!(games::join))
+        .routes(routes!(games::act))
+        .routes(routes!(lobby::lobby))
+        .routes(routes!(lobby::seek))
+        .routes(routes!(lobby::stay))
+        .routes(routes!(lobby::leave))
+        .routes(routes!(lobby::leaders))
+        .routes(routes!(lobby::profile))
         .routes(routes!(socket::events))
         .split_for_parts();
     description.info = Info::new("Wardroom", &protocol::VERSION.to_string());
@@ -87,6 +118,9 @@ async fn admit(
     request: Request,
     next: Next,
 ) -> Result<Response, Error> {
-    app.limits.requests.check(address)?;
-    Ok(([(header::CACHE_CONTROL, "no-store")], next.run(request).await).into_response())
+    app.limits.requests.check(&address)?;
+    let response = next.run(request).await;
+    metrics::counter!("wardroom_requests_total", "status" => response.status().as_str().to_owned())
+        .increment(1);
+    Ok(([(header::CACHE_CONTROL, "no-store")], response).into_response())
 }

@@ -15,7 +15,7 @@ use governor::{DefaultDirectRateLimiter, RateLimiter};
 use protocol::{Greeting, PING, PONG, SocketAct};
 use tokio::time::{Instant, interval, timeout};
 
-use super::{Address, App, LARGEST_MESSAGE, limits::quota, routes::Refusals};
+use super::{Address, App, LARGEST_MESSAGE, Refusals, limits::quota};
 use crate::{Connection, Error, Player, hall::json};
 
 /// Keeps a proxy from dropping a quiet socket, and measures the lag.

@@ -1,107 +1,103 @@
-//! The one writer. Waiting for the disk costs far more than a write does, so all the writes that
+//! A node's one writer. Waiting for the disk costs far more than a write does, so all the jobs that
 //! arrive during one wait share the next.
 
-use sqlx::{AnyConnection, AnyPool};
-use tokio::sync::{mpsc, oneshot};
+use std::{
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
+    time::Instant,
+};
 
+use futures_util::{FutureExt, future::BoxFuture};
+use sqlx::AnyPool;
+use tokio::{
+    sync::{mpsc, oneshot},
+    time::timeout,
+};
+
+use super::{Dialect, PATIENCE, Transaction, sql::SharedConnection};
 use crate::Error;
 
 const LARGEST_GROUP: usize = 256;
 
-enum Value {
-    Text(String),
-    Number(Option<i64>),
+/// Gives a job its answer, once that is on disk.
+type Reply = Box<dyn FnOnce() + Send>;
+type Job = Box<dyn FnOnce(Transaction) -> BoxFuture<'static, Result<Reply, Error>> + Send>;
+
+pub struct Writer {
+    jobs: mpsc::UnboundedSender<Job>,
+    has_failed: Arc<AtomicBool>,
 }
-
-/// SQL, and the values for its `$1`, `$2`…
-pub struct Statement(&'static str, Vec<Value>);
-
-impl Statement {
-    pub const fn new(sql: &'static str) -> Self {
-        Self(sql, Vec::new())
-    }
-
-    pub fn text(mut self, text: impl Into<String>) -> Self {
-        self.1.push(Value::Text(text.into()));
-        self
-    }
-
-    pub fn number(mut self, number: impl Into<Option<u64>>) -> Self {
-        self.1.push(Value::Number(number.into().map(u64::cast_signed)));
-        self
-    }
-
-    /// Tells whether it changed any row.
-    async fn run(self, connection: &mut AnyConnection) -> sqlx::Result<bool> {
-        let query = self.1.into_iter().fold(sqlx::query(self.0), |query, value| match value {
-            Value::Text(text) => query.bind(text),
-            Value::Number(number) => query.bind(number),
-        });
-        Ok(query.execute(connection).await?.rows_affected() > 0)
-    }
-}
-
-type Job = (Vec<Statement>, oneshot::Sender<Result<bool, Error>>);
-
-pub struct Writer(mpsc::Sender<Job>);
 
 impl Writer {
-    /// `begin` is the statement that opens a transaction.
-    pub fn start(pool: AnyPool, begin: &'static str) -> Self {
-        let (jobs, mut queue) = mpsc::channel::<Job>(4 * LARGEST_GROUP);
+    pub fn start(pool: AnyPool, dialect: &'static Dialect, node: String) -> Self {
+        let (jobs, mut queue) = mpsc::unbounded_channel();
+        let writer = Self { jobs, has_failed: Arc::default() };
+        let has_failed = writer.has_failed.clone();
         tokio::spawn(async move {
             let mut group = Vec::new();
             while queue.recv_many(&mut group, LARGEST_GROUP).await > 0 {
-                let (work, replies): (Vec<_>, Vec<_>) = group.drain(..).unzip();
-                let done = write(&pool, begin, work).await.map_err(Error::storage);
-                for (place, reply) in replies.into_iter().enumerate() {
-                    _ = reply.send(done.as_ref().map(|done| done[place]).map_err(Error::clone));
+                let began = Instant::now();
+                match commit(&pool, dialect, &node, std::mem::take(&mut group)).await {
+                    Ok(replies) => replies.into_iter().for_each(|reply| reply()),
+                    Err(_) => has_failed.store(true, Relaxed),
                 }
+                metrics::histogram!("wardroom_commit_seconds").record(began.elapsed());
             }
         });
-        Self(jobs)
+        writer
     }
 
-    /// Returns once these are on disk. If the first changes no row the rest are skipped, and it
-    /// returns false.
-    pub async fn commit(&self, statements: Vec<Statement>) -> Result<bool, Error> {
+    /// Queues a job at once, and gives its answer when it is on disk. A job that refuses must do so
+    /// before it writes, since only a failure of the database is rolled back.
+    pub fn write<T, F, J>(&self, job: J) -> impl Future<Output = Result<T, Error>> + use<T, F, J>
+    where
+        T: Send + 'static,
+        F: Future<Output = Result<T, Error>> + Send + 'static,
+        J: FnOnce(Transaction) -> F + Send + 'static,
+    {
         let (reply, answer) = oneshot::channel();
-        self.0.send((statements, reply)).await.map_err(Error::storage)?;
-        answer.await.map_err(Error::storage)?
+        _ = self.jobs.send(Box::new(move |transaction| {
+            let answered = job(transaction).map(|done| match done {
+                Err(error) if error.is_storage() => Err(error),
+                done => Ok(Box::new(move || _ = reply.send(done)) as Reply),
+            });
+            answered.boxed()
+        }));
+        answer.map(|answer| answer.unwrap_or_else(|_| Err(Error::not_saved())))
+    }
+
+    /// Whether a write has failed since this was last asked.
+    pub fn take_failure(&self) -> bool {
+        self.has_failed.swap(false, Relaxed)
     }
 }
 
-async fn write(
+async fn commit(
     pool: &AnyPool,
-    begin: &'static str,
-    jobs: Vec<Vec<Statement>>,
-) -> sqlx::Result<Vec<bool>> {
-    let mut connection = pool.acquire().await?;
-    let written = write_on(&mut connection, begin, jobs).await;
+    dialect: &Dialect,
+    node: &str,
+    jobs: Vec<Job>,
+) -> Result<Vec<Reply>, Error> {
+    let connection = SharedConnection::new(pool.acquire().await.map_err(Error::storage)?.into());
+    let say = async |sql: &'static str| {
+        sqlx::raw_sql(sql).execute(&mut **connection.lock().await).await.map_err(Error::storage)
+    };
+    let work = async {
+        let (transaction, mut replies) = (Transaction::new(connection.clone()), Vec::new());
+        say(dialect.begin).await?;
+        for job in jobs {
+            replies.push(job(transaction.clone()).await?);
+        }
+        let has_news = transaction.post_news(node).await?;
+        say(if has_news { dialect.commit_and_ring } else { "COMMIT" }).await?;
+        Ok(replies)
+    };
+    let done = timeout(PATIENCE, work).await.unwrap_or_else(|late| Err(Error::storage(late)));
     // Closing the connection rolls back whatever is left of the transaction.
-    if written.is_err() {
-        connection.close_on_drop();
+    if done.is_err() {
+        connection.lock().await.close_on_drop();
     }
-    written
-}
-
-async fn write_on(
-    connection: &mut AnyConnection,
-    begin: &'static str,
-    jobs: Vec<Vec<Statement>>,
-) -> sqlx::Result<Vec<bool>> {
-    sqlx::query(begin).execute(&mut *connection).await?;
-    let mut done = Vec::new();
-    for job in jobs {
-        let (mut statements, mut applies) = (job.into_iter(), false);
-        if let Some(first) = statements.next() {
-            applies = first.run(connection).await?;
-        }
-        for statement in statements.filter(|_| applies) {
-            statement.run(connection).await?;
-        }
-        done.push(applies);
-    }
-    sqlx::query("COMMIT").execute(connection).await?;
-    Ok(done)
+    done
 }

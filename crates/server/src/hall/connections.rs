@@ -8,8 +8,8 @@ use protocol::{Act, SocketAct};
 use serde::Serialize;
 use store::GameId;
 
-use super::{Hall, Player, lock};
-use crate::{Connection, Error, presence::Outbox, table::Table};
+use super::{Hall, Player, Read};
+use crate::{Connection, Error, database::News, lock, presence::Outbox, table::Table};
 
 impl Hall {
     /// Opens a connection, which first gets the view of each game that it will hear of.
@@ -19,10 +19,17 @@ impl Hall {
         watch: Option<GameId>,
     ) -> Result<Connection, Error> {
         if let Some(id) = watch {
-            self.enter(id).await?;
+            self.enter(id, Read::Cached).await?;
         }
         let player = player.map(|player| player.id.clone());
-        let (connection, has_arrived) = lock(&self.presence).connect(player, watch)?;
+        let (connection, has_arrived) = {
+            let mut presence = lock(&self.presence);
+            let (connection, has_arrived) = presence.connect(player, watch)?;
+            if let Some(post) = connection.outbox.post() {
+                self.announce(News::Came(post));
+            }
+            (connection, has_arrived)
+        };
         match self.update(&connection.outbox, has_arrived).await {
             Ok(()) => Ok(connection),
             Err(error) => {
@@ -34,7 +41,15 @@ impl Hall {
 
     /// Closes a connection, and tells the others if its player has thereby left.
     pub async fn disconnect(&self, Connection { outbox, .. }: Connection) {
-        if lock(&self.presence).disconnect(&outbox, self.now()) {
+        let has_left = {
+            let mut presence = lock(&self.presence);
+            let has_left = presence.disconnect(&outbox, self.now());
+            if let Some(post) = outbox.post().filter(|post| !presence.holds(post)) {
+                self.announce(News::Went(post));
+            }
+            has_left
+        };
+        if has_left {
             // A failure has been logged, and the next view will tell them.
             _ = self.update(&outbox, true).await;
         }
@@ -81,12 +96,8 @@ impl Hall {
     /// at those games is told.
     async fn update(&self, outbox: &Outbox, is_news: bool) -> Result<(), Error> {
         let player = outbox.player.as_deref();
-        let games = match (outbox.watch, player) {
-            (None, Some(player)) => self.database.open_games(player).await?,
-            (watch, _) => watch.into_iter().collect(),
-        };
-        for id in games {
-            let (_held, table) = self.enter(id).await?;
+        for id in self.games_heard(player, outbox.watch).await? {
+            let (_held, table) = self.enter(id, Read::Fresh).await?;
             if is_news && player.is_some_and(|player| table.seat_of(player).is_some()) {
                 self.publish(&table);
             } else {
@@ -94,6 +105,18 @@ impl Hall {
             }
         }
         Ok(())
+    }
+
+    /// The one game that is watched, or else all of a player's.
+    pub(super) async fn games_heard(
+        &self,
+        player: Option<&str>,
+        watch: Option<GameId>,
+    ) -> Result<Vec<GameId>, Error> {
+        match (watch, player) {
+            (None, Some(player)) => self.database.open_games(player).await,
+            _ => Ok(watch.into_iter().collect()),
+        }
     }
 }
 

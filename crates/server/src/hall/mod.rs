@@ -1,12 +1,16 @@
 //! All that the server does, apart from HTTP. The database is the truth and memory only a cache:
 //! a change is written over the version that it was made from, and nobody hears of it before then.
 
+mod accounts;
 mod connections;
+mod lobby;
+mod nodes;
+mod results;
+mod rooms;
 mod sweep;
 
 use std::{
-    collections::HashMap,
-    sync::{Arc, Mutex, MutexGuard, PoisonError},
+    sync::{Arc, Mutex},
     time::Duration,
 };
 
@@ -14,16 +18,20 @@ use axum::http::StatusCode;
 use matches::Name;
 use protocol::{Act, Credentials, GameView, Invitation, Join, NewGame};
 use store::{GameId, Timestamp};
-use tokio::sync::OwnedMutexGuard;
 
 use crate::{
-    Database, Error,
-    presence::Presence,
+    Database, Error, Watch,
+    database::{News, Pulse},
+    lock,
+    presence::{Post, Presence},
     secrets,
     table::{MOST_LAG, Moment, Table},
 };
-
+pub use accounts::Caller;
+pub(crate) use accounts::Dossier;
 pub(crate) use connections::json;
+use nodes::Heard;
+use rooms::{Read, Rooms};
 
 const MOST_OPEN_GAMES: usize = 100;
 
@@ -32,53 +40,66 @@ const MOST_OPEN_GAMES: usize = 100;
 pub struct Player {
     pub(crate) id: String,
     pub(crate) name: Name,
+    pub(crate) has_account: bool,
 }
 
-/// Tells the time.
-pub type Watch = Arc<dyn Fn() -> Timestamp + Send + Sync>;
+impl Player {
+    fn guest(name: Name) -> Self {
+        Self { id: secrets::random::<9>(), name, has_account: false }
+    }
+}
 
-/// A game's table, or none until it has been read. Whoever holds it is the only one to change it.
-type Room = Arc<tokio::sync::Mutex<Option<Arc<Table>>>>;
-type Held = OwnedMutexGuard<Option<Arc<Table>>>;
-
-/// Every player and game.
+/// Every player and game, as one node serves them.
 pub struct Hall {
     database: Database,
     watch: Watch,
-    started: Timestamp,
-    /// With when each was last used.
-    rooms: Mutex<HashMap<GameId, (Room, Timestamp)>>,
+    /// How long a node may go without a beat.
+    patience: u64,
+    rooms: Mutex<Rooms>,
     presence: Mutex<Presence>,
+    pulse: Mutex<Pulse>,
+    beating: tokio::sync::Mutex<()>,
+    heard: tokio::sync::Mutex<Heard>,
 }
 
 impl Hall {
-    /// Takes up whatever the database holds.
-    pub fn new(database: Database, watch: Watch) -> Arc<Self> {
-        Arc::new(Self {
+    /// Takes up whatever the database holds. A node that goes for `patience` milliseconds without a
+    /// [beat](Hall::beat) is taken for dead.
+    pub async fn open(database: Database, watch: Watch, patience: u64) -> Result<Arc<Self>, Error> {
+        Ok(Arc::new(Self {
+            heard: Heard::up_to(database.last_news().await?).into(),
             database,
-            started: watch(),
             watch,
+            patience,
             rooms: Mutex::default(),
             presence: Mutex::default(),
-        })
+            pulse: Mutex::default(),
+            beating: tokio::sync::Mutex::default(),
+        }))
     }
 
-    /// Waits for the database to be left tidy.
+    /// Leaves the other nodes, and waits for the database to be left tidy.
     pub async fn close(&self) {
+        // If this fails, its silence tells them.
+        _ = self.database.leave(self.now()).await;
         self.database.close().await;
     }
 
     /// Makes a guest.
     pub async fn register(&self, name: Name) -> Result<Credentials, Error> {
-        let (player, token) =
-            (Player { id: secrets::random::<9>(), name }, secrets::random::<32>());
-        self.database.add_player(&player, secrets::hash(&token), self.now()).await?;
-        Ok(Credentials { id: player.id, token })
+        let (player, token, now) = (Player::guest(name), secrets::random::<32>(), self.now());
+        self.database
+            .write(move |tx| async move {
+                tx.add_player(&player, now).await?;
+                tx.give_token(&player.id, &secrets::hash(&token)).await?;
+                Ok(Credentials { id: player.id, token })
+            })
+            .await
     }
 
     /// The player whose token this is.
     pub async fn identify(&self, token: &str) -> Result<Player, Error> {
-        self.database.player(secrets::hash(token)).await?.ok_or_else(Error::unknown_token)
+        self.database.token_holder(&secrets::hash(token)).await?.ok_or_else(Error::unknown_token)
     }
 
     /// Opens a game, with its host in a seat.
@@ -88,7 +109,8 @@ impl Hall {
         // Finding whether a crowded fleet fits can take a while.
         let table = tokio::task::spawn_blocking(move || Table::new(&host, &terms, now));
         let table = table.await.map_err(Error::storage)??;
-        if !self.database.save(vec![self.at_present(|moment| table.change(None, moment))]).await? {
+        let change = self.at_present(|moment| table.change(None, moment));
+        if !self.database.write(|tx| async move { tx.save(change).await }).await? {
             return Err(Error::storage("a new game's id was taken"));
         }
         tracing::debug!(game = %table.id, "offered");
@@ -134,9 +156,16 @@ impl Hall {
 
     /// A game as this player may see it. A client with no socket shows that it is there by asking.
     pub async fn view(&self, player: Option<&Player>, id: GameId) -> Result<GameView, Error> {
-        let (_, table) = self.enter(id).await?;
-        if let Some(player) = player {
-            lock(&self.presence).see(&player.id, Some(id), self.now());
+        let (_, table) = self.enter(id, Read::Fresh).await?;
+        if let Some(player) =
+            player.filter(|it| table.status().is_open() && table.seat_of(&it.id).is_some())
+        {
+            let (post, mut presence) =
+                (Post { player: player.id.clone(), game: Some(id) }, lock(&self.presence));
+            if !presence.holds(&post) {
+                self.announce(News::Went(post.clone()));
+            }
+            presence.see(post, self.now());
         }
         Ok(self.view_of(&table, player.map(|player| &*player.id)))
     }
@@ -145,7 +174,7 @@ impl Hall {
     pub async fn games(&self, player: &Player) -> Result<Vec<GameView>, Error> {
         let mut views = Vec::new();
         for id in self.database.open_games(&player.id).await? {
-            views.push(self.view_of(&self.enter(id).await?.1, Some(&player.id)));
+            views.push(self.view_of(&self.enter(id, Read::Fresh).await?.1, Some(&player.id)));
         }
         views.sort_by_key(|view| (!view.awaits_caller(), view.deadline_in));
         Ok(views)
@@ -159,79 +188,9 @@ impl Hall {
         lag: Duration,
     ) -> Result<(Arc<Table>, bool), Error> {
         let player = player.id.clone();
+        metrics::counter!("wardroom_actions_total").increment(1);
         self.change(id, move |table, moment| table.act(&player, &act, lag.min(MOST_LAG), moment))
             .await
-    }
-
-    /// Changes a table, once any deadline that has passed has had its effect. Gives the table as it
-    /// then stands, and whether `make` changed it.
-    async fn change(
-        self: &Arc<Self>,
-        id: GameId,
-        make: impl Fn(&Table, &Moment) -> Result<Option<(Table, Option<Table>)>, Error>
-        + Send
-        + Sync
-        + 'static,
-    ) -> Result<(Arc<Table>, bool), Error> {
-        let hall = self.clone();
-        // On a task of its own, so that a client that hangs up cannot part a write from its news.
-        let task = tokio::spawn(async move {
-            loop {
-                let (mut held, table) = hall.enter(id).await?;
-                let expired = hall.at_present(|moment| table.expire(moment));
-                let is_made = expired.is_none();
-                let changed = match expired {
-                    Some(next) => Some((next, None)),
-                    None => hall.at_present(|moment| make(&table, moment))?,
-                };
-                let Some((next, sequel)) = changed else { return Ok((table, false)) };
-                let next = Arc::new(next);
-                if hall.store(&mut held, &table, &next, sequel).await? && is_made {
-                    return Ok((next, true));
-                }
-            }
-        });
-        task.await.map_err(Error::storage)?
-    }
-
-    /// Writes the next table and tells everyone, unless another writer came first.
-    async fn store(
-        &self,
-        held: &mut Held,
-        before: &Table,
-        next: &Arc<Table>,
-        sequel: Option<Table>,
-    ) -> Result<bool, Error> {
-        let changes = self.at_present(|moment| {
-            let sequel = sequel.iter().map(|table| table.change(None, moment));
-            [next.change(Some(before), moment)].into_iter().chain(sequel).collect()
-        });
-        // Unless the write is known to have been made, the table must be read again.
-        **held = None;
-        let is_stored = self.database.save(changes).await?;
-        if is_stored {
-            tracing::debug!(game = %next.id, version = next.version, status = ?next.status(), "changed");
-            **held = Some(next.clone());
-            [&**next].into_iter().chain(&sequel).for_each(|table| self.publish(table));
-        }
-        Ok(is_stored)
-    }
-
-    /// Waits for a game's room, and gives it with its table.
-    async fn enter(&self, id: GameId) -> Result<(Held, Arc<Table>), Error> {
-        let room = {
-            let mut rooms = lock(&self.rooms);
-            let (room, used) = rooms.entry(id).or_default();
-            *used = self.now();
-            room.clone()
-        };
-        let mut held = room.lock_owned().await;
-        let table = match &*held {
-            Some(table) => table.clone(),
-            None => Table::read(&self.database.game(id).await?.ok_or_else(Error::no_game)?)?.into(),
-        };
-        *held = Some(table.clone());
-        Ok((held, table))
     }
 
     async fn check_room_for(&self, player: &Player) -> Result<(), Error> {
@@ -251,15 +210,11 @@ impl Hall {
 
     fn at_present<T>(&self, task: impl FnOnce(&Moment) -> T) -> T {
         let away_since = &|player: &str, game| lock(&self.presence).away_since(player, game);
-        task(&Moment { now: self.now(), started: self.started, away_since })
+        let resumed = lock(&self.pulse).resumed;
+        task(&Moment { now: self.now(), resumed, away_since })
     }
 
     fn now(&self) -> Timestamp {
         (self.watch)()
     }
-}
-
-/// What these locks guard is whole between any two statements, so a panic elsewhere does not spoil it.
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

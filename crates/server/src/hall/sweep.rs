@@ -6,17 +6,19 @@ use protocol::Status;
 use store::GameId;
 use tokio::task::JoinSet;
 
-use super::{Hall, lock};
-use crate::Error;
-
-const MINUTE: u64 = 60_000;
-const DAY: u64 = 24 * 60 * MINUTE;
+use super::Hall;
+use crate::{
+    Error, lock,
+    pairing::GRUDGE,
+    time::{DAY, MINUTE},
+};
 
 impl Hall {
     /// Ends each game whose deadline has passed, and deletes those that were called off a day ago.
     pub async fn call_deadlines(self: &Arc<Self>) -> Result<(), Error> {
         let mut calls = JoinSet::new();
-        for id in self.database.due_games(self.now()).await? {
+        let sure_until = lock(&self.pulse).sure_until;
+        for id in self.database.due_games(sure_until).await? {
             let hall = self.clone();
             calls.spawn(async move { hall.call_deadline(id).await });
         }
@@ -26,26 +28,35 @@ impl Hall {
     /// Frees the memory of games that are not in use.
     pub fn forget_idle(&self) {
         let now = self.now();
-        lock(&self.rooms)
-            .retain(|_, (room, used)| Arc::strong_count(room) > 1 || now < *used + 2 * MINUTE);
+        self.forget_rooms_before(now.saturating_sub(2 * MINUTE));
         lock(&self.presence).forget_before(now.saturating_sub(10 * MINUTE));
     }
 
-    /// Deletes the guests who are a month old and have no game.
+    /// Deletes the guests who are a month old and have no game, and what the queues no longer need.
     pub async fn sweep_guests(&self) -> Result<(), Error> {
-        self.database.sweep_guests(self.now().saturating_sub(30 * DAY)).await
+        let now = self.now();
+        self.database
+            .write(move |tx| async move {
+                tx.sweep_guests(now.saturating_sub(30 * DAY)).await?;
+                tx.sweep_queue(now.saturating_sub(GRUDGE)).await
+            })
+            .await
     }
 
     async fn call_deadline(self: &Arc<Self>, id: GameId) -> Result<(), Error> {
         let (table, _) = self.change(id, |_, _| Ok(None)).await?;
         match self.at_present(|moment| table.deadline(moment)) {
             Some(deadline) if table.status() == Status::CalledOff && deadline <= self.now() => {
-                self.database.delete_game(id).await?;
+                self.database.write(move |tx| async move { tx.delete_game(id).await }).await?;
                 lock(&self.rooms).remove(&id);
                 Ok(())
             }
-            // A restart puts deadlines back.
-            later => self.database.postpone(id, table.version, later).await,
+            // A fault of the service puts deadlines back.
+            later => {
+                self.database
+                    .write(move |tx| async move { tx.postpone(id, table.version, later).await })
+                    .await
+            }
         }
     }
 }

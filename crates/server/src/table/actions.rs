@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use axum::http::StatusCode;
 use matches::{Refusal, Seat};
 use protocol::{Act, Command, Phrase, Said, Status};
 use store::GameId;
@@ -28,8 +27,7 @@ impl Table {
         lag: Duration,
         moment: &Moment,
     ) -> Result<Option<Acted>, Error> {
-        let no_seat =
-            || Error::new(StatusCode::FORBIDDEN, "no_seat", "You have no seat in this game.");
+        let no_seat = || Error::forbidden("no_seat", "You have no seat in this game.");
         let seat = self.seat_of(player).ok_or_else(no_seat)?;
         let (done, text) = (self.actions_of(seat), act.action.trim());
         match done.get(act.nth as usize) {
@@ -49,28 +47,40 @@ impl Table {
             }
             _ => {}
         }
-        let (mut next, mut sequel) = (self.next(), None);
-        match Command::read(text) {
-            Command::Say(phrase) => next.say(seat, phrase, moment)?,
-            Command::Rematch => sequel = next.ask_for_rematch(seat, moment)?,
+        let mut next = self.next();
+        let sequel = next.obey(seat, Command::read(text), lag, moment)?;
+        next.sitter(seat).actions.push(text.into());
+        Ok(Some((next, sequel)))
+    }
+
+    /// Gives the next game, if the command agreed to one.
+    pub(super) fn obey(
+        &mut self,
+        seat: Seat,
+        command: Command,
+        lag: Duration,
+        moment: &Moment,
+    ) -> Result<Option<Self>, Error> {
+        match command {
+            Command::Say(phrase) => self.say(seat, phrase, moment)?,
+            Command::Rematch => return self.ask_for_rematch(seat, moment),
             _ if !self.status().is_open() => return Err(Refusal::Over.into()),
-            Command::Move(text) => next.take(Step::Move(seat, text), lag, moment)?,
-            Command::CallOff if self.can_call_off() => next.call_off(moment),
+            Command::Move(text) => self.take(Step::Move(seat, text), lag, moment)?,
+            Command::CallOff if self.can_call_off() => self.call_off(vec![seat], moment),
             Command::CallOff => {
                 return Err(Error::conflict("has_begun", "The game has begun, so it stands."));
             }
             Command::Resign if self.status() == Status::Waiting || !self.board.can_be_lost() => {
-                next.call_off(moment);
+                self.call_off(vec![seat], moment);
             }
-            Command::Resign => next.take(Step::Resign(seat), lag, moment)?,
-            Command::Draw => next.draw(seat, lag, moment)?,
+            Command::Resign => self.take(Step::Resign(seat), lag, moment)?,
+            Command::Draw => self.draw(seat, lag, moment)?,
             Command::Decline => {
-                _ = next.session.draw_offer.take_if(|it| *it != seat).ok_or(Refusal::NoOffer)?;
+                _ = self.session.draw_offer.take_if(|it| *it != seat).ok_or(Refusal::NoOffer)?;
             }
-            Command::Claim => next.claim(seat, moment)?,
+            Command::Claim => self.claim(seat, moment)?,
         }
-        next.sitter(seat).actions.push(text.into());
-        Ok(Some((next, sequel)))
+        Ok(None)
     }
 
     pub(super) fn actions_of(&self, seat: Seat) -> &[String] {
@@ -102,11 +112,12 @@ impl Table {
             || self.status() == Status::Playing && !self.board.is_joined()
     }
 
-    pub(super) const fn call_off(&mut self, moment: &Moment) {
+    pub(super) fn call_off(&mut self, deserters: Vec<Seat>, moment: &Moment) {
+        self.session.deserters = deserters;
         (self.session.is_called_off, self.session.since) = (true, moment.now);
     }
 
-    fn sitter(&mut self, seat: Seat) -> &mut Sitter {
+    pub(super) fn sitter(&mut self, seat: Seat) -> &mut Sitter {
         self.session.sitters[seat].get_or_insert_default()
     }
 
@@ -161,17 +172,18 @@ impl Table {
         {
             return Ok(None);
         }
-        let (timing, since) = (self.session.timing, moment.now);
+        let (timing, is_public, since) = (self.session.timing, self.session.is_public, moment.now);
         let (board, rotates) = self.board.rematch(timing);
-        let mut sitters: Vec<_> =
-            self.players().map(|(_, player)| Some(Sitter::new(player))).collect();
+        let again =
+            |it: &Sitter| Some(Sitter { account: it.account_now(), ..Sitter::new(&it.player) });
+        let mut sitters: Vec<_> = self.session.sitters.iter().flatten().map(again).collect();
         sitters.rotate_left(rotates.into());
         let id = *self.session.rematch.insert(GameId::new(&mut rand::rng()));
         Ok(Some(Self {
             id,
             version: 0,
             board,
-            session: Session { timing, sitters, since, ..Session::default() },
+            session: Session { timing, sitters, since, is_public, ..Session::default() },
         }))
     }
 }

@@ -59,13 +59,13 @@ pub fn create(terms: &NewGame, seats: usize) -> Result<Arc<dyn Board>, Refusal> 
     }
 }
 
-pub fn read(kind: &str, text: &str, clock: Option<Clock>) -> Result<Arc<dyn Board>, Flaw> {
+pub fn read(kind: GameKind, text: &str, clock: Option<Clock>) -> Result<Arc<dyn Board>, Flaw> {
     fn read<G: Online>(text: &str, clock: Option<Clock>) -> Result<Arc<dyn Board>, Flaw> {
         let mut record = SavedMatch::<G>::read(text)?.record;
         record.players.seat_here(None);
         Ok(Arc::new(Record { clock: clock.unwrap_or(record.clock), ..record }))
     }
-    match GameKind::ALL.into_iter().find(|it| it.key() == kind).ok_or(Flaw::Newer)? {
+    match kind {
         GameKind::Battleship => read::<Battleship>(text, clock),
         GameKind::Chess => read::<Chess>(text, clock),
         GameKind::Words => read::<Words>(text, clock),

@@ -7,14 +7,14 @@ use protocol::{Status, Timing};
 use store::Timestamp;
 
 use super::{Moment, Table, board::Step};
+use crate::time::{DAY, HOUR, MINUTE, SECOND};
 
-const MINUTE: u64 = 60_000;
-const HOUR: u64 = 60 * MINUTE;
-pub const DAY: u64 = 24 * HOUR;
 /// The most lag that is credited to a move. A clock is called this late, for the move on its way.
 pub const MOST_LAG: Duration = Duration::from_secs(1);
 /// How long an awaited player may be away from a live game, before the others may claim it.
 const ABSENCE: u64 = 2 * MINUTE;
+/// How long a stranger waits for a fleet to be laid, or for a first move.
+const OPENING: u64 = 90 * SECOND;
 
 impl Table {
     /// When the game is forfeited or called off, or one that was called off is deleted.
@@ -24,6 +24,9 @@ impl Table {
             (Status::Waiting, Some(Timing::Leisure { .. })) => 7 * DAY,
             (Status::Waiting | Status::CalledOff, _) => DAY,
             (Status::Playing, Some(Timing::Leisure { days })) => u64::from(days) * DAY,
+            (Status::Playing, _) if self.session.is_public && !self.board.is_joined() => {
+                return Some(self.turn_began(moment) + OPENING);
+            }
             (Status::Playing, _) => match self.time_left() {
                 Some(left) => return Some(self.turn_began(moment) + millis(left + MOST_LAG)),
                 None if self.board.is_joined() => 7 * DAY,
@@ -31,14 +34,17 @@ impl Table {
             },
         };
         // After an outage, there is time to come back.
-        let grace = if self.status() == Status::Playing { moment.started + HOUR } else { 0 };
+        let grace = if self.status() == Status::Playing { moment.resumed + HOUR } else { 0 };
         Some(grace.max(self.session.since + allowed))
     }
 
-    /// The table once its deadline has passed, if it has and the game is still open.
+    /// Its deadline, if that has passed and the game is still open.
+    pub fn overdue(&self, moment: &Moment) -> Option<Timestamp> {
+        self.deadline(moment).filter(|&deadline| deadline <= moment.now && self.status().is_open())
+    }
+
+    /// What becomes of a table that is overdue.
     pub fn expire(&self, moment: &Moment) -> Option<Self> {
-        self.deadline(moment)
-            .filter(|&deadline| deadline <= moment.now && self.status().is_open())?;
         let mut next = self.next();
         next.forfeit(*self.board.to_act().first()?, moment).ok()?;
         Some(next)
@@ -47,9 +53,13 @@ impl Table {
     /// The seat loses on time, unless the game never began.
     pub(super) fn forfeit(&mut self, seat: Seat, moment: &Moment) -> Result<(), Refusal> {
         if self.status() == Status::Playing && self.board.is_joined() {
+            let is_away = |&(other, player): &(_, &str)| {
+                other == seat && (moment.away_since)(player, self.id).is_some()
+            };
+            self.session.deserters = self.players().filter(is_away).map(|(seat, _)| seat).collect();
             return self.take(Step::Forfeit(seat), Duration::ZERO, moment);
         }
-        self.call_off(moment);
+        self.call_off(self.board.to_act(), moment);
         Ok(())
     }
 
@@ -87,9 +97,9 @@ impl Table {
         self.board.clock().left(self.on_the_clock()?)
     }
 
-    /// A restart of the server starts the turn afresh.
+    /// A fault of the service starts the turn afresh.
     fn turn_began(&self, moment: &Moment) -> Timestamp {
-        self.session.since.max(moment.started)
+        self.session.since.max(moment.resumed)
     }
 }
 

@@ -4,29 +4,32 @@
 mod actions;
 mod board;
 mod deadlines;
+mod public;
 mod view;
 
 use std::sync::Arc;
 
 use axum::http::StatusCode;
 use matches::{Name, Refusal, Seat};
-use protocol::{NewGame, Said, Status, Timing};
+use protocol::{GameKind, NewGame, Rated, Said, Status, Timing};
 use serde::{Deserialize, Serialize};
 use store::{GameId, Timestamp};
 
 use crate::{
     Error, Player,
-    database::{Change, InviteChange, Row},
+    database::{Change, InviteChange, Row, Seating},
     secrets,
+    time::DAY,
 };
+pub use actions::Acted;
 use board::Board;
 pub use deadlines::MOST_LAG;
 
 /// What a table needs to know of the world.
 pub struct Moment<'a> {
     pub now: Timestamp,
-    /// When this server began to serve. Nobody is charged for the time before.
-    pub started: Timestamp,
+    /// When the service last came back from a fault. Nobody is charged for the time before.
+    pub resumed: Timestamp,
     /// When a player was last at a game, or none if they are now.
     pub away_since: &'a dyn Fn(&str, GameId) -> Option<Timestamp>,
 }
@@ -55,6 +58,11 @@ struct Session {
     draw_offer: Option<Seat>,
     said: Option<Said>,
     rematch: Option<GameId>,
+    #[serde(default)]
+    is_public: bool,
+    /// Who abandoned it.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    deserters: Vec<Seat>,
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -66,6 +74,11 @@ struct Sitter {
     offered_after: Option<u32>,
     spoke_at: Timestamp,
     asked_for_rematch: Option<Timestamp>,
+    /// Only in a public game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    account: Option<Rated>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gain: Option<i32>,
 }
 
 impl Sitter {
@@ -75,7 +88,7 @@ impl Sitter {
 
     /// A request stands for a day.
     fn wants_rematch(&self, moment: &Moment) -> bool {
-        self.asked_for_rematch.is_some_and(|then| moment.now < then + deadlines::DAY)
+        self.asked_for_rematch.is_some_and(|then| moment.now < then + DAY)
     }
 }
 
@@ -108,7 +121,7 @@ impl Table {
 
     pub fn read(Row { id, kind, version, record, session }: &Row) -> Result<Self, Error> {
         let mut session: Session = serde_json::from_str(session).map_err(Error::storage)?;
-        let board = board::read(kind, record, session.clock.take()).map_err(Error::storage)?;
+        let board = board::read(*kind, record, session.clock.take()).map_err(Error::storage)?;
         Ok(Self { id: *id, version: *version, board, session })
     }
 
@@ -117,26 +130,31 @@ impl Table {
         let session = Session { clock: Some(self.board.clock().clone()), ..self.session.clone() };
         let row = Row {
             id: self.id,
-            kind: self.board.kind().key(),
+            kind: self.kind(),
             version: self.version,
             record: self.board.record(self.id, self.session.since, None),
             session: serde_json::to_string(&session).expect("a session has only text for keys"),
         };
-        let is_new = |player: &&str| before.is_none_or(|it| it.seat_of(player).is_none());
         let invite = match (before.and_then(Self::invite), self.invite()) {
             (None, Some(code)) => InviteChange::Opened(code.into()),
             (Some(_), None) => InviteChange::Closed,
             _ => InviteChange::None,
         };
-        let newcomers =
-            self.players().map(|(_, player)| player).filter(is_new).map(String::from).collect();
-        Change {
-            row,
-            is_open: self.status().is_open(),
-            deadline: self.deadline(moment),
-            newcomers,
-            invite,
+        let seating = self.seating();
+        let is_reseated = before.is_none_or(|it| it.seating() != seating);
+        Change { row, deadline: self.deadline(moment), seating, is_reseated, invite }
+    }
+
+    pub fn seating(&self) -> Seating {
+        Seating {
+            players: self.players().map(|(_, player)| player.into()).collect(),
+            is_public: self.session.is_public,
+            ended: (!self.status().is_open()).then_some(self.session.since),
         }
+    }
+
+    pub fn kind(&self) -> GameKind {
+        self.board.kind()
     }
 
     pub fn status(&self) -> Status {

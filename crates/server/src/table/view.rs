@@ -1,7 +1,7 @@
 //! All that anyone is ever told of a game is made here.
 
 use matches::{Clock, Seat, Viewer};
-use protocol::{ClockReading, GameResult, GameView, SeatView};
+use protocol::{ClockReading, GameResult, GameView, SeatView, Summary};
 use serde_json::value::RawValue;
 
 use super::{Moment, Session, Table, deadlines::millis};
@@ -11,13 +11,14 @@ impl Table {
     pub fn view(&self, seat: Option<Seat>, moment: &Moment) -> GameView {
         let (Session { timing, moves, draw_offer, said, rematch, since, .. }, status) =
             (&self.session, self.status());
-        let outcome = self.board.outcome();
+        let result = self.result();
         let from_now = |time: u64| time.saturating_sub(moment.now);
         let record = || RawValue::from_string(self.board.record(self.id, *since, seat)).ok();
         GameView {
             id: self.id,
             game: self.board.kind(),
             version: self.version,
+            is_public: self.session.is_public,
             status,
             seat,
             nth: seat.map_or(0, |seat| self.actions_of(seat).len()).try_into().unwrap_or(u32::MAX),
@@ -37,9 +38,23 @@ impl Table {
             said: *said,
             rematch: *rematch,
             state: self.board.state(seat.map_or(Viewer::Spectator, Viewer::Seat)),
-            record: outcome.as_ref().and_then(|_| record()),
-            result: outcome.map(|it| GameResult { winner: it.winner(), reason: it.reason }),
+            record: result.as_ref().and_then(|_| record()),
+            result,
         }
+    }
+
+    pub fn summary(&self, moment: &Moment) -> Summary {
+        Summary {
+            id: self.id,
+            game: self.kind(),
+            players: self.seat_views(moment),
+            result: self.result(),
+            date: self.session.since,
+        }
+    }
+
+    pub fn result(&self) -> Option<GameResult> {
+        self.board.outcome().map(|it| GameResult { winner: it.winner(), reason: it.reason })
     }
 
     fn seat_views(&self, moment: &Moment) -> Vec<SeatView> {
@@ -52,6 +67,8 @@ impl Table {
                     .is_some_and(|it| (moment.away_since)(&it.player, self.id).is_none()),
                 wins,
                 wants_rematch: sitter.as_ref().is_some_and(|it| it.wants_rematch(moment)),
+                account: sitter.as_ref().and_then(|it| it.account.clone()),
+                gain: sitter.as_ref().and_then(|it| it.gain),
             })
             .collect()
     }

@@ -1,23 +1,29 @@
 //! A database of each released version must open whole, for ever. The fixtures were written by the server.
 
 use protocol::Status;
+use server::Location;
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
-use crate::support::{Club, Game, ROWS, state, winner};
+use crate::support::{Club, DAY, Game, ROWS, state, winner};
 
 const TOKENS: [&str; 2] =
     ["QaeDNS2MkaOcpyOe82q7zZtuNGMZdnksyTxwf85m6yU", "8GUG4OADFlDLuKdorViawSa5w76T6AKYTipSvuSEOWw"];
 
+/// Migrates a fixture, and moves it into the database under test.
+async fn open(fixture: &'static str) -> Club {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("games.db");
+    let file = SqliteConnectOptions::new().filename(&path);
+    let mut file = file.create_if_missing(true).connect().await.unwrap();
+    sqlx::raw_sql(fixture).execute(&mut file).await.unwrap();
+    file.close().await.unwrap();
+    Club::open(Some(&Location::File(path)), DAY).await
+}
+
 #[tokio::test]
 async fn a_version_1_database_opens_whole_and_plays_on() {
-    let folder = TempDir::new().unwrap();
-    let file = SqliteConnectOptions::new().filename(folder.path().join("games.db"));
-    let mut file = file.create_if_missing(true).connect().await.unwrap();
-    sqlx::raw_sql(include_str!("../fixtures/v1.sql")).execute(&mut file).await.unwrap();
-    file.close().await.unwrap();
-
-    let club = Club::in_folder(folder).await;
+    let club = open(include_str!("../fixtures/v1.sql")).await;
     let mut players = Vec::new();
     for token in TOKENS {
         players.push(club.hall.identify(token).await.unwrap());

@@ -31,6 +31,11 @@ fn every_refusal_is_json_that_names_its_cause() {
         (&actions, &bo, r#"{"nth": 0, "action": "e5"}"#, 409, "not_your_turn"),
         (&actions, &ada, r#"{"nth": 1, "action": "e4"}"#, 409, "wrong_nth"),
         (&actions, &ada, r#"{"nth": 0, "action": "e5"}"#, 422, "illegal"),
+        ("/players/%00", "", "", 404, "no_such_player"),
+        ("/leaderboard/go", "", "", 400, "bad_request"),
+        ("/account", "", r#"{"name": "Ada", "password": "short"}"#, 422, "bad_password"),
+        ("/account/sign-in", "", r#"{"name": "\u0000", "password": ""}"#, 403, "wrong_password"),
+        ("/queue", "", r#"{"game": "chess"}"#, 401, "unknown_token"),
         ("/events", "", "", 400, "bad_request"),
     ] {
         let (got, problem) = server.call(path, token, body);
@@ -98,19 +103,13 @@ fn codes_cannot_be_guessed_at_speed_unless_the_limits_are_lifted() {
 fn the_description_has_every_route_and_any_origin_may_use_them() {
     let (server, _folder) = server();
     let (_, description) = server.call("/openapi.json", "", "");
-    let paths: Vec<_> = description["paths"].as_object().unwrap().keys().collect();
+    let paths: Vec<_> = description["paths"].as_object().unwrap().keys().cloned().collect();
     assert_eq!(
-        paths,
-        [
-            "/events",
-            "/games",
-            "/games/{id}",
-            "/games/{id}/actions",
-            "/games/{id}/join",
-            "/health",
-            "/invites/{code}",
-            "/players"
-        ]
+        paths.join(" "),
+        "/account /account/data /account/delete /account/password /account/recover /account/sign-in \
+         /account/sign-out /events /games /games/{id} /games/{id}/actions /games/{id}/join /health \
+         /invites/{code} /leaderboard/{game} /lobby /players /players/{name} /queue /queue/leave \
+         /queue/stay /ready"
     );
     let asking = [("origin", "https://example.org"), ("access-control-request-method", "POST")];
     let answer = server.fetch("OPTIONS", "/api/v1/games", &asking, "");

@@ -1,13 +1,20 @@
 //! The hall with a real database and a clock that the test moves, and the real program over HTTP.
+//! The database is SQLite, or a new one in the PostgreSQL that `WARDROOM_TEST_POSTGRES` names.
 
 #![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
 
+mod accounts;
+mod admin;
+mod cluster;
 mod deadlines;
 mod formats;
 mod games;
 mod http;
+mod nodes;
 mod presence;
 mod program;
+mod queue;
+mod ratings;
 mod secrets;
 mod simulation;
 mod support;

@@ -4,8 +4,10 @@ use std::{
     fs,
     io::{BufRead, BufReader},
     net::TcpStream,
+    ops::Deref,
     path::Path,
     process::{Child, Command, Stdio},
+    time::Duration,
 };
 
 use serde_json::{Value, json};
@@ -13,24 +15,30 @@ use tempfile::TempDir;
 use tungstenite::WebSocket;
 use ureq::http::{Request, Response};
 
-pub struct Program {
-    child: Child,
+use crate::support::database;
+
+/// For what only a file can show.
+const ON_A_FILE: &str = "export WARDROOM_DATABASE='my games.db'";
+
+/// Where a server answers.
+pub struct Api {
     pub address: String,
 }
 
-impl Program {
-    /// `prelude` is run by the shell that then becomes the server. Its log goes to the file `log`.
-    pub fn start(folder: &Path, prelude: &str) -> Self {
-        let script = format!(
-            "{prelude}\nexec \"$0\" --listen 127.0.0.1:0 --site site --database 'my games.db' 2>>log"
-        );
-        let mut command = Command::new("sh");
-        command.args(["-c", &script, env!("CARGO_BIN_EXE_wardroom-server")]).current_dir(folder);
-        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
-        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { child, address: line.split_once("http://").unwrap().1.trim_end_matches('/').into() }
-    }
+pub struct Program {
+    child: Child,
+    api: Api,
+}
 
+impl Deref for Program {
+    type Target = Api;
+
+    fn deref(&self) -> &Api {
+        &self.api
+    }
+}
+
+impl Api {
     pub fn fetch(
         &self,
         method: &str,
@@ -66,7 +74,7 @@ impl Program {
             &headers[..usize::from(!token.is_empty())],
             body,
         );
-        (response.status().as_u16(), serde_json::from_slice(response.body()).unwrap())
+        (response.status().as_u16(), serde_json::from_slice(response.body()).unwrap_or_default())
     }
 
     pub fn guest(&self) -> String {
@@ -92,10 +100,25 @@ impl Program {
 
     pub fn socket(&self, greeting: &str) -> WebSocket<TcpStream> {
         let url = format!("ws://{}/api/v1/events", self.address);
-        let (mut socket, _) =
-            tungstenite::client(url, TcpStream::connect(&self.address).unwrap()).unwrap();
+        let stream = TcpStream::connect(&self.address).unwrap();
+        stream.set_read_timeout(Some(Duration::from_mins(1))).unwrap();
+        let (mut socket, _) = tungstenite::client(url, stream).unwrap();
         socket.send(greeting.into()).unwrap();
         socket
+    }
+}
+
+impl Program {
+    /// `prelude` is run by the shell that then becomes the server. Its log goes to the file `log`.
+    pub fn start(folder: &Path, prelude: &str) -> Self {
+        let script = format!("{prelude}\nexec \"$0\" --listen 127.0.0.1:0 --site site 2>>log");
+        let mut command = Command::new("sh");
+        command.args(["-c", &script, env!("CARGO_BIN_EXE_wardroom-server")]).current_dir(folder);
+        command.env("WARDROOM_DATABASE", database(folder));
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
+        let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let address = line.split_once("http://").unwrap().1.trim_end_matches('/').into();
+        Self { child, api: Api { address } }
     }
 
     /// Asks it to stop, and tells whether it did so cleanly.
@@ -105,7 +128,7 @@ impl Program {
         asked.is_ok() && self.child.wait().is_ok_and(|status| status.success())
     }
 
-    fn kill(mut self) {
+    pub fn kill(mut self) {
         self.child.kill().unwrap();
         self.child.wait().unwrap();
     }
@@ -146,8 +169,8 @@ fn a_move_that_was_acknowledged_survives_a_kill_and_no_token_is_written_down() {
 #[test]
 fn a_full_disk_refuses_the_move_and_harms_nothing() {
     let folder = TempDir::new().unwrap();
-    // No file may grow past 600 blocks.
-    let mut server = Program::start(folder.path(), "ulimit -f 600");
+    // No file may grow past 1,000 blocks.
+    let mut server = Program::start(folder.path(), &format!("{ON_A_FILE}; ulimit -f 1000"));
     let (game, tokens) = server.chess();
     let act = |server: &Program, ply: usize| {
         let (file, step) = (char::from(b'a' + u8::try_from(ply / 2 % 8).unwrap()), ply / 16);
@@ -164,13 +187,13 @@ fn a_full_disk_refuses_the_move_and_harms_nothing() {
     assert_eq!((status, &problem["error"]), (503, &json!("not_saved")));
     assert_eq!(server.call(&game, "", "").1["moves"], refused);
     server.stop();
-    assert_eq!(act(&Program::start(folder.path(), ""), refused).1["moves"], refused + 1);
+    assert_eq!(act(&Program::start(folder.path(), ON_A_FILE), refused).1["moves"], refused + 1);
 }
 
 #[test]
 fn it_closes_its_sockets_and_its_database_when_it_is_asked_to_stop() {
     let folder = TempDir::new().unwrap();
-    let mut server = Program::start(folder.path(), "");
+    let mut server = Program::start(folder.path(), ON_A_FILE);
     let mut socket = server.socket(&server.chess().1[0]);
     hear(&mut socket);
     assert!(server.stop());
@@ -186,7 +209,8 @@ fn a_database_that_cannot_be_used_is_named() {
     for (database, cause) in [
         ("notes", "cannot open notes"),
         ("absent/games.db", "cannot open absent"),
-        ("postgres://localhost/x", "SQLite"),
+        ("mysql://localhost/x", "SQLite file, or postgres://"),
+        ("postgres://ada:secret@localhost/club?host=/absent", "cannot open club"),
     ] {
         let mut command = Command::new(env!("CARGO_BIN_EXE_wardroom-server"));
         let output = command
@@ -194,8 +218,9 @@ fn a_database_that_cannot_be_used_is_named() {
             .current_dir(&folder)
             .output()
             .unwrap();
+        let said = String::from_utf8_lossy(&output.stderr);
         assert!(
-            !output.status.success() && String::from_utf8_lossy(&output.stderr).contains(cause),
+            !output.status.success() && said.contains(cause) && !said.contains("secret"),
             "{output:?}"
         );
     }

@@ -4,24 +4,18 @@ use std::time::Duration;
 
 use protocol::{Act, SocketAct};
 use serde_json::{Value, json};
+use server::Location;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::support::{Club, Game, ROWS, drain};
+use crate::support::{Club, DAY, Game, ROWS, copy, drain};
 
 /// A copy of the club, in which the game's record has these parts in place of its own.
 async fn twin(club: &Club, parts: &[(&str, Value)]) -> Club {
     let folder = TempDir::new().unwrap();
-    let open = async |file: &std::path::Path| {
-        SqliteConnection::connect(file.to_str().unwrap()).await.unwrap()
-    };
-    let copy = folder.path().join("games.db");
-    sqlx::query("VACUUM INTO $1")
-        .bind(copy.to_str())
-        .execute(&mut open(&club.file()).await)
-        .await
-        .unwrap();
-    let database = &mut open(&copy).await;
+    let file = folder.path().join("games.db");
+    copy(&club.location, &Location::File(file.clone())).await;
+    let database = &mut SqliteConnection::connect(file.to_str().unwrap()).await.unwrap();
     let record: String =
         sqlx::query_scalar("SELECT record FROM games").fetch_one(&mut *database).await.unwrap();
     let mut record: Value = serde_json::from_str(&record).unwrap();
@@ -33,7 +27,7 @@ async fn twin(club: &Club, parts: &[(&str, Value)]) -> Club {
         .execute(database)
         .await
         .unwrap();
-    Club::in_folder(folder).await
+    Club::open(Some(&Location::File(file)), DAY).await
 }
 
 /// All that the first seat, a guest who watches and a stranger get on every channel, while the second

@@ -1,9 +1,10 @@
 //! Whole matches between clients that run the page's own `Mirror`, over a network that drops, repeats
-//! and delays their messages, while the server restarts.
+//! and delays their messages, while the server restarts. In every other match the second
+//! seat is at another node.
 //!
 //! The seed fixes the network and the players' choices. The server's own draws are never seeded.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use battleship::{Level, Side};
 use futures_util::future::join_all;
@@ -15,7 +16,7 @@ use matches::{
 use protocol::{Act, GameKind, GameView, Mirror, Online, Problem, SocketAct, Status};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde_json::json;
-use server::Connection;
+use server::{Connection, Hall};
 
 use crate::support::{Club, Game, drain, state};
 
@@ -43,6 +44,7 @@ impl<T: Clone> Wire<T> {
 
 struct Client {
     mirror: Mirror,
+    node: usize,
     connection: Option<Connection>,
     up: Wire<Act>,
     down: Wire<String>,
@@ -66,7 +68,8 @@ impl Table {
             _ => json!({"game": "words", "mode": "race", "seats": 2 + seed % 2}),
         };
         let game = club.game(terms).await;
-        let client = |_| Client {
+        let client = |seat| Client {
+            node: usize::from(seat == 1 && seed.is_multiple_of(2)),
             mirror: Mirror::default(),
             connection: None,
             up: Wire(vec![]),
@@ -74,7 +77,7 @@ impl Table {
             acknowledged: vec![],
         };
         Self {
-            clients: game.players.iter().map(client).collect(),
+            clients: (0..game.players.len()).map(client).collect(),
             game,
             rng: Rng::seed_from_u64(seed),
         }
@@ -86,9 +89,10 @@ impl Table {
             .all(|it| it.mirror.view().is_some_and(|view| view.status == Status::Over))
     }
 
-    async fn round(&mut self, club: &Club) {
-        let (hall, id, rng) = (&club.hall, self.game.id, &mut self.rng);
+    async fn round(&mut self, halls: [&Arc<Hall>; 2]) {
+        let (id, rng) = (self.game.id, &mut self.rng);
         for (client, player) in self.clients.iter_mut().zip(&self.game.players) {
+            let hall = halls[client.node];
             if let Some(dropped) = client.connection.take_if(|_| rng.random_ratio(1, 12)) {
                 hall.disconnect(dropped).await;
                 continue;
@@ -180,18 +184,21 @@ fn choose(view: &GameView, rng: &mut Rng) -> String {
 #[tokio::test]
 async fn every_client_ends_with_the_servers_game_and_no_acknowledged_action_is_missing() {
     let mut club = Club::new().await;
+    let other = club.other_hall().await;
     let mut tables = join_all((0..MATCHES).map(|seed| Table::new(&club, seed))).await;
     for round in 1.. {
         let unsettled = tables.iter_mut().filter(|table| !table.is_settled());
-        if join_all(unsettled.map(|table| table.round(&club))).await.is_empty() {
+        if join_all(unsettled.map(|table| table.round([&club.hall, &other]))).await.is_empty() {
             break;
         }
+        club.wait(0).await;
         assert!(round < 1000, "some match is stuck");
         if round % ROUNDS_BETWEEN_RESTARTS == 0 {
             club.restart_after(1000).await;
             tables
                 .iter_mut()
                 .flat_map(|table| &mut table.clients)
+                .filter(|client| client.node == 0)
                 .for_each(|client| client.connection = None);
         }
     }

@@ -1,16 +1,18 @@
 use std::{
-    path::PathBuf,
+    path::Path,
     sync::{
-        Arc,
+        Arc, Mutex,
         atomic::{AtomicU64, Ordering::Relaxed},
     },
     time::Duration,
 };
 
+use futures_util::future::try_join_all;
 use matches::Name;
-use protocol::{Act, GameView, Join};
+use protocol::{Act, GameKind, GameView, Join, Login, Place};
 use serde_json::Value;
-use server::{Connection, Database, Error, Hall, Player};
+use server::{Caller, Connection, Database, Error, Hall, Location, Player};
+use sqlx::{AssertSqlSafe, Connection as _, PgConnection};
 use store::GameId;
 use tempfile::TempDir;
 
@@ -18,42 +20,130 @@ pub const ROWS: &str = "place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2";
 pub const MINUTE: u64 = 60_000;
 pub const DAY: u64 = 24 * 60 * MINUTE;
 
-/// A hall, its database file and its clock.
+pub const PASSWORD: &str = "eight bells";
+
+/// The database that goes with a folder, which is created if need be.
+pub fn database(folder: &Path) -> String {
+    let Ok(url) = std::env::var("WARDROOM_TEST_POSTGRES") else {
+        return folder.join("my games.db").to_str().unwrap().into();
+    };
+    let name = folder.file_name().unwrap().to_str().unwrap();
+    // It is there already after a restart.
+    _ = execute(&url, &format!("CREATE DATABASE \"{name}\""));
+    format!("{url}&dbname={name}")
+}
+
+/// Runs SQL on PostgreSQL, and tells how many rows it gave or changed.
+pub fn execute(url: &str, sql: &str) -> sqlx::Result<u64> {
+    let run = async {
+        let connection = &mut PgConnection::connect(url).await?;
+        Ok(sqlx::raw_sql(AssertSqlSafe(sql)).execute(connection).await?.rows_affected())
+    };
+    let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
+    std::thread::scope(|scope| scope.spawn(|| runtime().block_on(run)).join().unwrap())
+}
+
+/// A hall, its database and its clock.
 pub struct Club {
     pub hall: Arc<Hall>,
+    pub location: Location,
+    others: Mutex<Vec<Arc<Hall>>>,
     now: Arc<AtomicU64>,
-    folder: TempDir,
+    patience: u64,
+    _folder: TempDir,
 }
 
 impl Club {
+    /// Its clock can leap without that being taken for a fault.
     pub async fn new() -> Self {
-        Self::in_folder(TempDir::new().unwrap()).await
+        Self::open(None, 1000 * DAY).await
     }
 
-    pub async fn in_folder(folder: TempDir) -> Self {
+    /// With a copy of what is in `source`.
+    pub async fn open(source: Option<&Location>, patience: u64) -> Self {
+        let folder = TempDir::new().unwrap();
+        let location = database(folder.path()).parse().unwrap();
+        if let Some(source) = source {
+            copy(source, &location).await;
+        }
         // Soon after the fixtures were written.
         let now = Arc::new(AtomicU64::new(1_798_517_700_000));
-        Self { hall: open(folder.path().join("games.db"), now.clone()).await, now, folder }
+        let hall = open(&location, now.clone(), patience).await;
+        Self { hall, location, others: Mutex::default(), now, patience, _folder: folder }
     }
 
-    pub fn file(&self) -> PathBuf {
-        self.folder.path().join("games.db")
-    }
-
-    /// Another server on the same database.
+    /// Another node on the same database.
     pub async fn other_hall(&self) -> Arc<Hall> {
-        open(self.file(), self.now.clone()).await
+        let hall = open(&self.location, self.now.clone(), self.patience).await;
+        self.others.lock().unwrap().push(hall.clone());
+        self.hall.beat().await.unwrap();
+        hall
+    }
+
+    /// The other nodes beat no more.
+    pub fn kill_others(&self) {
+        self.others.lock().unwrap().clear();
     }
 
     pub async fn restart_after(&mut self, millis: u64) {
         self.hall.close().await;
-        self.now.fetch_add(millis, Relaxed);
-        self.hall = self.other_hall().await;
+        self.pass(millis);
+        self.hall = open(&self.location, self.now.clone(), self.patience).await;
     }
 
-    pub async fn wait(&self, millis: u64) {
+    /// Moves the clock, while no node does anything.
+    pub fn pass(&self, millis: u64) {
         self.now.fetch_add(millis, Relaxed);
-        self.hall.call_deadlines().await.unwrap();
+    }
+
+    /// Moves the clock, and has each node do its chores.
+    pub async fn wait(&self, millis: u64) {
+        self.pass(millis);
+        let halls = [self.others.lock().unwrap().clone(), vec![self.hall.clone()]].concat();
+        for _ in &halls {
+            try_join_all(halls.iter().map(|hall| hall.beat())).await.unwrap();
+        }
+        try_join_all(halls.iter().map(Hall::call_deadlines)).await.unwrap();
+        for _ in &halls {
+            try_join_all(halls.iter().map(|hall| hall.catch_up())).await.unwrap();
+            // Writes are made in order, so this follows any roll call.
+            try_join_all(halls.iter().map(|hall| hall.beat())).await.unwrap();
+        }
+    }
+
+    pub async fn caller(&self, token: String) -> Caller {
+        Caller { player: self.hall.identify(&token).await.unwrap(), token }
+    }
+
+    pub async fn account(&self, name: &str) -> Player {
+        self.caller(self.hall.sign_up(None, login(name)).await.unwrap().token).await.player
+    }
+
+    /// The game that the queue makes for these two, who are then in the order of their seats.
+    pub async fn pair(&self, game: GameKind, pair: [&Player; 2]) -> Game {
+        self.hall.seek(pair[0], Some(game)).await.unwrap();
+        let mut place = self.hall.seek(pair[1], Some(game)).await.unwrap();
+        for _ in 0..1000 {
+            if let Place::Paired { id } = place {
+                let mut players: Vec<_> = pair.map(Player::clone).into();
+                players
+                    .rotate_left(self.hall.view(Some(pair[0]), id).await.unwrap().seat.unwrap().0);
+                return Game { id, players };
+            }
+            self.pass(2000);
+            self.hall.seek(pair[0], None).await.unwrap();
+            place = self.hall.seek(pair[1], None).await.unwrap();
+        }
+        panic!("they never met");
+    }
+
+    /// A public game of chess, which the first wins.
+    pub async fn beat_at_chess(&self, [winner, loser]: [&Player; 2]) -> Game {
+        let game = self.pair(GameKind::Chess, [winner, loser]).await;
+        self.play(&game, "e4; e5").await;
+        let seat = self.hall.view(Some(loser), game.id).await.unwrap().seat.unwrap();
+        self.act(&game, seat.0, "resign").await.unwrap();
+        game
     }
 
     pub async fn guest(&self, name: &str) -> Player {
@@ -131,8 +221,22 @@ pub struct Game {
     pub players: Vec<Player>,
 }
 
-async fn open(file: PathBuf, now: Arc<AtomicU64>) -> Arc<Hall> {
-    Hall::new(Database::open(&file).await.unwrap(), Arc::new(move || now.load(Relaxed)))
+async fn open(location: &Location, now: Arc<AtomicU64>, patience: u64) -> Arc<Hall> {
+    let database = Database::open(location).await.unwrap();
+    let hall = Hall::open(database, Arc::new(move || now.load(Relaxed)), patience).await.unwrap();
+    hall.beat().await.unwrap();
+    hall.catch_up().await.unwrap();
+    hall
+}
+
+pub async fn copy(from: &Location, to: &Location) {
+    let (from, to) = (Database::open(from).await.unwrap(), Database::open(to).await.unwrap());
+    from.copy_to(&to).await.unwrap();
+    tokio::join!(from.close(), to.close());
+}
+
+pub fn login(name: &str) -> Login {
+    Login { name: name.into(), password: PASSWORD.into() }
 }
 
 pub fn named<T>(result: Result<T, Error>) -> Result<T, &'static str> {

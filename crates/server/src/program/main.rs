@@ -1,23 +1,29 @@
 //! The `wardroom-server` command.
 
+mod admin;
+
 use std::{
-    net::SocketAddr,
+    net::{IpAddr, SocketAddr},
     path::PathBuf,
     process::ExitCode,
     sync::Arc,
     time::{Instant, SystemTime},
 };
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use clap::{Parser, builder::FalseyValueParser};
+use ipnet::IpNet;
 use qrcodegen::{QrCode, QrCodeEcc};
-use server::{Database, Hall, Site, Watch};
+use server::{Database, Hall, Location, Policy, Site, Watch};
 use tokio::net::TcpListener;
 use tracing::level_filters::LevelFilter;
 
 /// A move makes hundreds of small allocations, which cost the system's allocator a quarter of its time.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+/// A node beats each second.
+const LONGEST_SILENCE_MILLIS: u64 = 3000;
 
 /// Serves Wardroom, and referees games between people in different places.
 #[derive(Parser)]
@@ -29,15 +35,29 @@ struct Options {
     /// The built site. Without one, only the API is served
     #[arg(long, env = "WARDROOM_SITE", default_value = "dist")]
     site: PathBuf,
-    /// The SQLite file, which is created if need be
-    #[arg(long, env = "WARDROOM_DATABASE", default_value = "wardroom.db")]
-    database: PathBuf,
+    /// A SQLite file, which is created if need be, or postgres://… for several nodes
+    #[arg(
+        long,
+        global = true,
+        env = "WARDROOM_DATABASE",
+        hide_env_values = true,
+        default_value = "wardroom.db"
+    )]
+    database: String,
+    /// The addresses or networks of proxies whose X-Forwarded-For is believed, with commas between
+    #[arg(long, env = "WARDROOM_TRUSTED_PROXY", value_delimiter = ',', value_parser = network)]
+    trusted_proxy: Vec<IpNet>,
+    /// Serve Prometheus metrics at /metrics on this address and port
+    #[arg(long, env = "WARDROOM_METRICS")]
+    metrics: Option<SocketAddr>,
     /// Lift the limits on each address, as for a benchmark
     #[arg(long, env = "WARDROOM_NO_RATE_LIMIT", value_parser = FalseyValueParser::new())]
     no_rate_limit: bool,
     /// The least that is logged: error, warn, info or debug
     #[arg(long, env = "WARDROOM_LOG", default_value = "info")]
     log: LevelFilter,
+    #[command(subcommand)]
+    command: Option<admin::Command>,
 }
 
 #[tokio::main]
@@ -53,20 +73,41 @@ async fn main() -> ExitCode {
     )
 }
 
-async fn run(Options { listen, site, database, no_rate_limit, .. }: Options) -> anyhow::Result<()> {
-    ensure!(!database.to_string_lossy().contains("://"), "The database must be a SQLite file.");
-    let stop = stop_signal()?;
-    let listener =
-        TcpListener::bind(listen).await.with_context(|| format!("cannot listen on {listen}"))?;
-    let opened = Database::open(&database)
-        .await
-        .with_context(|| format!("cannot open {}", database.display()))?;
+async fn run(options: Options) -> anyhow::Result<()> {
+    let Options { listen, site, database, trusted_proxy, metrics, no_rate_limit, command, .. } =
+        options;
+    let database: Location = database.parse()?;
+    if let Some(command) = command {
+        return command.run(&database).await;
+    }
+    let (stop, listener) = (stop_signal()?, bind(listen).await?);
+    if let Some(address) = metrics {
+        let listener = bind(address).await?;
+        tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
+        server::serve_metrics(listener)?;
+    }
+    let hall = open(&database).await?;
+    hall.beat().await?;
     let site = Site::read(&site)
         .inspect_err(|cause| tracing::warn!(%cause, "there is no site in {}, so only the API is served", site.display()));
     allow_many_sockets();
     announce(listener.local_addr()?)?;
-    server::serve(listener, Hall::new(opened, watch()?), site.ok(), !no_rate_limit, stop).await;
+    let policy = Policy { has_limits: !no_rate_limit, proxies: trusted_proxy };
+    server::serve(listener, hall, site.ok(), policy, stop).await;
     Ok(())
+}
+
+async fn open(database: &Location) -> anyhow::Result<Arc<Hall>> {
+    Ok(Hall::open(Database::open(database).await?, watch()?, LONGEST_SILENCE_MILLIS).await?)
+}
+
+async fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let one = text.parse::<IpAddr>().map(IpNet::from);
+    one.or_else(|_| text.parse()).map_err(|_| "it must be like 10.0.0.5 or 10.0.0.0/24")
 }
 
 /// The date, moving on steadily even if the machine's clock is set.

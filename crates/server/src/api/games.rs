@@ -1,59 +1,15 @@
-//! Each request, and its description.
+//! The requests about games.
 
 use std::time::Duration;
 
-use axum::{
-    Json,
-    extract::{Path, State, rejection::PathRejection},
-};
-use protocol::{
-    Act, Credentials, GameList, GameView, Invitation, Join, NewGame, NewPlayer, Problem,
-};
-use serde::Serialize;
-use utoipa::{IntoResponses, ToSchema};
+use axum::{Json, extract::State};
+use protocol::{Act, GameList, GameView, Invitation, Join, NewGame};
 
 use super::{
-    App,
-    extract::{Address, Body, Game},
+    Address, Answer, App, Refusals,
+    extract::{Body, Game, Segment},
 };
-use crate::{Error, Player};
-
-type Answer<T> = Result<Json<T>, Error>;
-
-#[derive(IntoResponses)]
-#[expect(dead_code, reason = "it only describes the API")]
-pub enum Refusals {
-    /// The request is refused, and nothing has changed.
-    #[response(status = "4XX")]
-    Refused(#[to_schema] Problem),
-    /// The database has failed, and nothing has changed.
-    #[response(status = 503)]
-    Failed(#[to_schema] Problem),
-}
-
-#[derive(Serialize, ToSchema)]
-pub struct Health {
-    /// The version of the protocol.
-    protocol: u32,
-}
-
-/// Whether the server is up.
-#[utoipa::path(get, path = "/health", responses((status = OK, description = "It is.", body = Health), Refusals))]
-pub async fn health() -> Json<Health> {
-    Json(Health { protocol: protocol::VERSION })
-}
-
-/// Becomes a guest.
-#[utoipa::path(post, path = "/players", request_body = NewPlayer,
-    responses((status = OK, description = "The guest.", body = Credentials), Refusals))]
-pub async fn register(
-    State(app): State<App>,
-    address: Address,
-    Body(new): Body<NewPlayer>,
-) -> Answer<Credentials> {
-    app.limits.guests.check(address)?;
-    app.hall.register(new.name).await.map(Json)
-}
+use crate::{Caller, Player};
 
 /// Opens a game, and takes a seat in it.
 #[utoipa::path(post, path = "/games", request_body = NewGame, security(("token" = [])),
@@ -64,7 +20,7 @@ pub async fn create(
     host: Player,
     Body(terms): Body<NewGame>,
 ) -> Answer<Invitation> {
-    app.limits.games.check(address)?;
+    app.limits.games.check(&address)?;
     app.hall.create(&host, terms).await.map(Json)
 }
 
@@ -81,10 +37,10 @@ pub async fn games(State(app): State<App>, player: Player) -> Answer<GameList> {
 pub async fn find_invitation(
     State(app): State<App>,
     address: Address,
-    code: Result<Path<String>, PathRejection>,
+    Segment(code): Segment<String>,
 ) -> Answer<Invitation> {
-    app.limits.codes.check(address)?;
-    app.hall.find_invitation(&code.map_err(|cause| Error::bad_request(&cause))?).await.map(Json)
+    app.limits.codes.check(&address)?;
+    app.hall.find_invitation(&code).await.map(Json)
 }
 
 /// A game, as the caller may see it. Without a seat, or without a token, that is as a spectator.
@@ -92,10 +48,10 @@ pub async fn find_invitation(
     responses((status = OK, description = "The view.", body = GameView), Refusals))]
 pub async fn view(
     State(app): State<App>,
-    player: Option<Player>,
+    caller: Option<Caller>,
     Game(id): Game,
 ) -> Answer<GameView> {
-    app.hall.view(player.as_ref(), id).await.map(Json)
+    app.hall.view(caller.map(|it| it.player).as_ref(), id).await.map(Json)
 }
 
 /// Takes a seat. Asking again changes nothing.
@@ -108,7 +64,7 @@ pub async fn join(
     Game(id): Game,
     Body(join): Body<Join>,
 ) -> Answer<GameView> {
-    app.limits.codes.check(address)?;
+    app.limits.codes.check(&address)?;
     app.hall.join(&player, id, join).await.map(Json)
 }
 

@@ -1,0 +1,80 @@
+//! Keeping a name with a password.
+
+use serde::{Deserialize, Serialize};
+use store::GameId;
+
+use crate::GameKind;
+
+/// A name and its password.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Login {
+    /// The account's name, in any case.
+    pub name: String,
+    /// From 8 to 200 characters.
+    pub password: String,
+}
+
+/// Sets a password, in place of one that was forgotten.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Recovery {
+    /// The account's name.
+    pub name: String,
+    /// Its latest recovery code, in either case, with or without dashes.
+    pub recovery_code: String,
+    /// The password from now on.
+    pub new_password: String,
+}
+
+/// Sets a password, in place of one that is known.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct PasswordChange {
+    /// The password until now.
+    pub password: String,
+    /// The password from now on.
+    pub new_password: String,
+}
+
+/// Shows that the caller owns the account, and has not just found it open.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Confirmation {
+    /// The account's password. A guest has none.
+    #[serde(default)]
+    pub password: String,
+}
+
+/// A sign-in.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct SignedIn {
+    /// The account's name.
+    pub name: String,
+    /// The secret that acts for it. A guest's token stays the same.
+    pub token: String,
+    /// If a password was set, the code that replaces any before. It is never shown again.
+    pub recovery_code: Option<String>,
+}
+
+/// Who the caller is.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Identity {
+    /// Their account's name, or none for a guest.
+    pub account: Option<String>,
+    /// Their last 500 games that ended, the latest first.
+    pub ended: Vec<EndedGame>,
+}
+
+/// Where to find a game that has ended.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct EndedGame {
+    /// The game.
+    #[cfg_attr(feature = "schema", schema(value_type = String))]
+    pub id: GameId,
+    /// Which game it is.
+    pub game: GameKind,
+}

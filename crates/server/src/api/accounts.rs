@@ -1,0 +1,113 @@
+//! The requests about who the caller is.
+
+use axum::{Json, extract::State};
+use protocol::{
+    Confirmation, Credentials, Identity, Login, NewPlayer, PasswordChange, Recovery, SignedIn,
+};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{Address, Answer, App, Refusals, extract::Body};
+use crate::{Caller, Player, hall::Dossier};
+
+#[derive(Serialize, ToSchema)]
+pub struct Done {}
+
+/// Becomes a guest.
+#[utoipa::path(post, path = "/players", request_body = NewPlayer,
+    responses((status = OK, description = "The guest.", body = Credentials), Refusals))]
+pub async fn register(
+    State(app): State<App>,
+    address: Address,
+    Body(new): Body<NewPlayer>,
+) -> Answer<Credentials> {
+    app.limits.guests.check(&address)?;
+    app.hall.register(new.name).await.map(Json)
+}
+
+/// Who the caller is.
+#[utoipa::path(get, path = "/account", security(("token" = [])),
+    responses((status = OK, description = "Their account, and their results.", body = Identity), Refusals))]
+pub async fn identity(State(app): State<App>, player: Player) -> Answer<Identity> {
+    app.hall.identity(&player).await.map(Json)
+}
+
+/// Makes an account. A guest keeps their token and their games.
+#[utoipa::path(post, path = "/account", request_body = Login, security((), ("token" = [])),
+    responses((status = OK, description = "The sign-in.", body = SignedIn), Refusals))]
+pub async fn sign_up(
+    State(app): State<App>,
+    address: Address,
+    caller: Option<Caller>,
+    Body(login): Body<Login>,
+) -> Answer<SignedIn> {
+    app.limits.guests.check(&address)?;
+    app.hall.sign_up(caller, login).await.map(Json)
+}
+
+/// Signs in. A guest's games pass to the account.
+#[utoipa::path(post, path = "/account/sign-in", request_body = Login, security((), ("token" = [])),
+    responses((status = OK, description = "The sign-in.", body = SignedIn), Refusals))]
+pub async fn sign_in(
+    State(app): State<App>,
+    address: Address,
+    caller: Option<Caller>,
+    Body(login): Body<Login>,
+) -> Answer<SignedIn> {
+    app.limits.admit_guess(&login.name, address).await?;
+    app.hall.sign_in(caller, login).await.map(Json)
+}
+
+/// Signs in by the recovery code, with a new password. Every other sign-in ends.
+#[utoipa::path(post, path = "/account/recover", request_body = Recovery, security((), ("token" = [])),
+    responses((status = OK, description = "The sign-in.", body = SignedIn), Refusals))]
+pub async fn recover(
+    State(app): State<App>,
+    address: Address,
+    caller: Option<Caller>,
+    Body(recovery): Body<Recovery>,
+) -> Answer<SignedIn> {
+    app.limits.guesses.check(&address)?;
+    app.hall.recover(caller, recovery).await.map(Json)
+}
+
+/// Changes the password and the recovery code. Every other sign-in ends.
+#[utoipa::path(post, path = "/account/password", request_body = PasswordChange, security(("token" = [])),
+    responses((status = OK, description = "This sign-in.", body = SignedIn), Refusals))]
+pub async fn change_password(
+    State(app): State<App>,
+    address: Address,
+    caller: Caller,
+    Body(change): Body<PasswordChange>,
+) -> Answer<SignedIn> {
+    app.limits.admit_guess(caller.player.name.as_str(), address).await?;
+    app.hall.change_password(caller, change).await.map(Json)
+}
+
+/// Ends this sign-in.
+#[utoipa::path(post, path = "/account/sign-out", security(("token" = [])),
+    responses((status = OK, description = "The token is void.", body = Done), Refusals))]
+pub async fn sign_out(State(app): State<App>, caller: Caller) -> Answer<Done> {
+    app.hall.sign_out(caller).await.map(|()| Json(Done {}))
+}
+
+/// All that the server keeps of the caller.
+#[utoipa::path(get, path = "/account/data", security(("token" = [])),
+    responses((status = OK, description = "Their data.", body = Dossier), Refusals))]
+pub async fn data(State(app): State<App>, address: Address, player: Player) -> Answer<Dossier> {
+    app.limits.downloads.check(&address)?;
+    app.hall.dossier(&player).await.map(Json)
+}
+
+/// Resigns the caller's games, takes their name from every game, and forgets them.
+#[utoipa::path(post, path = "/account/delete", request_body = Confirmation, security(("token" = [])),
+    responses((status = OK, description = "They are gone.", body = Done), Refusals))]
+pub async fn delete(
+    State(app): State<App>,
+    address: Address,
+    player: Player,
+    Body(confirmation): Body<Confirmation>,
+) -> Answer<Done> {
+    app.limits.admit_guess(player.name.as_str(), address).await?;
+    app.hall.delete_player(&player, &confirmation.password).await.map(|()| Json(Done {}))
+}

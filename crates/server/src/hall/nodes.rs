@@ -1,0 +1,136 @@
+//! Keeping in step with the other nodes. They share nothing but the database.
+
+use std::collections::BTreeSet;
+
+use store::{GameId, Timestamp};
+use tokio::sync::Notify;
+
+use super::Hall;
+use crate::{
+    Error,
+    database::{News, Pulse},
+    lock,
+    presence::Post,
+};
+
+/// What this node's connections have been brought up to.
+pub struct Heard {
+    news: u64,
+    pulse: Pulse,
+    /// The games that they have yet to be told of.
+    owed: BTreeSet<GameId>,
+}
+
+impl Heard {
+    pub fn up_to(news: u64) -> Self {
+        Self { news, pulse: Pulse::default(), owed: BTreeSet::new() }
+    }
+}
+
+impl Hall {
+    /// Shows that this node is alive, and learns which others are.
+    pub async fn beat(&self) -> Result<(), Error> {
+        self.pulse_since(Timestamp::MAX).await.map(drop)
+    }
+
+    /// Whether its last beat was lately, so that it can write.
+    pub fn is_ready(&self) -> bool {
+        self.is_recent(&lock(&self.pulse))
+    }
+
+    /// Passes on to this node's connections whatever has happened at the others.
+    pub async fn catch_up(&self) -> Result<(), Error> {
+        let heard = &mut *self.heard.lock().await;
+        let pulse = lock(&self.pulse).clone();
+        if (pulse.resumed, &pulse.others) != (heard.pulse.resumed, &heard.pulse.others) {
+            self.call_roll(&pulse, &heard.pulse);
+            heard.owed.extend(self.heard_rooms());
+            heard.pulse = pulse;
+        }
+        for (number, node, items) in self.database.news_after(heard.news).await? {
+            if number > heard.news + 1 {
+                lock(&self.presence).all().for_each(|outbox| outbox.dismiss());
+            }
+            for news in items {
+                heard.owed.extend(self.hear(&node, news).await?);
+            }
+            heard.news = number;
+        }
+        self.refresh(&Vec::from_iter(heard.owed.clone())).await?;
+        heard.owed.clear();
+        Ok(())
+    }
+
+    pub(crate) async fn ring(&self, bell: &Notify) {
+        self.database.ring(bell).await;
+    }
+
+    /// The pulse, after a beat if the last is overdue, or was before this time.
+    pub(super) async fn pulse_since(&self, time: Timestamp) -> Result<Pulse, Error> {
+        let last =
+            || Some(lock(&self.pulse).clone()).filter(|it| it.beat >= time && self.is_recent(it));
+        if let Some(pulse) = last() {
+            return Ok(pulse);
+        }
+        let _turn = self.beating.lock().await;
+        if let Some(pulse) = last() {
+            return Ok(pulse);
+        }
+        let (watch, was_member) = (self.watch.clone(), lock(&self.pulse).beat > 0);
+        let pulse = self.database.beat(move || watch(), self.patience, was_member).await?;
+        *lock(&self.pulse) = pulse.clone();
+        Ok(pulse)
+    }
+
+    /// Tells the other nodes of a coming or going. Called with the presence locked, to keep their order.
+    /// Should it fail, or a node be new, there is a roll call.
+    pub(super) fn announce(&self, news: News) {
+        if !lock(&self.pulse).others.is_empty() {
+            drop(self.database.write(|tx| async move {
+                tx.tell(news);
+                Ok(())
+            }));
+        }
+    }
+
+    fn is_recent(&self, pulse: &Pulse) -> bool {
+        self.now() <= pulse.beat + self.patience
+    }
+
+    fn call_roll(&self, pulse: &Pulse, before: &Pulse) {
+        let mut presence = lock(&self.presence);
+        let has = |pulse: &Pulse, node: &str| pulse.others.iter().any(|other| other == node);
+        presence.forget_nodes(|node| has(before, node) && !has(pulse, node), self.now());
+        self.announce(News::Present(presence.all().filter_map(|outbox| outbox.post()).collect()));
+    }
+
+    /// Gives the games whose views it changes.
+    async fn hear(&self, node: &str, news: News) -> Result<Vec<GameId>, Error> {
+        let note =
+            |post: &Post, is_held| lock(&self.presence).note(node, post, is_held, self.now());
+        let moved = match news {
+            News::Changed(id, players) => {
+                return Ok(Vec::from_iter(
+                    lock(&self.presence).hears_of(id, &players).then_some(id),
+                ));
+            }
+            News::Came(post) => note(&post, true).then_some(post),
+            News::Went(post) => note(&post, false).then_some(post),
+            News::Present(posts) => {
+                let mut presence = lock(&self.presence);
+                presence.forget_nodes(|other| other == node, self.now());
+                for post in &posts {
+                    presence.note(node, post, true, self.now());
+                }
+                drop(presence);
+                return Ok(self.heard_rooms());
+            }
+            News::Dismissed(player) => {
+                lock(&self.presence).dismiss(&player);
+                None
+            }
+        };
+        let Some(Post { player, game }) = moved else { return Ok(Vec::new()) };
+        self.games_heard(Some(&player), game).await
+    }
+}

@@ -1,0 +1,219 @@
+//! Two real nodes on a PostgreSQL of their own, behind nginx as `deploy/nginx.conf` has it.
+//!
+//! Each test prints how long play took to resume, which `scripts/bench nodes` shows.
+
+use std::{
+    fs,
+    net::{TcpListener, TcpStream},
+    path::Path,
+    process::{Child, Command},
+    thread::sleep,
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+use tungstenite::WebSocket;
+
+use crate::{
+    program::{Api, Program, hear},
+    support::execute,
+};
+
+struct Cluster {
+    front: Api,
+    nodes: Vec<Program>,
+    nginx: Child,
+    url: String,
+    folder: TempDir,
+}
+
+fn run(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap().trim().into()
+}
+
+fn postgres(verb: &str, folder: &Path) -> String {
+    run(Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/../../scripts/postgres"))
+        .arg(verb)
+        .arg(folder))
+}
+
+fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    (0..1200)
+        .find_map(|_| attempt().or_else(|| (sleep(Duration::from_millis(50)), None).1))
+        .unwrap()
+}
+
+impl Cluster {
+    fn start() -> Self {
+        let folder = TempDir::new().unwrap();
+        let (path, url) = (folder.path(), postgres("start", folder.path()));
+        let prelude = format!("export WARDROOM_DATABASE='{url}' WARDROOM_TRUSTED_PROXY=127.0.0.1");
+        let home = path.join(format!("nodes{}", path.file_name().unwrap().display()));
+        fs::create_dir(&home).unwrap();
+        let nodes = Vec::from([(); 2].map(|()| Program::start(&home, &prelude)));
+        let certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=test -keyout privkey.pem -out fullchain.pem";
+        run(Command::new("openssl").args(certificate.split(' ')).current_dir(path));
+        let address = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap().to_string();
+        let site = include_str!("../../deploy/nginx.conf")
+            .replace("127.0.0.1:8080", &nodes[0].address)
+            .replace("127.0.0.1:8081", &nodes[1].address)
+            .replace("443 ssl", &format!("{address}; listen unix:{}/tls ssl", path.display()))
+            .replace("/etc/wardroom/", "");
+        let spools = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]
+            .map(|it| format!("{it}_temp_path spool;"));
+        let whole = format!(
+            "daemon off; master_process off; pid pid; events {{}} http {{ {} {site} }}",
+            spools.concat()
+        );
+        fs::write(path.join("nginx.conf"), whole).unwrap();
+        let nginx = Command::new("nginx")
+            .args(["-e", "errors", "-c", "nginx.conf", "-p"])
+            .arg(path)
+            .spawn()
+            .unwrap();
+        let cluster = Self { front: Api { address }, nodes, nginx, url, folder };
+        eventually(|| TcpStream::connect(&cluster.front.address).ok());
+        cluster
+    }
+}
+
+impl Drop for Cluster {
+    fn drop(&mut self) {
+        _ = self.nginx.kill().and_then(|()| self.nginx.wait());
+        self.nodes.clear();
+        postgres("stop", self.folder.path());
+    }
+}
+
+/// A game of chess in which the pawns advance in turn, and each seat listens on a socket.
+struct Match<'a> {
+    front: &'a Api,
+    path: String,
+    tokens: [String; 2],
+    sockets: [WebSocket<TcpStream>; 2],
+    plies: usize,
+}
+
+impl<'a> Match<'a> {
+    fn begin(front: &'a Api) -> Self {
+        let tokens = [front.guest(), front.guest()];
+        let (_, invitation) =
+            front.call("/games", &tokens[0], r#"{"game": "chess", "clock": {"minutes": 5}}"#);
+        let path = format!("/games/{}", invitation["id"].as_str().unwrap());
+        front.call(&format!("{path}/join"), &tokens[1], &invitation.to_string());
+        // Nginx takes the nodes in turn.
+        let sockets = tokens.each_ref().map(|token| front.socket(token));
+        let mut game = Self { front, path, tokens, sockets, plies: 0 };
+        for seat in [0, 1] {
+            game.hear(seat, |view| view["players"][1 - seat]["is_here"] == true);
+        }
+        game.play(4);
+        game
+    }
+
+    /// Connects again if need be, as the page does.
+    fn hear(&mut self, seat: usize, is_it: impl Fn(&Value) -> bool) -> Value {
+        for _ in 0..200 {
+            match hear(&mut self.sockets[seat]) {
+                Value::Null => self.sockets[seat] = self.front.socket(&self.tokens[seat]),
+                view if is_it(&view) => return view,
+                _ => {}
+            }
+        }
+        panic!("it never came");
+    }
+
+    fn send(&self) -> u16 {
+        let (file, seat) = (char::from(b"abcdefgh"[self.plies / 2 % 8]), self.plies % 2);
+        let rank = [3 + self.plies / 16, 6 - self.plies / 16][seat];
+        self.front.act(&self.path, &self.tokens[seat], self.plies / 2, &format!("{file}{rank}")).0
+    }
+
+    /// Each move is sent until it is acknowledged, then once more, and must reach the other seat.
+    fn play(&mut self, count: usize) {
+        for _ in 0..count {
+            for _ in 0..2 {
+                eventually(|| (self.send() == 200).then_some(()));
+            }
+            self.plies += 1;
+            let plies = self.plies;
+            assert_eq!(
+                self.hear(plies % 2, |view| view["moves"].as_u64() >= Some(plies as u64))["moves"],
+                plies
+            );
+        }
+    }
+
+    /// Plays on, and checks that every move is there once.
+    fn resume(mut self, fault: &str) -> Value {
+        let back = Instant::now();
+        self.play(2);
+        println!("{fault}: both had moved again after {:.2?}", back.elapsed());
+        self.play(4);
+        let view =
+            eventually(|| Some(self.front.call(&self.path, "", "")).filter(|it| it.0 == 200)).1;
+        let moves = view["state"]["moves"].as_str().unwrap().split(' ').count();
+        assert_eq!((moves, &view["status"]), (self.plies, &json!("playing")));
+        view
+    }
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and nginx: scripts/test nodes"]
+fn play_goes_on_when_a_node_is_killed_during_a_move() {
+    let mut cluster = Cluster::start();
+    let (doomed, mut game) = (cluster.nodes.remove(0), Match::begin(&cluster.front));
+    std::thread::scope(|scope| {
+        scope.spawn(|| game.send());
+        doomed.kill();
+    });
+    let is_cut_off = |socket: &mut WebSocket<_>| {
+        _ = socket.send("ping".into());
+        std::iter::repeat_with(|| hear(socket)).find(|it| !it.is_object()) == Some(Value::Null)
+    };
+    assert_eq!(game.sockets.iter_mut().map(is_cut_off).filter(|&it| it).count(), 1);
+    game.resume("A node killed");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and nginx: scripts/test nodes"]
+fn play_goes_on_when_the_database_crashes_and_its_absence_costs_no_time() {
+    let cluster = Cluster::start();
+    let game = Match::begin(&cluster.front);
+    let left = |view: &Value| view["clock"]["left"][0].as_u64().unwrap();
+    postgres("stop", cluster.folder.path());
+    let stopped = Instant::now();
+    assert_eq!(game.send(), 503);
+    for node in &cluster.nodes {
+        eventually(|| (node.call("/ready", "", "").0 == 503).then_some(()));
+        assert_eq!(node.call("/health", "", "").0, 200);
+    }
+    sleep(Duration::from_secs(5));
+    let (begun, outage) = (Instant::now(), stopped.elapsed());
+    postgres("start", cluster.folder.path());
+    let charged = Duration::from_millis(300_000 - left(&game.resume("The database crashed")));
+    assert!(
+        charged < outage + begun.elapsed().saturating_sub(Duration::from_secs(3)),
+        "{charged:?}"
+    );
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and nginx: scripts/test nodes"]
+fn play_goes_on_while_the_listeners_are_cut() {
+    let cluster = Cluster::start();
+    let game = Match::begin(&cluster.front);
+    let listeners = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%'";
+    eventually(|| {
+        (execute(&cluster.url, &format!("SELECT 1 {listeners}")).unwrap() == 2).then_some(())
+    });
+    // They cannot come back, so only the polling is left.
+    let cut = format!(
+        "ALTER DATABASE postgres ALLOW_CONNECTIONS false; COMMIT; SELECT pg_terminate_backend(pid) {listeners}"
+    );
+    assert_eq!(execute(&format!("{}&dbname=template1", cluster.url), &cut).unwrap(), 2);
+    game.resume("The listeners cut");
+}

@@ -8,6 +8,7 @@ use store::Health;
 use crate::{
     browser::{Speaker, StoreSignals, page},
     lazy::lazy,
+    play::online::Seeking,
     ui::{Header, Presses, StorageNotices},
 };
 
@@ -16,12 +17,14 @@ pub fn App() -> impl IntoView {
     let store = StoreSignals::provide();
     Speaker::provide(store);
     Presses::provide();
+    let seeking = Seeking::provide();
     let has_trouble = Memo::new(move |_| store.health() != Health::default());
     let theme = Memo::new(move |_| store.setting(|settings| settings.theme));
     Effect::new(move || page::set_theme(theme.get()));
     view! {
         <Router base=page::base()>
             <Header />
+            {move || seeking.agent.get().map(untrack)}
             <main>
                 <Pages />
             </main>
@@ -49,6 +52,9 @@ fn Pages() -> impl IntoView {
             <Route path=path!("/words") view=lazy!(Words in words) />
             <Route path=path!("/online") view=lazy!(Online in online) />
             <Route path=path!("/friends") view=lazy!(Friends in online) />
+            <Route path=path!("/lobby") view=lazy!(Lobby in online) />
+            <Route path=path!("/player") view=lazy!(PlayerPage in online) />
+            <Route path=path!("/account") view=lazy!(Account in online) />
             <Route path=path!("/rules") view=lazy!(Instructions in extras) />
             <Route path=path!("/leaderboard") view=lazy!(Leaderboard in extras) />
             <Route path=path!("/settings") view=lazy!(Settings in extras) />

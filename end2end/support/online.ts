@@ -1,6 +1,7 @@
+import { ChessPlayer } from "./chess";
 import type { Player } from "./player";
 import { Server } from "./server";
-import { test as base } from "./test";
+import { test as base, expect } from "./test";
 
 /** Tests whose site is served by the real server. */
 export const test = base.extend<{ server: Server }>({
@@ -38,4 +39,27 @@ export const company = ({ page }: Player) => page.getByRole("region", { name: "P
 export async function deploy(player: Player, ...ships: string[]) {
   await player.type(...ships);
   await player.press("Start battle");
+}
+
+/** Has each of these play the next of the moves, once the move before has reached them. */
+export async function playChess(players: Player[], moves: string) {
+  for (const [ply, move] of moves.split(" ").entries()) {
+    const chess = new ChessPlayer(players[ply % 2]);
+    await chess.news.getByText("Your move.").waitFor();
+    await chess.type(move);
+    await expect(chess.moves.last()).toContainText(move);
+  }
+}
+
+export const PASSWORD = "eight bells";
+
+/** Makes an account, and returns its recovery code. */
+export async function signUp(player: Player, name: string) {
+  await player.page.goto("account");
+  await player.page.getByLabel("Name").fill(name);
+  await player.page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await player.press("Create account");
+  const code = await player.page.getByLabel("Recovery code").inputValue();
+  await player.press("I have saved it");
+  return code;
 }

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { ChessPlayer } from "../support/chess";
 import { Host, nestedBuild } from "../support/host";
-import { company, deploy, invite, join, test } from "../support/online";
+import { company, deploy, invite, join, playChess, test } from "../support/online";
 import { cellsOf, Player } from "../support/player";
 import { expect, PHONE } from "../support/test";
 import { WordsPlayer } from "../support/words";
@@ -14,16 +14,6 @@ async function shoot(player: Player, at: string) {
   await player.status.getByText("Your turn").waitFor();
   await player.fire(at);
   await expect(player.status).toContainText(`You fire at ${at}`);
-}
-
-/** Has each of these play the next of the moves, once the move before has reached them. */
-async function playChess(players: Player[], moves: string) {
-  for (const [ply, move] of moves.split(" ").entries()) {
-    const chess = new ChessPlayer(players[ply % 2]);
-    await chess.news.getByText("Your move.").waitFor();
-    await chess.type(move);
-    await expect(chess.moves.last()).toContainText(move);
-  }
 }
 
 async function chessBetween(white: Player, black: Player, ...options: string[]) {

@@ -1,5 +1,6 @@
 //! Requests to the site's server, if it has one.
 
+use js_sys::{Promise, Reflect};
 use leptos::prelude::*;
 use protocol::{Problem, ROOT};
 use serde::de::DeserializeOwned;
@@ -32,7 +33,17 @@ fn problem(text: &str) -> Problem {
     })
 }
 
+/// A `POST` that goes on though the page is closing.
+pub fn send_last(path: &str, token: &str) {
+    _ = start(path, Some(token), Some(""));
+}
+
 async fn fetch(path: &str, token: Option<&str>, body: Option<&str>) -> Result<String, JsValue> {
+    let response: Response = JsFuture::from(start(path, token, body)?).await?.unchecked_into();
+    Ok(JsFuture::from(response.text()?).await?.as_string().unwrap_or_default())
+}
+
+fn start(path: &str, token: Option<&str>, body: Option<&str>) -> Result<Promise, JsValue> {
     let (options, headers) = (RequestInit::new(), Headers::new()?);
     if let Some(token) = token {
         headers.set("Authorization", &["Bearer ", token].concat())?;
@@ -40,11 +51,10 @@ async fn fetch(path: &str, token: Option<&str>, body: Option<&str>) -> Result<St
     if let Some(body) = body {
         options.set_method("POST");
         options.set_body(&body.into());
+        Reflect::set(&options, &"keepalive".into(), &body.is_empty().into())?;
     }
     options.set_headers(&headers);
     options.set_signal(Some(&AbortSignal::timeout_with_u32(PATIENCE_MILLIS)));
     let url = address().ok_or(JsValue::NULL)? + ROOT + path;
-    let response: Response =
-        JsFuture::from(window().fetch_with_str_and_init(&url, &options)).await?.unchecked_into();
-    Ok(JsFuture::from(response.text()?).await?.as_string().unwrap_or_default())
+    Ok(window().fetch_with_str_and_init(&url, &options))
 }

@@ -1,11 +1,13 @@
 //! One component for each route.
 
+mod account;
 mod challenge;
 mod chess;
 mod daily;
 mod friends;
 mod leaderboard;
 mod learn;
+mod lobby;
 mod menu;
 mod not_found;
 mod online;
@@ -16,12 +18,14 @@ mod rules;
 mod settings;
 mod words;
 
+pub use account::Account;
 pub use challenge::Challenge;
 pub use chess::Chess;
 pub use daily::Daily;
 pub use friends::Friends;
 pub use leaderboard::Leaderboard;
 pub use learn::Learn;
+pub use lobby::{Leaders, Lobby, PlayerPage};
 pub use menu::Menu;
 pub use not_found::NotFound;
 pub use online::{Online, OnlineGames};

@@ -2,9 +2,11 @@ use leptos::prelude::*;
 use store::{Pace, Theme};
 
 use crate::{
-    browser::page,
+    browser::{page, server},
     games::battleship::Lessons,
-    ui::{AVATARS, Binding, Choice, Heading, NameField, Pick, Portrait, Switch, href},
+    ui::{
+        AVATARS, Binding, Choice, Door, Emblem, Heading, NameField, Pick, Portrait, Switch, href,
+    },
 };
 
 /// A publisher may name the build, say for its commit.
@@ -88,6 +90,17 @@ pub fn Settings() -> impl IntoView {
                         }
                     })}
             </section>
+            {server::address()
+                .map(|_| {
+                    view! {
+                        <Door
+                            route="/account"
+                            emblem=Emblem::KEY
+                            name="Account"
+                            detail="For ratings, and other devices"
+                        />
+                    }
+                })}
             <Lessons />
             <p class="help">
                 "Wardroom " {VERSION} " · " <a href=href("/licences.txt") rel="external">

@@ -9,6 +9,10 @@ use crate::{
     ui::{More, Parcel, ResultCard, Share, href, text::score},
 };
 
+/// What the frame around a match adds to its result card.
+#[derive(Clone)]
+pub struct Afterword(pub ViewFn);
+
 /// The ways on: after a win the next level, and otherwise another game.
 #[component]
 pub fn Afterwards<G: Playable>(
@@ -42,6 +46,7 @@ pub fn Afterwards<G: Playable>(
     view! {
         {step_up}
         {again}
+        {use_context().map(|Afterword(more)| more.run())}
         {review}
         <Share title="The result" parcel />
         <More>

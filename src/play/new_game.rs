@@ -5,7 +5,7 @@ use matches::{Game, Level, Players, Record, Seat};
 use store::Settings;
 use web_sys::SubmitEvent;
 
-use super::{MatchHandle, Playable, online::PlayAFriend, unfinished::OtherMatches};
+use super::{MatchHandle, Playable, online::OnlineDoors, unfinished::OtherMatches};
 use crate::{
     browser::StoreSignals,
     ui::{Binding, Choice, NameField, Pick, remount},
@@ -136,9 +136,9 @@ pub fn NewGameForm<G: Playable>(
                 <button type="button" on:click=move |_| open.set(false)>
                     "Cancel"
                 </button>
-                <PlayAFriend game=G::KEY />
                 <button class="primary">"Start"</button>
             </div>
+            <OnlineDoors game=G::KEY />
         </form>
         <OtherMatches play />
     }

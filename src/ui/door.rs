@@ -9,6 +9,8 @@ pub struct Emblem(&'static str, &'static str);
 impl Emblem {
     pub const SIGHTS: Self = Self("#bf3326", "M12 2v6m0 8v6M2 12h6m8 0h6M12 5a7 7 0 1 0 .01 0");
     pub const FLAGS: Self = Self("#14487a", "M7 21 15 5l7 3-2 4-6.3-3M17 21 9 5 2 8l2 4 6.3-3");
+    pub const RADAR: Self =
+        Self("#0f6a78", "M12 3a9 9 0 1 0 .01 0M12 12l6-6.5M12 7.5a4.5 4.5 0 1 0 4.5 4.5");
     pub const SUN: Self =
         Self("#8a5f10", "M2 17h20M6 21h12M7 17a5 5 0 0 1 10 0M12 5v3M4 9l2.5 2.5M20 9l-2.5 2.5");
     pub const ROOK: Self =

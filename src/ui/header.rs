@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
 use super::SoundSwitches;
-use crate::browser::page;
+use crate::browser::{page, server};
 
 /// The address of a route, such as `/rules`, under the site's sub-path.
 pub fn href(route: &str) -> String {
@@ -58,6 +58,7 @@ pub fn Header() -> impl IntoView {
             <div class="scrim" on:click=move |_| unfolded.set(false) />
             <nav aria-label="Pages" on:click=move |_| unfolded.set(false)>
                 {link("/", "Battleship")}
+                {server::address().map(|_| link("/lobby", "Lobby"))}
                 {link("/daily", "Daily")}
                 {link("/puzzles", "Puzzles")}
                 {link("/chess", "Chess")}

@@ -58,6 +58,12 @@ pub struct SignedIn {
     pub recovery_code: Option<String>,
 }
 
+/// The answer to a request that has nothing more to tell.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(deny_unknown_fields)]
+pub struct Done {}
+
 /// Who the caller is.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]

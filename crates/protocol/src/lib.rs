@@ -11,7 +11,9 @@ mod mirror;
 mod requests;
 mod view;
 
-pub use accounts::{Confirmation, EndedGame, Identity, Login, PasswordChange, Recovery, SignedIn};
+pub use accounts::{
+    Confirmation, Done, EndedGame, Identity, Login, PasswordChange, Recovery, SignedIn,
+};
 pub use command::{Command, Phrase};
 pub use games::Online;
 pub use lobby::{Career, Crowd, Leaders, Lobby, Place, Profile, Rated, Rating, Seek, Summary};

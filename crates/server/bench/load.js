@@ -1,6 +1,6 @@
 // Puts the same load on wardroom-server and on boardgame.io, in turn. It reads /proc, so it needs Linux.
 // A move is timed from its sending until the opponent has parsed the news of it.
-// Usage: node load.js PROGRAM [compare] [crowd]
+// Usage: node load.js PROGRAM [compare] [crowd], with the address of an empty PostgreSQL in WARDROOM_TEST_POSTGRES
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -10,11 +10,20 @@ import { io } from "socket.io-client";
 import WebSocket from "ws";
 
 /** @typedef {{ moves: number, move(): Promise<void>, leave(): void }} Game */
-/** @typedef {{ address: string, usage(): Promise<{ cpu: number, mebibytes: number }>, stop(): Promise<void> }} Running */
+/** @typedef {{ addresses: string[], usage(): Promise<{ cpu: number, mebibytes: number }>, stop(): Promise<void> }} Running */
 
 const [program, ...wanted] = process.argv.slice(2);
 const FLEET = "place A1-A5 C1-C4 E1-E3 G1-G3 J9-J10";
 setTimeout(() => process.kill(process.pid), 900_000).unref();
+
+/**
+ * In milliseconds.
+ * @param {string | number | undefined} pid
+ */
+function processorTime(pid) {
+  const [user, system] = readFileSync(`/proc/${pid}/stat`, "utf8").split(" ").slice(13, 15).map(Number);
+  return 10 * (user + system);
+}
 
 /**
  * @param {string[]} command
@@ -30,17 +39,18 @@ async function start([name, ...options], collect) {
   const [line] = await once(child.stdout, "data");
   const read = (/** @type {string} */ file) => readFileSync(`/proc/${child.pid}/${file}`, "utf8");
   return {
-    address: String(line).trim().replace(/.* /, ""),
+    addresses: [String(line).trim().replace(/.* /, "")],
     async usage() {
-      const ticks = read("stat").split(" ").slice(13, 15).map(Number);
+      const cpu = processorTime(child.pid);
       if (collect) await sleep(child.kill(collect) ? 1000 : 0);
-      return { cpu: 10 * (ticks[0] + ticks[1]), mebibytes: Number(read("status").match(/VmRSS:\s*(\d+)/)?.[1]) / 1024 };
+      return { cpu, mebibytes: Number(read("status").match(/VmRSS:\s*(\d+)/)?.[1]) / 1024 };
     },
     stop: async () => void (child.kill() && (await once(child, "exit"))),
   };
 }
 
-async function startOurs() {
+/** @param {string} [database] */
+async function startOurs(database) {
   // Beside the program, since the temporary folder may be in memory.
   const folder = mkdtempSync(join(dirname(program), "bench-"));
   process.on("exit", () => rmSync(folder, { recursive: true }));
@@ -52,8 +62,30 @@ async function startOurs() {
     "--site",
     folder,
     "--database",
-    join(folder, "games.db"),
+    database ?? join(folder, "games.db"),
   ]);
+}
+
+/**
+ * Two nodes. Their usage is added up, with PostgreSQL's processor time but not its memory.
+ * @returns {Promise<Running>}
+ */
+async function startTwo() {
+  const url = process.env.WARDROOM_TEST_POSTGRES ?? "";
+  const nodes = [await startOurs(url), await startOurs(url)];
+  const [master] = readFileSync(`${new URL(url).searchParams.get("host")}/data/postmaster.pid`, "utf8").split("\n");
+  const workers = () => readFileSync(`/proc/${master}/task/${master}/children`, "utf8").trim().split(" ");
+  // For each to learn of the other.
+  await sleep(2000);
+  return {
+    addresses: nodes.flatMap((node) => node.addresses),
+    async usage() {
+      const [one, other] = await Promise.all(nodes.map((node) => node.usage()));
+      const cpu = workers().reduce((sum, pid) => sum + processorTime(pid), one.cpu + other.cpu);
+      return { cpu, mebibytes: one.mebibytes + other.mebibytes };
+    },
+    stop: async () => void (await Promise.all(nodes.map((node) => node.stop()))),
+  };
 }
 
 /**
@@ -89,15 +121,19 @@ const FLEETS = [
   [1, 0, FLEET],
 ];
 
-/** @type {(address: string) => Promise<Game>} */
-async function ourGame(address) {
+/**
+ * With two nodes, each seat is at its own.
+ * @type {(addresses: string[]) => Promise<Game>}
+ */
+async function ourGame(addresses) {
+  const [address] = addresses;
   const tokens = await guests(address);
   const id = await play(address, tokens, FLEETS);
   /** @type {((moves: number) => void)[]} */
   const hear = [];
   const sockets = await Promise.all(
     tokens.map(async (token, seat) => {
-      const socket = new WebSocket(`${address.replace("http", "ws")}api/v1/events`);
+      const socket = new WebSocket(`${(addresses[seat] ?? address).replace("http", "ws")}api/v1/events`);
       socket.on("open", () => socket.send(token));
       socket.on("message", (/** @type {Buffer} */ text) =>
         hear[seat]?.(JSON.parse(String(text)).moves - FLEETS.length),
@@ -120,8 +156,8 @@ async function ourGame(address) {
   return game;
 }
 
-/** @type {(address: string, number: number) => Promise<Game>} */
-async function peerGame(address, number) {
+/** @type {(addresses: string[], number: number) => Promise<Game>} */
+async function peerGame([address], number) {
   const id = `game-${number}`;
   /** @type {((moves: number) => void)[]} */
   const hear = [];
@@ -217,9 +253,10 @@ async function compare() {
   for (const [name, begin, open] of /** @type {const} */ ([
     ["boardgame.io", peer, peerGame],
     ["Wardroom", startOurs, ourGame],
+    ["Two nodes on PostgreSQL", startTwo, ourGame],
   ])) {
     const server = await begin();
-    const games = await many(1000, (number) => open(server.address, number));
+    const games = await many(1000, (number) => open(server.addresses, number));
     await trial(name, server, games);
     for (const game of games) game.leave();
     await server.stop();
@@ -228,10 +265,12 @@ async function compare() {
 
 async function crowd() {
   const server = await startOurs();
-  const games = await many(5000, () => ourGame(server.address));
+  const games = await many(5000, () => ourGame(server.addresses));
   await trial("10,000 connected", server, games.slice(0, 1000));
-  const pairs = await many(2000, () => guests(server.address));
-  await many(100_000, (number) => play(server.address, pairs[number % pairs.length], [...FLEETS, [0, 1, "resign"]]));
+  const pairs = await many(2000, () => guests(server.addresses[0]));
+  await many(100_000, (number) =>
+    play(server.addresses[0], pairs[number % pairs.length], [...FLEETS, [0, 1, "resign"]]),
+  );
   await trial("The same, after 100,000 games", server, games.slice(1000, 2000));
   for (const game of games) game.leave();
   await server.stop();

@@ -38,7 +38,7 @@ CREATE TABLE ratings (
     volatility DOUBLE PRECISION NOT NULL,
     games BIGINT NOT NULL,
     is_settled BIGINT NOT NULL,
-    played BIGINT NOT NULL,
+    rated_at BIGINT NOT NULL,
     PRIMARY KEY (player, kind)
 );
 CREATE INDEX leaders ON ratings (kind, is_settled, rating);
@@ -49,7 +49,7 @@ CREATE TABLE rating_steps (
     kind TEXT NOT NULL,
     number BIGINT NOT NULL,
     rival TEXT NOT NULL,
-    played BIGINT NOT NULL,
+    rated_at BIGINT NOT NULL,
     points BIGINT NOT NULL,
     PRIMARY KEY (player, kind, number)
 );

@@ -20,7 +20,7 @@ const IDLE_PERIOD: u64 = 7 * DAY;
 pub struct Strength {
     pub(crate) glicko: Glicko2Rating,
     pub(crate) games: u32,
-    pub(crate) played: Timestamp,
+    pub(crate) rated_at: Timestamp,
 }
 
 impl Strength {
@@ -41,13 +41,13 @@ impl Strength {
         [(first, pair[0]), (second, pair[1])].map(|(glicko, before)| Self {
             glicko,
             games: before.games + 1,
-            played: now,
+            rated_at: now,
         })
     }
 
     fn as_of(self, now: Timestamp) -> Glicko2Rating {
         let periods =
-            if self.games == 0 { 0 } else { now.saturating_sub(self.played) / IDLE_PERIOD };
+            if self.games == 0 { 0 } else { now.saturating_sub(self.rated_at) / IDLE_PERIOD };
         (0..periods).fold(self.glicko, |glicko, _| decay_deviation(&glicko))
     }
 }

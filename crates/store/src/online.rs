@@ -18,6 +18,12 @@ pub struct Membership {
     pub token: Option<String>,
     /// The games whose end it has yet to see.
     pub games: Vec<GameId>,
+    /// The name that it is signed in under. A guest has none.
+    #[serde(default)]
+    pub account: Option<String>,
+    /// The account's results that it has fetched, so that one that is cleared does not come back.
+    #[serde(default)]
+    pub fetched: Vec<GameId>,
 }
 
 #[derive(Serialize, Deserialize)]

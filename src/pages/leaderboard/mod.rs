@@ -7,6 +7,8 @@ use leptos::prelude::*;
 use matches::{battleship::Battleship, chess::Chess, words::Words};
 
 use crate::{
+    browser::server,
+    lazy::lazy,
     play::standings,
     ui::{Heading, fragment, href},
 };
@@ -15,17 +17,20 @@ use backup::Backup;
 /// Each game's name, the fragment that shows it, and its part of the page.
 type Tab = (&'static str, &'static str, fn() -> AnyView);
 
-const TABS: [Tab; 4] = [
+const TABS: [Tab; 5] = [
     ("Battleship", "", standings::<Battleship>),
     ("Daily", "#daily", dailies::dailies),
     ("Chess", "#chess", standings::<Chess>),
     ("Words", "#words", standings::<Words>),
+    ("Rated", "#rated", || lazy!(Leaders in online)()),
 ];
 
 #[component]
 pub fn Leaderboard() -> impl IntoView {
     let wanted = format!("#{}", fragment());
-    let (_, here, standings) = TABS.into_iter().find(|tab| tab.1 == wanted).unwrap_or(TABS[0]);
+    // The last is the server's.
+    let tabs = TABS[..TABS.len() - usize::from(server::address().is_none())].iter().copied();
+    let (_, here, standings) = tabs.clone().find(|tab| tab.1 == wanted).unwrap_or(TABS[0]);
     let link = |(name, part, _): Tab| {
         view! {
             <a href=href("/leaderboard") + part aria-current=(part == here).then_some("true")>
@@ -37,7 +42,7 @@ pub fn Leaderboard() -> impl IntoView {
         <div class="page leaderboard">
             <Heading text="Leaderboard" />
             <nav class="tabs" aria-label="Games">
-                {TABS.map(link)}
+                {tabs.map(link).collect_view()}
             </nav>
             {standings()}
             <Backup />

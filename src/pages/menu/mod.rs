@@ -7,14 +7,18 @@ mod unfinished;
 
 use leptos::prelude::*;
 use matches::battleship::Battleship;
+use protocol::GameKind;
 use store::Settings;
 
 use crate::{
     browser::StoreSignals,
     games::battleship::{Launch, LivePicture, text::terms},
     lazy::lazy,
-    play::{online::Client, versus},
-    ui::{Change, Door, Emblem, Heading, StorageRisk},
+    play::{
+        online::{Client, Seeking},
+        versus,
+    },
+    ui::{Change, Door, Doorplate, Emblem, Heading, StorageRisk},
 };
 use doors::SmallDoors;
 use options::Options;
@@ -25,8 +29,20 @@ use unfinished::Unfinished;
 pub fn Menu() -> impl IntoView {
     let (daily, has_streak) = doors::daily();
     let (first, last) = if has_streak { (Some(daily), None) } else { (None, Some(daily)) };
-    let ways =
-        Client::get().map_or("On this device, or by challenge", |_| "By link, or on this device");
+    let ways = Client::get().map_or("On this device, or by challenge", |_| "By link, or here");
+    let find = Client::get().map(|_| {
+        view! {
+            <button
+                class="door"
+                aria-label="Find an opponent"
+                on:click=Seeking::starter(GameKind::Battleship)
+            >
+                <Doorplate emblem=Emblem::RADAR name="Find an opponent">
+                    "Live, online"
+                </Doorplate>
+            </button>
+        }
+    });
     view! {
         <div class="menu">
             <LivePicture />
@@ -37,13 +53,16 @@ pub fn Menu() -> impl IntoView {
                 <Unfinished />
                 {first}
                 <PlayDoor />
-                <Door
-                    route="/friends"
-                    emblem=Emblem::FLAGS
-                    name="Play a friend"
-                    label="Play a friend"
-                    detail=ways
-                />
+                <div class="people">
+                    <Door
+                        route="/friends"
+                        emblem=Emblem::FLAGS
+                        name="Play a friend"
+                        label="Play a friend"
+                        detail=ways
+                    />
+                    {find}
+                </div>
                 {last}
             </div>
             <SmallDoors />
@@ -90,12 +109,14 @@ fn PlayDoor() -> impl IntoView {
     }
 }
 
-/// Only those who have such games fetch the code for them. It has its room meanwhile.
+/// Only those who may have such games fetch the code for them. It has its room meanwhile.
 fn online_games() -> Option<impl IntoView> {
-    let count = Some(Client::get()?.membership().games.len()).filter(|&count| count > 0)?;
+    let membership = Client::get()?.membership();
+    let count =
+        Some(membership.games.len()).filter(|&count| count > 0 || membership.account.is_some())?;
     let list = lazy!(OnlineGames in online);
     Some(view! {
-        <div class="online-games" style=format!("--rows:{count}")>
+        <div class="online-games" class:none=count == 0 style=format!("--rows:{count}")>
             {list()}
         </div>
     })

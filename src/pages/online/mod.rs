@@ -30,11 +30,7 @@ pub fn Online() -> impl IntoView {
         _ if fragment.is_empty() => redirect("/friends".into()),
         (Some(client), Ok(id)) => game(client, id, code.into()),
         (Some(_), Err(_)) => missing("Check that all of the address was copied.".into()),
-        (None, id) => id.ok().and_then(own_copy).unwrap_or_else(|| {
-            let reason =
-                "This copy of Wardroom has no server, so friends play on one device.".into();
-            view! { <DeadEnd title="No online play here" reason /> }.into_any()
-        }),
+        (None, id) => id.ok().and_then(own_copy).unwrap_or_else(super::lobby::no_server),
     }
 }
 
@@ -75,15 +71,7 @@ fn game(client: Client, id: GameId, code: String) -> AnyView {
                 .into_any(),
             }),
         },
-        Some((.., true)) => view! {
-            <DeadEnd
-                title="This game was called off"
-                reason="It never began, so it has no result.".into()
-                action="Play a friend"
-                to=href("/friends")
-            />
-        }
-        .into_any(),
+        Some((.., true)) => called_off(untrack(|| link.with(|view| view.is_public)) == Some(true)),
         Some((kind, _, may_join, _)) => {
             let code = may_join.then(|| (joining, code.clone()));
             untrack(|| match kind {
@@ -136,6 +124,13 @@ fn own_copy(id: GameId) -> Option<AnyView> {
 fn redirect(path: String) -> AnyView {
     let options = NavigateOptions { replace: true, ..NavigateOptions::default() };
     view! { <Redirect path options /> }.into_any()
+}
+
+fn called_off(is_public: bool) -> AnyView {
+    let (action, route) =
+        if is_public { ("Back to the lobby", "/lobby") } else { ("Play a friend", "/friends") };
+    let reason = "It never began, so it has no result.".into();
+    view! { <DeadEnd title="This game was called off" reason action to=href(route) /> }.into_any()
 }
 
 fn missing(reason: String) -> AnyView {

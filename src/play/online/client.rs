@@ -1,7 +1,9 @@
-//! This browser as a guest of the server.
+//! This browser as a guest of the server, or signed in to it.
 
 use leptos::prelude::*;
-use protocol::{Credentials, GameView, NewPlayer, Problem};
+use protocol::{
+    Credentials, EndedGame, GameList, GameView, Identity, NewPlayer, Problem, SignedIn,
+};
 use serde::{Serialize, de::DeserializeOwned};
 use store::{GameId, Membership};
 
@@ -22,31 +24,84 @@ impl Client {
         self.0.with(|store| store.membership(&server::address().unwrap_or_default()))
     }
 
-    /// Asks as the guest, if this browser is one.
-    pub async fn ask<T: DeserializeOwned>(self, path: &str) -> Result<T, Problem> {
-        let answer = server::request(path, self.membership().token.as_deref(), None).await;
-        answer.inspect_err(|problem| self.heed(problem))
+    /// The name that it is signed in under, followed as that changes.
+    pub fn account(self) -> Option<String> {
+        self.0.follow(|store| store.membership(&server::address().unwrap_or_default()).account)
     }
 
-    /// Sends as the guest, and first becomes one if need be.
+    /// Asks, with this browser's token if it has one.
+    pub async fn ask<T: DeserializeOwned>(self, path: &str) -> Result<T, Problem> {
+        self.request(path, None).await
+    }
+
+    /// Posts, with this browser's token if it has one.
+    pub async fn post<T: DeserializeOwned>(
+        self,
+        path: &str,
+        body: &impl Serialize,
+    ) -> Result<T, Problem> {
+        let body = serde_json::to_string(body).unwrap_or_default();
+        match self.request(path, Some(&body)).await {
+            Err(problem) if problem.error == UNKNOWN_TOKEN => self.request(path, Some(&body)).await,
+            answer => answer,
+        }
+    }
+
+    /// Posts, and first becomes a guest if need be.
     pub async fn send<T: DeserializeOwned>(
         self,
         path: &str,
         body: &impl Serialize,
     ) -> Result<T, Problem> {
         let body = serde_json::to_string(body).unwrap_or_default();
-        let send = async || server::request(path, Some(&self.token().await?), Some(&body)).await;
-        match send().await.inspect_err(|problem| self.heed(problem)) {
+        let send = async || {
+            self.enrol().await?;
+            self.request(path, Some(&body)).await
+        };
+        match send().await {
             Err(problem) if problem.error == UNKNOWN_TOKEN => send().await,
             answer => answer,
         }
     }
 
-    /// Forgets a guest that the server has swept away.
+    /// Forgets a guest that the server has swept away, or a sign-in that it has ended.
     pub fn heed(self, problem: &Problem) {
         if problem.error == UNKNOWN_TOKEN {
-            self.change(|membership| *membership = Membership::default());
+            self.forget();
         }
+    }
+
+    pub fn forget(self) {
+        self.change(|membership| *membership = Membership::default());
+        self.0.edit(|_| ());
+    }
+
+    pub fn sign_in(self, SignedIn { name, token, .. }: SignedIn) {
+        self.change(|membership| {
+            (membership.account, membership.token) = (Some(name), Some(token));
+        });
+        self.0.edit(|_| ());
+    }
+
+    /// Brings here whatever an account has played elsewhere. What fails is fetched the next time.
+    pub async fn catch_up(self) -> Option<()> {
+        let (token, Identity { account, ended }) =
+            (self.membership().token, self.ask("/account").await.ok()?);
+        let is_same = || (self.membership().token == token).then_some(());
+        is_same()?;
+        self.change(|membership| {
+            membership.account = account;
+            membership.fetched.retain(|&id| ended.iter().any(|it| it.id == id));
+        });
+        self.ask::<GameList>("/games").await.ok()?.games.iter().for_each(|view| self.note(view));
+        let fetched = self.membership().fetched;
+        for &EndedGame { id, game } in ended.iter().filter(|it| !fetched.contains(&it.id)) {
+            let record = self.ask::<GameView>(&format!("/games/{id}")).await.ok()?.record?;
+            is_same()?;
+            self.0.edit(|store| store.keep_result(&game.key(), record.get()));
+            self.change(|membership| membership.fetched.push(id));
+        }
+        Some(())
     }
 
     /// Keeps track of one's own game while it is open or a rematch is awaited, and then of the rematch.
@@ -72,7 +127,16 @@ impl Client {
         });
     }
 
-    async fn token(self) -> Result<String, Problem> {
+    async fn request<T: DeserializeOwned>(
+        self,
+        path: &str,
+        body: Option<&str>,
+    ) -> Result<T, Problem> {
+        let answer = server::request(path, self.membership().token.as_deref(), body).await;
+        answer.inspect_err(|problem| self.heed(problem))
+    }
+
+    async fn enrol(self) -> Result<(), Problem> {
         if self.membership().token.is_none() {
             let guest =
                 NewPlayer { name: untrack(|| self.0.setting(|settings| settings.name.clone())) };
@@ -81,7 +145,7 @@ impl Client {
             // Another tab may have become a guest meanwhile.
             self.change(|membership| _ = membership.token.get_or_insert(token));
         }
-        Ok(self.membership().token.unwrap_or_default())
+        Ok(())
     }
 
     fn change(self, change: impl FnOnce(&mut Membership)) {

@@ -3,7 +3,7 @@ use leptos_router::{NavigateOptions, hooks::use_navigate};
 use protocol::Problem;
 use web_sys::SubmitEvent;
 
-/// A form whose answer takes a while, and leads to a game.
+/// A form whose answer takes a while, and then leads somewhere.
 #[derive(Clone, Copy)]
 pub struct Errand {
     is_busy: RwSignal<bool>,
@@ -12,7 +12,17 @@ pub struct Errand {
 }
 
 impl Errand {
-    /// With `replace`, the page that it leaves is dropped from the history.
+    /// One that stays on its page, and sets `news` to what its task gives.
+    pub fn telling(news: RwSignal<String>) -> Self {
+        let is_busy = RwSignal::new(false);
+        let arrive = move |text| {
+            is_busy.set(false);
+            news.set(text);
+        };
+        Self { is_busy, refusal: RwSignal::new(None), arrive: Callback::new(arrive) }
+    }
+
+    /// One that leads to the game whose fragment its task gives. With `replace`, the page that it leaves is dropped from the history.
     pub fn new(replace: bool) -> Self {
         let navigate = use_navigate();
         let arrive = move |fragment| {
@@ -28,7 +38,7 @@ impl Errand {
         }
     }
 
-    /// `task` gives the fragment to go to. A second press while it runs does nothing.
+    /// A second press while it runs does nothing.
     pub fn run(
         self,
         event: &SubmitEvent,

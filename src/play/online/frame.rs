@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::{ev, prelude::*, task::spawn_local};
 use protocol::{Command, GameView, Phrase, Status, Timing};
 
-use super::{Link, invitation::Invitation, notices::Notices, text};
+use super::{Link, Seeking, invitation::Invitation, notices::Notices, public, text};
 use crate::{
     browser::{
         StoreSignals, listen, notify, page,
@@ -26,6 +26,11 @@ pub fn Frame(
 ) -> impl IntoView {
     call_to_turn(link);
     let is_seated = link.fact(|view| view.seat).get_untracked().is_some();
+    // Nobody is to be called away from one person to another.
+    if is_seated && link.fact(|view| Some(view.status.is_open())).get_untracked() == Some(true) {
+        Seeking::get().wanted.set(None);
+    }
+    public::provide_afterword(link);
     let company = move || {
         link.with(|view| {
             let person = |(seat, player): (_, &protocol::SeatView)| {
@@ -33,6 +38,7 @@ pub fn Frame(
                 view! {
                     <li class:here=player.is_here>
                         <bdi>{text::name(view, seat)}</bdi>
+                        {player.account.as_ref().map(|it| format!(" ({})", it.rating))}
                         {state}
                     </li>
                 }

@@ -1,6 +1,7 @@
 use gloo_timers::callback::Interval;
 use leptos::{ev, prelude::*, task::spawn_local};
 use protocol::{GameList, GameView, Status};
+use store::Membership;
 
 use super::{Client, text};
 use crate::{
@@ -8,7 +9,7 @@ use crate::{
     ui::href,
 };
 
-/// One's games on the server, those that await a move first. With none, the server is not asked.
+/// One's games on the server, those that await a move first. A guest with none asks the server nothing.
 #[component]
 pub fn OnlineGames() -> impl IntoView {
     let client = Client::get()?;
@@ -22,7 +23,8 @@ pub fn OnlineGames() -> impl IntoView {
             .collect::<Vec<_>>(),
     );
     let refresh = move || {
-        if page::is_visible() && !client.membership().games.is_empty() {
+        let Membership { games, account, .. } = client.membership();
+        if page::is_visible() && (!games.is_empty() || account.is_some()) {
             spawn_local(async move {
                 if let Some(games) = fetch(client).await {
                     rows.try_set(games.iter().map(Row::of).collect());
@@ -31,6 +33,9 @@ pub fn OnlineGames() -> impl IntoView {
         }
     };
     refresh();
+    if client.membership().account.is_some() {
+        spawn_local(async move { _ = client.catch_up().await });
+    }
     listen(ev::visibilitychange, move |_| refresh());
     StoredValue::new_local(Interval::new(20_000, refresh));
     let row = |Row { id, title, standing, is_awaited }| {
@@ -69,7 +74,7 @@ impl Row {
     fn unknown(id: String) -> Self {
         Self {
             id,
-            title: "A game with a friend".into(),
+            title: "An online game".into(),
             standing: "Waiting for the server".into(),
             is_awaited: false,
         }

@@ -34,6 +34,13 @@ pub(super) fn Notices(link: Link) -> impl IntoView {
             .flatten()
             .is_some_and(|millis| link.remaining(millis).is_zero())
     });
+    let is_late = Memo::new(move |_| {
+        tick.track();
+        let is_opening =
+            |view: &GameView| view.is_public && !view.is_joined && view.awaits_caller();
+        let deadline = link.with(|view| view.deadline_in.filter(|_| is_opening(view))).flatten();
+        deadline.is_some_and(|millis| link.remaining(millis).as_secs() < 30)
+    });
     let absent = link.fact(|view| Some((names(view, |player| !player.is_here), view.is_joined)));
     let is_outdated = move || link.fault().is_some();
     view! {
@@ -51,6 +58,11 @@ pub(super) fn Notices(link: Link) -> impl IntoView {
         </Toast>
         <Toast when=Signal::derive(move || has_offered.read().is_some())>
             <p>"You have offered a draw."</p>
+        </Toast>
+        <Toast when=is_late>
+            <p>
+                "Your opponent is waiting. Begin within half a minute, or the game is called off."
+            </p>
         </Toast>
         <Toast when=can_claim>
             <p>

@@ -45,6 +45,11 @@ pub fn standing(view: &GameView) -> String {
     }
 }
 
+/// `+12`, `−7`.
+pub fn signed(gain: i32) -> String {
+    format!("{gain:+}").replace('-', "−")
+}
+
 /// `3 days`, `5 hours`, `12 minutes`. Never more than there is, but for the odd minute.
 fn roughly(time: Duration) -> String {
     match usize::try_from(time.as_secs().div_ceil(60)).unwrap_or(usize::MAX) {

@@ -2,16 +2,11 @@
 
 use axum::{Json, extract::State};
 use protocol::{
-    Confirmation, Credentials, Identity, Login, NewPlayer, PasswordChange, Recovery, SignedIn,
+    Confirmation, Credentials, Done, Identity, Login, NewPlayer, PasswordChange, Recovery, SignedIn,
 };
-use serde::Serialize;
-use utoipa::ToSchema;
 
 use super::{Address, Answer, App, Refusals, extract::Body};
 use crate::{Caller, Player, hall::Dossier};
-
-#[derive(Serialize, ToSchema)]
-pub struct Done {}
 
 /// Becomes a guest.
 #[utoipa::path(post, path = "/players", request_body = NewPlayer,

@@ -174,7 +174,7 @@ impl Transaction {
                 self.run(sql!(open, code, id)).await?;
             }
             InviteChange::Closed => {
-                _ = self.run(sql!("DELETE FROM invites WHERE game = $1", id)).await?
+                self.run(sql!("DELETE FROM invites WHERE game = $1", id)).await?;
             }
         }
         self.tell(News::Changed(id, seating.players));

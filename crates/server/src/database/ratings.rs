@@ -15,14 +15,14 @@ use crate::{
 
 impl Reader {
     pub(crate) async fn strength(&self, player: &str, game: GameKind) -> Result<Strength, Error> {
-        let own = "SELECT rating, deviation, volatility, games, played FROM ratings WHERE player = $1 AND kind = $2";
-        let Some((rating, deviation, volatility, games, played)) =
+        let own = "SELECT rating, deviation, volatility, games, rated_at FROM ratings WHERE player = $1 AND kind = $2";
+        let Some((rating, deviation, volatility, games, rated_at)) =
             self.row(sql!(own, player, game)).await?
         else {
             return Ok(Strength::default());
         };
         let glicko = Glicko2Rating { rating, deviation, volatility };
-        Ok(Strength { glicko, games: narrow(games)?, played: narrow(played)? })
+        Ok(Strength { glicko, games: narrow(games)?, rated_at: narrow(rated_at)? })
     }
 
     /// How many games between these two have counted since this time.
@@ -32,7 +32,7 @@ impl Reader {
         game: GameKind,
         since: Timestamp,
     ) -> Result<u32, Error> {
-        let count = "SELECT COUNT(*) FROM rating_steps WHERE player = $1 AND kind = $2 AND rival = $3 AND played > $4";
+        let count = "SELECT COUNT(*) FROM rating_steps WHERE player = $1 AND kind = $2 AND rival = $3 AND rated_at > $4";
         self.number(sql!(count, player, game, rival, since)).await
     }
 
@@ -77,11 +77,11 @@ impl Transaction {
         game: GameKind,
         strength: Strength,
     ) -> Result<(), Error> {
-        let Strength { glicko: Glicko2Rating { rating, deviation, volatility }, games, played } =
+        let Strength { glicko: Glicko2Rating { rating, deviation, volatility }, games, rated_at } =
             strength;
-        let set = "INSERT INTO ratings (player, kind, rating, deviation, volatility, games, is_settled, played)
+        let set = "INSERT INTO ratings (player, kind, rating, deviation, volatility, games, is_settled, rated_at)
                    VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT (player, kind) DO UPDATE
-                   SET rating = $3, deviation = $4, volatility = $5, games = $6, is_settled = $7, played = $8";
+                   SET rating = $3, deviation = $4, volatility = $5, games = $6, is_settled = $7, rated_at = $8";
         let shown = strength.rating();
         self.run(sql!(
             set,
@@ -92,10 +92,10 @@ impl Transaction {
             volatility,
             games,
             !shown.is_provisional(),
-            played
+            rated_at
         ))
         .await?;
-        let step = "INSERT INTO rating_steps (player, kind, number, rival, played, points) VALUES ($1, $2, $3, $4, $5, $6)";
-        self.run(sql!(step, player, game, games, rival, played, shown.points)).await.map(drop)
+        let step = "INSERT INTO rating_steps (player, kind, number, rival, rated_at, points) VALUES ($1, $2, $3, $4, $5, $6)";
+        self.run(sql!(step, player, game, games, rival, rated_at, shown.points)).await.map(drop)
     }
 }

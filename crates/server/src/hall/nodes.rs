@@ -106,7 +106,7 @@ impl Hall {
 
     /// Gives the games whose views it changes.
     async fn hear(&self, node: &str, news: News) -> Result<Vec<GameId>, Error> {
-        let note =
+        let mark =
             |post: &Post, is_held| lock(&self.presence).note(node, post, is_held, self.now());
         let moved = match news {
             News::Changed(id, players) => {
@@ -114,8 +114,8 @@ impl Hall {
                     lock(&self.presence).hears_of(id, &players).then_some(id),
                 ));
             }
-            News::Came(post) => note(&post, true).then_some(post),
-            News::Went(post) => note(&post, false).then_some(post),
+            News::Came(post) => mark(&post, true).then_some(post),
+            News::Went(post) => mark(&post, false).then_some(post),
             News::Present(posts) => {
                 let mut presence = lock(&self.presence);
                 presence.forget_nodes(|other| other == node, self.now());

@@ -44,7 +44,7 @@ impl Hall {
                 let overdue = hall.at_present(|moment| table.overdue(moment));
                 // A fault must come to light before anyone is charged for it.
                 let pulse = hall.pulse_since(overdue.unwrap_or(0)).await?;
-                let (made, is_expiry) = hall.at_present(|moment| match table.overdue(moment) {
+                let (attempt, is_expiry) = hall.at_present(|moment| match table.overdue(moment) {
                     None => (make(&table, moment), false),
                     Some(deadline) if deadline <= pulse.sure_until => {
                         (Ok(table.expire(moment).map(|next| (next, None))), true)
@@ -57,7 +57,7 @@ impl Hall {
                         true,
                     ),
                 });
-                match made {
+                match attempt {
                     Ok(Some(acted)) => {
                         if let Some(next) =
                             hall.store(&mut held, &table, acted).await?.filter(|_| !is_expiry)

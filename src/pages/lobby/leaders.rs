@@ -1,0 +1,57 @@
+use leptos::prelude::*;
+use protocol::{GameKind, Rated};
+
+use crate::{
+    play::online::{Client, Inquiry, Seeking, page_of},
+    ui::{href, text::count},
+};
+
+/// The server's tables, one for each game.
+#[component]
+pub fn Leaders() -> impl IntoView {
+    let own = Client::get()?.account();
+    let table = |game: GameKind| {
+        let (leaders, own) = (
+            Inquiry::<protocol::Leaders>::new(format!("/leaderboard/{}", game.key())),
+            own.clone(),
+        );
+        let row = move |Rated { name, rating }: Rated| {
+            let is_own = (own.as_ref() == Some(&name)).then_some("true");
+            view! {
+                <li aria-current=is_own>
+                    <p>
+                        <a href=page_of(&name)>
+                            <bdi>{name.clone()}</bdi>
+                        </a>
+                        " "
+                        <small>{count(rating.games as usize, "game")}</small>
+                    </p>
+                    " "
+                    <b>{rating.to_string()}</b>
+                </li>
+            }
+        };
+        let rows = move || {
+            let players = leaders.get()?.players;
+            Some(view! {
+                {players.is_empty().then(|| view! { <p class="help">"The top place is free."</p> })}
+                <ol aria-label=game.name()>{players.into_iter().map(&row).collect_view()}</ol>
+            })
+        };
+        view! {
+            <section class="card roll">
+                <h2 class="caption">{game.name()}</h2>
+                {leaders.news()}
+                {rows}
+                <button on:click=Seeking::starter(game)>"Find an opponent"</button>
+            </section>
+        }
+    };
+    Some(view! {
+        <div class="tables">{GameKind::ALL.map(table)}</div>
+        <p class="help">
+            "A game counts when the queue pairs two " <a href=href("/account")>"accounts"</a>
+            ". A rating with ? has fewer than ten games behind it, and ranks after the others."
+        </p>
+    })
+}

@@ -1,0 +1,75 @@
+use leptos::prelude::*;
+use protocol::{Career, Profile};
+
+use super::{no_server, summaries::Summaries};
+use crate::{
+    play::online::{Client, Inquiry},
+    ui::{DeadEnd, Figure, Heading, Plot, fragment, href, remount, text::count},
+};
+
+/// The fragment is an account's name.
+#[component]
+pub fn PlayerPage() -> impl IntoView {
+    if Client::get().is_none() {
+        return no_server();
+    }
+    let name = js_sys::decode_uri_component(&fragment()).map(String::from).unwrap_or_default();
+    // A space, which a name does not count, keeps the path whole if the name is empty or dots.
+    let profile =
+        Inquiry::<Profile>::new(format!("/players/{}%20", js_sys::encode_uri_component(&name)));
+    remount(move || match (profile.get(), profile.problem()) {
+        (Some(profile), _) => page(profile),
+        (_, Some(problem)) if problem.error == "no_such_player" => view! {
+            <DeadEnd
+                title="No such player"
+                reason=problem.message
+                action="See the ratings"
+                to=href("/leaderboard#rated")
+            />
+        }
+        .into_any(),
+        _ => profile.news().into_any(),
+    })
+}
+
+fn page(Profile { name, careers, recent }: Profile) -> AnyView {
+    let figure = |&Career { game, rating, .. }: &Career| {
+        view! {
+            <Figure name=game
+                .name()>
+                {rating.to_string()} " " <small>{count(rating.games as usize, "game")}</small>
+            </Figure>
+        }
+    };
+    let plot = |Career { game, history, .. }: &Career| {
+        let points: Vec<_> = history.iter().map(|&it| it.try_into().unwrap_or(0)).collect();
+        view! {
+            <Plot
+                title=format!("{} rating", game.name())
+                values=points.into()
+                noun="rated game"
+                summary=|first, last, [_, most]| {
+                    format!("{first} after the first, {last} now and {most} at best")
+                }
+                when_empty=""
+            />
+        }
+    };
+    view! {
+        <div class="page player">
+            <Heading text=name.clone() />
+            {careers.is_empty().then(|| view! { <p class="help">"No rated game yet."</p> })}
+            <dl class="figures">{careers.iter().map(figure).collect_view()}</dl>
+            <div class="columns">
+                <div class="plots">{careers.iter().map(plot).collect_view()}</div>
+                <Summaries
+                    title="Recent games"
+                    games=recent
+                    when_empty="Games against strangers are listed here."
+                    of=name
+                />
+            </div>
+        </div>
+    }
+    .into_any()
+}

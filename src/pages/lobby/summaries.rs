@@ -1,0 +1,65 @@
+use leptos::prelude::*;
+use matches::Seat;
+use protocol::{SeatView, Summary};
+
+use crate::{
+    browser::time,
+    play::online::{page_of, text},
+    ui::href,
+};
+
+/// Public games, each with the way to see it.
+#[component]
+pub(super) fn Summaries(
+    title: &'static str,
+    games: Vec<Summary>,
+    when_empty: &'static str,
+    /// The account whose side of each result is told.
+    #[prop(optional)]
+    of: String,
+) -> impl IntoView {
+    let row = move |game: Summary| {
+        let own =
+            game.players.iter().position(|it| it.account.as_ref().is_some_and(|it| it.name == of));
+        let verdict = game.result.as_ref().zip(own).map(|(result, own)| {
+            let verb =
+                result.winner.map_or("Drew", |it| if it == Seat(own) { "Won" } else { "Lost" });
+            let gain = game.players[own].gain.map(|it| format!(" {}", text::signed(it)));
+            format!(" · {verb}{} · {}", gain.unwrap_or_default(), time::describe(game.date))
+        });
+        let action = if game.result.is_some() { "Open" } else { "Watch" };
+        view! {
+            <li>
+                <p>
+                    <span>
+                        {game.players.first().map(person)} " v " {game.players.last().map(person)}
+                    </span>
+                    <small>{game.game.name()} {verdict}</small>
+                </p>
+                <a class="button" href=href(&format!("/online#{}", game.id))>
+                    {action}
+                </a>
+            </li>
+        }
+    };
+    view! {
+        <section class="card roll">
+            <h2 class="caption">{title}</h2>
+            {games.is_empty().then(|| view! { <p class="help">{when_empty}</p> })}
+            <ul aria-label=title>{games.into_iter().map(row).collect_view()}</ul>
+        </section>
+    }
+}
+
+fn person(player: &SeatView) -> AnyView {
+    match player.account.clone() {
+        Some(account) => view! {
+            <a href=page_of(&account.name)>
+                <bdi>{account.name.clone()}</bdi>
+            </a>
+            {format!("\u{a0}{}", account.rating)}
+        }
+        .into_any(),
+        None => player.name.clone().into_any(),
+    }
+}

@@ -1,0 +1,85 @@
+use leptos::prelude::*;
+
+use super::text::count;
+
+// The drawing area, inside a view box of 440 by 220.
+const LEFT: usize = 40;
+const WIDTH: usize = 388;
+const TOP: usize = 12;
+const HEIGHT: usize = 180;
+
+/// More points than this would be a smear, so longer runs are averaged in groups.
+const MOST_POINTS: usize = 60;
+
+/// Says what a plot shows, from its first value, its last, and its lowest and highest.
+type Summary = fn(u16, u16, [u16; 2]) -> String;
+
+/// A figure over time.
+#[component]
+pub fn Plot(
+    #[prop(into)] title: String,
+    values: Signal<Vec<u16>>,
+    /// What each value comes from.
+    noun: &'static str,
+    summary: Summary,
+    when_empty: &'static str,
+) -> impl IntoView {
+    let content = move || match draw(&values.read(), noun, summary) {
+        Some(drawing) => drawing.into_any(),
+        None => view! { <p class="help">{when_empty}</p> }.into_any(),
+    };
+    view! {
+        <section class="card plot">
+            <h2 class="caption">{title}</h2>
+            {content}
+        </section>
+    }
+}
+
+fn draw(values: &[u16], noun: &str, summary: Summary) -> Option<impl IntoView + use<>> {
+    let summary =
+        summary(*values.first()?, *values.last()?, [*values.iter().min()?, *values.iter().max()?]);
+    let group = values.len().div_ceil(MOST_POINTS);
+    let mean = |values: &[u16]| {
+        (values.iter().copied().map(usize::from).sum::<usize>() + values.len() / 2) / values.len()
+    };
+    let points: Vec<usize> = values.chunks(group).map(mean).collect();
+
+    let floor = points.iter().min()? / 10 * 10;
+    let ceiling = points.iter().max()?.next_multiple_of(10).max(floor + 10);
+    let y = |value: usize| TOP + HEIGHT * (ceiling - value) / (ceiling - floor);
+    let x =
+        |index: usize| LEFT + (WIDTH * index).checked_div(points.len() - 1).unwrap_or(WIDTH / 2);
+    let corners: Vec<_> = points
+        .iter()
+        .enumerate()
+        .map(|(index, &value)| format!("{} {}", x(index), y(value)))
+        .collect();
+
+    let rule = |value: usize| {
+        view! {
+            <path class="rule" d=format!("M{LEFT} {}h{WIDTH}", y(value)) />
+            <text x=LEFT - 10 y=y(value) + 4 text-anchor="end">
+                {value}
+            </text>
+        }
+    };
+    let summary = format!("{}: {summary}", count(values.len(), noun));
+    let grouping = (group > 1).then(|| format!("each point is the mean of {}", count(group, noun)));
+    Some(view! {
+        <svg viewBox="0 0 440 220" role="img" aria-label=summary>
+            {[floor, floor.midpoint(ceiling), ceiling].map(rule).into_iter().collect_view()}
+            <path class="course" d=format!("M{}", corners.join("L")) />
+            <path class="points" d=format!("M{}h0", corners.join("h0M")) />
+            <text x=LEFT y="214">
+                "first"
+            </text>
+            <text x=LEFT + WIDTH / 2 y="214" text-anchor="middle">
+                {grouping}
+            </text>
+            <text x=LEFT + WIDTH y="214" text-anchor="end">
+                "latest"
+            </text>
+        </svg>
+    })
+}

@@ -57,7 +57,7 @@ fn main() {
             .map(|level| format!("{} {}%", Level::ALL[level].name(), share(level - 1..=level)));
         println!(
             "{games:4} games each: {}; Recruit to Hard all in order {}%",
-            Vec::from_iter(steps).join(", "),
+            steps.collect::<Vec<_>>().join(", "),
             share(0..=3)
         );
     }

@@ -152,7 +152,9 @@ impl Transaction {
             "INSERT INTO games (kind, id, version, deadline, record, session)
              VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING"
         } else {
-            "UPDATE games SET version = $3, deadline = $4, record = $5, session = $6
+            // A deadline that is too early is put back when it comes, which spares most moves the index.
+            "UPDATE games SET version = $3, record = $5, session = $6,
+                 deadline = CASE WHEN deadline < $4 THEN deadline ELSE $4 END
              WHERE kind = $1 AND id = $2 AND version = $3 - 1"
         };
         if !self.run(sql!(write, kind, id, version, deadline, record, session)).await? {

@@ -51,7 +51,7 @@ impl Hall {
                 lock(&self.rooms).remove(&id);
                 Ok(())
             }
-            // A fault of the service puts deadlines back.
+            // A move, or a fault of the service, has put it back.
             later => {
                 self.database
                     .write(move |tx| async move { tx.postpone(id, table.version, later).await })

@@ -35,7 +35,7 @@ async fn two_who_seek_one_game_meet_in_public_under_names_that_are_safe() {
         assert_eq!(view.others().next().unwrap().1.name.as_deref(), Some("Guest"));
         let lobby = club.hall.lobby().await.unwrap();
         assert!(lobby.crowds.contains(&Crowd { game, waiting: 0, playing: 2 }));
-        assert_eq!(Vec::from_iter(lobby.live.iter().map(|it| it.id)), [id]);
+        assert_eq!(lobby.live.iter().map(|it| it.id).collect::<Vec<_>>(), [id]);
     }
 }
 
@@ -47,7 +47,7 @@ async fn nobody_is_paired_with_themselves_or_after_leaving_or_falling_silent() {
         assert_eq!(seek(&club, &ada, Some(game)).await, alone(game));
     }
     assert_eq!(
-        Vec::from_iter(club.hall.lobby().await.unwrap().crowds.iter().map(|it| it.waiting)),
+        club.hall.lobby().await.unwrap().crowds.iter().map(|it| it.waiting).collect::<Vec<_>>(),
         [0, 1, 0]
     );
     club.hall.leave_queue(&ada).await.unwrap();
@@ -77,7 +77,7 @@ async fn a_crowd_that_presses_twice_at_two_nodes_gets_one_game_each() {
         let [view] = &club.hall.games(player).await.unwrap()[..] else { panic!("one game each") };
         *seated.entry(view.id).or_default() += 1;
     }
-    assert_eq!(Vec::from_iter(seated.into_values()), [2; 20]);
+    assert_eq!(seated.into_values().collect::<Vec<_>>(), [2; 20]);
 }
 
 #[tokio::test]

@@ -50,7 +50,7 @@ async fn two_resignations_and_a_flag_at_two_nodes_count_once() {
         );
         club.restart_after(0).await;
         club.wait(0).await;
-        assert_eq!(Vec::from_iter(table(&club).await.iter().map(|row| row.2)), [played; 2]);
+        assert_eq!(table(&club).await.iter().map(|row| row.2).collect::<Vec<_>>(), [played; 2]);
     }
 }
 

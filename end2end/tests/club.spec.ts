@@ -138,7 +138,12 @@ test.describe("an account", () => {
 
   test("can be signed out of, recovered, given a new password and deleted", async ({ page, player, friend }) => {
     const code = await signUp(player, "Ada");
+    await player.press("Go to the lobby");
+    await player.press("Find an opponent");
+    await expect(player.status).toContainText("Nobody else");
+    await player.press(/^Account/);
     await player.press("Sign out");
+    await expect(page.getByRole("complementary", { name: "Queue" })).toHaveCount(0);
     await expect(player.status).toHaveText("You are signed out.");
     await field(player, "Name").fill("ADA");
     await field(player, "Password").fill(PASSWORD);

@@ -52,7 +52,7 @@ pub struct Confirmation {
 pub struct SignedIn {
     /// The account's name.
     pub name: String,
-    /// The secret that acts for it. A guest's token stays the same.
+    /// The secret that acts for it. A guest's token stays the same, unless the password was changed.
     pub token: String,
     /// If a password was set, the code that replaces any before. It is never shown again.
     pub recovery_code: Option<String>,

@@ -1,4 +1,4 @@
-//! What the page and the server say to each other, as `docs/online.md` describes it.
+//! What the page and the server say to each other, as `docs/api.md` describes it.
 //!
 //! The JSON is stable within [`VERSION`]; this crate's Rust interface is not. A game goes online by
 //! implementing [`Online`].

@@ -43,8 +43,23 @@ impl Mirror {
         }
     }
 
-    /// Drops the action if this refuses it, and tells whether it did.
+    /// Drops the action if this refuses it for good, and tells whether it did.
     pub fn refuse(&mut self, problem: &Problem) -> bool {
-        self.unanswered.take_if(|act| problem.refused.as_ref() == Some(act)).is_some()
+        !problem.is_passing()
+            && self.unanswered.take_if(|act| problem.refused.as_ref() == Some(act)).is_some()
+    }
+}
+
+#[test]
+fn an_action_outlasts_a_fault_of_the_server_but_not_a_refusal() {
+    let act = Act { nth: 0, action: "e4".into() };
+    let mut mirror = Mirror::resume(Some(act.clone()));
+    for (error, is_kept) in [("not_saved", true), ("clock_in_doubt", true), ("illegal", false)] {
+        mirror.refuse(&Problem {
+            error: error.into(),
+            message: String::new(),
+            refused: Some(act.clone()),
+        });
+        assert_eq!(mirror.unanswered().is_some(), is_kept);
     }
 }

@@ -184,3 +184,10 @@ pub struct Problem {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub refused: Option<Act>,
 }
+
+impl Problem {
+    /// Whether the fault is the server's, so that the same request may yet be taken.
+    pub fn is_passing(&self) -> bool {
+        ["not_saved", "clock_in_doubt"].contains(&&*self.error)
+    }
+}

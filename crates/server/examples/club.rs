@@ -18,7 +18,7 @@ const CROWD: &str = "
         (SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM up WHERE n < 999999) SELECT n FROM up;
     CREATE TEMPORARY TABLE played AS SELECT kind, version, record, session FROM games;
     INSERT INTO players SELECT 'p' || n, 'p' || n, 0 FROM numbers WHERE n < 100000;
-    INSERT INTO accounts SELECT 'p' || n, REPLACE(REPLACE('p' || n, '0', 'o'), '1', 'l'), '', '', 0
+    INSERT INTO accounts SELECT 'p' || n, REPLACE(REPLACE('p' || n, '0', 'o'), '1', 'l'), 'p' || n, '', '', 0
         FROM numbers WHERE n < 100000;
     INSERT INTO ratings SELECT 'p' || n, 'battleship', 1000 + n * 7919 % 1000, 80, 0.06, 20, 1, 0
         FROM numbers WHERE n < 100000;

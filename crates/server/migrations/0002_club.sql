@@ -14,8 +14,9 @@ DROP TABLE old_players;
 
 CREATE TABLE accounts (
     player TEXT PRIMARY KEY,
-    -- The same for all names that could pass for one another.
+    -- Two names that could pass for one another agree in one of these.
     name_key TEXT NOT NULL UNIQUE,
+    name_shape TEXT NOT NULL UNIQUE,
     password_hash TEXT NOT NULL,
     recovery_hash TEXT NOT NULL,
     is_banned BIGINT NOT NULL

@@ -1,7 +1,7 @@
 //! Wardroom's server: the site, and a referee for games between people in different places.
 //!
 //! `api` turns requests into calls on the [`Hall`], which changes a [`table`], writes it through
-//! [`database`], and only then tells anyone. `docs/online.md` is the manual. The Rust interface is
+//! [`database`], and only then tells anyone. `docs/hosting.md` is the manual. The Rust interface is
 //! for the server's own program and tests, and is not stable.
 
 mod api;

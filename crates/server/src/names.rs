@@ -48,16 +48,24 @@ impl PublicName {
     pub fn key(&self) -> String {
         key(&self.0)
     }
+
+    /// Small letters can look alike though their capitals do not, as `v` and the Greek `ν`.
+    pub fn shape(&self) -> String {
+        shape(&self.0)
+    }
 }
 
-/// The same for names that differ only in case, accents, separators or letters that look alike.
+/// The same for names that differ only in case, accents, separators or capitals that look alike.
 pub fn key(typed: &str) -> String {
-    // A skeleton knows nothing of case, so it is taken in both.
-    let capitals: String = skeleton(&tidy(typed).to_uppercase()).collect();
+    shape(&tidy(typed).to_uppercase())
+}
+
+/// A skeleton knows nothing of case, so it is taken again in lower case.
+fn shape(name: &str) -> String {
     let counts = |it: &char| {
         !(SEPARATORS.contains(*it) || it.is_control() || ('\u{300}'..='\u{36f}').contains(it))
     };
-    skeleton(&capitals.to_lowercase()).filter(counts).collect()
+    skeleton(&skeleton(name).collect::<String>().to_lowercase()).filter(counts).collect()
 }
 
 /// A phone's keyboard curls an apostrophe, and leaves a space after a word.

@@ -41,3 +41,10 @@ pub fn free_from(desertions: &[Timestamp]) -> Timestamp {
         .zip(desertions.iter().max())
         .map_or(0, |(doublings, last)| last + ((30 * SECOND) << doublings.min(5)))
 }
+
+#[test]
+fn the_nearest_is_chosen_and_of_equals_the_first_to_come() {
+    let seeker = |points, since| Seeker { player: String::new(), points, since };
+    let others = [seeker(1580, 0), seeker(1450, 900), seeker(1550, 500), seeker(1500, 1001)];
+    assert_eq!(seeker(1500, 1000).choose(&others, 1000).map(|it| it.points), Some(1550));
+}

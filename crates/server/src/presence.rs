@@ -131,14 +131,17 @@ impl Presence {
         was_here != self.is_at(&post.player, post.game)
     }
 
-    /// Everyone at the nodes that are `gone` has left.
-    pub fn forget_nodes(&mut self, gone: impl Fn(&str) -> bool, now: Timestamp) {
+    /// Everyone at another node has left. Tells whether there was anyone.
+    pub fn forget_node(&mut self, node: &str, now: Timestamp) -> bool {
+        let mut had_anyone = false;
         self.elsewhere.retain(|player, posts| {
-            for (_, game) in posts.extract_if(.., |(node, _)| gone(node)) {
+            for (_, game) in posts.extract_if(.., |(other, _)| other == node) {
                 self.last_seen.insert(Post { player: player.clone(), game }, now);
+                had_anyone = true;
             }
             !posts.is_empty()
         });
+        had_anyone
     }
 
     /// Whether a connection to this node has that very post.

@@ -108,11 +108,17 @@ impl Agent {
                 stop();
                 self.meet.run(*id);
             }
-            Ok(Place::Waiting { .. }) => self.joined.set_value(asked),
+            &Ok(Place::Waiting { game, .. }) => {
+                self.joined.set_value(Some(game));
+                // Another tab has moved the player's one place.
+                if is_current && asked != Some(game) {
+                    self.seeking.wanted.set(Some(game));
+                }
+            }
             // A leaving that fails is not sent again, since silence does the same.
             _ if asked.is_none() => self.joined.set_value(None),
             Ok(Place::Out) => stop(),
-            Err(_) if self.client.membership().token.is_none() => self.joined.set_value(None),
+            Err(problem) if problem.error == "unknown_token" => stop(),
             Err(_) => {}
         }
         self.seeking.answer.set(Some(answer).filter(|_| is_current));

@@ -64,9 +64,10 @@ impl Client {
         }
     }
 
-    /// Forgets a guest that the server has swept away, or a sign-in that it has ended.
-    pub fn heed(self, problem: &Problem) {
-        if problem.error == UNKNOWN_TOKEN {
+    /// Forgets a guest that the server has swept away, or a sign-in that it has ended, unless the
+    /// token that was `sent` has been replaced meanwhile.
+    pub fn heed(self, problem: &Problem, sent: Option<&str>) {
+        if problem.error == UNKNOWN_TOKEN && self.membership().token.as_deref() == sent {
             self.forget();
         }
     }
@@ -132,8 +133,9 @@ impl Client {
         path: &str,
         body: Option<&str>,
     ) -> Result<T, Problem> {
-        let answer = server::request(path, self.membership().token.as_deref(), body).await;
-        answer.inspect_err(|problem| self.heed(problem))
+        let token = self.membership().token;
+        let answer = server::request(path, token.as_deref(), body).await;
+        answer.inspect_err(|problem| self.heed(problem, token.as_deref()))
     }
 
     async fn enrol(self) -> Result<(), Problem> {

@@ -25,6 +25,8 @@ pub(super) struct News {
     pub mirror: RwSignal<Mirror>,
     /// The uptime at which the view arrived, which its times count from.
     pub arrived: StoredValue<Duration>,
+    /// What the socket was greeted with.
+    token: StoredValue<Option<String>>,
     /// Why an action was refused.
     pub notice: RwSignal<Option<Notice>>,
     /// Why the game cannot be shown at all.
@@ -39,6 +41,7 @@ impl Link {
         let news = News {
             mirror,
             arrived: StoredValue::default(),
+            token: StoredValue::default(),
             notice: RwSignal::default(),
             fault: RwSignal::default(),
         };
@@ -51,6 +54,7 @@ impl Link {
                         watch: Some(id),
                         protocol: Some(VERSION),
                     };
+                    news.token.set_value(greeting.token.clone());
                     socket.send(&serde_json::to_string(&greeting).unwrap_or_default());
                     link.send_unanswered();
                 }
@@ -114,10 +118,15 @@ impl Link {
             self.news.arrived.set_value(uptime());
             self.news.mirror.write().receive(view);
         } else if let Ok(problem) = serde_json::from_str::<Problem>(text) {
-            client.heed(&problem);
+            client.heed(&problem, self.news.token.read_value().as_deref());
             let is_refusal = self.news.mirror.write().refuse(&problem);
             match problem.error.as_str() {
                 _ if is_refusal => self.refuse(problem.message),
+                _ if problem.is_passing() && problem.refused.is_some() => {
+                    self.refuse(
+                        "The server cannot save your move just now. It is being sent again.".into(),
+                    );
+                }
                 "outdated" | "no_such_game" | "too_many_connections" => {
                     self.socket.close();
                     self.news.fault.set(Some(problem));

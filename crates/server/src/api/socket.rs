@@ -64,8 +64,8 @@ async fn attend(app: &App, socket: &mut WebSocket) -> Result<(), Error> {
             "Wardroom has been updated. Reload to play on.",
         ));
     }
-    let player = match token {
-        Some(token) => Some(app.hall.identify(&token).await?),
+    let player = match &token {
+        Some(token) => Some(app.hall.identify(token).await?),
         None if watch.is_some() => None,
         None => return Err(Error::unknown_token()),
     };
@@ -74,7 +74,14 @@ async fn attend(app: &App, socket: &mut WebSocket) -> Result<(), Error> {
     let now = Instant::now();
     let mut client =
         Client { app, player, connection, rate, heard: now, pinged: None, lag: Duration::ZERO };
-    let ended = client.converse(socket).await;
+    let talk = async {
+        // Had it been revoked just now, there would have been no connection to dismiss.
+        if let Some(token) = &token {
+            app.hall.identify(token).await?;
+        }
+        client.converse(socket).await
+    };
+    let ended = talk.await;
     app.hall.disconnect(client.connection).await;
     ended
 }

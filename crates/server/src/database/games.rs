@@ -57,11 +57,11 @@ pub(super) fn game_kind(key: &str) -> Result<GameKind, Error> {
 }
 
 impl Reader {
-    /// The game, if there is one and it has changed since this version.
+    /// The game, though with no text unless it has changed since the version that is `known`.
     pub(crate) async fn game(&self, id: GameId, known: Option<u32>) -> Result<Option<Row>, Error> {
-        let newer =
-            "SELECT id, kind, version, record, session FROM games WHERE id = $1 AND version >= $2";
-        self.row(sql!(newer, id, known.map_or(0, |it| it + 1))).await?.map(row).transpose()
+        let game = "SELECT id, kind, version, CASE WHEN version < $2 THEN '' ELSE record END,
+                    CASE WHEN version < $2 THEN '' ELSE session END FROM games WHERE id = $1";
+        self.row(sql!(game, id, known.map_or(0, |it| it + 1))).await?.map(row).transpose()
     }
 
     /// Those of these games that exist, in their order.

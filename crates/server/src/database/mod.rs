@@ -144,8 +144,7 @@ impl Database {
             .await
             .context("its tables cannot be brought up to this version")?;
         first.close().await?;
-        let pool = AnyPoolOptions::new()
-            .max_connections(5)
+        let options = AnyPoolOptions::new()
             // Short, since the waits between its tries grow, and play must resume promptly.
             .acquire_timeout(Duration::from_secs(3))
             .test_before_acquire(false)
@@ -153,12 +152,13 @@ impl Database {
                 Box::pin(async {
                     sqlx::raw_sql(dialect.settings).execute(connection).await.map(drop)
                 })
-            })
-            .connect(&url)
-            .await?;
+            });
+        // The writer has its own connection, so that it never waits behind readers.
+        let writing = options.clone().max_connections(1).connect(&url).await?;
+        let pool = options.max_connections(4).connect(&url).await?;
         let node = secrets::random::<9>();
         Ok(Self {
-            writer: Writer::start(pool.clone(), dialect, node.clone()),
+            writer: Writer::start(writing, dialect, node.clone()),
             reader: Reader::Pool(pool.clone()),
             location: location.clone(),
             dialect,
@@ -170,6 +170,7 @@ impl Database {
     /// Waits for the database to be left tidy.
     pub async fn close(&self) {
         self.pool.close().await;
+        self.writer.pool.close().await;
     }
 
     /// See [`Writer::write`].

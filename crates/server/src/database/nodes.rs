@@ -1,5 +1,7 @@
 //! Which nodes are alive, and what they tell one another.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use serde::{Deserialize, Serialize};
 use store::{GameId, Timestamp};
 
@@ -46,9 +48,9 @@ impl Database {
         patience: u64,
         was_member: bool,
     ) -> Result<Pulse, Error> {
-        let (node, has_failed) = (self.node.clone(), self.writer.take_failure());
+        let (node, has_failed) = (self.node.clone(), self.writer.has_failed.clone());
         self.write(move |tx| async move {
-            let now = now();
+            let (now, has_failed) = (now(), has_failed.swap(false, Relaxed));
             let has_lost_one =
                 tx.run(sql!("DELETE FROM nodes WHERE beat + $1 < $2", patience, now)).await?;
             let is_member =
@@ -58,6 +60,8 @@ impl Database {
                 tx.run(sql!(join, &node, now)).await?;
             }
             if has_failed || has_lost_one || was_member && !is_member {
+                tracing::warn!(has_failed, has_lost_one, "after a fault, every turn starts afresh");
+                metrics::counter!("wardroom_faults_total").increment(1);
                 tx.run(sql!("UPDATE nodes SET resumed = $1", now)).await?;
             }
             tx.run(sql!(

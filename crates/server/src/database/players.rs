@@ -46,6 +46,12 @@ impl Reader {
         }))
     }
 
+    /// Whether anyone else has a name that this could pass for.
+    pub(crate) async fn is_taken(&self, name: &PublicName, taker: &str) -> Result<bool, Error> {
+        let alike = "SELECT COUNT(*) FROM accounts WHERE (name_key = $1 OR name_shape = $2) AND player <> $3";
+        Ok(self.number::<u32>(sql!(alike, name.key(), name.shape(), taker)).await? > 0)
+    }
+
     pub(crate) async fn created(&self, player: &str) -> Result<Timestamp, Error> {
         self.number(sql!("SELECT created FROM players WHERE id = $1", player)).await
     }
@@ -90,15 +96,16 @@ impl Transaction {
         name: &PublicName,
         keys: &Keys,
     ) -> Result<(), Error> {
-        let add = "INSERT INTO accounts (player, name_key, password_hash, recovery_hash, is_banned)
-                   VALUES ($1, $2, $3, $4, 0)";
-        self.run(sql!(add, player, name.key(), &keys.password, &keys.recovery)).await?;
+        let add = "INSERT INTO accounts (player, name_key, name_shape, password_hash, recovery_hash, is_banned)
+                   VALUES ($1, $2, $3, $4, $5, 0)";
+        self.run(sql!(add, player, name.key(), name.shape(), &keys.password, &keys.recovery))
+            .await?;
         self.rename(player, name).await
     }
 
     pub(crate) async fn rename(&self, player: &str, name: &PublicName) -> Result<(), Error> {
-        self.run(sql!("UPDATE accounts SET name_key = $2 WHERE player = $1", player, name.key()))
-            .await?;
+        let rename = "UPDATE accounts SET name_key = $2, name_shape = $3 WHERE player = $1";
+        self.run(sql!(rename, player, name.key(), name.shape())).await?;
         self.run(sql!("UPDATE players SET name = $2 WHERE id = $1", player, name.as_str()))
             .await
             .map(drop)

@@ -27,13 +27,15 @@ type Job = Box<dyn FnOnce(Transaction) -> BoxFuture<'static, Result<Reply, Error
 
 pub struct Writer {
     jobs: mpsc::UnboundedSender<Job>,
-    has_failed: Arc<AtomicBool>,
+    pub pool: AnyPool,
+    /// Set by a write that fails, and cleared by the next heartbeat.
+    pub has_failed: Arc<AtomicBool>,
 }
 
 impl Writer {
     pub fn start(pool: AnyPool, dialect: &'static Dialect, node: String) -> Self {
         let (jobs, mut queue) = mpsc::unbounded_channel();
-        let writer = Self { jobs, has_failed: Arc::default() };
+        let writer = Self { jobs, pool: pool.clone(), has_failed: Arc::default() };
         let has_failed = writer.has_failed.clone();
         tokio::spawn(async move {
             let mut group = Vec::new();
@@ -66,11 +68,6 @@ impl Writer {
             answered.boxed()
         }));
         answer.map(|answer| answer.unwrap_or_else(|_| Err(Error::not_saved())))
-    }
-
-    /// Whether a write has failed since this was last asked.
-    pub fn take_failure(&self) -> bool {
-        self.has_failed.swap(false, Relaxed)
     }
 }
 

@@ -11,11 +11,11 @@ use utoipa::ToSchema;
 use super::{Hall, Player};
 use crate::{
     Error,
-    database::{Account, Keys, Reader},
+    database::{Account, Keys, Reader, Transaction},
     lock,
     names::{self, PublicName},
     passwords, secrets,
-    table::Table,
+    table::{Moment, Table},
 };
 
 /// A player, and the token that they came with.
@@ -124,12 +124,13 @@ impl Hall {
         if player.has_account {
             self.unlock(player.name.as_str(), password).await?;
         }
-        self.leave_queue(player).await?;
-        self.edit_games(&player.id, |table, moment| table.without(&player.id, moment)).await?;
         let id = player.id.clone();
-        self.database.write(move |tx| async move { tx.delete_player(&id).await }).await?;
-        lock(&self.presence).dismiss(&player.id);
-        Ok(())
+        self.retire(
+            &player.id,
+            |table, moment| table.without(&player.id, moment),
+            |tx| async move { tx.delete_player(&id).await },
+        )
+        .await
     }
 
     /// Who a player is, and where their results are.
@@ -207,16 +208,14 @@ impl Hall {
         let caller = caller.filter(|it| !it.player.has_account || it.player.id == id);
         let guest =
             caller.as_ref().filter(|it| !it.player.has_account).map(|it| it.player.id.clone());
-        // The guest goes last, so that signing in again finishes a merge that was cut short.
-        if let Some(guest) = &guest {
-            self.edit_games(guest, |table, _| table.passed(guest, &id)).await?;
-        }
-        let token = caller.map_or_else(secrets::random::<32>, |it| it.token);
-        let dismissed = [guest.clone(), new.is_some().then(|| id.clone())];
-        let signed_in = self.database.write(move |tx| async move {
+        // A new password must also shut out whoever has copied the caller's token.
+        let token =
+            caller.filter(|_| new.is_none()).map_or_else(secrets::random::<32>, |it| it.token);
+        let (account, leaver, has_new_keys) = (id.clone(), guest.clone(), new.is_some());
+        let sign_in = move |tx: Transaction| async move {
             let as_it_is = tx.account(&names::key(name.as_str())).await?;
             as_it_is.filter(|it| it.keys == keys && !it.is_banned).ok_or_else(wrong_password)?;
-            if let Some(guest) = &guest {
+            if let Some(guest) = &leaver {
                 tx.pass_desertions(guest, &id).await?;
                 tx.delete_player(guest).await?;
             }
@@ -230,10 +229,33 @@ impl Hall {
                 token,
                 recovery_code: new.map(|(_, code)| code),
             })
-        });
-        let signed_in = signed_in.await?;
-        dismissed.iter().flatten().for_each(|player| lock(&self.presence).dismiss(player));
+        };
+        let signed_in = match &guest {
+            Some(guest) => {
+                self.retire(guest, |table, _| table.passed(guest, &account), sign_in).await?
+            }
+            None => self.database.write(sign_in).await?,
+        };
+        if has_new_keys {
+            lock(&self.presence).dismiss(&account);
+        }
         Ok(signed_in)
+    }
+
+    /// Edits a player's games, and then has `job` delete the player. If that is cut short their token
+    /// still works, so asking again finishes it.
+    async fn retire<T: Send + 'static, F: Future<Output = Result<T, Error>> + Send + 'static>(
+        self: &Arc<Self>,
+        player: &str,
+        edit: impl Fn(&Table, &Moment) -> Option<Table>,
+        job: impl FnOnce(Transaction) -> F + Send + 'static,
+    ) -> Result<T, Error> {
+        self.edit_games(player, &edit).await?;
+        let done = self.database.write(job).await?;
+        lock(&self.presence).dismiss(player);
+        // For a game that began meanwhile. A failure has been logged, and must not cost the answer.
+        _ = self.edit_games(player, &edit).await;
+        Ok(done)
     }
 }
 
@@ -250,12 +272,13 @@ async fn new_keys(password: &str) -> Result<(Keys, String), Error> {
 }
 
 async fn check_free(reader: &Reader, name: &PublicName, taker: &Player) -> Result<(), Error> {
-    match reader.account(&name.key()).await? {
-        Some(other) if other.player.id != taker.id => {
-            Err(Error::conflict("name_taken", "That name, or one that looks like it, is taken."))
-        }
-        _ => Ok(()),
+    if reader.is_taken(name, &taker.id).await? {
+        return Err(Error::conflict(
+            "name_taken",
+            "That name, or one that looks like it, is taken.",
+        ));
     }
+    Ok(())
 }
 
 fn wrong_password() -> Error {

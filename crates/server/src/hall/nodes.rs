@@ -1,6 +1,6 @@
 //! Keeping in step with the other nodes. They share nothing but the database.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use store::{GameId, Timestamp};
 use tokio::sync::Notify;
@@ -17,13 +17,15 @@ use crate::{
 pub struct Heard {
     news: u64,
     pulse: Pulse,
+    /// When each node was last heard from.
+    nodes: HashMap<String, Timestamp>,
     /// The games that they have yet to be told of.
     owed: BTreeSet<GameId>,
 }
 
 impl Heard {
     pub fn up_to(news: u64) -> Self {
-        Self { news, pulse: Pulse::default(), owed: BTreeSet::new() }
+        Self { news, pulse: Pulse::default(), nodes: HashMap::new(), owed: BTreeSet::new() }
     }
 }
 
@@ -43,10 +45,10 @@ impl Hall {
         let heard = &mut *self.heard.lock().await;
         let pulse = lock(&self.pulse).clone();
         if (pulse.resumed, &pulse.others) != (heard.pulse.resumed, &heard.pulse.others) {
-            self.call_roll(&pulse, &heard.pulse);
+            self.call_roll();
             heard.owed.extend(self.heard_rooms());
-            heard.pulse = pulse;
         }
+        heard.pulse = pulse;
         for (number, node, items) in self.database.news_after(heard.news).await? {
             if number > heard.news + 1 {
                 lock(&self.presence).all().for_each(|outbox| outbox.dismiss());
@@ -55,6 +57,16 @@ impl Hall {
                 heard.owed.extend(self.hear(&node, news).await?);
             }
             heard.news = number;
+            heard.nodes.insert(node, self.now());
+        }
+        let Pulse { beat, others, .. } = &heard.pulse;
+        let is_gone =
+            |node: &String, spoke: &mut Timestamp| *spoke < *beat && !others.contains(node);
+        for (gone, _) in heard.nodes.extract_if(is_gone) {
+            let had_anyone = lock(&self.presence).forget_node(&gone, self.now());
+            if had_anyone {
+                heard.owed.extend(self.heard_rooms());
+            }
         }
         self.refresh(&Vec::from_iter(heard.owed.clone())).await?;
         heard.owed.clear();
@@ -97,10 +109,8 @@ impl Hall {
         self.now() <= pulse.beat + self.patience
     }
 
-    fn call_roll(&self, pulse: &Pulse, before: &Pulse) {
-        let mut presence = lock(&self.presence);
-        let has = |pulse: &Pulse, node: &str| pulse.others.iter().any(|other| other == node);
-        presence.forget_nodes(|node| has(before, node) && !has(pulse, node), self.now());
+    fn call_roll(&self) {
+        let presence = lock(&self.presence);
         self.announce(News::Present(presence.all().filter_map(|outbox| outbox.post()).collect()));
     }
 
@@ -118,7 +128,7 @@ impl Hall {
             News::Went(post) => mark(&post, false).then_some(post),
             News::Present(posts) => {
                 let mut presence = lock(&self.presence);
-                presence.forget_nodes(|other| other == node, self.now());
+                presence.forget_node(node, self.now());
                 for post in &posts {
                     presence.note(node, post, true, self.now());
                 }

@@ -57,15 +57,14 @@ impl Hall {
                         true,
                     ),
                 });
+                let is_final = read == Read::Fresh;
                 match attempt {
-                    Ok(Some(acted)) => {
-                        if let Some(next) =
-                            hall.store(&mut held, &table, acted).await?.filter(|_| !is_expiry)
-                        {
-                            return Ok((next, true));
-                        }
-                    }
-                    unchanged if read == Read::Fresh => return unchanged.map(|_| (table, false)),
+                    Ok(Some(acted)) => match hall.store(&mut held, &table, acted).await {
+                        Ok(Some(next)) if !is_expiry => return Ok((next, true)),
+                        Err(error) if is_final || error.is_storage() => return Err(error),
+                        _ => {}
+                    },
+                    unchanged if is_final => return unchanged.map(|_| (table, false)),
                     _ => {}
                 }
                 read = Read::Fresh;
@@ -98,8 +97,10 @@ impl Hall {
     pub(super) async fn enter(&self, id: GameId, read: Read) -> Result<(Held, Arc<Table>), Error> {
         let mut held = self.hold(id).await;
         if held.is_none() || read == Read::Fresh {
-            let newer = self.database.game(id, held.as_ref().map(|it| it.version)).await?;
-            newer.map(|row| take_up(&mut held, &row)).transpose()?;
+            match self.database.game(id, held.as_ref().map(|it| it.version)).await? {
+                Some(row) => take_up(&mut held, &row)?,
+                None => *held = None,
+            }
         }
         let table = held.clone().ok_or_else(Error::no_game)?;
         Ok((held, table))

@@ -6,8 +6,11 @@ use std::{
     net::{IpAddr, SocketAddr},
     path::PathBuf,
     process::ExitCode,
-    sync::Arc,
-    time::{Instant, SystemTime},
+    sync::{
+        Arc,
+        atomic::{AtomicU64, Ordering::Relaxed},
+    },
+    time::SystemTime,
 };
 
 use anyhow::Context;
@@ -98,7 +101,7 @@ async fn run(options: Options) -> anyhow::Result<()> {
 }
 
 async fn open(database: &Location) -> anyhow::Result<Arc<Hall>> {
-    Ok(Hall::open(Database::open(database).await?, watch()?, LONGEST_SILENCE_MILLIS).await?)
+    Ok(Hall::open(Database::open(database).await?, watch(), LONGEST_SILENCE_MILLIS).await?)
 }
 
 async fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
@@ -110,10 +113,14 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
     one.or_else(|_| text.parse()).map_err(|_| "it must be like 10.0.0.5 or 10.0.0.0/24")
 }
 
-/// The date, moving on steadily even if the machine's clock is set.
-fn watch() -> anyhow::Result<Watch> {
-    let (date, start) = (SystemTime::UNIX_EPOCH.elapsed()?, Instant::now());
-    Ok(Arc::new(move || (date + start.elapsed()).as_millis().try_into().unwrap_or(u64::MAX)))
+/// The machine's date, which stands still rather than go back.
+fn watch() -> Watch {
+    let latest = AtomicU64::new(0);
+    Arc::new(move || {
+        let date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+        let now = date.as_millis().try_into().unwrap_or(u64::MAX);
+        latest.fetch_max(now, Relaxed).max(now)
+    })
 }
 
 fn announce(address: SocketAddr) -> anyhow::Result<()> {

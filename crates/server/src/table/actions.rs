@@ -168,7 +168,7 @@ impl Table {
         }
         self.sitter(seat).asked_for_rematch = Some(moment.now);
         if self.session.rematch.is_some()
-            || !self.session.sitters.iter().flatten().all(|it| it.wants_rematch(moment))
+            || !self.session.sitters.iter().flatten().all(|it| self.wants_rematch(it, moment))
         {
             return Ok(None);
         }

@@ -19,7 +19,7 @@ use crate::{
     Error, Player,
     database::{Change, InviteChange, Row, Seating},
     secrets,
-    time::DAY,
+    time::{DAY, MINUTE},
 };
 pub use actions::Acted;
 use board::Board;
@@ -84,11 +84,6 @@ struct Sitter {
 impl Sitter {
     fn new(player: &str) -> Self {
         Self { player: player.into(), ..Self::default() }
-    }
-
-    /// A request stands for a day.
-    fn wants_rematch(&self, moment: &Moment) -> bool {
-        self.asked_for_rematch.is_some_and(|then| moment.now < then + DAY)
     }
 }
 
@@ -213,6 +208,12 @@ impl Table {
         next.sit(Seat(seat), player, name);
         next.session.since = now;
         Ok(Some(next))
+    }
+
+    /// A friend's request stands for a day. A stranger will not wait long.
+    fn wants_rematch(&self, sitter: &Sitter, moment: &Moment) -> bool {
+        let patience = if self.session.is_public { MINUTE } else { DAY };
+        sitter.asked_for_rematch.is_some_and(|then| moment.now < then + patience)
     }
 
     fn sit(&mut self, seat: Seat, player: &Player, name: Option<&Name>) {

@@ -66,7 +66,7 @@ impl Table {
                     .as_ref()
                     .is_some_and(|it| (moment.away_since)(&it.player, self.id).is_none()),
                 wins,
-                wants_rematch: sitter.as_ref().is_some_and(|it| it.wants_rematch(moment)),
+                wants_rematch: sitter.as_ref().is_some_and(|it| self.wants_rematch(it, moment)),
                 account: sitter.as_ref().and_then(|it| it.account.clone()),
                 gain: sitter.as_ref().and_then(|it| it.gain),
             })

@@ -73,7 +73,9 @@ async fn a_new_password_ends_the_other_sign_ins_and_a_recovery_code_works_once()
     club.wait(0).await;
     assert_eq!(socket.next().await, None);
     assert!(
-        hall.identify(&first.token).await.is_ok() && hall.identify(&second.token).await.is_err()
+        hall.identify(&changed.token).await.is_ok()
+            && hall.identify(&first.token).await.is_err()
+            && hall.identify(&second.token).await.is_err()
     );
     assert_eq!(named(hall.sign_in(None, login("Ada")).await).err(), Some("wrong_password"));
     hall.sign_in(None, Login { name: "Ada".into(), password: "cafe\u{301} au lait".into() })
@@ -93,7 +95,7 @@ async fn a_new_password_ends_the_other_sign_ins_and_a_recovery_code_works_once()
     assert_eq!(recover(&first.recovery_code).await.err(), Some("wrong_code"));
     let recovered = recover(&changed.recovery_code).await.unwrap();
     assert_eq!(recover(&changed.recovery_code).await.err(), Some("wrong_code"));
-    assert!(hall.identify(&first.token).await.is_err());
+    assert!(hall.identify(&changed.token).await.is_err());
 
     let kept = hall.sign_in(None, login("Ada")).await.unwrap();
     hall.sign_out(club.caller(recovered.token.clone()).await).await.unwrap();
@@ -131,9 +133,10 @@ async fn a_deleted_account_resigns_and_leaves_no_name_and_its_rivals_keep_their_
 async fn a_name_can_neither_offend_nor_pass_for_another() {
     let club = Club::new().await;
     let refusal = async |name: &str| named(club.hall.sign_up(None, login(name)).await).err();
-    let ordinary = "Bill;Tom;Coco;Zoë;Anne-Marie;O’Brien;sea_dog 42;Ярослав;海戦;민준;محمد;प्रिया;Scunthorpe;Dickens;\
+    let ordinary = "Bill;Eva;Tom;Coco;Zoë;Anne-Marie;O’Brien;sea_dog 42;Ярослав;海戦;민준;محمد;प्रिया;Scunthorpe;Dickens;\
                     Cassandra;Nigel;Mick;Spicy;Essex;Torpedo Killer;Seaman Jones;Nigeria;Raccoon;Japan";
-    let alike = "BILL;BiII;b1ll;B i.l_l;Ｂｉｌｌ;Torn;T0M;ТОМ;сосо;Zoe;Zoe\u{308};o'brien;ярослав";
+    let alike =
+        "BILL;Ενα;BiII;b1ll;B i.l_l;Ｂｉｌｌ;Torn;T0M;ТОМ;сосо;Zoe;Zoe\u{308};o'brien;ярослав";
     let unfit = "A;twenty-one characters;<b>Ada</b>;Ad\u{200b}a;Аda;__;Guest;guest 2;Adm1n;🚢🚢;\
                  nigger;N1gg3r;xXfaggotXx;f.u.c.k;kike;Retard99;tranny;wetback;spic;chink;cunt;Hitler";
     let mut wrong = Vec::new();

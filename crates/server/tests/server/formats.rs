@@ -1,11 +1,11 @@
 //! A database of each released version must open whole, for ever. The fixtures were written by the server.
 
-use protocol::Status;
+use protocol::{GameKind, Recovery, Status};
 use server::Location;
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
-use crate::support::{Club, DAY, Game, ROWS, state, winner};
+use crate::support::{Club, DAY, Game, PASSWORD, ROWS, login, state, winner};
 
 const TOKENS: [&str; 2] =
     ["QaeDNS2MkaOcpyOe82q7zZtuNGMZdnksyTxwf85m6yU", "8GUG4OADFlDLuKdorViawSa5w76T6AKYTipSvuSEOWw"];
@@ -45,4 +45,25 @@ async fn a_version_1_database_opens_whole_and_plays_on() {
     let view = club.act(&chess, 0, "rematch").await.unwrap();
     assert!(winner(&view) == Some(1) && view.rematch.is_some());
     assert_eq!(club.play(&words, "pass").await.moves, 2);
+}
+
+#[tokio::test]
+async fn a_version_2_database_opens_whole_and_plays_on() {
+    let club = open(include_str!("../fixtures/v2.sql")).await;
+    let zoe = club.hall.identify("IgsXnX6dfH2KH9t7Hk1X8lSm_nGF0_2anSa0HQbLJpc").await.unwrap();
+    club.hall.sign_in(None, login("zoe")).await.unwrap();
+    let recovery = Recovery {
+        name: "Bo".into(),
+        recovery_code: "QP8G-TVB3-NCXS-8TJ9-BKJW".into(),
+        new_password: PASSWORD.into(),
+    };
+    let bo = club.caller(club.hall.recover(None, recovery).await.unwrap().token).await.player;
+
+    let page = club.hall.profile("Zoë").await.unwrap();
+    assert_eq!((&*page.careers[0].history, page.recent.len()), (&[1662][..], 1));
+    assert_eq!(club.hall.leaders(GameKind::Chess).await.unwrap().players[1].rating.points, 1338);
+
+    let battle = Game { id: club.hall.lobby().await.unwrap().live[0].id, players: vec![bo, zoe] };
+    let view = club.act(&battle, 0, ROWS).await.unwrap();
+    assert!(view.is_public && state(&view)["battle"].is_object());
 }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use protocol::{Act, Status};
 use serde_json::json;
 
-use crate::support::{Club, Game, MINUTE, views, winner};
+use crate::support::{Club, DAY, Game, MINUTE, named, views, winner};
 
 const PATIENCE: u64 = 3000;
 
@@ -89,4 +89,44 @@ async fn a_node_that_joins_changes_no_clock() {
     let game = scramble(&club).await;
     let view = club.other_hall().await.view(None, game.id).await.unwrap();
     assert_eq!(view.clock.left, Some(vec![2000, MINUTE]));
+}
+
+#[tokio::test]
+async fn a_game_that_one_node_deletes_is_gone_from_the_other() {
+    let club = Club::new().await;
+    let (other, game) = (club.other_hall().await, club.game(json!({"game": "chess"})).await);
+    club.play(&game, "call off").await;
+    other.view(None, game.id).await.unwrap();
+    club.pass(DAY);
+    other.beat().await.unwrap();
+    club.hall.beat().await.unwrap();
+    club.hall.call_deadlines().await.unwrap();
+    let hello = Act { nth: 1, action: "say hello".into() };
+    assert_eq!(
+        named(other.act(&game.players[0], game.id, hello, Duration::ZERO).await).err(),
+        Some("no_such_game")
+    );
+}
+
+#[tokio::test]
+async fn a_rematch_that_is_sent_again_to_another_node_is_the_same_rematch() {
+    let club = Club::new().await;
+    let other = club.other_hall().await;
+    let game = club.beat_at_chess([&club.guest("").await, &club.guest("").await]).await;
+    club.act(&game, 0, "rematch").await.unwrap();
+    club.wait(MINUTE).await;
+    assert_eq!(
+        club.act(&game, 1, "rematch").await.unwrap().rematch,
+        None,
+        "a stranger has gone by then"
+    );
+    let act = Act {
+        nth: other.view(game.players.first(), game.id).await.unwrap().nth,
+        action: "rematch".into(),
+    };
+    let first = club.act(&game, 0, "rematch").await.unwrap().rematch.unwrap();
+    assert_eq!(
+        other.act(&game.players[0], game.id, act, Duration::ZERO).await.unwrap().rematch,
+        Some(first)
+    );
 }

@@ -95,6 +95,7 @@ struct Match<'a> {
     tokens: [String; 2],
     sockets: [WebSocket<TcpStream>; 2],
     plies: usize,
+    reconnections: usize,
 }
 
 impl<'a> Match<'a> {
@@ -106,7 +107,7 @@ impl<'a> Match<'a> {
         front.call(&format!("{path}/join"), &tokens[1], &invitation.to_string());
         // Nginx takes the nodes in turn.
         let sockets = tokens.each_ref().map(|token| front.socket(token));
-        let mut game = Self { front, path, tokens, sockets, plies: 0 };
+        let mut game = Self { front, path, tokens, sockets, plies: 0, reconnections: 0 };
         for seat in [0, 1] {
             game.hear(seat, |view| view["players"][1 - seat]["is_here"] == true);
         }
@@ -118,7 +119,10 @@ impl<'a> Match<'a> {
     fn hear(&mut self, seat: usize, is_it: impl Fn(&Value) -> bool) -> Value {
         for _ in 0..200 {
             match hear(&mut self.sockets[seat]) {
-                Value::Null => self.sockets[seat] = self.front.socket(&self.tokens[seat]),
+                Value::Null => {
+                    self.sockets[seat] = self.front.socket(&self.tokens[seat]);
+                    self.reconnections += 1;
+                }
                 view if is_it(&view) => return view,
                 _ => {}
             }
@@ -148,7 +152,7 @@ impl<'a> Match<'a> {
     }
 
     /// Plays on, and checks that every move is there once.
-    fn resume(mut self, fault: &str) -> Value {
+    fn resume(&mut self, fault: &str) -> Value {
         let back = Instant::now();
         self.play(2);
         println!("{fault}: both had moved again after {:.2?}", back.elapsed());
@@ -170,19 +174,15 @@ fn play_goes_on_when_a_node_is_killed_during_a_move() {
         scope.spawn(|| game.send());
         doomed.kill();
     });
-    let is_cut_off = |socket: &mut WebSocket<_>| {
-        _ = socket.send("ping".into());
-        std::iter::repeat_with(|| hear(socket)).find(|it| !it.is_object()) == Some(Value::Null)
-    };
-    assert_eq!(game.sockets.iter_mut().map(is_cut_off).filter(|&it| it).count(), 1);
     game.resume("A node killed");
+    assert_eq!(game.reconnections, 1, "each seat was at its own node");
 }
 
 #[test]
 #[ignore = "needs PostgreSQL and nginx: scripts/test nodes"]
 fn play_goes_on_when_the_database_crashes_and_its_absence_costs_no_time() {
     let cluster = Cluster::start();
-    let game = Match::begin(&cluster.front);
+    let mut game = Match::begin(&cluster.front);
     let left = |view: &Value| view["clock"]["left"][0].as_u64().unwrap();
     postgres("stop", cluster.folder.path());
     let stopped = Instant::now();
@@ -205,7 +205,7 @@ fn play_goes_on_when_the_database_crashes_and_its_absence_costs_no_time() {
 #[ignore = "needs PostgreSQL and nginx: scripts/test nodes"]
 fn play_goes_on_while_the_listeners_are_cut() {
     let cluster = Cluster::start();
-    let game = Match::begin(&cluster.front);
+    let mut game = Match::begin(&cluster.front);
     let listeners = "FROM pg_stat_activity WHERE query LIKE 'LISTEN%'";
     eventually(|| {
         (execute(&cluster.url, &format!("SELECT 1 {listeners}")).unwrap() == 2).then_some(())

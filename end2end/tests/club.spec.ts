@@ -9,7 +9,7 @@ const field = ({ page }: Player, name: string) => page.getByLabel(name, { exact:
 
 async function signIn(player: Player, name: string, password: string) {
   await player.page.goto("account");
-  await player.choose("Returning");
+  await player.choose("Sign in");
   await field(player, "Name").fill(name);
   await field(player, "Password").fill(password);
   await player.press("Sign in");
@@ -44,6 +44,7 @@ test("one press finds an opponent, who calls a player away from the computer", a
   await friend.page.getByRole("radio", { name: "Battleship 1 waiting 0 playing" }).waitFor();
   await friend.press("Find an opponent");
   for (const side of [player, friend]) await expect(company(side)).toContainText(/Guest( 2)? is here/);
+  await expect(company(player)).toContainText(/Begin in \d:\d\d/);
   expect(page.url()).toBe(friend.page.url());
   await expect(page.getByRole("complementary", { name: "Queue" })).toHaveCount(0);
   await player.visit("Battleship");
@@ -87,8 +88,8 @@ test("a rated game is watched, and then shows on the leaderboard and both pages"
   await watcher.close();
 
   await beat(player, friend);
-  await expect(player.result).toContainText("Your rating is now 1662? (+162).");
-  await expect(friend.result).toContainText("Your rating is now 1338? (−162).");
+  await expect(player.result).toContainText("Your rating is now 1662 (+162), provisionally.");
+  await expect(friend.result).toContainText("Your rating is now 1338 (−162), provisionally.");
   await friend.press("New opponent");
   await expect(friend.page.getByRole("radio", { name: /^Chess/ })).toBeChecked();
   await expect(friend.status).toContainText("Nobody else");
@@ -99,7 +100,7 @@ test("a rated game is watched, and then shows on the leaderboard and both pages"
   await expect(rows).toHaveText(["Zoë O'Hara 1 game 1662?", "Bo 1 game 1338?"]);
   await player.press("Zoë O'Hara");
   await expect(player.title).toHaveText("Zoë O'Hara");
-  await page.getByRole("img", { name: /1 rated game: .* 1662 now/ }).waitFor();
+  await page.getByRole("img", { name: /1500 at first, 1662 now/ }).waitFor();
   await expect(page.getByRole("list", { name: "Recent games" })).toContainText("Won +162");
   await player.press("Bo");
   await expect(page.getByRole("list", { name: "Recent games" })).toContainText("Lost −162");
@@ -150,7 +151,7 @@ test.describe("an account", () => {
     await player.press("Create account");
     await expect(page.getByRole("alert")).toContainText("looks like it, is taken");
 
-    await player.choose("Locked out");
+    await player.choose("Recover");
     await field(player, "Recovery code").fill(code);
     await field(player, "New password").fill("second password");
     await player.press("Recover account");
@@ -172,6 +173,14 @@ test.describe("an account", () => {
     await page.goto("player#Ada");
     await expect(player.title).toHaveText("No such player");
   });
+});
+
+test("a device that is signed out during a game is told so", async ({ page, player, friend, server }) => {
+  await signUp(player, "Ada");
+  await join(friend, await invite(player, "Chess"));
+  const { token } = await server.call("/account/sign-in", undefined, { name: "Ada", password: PASSWORD });
+  await server.call("/account/password", token, { password: PASSWORD, new_password: "second password" });
+  await page.getByRole("alert").getByText("You have been signed out").waitFor();
 });
 
 test("opening a game with a friend gives up one's place in the queue", async ({ page, player, friend }) => {

@@ -92,13 +92,15 @@ pub struct Summary {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Rating {
-    /// Everyone starts at 1500.
+    /// Higher is stronger.
     pub points: i32,
     /// How many games have counted.
     pub games: u32,
 }
 
 impl Rating {
+    /// The points that everyone starts with.
+    pub const FIRST: i32 = 1500;
     /// With fewer games than this, it is provisional.
     pub const SETTLED_AFTER: u32 = 10;
 

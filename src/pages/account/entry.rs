@@ -22,9 +22,9 @@ pub(super) fn Entry(forms: Forms) -> impl IntoView {
     let name =
         RwSignal::new(untrack(|| StoreSignals::get().setting(|it| it.name.as_str().to_owned())));
     let options = vec![
-        Pick::new(Way::Create, "New"),
-        Pick::new(Way::SignIn, "Returning"),
-        Pick::new(Way::Recover, "Locked out"),
+        Pick::new(Way::Create, "Sign up"),
+        Pick::new(Way::SignIn, "Sign in"),
+        Pick::new(Way::Recover, "Recover"),
     ];
     view! {
         <Heading text="Account" />
@@ -32,7 +32,7 @@ pub(super) fn Entry(forms: Forms) -> impl IntoView {
             "You never need one. It keeps your name, earns a rating, and takes your online games to other devices. The games that you have here come with you."
         </p>
         <section class="card">
-            <Choice legend="Are you" options value=way />
+            <Choice legend="I want to" options value=way />
             {remount(move || form(forms, way.get(), name))}
         </section>
     }

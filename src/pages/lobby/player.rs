@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use protocol::{Career, Profile};
+use protocol::{Career, Profile, Rating};
 
 use super::{no_server, summaries::Summaries};
 use crate::{
@@ -41,15 +41,17 @@ fn page(Profile { name, careers, recent }: Profile) -> AnyView {
             </Figure>
         }
     };
-    let plot = |Career { game, history, .. }: &Career| {
-        let points: Vec<_> = history.iter().map(|&it| it.try_into().unwrap_or(0)).collect();
+    let plot = |Career { game, history, rating }: &Career| {
+        let start = Some(&Rating::FIRST).filter(|_| history.len() == rating.games as usize);
+        let points: Vec<_> =
+            start.into_iter().chain(history).map(|&it| it.try_into().unwrap_or(0)).collect();
         view! {
             <Plot
                 title=format!("{} rating", game.name())
                 values=points.into()
-                noun="rated game"
+                noun="rating"
                 summary=|first, last, [_, most]| {
-                    format!("{first} after the first, {last} now and {most} at best")
+                    format!("{first} at first, {last} now and {most} at best")
                 }
                 when_empty=""
             />

@@ -127,9 +127,16 @@ fn redirect(path: String) -> AnyView {
 }
 
 fn called_off(is_public: bool) -> AnyView {
-    let (action, route) =
-        if is_public { ("Back to the lobby", "/lobby") } else { ("Play a friend", "/friends") };
-    let reason = "It never began, so it has no result.".into();
+    let (reason, action, route) = if is_public {
+        (
+            "A player called it off, or did not begin within 90 seconds. It has no result.",
+            "Back to the lobby",
+            "/lobby",
+        )
+    } else {
+        ("It never began, so it has no result.", "Play a friend", "/friends")
+    };
+    let reason = reason.into();
     view! { <DeadEnd title="This game was called off" reason action to=href(route) /> }.into_any()
 }
 

@@ -31,14 +31,17 @@ pub fn Frame(
         Seeking::get().wanted.set(None);
     }
     public::provide_afterword(link);
+    let countdown = public::countdown(link);
     let company = move || {
         link.with(|view| {
             let person = |(seat, player): (_, &protocol::SeatView)| {
                 let state = if player.is_here { " is here" } else { " is away" };
                 view! {
                     <li class:here=player.is_here>
-                        <bdi>{text::name(view, seat)}</bdi>
-                        {player.account.as_ref().map(|it| format!(" ({})", it.rating))}
+                        <span>
+                            <bdi>{text::name(view, seat)}</bdi>
+                            {player.account.as_ref().map(|it| format!(" ({})", it.rating))}
+                        </span>
                         {state}
                     </li>
                 }
@@ -60,7 +63,10 @@ pub fn Frame(
             <section class="company" aria-label="Players">
                 <ul class:hushed=move || {
                     said.read().is_some()
-                }>{company} <li class="standing">{move || standing.get()}</li></ul>
+                }>
+                    {company} <li class="standing">{move || standing.get()}</li>
+                    <li class="standing countdown">{move || countdown.get()}</li>
+                </ul>
                 <p class="said" aria-live="polite">
                     {move || said.get()}
                 </p>
@@ -99,6 +105,11 @@ fn Talk(link: Link) -> impl IntoView {
         });
     };
     let notifies = Binding::new(move || notifies.get(), ask_leave);
+    let cost = if untrack(|| link.with(|view| view.is_public)) == Some(true) {
+        "It is neither a win nor a loss. If you often call games off you wait longer in the queue, unless you had been kept waiting for half a minute."
+    } else {
+        "It has not begun, so it counts as neither a win nor a loss."
+    };
     let can_call_off = link.fact(|view| Some(view.can_call_off));
     view! {
         <button
@@ -141,7 +152,7 @@ fn Talk(link: Link) -> impl IntoView {
         </Dialog>
         <Confirm
             title="Call this game off?"
-            detail="It has not begun, so it counts as neither a win nor a loss."
+            detail=cost
             action="Call off"
             open=calling_off
             confirmed=move || _ = link.send(Command::CallOff)

@@ -27,6 +27,8 @@ pub(super) struct News {
     pub arrived: StoredValue<Duration>,
     /// What the socket was greeted with.
     token: StoredValue<Option<String>>,
+    /// Whether the server has stopped taking that token.
+    pub is_signed_out: RwSignal<bool>,
     /// Why an action was refused.
     pub notice: RwSignal<Option<Notice>>,
     /// Why the game cannot be shown at all.
@@ -42,6 +44,7 @@ impl Link {
             mirror,
             arrived: StoredValue::default(),
             token: StoredValue::default(),
+            is_signed_out: RwSignal::default(),
             notice: RwSignal::default(),
             fault: RwSignal::default(),
         };
@@ -126,6 +129,9 @@ impl Link {
                     self.refuse(
                         "The server cannot save your move just now. It is being sent again.".into(),
                     );
+                }
+                "unknown_token" if client.membership().token.is_none() => {
+                    self.news.is_signed_out.set(self.with(|view| view.seat).flatten().is_some());
                 }
                 "outdated" | "no_such_game" | "too_many_connections" => {
                     self.socket.close();

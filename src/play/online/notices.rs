@@ -24,7 +24,14 @@ pub(super) fn Notices(link: Link) -> impl IntoView {
     });
     let awaited = link.fact(|view| {
         let has_asked = view.rematch.is_none() && view.players[view.seat?].wants_rematch;
-        has_asked.then(|| names(view, |player| !player.wants_rematch))
+        let others = names(view, |player| !player.wants_rematch);
+        has_asked.then(|| {
+            if view.is_public && view.others().all(|(_, player)| !player.is_here) {
+                format!("{others} has left.")
+            } else {
+                format!("Waiting for {others}.")
+            }
+        })
     });
     let tick = Trigger::new();
     time::every_tick(move || tick.notify());
@@ -33,13 +40,6 @@ pub(super) fn Notices(link: Link) -> impl IntoView {
         link.with(|view| view.claim_in)
             .flatten()
             .is_some_and(|millis| link.remaining(millis).is_zero())
-    });
-    let is_late = Memo::new(move |_| {
-        tick.track();
-        let is_opening =
-            |view: &GameView| view.is_public && !view.is_joined && view.awaits_caller();
-        let deadline = link.with(|view| view.deadline_in.filter(|_| is_opening(view))).flatten();
-        deadline.is_some_and(|millis| link.remaining(millis).as_secs() < 30)
     });
     let absent = link.fact(|view| Some((names(view, |player| !player.is_here), view.is_joined)));
     let is_outdated = move || link.fault().is_some();
@@ -59,10 +59,11 @@ pub(super) fn Notices(link: Link) -> impl IntoView {
         <Toast when=Signal::derive(move || has_offered.read().is_some())>
             <p>"You have offered a draw."</p>
         </Toast>
-        <Toast when=is_late>
-            <p>
-                "Your opponent is waiting. Begin within half a minute, or the game is called off."
-            </p>
+        <Toast when=link.news.is_signed_out>
+            <p>"You have been signed out, so you are only watching."</p>
+            <a class="button" href=href("/account")>
+                "Sign in"
+            </a>
         </Toast>
         <Toast when=can_claim>
             <p>
@@ -82,7 +83,7 @@ pub(super) fn Notices(link: Link) -> impl IntoView {
             <p>{move || askers.get()} " would like a rematch."</p>
         </Toast>
         <Toast when=Signal::derive(move || awaited.read().is_some())>
-            <p>"You have asked for a rematch. Waiting for " {move || awaited.get()} "."</p>
+            <p>"You have asked for a rematch. " {move || awaited.get()}</p>
             <a class="button" href=href("/")>
                 "Leave"
             </a>

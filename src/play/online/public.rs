@@ -4,11 +4,32 @@ use leptos::prelude::*;
 use protocol::{GameView, Rating};
 
 use super::{Link, Seeking};
-use crate::{play::ending::Afterword, ui::href};
+use crate::{
+    browser::time,
+    play::ending::Afterword,
+    ui::{href, text::clock},
+};
 
 /// The address of an account's page.
 pub fn page_of(name: &str) -> String {
     href(&format!("/player#{}", js_sys::encode_uri_component(name)))
+}
+
+/// The time left in which to begin, before the game is called off.
+pub(super) fn countdown(link: Link) -> Memo<Option<String>> {
+    let tick = Trigger::new();
+    time::every_tick(move || tick.notify());
+    let words = move |view: &GameView| {
+        view.seat.filter(|_| view.is_public && !view.is_joined)?;
+        let left = clock(link.remaining(view.deadline_in?));
+        tick.track();
+        Some(if view.awaits_caller() {
+            format!("Begin in {left}")
+        } else {
+            format!("They have {left}")
+        })
+    };
+    Memo::new(move |_| link.with(words).flatten())
 }
 
 /// Has the result card tell of the rating, and offer another opponent.
@@ -30,7 +51,8 @@ fn rating_news(view: &GameView) -> Option<AnyView> {
         (Some(account), Some(gain)) => {
             let rating =
                 Rating { points: account.rating.points + gain, games: account.rating.games + 1 };
-            let text = format!(" is now {rating} ({}).", super::text::signed(gain));
+            let doubt = if rating.is_provisional() { ", provisionally" } else { "" };
+            let text = format!(" is now {} ({}){doubt}.", rating.points, super::text::signed(gain));
             view! {
                 <a href=page_of(&account.name)>"Your rating"</a>
                 {text}

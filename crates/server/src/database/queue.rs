@@ -8,7 +8,10 @@ use super::{
     games::game_kind,
     sql::{narrow, sql},
 };
-use crate::{Error, pairing::Seeker};
+use crate::{
+    Error,
+    pairing::{LEASE, Seeker},
+};
 
 impl Reader {
     pub(crate) async fn seeker(&self, player: &str) -> Result<Option<(GameKind, Seeker)>, Error> {
@@ -20,24 +23,23 @@ impl Reader {
         Ok(Some((game_kind(&kind)?, seeker((player.into(), points, since))?)))
     }
 
-    /// Those in a queue who have asked since this time.
+    /// Those in a queue who could be paired now.
     pub(crate) async fn seekers(
         &self,
         game: GameKind,
-        seen: Timestamp,
+        now: Timestamp,
     ) -> Result<Vec<Seeker>, Error> {
-        let all = "SELECT player, points, since FROM seekers WHERE kind = $1 AND seen >= $2";
-        self.rows(sql!(all, game, seen)).await?.into_iter().map(seeker).collect()
+        let all = "SELECT player, points, since FROM seekers WHERE kind = $1 AND seen >= $2 AND since <= $3";
+        self.rows(sql!(all, game, now - LEASE, now)).await?.into_iter().map(seeker).collect()
     }
 
-    pub(crate) async fn crowd(&self, game: GameKind, seen: Timestamp) -> Result<Crowd, Error> {
-        let waiting =
-            sql!("SELECT COUNT(*) FROM seekers WHERE kind = $1 AND seen >= $2", game, seen);
+    pub(crate) async fn crowd(&self, game: GameKind, now: Timestamp) -> Result<Crowd, Error> {
+        let waiting = self.seekers(game, now).await?.len();
         let playing = "SELECT COUNT(*) FROM seats WHERE ended IS NULL AND is_public = 1
                        AND (SELECT kind FROM games WHERE id = game) = $1";
         Ok(Crowd {
             game,
-            waiting: self.number(waiting).await?,
+            waiting: waiting.try_into().map_err(Error::storage)?,
             playing: self.number(sql!(playing, game)).await?,
         })
     }

@@ -11,7 +11,7 @@ use crate::{
     Error,
     database::{Reader, Transaction},
     names,
-    pairing::{self, GRUDGE, LEASE, Seeker},
+    pairing::{self, GRUDGE, Seeker},
     table::Table,
 };
 
@@ -46,7 +46,7 @@ impl Hall {
 
     /// Who is about.
     pub async fn lobby(&self) -> Result<Lobby, Error> {
-        let crowds = GameKind::ALL.map(|game| self.database.crowd(game, self.now() - LEASE));
+        let crowds = GameKind::ALL.map(|game| self.database.crowd(game, self.now()));
         let live = self.summaries(&self.database.live_games().await?).await?;
         Ok(Lobby { crowds: try_join_all(crowds).await?, live })
     }
@@ -93,7 +93,7 @@ impl Hall {
             (None, Some(kept)) => kept,
             (None, None) => return Ok(Place::Out),
         };
-        let mut others = tx.seekers(game, now - LEASE).await?;
+        let mut others = tx.seekers(game, now).await?;
         others.retain(|other| other.player != own.player);
         let Some(other) = own.choose(&others, now) else {
             tx.keep_in_queue(game, &own, now).await?;

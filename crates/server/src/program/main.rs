@@ -66,6 +66,9 @@ struct Options {
 #[tokio::main]
 async fn main() -> ExitCode {
     let options = Options::parse();
+    // A database holds password hashes and hidden fleets.
+    #[cfg(unix)]
+    rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
     tracing_subscriber::fmt().with_max_level(options.log).with_writer(std::io::stderr).init();
     run(options).await.map_or_else(
         |error| {

@@ -14,6 +14,7 @@ const MOST_ACTIONS: usize = 2000;
 /// In bytes. The longest is a Marathon's fleet, or its salvo.
 const LONGEST_ACTION: usize = 200;
 const MILLIS_BETWEEN_PHRASES: u64 = 3000;
+const FAIR_WAIT_MILLIS: u64 = 30_000;
 
 /// A table after an action, and the next game if the action agreed to one.
 pub type Acted = (Table, Option<Table>);
@@ -66,12 +67,12 @@ impl Table {
             Command::Rematch => return self.ask_for_rematch(seat, moment),
             _ if !self.status().is_open() => return Err(Refusal::Over.into()),
             Command::Move(text) => self.take(Step::Move(seat, text), lag, moment)?,
-            Command::CallOff if self.can_call_off() => self.call_off(vec![seat], moment),
+            Command::CallOff if self.can_call_off() => self.walk_out(seat, moment),
             Command::CallOff => {
                 return Err(Error::conflict("has_begun", "The game has begun, so it stands."));
             }
             Command::Resign if self.status() == Status::Waiting || !self.board.can_be_lost() => {
-                self.call_off(vec![seat], moment);
+                self.walk_out(seat, moment);
             }
             Command::Resign => self.take(Step::Resign(seat), lag, moment)?,
             Command::Draw => self.draw(seat, lag, moment)?,
@@ -115,6 +116,13 @@ impl Table {
     pub(super) fn call_off(&mut self, deserters: Vec<Seat>, moment: &Moment) {
         self.session.deserters = deserters;
         (self.session.is_called_off, self.session.since) = (true, moment.now);
+    }
+
+    /// One who has been kept waiting is not to blame for leaving.
+    fn walk_out(&mut self, seat: Seat, moment: &Moment) {
+        let has_waited = !self.board.to_act().contains(&seat)
+            && moment.now >= self.session.since + FAIR_WAIT_MILLIS;
+        self.call_off(if has_waited { Vec::new() } else { vec![seat] }, moment);
     }
 
     pub(super) fn sitter(&mut self, seat: Seat) -> &mut Sitter {

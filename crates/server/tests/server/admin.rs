@@ -1,6 +1,6 @@
 //! What whoever runs the server can do.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, os::unix::fs::PermissionsExt, path::Path, process::Command};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -63,6 +63,7 @@ fn a_backup_taken_during_play_is_restored_whole_and_only_into_an_empty_database(
     assert_eq!(restored.call("/account/data", &tokens[0], "").1["games"][0]["status"], "over");
     assert_eq!(restored.call("/account/sign-in", "", &login("Bo", PASSWORD)).0, 200);
     assert_eq!(restored.act(&game, &seats[0], 0, "e4").0, 200);
+    assert_eq!(fs::metadata(backup).unwrap().permissions().mode() & 0o777, 0o600);
     let bytes = String::from_utf8_lossy(&fs::read(backup).unwrap()).into_owned();
     assert!(bytes.contains("$argon2id$") && !bytes.contains(PASSWORD));
 }

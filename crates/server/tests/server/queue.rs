@@ -134,10 +134,21 @@ async fn whoever_keeps_abandoning_games_waits_longer_and_their_rivals_do_not() {
         assert_eq!(seek(&club, &steady, Some(Battleship)).await, alone(Battleship));
         club.hall.leave_queue(&steady).await.unwrap();
     }
-    assert_eq!(
-        seek(&club, &steady, Some(Chess)).await,
-        Place::Waiting { game: Chess, others: 1, delay: 0 }
-    );
+    assert_eq!(seek(&club, &steady, Some(Chess)).await, alone(Chess));
     club.wait(DAY).await;
     assert_eq!(seek(&club, &flake, Some(Chess)).await, alone(Chess));
+}
+
+#[tokio::test]
+async fn whoever_is_kept_waiting_may_leave_without_blame() {
+    let club = Club::new().await;
+    let patient = club.guest("").await;
+    for _ in 0..2 {
+        let game = club.pair(Battleship, [&patient, &club.guest("").await]).await;
+        let seat = club.hall.view(Some(&patient), game.id).await.unwrap().seat.unwrap().0;
+        club.act(&game, seat, ROWS).await.unwrap();
+        club.wait(30_000).await;
+        club.act(&game, seat, "call off").await.unwrap();
+    }
+    assert_eq!(seek(&club, &patient, Some(Chess)).await, alone(Chess));
 }

@@ -80,7 +80,8 @@ fn volley(shots: &[Shot]) -> String {
 /// What these reports did to the ships of `owner`, or nothing.
 fn damage(reports: &[(Cell, Report)], owner: Side, input: MoveInput) -> String {
     let own_fleet = input.battle().fleets[owner].filter(|_| owner == input.side.get());
-    let whose = if own_fleet.is_some() { "your" } else { "the" };
+    let whose =
+        if own_fleet.is_some() && !input.play.view().is_watching() { "your" } else { "the" };
     let own_ship = |cell| Some(own_fleet?.ship_at(cell)?.0);
 
     let (mut hits, mut wrecks) = (Vec::new(), Vec::new());

@@ -46,7 +46,12 @@ async fn measure(name: &str, location: &str, url: &str) -> anyhow::Result<()> {
     let hall =
         Hall::open(Database::open(&location.parse()?).await?, Arc::new(|| 1 << 40), 3000).await?;
     play(&hall).await?;
-    sqlx::raw_sql(CROWD).execute(&mut AnyConnection::connect(url).await?).await?;
+    let connection = &mut AnyConnection::connect(url).await?;
+    sqlx::raw_sql(CROWD).execute(&mut *connection).await?;
+    if name == "PostgreSQL" {
+        // As it does of itself within minutes, on tables that have grown.
+        sqlx::raw_sql("ANALYZE").execute(connection).await?;
+    }
     let listener = TcpListener::bind("127.0.0.1:0").await?;
     let (api, name) = (format!("http://{}/api/v1", listener.local_addr()?), name.to_owned());
     let asking = tokio::task::spawn_blocking(move || {

@@ -35,8 +35,10 @@ impl Reader {
 
     pub(crate) async fn crowd(&self, game: GameKind, now: Timestamp) -> Result<Crowd, Error> {
         let waiting = self.seekers(game, now).await?.len();
-        let playing = "SELECT COUNT(*) FROM seats WHERE ended IS NULL AND is_public = 1
-                       AND (SELECT kind FROM games WHERE id = game) = $1";
+        // Without the order, SQLite reads every public seat that there has ever been.
+        let playing = "SELECT 2 * COUNT(*) FROM
+                       (SELECT DISTINCT game FROM seats WHERE ended IS NULL AND is_public = 1 ORDER BY game) AS live
+                       WHERE (SELECT kind FROM games WHERE id = game) = $1";
         Ok(Crowd {
             game,
             waiting: waiting.try_into().map_err(Error::storage)?,

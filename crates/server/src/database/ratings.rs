@@ -37,9 +37,8 @@ impl Reader {
     }
 
     pub(crate) async fn leaders(&self, game: GameKind) -> Result<Vec<Rated>, Error> {
-        let best = "SELECT (SELECT name FROM players WHERE id = ratings.player), rating, games FROM ratings
-                    WHERE kind = $1 AND (SELECT is_banned FROM accounts WHERE accounts.player = ratings.player) = 0
-                    ORDER BY is_settled DESC, rating DESC LIMIT 100";
+        let best = "SELECT name, rating, games FROM ratings JOIN accounts USING (player) JOIN players ON id = player
+                    WHERE kind = $1 AND is_banned = 0 ORDER BY is_settled DESC, rating DESC LIMIT 100";
         let read = |(name, points, games)| {
             Ok(Rated {
                 name,

@@ -123,7 +123,7 @@ need_coverage() {
 need_postgres() {
     local program
     for program in /usr/lib/postgresql/*/bin/initdb "$(command -v initdb)" "$TOOLS/postgres/bin/initdb"; do
-        POSTGRES=${program%/initdb}
+        export POSTGRES=${program%/initdb}
         if [[ -x "$program" ]]; then return; fi
     done
     has micromamba || fail "Install PostgreSQL 15 or later, then run this again."

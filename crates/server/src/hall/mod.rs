@@ -103,16 +103,18 @@ impl Hall {
     }
 
     /// Opens a game, with its host in a seat.
-    pub async fn create(&self, host: &Player, terms: NewGame) -> Result<Invitation, Error> {
+    pub async fn create(
+        self: &Arc<Self>,
+        host: &Player,
+        terms: NewGame,
+    ) -> Result<Invitation, Error> {
         self.check_room_for(host).await?;
         let (host, now) = (host.clone(), self.now());
         // Finding whether a crowded fleet fits can take a while.
         let table = tokio::task::spawn_blocking(move || Table::new(&host, &terms, now));
         let table = table.await.map_err(Error::storage)??;
-        let change = self.at_present(|moment| table.change(None, moment));
-        if !self.database.write(|tx| async move { tx.save(change).await }).await? {
-            return Err(Error::storage("a new game's id was taken"));
-        }
+        let (hall, new) = (self.clone(), table.clone());
+        self.database.write(|tx| async move { hall.begin(&tx, &new).await }).await?;
         tracing::debug!(game = %table.id, "offered");
         self.publish(&table);
         Ok(Invitation { id: table.id, invite: table.invite().unwrap_or_default().into() })

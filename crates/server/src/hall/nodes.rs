@@ -32,7 +32,7 @@ impl Heard {
 impl Hall {
     /// Shows that this node is alive, and learns which others are.
     pub async fn beat(&self) -> Result<(), Error> {
-        self.pulse_since(Timestamp::MAX).await.map(drop)
+        self.sure_until(Timestamp::MAX).await.map(drop)
     }
 
     /// Whether its last beat was lately, so that it can write.
@@ -77,21 +77,25 @@ impl Hall {
         self.database.ring(bell).await;
     }
 
-    /// The pulse, after a beat if the last is overdue, or was before this time.
-    pub(super) async fn pulse_since(&self, time: Timestamp) -> Result<Pulse, Error> {
-        let last =
-            || Some(lock(&self.pulse).clone()).filter(|it| it.beat >= time && self.is_recent(it));
-        if let Some(pulse) = last() {
-            return Ok(pulse);
+    /// Until when every node is known to have served. It first beats, if its last beat is overdue or
+    /// was before this time.
+    pub(super) async fn sure_until(&self, time: Timestamp) -> Result<Timestamp, Error> {
+        let known = || {
+            let pulse = lock(&self.pulse);
+            (pulse.beat >= time && self.is_recent(&pulse)).then_some(pulse.sure_until)
+        };
+        if let Some(sure_until) = known() {
+            return Ok(sure_until);
         }
         let _turn = self.beating.lock().await;
-        if let Some(pulse) = last() {
-            return Ok(pulse);
+        if let Some(sure_until) = known() {
+            return Ok(sure_until);
         }
         let (watch, was_member) = (self.watch.clone(), lock(&self.pulse).beat > 0);
         let pulse = self.database.beat(move || watch(), self.patience, was_member).await?;
-        *lock(&self.pulse) = pulse.clone();
-        Ok(pulse)
+        let sure_until = pulse.sure_until;
+        *lock(&self.pulse) = pulse;
+        Ok(sure_until)
     }
 
     /// Tells the other nodes of a coming or going. Called with the presence locked, to keep their order.

@@ -60,7 +60,7 @@ impl Hall {
         Ok(written)
     }
 
-    /// Writes a game whose seats are all taken.
+    /// Writes a new game. The players of a public one leave the queue.
     pub(super) async fn begin(&self, tx: &Transaction, table: &Table) -> Result<(), Error> {
         let change = self.at_present(|moment| table.change(None, moment));
         for player in change.seating.players.iter().filter(|_| change.seating.is_public) {

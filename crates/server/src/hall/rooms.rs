@@ -43,10 +43,10 @@ impl Hall {
                 let (mut held, table) = hall.enter(id, read).await?;
                 let overdue = hall.at_present(|moment| table.overdue(moment));
                 // A fault must come to light before anyone is charged for it.
-                let pulse = hall.pulse_since(overdue.unwrap_or(0)).await?;
+                let sure_until = hall.sure_until(overdue.unwrap_or(0)).await?;
                 let (attempt, is_expiry) = hall.at_present(|moment| match table.overdue(moment) {
                     None => (make(&table, moment), false),
-                    Some(deadline) if deadline <= pulse.sure_until => {
+                    Some(deadline) if deadline <= sure_until => {
                         (Ok(table.expire(moment).map(|next| (next, None))), true)
                     }
                     Some(_) => (

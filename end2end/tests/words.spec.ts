@@ -204,3 +204,12 @@ test.describe("the dictionary", () => {
     await expect(words.turns).toHaveCount(2);
   });
 });
+
+test("a blank is drawn, on the rack and on the board", async ({ page, words }) => {
+  const drawn = page.locator(".tray .tile").filter({ visible: true });
+  await words.deal({ racks: ["RE?TAIN", "QUIZOED"], level: "cadet" });
+  await expect(drawn).toHaveCount(7);
+  await page.keyboard.type("rest");
+  await expect(drawn).toHaveCount(7);
+  await expect(drawn.getByText("S", { exact: true })).toBeVisible();
+});

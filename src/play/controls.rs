@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use matches::{Input, Seat, Waiting};
 
 use super::{MatchHandle, Playable};
-use crate::ui::{Button, Choice, Confirm, Pick, WorkerError};
+use crate::ui::{Button, Choice, Confirm, Pick, PlayerName, WorkerError};
 
 #[component]
 pub fn Resign<G: Playable>(
@@ -34,7 +34,9 @@ pub fn Resign<G: Playable>(
     let fields = move || {
         let players = untrack(|| play.view().players.clone());
         let here = players.seats().filter(|&seat| players.is_here(seat));
-        let options = here.map(|seat| Pick::new(seat, players.name(seat).to_owned())).collect();
+        let options = here
+            .map(|seat| Pick::new(seat, view! { <PlayerName name=players.name(seat) /> }))
+            .collect();
         players
             .you()
             .is_none()

@@ -2,20 +2,19 @@ use leptos::prelude::*;
 use matches::Input;
 
 use super::{MatchHandle, Playable};
-use crate::ui::Heading;
+use crate::ui::{Heading, PlayerName};
 
 /// Stands in for a player's secrets while the device changes hands.
 #[component]
 pub fn Cover<G: Playable>(play: MatchHandle<G>, #[prop(into)] detail: String) -> impl IntoView {
-    let name = play.view().name(play.view().seat).to_owned();
+    let name = play.view().name(play.view().seat);
     let lift = move |_| _ = play.send(Input::Uncover);
     view! {
         <div class="cover card">
             <Heading text=format!("Over to {name}") />
             <p>{detail}</p>
             <button class="primary" on:click=lift>
-                "I am "
-                {name}
+                <span>"I am " <PlayerName name /></span>
             </button>
         </div>
     }

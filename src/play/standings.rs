@@ -136,7 +136,7 @@ fn ranking<G: Listed>(standings: Memo<Standings<G>>, latest: Memo<Option<GameId>
             let winner = entry
                 .ranked_winner()
                 .filter(|_| rank <= limit.get() || Some(entry.id) == latest.get())?;
-            let cells = [rank.to_string(), entry.players.name(winner).into()];
+            let cells = [rank.to_string(), entry.players.name(winner)];
             Some(row(entry, cells, G::win(entry, winner).into(), latest.get()))
         };
         (1..).zip(&standings.read().ranking).filter_map(win).collect()

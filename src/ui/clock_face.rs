@@ -28,7 +28,7 @@ pub fn ClockFace(label: String, reading: Signal<Reading>) -> impl IntoView {
         Reading::Idle(time) => (left(time), "idle"),
     });
     view! {
-        <div class=move || face.read().1 role="timer" aria-label=label>
+        <div class=move || face.read().1 role="timer" translate="no" aria-label=label>
             {move || face.read().0.clone()}
         </div>
     }

@@ -98,7 +98,7 @@ pub fn Moments(
         let is_found =
             move || is_chosen.get() && matches!(*progress.read(), Some(Progress::Found(_)));
         view! {
-            <li class="card moment" class:sound=!can_try class:found=is_found>
+            <li class="card moment" class:faultless=!can_try class:found=is_found>
                 <button aria-pressed=move || is_chosen.get().to_string() on:click=choose>
                     <em>{when}</em>
                     " "
@@ -176,7 +176,7 @@ pub fn Graph(
                     <polyline points=move || line.get() />
                 </svg>
                 {move || marks.get().into_iter().map(|step| dot(step, "")).collect_view()}
-                {move || dot(here.get(), "here")}
+                {move || dot(here.get(), "now")}
             </div>
         </section>
     }

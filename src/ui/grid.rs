@@ -221,6 +221,7 @@ pub fn Grid(
     view! {
         <div
             role="grid"
+            translate="no"
             aria-label=move || label.get()
             node_ref=handle.node
             on:keydown=on_key

@@ -44,7 +44,7 @@ pub fn Header() -> impl IntoView {
     };
     view! {
         <header class="masthead" on:keydown=fold_on_escape>
-            <a class="brand" href=href("/")>
+            <a class="brand" translate="no" href=href("/")>
                 "Wardroom"
             </a>
             <SoundSwitches />

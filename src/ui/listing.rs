@@ -27,11 +27,7 @@ pub fn Listing(
 ) -> impl IntoView {
     let is_empty = Memo::new(move |_| total.get() == 0);
     let cell = |text: String| {
-        view! {
-            <td>
-                <bdi>{text}</bdi>
-            </td>
-        }
+        view! { <td>{text}</td> }
     };
     let row = move |Row { route, cells, is_latest }| {
         let current = is_latest.then_some("true");

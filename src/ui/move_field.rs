@@ -63,6 +63,7 @@ pub fn MoveField(
         <form class="order" on:submit=on_submit>
             <input
                 node_ref=field
+                translate="no"
                 aria-label=label
                 placeholder=example
                 autocomplete="off"

@@ -69,7 +69,7 @@ fn draw(values: &[u16], noun: &str, summary: Summary) -> Option<impl IntoView + 
     Some(view! {
         <svg viewBox="0 0 440 220" role="img" aria-label=summary>
             {[floor, floor.midpoint(ceiling), ceiling].map(rule).into_iter().collect_view()}
-            <path class="course" d=format!("M{}", corners.join("L")) />
+            <path class="trend" d=format!("M{}", corners.join("L")) />
             <path class="points" d=format!("M{}h0", corners.join("h0M")) />
             <text x=LEFT y="214">
                 "first"

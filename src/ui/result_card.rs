@@ -37,7 +37,7 @@ pub fn ResultCard(
             <div class="tale">
                 {heading} {story.map(|story| view! { <p class="story">{story}</p> })}
                 <p class="help">{move || account.get()}</p>
-                {move || remark.get().map(|remark| view! { <p class="said">{remark}</p> })}
+                {move || remark.get().map(|remark| view! { <p class="quote">{remark}</p> })}
             </div>
             <dl>{move || figures.get().into_iter().map(figure).collect_view()}</dl>
             <div class="buttons">{children()}</div>

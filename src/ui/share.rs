@@ -72,6 +72,7 @@ impl Post {
                 </p>
                 <textarea
                     readonly
+                    translate="no"
                     rows="5"
                     aria-label=title
                     node_ref=field

@@ -26,7 +26,8 @@ impl Template {
             .split_once(PLACEHOLDER)
             .with_context(|| format!("index.html lacks {PLACEHOLDER}"))?;
         // Inlined, so that the first paint and the failure message wait for no other file.
-        let (boot, styles) = (read_text("src/boot.js")?, styles::bundle()?);
+        let boot = read_text("src/boot.js")? + &read_text("src/translation.js")?;
+        let styles = styles::bundle()?;
         let icon = svg_address(&read_text("public/icon.svg")?);
         Ok(Self {
             before: format!(

@@ -9,6 +9,9 @@ impl Name {
     /// The most characters in a name.
     pub const LONGEST: usize = 24;
 
+    /// What [`Name::isolate`] puts before a name, and after it.
+    pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
+
     /// As much of `text` as a name can hold.
     pub fn clipped(text: &str) -> Self {
         Self(text.chars().filter(|&symbol| is_plain(symbol)).take(Self::LONGEST).collect())
@@ -22,6 +25,13 @@ impl Name {
     /// Whether there is no name to show.
     pub fn is_blank(&self) -> bool {
         self.0.trim().is_empty()
+    }
+
+    /// A name as it goes into a sentence. One that runs from right to left is put between Unicode's
+    /// isolates, or it would draw the numbers and the names beside it into its own order.
+    pub fn isolate(name: &str) -> String {
+        let [before, after] = Self::ISOLATES;
+        if name.contains(is_right_to_left) { format!("{before}{name}{after}") } else { name.into() }
     }
 
     /// The name to show, or `fallback` if it is blank.
@@ -46,4 +56,10 @@ impl TryFrom<String> for Name {
 fn is_plain(symbol: char) -> bool {
     !symbol.is_control()
         && !matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Whether it is in one of the ranges that Unicode keeps for scripts written from right to left.
+const fn is_right_to_left(symbol: char) -> bool {
+    matches!(symbol, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}'
+        | '\u{10800}'..='\u{10fff}' | '\u{1e800}'..='\u{1efff}')
 }

@@ -44,11 +44,11 @@ impl<G: Game> Players<G> {
     #[must_use]
     pub fn told_apart(mut self) -> Self {
         for seat in self.seats() {
-            let name = self.name(seat).to_owned();
+            let name = self.bare_name(seat).to_owned();
             let stem: String = name.chars().take(Name::LONGEST - 2).collect();
             let is_taken = |name: &str| {
                 (0..seat.0)
-                    .any(|other| self.name(Seat(other)).to_lowercase() == name.to_lowercase())
+                    .any(|other| self.bare_name(Seat(other)).to_lowercase() == name.to_lowercase())
             };
             if is_taken(&name) {
                 let numbered =
@@ -98,8 +98,13 @@ impl<G: Game> Players<G> {
         self.0[seat].name.clone()
     }
 
-    /// What to call a seat.
-    pub fn name(&self, seat: Seat) -> &str {
+    /// What to call a seat in a sentence.
+    pub fn name(&self, seat: Seat) -> String {
+        Name::isolate(self.bare_name(seat))
+    }
+
+    /// What to call a seat where the name stands alone, or is stored.
+    pub fn bare_name(&self, seat: Seat) -> &str {
         self.0[seat].name.or(match self.0[seat].kind {
             Kind::Computer(level) => level.name(),
             _ if self.you() == Some(seat) => "You",

@@ -54,8 +54,8 @@ impl<G: Game> View<G> {
         !self.players.is_here(self.seat)
     }
 
-    /// What to call a seat.
-    pub fn name(&self, seat: impl Into<Seat>) -> &str {
+    /// What to call a seat in a sentence.
+    pub fn name(&self, seat: impl Into<Seat>) -> String {
         self.players.name(seat.into())
     }
 

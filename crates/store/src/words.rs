@@ -56,7 +56,7 @@ impl Saved for Words {
         let mut game = json!(words.game);
         for (name, seat) in names(&mut game).zip(players.seats()) {
             let given = players.0[seat].name.or("");
-            *name = if players.has_remote() { given } else { players.name(seat) }.into();
+            *name = if players.has_remote() { given } else { players.bare_name(seat) }.into();
         }
         let computer = players.computer().map(|(seat, level)| Computer { level, seat });
         Json {
@@ -82,7 +82,7 @@ impl Saved for Words {
                 // Those who gave no name were written down as whatever they were called.
                 let mut players = Players::solo(Name::default(), seat.other(), level);
                 for (seat, name) in players.seats().zip(names) {
-                    if name.as_str() != players.name(seat) {
+                    if name.as_str() != players.bare_name(seat) {
                         players.0[seat].name = name;
                     }
                 }

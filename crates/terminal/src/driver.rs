@@ -73,7 +73,7 @@ pub fn play<G: Game, D: Dialogue<G>>(
         } else if let Some(offerer) = view.draw_offer {
             answer_draw(offerer.other(), &view, console)?
         } else if view.screen == Screen::Covered {
-            hand_over(view.name(view.seat), D::recap(&view), console)?;
+            hand_over(view.players.bare_name(view.seat), D::recap(&view), console)?;
             Input::Uncover
         } else {
             if !std::mem::replace(&mut is_shown, true) {
@@ -89,7 +89,8 @@ fn answer_draw<G: Game>(
     view: &View<G>,
     console: &mut Console,
 ) -> Result<Input<G>, Stop> {
-    let prompt = format!("{}, do you agree to a draw? (y)es or (n)o: ", view.name(seat));
+    let prompt =
+        format!("{}, do you agree to a draw? (y)es or (n)o: ", view.players.bare_name(seat));
     let answer = console.ask(&prompt)?.to_lowercase();
     Ok(Input::AnswerDraw(seat, matches!(answer.as_str(), "y" | "yes")))
 }

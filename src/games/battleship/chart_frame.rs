@@ -35,10 +35,10 @@ pub fn ChartFrame(
             class=move || ["sea ", class.get()].concat()
             style=format!("--rows:{};--columns:{}", size.rows(), size.columns())
         >
-            <div class="numbers" aria-hidden="true">
+            <div class="numbers" translate="no" aria-hidden="true">
                 {(1..=size.columns()).map(|number| tick(number.to_string())).collect_view()}
             </div>
-            <div class="letters" aria-hidden="true">
+            <div class="letters" translate="no" aria-hidden="true">
                 {('A'..).take(size.rows().into()).map(|letter| tick(letter.into())).collect_view()}
             </div>
             <div class="water">

@@ -144,8 +144,8 @@ pub fn Range(
             </div>
             <div class="panel">
                 <p
-                    class="card remark news"
-                    class:won=move || scene.read().is_won()
+                    class="card remark bulletin"
+                    class:solved=move || scene.read().is_won()
                     class:refused=move || refusal.read().is_some()
                     role="status"
                 >

@@ -16,11 +16,11 @@ pub struct Verdict<'a> {
 impl Verdict<'_> {
     /// What to call a side.
     pub fn name(&self, side: Side) -> String {
-        match (side, self.replay.players.name(side.into())) {
+        match (side, self.replay.players.bare_name(side.into())) {
             _ if self.you == Some(side) => "You".into(),
             // Whoever sent the link gave no name.
             (Side::Home, "You") => "The player".into(),
-            (_, name) => name.into(),
+            (_, name) => matches::Name::isolate(name),
         }
     }
 

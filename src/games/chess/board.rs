@@ -143,10 +143,10 @@ pub fn Board(
     view! {
         <div class="chessboard" on:pointerdown=grab>
             <Grid handle=grid label="Chessboard" faces activate />
-            <div class="ticks ranks" aria-hidden="true">
+            <div class="ticks ranks" translate="no" aria-hidden="true">
                 {ticks("87654321")}
             </div>
-            <div class="ticks files" aria-hidden="true">
+            <div class="ticks files" translate="no" aria-hidden="true">
                 {ticks("abcdefgh")}
             </div>
             <div class="pieces" aria-hidden="true">

@@ -181,7 +181,7 @@ pub fn screen(play: MatchHandle<Chess>) -> AnyView {
                 on_touch=Callback::new(move |()| game.touch())
             />
             <SidePanel game color=Color::White />
-            <div class="card news" class:over=is_over class:unseen=is_told role="status">
+            <div class="card news" class:final=is_over class:unseen=is_told role="status">
                 <p class:refusal=move || {
                     matches!(news.get(), Notice::Refusal(_))
                 }>{move || news.get().text()}</p>

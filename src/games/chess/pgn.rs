@@ -152,11 +152,11 @@ pub(super) fn Pgn(game: Stepped, open: RwSignal<bool>) -> impl IntoView {
         <Import play />
         <label class="field">
             <span class="caption">"This game’s PGN"</span>
-            <textarea rows="4" readonly prop:value=move || text.get() />
+            <textarea rows="4" translate="no" readonly prop:value=move || text.get() />
         </label>
         <label class="field">
             <span class="caption">"This position’s FEN"</span>
-            <input readonly prop:value=move || game.position().to_string() />
+            <input translate="no" readonly prop:value=move || game.position().to_string() />
         </label>
         <div class="buttons">
             <button on:click=move |_| files::download(
@@ -174,8 +174,11 @@ fn export(view: &View<Chess>, date: Timestamp) -> String {
         let day = time::day_of(date).map(|day| day.to_string().replace('-', "."));
         let control = control
             .map(|control| format!("{}+{}", 60 * u16::from(control.minutes), control.increment));
-        let [white, black] = Color::BOTH
-            .map(|side| Some(view.name(side)).filter(|&name| name != "You").map(String::from));
+        let [white, black] = Color::BOTH.map(|side| {
+            Some(view.players.bare_name(side.into()))
+                .filter(|&name| name != "You")
+                .map(String::from)
+        });
         [
             ("Event", Some("Casual game".into())),
             ("Site", Some("Wardroom".into())),

@@ -22,7 +22,7 @@ pub(super) fn ScoreSheet(game: Stepped) -> impl IntoView {
     let entry = move |(index, (number, side, san)): (usize, (String, Color, String))| {
         let (current, stop) = (current.clone(), stop.clone());
         view! {
-            <li class=["white", "black"][side]>
+            <li class=["by-white", "by-black"][side]>
                 <span aria-hidden="true">
                     {(side == Color::White || index == 0).then(|| number.clone())}
                 </span>
@@ -49,12 +49,16 @@ pub(super) fn ScoreSheet(game: Stepped) -> impl IntoView {
         });
     });
     let place = move || match ply.get().checked_sub(1) {
-        Some(index) => moves.read().get(index).map(|(number, _, san)| format!("{number} {san}")),
-        None => Some("Start".into()),
+        Some(index) => {
+            let notation =
+                moves.read().get(index).map(|(number, _, san)| format!("{number} {san}"));
+            view! { <span translate="no">{notation}</span> }.into_any()
+        }
+        None => "Start".into_any(),
     };
     view! {
-        <section class="card sheet" class:blank=move || moves.read().is_empty()>
-            <ol aria-label="Moves" node_ref=list>
+        <section class="card sheet" class:empty=move || moves.read().is_empty()>
+            <ol aria-label="Moves" translate="no" node_ref=list>
                 {move || moves.get().into_iter().enumerate().map(&entry).collect_view()}
             </ol>
             <div class="buttons stepper">

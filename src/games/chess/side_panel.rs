@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use super::{Figurine, Stepped};
 use crate::{
     play::{SeatClock, Wins},
-    ui::text::list,
+    ui::{PlayerName, text::list},
 };
 
 /// One side's name, what it has captured, and its clock.
@@ -49,14 +49,17 @@ pub(super) fn SidePanel(game: Stepped, color: Color) -> impl IntoView {
     let wins = (is_named || play.view().players.has_remote()).then(|| view! { <Wins play seat /> });
     view! {
         <section
-            class=["side white", "side black"][color]
+            class=["side plays-white", "side plays-black"][color]
             class:to-move=move || play.view().awaits(color)
             aria-label=color.name()
         >
             <span class="badge">
                 <Figurine piece=Piece { color, role: Role::King } />
             </span>
-            <bdi>{move || play.view().name(color).to_owned()} {wins}</bdi>
+            <p>
+                <PlayerName name=Signal::derive(move || play.view().name(color)) />
+                {wins}
+            </p>
             {prizes}
             <small>{lead}</small>
             {clock}

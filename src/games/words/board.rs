@@ -68,7 +68,9 @@ impl BoardView {
             board.place(play);
         }
         if let Action::Place(best) = best {
-            fixed.extend(board.fit(best).iter().flat_map(words::Play::laid).map(placed("best")));
+            fixed.extend(
+                board.fit(best).iter().flat_map(words::Play::laid).map(placed("suggested")),
+            );
         }
         Self { fixed, ..Self::default() }
     }
@@ -117,7 +119,7 @@ pub fn Board(
             ];
             let note = match tile {
                 Some((.., "last")) => Some("last play".into()),
-                Some((.., "best")) => Some("best play".into()),
+                Some((.., "suggested")) => Some("best play".into()),
                 Some((.., class)) => (!class.is_empty()).then(|| "not yet played".into()),
                 None => cursor.as_ref().map(|way| format!("next tile, {way}")),
             };
@@ -140,7 +142,7 @@ pub fn Board(
         let ticks =
             (0..words::Board::SIDE).map(|at| view! { <span>{tick(at)}</span> }).collect_view();
         view! {
-            <div class=class aria-hidden="true">
+            <div class=class translate="no" aria-hidden="true">
                 {ticks}
             </div>
         }
@@ -169,7 +171,7 @@ pub fn RackRow(
         let placed = resting.map(|(column, slot)| {
             let class = match Some(usize::from(column)) {
                 this if this == carried.get() => "lifted",
-                this if this == rack.selected() => "selected",
+                this if this == rack.selected() => "chosen",
                 _ => "",
             };
             (slot.tile.into(), Square { row: 0, column }, class)
@@ -180,7 +182,7 @@ pub fn RackRow(
     let face = move |at| Face {
         name: tile(at).map_or("empty".into(), |(token, ..)| token.name()),
         class: tile(at).map(|_| "handle".into()).unwrap_or_default(),
-        note: tile(at).filter(|&(.., class)| class == "selected").map(|_| "selected".into()),
+        note: tile(at).filter(|&(.., class)| class == "chosen").map(|_| "selected".into()),
     };
     let faces = Signal::derive(move || grid.squares().map(face).collect());
     let slot = Callback::new(move |at: Square| tile(at).map(|_| at.column.into()));

@@ -73,7 +73,7 @@ pub(super) fn NameBlank(rack: Memo<Option<Rack>>, edit: Edit) -> impl IntoView {
     };
     view! {
         <Dialog title="The blank stands for" open>
-            <div class="alphabet" on:keydown=on_key>
+            <div class="alphabet" translate="no" on:keydown=on_key>
                 {Letter::all().map(key).collect_view()}
             </div>
             <div class="buttons">

@@ -38,7 +38,7 @@ fn Choices(play: Handle, open: RwSignal<bool>) -> impl IntoView {
         let mut players = opponents.players(&settings, Seat(0));
         // "Player 2" is still Player 2 when a rematch moves everyone up a seat.
         for seat in players.seats().filter(|_| players.you().is_none()).collect::<Vec<_>>() {
-            players.0[seat].name = Name::clipped(players.name(seat));
+            players.0[seat].name = Name::clipped(players.bare_name(seat));
         }
         let words = Words::new(mode.get(), players.0.len(), &mut rng());
         Ok(Record::new(words.map_err(|error| error.to_string())?, players))

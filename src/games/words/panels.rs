@@ -1,13 +1,16 @@
 //! What lies beside the board: the scores, the turns so far and the tiles unseen.
 
 use leptos::{html, prelude::*};
-use matches::{Clock, Seat, words::TurnView};
+use matches::{
+    Clock, Seat,
+    words::{Deed, TurnView},
+};
 use words::{Mode, Tile};
 
 use super::{Handle, MoveInput, text};
 use crate::{
     play::{SeatClock, Wins},
-    ui::text::count,
+    ui::{PlayerName, text::count},
 };
 
 #[component]
@@ -21,7 +24,7 @@ pub(super) fn Scores(play: Handle) -> impl IntoView {
         view! {
             <div class="card" class:marked=is_marked>
                 <dt>
-                    <bdi>{move || play.view().name(seat).to_owned()}</bdi>
+                    <PlayerName name=Signal::derive(move || play.view().name(seat)) />
                     <Wins play seat />
                 </dt>
                 <dd>{move || text::signed(play.view().game.seats[seat].total)}</dd>
@@ -63,12 +66,15 @@ pub(super) fn History(input: MoveInput) -> impl IntoView {
         let (players, turns, seats) = shown.get();
         let turns = turns.iter().enumerate().map(|(index, turn)| {
             let (what, score) = (text::brief(&turn.deed), turn.score.to_string());
+            let translate = matches!(turn.deed, Deed::Word(_)).then_some("no");
+            let what = view! { <b translate=translate>{what}</b> }.into_any();
             row(players.name(turn.seat), what, missed(input, index, turn), score)
         });
         let settlements = players.seats().zip(seats).filter_map(|(seat, standing)| {
             let points = Some(standing.settlement).filter(|&points| points != 0)?;
             let what =
                 if points > 0 { "Went out".into() } else { format!("Left {}", standing.left?) };
+            let what = view! { <b>{what}</b> }.into_any();
             Some(row(players.name(seat), what, None, text::signed(points)))
         });
         // Only the list is scrolled, never the page.
@@ -80,7 +86,7 @@ pub(super) fn History(input: MoveInput) -> impl IntoView {
         turns.chain(settlements).collect_view()
     };
     view! {
-        <section class="card turns" class:blank=move || shown.read().1.is_empty()>
+        <section class="card turns" class:empty=move || shown.read().1.is_empty()>
             <h2 class="caption">"Turns"</h2>
             <ol aria-label="Turns" tabindex="0" node_ref=list>
                 {rows}
@@ -89,12 +95,12 @@ pub(super) fn History(input: MoveInput) -> impl IntoView {
     }
 }
 
-fn row(name: &str, what: String, missed: Option<AnyView>, score: String) -> AnyView {
+fn row(name: String, what: AnyView, missed: Option<AnyView>, score: String) -> AnyView {
     view! {
         <li>
-            <bdi>{name.to_owned()}</bdi>
+            <PlayerName name />
             " "
-            <b>{what}</b>
+            {what}
             " "
             {missed}
             " "
@@ -131,7 +137,7 @@ pub(super) fn Unseen(play: Handle) -> impl IntoView {
         let copies = move || unseen.read().count(tile);
         view! {
             <li class:gone=move || copies() == 0>
-                <b>{tile.to_string()}</b>
+                <b translate="no">{tile.to_string()}</b>
                 " "
                 {copies}
             </li>

@@ -4,7 +4,7 @@ use store::Avatar;
 use words::Player;
 
 use super::Handle;
-use crate::ui::Portrait;
+use crate::ui::{PlayerName, Portrait};
 
 const RACERS: [Avatar; 4] = [Avatar::Sloop, Avatar::Whale, Avatar::Gull, Avatar::Octopus];
 
@@ -12,11 +12,11 @@ const RACERS: [Avatar; 4] = [Avatar::Sloop, Avatar::Whale, Avatar::Gull, Avatar:
 #[component]
 pub(super) fn Course(play: Handle) -> impl IntoView {
     let lane = |(seat, avatar): (Seat, Avatar)| {
-        let name = move || play.view().name(seat).to_owned();
+        let name = Signal::derive(move || play.view().name(seat));
         let total = move || play.view().game.seats[seat].total.unsigned_abs();
         view! {
             <div class="lane" style=move || format!("--points:{}", total().min(Player::RACE + 8))>
-                <bdi>{name}</bdi>
+                <PlayerName name />
                 <div class="racer">
                     <Portrait avatar />
                 </div>

@@ -136,7 +136,7 @@ pub fn review(saved: &SavedMatch<Words>) -> Option<AnyView> {
     let graph = lead_graph(
         &turns,
         seat,
-        players.name(seat),
+        &players.name(seat),
         misses,
         Signal::derive(move || miss.get().map_or(last, |it| it.step)),
     );
@@ -152,7 +152,7 @@ pub fn review(saved: &SavedMatch<Words>) -> Option<AnyView> {
     let findings = view! {
         <Moments
             cards=Memo::new(move |_| {
-                misses.read().iter().map(|it| it.card(players.name(it.played.seat))).collect()
+                misses.read().iter().map(|it| it.card(&players.name(it.played.seat))).collect()
             })
             chosen
             progress=review.progress
@@ -203,7 +203,7 @@ fn Table(review: Review, turns: Vec<TurnView>, is_race: bool, grid: GridHandle) 
         (Callback::new(move |it| _ = review.make(it)), GridHandle::new(1, 7));
     let drag = tile_drag(grid, rack_grid, edit);
     view! {
-        <div class="words" class:race=is_race>
+        <div class="words reviewed" class:race=is_race>
             <div class="field-of-play">
                 <Board
                     board

@@ -131,6 +131,6 @@ fn cause(view: &View<Words>) -> String {
     }
 }
 
-fn subject(view: &View<Words>, seat: Seat) -> &str {
-    if view.is_you(seat) { "You" } else { view.name(seat) }
+fn subject(view: &View<Words>, seat: Seat) -> String {
+    if view.is_you(seat) { "You".into() } else { view.name(seat) }
 }

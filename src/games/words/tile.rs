@@ -40,7 +40,7 @@ impl TileView {
         let blank = if self.points.is_none() { "blank" } else { "" };
         let place = at.map(|Square { row, column }| format!("--row:{row};--column:{column}"));
         view! {
-            <span class=format!("tile {blank} {class}") style=place>
+            <span class=format!("tile {blank} {class}") style=place translate="no">
                 {self.letter}
                 <small>{self.points}</small>
             </span>

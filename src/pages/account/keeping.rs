@@ -6,7 +6,7 @@ use super::{Forms, field::Field};
 use crate::{
     browser::files,
     play::online::{Errand, page_of},
-    ui::{Dialog, Heading, href},
+    ui::{Dialog, Heading, PlayerName, href},
 };
 
 /// What can be done with an account.
@@ -43,7 +43,7 @@ pub(super) fn Keeping(forms: Forms, name: String) -> impl IntoView {
         <form class="card" on:submit=sign_out>
             <p>
                 "You are signed in as " <a href=page_of(&name)>
-                    <bdi>{name.clone()}</bdi>
+                    <PlayerName name=name.clone() />
                 </a> "."
             </p>
             <a class="button primary" href=href("/lobby")>

@@ -75,7 +75,7 @@ fn recovery_code(forms: Forms, name: &str, code: String) -> AnyView {
             </p>
             <label class="field">
                 <span class="caption">"Recovery code"</span>
-                <input class="recovery" readonly value=code />
+                <input class="recovery" translate="no" readonly value=code />
             </label>
             <button on:click=move |_| files::download(
                 "wardroom-recovery-code.txt",

@@ -197,7 +197,7 @@ fn Histogram(latest: Option<usize>) -> impl IntoView {
     let bar = |(place, days): (usize, usize)| {
         let name = ORDINALS.get(place).map_or("Got away".into(), |it| text::capital(it) + " try");
         view! {
-            <li class:latest=latest == Some(place)>
+            <li class:newest=latest == Some(place)>
                 <span>{name}</span>
                 " "
                 <b style=format!("--share:{}%", 100 * days / most)>{days}</b>

@@ -11,7 +11,7 @@ use crate::{
     games::battleship::{Launch, text::terms},
     pages::menu::RuleFields,
     play::name_fields,
-    ui::{Change, Choice, Pick},
+    ui::{Change, Choice, Pick, PlayerName},
 };
 
 #[component]
@@ -41,7 +41,10 @@ pub(super) fn Family() -> impl IntoView {
         game.opener = head_start.get().unwrap_or_default();
         Ok(Record::new(game, players()))
     });
-    let player = |side: Side| Pick::new(Some(side), move || players().name(side.into()).to_owned());
+    let player = |side: Side| {
+        let name = Signal::derive(move || players().name(side.into()));
+        Pick::new(Some(side), view! { <PlayerName name /> })
+    };
     let options = [Pick::new(None, "Nobody")].into_iter().chain(Side::BOTH.map(player)).collect();
     view! {
         <Pair first=Seating::Together record>

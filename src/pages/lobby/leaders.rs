@@ -3,7 +3,7 @@ use protocol::{GameKind, Rated};
 
 use crate::{
     play::online::{Client, Inquiry, Seeking, page_of},
-    ui::{href, text::count},
+    ui::{PlayerName, href, text::count},
 };
 
 /// The server's tables, one for each game.
@@ -21,7 +21,7 @@ pub fn Leaders() -> impl IntoView {
                 <li aria-current=is_own>
                     <p>
                         <a href=page_of(&name)>
-                            <bdi>{name.clone()}</bdi>
+                            <PlayerName name=name.clone() />
                         </a>
                         " "
                         <small>{count(rating.games as usize, "game")}</small>

@@ -31,9 +31,9 @@ pub fn Lobby() -> impl IntoView {
     let crowds = Memo::new(move |_| lobby.get().map(|it| it.crowds).unwrap_or_default());
     let live = Memo::new(move |_| lobby.get().map(|it| it.live));
     let account = Signal::derive(move || {
-        client
-            .account()
-            .map_or("Keep a name, and earn a rating".into(), |name| format!("Signed in as {name}"))
+        client.account().map_or("Keep a name, and earn a rating".into(), |name| {
+            format!("Signed in as {}", matches::Name::isolate(&name))
+        })
     });
     let watch = move || {
         live.get().map(|games| {

@@ -59,7 +59,7 @@ fn page(Profile { name, careers, recent }: Profile) -> AnyView {
     };
     view! {
         <div class="page player">
-            <Heading text=name.clone() />
+            <Heading text=name.clone() attr:translate="no" />
             {careers.is_empty().then(|| view! { <p class="help">"No rated game yet."</p> })}
             <dl class="figures">{careers.iter().map(figure).collect_view()}</dl>
             <div class="columns">

@@ -5,7 +5,7 @@ use protocol::{SeatView, Summary};
 use crate::{
     browser::time,
     play::online::{page_of, text},
-    ui::href,
+    ui::{PlayerName, href},
 };
 
 /// Public games, each with the way to see it.
@@ -55,11 +55,11 @@ fn person(player: &SeatView) -> AnyView {
     match player.account.clone() {
         Some(account) => view! {
             <a href=page_of(&account.name)>
-                <bdi>{account.name.clone()}</bdi>
+                <PlayerName name=account.name.clone() />
             </a>
             {format!("\u{a0}{}", account.rating)}
         }
         .into_any(),
-        None => player.name.clone().into_any(),
+        None => player.name.clone().map(|name| view! { <PlayerName name /> }).into_any(),
     }
 }

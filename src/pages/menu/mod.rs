@@ -116,7 +116,7 @@ fn online_games() -> Option<impl IntoView> {
         Some(membership.games.len()).filter(|&count| count > 0 || membership.account.is_some())?;
     let list = lazy!(OnlineGames in online);
     Some(view! {
-        <div class="online-games" class:none=count == 0 style=format!("--rows:{count}")>
+        <div class="online-games" class:no-games=count == 0 style=format!("--rows:{count}")>
             {list()}
         </div>
     })

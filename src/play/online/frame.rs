@@ -11,7 +11,7 @@ use crate::{
         StoreSignals, listen, notify, page,
         time::{Alarm, uptime},
     },
-    ui::{Binding, Confirm, Dialog, Switch, Toast},
+    ui::{Binding, Confirm, Dialog, PlayerName, Switch, Toast},
 };
 
 const PHRASE_SHOWN: Duration = Duration::from_secs(8);
@@ -39,7 +39,7 @@ pub fn Frame(
                 view! {
                     <li class:here=player.is_here>
                         <span>
-                            <bdi>{text::name(view, seat)}</bdi>
+                            <PlayerName name=text::name(view, seat) />
                             {player.account.as_ref().map(|it| format!(" ({})", it.rating))}
                         </span>
                         {state}

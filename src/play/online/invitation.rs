@@ -63,12 +63,15 @@ pub(super) fn Invitation(link: Link, terms: String) -> impl IntoView {
                     <p class="help">{terms}</p>
                     <p>
                         <span class="caption">"Code "</span>
-                        <b class="code">{format!("{first}-{second}")}</b>
+                        <b class="code" translate="no">
+                            {format!("{first}-{second}")}
+                        </b>
                     </p>
                 </div>
                 <div class="ways">
                     <input
                         readonly
+                        translate="no"
                         aria-label="Invitation link"
                         node_ref=field
                         value=address

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use matches::{Game, Seat, chess::Chess, words::Words};
+use matches::{Game, Name, Seat, chess::Chess, words::Words};
 use protocol::{GameKind, GameView, Status, Timing};
 
 use crate::ui::text::{count, list};
@@ -11,7 +11,7 @@ use crate::ui::text::{count, list};
 pub fn name(view: &GameView, seat: Seat) -> String {
     let unnamed = if view.game == GameKind::Chess { Chess::SEATS } else { Words::SEATS };
     let given = view.players[seat].name.as_deref().filter(|name| !name.is_empty());
-    given.unwrap_or(unnamed[seat.0]).into()
+    Name::isolate(given.unwrap_or(unnamed[seat.0]))
 }
 
 /// `Bo`, `Bo and Cy`, or `a friend` while nobody has come.

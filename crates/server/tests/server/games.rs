@@ -170,7 +170,7 @@ async fn words_for_three_checks_the_dictionary_and_keeps_each_name() {
     assert_eq!(club.act(&game, 0, &nonsense).await.err(), Some("illegal"));
     club.play(&game, &format!("swap {}; pass; play pass", &rack[..2])).await;
     let players = record::<Words>(&club.act(&game, 2, "resign").await.unwrap()).players;
-    assert_eq!((players.name(Seat(1)), players.you()), ("Bo", Some(Seat(2))));
+    assert_eq!((players.bare_name(Seat(1)), players.you()), ("Bo", Some(Seat(2))));
 }
 
 #[tokio::test]

@@ -49,7 +49,7 @@ impl Dialogue<Chess> for ChessDialogue {
         let Some((before, &played)) = game.positions().iter().zip(game.moves()).next_back() else {
             return Ok(());
         };
-        let (name, san) = (view.name(seat), paint(BOLD, before.san(played)));
+        let (name, san) = (view.players.bare_name(seat), paint(BOLD, before.san(played)));
         Ok(say(format_args!("{name} plays {san}: {}.", before.describe(played)))?)
     }
 

@@ -77,7 +77,10 @@ impl Dialogue<Words> for WordsDialogue {
 
     fn ask(&mut self, view: &View<Words>, console: &mut Console) -> Result<Input<Words>, Stop> {
         let (table, seat) = (&view.game.table, view.seat);
-        let prompt = format!("{}: ", if view.is_you(seat) { "Your play" } else { view.name(seat) });
+        let prompt = format!(
+            "{}: ",
+            if view.is_you(seat) { "Your play" } else { view.players.bare_name(seat) }
+        );
         loop {
             let answer = console.hear(&prompt)?;
             let command = if is_meant_as_word(table, &answer, console)? { "word" } else { &answer };
@@ -140,7 +143,7 @@ fn inform(command: &str, view: &View<Words>) -> io::Result<bool> {
 
 fn show_turn(view: &View<Words>) -> io::Result<()> {
     let game::View { table, seats, .. } = &view.game;
-    let total = |seat: Seat| format!("{} {}", view.name(seat), seats[seat].total);
+    let total = |seat: Seat| format!("{} {}", view.players.bare_name(seat), seats[seat].total);
     let totals: Vec<_> = view.players.seats().map(total).collect();
     show_board(&view.game)?;
     say(format_args!("{}. {} in the bag.", totals.join(", "), table.in_bag))?;
@@ -154,9 +157,11 @@ fn show_board(view: &game::View) -> io::Result<()> {
 pub fn show_result(view: &View<Words>) -> io::Result<()> {
     show_board(&view.game)?;
     say(match view.game.ending {
-        Some(Ending::Out(seat)) => format!("{} went out.", view.name(Seat(seat))),
-        Some(Ending::Finish(seat)) => format!("{} passed 100.", view.name(Seat(seat))),
-        Some(Ending::Resignation(seat)) => format!("{} resigned.", view.name(Seat(seat))),
+        Some(Ending::Out(seat)) => format!("{} went out.", view.players.bare_name(Seat(seat))),
+        Some(Ending::Finish(seat)) => format!("{} passed 100.", view.players.bare_name(Seat(seat))),
+        Some(Ending::Resignation(seat)) => {
+            format!("{} resigned.", view.players.bare_name(Seat(seat)))
+        }
         _ => "Six turns in a row scored nothing.".into(),
     })?;
     for (seat, standing) in view.players.seats().zip(&view.game.seats) {
@@ -165,10 +170,10 @@ pub fn show_result(view: &View<Words>) -> io::Result<()> {
         let best = standing.best_word.as_ref();
         let best = best.map(|(word, score)| format!(" Best word: {word}, {score}."));
         let (tiles, best) = (tiles.unwrap_or_default(), best.unwrap_or_default());
-        say(format_args!("{}: {}{tiles}.{best}", view.name(seat), standing.total))?;
+        say(format_args!("{}: {}{tiles}.{best}", view.players.bare_name(seat), standing.total))?;
     }
     let winners = view.outcome.iter().flat_map(|outcome| &outcome.winners);
-    let winners: Vec<_> = winners.map(|&seat| view.name(seat)).collect();
+    let winners: Vec<_> = winners.map(|&seat| view.players.bare_name(seat)).collect();
     let verb = if winners.len() > 1 { "tied" } else { "won" };
     say(paint(BOLD, format_args!("{} {verb}.", text::list(winners, "and"))))
 }
@@ -179,7 +184,7 @@ fn describe(turn: &TurnView, view: &View<Words>) -> String {
         Deed::Pass => "passed".into(),
         Deed::Word(word) => format!("played {}, for {}", paint(BOLD, word), turn.score),
     };
-    format!("{} {deed}.", view.name(turn.seat))
+    format!("{} {deed}.", view.players.bare_name(turn.seat))
 }
 
 fn unseen(view: &words::View) -> String {

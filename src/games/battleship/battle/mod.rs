@@ -43,9 +43,8 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
 
     let is_armed = rules.weapons().is_some() && !play.view().is_watching();
     let is_over = play.fact(matches::View::is_over);
-    let covered = play.fact(|view| {
-        (view.screen == Screen::Covered).then(|| view.name(view.seat.other()).to_owned())
-    });
+    let covered =
+        play.fact(|view| (view.screen == Screen::Covered).then(|| view.name(view.seat.other())));
     let was_covered = StoredValue::new(false);
     let boards = remount(move || match covered.get() {
         Some(other) => {
@@ -69,7 +68,7 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
         <div
             class="battle"
             class:armed=is_armed
-            class:wordy=is_armed || rules.firing() != Firing::Single
+            class:verbose=is_armed || rules.firing() != Firing::Single
             class:together=seating == Seating::Together
             class:over=move || is_over.get()
             class:to-fire=move || play.view().can_act()

@@ -7,7 +7,7 @@ use crate::{
     browser::StoreSignals,
     games::battleship::character::Character,
     play::Wins,
-    ui::{Portrait, text::count},
+    ui::{PlayerName, Portrait, text::count},
 };
 
 /// Each side's name, hits and shots, with the clock between.
@@ -48,10 +48,10 @@ fn PlayerScore(input: MoveInput, side: Side) -> impl IntoView {
         format!("{} · {}", count(score.hits, "hit"), count(score.shots, "shot"))
     };
     view! {
-        <div class="captain" class:to-move=move || play.view().awaits(side)>
+        <div class="captain" class:firing=move || play.view().awaits(side)>
             {picture}
             <p>
-                <bdi>{move || play.view().name(side).to_owned()}</bdi>
+                <PlayerName name=Signal::derive(move || play.view().name(side)) />
                 " "
                 <small>{tally} <Wins play seat=side.into() /></small>
             </p>

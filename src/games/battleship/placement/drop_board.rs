@@ -72,8 +72,8 @@ pub(super) fn DropBoard(editor: Editor) -> impl IntoView {
     };
     let vessel = move |ship: Ship| {
         let class = Signal::derive(move || match (carried.get(), placement.read().selected()) {
-            (Some((hold, _)), _) if hold.ship == ship => "lifted",
-            (_, Some(selected)) if selected == ship => "selected",
+            (Some((hold, _)), _) if hold.ship == ship => "moving",
+            (_, Some(selected)) if selected == ship => "active",
             _ => "",
         });
         view! { <PlacedShip ship span=Memo::new(move |_| draft.read().span(ship)) class /> }

@@ -160,7 +160,7 @@ pub fn FleetEditor(
     Effect::watch(move || draft.get(), follow, false);
     view! {
         <div class="placement">
-            <div class="intro">
+            <div class="briefing">
                 <Heading text=title />
                 {children.map(|children| children())}
             </div>

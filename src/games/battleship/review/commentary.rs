@@ -49,7 +49,7 @@ pub(super) fn Commentary(grading: Grading, drill: Drill, grid: GridHandle) -> im
         })
     };
     view! {
-        <section class=move || format!("card remark {}", label().to_lowercase().replace(' ', "-"))>
+        <section class="card remark" data-grade=label>
             <div role="status">
                 <p class="caption">{caption}</p>
                 <p>{text}</p>

@@ -14,7 +14,8 @@ use workers::nearest;
 use super::{Par, chart_frame::grid_for};
 use crate::browser::kept;
 use crate::ui::{
-    Choice, Figure, GridHandle, Heading, Pick, WorkerError, remount, text::signed_tenths,
+    Choice, Figure, GridHandle, Heading, Pick, PlayerName, WorkerError, remount,
+    text::signed_tenths,
 };
 use board::TurnBoard;
 use coaching::{Coaching, Fortunes, Lessons};
@@ -58,7 +59,7 @@ pub fn ReviewBoard(
         let options = names
             .into_iter()
             .enumerate()
-            .map(|(side, name)| Pick::new(side, view! { <bdi>{name}</bdi> }));
+            .map(|(side, name)| Pick::new(side, view! { <PlayerName name /> }));
         view! { <Choice legend="Shots by" class="sides" options=options.collect() value=side /> }
     });
     let shots = remount(move || {
@@ -179,7 +180,7 @@ fn EachShot(
             <h2 class="caption">"Each chance, against the best on the board"</h2>
             <Plot grading go_to />
             <p class="key" aria-hidden="true">
-                <i class="sound" />
+                <i class="good" />
                 "Good or best"
                 <i class="inaccuracy" />
                 "Inaccuracy"

@@ -47,9 +47,9 @@ pub(super) fn Plot(grading: Grading, go_to: Callback<usize>) -> impl IntoView {
                 preserveAspectRatio="none"
                 aria-hidden="true"
             >
-                <path class="here" d=move || format!("M{} 0v100", 10 * grading.step.get() + 5) />
+                <path class="cursor" d=move || format!("M{} 0v100", 10 * grading.step.get() + 5) />
                 {bars("ghost", |one| Some(one.best_chance))}
-                {bars("sound", |one| (one.grade >= Some(Grade::Good)).then_some(one.chance))}
+                {bars("good", |one| (one.grade >= Some(Grade::Good)).then_some(one.chance))}
                 {bars(
                     "inaccuracy",
                     |one| (one.grade == Some(Grade::Inaccuracy)).then_some(one.chance),

@@ -48,7 +48,7 @@ impl BattleshipDialogue {
         let hunt: Vec<_> = turns.flat_map(|turn| &turn.reports).map(|&(cell, _)| cell).collect();
         self.computer.see_hunt(game.rules(), &hunt);
         self.computer.see_fleet(game.fleet(PLAYER));
-        say(verdict(game, view.name(COMPUTER)))
+        say(verdict(game, &view.name(COMPUTER)))
     }
 }
 

@@ -1,12 +1,15 @@
 //! Bundles `style/main.css` and the sheets that it imports.
 //!
 //! Browsers know layers and nesting, but not `@custom-media`, and each `@import` would cost a
-//! round trip. All else passes through as written.
+//! round trip. `@uses` is for the [check of names](names). All else passes through as written.
+
+mod names;
 
 use std::{collections::HashMap, fmt::Write, path::Path};
 
 use anyhow::{Context, Result};
 
+use self::names::Sheet;
 use crate::files::read_text;
 
 /// Media conditions by name, without its `--`.
@@ -18,7 +21,7 @@ pub fn bundle() -> Result<String> {
 
 fn bundle_from(read: impl Fn(&str) -> Result<String>) -> Result<String> {
     let mut media = CustomMedia::new();
-    let mut sheet = String::new();
+    let (mut bundle, mut sheets) = (String::new(), Vec::new());
     for statement in compact(&read("main.css")?).split_inclusive(';').map(str::trim) {
         let unreadable = || format!("main.css: cannot read `{statement}`");
         if let Some(definition) = statement.strip_prefix("@custom-media --") {
@@ -29,12 +32,16 @@ fn bundle_from(read: impl Fn(&str) -> Result<String>) -> Result<String> {
             media.insert(name.into(), enclose(&expand_query(condition, &media)?));
         } else if statement.starts_with("@import") {
             let (file, layer) = parse_import(statement).with_context(unreadable)?;
-            write!(sheet, "@layer {layer} {{\n{}}}\n", compact(&read(file)?))?;
+            let text = compact(&read(file)?);
+            let (sheet, rules) = Sheet::read(file, &text)?;
+            write!(bundle, "@layer {layer} {{\n{rules}}}\n")?;
+            sheets.push(sheet);
         } else if !statement.is_empty() {
-            writeln!(sheet, "{statement}")?;
+            writeln!(bundle, "{statement}")?;
         }
     }
-    expand_sheet(&sheet, &media)
+    names::check(&sheets)?;
+    expand_sheet(&bundle, &media)
 }
 
 /// The file and the layer of `@import "file" layer(name);`.
@@ -141,6 +148,13 @@ mod tests {
         let sheet = bundle_with("@media (--small) and (hover) {}")?;
         assert!(sheet.contains("@media (((width < 40rem)) or ((height < 30rem))) and (hover) {}"));
         Ok(())
+    }
+
+    #[test]
+    fn a_class_that_two_sheets_own_stops_the_build() {
+        let main = r#"@import "a.css" layer(parts); @import "b.css" layer(parts);"#;
+        let read = |name: &str| Ok(if name == "main.css" { main } else { ".blank {}" }.into());
+        assert!(bundle_from(read).is_err());
     }
 
     #[test]

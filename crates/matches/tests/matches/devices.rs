@@ -102,7 +102,7 @@ fn a_chess_rematch_changes_the_colours() {
     let mut host = blitz(friends(2));
     host.play("f3 e5 g4 Qh4");
     let next = host.saved.rematch(&mut rng(1));
-    assert_eq!((next.players.name(Seat(0)), &next.series[..]), ("Bo", &[1, 0][..]));
+    assert_eq!((next.players.bare_name(Seat(0)), &next.series[..]), ("Bo", &[1, 0][..]));
 }
 
 #[test]

@@ -221,7 +221,7 @@ fn friends_get_a_series_a_ranking_and_an_export() {
     const ALL: &[Collection] = &[Collection::of::<Noughts>()];
     let first = played(Record::new(Noughts::default(), friends(2)), &[0, 3, 1, 4, 8, 5]);
     let second = played(first.rematch(&mut rng(1)), &[0, 3, 1, 4, 2]);
-    assert_eq!((second.players.name(Seat(0)), second.wins()), ("Bo", vec![2, 0]));
+    assert_eq!((second.players.bare_name(Seat(0)), second.wins()), ("Bo", vec![2, 0]));
 
     let [mut here, mut there] = [(); 2].map(|()| Store::new(Memory::default()));
     for (date, record) in (1..).zip([first, second]) {

@@ -1,6 +1,11 @@
 //! All the compiled code of a release, which is the same under any sub-path.
 
-use std::{collections::BTreeMap, fs::File, io::Write, panic, thread};
+use std::{
+    collections::BTreeMap,
+    fs::{self, File},
+    io::Write,
+    panic, thread,
+};
 
 use anyhow::{Context, Result};
 
@@ -18,7 +23,7 @@ pub struct Code {
     /// By the name of the lazy module.
     pub bundles: BTreeMap<String, Bundle>,
     pub licences: String,
-    /// Each file in Brotli, for a host that looks for it beside the file.
+    /// Each file in Brotli and in gzip, for a host that looks for them beside the file.
     pub compressed: Files,
 }
 
@@ -79,12 +84,13 @@ fn add_bundles(files: &mut Files, modules: Parts) -> Result<BTreeMap<String, Bun
 
 /// The tightest setting is slow, so it is kept for what the front page waits for.
 fn compress(files: &Files) -> Result<Files> {
-    cached("brotli", files, |folder| {
+    cached("compressed", files, |folder| {
         for (name, contents) in &files.0 {
             let is_first = [page::CORE, page::SCRIPT, "split_front_whole.wasm"].contains(&&**name);
             let file = File::create(folder.join(format!("{name}.br")))?;
             brotli::CompressorWriter::new(file, 1 << 16, if is_first { 11 } else { 6 }, 22)
                 .write_all(contents)?;
+            fs::write(folder.join(format!("{name}.gz")), files::gzip(contents)?)?;
         }
         Ok(())
     })

@@ -77,3 +77,9 @@ pub fn fingerprint(value: &impl Hash) -> String {
     value.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
 }
+
+pub fn gzip(contents: &[u8]) -> Result<Vec<u8>> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    std::io::Write::write_all(&mut encoder, contents)?;
+    Ok(encoder.finish()?)
+}

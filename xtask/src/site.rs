@@ -20,16 +20,16 @@ pub fn base(path: &str) -> Result<String> {
     Ok(folders.fold("/".into(), |base, folder| base + folder + "/"))
 }
 
-/// The origin of a server that is apart from the site, if one is given.
+/// The address of a server that is apart from the site, if one is given.
 pub fn server(address: Option<String>) -> Result<Option<String>> {
     let Some(address) = address.filter(|address| !address.is_empty()) else { return Ok(None) };
     let origin = address.trim_end_matches('/');
     let is_plain =
-        |host: &str| host.chars().all(|it| it.is_ascii_alphanumeric() || ".-:[]".contains(it));
+        |host: &str| host.chars().all(|it| it.is_ascii_alphanumeric() || ".-:[]/_~".contains(it));
     let host = origin.strip_prefix("https://").or(origin.strip_prefix("http://"));
     ensure!(
         host.is_some_and(is_plain),
-        "{address} is not an origin, such as https://play.example.org"
+        "{address} is not a server’s address, such as https://play.example.org"
     );
     Ok(Some(origin.into()))
 }
@@ -42,6 +42,7 @@ pub fn assemble(code: &Code, base: &str, server: Option<&str>) -> Result<Files> 
     let mut cached: Vec<_> = site.0.keys().cloned().collect();
     cached.retain(|file| code.bundles.values().all(|bundle| !file.ends_with(&bundle.file)));
     site.add_folder(&folder, code.compressed.clone());
+    site.add("licences.txt.gz", files::gzip(code.licences.as_bytes())?);
     site.add("licences.txt", code.licences.clone());
 
     let template = Template::new(&read_text("index.html")?, base, &folder)?;

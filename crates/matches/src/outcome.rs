@@ -17,6 +17,13 @@ impl Outcome {
         Self { winners: winner.into_iter().collect(), reason }
     }
 
+    /// The same result, if the player who lost on time had in fact left the game.
+    #[must_use]
+    pub fn by_absence(self, has_left: bool) -> Self {
+        let is_absence = has_left && self.reason == Reason::Time;
+        Self { reason: if is_absence { Reason::Absence } else { self.reason }, ..self }
+    }
+
     /// Who won outright.
     pub fn winner(&self) -> Option<Seat> {
         self.winners.first().copied().filter(|_| self.winners.len() == 1)
@@ -34,6 +41,8 @@ pub enum Reason {
     Time,
     /// The players agreed to a draw.
     Agreement,
+    /// Someone went away from an online game, and another claimed it.
+    Absence,
 }
 
 /// Something that cuts a game short. Who wins by it is for the game to say.

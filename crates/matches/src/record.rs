@@ -1,6 +1,6 @@
 use rand::Rng;
 
-use crate::{Clock, Game, Players, Seat};
+use crate::{Clock, Game, Outcome, Players, Seat};
 
 /// All of a match that outlasts a reload.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,13 +17,20 @@ pub struct Record<G: Game> {
     pub is_paused: bool,
     /// Whether a hint was taken or a move taken back, which keeps it out of the rankings.
     pub is_aided: bool,
+    /// Whether it ended because a player left, which the game itself scores as a loss on time.
+    pub was_left: bool,
 }
 
 impl<G: Game> Record<G> {
     /// The first game of a series.
     pub fn new(game: G, players: Players<G>) -> Self {
         let (clock, series) = (game.clock(), vec![0; players.0.len()]);
-        Self { game, players, clock, series, is_paused: false, is_aided: false }
+        Self { game, players, clock, series, is_paused: false, is_aided: false, was_left: false }
+    }
+
+    /// How it ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        Some(self.game.outcome()?.by_absence(self.was_left))
     }
 
     /// Each seat's wins, this game's included. No series is kept against the computer.

@@ -1,4 +1,4 @@
-use crate::{ClockView, Game, Outcome, Players, Refusal, Screen, Seat};
+use crate::{ClockView, Game, Outcome, Players, Reason, Refusal, Screen, Seat};
 
 /// All that a screen needs to draw a match for one viewer, and nothing that they may not know.
 #[derive(Clone, Debug, PartialEq)]
@@ -47,6 +47,16 @@ impl<G: Game> View<G> {
     /// Whether it has ended.
     pub const fn is_over(&self) -> bool {
         self.outcome.is_some()
+    }
+
+    /// Whether the viewer's move is on its way to a server.
+    pub fn is_sending(&self) -> bool {
+        self.waiting == Waiting::Check && self.players.has_remote()
+    }
+
+    /// Whether it ended because a player left.
+    pub fn was_left(&self) -> bool {
+        self.outcome.as_ref().is_some_and(|outcome| outcome.reason == Reason::Absence)
     }
 
     /// Whether the viewer only watches.

@@ -11,7 +11,7 @@ use crate::GameKind;
 pub struct Login {
     /// The account's name, in any case.
     pub name: String,
-    /// From 8 to 200 characters.
+    /// From 8 to 200 characters. A new one must not be common, or like the name.
     pub password: String,
 }
 
@@ -52,7 +52,7 @@ pub struct Confirmation {
 pub struct SignedIn {
     /// The account's name.
     pub name: String,
-    /// The secret that acts for it. A guest's token stays the same, unless the password was changed.
+    /// The secret that acts for it. Any token that the request came with is void.
     pub token: String,
     /// If a password was set, the code that replaces any before. It is never shown again.
     pub recovery_code: Option<String>,
@@ -61,7 +61,6 @@ pub struct SignedIn {
 /// The answer to a request that has nothing more to tell.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[serde(deny_unknown_fields)]
 pub struct Done {}
 
 /// Who the caller is.
@@ -70,8 +69,13 @@ pub struct Done {}
 pub struct Identity {
     /// Their account's name, or none for a guest.
     pub account: Option<String>,
-    /// Their last 500 games that ended, the latest first.
+    /// Up to 500 of their games that ended, the latest first.
     pub ended: Vec<EndedGame>,
+}
+
+impl Identity {
+    /// The most results in one answer.
+    pub const PAGE: u32 = 500;
 }
 
 /// Where to find a game that has ended.
@@ -83,4 +87,6 @@ pub struct EndedGame {
     pub id: GameId,
     /// Which game it is.
     pub game: GameKind,
+    /// The version of its view, which grows if a player's name in it changes.
+    pub version: u32,
 }

@@ -45,11 +45,7 @@ impl GameKind {
 /// How a game is timed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-#[serde(
-    untagged,
-    deny_unknown_fields,
-    expecting = "a clock such as {\"minutes\": 5} or {\"days\": 3}"
-)]
+#[serde(untagged, try_from = "TimingFields")]
 pub enum Timing {
     /// Each seat has a clock.
     Live {
@@ -67,6 +63,31 @@ pub enum Timing {
         #[cfg_attr(feature = "schema", schema(minimum = 1, maximum = 14))]
         days: u8,
     },
+}
+
+/// A [`Timing`] as it is read, so that an error can name its field.
+#[derive(Deserialize)]
+#[serde(expecting = "a clock such as {\"minutes\": 5} or {\"days\": 3}")]
+struct TimingFields {
+    minutes: Option<u8>,
+    increment: Option<u8>,
+    days: Option<u8>,
+}
+
+impl TryFrom<TimingFields> for Timing {
+    type Error = &'static str;
+
+    fn try_from(
+        TimingFields { minutes, increment, days }: TimingFields,
+    ) -> Result<Self, Self::Error> {
+        match (minutes, increment, days) {
+            (Some(minutes), _, None) => {
+                Ok(Self::Live { minutes, increment: increment.unwrap_or(0) })
+            }
+            (None, None, Some(days)) => Ok(Self::Leisure { days }),
+            _ => Err("it has either `minutes` and any `increment`, or `days`"),
+        }
+    }
 }
 
 /// Asks for a guest's identity.
@@ -89,7 +110,7 @@ pub struct Credentials {
     pub token: String,
 }
 
-/// Asks for a game. What is left out is as usual, and what belongs to another game is ignored.
+/// Asks for a game. What is left out is as usual, and what belongs to another game is refused.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct NewGame {
@@ -116,6 +137,19 @@ pub struct NewGame {
     pub mode: Option<Mode>,
 }
 
+impl NewGame {
+    /// The name of a field that is given, but belongs to another game.
+    pub fn foreign_field(&self) -> Option<&'static str> {
+        let fields = [
+            ("rules", self.rules.is_some(), GameKind::Battleship),
+            ("fen", self.fen.is_some(), GameKind::Chess),
+            ("mode", self.mode.is_some(), GameKind::Words),
+        ];
+        let foreign = fields.into_iter().find(|&(_, is_given, game)| is_given && game != self.game);
+        foreign.map(|(name, ..)| name)
+    }
+}
+
 /// A game with a seat to spare.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
@@ -131,6 +165,10 @@ pub struct Invitation {
 #[derive(Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Join {
+    /// The game, so that an [`Invitation`] can be sent as it came.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "schema", schema(value_type = Option<String>))]
+    pub id: Option<GameId>,
     /// The invitation's code, in either case, with or without its dash.
     pub invite: String,
     /// The caller's name in this game, if not their usual one.
@@ -186,6 +224,11 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// One that answers no action.
+    pub fn new(error: &str, message: &str) -> Self {
+        Self { error: error.into(), message: message.into(), refused: None }
+    }
+
     /// Whether the fault is the server's, so that the same request may yet be taken.
     pub fn is_passing(&self) -> bool {
         ["not_saved", "clock_in_doubt"].contains(&&*self.error)

@@ -9,6 +9,7 @@ use crate::{GameKind, Phrase, Rated, Timing};
 
 /// A whole game, as a seat or a spectator may know it. Each view replaces the one before.
 #[derive(Clone, Debug, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct GameView {
     /// The game.
@@ -32,6 +33,8 @@ pub struct GameView {
     pub moves: u32,
     /// Whether everyone has played, so that to leave is to lose.
     pub is_joined: bool,
+    /// Whether an outage has stopped it, until every player has come back.
+    pub is_suspended: bool,
     /// Whether `call off` would be taken.
     pub can_call_off: bool,
     /// The seats that are awaited.
@@ -51,6 +54,8 @@ pub struct GameView {
     pub deadline_in: Option<u64>,
     /// The time until the caller may send `claim`, if the player awaited stays away.
     pub claim_in: Option<u64>,
+    /// What `claim` would come to, if not to calling the game off. Among three, the leader wins by it.
+    pub claim_result: Option<GameResult>,
     /// The seat whose offer of a draw awaits an answer.
     #[cfg_attr(feature = "schema", schema(value_type = Option<u8>))]
     pub draw_offer: Option<Seat>,
@@ -116,7 +121,7 @@ pub struct GameResult {
     /// None in a draw or a tie.
     #[cfg_attr(feature = "schema", schema(value_type = Option<u8>))]
     pub winner: Option<Seat>,
-    /// `Play`, `Resignation`, `Time` or `Agreement`. A game that was claimed is won on time.
+    /// `Play`, `Resignation`, `Time`, `Agreement`, or `Absence` for a game that was claimed.
     #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub reason: Reason,
 }

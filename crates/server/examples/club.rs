@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, bail};
 use protocol::{Act, GameKind, Login, Place};
-use server::{Database, Hall, Policy};
+use server::{Chance, Database, Hall, Policy};
 use sqlx::{AnyConnection, Connection};
 use tokio::net::TcpListener;
 
@@ -43,8 +43,12 @@ async fn main() -> anyhow::Result<()> {
 }
 
 async fn measure(name: &str, location: &str, url: &str) -> anyhow::Result<()> {
-    let hall =
-        Hall::open(Database::open(&location.parse()?).await?, Arc::new(|| 1 << 40), 3000).await?;
+    let hall = Hall::open(
+        Database::open(&location.parse()?, 3000).await?,
+        Arc::new(|| 1 << 40),
+        Chance::random(),
+    )
+    .await?;
     play(&hall).await?;
     let connection = &mut AnyConnection::connect(url).await?;
     sqlx::raw_sql(CROWD).execute(&mut *connection).await?;

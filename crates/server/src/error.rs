@@ -38,8 +38,7 @@ impl Error {
     }
 
     pub(crate) fn unknown_token() -> Self {
-        let message =
-            "Send the token that POST /api/v1/players gave, as Authorization: Bearer TOKEN.";
+        let message = "Send a token that is still valid, as Authorization: Bearer TOKEN. POST /api/v1/players gives one.";
         Self::new(StatusCode::UNAUTHORIZED, "unknown_token", message)
     }
 

@@ -5,8 +5,10 @@
 //! for the server's own program and tests, and is not stable.
 
 mod api;
+mod chance;
 mod database;
 mod error;
+mod game_time;
 mod hall;
 mod listen;
 mod monitor;
@@ -23,7 +25,8 @@ mod time;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use api::Policy;
-pub use database::{Database, Location};
+pub use chance::Chance;
+pub use database::{Database, Location, backup, restore};
 pub use error::Error;
 pub use hall::{Caller, Hall, Player};
 pub use listen::serve;

@@ -37,7 +37,11 @@ pub async fn serve(
 ) {
     let limits = Arc::new(Limits::new(policy));
     let app = App { hall, limits, stopping: CancellationToken::new(), tasks: TaskTracker::new() };
-    let router = api::router(app.clone()).merge(site.map(Site::router).unwrap_or_default());
+    let api = api::router(app.clone());
+    let router = match site {
+        Some(site) => site.router(api),
+        None => api,
+    };
     let accept = async {
         loop {
             match listener.accept().await {
@@ -58,6 +62,7 @@ pub async fn serve(
     }
     tracing::info!("stopping");
     drop(listener);
+    app.hall.prepare_to_stop();
     app.stopping.cancel();
     app.tasks.close();
     _ = timeout(LONGEST_FAREWELL, app.tasks.wait()).await;
@@ -95,6 +100,7 @@ async fn chores(App { hall, limits, .. }: &App) {
     tokio::join!(
         hall.ring(&bell),
         hear,
+        every(100, async || hall.tick().await),
         every(1000, async || drop(hall.beat().await)),
         every(250, async || drop(hall.call_deadlines().await)),
         every(30_000, async || {

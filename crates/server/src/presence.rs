@@ -5,10 +5,10 @@ use std::{collections::HashMap, sync::Arc};
 
 use axum::extract::ws::Utf8Bytes;
 use serde::{Deserialize, Serialize};
-use store::{GameId, Timestamp};
+use store::GameId;
 use tokio::sync::{Notify, mpsc};
 
-use crate::Error;
+use crate::{Error, game_time::GameTime, time::MINUTE};
 
 const MOST_FOR_A_PLAYER: usize = 20;
 /// Twice a player's open games, whose views all come at once.
@@ -74,7 +74,9 @@ pub struct Presence {
     /// By player, each other node that they are at, and for which game.
     elsewhere: HashMap<String, Vec<(String, Option<GameId>)>>,
     /// When each post was left, if that was lately.
-    last_seen: HashMap<Post, Timestamp>,
+    last_seen: HashMap<Post, GameTime>,
+    /// When this node started. It cannot tell who was about before then.
+    pub known_since: GameTime,
 }
 
 impl Presence {
@@ -104,7 +106,7 @@ impl Presence {
     }
 
     /// Tells whether its player has thereby left.
-    pub fn disconnect(&mut self, outbox: &Arc<Outbox>, now: Timestamp) -> bool {
+    pub fn disconnect(&mut self, outbox: &Arc<Outbox>, now: GameTime) -> bool {
         if let Some(game) = &outbox.watch {
             remove(&mut self.watchers, game, |it| Arc::ptr_eq(it, outbox));
         }
@@ -115,12 +117,12 @@ impl Presence {
         })
     }
 
-    pub fn see(&mut self, post: Post, now: Timestamp) {
+    pub fn see(&mut self, post: Post, now: GameTime) {
         self.last_seen.insert(post, now);
     }
 
     /// Notes whether a post is held at another node. Tells whether its player has thereby come or gone.
-    pub fn note(&mut self, node: &str, post: &Post, is_held: bool, now: Timestamp) -> bool {
+    pub fn note(&mut self, node: &str, post: &Post, is_held: bool, now: GameTime) -> bool {
         let (was_here, entry) = (self.is_at(&post.player, post.game), (node.into(), post.game));
         remove(&mut self.elsewhere, &post.player, |other| *other == entry);
         if is_held {
@@ -132,7 +134,7 @@ impl Presence {
     }
 
     /// Everyone at another node has left. Tells whether there was anyone.
-    pub fn forget_node(&mut self, node: &str, now: Timestamp) -> bool {
+    pub fn forget_node(&mut self, node: &str, now: GameTime) -> bool {
         let mut had_anyone = false;
         self.elsewhere.retain(|player, posts| {
             for (_, game) in posts.extract_if(.., |(other, _)| other == node) {
@@ -163,10 +165,11 @@ impl Presence {
         self.watchers.contains_key(&game) || players.iter().any(|it| self.players.contains_key(it))
     }
 
-    /// None if they are here. One who has not been seen lately has been away for ever.
-    pub fn away_since(&self, player: &str, game: GameId) -> Option<Timestamp> {
+    /// None if they are here.
+    pub fn away_since(&self, player: &str, game: GameId) -> Option<GameTime> {
         let seen = |game| self.last_seen.get(&Post { player: player.into(), game }).copied();
-        (!self.is_at(player, Some(game))).then(|| seen(Some(game)).max(seen(None)).unwrap_or(0))
+        let seen = || seen(Some(game)).max(seen(None)).unwrap_or(self.known_since);
+        (!self.is_at(player, Some(game))).then(seen)
     }
 
     fn is_at(&self, player: &str, game: Option<GameId>) -> bool {
@@ -175,8 +178,13 @@ impl Presence {
         here.chain(elsewhere).any(|watch| watch.is_none() || watch == game)
     }
 
-    pub fn forget_before(&mut self, time: Timestamp) {
-        self.last_seen.retain(|_, seen| *seen >= time);
+    pub fn has_players(&self) -> bool {
+        !self.players.is_empty()
+    }
+
+    /// Forgets those who left so long ago that the exact time no longer matters.
+    pub fn forget_departed(&mut self, now: GameTime) {
+        self.last_seen.retain(|_, seen| now.since(*seen) <= 10 * MINUTE);
     }
 
     /// The connections of a player that hear of a game.

@@ -11,7 +11,7 @@ use axum::{
     Router,
     body::Body,
     extract::{Request, State},
-    http::{HeaderValue, Method, StatusCode, header},
+    http::{Extensions, HeaderMap, HeaderValue, Method, StatusCode, header},
     response::{Html, IntoResponse, Response},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -29,6 +29,7 @@ pub struct Site {
     pages: HashMap<String, String>,
     not_found: String,
     policy: HeaderValue,
+    base: String,
 }
 
 impl Site {
@@ -44,7 +45,9 @@ impl Site {
         }
         let not_found = fs::read_to_string(folder.join("404.html")).unwrap_or_default();
         let policy = policy(&pages.values().chain([&not_found]).collect::<Vec<_>>());
+        let base = pages[""].split_once("<base href=\"").and_then(|(_, rest)| rest.split_once('"'));
         Ok(Self {
+            base: base.map_or("", |(path, _)| path.trim_end_matches('/')).into(),
             folder: folder.into(),
             pages,
             not_found,
@@ -52,8 +55,24 @@ impl Site {
         })
     }
 
-    pub(crate) fn router(self) -> Router {
-        Router::new().fallback(answer).layer(CompressionLayer::new()).with_state(Arc::new(self))
+    /// The sub-path that it was built for, with no slash at its end.
+    pub fn base(&self) -> &str {
+        &self.base
+    }
+
+    /// The site and its API, under its sub-path and at the root, since a proxy may take the sub-path off.
+    pub(crate) fn router(self, api: Router) -> Router {
+        // Only a page, which is small and differs by host. The build has compressed every other file.
+        let is_page = |_, _, headers: &HeaderMap, _: &Extensions| {
+            headers
+                .get(header::CONTENT_TYPE)
+                .is_some_and(|it| it.as_bytes().starts_with(b"text/html"))
+        };
+        let (base, compression) =
+            (self.base.clone(), CompressionLayer::new().compress_when(is_page));
+        let site = Router::new().fallback(answer).layer(compression).with_state(Arc::new(self));
+        let whole = api.merge(site);
+        if base.is_empty() { whole } else { whole.clone().nest_service(&base, whole) }
     }
 }
 
@@ -76,23 +95,29 @@ fn policy(pages: &[&String]) -> String {
 }
 
 async fn answer(State(site): State<Arc<Site>>, request: Request) -> Response {
-    let (path, head) = (request.uri().path().to_owned(), head(&request));
+    let (path, head) = (request.uri().path().to_owned(), head(&request, &site.base));
     let page = |html: &str| Html(html.replacen("<head>", &head, 1));
     let known = site.pages.get(path.trim_end_matches("index.html").trim_matches('/'));
     let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
     let mut response = if let Some(html) = known.filter(|_| is_read) {
         page(html).into_response()
     } else {
-        let files =
-            ServeDir::new(&site.folder).precompressed_br().append_index_html_on_directories(false);
+        let files = ServeDir::new(&site.folder)
+            .precompressed_br()
+            .precompressed_gzip()
+            .append_index_html_on_directories(false);
         let Ok(found) = files.oneshot(request).await;
         match found.status() {
             status @ StatusCode::NOT_FOUND => (status, page(&site.not_found)).into_response(),
             _ => found.map(Body::new),
         }
     };
-    let is_lasting = path.starts_with(CODE_FOLDER) && response.status() != StatusCode::NOT_FOUND;
-    let caching = if is_lasting { "public, max-age=31536000, immutable" } else { "no-cache" };
+    let is_found = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;
+    let caching = match (is_found, path.starts_with(CODE_FOLDER)) {
+        (true, true) => "public, max-age=31536000, immutable",
+        (true, false) => "no-cache",
+        (false, _) => "no-store",
+    };
     response.headers_mut().extend([
         (header::CACHE_CONTROL, HeaderValue::from_static(caching)),
         (header::CONTENT_SECURITY_POLICY, site.policy.clone()),
@@ -103,13 +128,13 @@ async fn answer(State(site): State<Arc<Site>>, request: Request) -> Response {
 }
 
 /// Tells the page that it has a server, and gives a chat's preview the whole address of its picture.
-fn head(request: &Request) -> String {
+fn head(request: &Request, base: &str) -> String {
     let text = |name: &str| request.headers().get(name).and_then(|value| value.to_str().ok());
     let is_plain =
         |host: &&str| host.chars().all(|it| it.is_ascii_alphanumeric() || ".-:[]".contains(it));
     let scheme = if text("x-forwarded-proto") == Some("https") { "https" } else { "http" };
     let picture = text("host").filter(is_plain).map(|host| {
-        format!(r#"<meta property="og:image" content="{scheme}://{host}/icons/512.png" />"#)
+        format!(r#"<meta property="og:image" content="{scheme}://{host}{base}/icons/512.png" />"#)
     });
     format!(r#"<head><meta name="server" content="" />{}"#, picture.unwrap_or_default())
 }

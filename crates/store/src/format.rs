@@ -113,7 +113,10 @@ pub(crate) struct Header {
     pub revision: u32,
     /// In a match that was played online, the seat of this browser's owner.
     #[serde(skip_serializing_if = "Option::is_none")]
-    seat: Option<Seat>,
+    pub seat: Option<Seat>,
+    /// Whether it ended because a player left.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left: bool,
 }
 
 impl Header {
@@ -170,6 +173,7 @@ impl<G: Saved> SavedMatch<G> {
             paused: self.record.is_paused,
             revision: if self.is_finished() { 0 } else { self.revision },
             seat: self.record.players.you().filter(|_| self.record.players.has_remote()),
+            left: self.record.was_left,
         };
         write_json(&Whole { header, own: G::write(&self.record) })
     }
@@ -178,10 +182,11 @@ impl<G: Saved> SavedMatch<G> {
     pub fn read(text: &str) -> Result<Self, Flaw> {
         let (header, mut record) = (Header::read(text)?, G::read(serde_json::from_str(text)?)?);
         header.place(&mut record.players);
-        let Header { id, date, mut series, paused, revision, .. } = header;
+        let Header { id, date, mut series, paused, revision, left, .. } = header;
         series.resize(record.players.0.len(), 0);
         let revision = if record.game.outcome().is_some() { 0 } else { revision };
-        Ok(Self { id, date, record: Record { series, is_paused: paused, ..record }, revision })
+        let record = Record { series, is_paused: paused, was_left: left, ..record };
+        Ok(Self { id, date, record, revision })
     }
 }
 

@@ -58,7 +58,7 @@ impl<G: Saved> Entry<G> {
         let header = Header::read(text)?;
         let mut entry = G::entry(serde_json::from_str(text)?, header.id, header.date)?;
         header.place(&mut entry.players);
-        Ok(entry)
+        Ok(Self { outcome: entry.outcome.by_absence(header.left), ..entry })
     }
 }
 

@@ -120,7 +120,7 @@ impl<G: Game> Match<G> {
             waiting: self.pending.waiting(),
             hint: hint.map(|(_, hint)| hint.clone()),
             draw_offer: self.draw_offer,
-            outcome: game.outcome(),
+            outcome: self.record.outcome(),
             wins: self.record.wins(),
             is_paused: *is_paused,
             is_aided: *is_aided,
@@ -147,8 +147,12 @@ impl<G: Game> Match<G> {
             Input::Fetching(is_fetching) => self.is_fetching = is_fetching,
             Input::Defer(is_deferring) => self.is_deferring = is_deferring,
             // Its clock may just have run out.
-            Input::Forfeit(_) if self.check_live().is_err() => {}
+            Input::Forfeit(_) | Input::Leave(_) if self.check_live().is_err() => {}
             Input::Forfeit(seat) => self.end(Ending::Time(seat))?,
+            Input::Leave(seat) => {
+                self.end(Ending::Time(seat))?;
+                self.record.was_left = true;
+            }
             Input::Answer(ticket, reply) => self.answer(ticket, reply, rng)?,
             Input::Wake => {}
             Input::CatchUp(clock) => self.record.clock.catch_up(&clock),

@@ -37,14 +37,23 @@ impl Online for Battleship {
     fn create(terms: &NewGame, seats: usize, _: &mut impl Rng) -> Result<Self, Refusal> {
         check_two(seats)?;
         let mut setup = Setup::from(terms.rules.unwrap_or_default());
-        setup.handicap = false;
-        setup.clock = match terms.clock {
+        let clock = match terms.clock {
             Some(Timing::Live { increment: 1.., .. }) => {
                 return Err(Refusal::illegal("A battle’s clock has no increment."));
             }
             Some(Timing::Live { minutes, .. }) => Clock::Split(minutes.saturating_mul(2)),
             _ => Clock::Unlimited,
         };
+        if setup.handicap {
+            return Err(Refusal::illegal(
+                "`rules.handicap` is for the computer, which does not play.",
+            ));
+        } else if ![Clock::Unlimited, clock].contains(&setup.clock) {
+            return Err(Refusal::illegal(
+                "An online game is timed by `clock`, not by `rules.clock`.",
+            ));
+        }
+        setup.clock = clock;
         let rules = setup.try_into().map_err(Refusal::illegal)?;
         Self::new(rules, Seating::default()).map_err(Refusal::illegal)
     }

@@ -1,12 +1,26 @@
 //! The requests about who the caller is.
 
-use axum::{Json, extract::State};
+use axum::{
+    Json,
+    extract::{Query, State, rejection::QueryRejection},
+};
 use protocol::{
     Confirmation, Credentials, Done, Identity, Login, NewPlayer, PasswordChange, Recovery, SignedIn,
 };
 
-use super::{Address, Answer, App, Refusals, extract::Body};
-use crate::{Caller, Player, hall::Dossier};
+use serde::Deserialize;
+
+use super::{
+    Address, Answer, App, Refusals,
+    extract::{Body, Token},
+};
+use crate::{Caller, Error, Player, hall::Dossier};
+
+#[derive(Deserialize)]
+pub struct Page {
+    #[serde(default)]
+    skip: u32,
+}
 
 /// Becomes a guest.
 #[utoipa::path(post, path = "/players", request_body = NewPlayer,
@@ -22,12 +36,18 @@ pub async fn register(
 
 /// Who the caller is.
 #[utoipa::path(get, path = "/account", security(("token" = [])),
+    params(("skip" = Option<u32>, Query, description = "How many of the latest results to leave out.")),
     responses((status = OK, description = "Their account, and their results.", body = Identity), Refusals))]
-pub async fn identity(State(app): State<App>, player: Player) -> Answer<Identity> {
-    app.hall.identity(&player).await.map(Json)
+pub async fn identity(
+    State(app): State<App>,
+    player: Player,
+    page: Result<Query<Page>, QueryRejection>,
+) -> Answer<Identity> {
+    let Query(Page { skip }) = page.map_err(|cause| Error::bad_request(&cause))?;
+    app.hall.identity(&player, skip).await.map(Json)
 }
 
-/// Makes an account. A guest keeps their token and their games.
+/// Makes an account. A guest keeps their games, under a new token.
 #[utoipa::path(post, path = "/account", request_body = Login, security((), ("token" = [])),
     responses((status = OK, description = "The sign-in.", body = SignedIn), Refusals))]
 pub async fn sign_up(
@@ -37,6 +57,7 @@ pub async fn sign_up(
     Body(login): Body<Login>,
 ) -> Answer<SignedIn> {
     app.limits.guests.check(&address)?;
+    app.limits.slow_guesses(&login.name, address).await;
     app.hall.sign_up(caller, login).await.map(Json)
 }
 
@@ -49,7 +70,7 @@ pub async fn sign_in(
     caller: Option<Caller>,
     Body(login): Body<Login>,
 ) -> Answer<SignedIn> {
-    app.limits.admit_guess(&login.name, address).await?;
+    app.limits.slow_guesses(&login.name, address).await;
     app.hall.sign_in(caller, login).await.map(Json)
 }
 
@@ -62,7 +83,7 @@ pub async fn recover(
     caller: Option<Caller>,
     Body(recovery): Body<Recovery>,
 ) -> Answer<SignedIn> {
-    app.limits.guesses.check(&address)?;
+    app.limits.slow_guesses(&recovery.name, address).await;
     app.hall.recover(caller, recovery).await.map(Json)
 }
 
@@ -75,15 +96,15 @@ pub async fn change_password(
     caller: Caller,
     Body(change): Body<PasswordChange>,
 ) -> Answer<SignedIn> {
-    app.limits.admit_guess(caller.player.name.as_str(), address).await?;
+    app.limits.slow_guesses(caller.player.name.as_str(), address).await;
     app.hall.change_password(caller, change).await.map(Json)
 }
 
 /// Ends this sign-in.
 #[utoipa::path(post, path = "/account/sign-out", security(("token" = [])),
     responses((status = OK, description = "The token is void.", body = Done), Refusals))]
-pub async fn sign_out(State(app): State<App>, caller: Caller) -> Answer<Done> {
-    app.hall.sign_out(caller).await.map(|()| Json(Done {}))
+pub async fn sign_out(State(app): State<App>, Token(token): Token) -> Answer<Done> {
+    app.hall.sign_out(&token).await.map(|()| Json(Done {}))
 }
 
 /// All that the server keeps of the caller.
@@ -103,6 +124,8 @@ pub async fn delete(
     player: Player,
     Body(confirmation): Body<Confirmation>,
 ) -> Answer<Done> {
-    app.limits.admit_guess(player.name.as_str(), address).await?;
+    if player.has_account {
+        app.limits.slow_guesses(player.name.as_str(), address).await;
+    }
     app.hall.delete_player(&player, &confirmation.password).await.map(|()| Json(Done {}))
 }

@@ -1,7 +1,8 @@
 //! The parts of a request. Each is refused in the API's own words.
 
 use std::{
-    net::{IpAddr, Ipv6Addr},
+    net::{IpAddr, Ipv6Addr, SocketAddr},
+    sync::Once,
     time::Duration,
 };
 
@@ -10,6 +11,7 @@ use axum::{
     extract::{FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Request},
     http::{StatusCode, header, request::Parts},
 };
+use protocol::TOKEN_HEADER;
 use serde::de::DeserializeOwned;
 use store::GameId;
 
@@ -44,47 +46,94 @@ impl FromRequestParts<App> for Address {
         let Peer(mut address) =
             *parts.extensions.get().ok_or_else(|| Error::bad_request(&"it has no address"))?;
         let lines = parts.headers.get_all("x-forwarded-for").iter();
-        let mut hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
-        while app.limits.trusts(address)
-            && let Some(Ok(before)) =
-                hops.next().map(|hop| String::from_utf8_lossy(hop).trim().parse())
-        {
+        let hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
+        for (place, hop) in hops.enumerate() {
+            static WARNINGS: [Once; 2] = [Once::new(), Once::new()];
+            if !app.limits.trusts(address) {
+                if place == 0 {
+                    WARNINGS[0]
+                        .call_once(|| warn_of_header("its sender is not in --trusted-proxy"));
+                }
+                break;
+            }
+            let Some(before) = read_hop(String::from_utf8_lossy(hop).trim()) else {
+                WARNINGS[1].call_once(|| warn_of_header("it is not an address"));
+                break;
+            };
             address = before;
         }
         Ok(address.into())
     }
 }
 
-impl OptionalFromRequestParts<App> for Caller {
-    type Rejection = Error;
+/// Some proxies add the port, or brackets.
+fn read_hop(text: &str) -> Option<IpAddr> {
+    let with_port = text.parse::<SocketAddr>().map(|address| address.ip());
+    with_port.or_else(|_| text.trim_matches(['[', ']']).parse()).ok()
+}
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>, Error> {
-        let Some(value) = parts.headers.get(header::AUTHORIZATION) else { return Ok(None) };
-        match value.to_str().ok().and_then(|value| value.split_once(' ')) {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Some(Self {
-                player: app.hall.identify(token.trim()).await?,
-                token: token.trim().into(),
-            })),
+fn warn_of_header(cause: &str) {
+    tracing::warn!(
+        "X-Forwarded-For is ignored, as {cause}, so all behind that proxy share one address's limits"
+    );
+}
+
+/// A token as it was sent, which has yet to be checked.
+pub struct Token(pub String);
+
+impl Token {
+    /// `Authorization` of another scheme is meant for a proxy, and is passed over.
+    fn of(parts: &Parts) -> Result<Option<Self>, Error> {
+        let text =
+            |name: &str| parts.headers.get(name).map(|it| String::from_utf8_lossy(it.as_bytes()));
+        if let Some(token) = text(TOKEN_HEADER) {
+            return Ok(Some(Self(token.trim().into())));
+        }
+        let Some(value) = text(header::AUTHORIZATION.as_str()) else { return Ok(None) };
+        let (scheme, token) = value.split_once(' ').ok_or_else(Error::unknown_token)?;
+        match &*scheme.to_ascii_lowercase() {
+            "bearer" => Ok(Some(Self(token.trim().into()))),
+            "basic" | "digest" | "negotiate" | "ntlm" => Ok(None),
             _ => Err(Error::unknown_token()),
         }
     }
 }
 
-impl FromRequestParts<App> for Caller {
+impl FromRequestParts<App> for Token {
     type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
-        Option::<Self>::from_request_parts(parts, app).await?.ok_or_else(Error::unknown_token)
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Error> {
+        Self::of(parts)?.ok_or_else(Error::unknown_token)
     }
 }
 
-impl FromRequestParts<App> for Player {
-    type Rejection = Error;
+/// Implements both extractors, the optional and the required, by a method of the hall that checks a token.
+macro_rules! from_token {
+    ($kind:ty, $check:ident) => {
+        impl OptionalFromRequestParts<App> for $kind {
+            type Rejection = Error;
 
-    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
-        Ok(<Caller as FromRequestParts<App>>::from_request_parts(parts, app).await?.player)
-    }
+            async fn from_request_parts(
+                parts: &mut Parts,
+                app: &App,
+            ) -> Result<Option<Self>, Error> {
+                let Some(Token(token)) = Token::of(parts)? else { return Ok(None) };
+                app.hall.$check(&token).await.map(Some)
+            }
+        }
+
+        impl FromRequestParts<App> for $kind {
+            type Rejection = Error;
+
+            async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
+                app.hall.$check(&Token::from_request_parts(parts, app).await?.0).await
+            }
+        }
+    };
 }
+
+from_token!(Player, identify);
+from_token!(Caller, caller);
 
 /// The part of the path that varies.
 pub struct Segment<T>(pub T);
@@ -140,6 +189,21 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
             json @ [b'{', ..] => json,
             _ => return Err(Error::bad_request(&"it is not a JSON object")),
         };
-        serde_json::from_slice(json).map(Self).map_err(|error| Error::bad_request(&error))
+        read_json(json).map(Self)
     }
+}
+
+/// Refuses a field that is not known, since to pass over a misspelt one would do what was not asked.
+pub fn read_json<T: DeserializeOwned>(json: &[u8]) -> Result<T, Error> {
+    let (mut parser, mut unknown) = (serde_json::Deserializer::from_slice(json), None);
+    let mut note = |path: serde_ignored::Path| _ = unknown.get_or_insert(path.to_string());
+    let read =
+        serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut parser, &mut note));
+    if let Some(path) = unknown {
+        // The library marks each optional value in a path.
+        return Err(Error::bad_request(&format!("there is no field `{}`", path.replace(".?", ""))));
+    }
+    let value = read.map_err(|cause| Error::bad_request(&cause))?;
+    parser.end().map_err(|cause| Error::bad_request(&cause))?;
+    Ok(value)
 }

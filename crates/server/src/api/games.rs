@@ -9,7 +9,7 @@ use super::{
     Address, Answer, App, Refusals,
     extract::{Body, Game, Segment},
 };
-use crate::{Caller, Player};
+use crate::Player;
 
 /// Opens a game, and takes a seat in it.
 #[utoipa::path(post, path = "/games", request_body = NewGame, security(("token" = [])),
@@ -48,10 +48,10 @@ pub async fn find_invitation(
     responses((status = OK, description = "The view.", body = GameView), Refusals))]
 pub async fn view(
     State(app): State<App>,
-    caller: Option<Caller>,
+    player: Option<Player>,
     Game(id): Game,
 ) -> Answer<GameView> {
-    app.hall.view(caller.map(|it| it.player).as_ref(), id).await.map(Json)
+    app.hall.view(player.as_ref(), id).await.map(Json)
 }
 
 /// Takes a seat. Asking again changes nothing.

@@ -1,4 +1,4 @@
-//! How much one address may ask for. Each limit leaves room for a school behind one address.
+//! How much one address may ask for. Each limit leaves room for a school of 1,000 behind one address.
 
 use std::{
     collections::HashMap,
@@ -13,11 +13,14 @@ use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
 
 use super::Address;
-use crate::{Error, lock, names};
+use crate::{Error, lock, names, secrets};
 
-const MOST_SOCKETS: usize = 20_000;
-const MOST_SOCKETS_FOR_AN_ADDRESS: usize = 500;
-const SLOW_ANSWER: Duration = Duration::from_secs(3);
+/// In all, and for one address.
+const MAX_SOCKETS: [usize; 2] = [20_000, 10_000];
+/// So many of those may only watch, which leaves room for those who play.
+const MAX_SPECTATORS: [usize; 2] = [10_000, 4000];
+/// The longest that a password waits for its turn. It is less than the page's timeout.
+const MAX_GUESS_DELAY: Duration = Duration::from_secs(8);
 
 /// So many at once, and then one more for each period.
 pub fn quota(burst: u32, period: Duration) -> Quota {
@@ -40,11 +43,8 @@ pub struct Rate<K: Hash + Eq + Clone = Address> {
 }
 
 impl<K: Hash + Eq + Clone> Rate<K> {
-    fn new(is_on: bool, what: &'static str, burst: u32, millis: u64) -> Self {
-        Self {
-            what,
-            limiter: is_on.then(|| RateLimiter::keyed(quota(burst, Duration::from_millis(millis)))),
-        }
+    fn new(is_on: bool, what: &'static str, burst: u32, period: Duration) -> Self {
+        Self { what, limiter: is_on.then(|| RateLimiter::keyed(quota(burst, period))) }
     }
 
     pub fn check(&self, key: &K) -> Result<(), Error> {
@@ -58,6 +58,12 @@ impl<K: Hash + Eq + Clone> Rate<K> {
         Ok(())
     }
 
+    async fn wait_for_turn(&self, key: &K) {
+        if let Some(limiter) = &self.limiter {
+            limiter.until_key_ready(key).await;
+        }
+    }
+
     fn forget_idle(&self) {
         self.limiter.iter().for_each(RateLimiter::retain_recent);
     }
@@ -69,13 +75,14 @@ pub struct Limits {
     pub requests: Rate,
     pub guests: Rate,
     pub games: Rate,
-    /// At this rate a day's guessing has about one chance in ten million of finding a given code.
+    /// At this rate a day's guessing has about one chance in three million of finding a given code.
     pub codes: Rate,
     pub downloads: Rate,
-    pub guesses: Rate,
-    guesses_at_a_name: Rate<(String, Address)>,
-    guesses_from_anywhere: Rate<String>,
-    sockets: Mutex<(usize, HashMap<Address, usize>)>,
+    guesses: Rate,
+    /// By the hash of the name's key, which has one size however long the name is.
+    guesses_at_a_name: Rate<String>,
+    pub sockets: Arc<Places>,
+    pub spectators: Arc<Places>,
 }
 
 impl Limits {
@@ -83,15 +90,15 @@ impl Limits {
         Self {
             is_on,
             proxies,
-            requests: Rate::new(is_on, "requests", 2000, 5),
-            guests: Rate::new(is_on, "new players", 200, 5000),
-            games: Rate::new(is_on, "new games", 300, 2000),
-            codes: Rate::new(is_on, "invitation codes", 200, 3000),
-            downloads: Rate::new(is_on, "downloads", 40, 60_000),
-            guesses: Rate::new(is_on, "passwords", 100, 3000),
-            guesses_at_a_name: Rate::new(is_on, "passwords for that name", 10, 30_000),
-            guesses_from_anywhere: Rate::new(is_on, "passwords", 20, 30_000),
-            sockets: Mutex::default(),
+            requests: Rate::new(is_on, "requests", 30_000, Duration::from_micros(250)),
+            guests: Rate::new(is_on, "new players", 5000, Duration::from_secs(1)),
+            games: Rate::new(is_on, "new games", 5000, Duration::from_millis(200)),
+            codes: Rate::new(is_on, "invitation codes", 5000, Duration::from_secs(1)),
+            downloads: Rate::new(is_on, "downloads", 1000, Duration::from_secs(10)),
+            guesses: Rate::new(is_on, "passwords", 3000, Duration::from_millis(200)),
+            guesses_at_a_name: Rate::new(is_on, "passwords", 10, Duration::from_secs(3)),
+            sockets: Places::new(is_on, MAX_SOCKETS),
+            spectators: Places::new(is_on, MAX_SPECTATORS),
         }
     }
 
@@ -99,16 +106,13 @@ impl Limits {
         self.proxies.iter().any(|proxy| proxy.contains(&address.to_canonical()))
     }
 
-    /// Only an address is ever refused. A name that is guessed at from many is answered slowly, since
-    /// to refuse would lock its owner out.
-    pub async fn admit_guess(&self, name: &str, address: Address) -> Result<(), Error> {
-        let name = names::key(name);
-        self.guesses_at_a_name.check(&(name.clone(), address))?;
-        self.guesses.check(&address)?;
-        if self.guesses_from_anywhere.check(&name).is_err() {
-            tokio::time::sleep(SLOW_ANSWER).await;
-        }
-        Ok(())
+    /// A guess is slowed and never refused: a guesser may share the owner's address, as in a school.
+    pub async fn slow_guesses(&self, name: &str, address: Address) {
+        let turn = async {
+            self.guesses_at_a_name.wait_for_turn(&secrets::hash(&names::key(name))).await;
+            self.guesses.wait_for_turn(&address).await;
+        };
+        _ = tokio::time::timeout(MAX_GUESS_DELAY, turn).await;
     }
 
     /// Frees the memory of addresses that have not been heard from.
@@ -123,34 +127,43 @@ impl Limits {
         ];
         rates.into_iter().for_each(Rate::forget_idle);
         self.guesses_at_a_name.forget_idle();
-        self.guesses_from_anywhere.forget_idle();
+    }
+}
+
+/// Counts open sockets, in all and for each address.
+pub struct Places {
+    max_total: usize,
+    max_each: usize,
+    taken: Mutex<(usize, HashMap<Address, usize>)>,
+}
+
+impl Places {
+    fn new(limits_each: bool, [max_total, max_each]: [usize; 2]) -> Arc<Self> {
+        let max_each = if limits_each { max_each } else { max_total };
+        Arc::new(Self { max_total, max_each, taken: Mutex::default() })
     }
 
-    /// A place for one more socket, which is given back when it is dropped.
-    pub fn admit_socket(self: &Arc<Self>, address: Address) -> Result<SocketPlace, Error> {
-        let (total, each) = &mut *lock(&self.sockets);
-        if *total >= MOST_SOCKETS
-            || self.is_on && each.get(&address) >= Some(&MOST_SOCKETS_FOR_AN_ADDRESS)
-        {
+    /// A place for one more, which is given back when it is dropped.
+    pub fn take(self: &Arc<Self>, address: Address) -> Result<Place, Error> {
+        let (total, each) = &mut *lock(&self.taken);
+        if *total >= self.max_total || each.get(&address) >= Some(&self.max_each) {
             return Err(Error::too_many(
                 "too_many_connections",
                 "There are too many connections. Try again soon.",
             ));
         }
         *total += 1;
-        metrics::gauge!("wardroom_sockets").increment(1);
         *each.entry(address).or_default() += 1;
-        Ok(SocketPlace(self.clone(), address))
+        Ok(Place(self.clone(), address))
     }
 }
 
-pub struct SocketPlace(Arc<Limits>, Address);
+pub struct Place(Arc<Places>, Address);
 
-impl Drop for SocketPlace {
+impl Drop for Place {
     fn drop(&mut self) {
-        let (total, each) = &mut *lock(&self.0.sockets);
+        let (total, each) = &mut *lock(&self.0.taken);
         *total -= 1;
-        metrics::gauge!("wardroom_sockets").decrement(1);
         if let Some(others) = each.remove(&self.1).filter(|&count| count > 1) {
             each.insert(self.1, others - 1);
         }

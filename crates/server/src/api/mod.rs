@@ -13,12 +13,12 @@ use std::sync::Arc;
 use axum::{
     Json, Router,
     extract::{DefaultBodyLimit, Request, State},
-    http::{StatusCode, header},
+    http::{HeaderName, StatusCode, header},
     middleware::{self, Next},
     response::{IntoResponse, Response},
     routing::get,
 };
-use protocol::{Problem, ROOT};
+use protocol::{Problem, ROOT, TOKEN_HEADER};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tower_http::cors::{Any, CorsLayer};
 use utoipa::IntoResponses;
@@ -90,10 +90,11 @@ pub fn router(app: App) -> Router {
     description.components.get_or_insert_default().add_security_scheme("token", bearer);
 
     // No cookie is used, so a page on any origin can do only what its own token allows.
-    let cors = CorsLayer::new()
-        .allow_origin(Any)
-        .allow_methods(Any)
-        .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE]);
+    let cors = CorsLayer::new().allow_origin(Any).allow_methods(Any).allow_headers([
+        header::AUTHORIZATION,
+        header::CONTENT_TYPE,
+        HeaderName::from_static(TOKEN_HEADER),
+    ]);
     let api = api
         .route("/openapi.json", get(async move || Json(description)))
         .fallback(async || {
@@ -119,7 +120,19 @@ async fn admit(
     next: Next,
 ) -> Result<Response, Error> {
     app.limits.requests.check(&address)?;
-    let response = next.run(request).await;
+    let headers = request.headers();
+    let has_proxy_password =
+        headers.contains_key(TOKEN_HEADER) && headers.contains_key(header::AUTHORIZATION);
+    let mut response = if request.method().is_safe() {
+        next.run(request).await
+    } else {
+        // On a task of its own, so that a change is carried through though its caller hangs up.
+        app.tasks.spawn(next.run(request)).await.map_err(Error::storage)?
+    };
+    if has_proxy_password && response.status() == StatusCode::UNAUTHORIZED {
+        // A browser would forget the proxy's password, and ask for it again.
+        *response.status_mut() = StatusCode::FORBIDDEN;
+    }
     metrics::counter!("wardroom_requests_total", "status" => response.status().as_str().to_owned())
         .increment(1);
     Ok(([(header::CACHE_CONTROL, "no-store")], response).into_response())

@@ -15,7 +15,7 @@ use governor::{DefaultDirectRateLimiter, RateLimiter};
 use protocol::{Greeting, PING, PONG, SocketAct};
 use tokio::time::{Instant, interval, timeout};
 
-use super::{Address, App, LARGEST_MESSAGE, Refusals, limits::quota};
+use super::{Address, App, LARGEST_MESSAGE, Refusals, extract::read_json, limits::quota};
 use crate::{Connection, Error, Player, hall::json};
 
 /// Keeps a proxy from dropping a quiet socket, and measures the lag.
@@ -34,21 +34,23 @@ pub async fn events(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Error> {
     let upgrade = upgrade.map_err(|cause| Error::bad_request(&cause))?;
-    let place = app.limits.admit_socket(address)?;
+    let place = app.limits.sockets.take(address)?;
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0);
     let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
     Ok(upgrade.on_upgrade(move |mut socket| {
         app.tasks.clone().track_future(async move {
-            if let Err(error) = attend(&app, &mut socket).await {
+            metrics::gauge!("wardroom_sockets").increment(1);
+            if let Err(error) = attend(&app, address, &mut socket).await {
                 send(&mut socket, Message::Text(json(&error.problem(None)))).await;
             }
             send(&mut socket, Message::Close(None)).await;
+            metrics::gauge!("wardroom_sockets").decrement(1);
             drop(place);
         })
     }))
 }
 
-async fn attend(app: &App, socket: &mut WebSocket) -> Result<(), Error> {
+async fn attend(app: &App, address: Address, socket: &mut WebSocket) -> Result<(), Error> {
     let first = app.stopping.run_until_cancelled(timeout(PATIENCE, socket.recv())).await;
     let Some(Ok(Some(Ok(Message::Text(text))))) = first else {
         // Not a refusal of the token, which a client would then forget.
@@ -69,6 +71,12 @@ async fn attend(app: &App, socket: &mut WebSocket) -> Result<(), Error> {
         None if watch.is_some() => None,
         None => return Err(Error::unknown_token()),
     };
+    let _place = match watch {
+        Some(id) if app.hall.is_spectator(player.as_ref(), id).await? => {
+            Some(app.limits.spectators.take(address)?)
+        }
+        _ => None,
+    };
     let connection = app.hall.connect(player.as_ref(), watch).await?;
     let rate = app.limits.is_on.then(|| RateLimiter::direct(quota(100, Duration::from_millis(50))));
     let now = Instant::now();
@@ -88,8 +96,7 @@ async fn attend(app: &App, socket: &mut WebSocket) -> Result<(), Error> {
 
 fn greeting(text: &str) -> Result<Greeting, Error> {
     if text.starts_with('{') {
-        serde_json::from_str(text)
-            .map_err(|_| Error::bad_request(&"a greeting is like {\"token\": \"…\"}"))
+        read_json(text.as_bytes())
     } else {
         Ok(Greeting { token: Some(text.trim_matches('"').into()), ..Greeting::default() })
     }
@@ -154,12 +161,12 @@ impl Client<'_> {
                 self.lag = self.pinged.take().map_or(self.lag, |sent| sent.elapsed());
             }
             Message::Text(text) if text == PING => self.connection.outbox.send(PONG.into()),
-            Message::Text(text) => match (serde_json::from_str::<SocketAct>(&text), &self.player) {
+            Message::Text(text) => match (read_json::<SocketAct>(text.as_bytes()), &self.player) {
                 (Ok(act), Some(player)) => {
                     self.app.hall.act_on(&self.connection, player, act, self.lag).await;
                 }
                 (Ok(_), None) => refuse(Error::unknown_token()),
-                (Err(cause), _) => refuse(Error::bad_request(&cause)),
+                (Err(error), _) => refuse(error),
             },
             _ => {}
         }

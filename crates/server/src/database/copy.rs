@@ -1,27 +1,20 @@
-//! Copying one database into another: a backup, a restore, or a move to PostgreSQL.
+//! Copying tables from one database to another, and checking the copy.
 
 use anyhow::{Context, ensure};
 use futures_util::{StreamExt, TryStreamExt};
 use sha2::{Digest, Sha256};
 use sqlx::{
-    AnyConnection, Arguments, AssertSqlSafe, Row,
+    AnyConnection, Arguments, AssertSqlSafe, Connection, Row,
     any::{AnyArguments, AnyRow},
 };
 
-use super::Database;
+use super::schema::MIGRATIONS_TABLE;
 
-/// All but `nodes`, `news` and `seekers`, which mean nothing once the nodes have stopped.
-const TABLES: [&str; 9] = [
-    "players",
-    "tokens",
-    "accounts",
-    "games",
-    "seats",
-    "invites",
-    "ratings",
-    "rating_steps",
-    "desertions",
-];
+/// Each table's name, and how many rows it has.
+pub type Counts = Vec<(String, u64)>;
+
+/// These mean nothing once the nodes have stopped.
+const TRANSIENT: [&str; 3] = ["nodes", "news", "seekers"];
 const ROWS_AT_ONCE: usize = 200;
 
 /// Two tables have the same tally if they have the same rows, in whatever order.
@@ -38,39 +31,41 @@ enum Cell {
     Text(String),
 }
 
-impl Database {
-    /// Copies everything, as of one moment, into a database that is empty. It reads each row back, and
-    /// keeps the copy only if all agree. Gives the rows of each table.
-    pub async fn copy_to(&self, target: &Self) -> anyhow::Result<Vec<(&'static str, u64)>> {
-        let mut from = self.pool.begin_with(self.dialect.snapshot).await?;
-        let (mut to, mut counts) = (target.pool.begin().await?, Vec::new());
-        for table in TABLES {
-            let first = AssertSqlSafe(format!("SELECT 1 FROM {table} LIMIT 1"));
-            let is_empty = sqlx::query(first).fetch_optional(&mut *to).await?.is_none();
-            ensure!(
-                is_empty,
-                "{} already has {table}, and a copy needs an empty database",
-                target.location
-            );
-            let mut sent = Tally::default();
-            let mut batches = select(table).fetch(&mut *from).chunks(ROWS_AT_ONCE);
-            while let Some(batch) = batches.next().await {
-                let rows =
-                    batch.into_iter().map(|row| sent.count(&row?)).collect::<Result<_, _>>()?;
-                insert(table, rows, &mut to)
-                    .await
-                    .with_context(|| format!("cannot copy {table}"))?;
-            }
-            let (mut kept, mut rows) = (Tally::default(), select(table).fetch(&mut *to));
-            while let Some(row) = rows.try_next().await? {
-                kept.count(&row)?;
-            }
-            ensure!(kept == sent, "the copy of {table} differs from the original");
-            counts.push((table, kept.rows));
-        }
-        to.commit().await?;
-        Ok(counts)
+/// Replaces what these tables hold, in one transaction. It reads each row back, and commits only if all agree.
+pub async fn copy(
+    mut tables: Vec<String>,
+    from: &mut AnyConnection,
+    to: &mut AnyConnection,
+) -> anyhow::Result<Counts> {
+    tables.retain(|table| table != MIGRATIONS_TABLE && !TRANSIENT.contains(&table.as_str()));
+    tables.sort();
+    let (mut to, mut counts) = (to.begin().await?, Vec::new());
+    for table in tables {
+        let rows = copy_table(&table, from, &mut to).await;
+        counts.push((table.clone(), rows.with_context(|| format!("in the table {table}"))?));
     }
+    to.commit().await?;
+    Ok(counts)
+}
+
+async fn copy_table(
+    table: &str,
+    from: &mut AnyConnection,
+    to: &mut AnyConnection,
+) -> anyhow::Result<u64> {
+    sqlx::query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut *to).await?;
+    let (mut sent, mut batches) =
+        (Tally::default(), select(table).fetch(from).chunks(ROWS_AT_ONCE));
+    while let Some(batch) = batches.next().await {
+        let rows = batch.into_iter().map(|row| sent.count(&row?)).collect::<Result<_, _>>()?;
+        insert(table, rows, to).await?;
+    }
+    let (mut kept, mut rows) = (Tally::default(), select(table).fetch(to));
+    while let Some(row) = rows.try_next().await? {
+        kept.count(&row)?;
+    }
+    ensure!(kept == sent, "the copy differs from the original");
+    Ok(kept.rows)
 }
 
 impl Tally {

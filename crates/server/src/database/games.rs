@@ -2,14 +2,14 @@
 
 use std::sync::LazyLock;
 
-use protocol::{EndedGame, GameKind};
+use protocol::{EndedGame, GameKind, Identity};
 use store::{GameId, Timestamp};
 
 use super::{
     News, Reader, Transaction,
     sql::{Statement, narrow, sql},
 };
-use crate::Error;
+use crate::{Error, game_time::GameTime};
 
 /// How many games one statement reads.
 const BATCH: usize = 16;
@@ -26,7 +26,7 @@ pub struct Row {
 /// A new version of a game, with what is needed to find it.
 pub struct Change {
     pub row: Row,
-    pub deadline: Option<Timestamp>,
+    pub deadline: Option<GameTime>,
     pub seating: Seating,
     pub is_reseated: bool,
     pub invite: InviteChange,
@@ -98,14 +98,16 @@ impl Reader {
     }
 
     /// A game that was called off still has a deadline, at which it is deleted.
-    pub(crate) async fn results(&self, player: &str) -> Result<Vec<EndedGame>, Error> {
-        let latest = "SELECT id, kind FROM seats JOIN games ON id = game
-                      WHERE player = $1 AND deadline IS NULL ORDER BY ended DESC LIMIT 500";
-        let rows: Vec<(String, String)> = self.rows(sql!(latest, player)).await?;
-        let read = |(id, kind): &(String, String)| {
-            Ok(EndedGame { id: id.parse().map_err(Error::storage)?, game: game_kind(kind)? })
+    pub(crate) async fn results(&self, player: &str, skip: u32) -> Result<Vec<EndedGame>, Error> {
+        let latest = "SELECT id, kind, version FROM seats JOIN games ON id = game
+                      WHERE player = $1 AND deadline IS NULL ORDER BY ended DESC, id LIMIT $2 OFFSET $3";
+        let rows: Vec<(String, String, i64)> =
+            self.rows(sql!(latest, player, Identity::PAGE, skip)).await?;
+        let read = |(id, kind, version): (String, String, i64)| {
+            let id = id.parse().map_err(Error::storage)?;
+            Ok(EndedGame { id, game: game_kind(&kind)?, version: narrow(version)? })
         };
-        rows.iter().map(read).collect()
+        rows.into_iter().map(read).collect()
     }
 
     pub(crate) async fn public_results(&self, player: &str) -> Result<Vec<GameId>, Error> {
@@ -129,7 +131,7 @@ impl Reader {
         Ok(self.ids(sql!("SELECT game FROM invites WHERE code = $1", code)).await?.pop())
     }
 
-    pub(crate) async fn due_games(&self, time: Timestamp) -> Result<Vec<GameId>, Error> {
+    pub(crate) async fn due_games(&self, time: GameTime) -> Result<Vec<GameId>, Error> {
         self.ids(sql!(
             "SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline LIMIT 500",
             time
@@ -193,7 +195,7 @@ impl Transaction {
         &self,
         id: GameId,
         version: u32,
-        deadline: Option<Timestamp>,
+        deadline: Option<GameTime>,
     ) -> Result<(), Error> {
         let update = "UPDATE games SET deadline = $1 WHERE id = $2 AND version = $3";
         self.run(sql!(update, deadline, id, version)).await.map(drop)

@@ -1,6 +1,6 @@
 //! Which nodes are alive, and what they tell one another.
 
-use std::sync::atomic::Ordering::Relaxed;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use store::{GameId, Timestamp};
@@ -9,7 +9,11 @@ use super::{
     Database, Reader, Transaction,
     sql::{narrow, sql},
 };
-use crate::{Error, presence::Post};
+use crate::{
+    Error,
+    game_time::{GameClock, GameTime, Pause, SHORTEST_OUTAGE},
+    presence::Post,
+};
 
 /// Minutes' worth at the busiest. A node that falls further behind starts its clients afresh.
 const NEWS_KEPT: u32 = 20_000;
@@ -34,59 +38,70 @@ pub struct Pulse {
     pub beat: Timestamp,
     /// Every node is known to have served until this time.
     pub sure_until: Timestamp,
-    /// When the service last came back from a fault.
-    pub resumed: Timestamp,
+    pub clock: GameClock,
+    /// When each outage was, oldest first.
+    pub outages: Arc<[GameTime]>,
     pub others: Vec<String>,
 }
 
 impl Database {
-    /// Records that this node is alive. A node that has been silent for longer than `patience`, or
-    /// whose write has failed, may have cost someone time, so the service then counts as resumed.
+    /// Records that this node is alive, and gives back the time that it or any other has lost. `observe`
+    /// tells the date and this node's unreported pause, which is returned with the pulse.
     pub(crate) async fn beat(
         &self,
-        now: impl FnOnce() -> Timestamp + Send + 'static,
-        patience: u64,
-        was_member: bool,
-    ) -> Result<Pulse, Error> {
-        let (node, has_failed) = (self.node.clone(), self.writer.has_failed.clone());
+        observe: impl FnOnce() -> (Timestamp, Option<Pause>) + Send + 'static,
+    ) -> Result<(Pulse, Option<Pause>), Error> {
+        let (node, timeout) = (self.node.clone(), self.node_timeout);
         self.write(move |tx| async move {
-            let (now, has_failed) = (now(), has_failed.swap(false, Relaxed));
-            let has_lost_one =
-                tx.run(sql!("DELETE FROM nodes WHERE beat + $1 < $2", patience, now)).await?;
+            let (now, own_pause) = observe();
+            let dead = "DELETE FROM nodes WHERE id <> $1 AND beat + $2 < $3 RETURNING beat";
+            let dead: Vec<(i64,)> = tx.rows(sql!(dead, &node, timeout, now)).await?;
+            let silent_since = dead.into_iter().min().map(|(beat,)| narrow(beat)).transpose()?;
             let is_member =
                 tx.run(sql!("UPDATE nodes SET beat = $1 WHERE id = $2", now, &node)).await?;
             if !is_member {
-                let join = "INSERT INTO nodes SELECT $1, $2, COALESCE(MAX(resumed), $2) FROM nodes";
-                tx.run(sql!(join, &node, now)).await?;
+                tx.run(sql!("INSERT INTO nodes VALUES ($1, $2)", &node, now)).await?;
             }
-            if has_failed || has_lost_one || was_member && !is_member {
-                tracing::warn!(has_failed, has_lost_one, "after a fault, every turn starts afresh");
-                metrics::counter!("wardroom_faults_total").increment(1);
-                tx.run(sql!("UPDATE nodes SET resumed = $1", now)).await?;
+            let others = "SELECT id, beat FROM nodes WHERE id <> $1 ORDER BY id";
+            let others: Vec<(String, i64)> = tx.rows(sql!(others, &node)).await?;
+
+            let (mut clock, mut alive) = tx.game_clock().await?;
+            if !is_member && now + timeout < alive {
+                // The machine's date has been set back.
+                let pause = Pause { start: now, end: now };
+                (clock, alive) = (GameClock { reading: clock.at(alive), pause }, now);
             }
-            tx.run(sql!(
-                "DELETE FROM news WHERE number < (SELECT MAX(number) FROM news) - $1",
-                NEWS_KEPT
-            ))
-            .await?;
-            let nodes: Vec<(String, i64, i64)> =
-                tx.rows(sql!("SELECT id, beat, resumed FROM nodes ORDER BY id")).await?;
-            Ok(Pulse {
+            // A node that was taken for dead has been accounted for by whichever took it so.
+            let own_pause_counted = match (is_member, others.is_empty() && alive > 0) {
+                (true, _) => own_pause,
+                (false, true) => Some(Pause::until_reconnected(alive.min(now), now)),
+                (false, false) => Some(Pause { start: alive.min(now), end: now }),
+            };
+            let pauses = silent_since.map(|start| Pause::until_reconnected(start, now));
+            let clock =
+                tx.pause_clock(clock, pauses.into_iter().chain(own_pause_counted), now).await?;
+
+            let old_news = "DELETE FROM news WHERE number < (SELECT MAX(number) FROM news) - $1";
+            tx.run(sql!(old_news, NEWS_KEPT)).await?;
+            let earliest = others.iter().map(|&(_, beat)| beat).min().map(narrow).transpose()?;
+            let pulse = Pulse {
                 beat: now,
-                sure_until: narrow(nodes.iter().map(|it| it.1).min().unwrap_or(0))?,
-                resumed: narrow(nodes.iter().map(|it| it.2).max().unwrap_or(0))?,
-                others: nodes.into_iter().map(|it| it.0).filter(|id| *id != node).collect(),
-            })
+                sure_until: earliest.unwrap_or(now).min(now),
+                clock,
+                outages: tx.outages().await?,
+                others: others.into_iter().map(|(id, _)| id).collect(),
+            };
+            Ok((pulse, own_pause))
         })
         .await
     }
 
-    /// This node's players must find another, so the service counts as resumed.
-    pub(crate) async fn leave(&self, now: Timestamp) -> Result<(), Error> {
+    /// Leaves the other nodes, with any time that its players have lost.
+    pub(crate) async fn leave(&self, now: Timestamp, pause: Option<Pause>) -> Result<(), Error> {
         let node = self.node.clone();
         self.write(move |tx| async move {
             if tx.run(sql!("DELETE FROM nodes WHERE id = $1", node)).await? {
-                tx.run(sql!("UPDATE nodes SET resumed = $1", now)).await?;
+                tx.pause_clock(tx.game_clock().await?.0, pause, now).await?;
             }
             Ok(())
         })
@@ -112,9 +127,45 @@ impl Reader {
     pub(crate) async fn last_news(&self) -> Result<u64, Error> {
         self.number(sql!("SELECT MAX(number) FROM news")).await
     }
+
+    /// With the date of any node's last heartbeat. Both are zero before the first.
+    async fn game_clock(&self) -> Result<(GameClock, Timestamp), Error> {
+        let select = sql!("SELECT reading, pause_start, pause_end, alive FROM game_clock");
+        let (reading, start, end, alive) = self.row(select).await?.unwrap_or((0, 0, 0, 0));
+        let pause = Pause { start: narrow(start)?, end: narrow(end)? };
+        Ok((GameClock { reading: GameTime(narrow(reading)?), pause }, narrow(alive)?))
+    }
+
+    async fn outages(&self) -> Result<Arc<[GameTime]>, Error> {
+        let rows = self.rows(sql!("SELECT game_time FROM outages ORDER BY number")).await?;
+        rows.into_iter().map(|(time,)| narrow(time).map(GameTime)).collect()
+    }
 }
 
 impl Transaction {
+    /// Stores the clock as these pauses leave it, and that a node is alive.
+    async fn pause_clock(
+        &self,
+        before: GameClock,
+        pauses: impl IntoIterator<Item = Pause>,
+        now: Timestamp,
+    ) -> Result<GameClock, Error> {
+        let clock = pauses.into_iter().fold(before, GameClock::paused);
+        let (GameClock { reading, pause }, millis) = (clock, clock.lost_since(before));
+        // The clock of a new database has yet to run.
+        if millis > 0 && reading > GameTime(0) {
+            tracing::info!(millis, "the service was down or stalled, which no game is charged for");
+            metrics::counter!("wardroom_faults_total").increment(1);
+        }
+        if millis >= SHORTEST_OUTAGE {
+            self.run(sql!("INSERT INTO outages SELECT COUNT(*), $1 FROM outages", reading)).await?;
+        }
+        let save = "INSERT INTO game_clock VALUES (1, $1, $2, $3, $4) ON CONFLICT (id)
+                    DO UPDATE SET reading = $1, pause_start = $2, pause_end = $3, alive = $4";
+        self.run(sql!(save, reading, pause.start, pause.end, now)).await?;
+        Ok(clock)
+    }
+
     /// Writers take turns, so the numbers have no gaps, and are committed in order.
     pub(super) async fn post_news(&self, node: &str) -> Result<bool, Error> {
         let news = self.take_news();

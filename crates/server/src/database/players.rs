@@ -1,12 +1,9 @@
-//! Guests, accounts and their tokens.
+//! Guests and accounts.
 
 use matches::Name;
 use store::Timestamp;
 
-use super::{
-    News, Reader, Transaction,
-    sql::{Statement, sql},
-};
+use super::{Reader, Transaction, sql::sql};
 use crate::{Error, Player, names::PublicName};
 
 pub struct Account {
@@ -23,15 +20,9 @@ pub struct Keys {
 }
 
 impl Reader {
-    pub(crate) async fn token_holder(&self, token_hash: &str) -> Result<Option<Player>, Error> {
-        let holder = "SELECT id, name, (SELECT COUNT(*) FROM accounts WHERE accounts.player = id)
-                      FROM tokens JOIN players ON id = tokens.player WHERE hash = $1";
-        self.one_player(sql!(holder, token_hash)).await
-    }
-
     pub(crate) async fn player(&self, id: &str) -> Result<Option<Player>, Error> {
         let player = "SELECT id, name, (SELECT COUNT(*) FROM accounts WHERE player = id) FROM players WHERE id = $1";
-        self.one_player(sql!(player, id)).await
+        Ok(self.row(sql!(player, id)).await?.map(read_player))
     }
 
     pub(crate) async fn account(&self, name_key: &str) -> Result<Option<Account>, Error> {
@@ -55,15 +46,11 @@ impl Reader {
     pub(crate) async fn created(&self, player: &str) -> Result<Timestamp, Error> {
         self.number(sql!("SELECT created FROM players WHERE id = $1", player)).await
     }
+}
 
-    async fn one_player(&self, statement: Statement) -> Result<Option<Player>, Error> {
-        let row: Option<(String, String, i64)> = self.row(statement).await?;
-        Ok(row.map(|(id, name, accounts)| Player {
-            id,
-            name: Name::clipped(&name),
-            has_account: accounts > 0,
-        }))
-    }
+/// From its id, its name and how many accounts it has.
+pub(super) fn read_player((id, name, accounts): (String, String, i64)) -> Player {
+    Player { id, name: Name::clipped(&name), has_account: accounts > 0 }
 }
 
 impl Transaction {
@@ -71,23 +58,6 @@ impl Transaction {
         let add =
             "INSERT INTO players (id, name, created) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
         self.run(sql!(add, &player.id, player.name.as_str(), now)).await.map(drop)
-    }
-
-    /// From now on the token acts for this player, whoever had it before.
-    pub(crate) async fn give_token(&self, player: &str, hash: &str) -> Result<(), Error> {
-        let give = "INSERT INTO tokens (hash, player) VALUES ($1, $2) ON CONFLICT (hash) DO UPDATE SET player = $2";
-        self.run(sql!(give, hash, player)).await.map(drop)
-    }
-
-    pub(crate) async fn revoke_token(&self, player: &str, hash: &str) -> Result<(), Error> {
-        self.tell(News::Dismissed(player.into()));
-        self.run(sql!("DELETE FROM tokens WHERE hash = $1", hash)).await.map(drop)
-    }
-
-    pub(crate) async fn revoke_tokens(&self, player: &str) -> Result<(), Error> {
-        self.tell(News::Dismissed(player.into()));
-        self.leave_queue(player).await?;
-        self.run(sql!("DELETE FROM tokens WHERE player = $1", player)).await.map(drop)
     }
 
     pub(crate) async fn add_account(

@@ -6,15 +6,17 @@ use std::{
 };
 
 use sqlx::{
-    Any, AnyPool, Arguments, Encode, FromRow, Type,
+    Any, Arguments, Encode, FromRow, Type,
     any::{AnyArguments, AnyRow},
     pool::PoolConnection,
 };
 use store::GameId;
-use tokio::time::timeout;
 
-use super::{News, PATIENCE};
-use crate::{Error, lock};
+use super::{
+    News,
+    pool::{Pool, QUERY_TIMEOUT, timeout},
+};
+use crate::{Error, game_time::GameTime, lock};
 
 /// `sql!("… $1 … $2", first, second)`
 macro_rules! sql {
@@ -63,6 +65,8 @@ values! {
     u32 => i64::from,
     u64 => u64::cast_signed,
     Option<u64> => |number: Option<u64>| number.map(u64::cast_signed),
+    GameTime => |time: GameTime| time.0.cast_signed(),
+    Option<GameTime> => |time: Option<GameTime>| time.map(|time| time.0.cast_signed()),
     f64 => f64::from,
 }
 
@@ -71,7 +75,7 @@ pub type SharedConnection = Arc<tokio::sync::Mutex<PoolConnection<Any>>>;
 /// Reads what has been committed, or from inside a transaction.
 #[derive(Clone)]
 pub enum Reader {
-    Pool(AnyPool),
+    Pool(Pool),
     Transaction(SharedConnection),
 }
 
@@ -83,7 +87,8 @@ impl Reader {
         let query = sqlx::query_as_with(text, values);
         let rows = match self {
             Self::Pool(pool) => {
-                timeout(PATIENCE, query.fetch_all(pool)).await.map_err(Error::storage)?
+                let (_turn, mut connection) = pool.acquire().await?;
+                timeout(QUERY_TIMEOUT, query.fetch_all(&mut *connection)).await?
             }
             Self::Transaction(connection) => query.fetch_all(&mut **connection.lock().await).await,
         };

@@ -1,22 +1,17 @@
 //! A node's one writer. Waiting for the disk costs far more than a write does, so all the jobs that
 //! arrive during one wait share the next.
 
-use std::{
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    time::Instant,
-};
+use std::{sync::Arc, time::Instant};
 
 use futures_util::{FutureExt, future::BoxFuture};
-use sqlx::AnyPool;
-use tokio::{
-    sync::{mpsc, oneshot},
-    time::timeout,
-};
+use tokio::sync::{Mutex, mpsc, oneshot};
 
-use super::{Dialect, PATIENCE, Transaction, sql::SharedConnection};
+use super::{
+    Transaction,
+    location::Dialect,
+    pool::{Pool, QUERY_TIMEOUT, timeout},
+    sql::SharedConnection,
+};
 use crate::Error;
 
 const LARGEST_GROUP: usize = 256;
@@ -27,28 +22,33 @@ type Job = Box<dyn FnOnce(Transaction) -> BoxFuture<'static, Result<Reply, Error
 
 pub struct Writer {
     jobs: mpsc::UnboundedSender<Job>,
-    pub pool: AnyPool,
-    /// Set by a write that fails, and cleared by the next heartbeat.
-    pub has_failed: Arc<AtomicBool>,
+    pub pool: Pool,
+    /// Set by a commit that fails, and locked during each.
+    has_failed: Arc<Mutex<bool>>,
 }
 
 impl Writer {
-    pub fn start(pool: AnyPool, dialect: &'static Dialect, node: String) -> Self {
+    pub fn start(pool: Pool, dialect: &'static Dialect, node: String) -> Self {
         let (jobs, mut queue) = mpsc::unbounded_channel();
         let writer = Self { jobs, pool: pool.clone(), has_failed: Arc::default() };
         let has_failed = writer.has_failed.clone();
         tokio::spawn(async move {
             let mut group = Vec::new();
             while queue.recv_many(&mut group, LARGEST_GROUP).await > 0 {
-                let began = Instant::now();
+                let (mut has_failed, began) = (has_failed.lock().await, Instant::now());
                 match commit(&pool, dialect, &node, std::mem::take(&mut group)).await {
                     Ok(replies) => replies.into_iter().for_each(|reply| reply()),
-                    Err(_) => has_failed.store(true, Relaxed),
+                    Err(_) => *has_failed = true,
                 }
                 metrics::histogram!("wardroom_commit_seconds").record(began.elapsed());
             }
         });
         writer
+    }
+
+    /// Waits for the commit under way, and tells whether any has failed since it was last asked.
+    pub async fn settle(&self) -> bool {
+        std::mem::take(&mut *self.has_failed.lock().await)
     }
 
     /// Queues a job at once, and gives its answer when it is on disk. A job that refuses must do so
@@ -72,12 +72,13 @@ impl Writer {
 }
 
 async fn commit(
-    pool: &AnyPool,
+    pool: &Pool,
     dialect: &Dialect,
     node: &str,
     jobs: Vec<Job>,
 ) -> Result<Vec<Reply>, Error> {
-    let connection = SharedConnection::new(pool.acquire().await.map_err(Error::storage)?.into());
+    let (_turn, connection) = pool.acquire().await?;
+    let connection = SharedConnection::new(connection.into());
     let say = async |sql: &'static str| {
         sqlx::raw_sql(sql).execute(&mut **connection.lock().await).await.map_err(Error::storage)
     };
@@ -91,7 +92,7 @@ async fn commit(
         say(if has_news { dialect.commit_and_ring } else { "COMMIT" }).await?;
         Ok(replies)
     };
-    let done = timeout(PATIENCE, work).await.unwrap_or_else(|late| Err(Error::storage(late)));
+    let done = timeout(QUERY_TIMEOUT, work).await.flatten();
     // Closing the connection rolls back whatever is left of the transaction.
     if done.is_err() {
         connection.lock().await.close_on_drop();

@@ -14,7 +14,7 @@ use crate::{Connection, Error, database::News, lock, presence::Outbox, table::Ta
 impl Hall {
     /// Opens a connection, which first gets the view of each game that it will hear of.
     pub async fn connect(
-        &self,
+        self: &Arc<Self>,
         player: Option<&Player>,
         watch: Option<GameId>,
     ) -> Result<Connection, Error> {
@@ -30,7 +30,15 @@ impl Hall {
             }
             (connection, has_arrived)
         };
-        match self.update(&connection.outbox, has_arrived).await {
+        let greet = async {
+            let player = connection.outbox.player.as_deref();
+            for id in self.games_heard(player, watch).await? {
+                let (_, table) = self.enter(id, Read::Cached).await?;
+                self.rejoin(table, player).await?;
+            }
+            self.update(&connection.outbox, has_arrived).await
+        };
+        match greet.await {
             Ok(()) => Ok(connection),
             Err(error) => {
                 self.disconnect(connection).await;
@@ -39,11 +47,17 @@ impl Hall {
         }
     }
 
+    /// Whether a connection for this game would only watch it.
+    pub async fn is_spectator(&self, player: Option<&Player>, id: GameId) -> Result<bool, Error> {
+        let (_, table) = self.enter(id, Read::Fresh).await?;
+        Ok(player.is_none_or(|player| table.seat_of(&player.id).is_none()))
+    }
+
     /// Closes a connection, and tells the others if its player has thereby left.
     pub async fn disconnect(&self, Connection { outbox, .. }: Connection) {
         let has_left = {
             let mut presence = lock(&self.presence);
-            let has_left = presence.disconnect(&outbox, self.now());
+            let has_left = presence.disconnect(&outbox, self.game_time());
             if let Some(post) = outbox.post().filter(|post| !presence.holds(post)) {
                 self.announce(News::Went(post));
             }

@@ -22,6 +22,7 @@ impl Hall {
         player: &Player,
         game: Option<GameKind>,
     ) -> Result<Place, Error> {
+        self.beat_if_overdue().await?;
         let (hall, player) = (self.clone(), player.id.clone());
         let place = self
             .database
@@ -100,11 +101,8 @@ impl Hall {
             let others = others.len().try_into().unwrap_or(u32::MAX);
             return Ok(Place::Waiting { game, others, delay: own.since.saturating_sub(now) });
         };
-        let table = Table::between(
-            game,
-            [entrant(tx, &own, game).await?, entrant(tx, other, game).await?],
-            now,
-        )?;
+        let pair = [entrant(tx, &own, game).await?, entrant(tx, other, game).await?];
+        let table = self.at_present(|moment| Table::between(game, pair, moment))?;
         self.begin(tx, &table).await?;
         metrics::counter!("wardroom_pairings_total").increment(1);
         Ok(Place::Paired { id: table.id })

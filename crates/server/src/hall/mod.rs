@@ -7,6 +7,7 @@ mod lobby;
 mod nodes;
 mod results;
 mod rooms;
+mod sign_in;
 mod sweep;
 
 use std::{
@@ -20,18 +21,19 @@ use protocol::{Act, Credentials, GameView, Invitation, Join, NewGame};
 use store::{GameId, Timestamp};
 
 use crate::{
-    Database, Error, Watch,
-    database::{News, Pulse},
+    Chance, Database, Error, Watch,
+    database::{NewToken, News, Pulse},
+    game_time::{GameTime, StallDetector},
     lock,
     presence::{Post, Presence},
     secrets,
     table::{MOST_LAG, Moment, Table},
 };
-pub use accounts::Caller;
 pub(crate) use accounts::Dossier;
 pub(crate) use connections::json;
 use nodes::Heard;
 use rooms::{Read, Rooms};
+pub use sign_in::Caller;
 
 const MOST_OPEN_GAMES: usize = 100;
 
@@ -53,8 +55,8 @@ impl Player {
 pub struct Hall {
     database: Database,
     watch: Watch,
-    /// How long a node may go without a beat.
-    patience: u64,
+    chance: Chance,
+    stalls: Arc<Mutex<StallDetector>>,
     rooms: Mutex<Rooms>,
     presence: Mutex<Presence>,
     pulse: Mutex<Pulse>,
@@ -63,14 +65,18 @@ pub struct Hall {
 }
 
 impl Hall {
-    /// Takes up whatever the database holds. A node that goes for `patience` milliseconds without a
-    /// [beat](Hall::beat) is taken for dead.
-    pub async fn open(database: Database, watch: Watch, patience: u64) -> Result<Arc<Self>, Error> {
+    /// Takes up whatever the database holds. It is one of the nodes from its first [beat](Hall::beat).
+    pub async fn open(
+        database: Database,
+        watch: Watch,
+        chance: Chance,
+    ) -> Result<Arc<Self>, Error> {
         Ok(Arc::new(Self {
             heard: Heard::up_to(database.last_news().await?).into(),
+            stalls: Arc::new(StallDetector::new(database.node_timeout, watch()).into()),
             database,
             watch,
-            patience,
+            chance,
             rooms: Mutex::default(),
             presence: Mutex::default(),
             pulse: Mutex::default(),
@@ -81,7 +87,8 @@ impl Hall {
     /// Leaves the other nodes, and waits for the database to be left tidy.
     pub async fn close(&self) {
         // If this fails, its silence tells them.
-        _ = self.database.leave(self.now()).await;
+        let pause = lock(&self.stalls).unreported();
+        _ = self.database.leave(self.now(), pause).await;
         self.database.close().await;
     }
 
@@ -91,15 +98,10 @@ impl Hall {
         self.database
             .write(move |tx| async move {
                 tx.add_player(&player, now).await?;
-                tx.give_token(&player.id, &secrets::hash(&token)).await?;
+                tx.add_token(&NewToken::new(&player.id, &token, now)).await?;
                 Ok(Credentials { id: player.id, token })
             })
             .await
-    }
-
-    /// The player whose token this is.
-    pub async fn identify(&self, token: &str) -> Result<Player, Error> {
-        self.database.token_holder(&secrets::hash(token)).await?.ok_or_else(Error::unknown_token)
     }
 
     /// Opens a game, with its host in a seat.
@@ -108,10 +110,14 @@ impl Hall {
         host: &Player,
         terms: NewGame,
     ) -> Result<Invitation, Error> {
+        let mut rng = self.chance.for_new_game();
         self.check_room_for(host).await?;
-        let (host, now) = (host.clone(), self.now());
+        self.beat_if_overdue().await?;
+        let (hall, host) = (self.clone(), host.clone());
         // Finding whether a crowded fleet fits can take a while.
-        let table = tokio::task::spawn_blocking(move || Table::new(&host, &terms, now));
+        let table = tokio::task::spawn_blocking(move || {
+            hall.at_present(|moment| Table::new(&host, &terms, moment, &mut rng))
+        });
         let table = table.await.map_err(Error::storage)??;
         let (hall, new) = (self.clone(), table.clone());
         self.database.write(|tx| async move { hall.begin(&tx, &new).await }).await?;
@@ -132,12 +138,15 @@ impl Hall {
         self: &Arc<Self>,
         player: &Player,
         id: GameId,
-        Join { invite, name }: Join,
+        Join { id: invited_to, invite, name }: Join,
     ) -> Result<GameView, Error> {
+        if invited_to.is_some_and(|other| other != id) {
+            return Err(Error::bad_request(&"its `id` is not the game in its path"));
+        }
         let (joiner, room) = (player.clone(), self.check_room_for(player).await);
         let (table, _) = self
             .change(id, move |table, moment| {
-                let next = table.join(&joiner, &invite, name.as_ref(), moment.now)?;
+                let next = table.join(&joiner, &invite, name.as_ref(), moment)?;
                 next.map(|next| room.clone().map(|()| (next, None))).transpose()
             })
             .await?;
@@ -157,8 +166,13 @@ impl Hall {
     }
 
     /// A game as this player may see it. A client with no socket shows that it is there by asking.
-    pub async fn view(&self, player: Option<&Player>, id: GameId) -> Result<GameView, Error> {
+    pub async fn view(
+        self: &Arc<Self>,
+        player: Option<&Player>,
+        id: GameId,
+    ) -> Result<GameView, Error> {
         let (_, table) = self.enter(id, Read::Fresh).await?;
+        let table = self.rejoin(table, player.map(|player| &*player.id)).await?;
         if let Some(player) =
             player.filter(|it| table.status().is_open() && table.seat_of(&it.id).is_some())
         {
@@ -167,7 +181,7 @@ impl Hall {
             if !presence.holds(&post) {
                 self.announce(News::Went(post.clone()));
             }
-            presence.see(post, self.now());
+            presence.see(post, self.game_time());
         }
         Ok(self.view_of(&table, player.map(|player| &*player.id)))
     }
@@ -195,6 +209,20 @@ impl Hall {
             .await
     }
 
+    /// Notes that a player is back at a game that an outage has stopped.
+    async fn rejoin(
+        self: &Arc<Self>,
+        table: Arc<Table>,
+        player: Option<&str>,
+    ) -> Result<Arc<Table>, Error> {
+        let was_away = |player: &&str| self.at_present(|now| table.rejoined(player, now)).is_some();
+        let Some(player) = player.filter(was_away).map(String::from) else { return Ok(table) };
+        let rejoin = move |table: &Table, moment: &Moment| {
+            Ok(table.rejoined(&player, moment).map(|next| (next, None)))
+        };
+        Ok(self.change(table.id, rejoin).await?.0)
+    }
+
     async fn check_room_for(&self, player: &Player) -> Result<(), Error> {
         if self.database.open_games(&player.id).await?.len() >= MOST_OPEN_GAMES {
             let message =
@@ -211,9 +239,19 @@ impl Hall {
     }
 
     fn at_present<T>(&self, task: impl FnOnce(&Moment) -> T) -> T {
+        self.as_of(self.now(), task)
+    }
+
+    /// With the game time of an earlier date, as far as this node now knows it.
+    fn as_of<T>(&self, date: Timestamp, task: impl FnOnce(&Moment) -> T) -> T {
         let away_since = &|player: &str, game| lock(&self.presence).away_since(player, game);
-        let resumed = lock(&self.pulse).resumed;
-        task(&Moment { now: self.now(), resumed, away_since })
+        let game_time = self.game_clock().at(date);
+        let outages = &Arc::clone(&lock(&self.pulse).outages);
+        task(&Moment { now: self.now(), game_time, outages, away_since, chance: &self.chance })
+    }
+
+    fn game_time(&self) -> GameTime {
+        self.game_clock().at(self.now())
     }
 
     fn now(&self) -> Timestamp {

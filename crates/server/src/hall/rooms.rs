@@ -4,6 +4,7 @@
 use std::{collections::HashMap, sync::Arc};
 
 use futures_util::future::try_join_all;
+use matches::Refusal;
 use store::{GameId, Timestamp};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
@@ -35,30 +36,33 @@ impl Hall {
         id: GameId,
         make: impl Fn(&Table, &Moment) -> Result<Option<Acted>, Error> + Send + Sync + 'static,
     ) -> Result<(Arc<Table>, bool), Error> {
-        let hall = self.clone();
+        let (hall, arrived) = (self.clone(), self.now());
         // On a task of its own, so that a client that hangs up cannot part a write from its news.
         let task = tokio::spawn(async move {
-            let mut read = Read::Cached;
+            let (mut read, mut is_sure) = (Read::Cached, false);
             loop {
+                hall.beat_if_overdue().await?;
                 let (mut held, table) = hall.enter(id, read).await?;
-                let overdue = hall.at_present(|moment| table.overdue(moment));
-                // A fault must come to light before anyone is charged for it.
-                let sure_until = hall.sure_until(overdue.unwrap_or(0)).await?;
-                let (attempt, is_expiry) = hall.at_present(|moment| match table.overdue(moment) {
-                    None => (make(&table, moment), false),
-                    Some(deadline) if deadline <= sure_until => {
-                        (Ok(table.expire(moment).map(|next| (next, None))), true)
-                    }
-                    Some(_) => (
-                        Err(Error::conflict(
-                            "clock_in_doubt",
-                            "The clock is being checked. Try again in a moment.",
-                        )),
-                        true,
-                    ),
-                });
+                let (attempt, is_expiry) =
+                    hall.as_of(arrived, |moment| match table.expired(moment) {
+                        Some(next) => (Ok(Some((next, None))), true),
+                        None => (make(&table, moment), false),
+                    });
                 let is_final = read == Read::Fresh;
+                let is_by_time = table.status().is_open()
+                    && match &attempt {
+                        Ok(Some((next, _))) => is_expiry || next.has_timed_out(),
+                        Ok(None) => false,
+                        // The mover's clock has run out, though it is not yet called.
+                        Err(error) => *error == Refusal::Over.into(),
+                    };
                 match attempt {
+                    // A fault must come to light before anyone is charged for it.
+                    _ if is_by_time && !is_sure => {
+                        drop(held);
+                        hall.wait_for_every_node(arrived).await?;
+                        is_sure = true;
+                    }
                     Ok(Some(acted)) => match hall.store(&mut held, &table, acted).await {
                         Ok(Some(next)) if !is_expiry => return Ok((next, true)),
                         Err(error) if is_final || error.is_storage() => return Err(error),

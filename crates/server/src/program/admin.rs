@@ -1,10 +1,11 @@
 //! The commands for whoever runs the server. Each is safe while it runs.
 
-use std::path::PathBuf;
+use std::{fmt::Display, path::PathBuf};
 
-use anyhow::ensure;
 use clap::Subcommand;
 use server::{Database, Location};
+
+use crate::NODE_TIMEOUT_MILLIS;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -22,44 +23,36 @@ pub enum Command {
 
 impl Command {
     pub async fn run(self, database: &Location) -> anyhow::Result<()> {
-        let hall = async || crate::open(existing(database)?).await;
-        let report = match self {
-            Self::Backup { file } => return copy(database, &Location::File(file)).await,
-            Self::Restore { file } => return copy(&Location::File(file), database).await,
-            Self::Rename { name, new_name } => hall()
-                .await?
-                .rename(&name, &new_name)
-                .await
-                .map(|()| format!("{name} is now {new_name}.")),
-            Self::Ban { name } => {
-                hall().await?.set_banned(&name, true).await.map(|()| format!("{name} is banned."))
-            }
-            Self::Unban { name } => hall()
-                .await?
-                .set_banned(&name, false)
-                .await
-                .map(|()| format!("{name} may sign in again.")),
+        let hall = async || {
+            crate::open(Database::open_existing(database, NODE_TIMEOUT_MILLIS).await?).await
         };
-        println!("{}", report?);
+        let report = match self {
+            Self::Backup { file } => {
+                copied(&server::backup(database, &file).await?, database, &file.display())
+            }
+            Self::Restore { file } => {
+                copied(&server::restore(&file, database).await?, &file.display(), database)
+            }
+            Self::Rename { name, new_name } => {
+                hall().await?.rename(&name, &new_name).await?;
+                format!("{name} is now {new_name}.")
+            }
+            Self::Ban { name } => {
+                hall().await?.set_banned(&name, true).await?;
+                format!("{name} is banned.")
+            }
+            Self::Unban { name } => {
+                hall().await?.set_banned(&name, false).await?;
+                format!("{name} may sign in again.")
+            }
+        };
+        println!("{report}");
         Ok(())
     }
 }
 
-async fn copy(from: &Location, to: &Location) -> anyhow::Result<()> {
-    let (source, target) = (Database::open(existing(from)?).await?, Database::open(to).await?);
-    let counts = source.copy_to(&target).await;
-    tokio::join!(source.close(), target.close());
-    for (table, rows) in counts? {
-        println!("{rows:>10} {table}");
-    }
-    println!("Copied {from} to {to}. Every row was read back, and agrees.");
-    Ok(())
-}
-
-/// To open a file that is not there would create it.
-fn existing(database: &Location) -> anyhow::Result<&Location> {
-    if let Location::File(path) = database {
-        ensure!(path.metadata().is_ok_and(|it| it.len() > 0), "there is no database at {database}");
-    }
-    Ok(database)
+fn copied(counts: &[(String, u64)], from: &dyn Display, to: &dyn Display) -> String {
+    let lines = counts.iter().map(|(table, rows)| format!("{rows:>10} {table}\n"));
+    let verdict = format!("Copied {from} to {to}. Every row was read back, and agrees.");
+    lines.chain([verdict]).collect()
 }

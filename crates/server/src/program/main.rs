@@ -17,8 +17,8 @@ use anyhow::Context;
 use clap::{Parser, builder::FalseyValueParser};
 use ipnet::IpNet;
 use qrcodegen::{QrCode, QrCodeEcc};
-use server::{Database, Hall, Location, Policy, Site, Watch};
-use tokio::net::TcpListener;
+use server::{Chance, Database, Hall, Location, Policy, Site, Watch};
+use tokio::net::{TcpListener, TcpSocket};
 use tracing::level_filters::LevelFilter;
 
 /// A move makes hundreds of small allocations, which cost the system's allocator a quarter of its time.
@@ -26,7 +26,9 @@ use tracing::level_filters::LevelFilter;
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
 /// A node beats each second.
-const LONGEST_SILENCE_MILLIS: u64 = 3000;
+const NODE_TIMEOUT_MILLIS: u64 = 3000;
+/// A school's devices may all connect at once.
+const CONNECTION_BACKLOG: u32 = 4096;
 
 /// Serves Wardroom, and referees games between people in different places.
 #[derive(Parser)]
@@ -83,32 +85,41 @@ async fn run(options: Options) -> anyhow::Result<()> {
     let Options { listen, site, database, trusted_proxy, metrics, no_rate_limit, command, .. } =
         options;
     let database: Location = database.parse()?;
+    // A limit on file size is then a failed write, and not the end of the process.
+    #[cfg(unix)]
+    drop(tokio::signal::unix::signal(rustix::process::Signal::XFSZ.as_raw().into())?);
     if let Some(command) = command {
         return command.run(&database).await;
     }
-    let (stop, listener) = (stop_signal()?, bind(listen).await?);
+    let (stop, listener) = (stop_signal()?, bind(listen)?);
     if let Some(address) = metrics {
-        let listener = bind(address).await?;
+        let listener = bind(address)?;
         tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
         server::serve_metrics(listener)?;
     }
-    let hall = open(&database).await?;
-    hall.beat().await?;
+    let hall = open(Database::open(&database, NODE_TIMEOUT_MILLIS).await?).await?;
     let site = Site::read(&site)
         .inspect_err(|cause| tracing::warn!(%cause, "there is no site in {}, so only the API is served", site.display()));
     allow_many_sockets();
-    announce(listener.local_addr()?)?;
+    hall.beat().await?;
+    announce(listener.local_addr()?, site.as_ref().map_or("", Site::base))?;
     let policy = Policy { has_limits: !no_rate_limit, proxies: trusted_proxy };
     server::serve(listener, hall, site.ok(), policy, stop).await;
     Ok(())
 }
 
-async fn open(database: &Location) -> anyhow::Result<Arc<Hall>> {
-    Ok(Hall::open(Database::open(database).await?, watch(), LONGEST_SILENCE_MILLIS).await?)
+async fn open(database: Database) -> anyhow::Result<Arc<Hall>> {
+    Ok(Hall::open(database, watch(), Chance::random()).await?)
 }
 
-async fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
-    TcpListener::bind(address).await.with_context(|| format!("cannot listen on {address}"))
+fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
+    let listen = || {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(CONNECTION_BACKLOG)
+    };
+    listen().with_context(|| format!("cannot listen on {address}"))
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
@@ -126,15 +137,15 @@ fn watch() -> Watch {
     })
 }
 
-fn announce(address: SocketAddr) -> anyhow::Result<()> {
+fn announce(address: SocketAddr, base: &str) -> anyhow::Result<()> {
     if !address.ip().is_unspecified() {
-        println!("Wardroom is at http://{address}/");
+        println!("Wardroom is at http://{address}{base}/");
         return Ok(());
     }
     let own =
         if_addrs::get_if_addrs()?.into_iter().filter(|it| it.ip().is_ipv4() && !it.is_link_local());
     let best = own.min_by_key(if_addrs::Interface::is_loopback).map_or(address.ip(), |it| it.ip());
-    let link = format!("http://{}/", SocketAddr::new(best, address.port()));
+    let link = format!("http://{}{base}/", SocketAddr::new(best, address.port()));
     println!(
         "Wardroom is at {link}\nUse that address on this machine too, so that your invitations carry it.\n"
     );
@@ -155,8 +166,6 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut interrupt, mut terminate) =
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?);
-    // A limit on file size is then a failed write, and not the end of the process.
-    drop(signal(SignalKind::from_raw(rustix::process::Signal::XFSZ.as_raw()))?);
     Ok(async move {
         tokio::select! {
             _ = interrupt.recv() => {}

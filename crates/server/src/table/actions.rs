@@ -49,7 +49,9 @@ impl Table {
             _ => {}
         }
         let mut next = self.next();
+        next.rejoin(seat, moment);
         let sequel = next.obey(seat, Command::read(text), lag, moment)?;
+        next.sitter(seat).has_missed_start = false;
         next.sitter(seat).actions.push(text.into());
         Ok(Some((next, sequel)))
     }
@@ -94,7 +96,8 @@ impl Table {
         lag: Duration,
         moment: &Moment,
     ) -> Result<(), Refusal> {
-        let board = self.board.after(step, self.spent(moment).saturating_sub(lag))?;
+        let spent = self.spent(moment).saturating_sub(lag);
+        let board = self.board.after(step, spent, &mut self.rng(moment))?;
         if board.outcome().is_some() && self.status() == Status::Waiting {
             return Err(Refusal::illegal("That would end the game while a seat is empty."));
         }
@@ -104,24 +107,23 @@ impl Table {
         self.session
             .draw_offer
             .take_if(|&mut offerer| !matches!(step, Step::Move(mover, _) if mover == offerer));
-        self.session.since = moment.now;
+        self.session.start_turn(moment);
         Ok(())
     }
 
     pub(super) fn can_call_off(&self) -> bool {
-        self.status() == Status::Waiting
-            || self.status() == Status::Playing && !self.board.is_joined()
+        self.status() == Status::Waiting || self.status() == Status::Playing && !self.is_joined()
     }
 
     pub(super) fn call_off(&mut self, deserters: Vec<Seat>, moment: &Moment) {
-        self.session.deserters = deserters;
-        (self.session.is_called_off, self.session.since) = (true, moment.now);
+        (self.session.deserters, self.session.is_called_off) = (deserters, true);
+        self.session.start_turn(moment);
     }
 
     /// One who has been kept waiting is not to blame for leaving.
     fn walk_out(&mut self, seat: Seat, moment: &Moment) {
-        let has_waited = !self.board.to_act().contains(&seat)
-            && moment.now >= self.session.since + FAIR_WAIT_MILLIS;
+        let has_waited = self.is_suspended(moment)
+            || !self.board.to_act().contains(&seat) && self.turn_time(moment) >= FAIR_WAIT_MILLIS;
         self.call_off(if has_waited { Vec::new() } else { vec![seat] }, moment);
     }
 
@@ -150,7 +152,9 @@ impl Table {
 
     fn claim(&mut self, seat: Seat, moment: &Moment) -> Result<(), Error> {
         match self.claimable(seat, moment) {
-            Some((absent, from)) if from <= moment.now => Ok(self.forfeit(absent, moment)?),
+            Some((absent, from)) if from <= moment.game_time => {
+                Ok(self.forfeit(absent, Step::Leave, moment)?)
+            }
             _ => Err(Error::conflict(
                 "too_soon",
                 "Nobody who is awaited has been away for long enough.",
@@ -180,18 +184,16 @@ impl Table {
         {
             return Ok(None);
         }
-        let (timing, is_public, since) = (self.session.timing, self.session.is_public, moment.now);
-        let (board, rotates) = self.board.rematch(timing);
-        let again =
-            |it: &Sitter| Some(Sitter { account: it.account_now(), ..Sitter::new(&it.player) });
+        let Session { timing, is_public, .. } = self.session;
+        let rng = &mut self.rng(moment);
+        let (board, rotates) = self.board.rematch(timing, rng);
+        let again = |sitter: &Sitter| {
+            Some(Sitter { account: sitter.account_now(), ..Sitter::new(&sitter.player, moment) })
+        };
         let mut sitters: Vec<_> = self.session.sitters.iter().flatten().map(again).collect();
         sitters.rotate_left(rotates.into());
-        let id = *self.session.rematch.insert(GameId::new(&mut rand::rng()));
-        Ok(Some(Self {
-            id,
-            version: 0,
-            board,
-            session: Session { timing, sitters, since, is_public, ..Session::default() },
-        }))
+        let id = *self.session.rematch.insert(GameId::new(rng));
+        let session = Session { is_public, ..Session::new(timing, sitters, moment) };
+        Ok(Some(Self { id, version: 0, board, session }))
     }
 }

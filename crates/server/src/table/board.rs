@@ -7,6 +7,7 @@ use matches::{
     Reply, Seat, Viewer, battleship::Battleship, chess::Chess, words::Words,
 };
 use protocol::{GameKind, NewGame, Online, Timing};
+use rand::rngs::StdRng;
 use serde_json::value::{RawValue, to_raw_value};
 use store::{Flaw, GameId, SavedMatch, Timestamp};
 
@@ -19,6 +20,8 @@ pub enum Step<'a> {
     Agree(Seat),
     /// This seat has taken too long.
     Forfeit(Seat),
+    /// This seat has gone away, and the game is claimed.
+    Leave(Seat),
 }
 
 pub trait Board: Send + Sync {
@@ -41,21 +44,30 @@ pub trait Board: Send + Sync {
 
     fn named(&self, seat: Seat, name: Name) -> Arc<dyn Board>;
     /// The game after a step, taken once the turn has lasted `spent`.
-    fn after(&self, step: Step, spent: Duration) -> Result<Arc<dyn Board>, Refusal>;
+    fn after(
+        &self,
+        step: Step,
+        spent: Duration,
+        rng: &mut StdRng,
+    ) -> Result<Arc<dyn Board>, Refusal>;
     /// The next game of the series, and whether everyone moves up a seat.
-    fn rematch(&self, timing: Option<Timing>) -> (Arc<dyn Board>, bool);
+    fn rematch(&self, timing: Option<Timing>, rng: &mut StdRng) -> (Arc<dyn Board>, bool);
 }
 
-pub fn create(terms: &NewGame, seats: usize) -> Result<Arc<dyn Board>, Refusal> {
-    fn create<G: Online>(terms: &NewGame, seats: usize) -> Result<Arc<dyn Board>, Refusal> {
-        let game = G::create(terms, seats, &mut rand::rng())?;
+pub fn create(terms: &NewGame, seats: usize, rng: &mut StdRng) -> Result<Arc<dyn Board>, Refusal> {
+    fn create<G: Online>(
+        terms: &NewGame,
+        seats: usize,
+        rng: &mut StdRng,
+    ) -> Result<Arc<dyn Board>, Refusal> {
+        let game = G::create(terms, seats, rng)?;
         let players = Players(vec![Player { name: Name::default(), kind: Kind::Remote }; seats]);
         Ok(Arc::new(timed(Record::new(game, players), terms.clock)))
     }
     match terms.game {
-        GameKind::Battleship => create::<Battleship>(terms, seats),
-        GameKind::Chess => create::<Chess>(terms, seats),
-        GameKind::Words => create::<Words>(terms, seats),
+        GameKind::Battleship => create::<Battleship>(terms, seats, rng),
+        GameKind::Chess => create::<Chess>(terms, seats, rng),
+        GameKind::Words => create::<Words>(terms, seats, rng),
     }
 }
 
@@ -95,7 +107,7 @@ impl<G: Online> Board for Record<G> {
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.game.outcome()
+        self.outcome()
     }
 
     fn clock(&self) -> &Clock {
@@ -139,8 +151,12 @@ impl<G: Online> Board for Record<G> {
         Arc::new(Self { players: record.players.told_apart(), ..record })
     }
 
-    fn after(&self, step: Step, spent: Duration) -> Result<Arc<dyn Board>, Refusal> {
-        let rng = &mut rand::rng();
+    fn after(
+        &self,
+        step: Step,
+        spent: Duration,
+        rng: &mut StdRng,
+    ) -> Result<Arc<dyn Board>, Refusal> {
         let inputs = match step {
             Step::Move(seat, _) if !self.game.to_act().contains(&seat) => {
                 return Err(Refusal::NotYourTurn);
@@ -151,6 +167,7 @@ impl<G: Online> Board for Record<G> {
                 vec![Input::OfferDraw(seat.other()), Input::AnswerDraw(seat, true)]
             }
             Step::Forfeit(seat) => vec![Input::Forfeit(seat)],
+            Step::Leave(seat) => vec![Input::Leave(seat)],
         };
         let mut running = Match::new(self.clone(), Duration::ZERO);
         _ = running.handle(Input::Attend(true), Duration::ZERO, rng);
@@ -171,7 +188,7 @@ impl<G: Online> Board for Record<G> {
         Ok(Arc::new(running.into_record()))
     }
 
-    fn rematch(&self, timing: Option<Timing>) -> (Arc<dyn Board>, bool) {
-        (Arc::new(timed(self.rematch(&mut rand::rng()), timing)), self.game.rotates_seats())
+    fn rematch(&self, timing: Option<Timing>, rng: &mut StdRng) -> (Arc<dyn Board>, bool) {
+        (Arc::new(timed(self.rematch(rng), timing)), self.game.rotates_seats())
     }
 }

@@ -1,13 +1,16 @@
-//! What happens when somebody takes too long. All times are in milliseconds.
+//! What happens when somebody takes too long. All times are in milliseconds of game time.
 
 use std::time::Duration;
 
-use matches::{Refusal, Seat};
+use matches::{Reason, Refusal, Seat};
 use protocol::{Status, Timing};
-use store::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::{Moment, Table, board::Step};
-use crate::time::{DAY, HOUR, MINUTE, SECOND};
+use crate::{
+    game_time::GameTime,
+    time::{DAY, HOUR, MINUTE, SECOND},
+};
 
 /// The most lag that is credited to a move. A clock is called this late, for the move on its way.
 pub const MOST_LAG: Duration = Duration::from_secs(1);
@@ -16,72 +19,123 @@ const ABSENCE: u64 = 2 * MINUTE;
 /// How long a stranger waits for a fleet to be laid, or for a first move.
 const OPENING: u64 = 90 * SECOND;
 
+/// Times a turn, the wait for the other players, or the wait to be deleted.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+pub struct Stopwatch {
+    started: GameTime,
+    /// What it had counted by then, if an outage stopped it.
+    before: u64,
+}
+
+impl Stopwatch {
+    pub const fn start(moment: &Moment) -> Self {
+        Self { started: moment.game_time, before: 0 }
+    }
+
+    const fn read(self, time: GameTime) -> u64 {
+        self.before + time.since(self.started)
+    }
+
+    fn reaches(self, millis: u64) -> GameTime {
+        self.started + millis.saturating_sub(self.before)
+    }
+}
+
 impl Table {
     /// When the game is forfeited or called off, or one that was called off is deleted.
-    pub fn deadline(&self, moment: &Moment) -> Option<Timestamp> {
+    pub fn deadline(&self, moment: &Moment) -> Option<GameTime> {
+        if self.is_suspended(moment) {
+            let wait = if self.session.is_public { HOUR } else { 7 * DAY };
+            return Some(self.awaited_since(moment) + wait);
+        }
         let allowed = match (self.status(), self.session.timing) {
             (Status::Over, _) => return None,
             (Status::Waiting, Some(Timing::Leisure { .. })) => 7 * DAY,
             (Status::Waiting | Status::CalledOff, _) => DAY,
             (Status::Playing, Some(Timing::Leisure { days })) => u64::from(days) * DAY,
-            (Status::Playing, _) if self.session.is_public && !self.board.is_joined() => {
-                return Some(self.turn_began(moment) + OPENING);
-            }
+            (Status::Playing, _) if self.session.is_public && !self.is_joined() => OPENING,
             (Status::Playing, _) => match self.time_left() {
-                Some(left) => return Some(self.turn_began(moment) + millis(left + MOST_LAG)),
-                None if self.board.is_joined() => 7 * DAY,
+                Some(left) => millis(left + MOST_LAG),
+                None if self.is_joined() => 7 * DAY,
                 None => HOUR,
             },
         };
-        // After an outage, there is time to come back.
-        let grace = if self.status() == Status::Playing { moment.resumed + HOUR } else { 0 };
-        Some(grace.max(self.session.since + allowed))
+        Some(self.session.turn.reaches(allowed))
     }
 
-    /// Its deadline, if that has passed and the game is still open.
-    pub fn overdue(&self, moment: &Moment) -> Option<Timestamp> {
-        self.deadline(moment).filter(|&deadline| deadline <= moment.now && self.status().is_open())
-    }
-
-    /// What becomes of a table that is overdue.
-    pub fn expire(&self, moment: &Moment) -> Option<Self> {
+    /// What becomes of an open table whose deadline has passed.
+    pub fn expired(&self, moment: &Moment) -> Option<Self> {
+        self.deadline(moment).filter(|&at| at <= moment.game_time && self.status().is_open())?;
         let mut next = self.next();
-        next.forfeit(*self.board.to_act().first()?, moment).ok()?;
+        next.forfeit(*self.board.to_act().first()?, Step::Forfeit, moment).ok()?;
         Some(next)
     }
 
-    /// The seat loses on time, unless the game never began.
-    pub(super) fn forfeit(&mut self, seat: Seat, moment: &Moment) -> Result<(), Refusal> {
-        if self.status() == Status::Playing && self.board.is_joined() {
+    /// Whether it was ended by a player's delay, which a fault that is not yet known could explain.
+    pub fn has_timed_out(&self) -> bool {
+        self.result().is_some_and(|result| matches!(result.reason, Reason::Time | Reason::Absence))
+    }
+
+    /// Whether it is a live game that an outage has stopped, and not everyone has come back.
+    pub fn is_suspended(&self, moment: &Moment) -> bool {
+        self.suspended_at(moment).is_some()
+    }
+
+    /// With this player back after an outage, unless they have not been away.
+    pub fn rejoined(&self, player: &str, moment: &Moment) -> Option<Self> {
+        let seat = self.seat_of(player).filter(|&seat| self.is_missing(seat, moment))?;
+        let mut next = self.next();
+        next.rejoin(seat, moment);
+        Some(next)
+    }
+
+    pub(super) fn rejoin(&mut self, seat: Seat, moment: &Moment) {
+        if self.is_missing(seat, moment) {
+            self.session.turn =
+                Stopwatch { started: moment.game_time, before: self.turn_time(moment) };
+            self.sitter(seat).outages = moment.outages.len();
+        }
+    }
+
+    /// The seat loses by this step, unless the game never began or an outage has stopped it.
+    pub(super) fn forfeit(
+        &mut self,
+        seat: Seat,
+        step: fn(Seat) -> Step<'static>,
+        moment: &Moment,
+    ) -> Result<(), Refusal> {
+        if self.is_suspended(moment) {
+            self.call_off(Vec::new(), moment);
+        } else if self.status() == Status::Playing && self.is_joined() {
             let is_away = |&(other, player): &(_, &str)| {
                 other == seat && (moment.away_since)(player, self.id).is_some()
             };
             self.session.deserters = self.players().filter(is_away).map(|(seat, _)| seat).collect();
-            return self.take(Step::Forfeit(seat), Duration::ZERO, moment);
+            self.take(step(seat), Duration::ZERO, moment)?;
+        } else {
+            self.call_off(self.board.to_act(), moment);
         }
-        self.call_off(self.board.to_act(), moment);
         Ok(())
     }
 
-    /// The awaited seat whose player is away, and from when this seat may claim the game for it.
-    pub(super) fn claimable(&self, seat: Seat, moment: &Moment) -> Option<(Seat, Timestamp)> {
-        if self.status() != Status::Playing
-            || matches!(self.session.timing, Some(Timing::Leisure { .. }))
-        {
+    /// The seat that the game waits for and whose player is away, and from when this seat may end the
+    /// game for that.
+    pub(super) fn claimable(&self, seat: Seat, moment: &Moment) -> Option<(Seat, GameTime)> {
+        if !self.is_live() {
             return None;
         }
-        let awaited = self.board.to_act();
-        self.players().filter(|(other, _)| *other != seat && awaited.contains(other)).find_map(
-            |(other, player)| {
-                Some((
-                    other,
-                    (moment.away_since)(player, self.id)?.max(self.turn_began(moment)) + ABSENCE,
-                ))
-            },
-        )
+        let (to_act, is_suspended) = (self.board.to_act(), self.is_suspended(moment));
+        let is_awaited = |other: Seat| {
+            if is_suspended { self.is_missing(other, moment) } else { to_act.contains(&other) }
+        };
+        let mut others = self.players().filter(|&(other, _)| other != seat && is_awaited(other));
+        others.find_map(|(other, player)| {
+            let left = (moment.away_since)(player, self.id)?;
+            Some((other, left.max(self.awaited_since(moment)) + ABSENCE))
+        })
     }
 
-    /// The seat that the clock runs on.
+    /// The seat that the clock runs on, or would but for an outage.
     pub(super) fn on_the_clock(&self) -> Option<Seat> {
         let runs = self.status() == Status::Playing && self.board.has_begun();
         self.board.to_act().first().copied().filter(|_| runs)
@@ -89,17 +143,35 @@ impl Table {
 
     /// How long the clock has run on this turn.
     pub(super) fn spent(&self, moment: &Moment) -> Duration {
-        let spent = self.on_the_clock().map(|_| moment.now.saturating_sub(self.turn_began(moment)));
-        Duration::from_millis(spent.unwrap_or(0))
+        Duration::from_millis(self.on_the_clock().map_or(0, |_| self.turn_time(moment)))
+    }
+
+    pub(super) fn turn_time(&self, moment: &Moment) -> u64 {
+        self.session.turn.read(self.suspended_at(moment).unwrap_or(moment.game_time))
     }
 
     fn time_left(&self) -> Option<Duration> {
         self.board.clock().left(self.on_the_clock()?)
     }
 
-    /// A fault of the service starts the turn afresh.
-    fn turn_began(&self, moment: &Moment) -> Timestamp {
-        self.session.since.max(moment.resumed)
+    fn is_live(&self) -> bool {
+        self.status() == Status::Playing
+            && !matches!(self.session.timing, Some(Timing::Leisure { .. }))
+    }
+
+    fn is_missing(&self, seat: Seat, moment: &Moment) -> bool {
+        let is_behind = |sitter: &super::Sitter| sitter.outages < moment.outages.len();
+        self.session.sitters[seat].as_ref().is_some_and(is_behind) && self.is_live()
+    }
+
+    /// The first outage that someone has yet to come back from.
+    fn suspended_at(&self, moment: &Moment) -> Option<GameTime> {
+        let first = self.session.sitters.iter().flatten().map(|sitter| sitter.outages).min()?;
+        moment.outages.get(first).copied().filter(|_| self.is_live())
+    }
+
+    fn awaited_since(&self, moment: &Moment) -> GameTime {
+        self.session.turn.started.max(moment.outages.last().copied().unwrap_or_default())
     }
 }
 

@@ -12,26 +12,31 @@ use std::sync::Arc;
 use axum::http::StatusCode;
 use matches::{Name, Refusal, Seat};
 use protocol::{GameKind, NewGame, Rated, Said, Status, Timing};
+use rand::rngs::StdRng;
 use serde::{Deserialize, Serialize};
 use store::{GameId, Timestamp};
 
 use crate::{
-    Error, Player,
+    Chance, Error, Player,
     database::{Change, InviteChange, Row, Seating},
+    game_time::GameTime,
     secrets,
     time::{DAY, MINUTE},
 };
 pub use actions::Acted;
 use board::Board;
 pub use deadlines::MOST_LAG;
+use deadlines::Stopwatch;
 
 /// What a table needs to know of the world.
 pub struct Moment<'a> {
     pub now: Timestamp,
-    /// When the service last came back from a fault. Nobody is charged for the time before.
-    pub resumed: Timestamp,
+    pub game_time: GameTime,
+    /// When each outage was, oldest first.
+    pub outages: &'a [GameTime],
     /// When a player was last at a game, or none if they are now.
-    pub away_since: &'a dyn Fn(&str, GameId) -> Option<Timestamp>,
+    pub away_since: &'a dyn Fn(&str, GameId) -> Option<GameTime>,
+    pub chance: &'a Chance,
 }
 
 #[derive(Clone)]
@@ -49,8 +54,10 @@ struct Session {
     /// None for a seat that is still empty.
     sitters: Vec<Option<Sitter>>,
     invite: Option<String>,
-    /// When the turn began; or the wait for the others; or when it was called off.
+    /// The date at which the turn began; or the wait for the others; or at which it ended.
     since: Timestamp,
+    #[serde(default)]
+    turn: Stopwatch,
     moves: u32,
     /// The game's own record has no clock for Words.
     clock: Option<matches::Clock>,
@@ -79,17 +86,44 @@ struct Sitter {
     account: Option<Rated>,
     #[serde(skip_serializing_if = "Option::is_none")]
     gain: Option<i32>,
+    /// How many outages there had been when they were last at the game.
+    #[serde(default)]
+    outages: usize,
+    /// Whether they were away when the last seat was taken, and have done nothing since.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    has_missed_start: bool,
 }
 
 impl Sitter {
-    fn new(player: &str) -> Self {
-        Self { player: player.into(), ..Self::default() }
+    fn new(player: &str, moment: &Moment) -> Self {
+        Self { player: player.into(), outages: moment.outages.len(), ..Self::default() }
+    }
+}
+
+impl Session {
+    fn new(timing: Option<Timing>, sitters: Vec<Option<Sitter>>, moment: &Moment) -> Self {
+        Self {
+            timing,
+            sitters,
+            since: moment.now,
+            turn: Stopwatch::start(moment),
+            ..Self::default()
+        }
+    }
+
+    const fn start_turn(&mut self, moment: &Moment) {
+        (self.since, self.turn) = (moment.now, Stopwatch::start(moment));
     }
 }
 
 impl Table {
     /// A game with its host in one seat, and an invitation for the others.
-    pub fn new(host: &Player, terms: &NewGame, now: Timestamp) -> Result<Self, Error> {
+    pub fn new(
+        host: &Player,
+        terms: &NewGame,
+        moment: &Moment,
+        rng: &mut StdRng,
+    ) -> Result<Self, Error> {
         if !matches!(
             terms.clock,
             None | Some(
@@ -100,17 +134,21 @@ impl Table {
             let limits = "A clock has 1 to 60 minutes and adds at most 60 seconds; a move takes 1 to 14 days.";
             return Err(Refusal::illegal(limits).into());
         }
+        if let Some(field) = terms.foreign_field() {
+            return Err(Refusal::illegal(format!("{} has no `{field}`.", terms.game.name())).into());
+        }
         let (seats, seat) =
             (usize::from(terms.seats.unwrap_or(2)), usize::from(terms.seat.unwrap_or(0)));
-        let board = board::create(terms, seats)?;
+        let board = board::create(terms, seats, rng)?;
         if seat >= seats {
             return Err(Refusal::illegal("The game has no such seat.").into());
         }
-        let (sitters, invite) = (vec![None; seats], Some(secrets::code()));
-        let session =
-            Session { timing: terms.clock, sitters, invite, since: now, ..Session::default() };
-        let mut table = Self { id: GameId::new(&mut rand::rng()), version: 0, board, session };
-        table.sit(Seat(seat), host, terms.name.as_ref());
+        let session = Session {
+            invite: Some(secrets::code()),
+            ..Session::new(terms.clock, vec![None; seats], moment)
+        };
+        let mut table = Self { id: GameId::new(rng), version: 0, board, session };
+        table.sit(Seat(seat), host, terms.name.as_ref(), moment);
         Ok(table)
     }
 
@@ -186,7 +224,7 @@ impl Table {
         player: &Player,
         code: &str,
         name: Option<&Name>,
-        now: Timestamp,
+        moment: &Moment,
     ) -> Result<Option<Self>, Error> {
         if self.seat_of(&player.id).is_some() {
             return Ok(None);
@@ -205,9 +243,19 @@ impl Table {
             _ => Error::conflict("game_full", "Every seat in this game is taken."),
         })?;
         let mut next = self.next();
-        next.sit(Seat(seat), player, name);
-        next.session.since = now;
+        for sitter in next.session.sitters.iter_mut().flatten() {
+            sitter.outages = moment.outages.len();
+            sitter.has_missed_start = (moment.away_since)(&sitter.player, self.id).is_some();
+        }
+        next.sit(Seat(seat), player, name, moment);
+        next.session.start_turn(moment);
         Ok(Some(next))
+    }
+
+    /// Whether everyone has played, and has seen the game begin, so that to leave it is to lose.
+    fn is_joined(&self) -> bool {
+        self.board.is_joined()
+            && self.session.sitters.iter().flatten().all(|sitter| !sitter.has_missed_start)
     }
 
     /// A friend's request stands for a day. A stranger will not wait long.
@@ -216,9 +264,13 @@ impl Table {
         sitter.asked_for_rematch.is_some_and(|then| moment.now < then + patience)
     }
 
-    fn sit(&mut self, seat: Seat, player: &Player, name: Option<&Name>) {
-        self.session.sitters[seat] = Some(Sitter::new(&player.id));
+    fn sit(&mut self, seat: Seat, player: &Player, name: Option<&Name>, moment: &Moment) {
+        self.session.sitters[seat] = Some(Sitter::new(&player.id, moment));
         self.board = self.board.named(seat, name.unwrap_or(&player.name).clone());
+    }
+
+    fn rng(&self, moment: &Moment) -> StdRng {
+        moment.chance.for_change(self.id, self.version)
     }
 
     fn next(&self) -> Self {

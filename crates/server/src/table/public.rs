@@ -3,7 +3,7 @@
 use matches::{Name, Seat};
 use protocol::{Command, GameKind, NewGame, Rated, Rating, Status};
 use rand::seq::SliceRandom;
-use store::{GameId, Timestamp};
+use store::GameId;
 
 use super::{Moment, Session, Sitter, Table, board};
 use crate::{Error, names};
@@ -13,20 +13,21 @@ impl Table {
     pub fn between(
         game: GameKind,
         mut pair: [(String, Option<Rated>); 2],
-        now: Timestamp,
+        moment: &Moment,
     ) -> Result<Self, Error> {
-        let timing = Some(game.queue_clock());
-        let mut board = board::create(&NewGame { game, clock: timing, ..NewGame::default() }, 2)?;
-        pair.shuffle(&mut rand::rng());
+        let (timing, rng) = (Some(game.queue_clock()), &mut moment.chance.for_new_game());
+        let mut board =
+            board::create(&NewGame { game, clock: timing, ..NewGame::default() }, 2, rng)?;
+        pair.shuffle(rng);
         for (seat, (_, account)) in (0..).map(Seat).zip(&pair) {
             board = board
                 .named(seat, Name::clipped(account.as_ref().map_or(names::GUEST, |it| &it.name)));
         }
-        let sitters =
-            pair.map(|(player, account)| Some(Sitter { account, ..Sitter::new(&player) })).into();
-        let session =
-            Session { timing, sitters, since: now, is_public: true, ..Session::default() };
-        Ok(Self { id: GameId::new(&mut rand::rng()), version: 0, board, session })
+        let sitters = pair
+            .map(|(player, account)| Some(Sitter { account, ..Sitter::new(&player, moment) }))
+            .into();
+        let session = Session { is_public: true, ..Session::new(timing, sitters, moment) };
+        Ok(Self { id: GameId::new(rng), version: 0, board, session })
     }
 
     /// Its players, if it has a result and both sat down with accounts.
@@ -81,7 +82,7 @@ impl Table {
                 .map(|_| next);
         }
         let mut next = self.next();
-        *next.sitter(seat) = Sitter::new(&format!("departed {}", seat.0));
+        *next.sitter(seat) = Sitter::new(&format!("departed {}", seat.0), moment);
         next.board = next.board.named(seat, Name::clipped(names::DEPARTED));
         Some(next)
     }

@@ -4,7 +4,8 @@ use matches::{Clock, Seat, Viewer};
 use protocol::{ClockReading, GameResult, GameView, SeatView, Summary};
 use serde_json::value::RawValue;
 
-use super::{Moment, Session, Table, deadlines::millis};
+use super::{Moment, Session, Table, board::Step, deadlines::millis};
+use crate::game_time::GameTime;
 
 impl Table {
     /// The game as this seat may know it, or with none as a spectator may.
@@ -12,7 +13,8 @@ impl Table {
         let (Session { timing, moves, draw_offer, said, rematch, since, .. }, status) =
             (&self.session, self.status());
         let result = self.result();
-        let from_now = |time: u64| time.saturating_sub(moment.now);
+        let from_now = |time: GameTime| time.since(moment.game_time);
+        let claim = seat.and_then(|seat| self.claimable(seat, moment));
         let record = || RawValue::from_string(self.board.record(self.id, *since, seat)).ok();
         GameView {
             id: self.id,
@@ -23,7 +25,8 @@ impl Table {
             seat,
             nth: seat.map_or(0, |seat| self.actions_of(seat).len()).try_into().unwrap_or(u32::MAX),
             moves: *moves,
-            is_joined: self.board.is_joined(),
+            is_joined: self.is_joined(),
+            is_suspended: self.is_suspended(moment),
             can_call_off: self.can_call_off(),
             to_act: if status.is_open() { self.board.to_act() } else { Vec::new() },
             players: self.seat_views(moment),
@@ -31,9 +34,8 @@ impl Table {
             timing: *timing,
             clock: self.clock_reading(moment),
             deadline_in: self.deadline(moment).filter(|_| status.is_open()).map(from_now),
-            claim_in: seat
-                .and_then(|seat| self.claimable(seat, moment))
-                .map(|(_, from)| from_now(from)),
+            claim_in: claim.map(|(_, from)| from_now(from)),
+            claim_result: claim.and_then(|(absent, _)| self.result_without(absent, moment)),
             draw_offer: draw_offer.filter(|_| status.is_open()),
             said: *said,
             rematch: *rematch,
@@ -57,6 +59,13 @@ impl Table {
         self.board.outcome().map(|it| GameResult { winner: it.winner(), reason: it.reason })
     }
 
+    /// What a claim against this seat would come to. It follows from scores and pieces, which all can see.
+    fn result_without(&self, absent: Seat, moment: &Moment) -> Option<GameResult> {
+        let mut claimed = self.next();
+        claimed.forfeit(absent, Step::Leave, moment).ok()?;
+        claimed.result()
+    }
+
     fn seat_views(&self, moment: &Moment) -> Vec<SeatView> {
         let seats = (0..).map(Seat).zip(&self.session.sitters).zip(self.board.wins());
         seats
@@ -78,6 +87,7 @@ impl Table {
         if let Some(seat) = running {
             clock.charge(seat, self.spent(moment));
         }
+        let running = running.filter(|_| !self.is_suspended(moment));
         match clock {
             Clock::Off => ClockReading { left: None, used: None, running: None },
             Clock::Shared { used, .. } => {

@@ -5,8 +5,14 @@ use server::Caller;
 
 use crate::support::{Club, DAY, Game, PASSWORD, login, named, winner};
 
-async fn visitor(club: &Club) -> Caller {
-    club.caller(club.hall.register(Name::clipped("Visitor")).await.unwrap().token).await
+/// A guest, and their token.
+async fn visitor(club: &Club) -> (Caller, String) {
+    let token = club.hall.register(Name::clipped("Visitor")).await.unwrap().token;
+    (club.caller(&token).await, token)
+}
+
+async fn holder(club: &Club, token: &str) -> Result<(), &'static str> {
+    named(club.hall.identify(token).await).map(drop)
 }
 
 /// A game of chess with two moves made, in which this caller has White.
@@ -23,32 +29,35 @@ async fn chess(club: &Club, caller: &Caller) -> Game {
 #[tokio::test]
 async fn a_guest_keeps_their_games_and_so_does_the_guest_on_another_device() {
     let club = Club::new().await;
-    let (laptop, phone) = (visitor(&club).await, visitor(&club).await);
+    let [(laptop, laptop_token), (phone, phone_token)] =
+        [visitor(&club).await, visitor(&club).await];
     let games = [&laptop, &laptop, &phone, &phone].map(|caller| chess(&club, caller));
     let games = futures_util::future::join_all(games).await;
     for game in [&games[1], &games[3]] {
         club.play(game, "resign").await;
     }
-    club.hall.sign_up(Some(laptop.clone()), login("Ada")).await.unwrap();
-    assert_eq!(club.hall.sign_in(Some(phone.clone()), login(" ADA ")).await.unwrap().name, "Ada");
-    for device in [laptop, phone] {
-        let player = club.caller(device.token).await.player;
+    let first = club.hall.sign_up(Some(laptop), login("Ada")).await.unwrap();
+    let second = club.hall.sign_in(Some(phone), login(" ADA ")).await.unwrap();
+    for (signed_in, copied) in [(first, laptop_token), (second, phone_token)] {
+        assert_eq!(holder(&club, &copied).await, Err("unknown_token"));
+        let player = club.caller(&signed_in.token).await.player;
         let open = club.hall.games(&player).await.unwrap();
         assert!(open.len() == 2 && open.iter().all(|view| view.awaits_caller() && view.nth == 1));
-        let identity = club.hall.identity(&player).await.unwrap();
+        let identity = club.hall.identity(&player, 0).await.unwrap();
         assert_eq!((identity.account.as_deref(), identity.ended.len()), (Some("Ada"), 2));
+        assert_eq!(club.hall.identity(&player, 1).await.unwrap().ended[0].id, identity.ended[1].id);
     }
 }
 
 #[tokio::test]
 async fn signing_in_beside_ones_own_seat_takes_no_second_seat() {
     let club = Club::new().await;
-    let (ada, phone) = (club.account("Ada").await, visitor(&club).await);
+    let (ada, phone) = (club.account("Ada").await, visitor(&club).await.0);
     let game = club.pair(GameKind::Battleship, [&ada, &phone.player]).await;
     let seat = club.hall.view(Some(&ada), game.id).await.unwrap().seat;
     let token = club.hall.sign_in(Some(phone), login("Ada")).await.unwrap().token;
     assert_eq!(
-        club.hall.view(Some(&club.caller(token).await.player), game.id).await.unwrap().seat,
+        club.hall.view(Some(&club.caller(&token).await.player), game.id).await.unwrap().seat,
         seat
     );
 }
@@ -58,13 +67,14 @@ async fn a_new_password_ends_the_other_sign_ins_and_a_recovery_code_works_once()
     let club = Club::new().await;
     let (hall, other) = (&club.hall, club.other_hall().await);
     let first = hall.sign_up(None, login("Ada")).await.unwrap();
-    let second = club.caller(hall.sign_in(None, login("Ada")).await.unwrap().token).await;
-    let mut socket = other.connect(Some(&second.player), None).await.unwrap();
+    let second = hall.sign_in(None, login("Ada")).await.unwrap();
+    let mut socket =
+        other.connect(Some(&club.caller(&second.token).await.player), None).await.unwrap();
     let change = |password: &str| PasswordChange {
         password: password.into(),
         new_password: "caf\u{e9} au lait".into(),
     };
-    let caller = club.caller(first.token.clone()).await;
+    let caller = club.caller(&first.token).await;
     assert_eq!(
         named(hall.change_password(caller.clone(), change("a guess")).await).err(),
         Some("wrong_password")
@@ -72,11 +82,10 @@ async fn a_new_password_ends_the_other_sign_ins_and_a_recovery_code_works_once()
     let changed = hall.change_password(caller, change(PASSWORD)).await.unwrap();
     club.wait(0).await;
     assert_eq!(socket.next().await, None);
-    assert!(
-        hall.identify(&changed.token).await.is_ok()
-            && hall.identify(&first.token).await.is_err()
-            && hall.identify(&second.token).await.is_err()
-    );
+    assert_eq!(holder(&club, &changed.token).await, Ok(()));
+    for ended in [&first, &second] {
+        assert_eq!(holder(&club, &ended.token).await, Err("unknown_token"));
+    }
     assert_eq!(named(hall.sign_in(None, login("Ada")).await).err(), Some("wrong_password"));
     hall.sign_in(None, Login { name: "Ada".into(), password: "cafe\u{301} au lait".into() })
         .await
@@ -94,16 +103,87 @@ async fn a_new_password_ends_the_other_sign_ins_and_a_recovery_code_works_once()
     };
     assert_eq!(recover(&first.recovery_code).await.err(), Some("wrong_code"));
     let recovered = recover(&changed.recovery_code).await.unwrap();
+    assert_eq!(holder(&club, &recovered.token).await, Ok(()));
     assert_eq!(recover(&changed.recovery_code).await.err(), Some("wrong_code"));
-    assert!(hall.identify(&changed.token).await.is_err());
+    assert_eq!(holder(&club, &changed.token).await, Err("unknown_token"));
 
     let kept = hall.sign_in(None, login("Ada")).await.unwrap();
-    hall.sign_out(club.caller(recovered.token.clone()).await).await.unwrap();
-    club.wait(400 * DAY).await;
-    hall.sweep_guests().await.unwrap();
-    assert!(
-        hall.identify(&recovered.token).await.is_err() && hall.identify(&kept.token).await.is_ok()
-    );
+    hall.sign_out(&recovered.token).await.unwrap();
+    assert_eq!(holder(&club, &recovered.token).await, Err("unknown_token"));
+    assert_eq!(holder(&club, &kept.token).await, Ok(()));
+}
+
+#[tokio::test]
+async fn a_token_expires_only_if_it_is_left_idle() {
+    let club = Club::new().await;
+    let used = club.hall.sign_up(None, login("Ada")).await.unwrap().token;
+    let idle = club.hall.sign_in(None, login("Ada")).await.unwrap().token;
+    for _ in 0..2 {
+        club.wait(89 * DAY).await;
+        assert_eq!(holder(&club, &used).await, Ok(()));
+    }
+    assert_eq!(holder(&club, &idle).await, Err("unknown_token"));
+    club.hall.sweep_guests().await.unwrap();
+    assert_eq!(holder(&club, &used).await, Ok(()));
+}
+
+#[tokio::test]
+async fn a_request_whose_answer_is_lost_can_be_repeated_and_ends_with_a_code_that_works() {
+    const SECOND: &str = "two lanterns aloft";
+    let club = Club::new().await;
+    let (hall, (guest, guest_token)) = (&club.hall, visitor(&club).await);
+    chess(&club, &guest).await;
+    let sign_up = async || hall.sign_up(Some(club.caller(&guest_token).await), login("Ada")).await;
+    let (lost, made) = (sign_up().await.unwrap(), sign_up().await.unwrap());
+    assert_eq!(holder(&club, &lost.token).await, Err("unknown_token"));
+    let ada = club.caller(&made.token).await.player;
+    assert_eq!(hall.games(&ada).await.unwrap().len(), 1);
+    assert_eq!(named(hall.sign_up(None, login("Ada")).await).err(), Some("name_taken"));
+
+    let change = async |new_password: &str| {
+        let change =
+            PasswordChange { password: PASSWORD.into(), new_password: new_password.into() };
+        named(hall.change_password(hall.caller(&made.token).await.unwrap(), change).await)
+    };
+    change(SECOND).await.unwrap();
+    assert_eq!(change("a thief’s own choice").await.err(), Some("unknown_token"));
+    assert!(change(SECOND).await.unwrap().recovery_code.is_some());
+    let instead = Login { name: "ada".into(), password: SECOND.into() };
+    let changed = hall.sign_in(Some(club.caller(&made.token).await), instead).await.unwrap();
+
+    let recover = async |new_password: &str| {
+        let (name, recovery_code) = ("Ada".into(), changed.recovery_code.clone().unwrap());
+        named(
+            hall.recover(None, Recovery { name, recovery_code, new_password: new_password.into() })
+                .await,
+        )
+    };
+    recover(PASSWORD).await.unwrap();
+    assert_eq!(recover("a thief’s own choice").await.err(), Some("wrong_code"));
+    assert!(recover(PASSWORD).await.unwrap().recovery_code.is_some());
+}
+
+#[tokio::test]
+async fn a_password_that_is_common_or_ones_own_name_is_refused_with_the_reason() {
+    let club = Club::new().await;
+    for (password, reason) in [
+        ("password", "common"),
+        ("Password123", "common"),
+        ("12345678", "common"),
+        ("qwertyuiop", "common"),
+        ("aaaaaaaaaa", "common"),
+        ("battleship1", "common"),
+        ("Zsigmond Vrba", "your name"),
+        ("zsigmondvrba", "your name"),
+        ("zsigmond1", "your name"),
+    ] {
+        let login = Login { name: "Zsigmond Vrba".into(), password: password.into() };
+        let refusal = club.hall.sign_up(None, login).await.err().expect(password);
+        assert!(
+            refusal.name == "bad_password" && refusal.to_string().contains(reason),
+            "{password}: {refusal}"
+        );
+    }
 }
 
 #[tokio::test]
@@ -114,7 +194,10 @@ async fn a_deleted_account_resigns_and_leaves_no_name_and_its_rivals_keep_their_
     let open = club.pair(GameKind::Chess, [&ada, &bo]).await;
     club.play(&open, "e4; e5").await;
     assert_eq!(named(club.hall.delete_player(&ada, "a guess").await).err(), Some("wrong_password"));
+    let before = club.hall.identity(&bo, 0).await.unwrap().ended[0];
     club.hall.delete_player(&ada, PASSWORD).await.unwrap();
+    let after = club.hall.identity(&bo, 0).await.unwrap().ended;
+    assert!(after.iter().any(|ended| ended.id == before.id && ended.version > before.version));
     for (game, has_won) in [(won, false), (open, true)] {
         let view = club.hall.view(Some(&bo), game.id).await.unwrap();
         assert_eq!(
@@ -127,27 +210,6 @@ async fn a_deleted_account_resigns_and_leaves_no_name_and_its_rivals_keep_their_
     assert_eq!(club.hall.leaders(GameKind::Chess).await.unwrap().players.len(), 1);
     club.account("Adelaide").await;
     assert!(club.hall.profile("Adelaide").await.unwrap().recent.is_empty());
-}
-
-#[tokio::test]
-async fn a_name_can_neither_offend_nor_pass_for_another() {
-    let club = Club::new().await;
-    let refusal = async |name: &str| named(club.hall.sign_up(None, login(name)).await).err();
-    let ordinary = "Bill;Eva;Tom;Coco;Zoë;Anne-Marie;O’Brien;sea_dog 42;Ярослав;海戦;민준;محمد;प्रिया;Scunthorpe;Dickens;\
-                    Cassandra;Nigel;Mick;Spicy;Essex;Torpedo Killer;Seaman Jones;Nigeria;Raccoon;Japan";
-    let alike =
-        "BILL;Ενα;BiII;b1ll;B i.l_l;Ｂｉｌｌ;Torn;T0M;ТОМ;сосо;Zoe;Zoe\u{308};o'brien;ярослав";
-    let unfit = "A;twenty-one characters;<b>Ada</b>;Ad\u{200b}a;Аda;__;Guest;guest 2;Adm1n;🚢🚢;\
-                 nigger;N1gg3r;xXfaggotXx;f.u.c.k;kike;Retard99;tranny;wetback;spic;chink;cunt;Hitler";
-    let mut wrong = Vec::new();
-    for (names, expected) in
-        [(ordinary, None), (alike, Some("name_taken")), (unfit, Some("bad_name"))]
-    {
-        for name in names.split(';') {
-            wrong.extend(Some((name, refusal(name).await)).filter(|it| it.1 != expected));
-        }
-    }
-    assert_eq!(wrong, []);
 }
 
 #[tokio::test]

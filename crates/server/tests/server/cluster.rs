@@ -74,7 +74,7 @@ impl Cluster {
             .arg(path)
             .spawn()
             .unwrap();
-        let cluster = Self { front: Api { address }, nodes, nginx, url, folder };
+        let cluster = Self { front: Api::at(address), nodes, nginx, url, folder };
         eventually(|| TcpStream::connect(&cluster.front.address).ok());
         cluster
     }
@@ -100,11 +100,7 @@ struct Match<'a> {
 
 impl<'a> Match<'a> {
     fn begin(front: &'a Api) -> Self {
-        let tokens = [front.guest(), front.guest()];
-        let (_, invitation) =
-            front.call("/games", &tokens[0], r#"{"game": "chess", "clock": {"minutes": 5}}"#);
-        let path = format!("/games/{}", invitation["id"].as_str().unwrap());
-        front.call(&format!("{path}/join"), &tokens[1], &invitation.to_string());
+        let (path, tokens) = front.game(r#"{"game": "chess", "clock": {"minutes": 60}}"#);
         // Nginx takes the nodes in turn.
         let sockets = tokens.each_ref().map(|token| front.socket(token));
         let mut game = Self { front, path, tokens, sockets, plies: 0, reconnections: 0 };
@@ -182,23 +178,31 @@ fn play_goes_on_when_a_node_is_killed_during_a_move() {
 #[ignore = "needs PostgreSQL and nginx: scripts/test nodes"]
 fn play_goes_on_when_the_database_crashes_and_its_absence_costs_no_time() {
     let cluster = Cluster::start();
+    let begun = Instant::now();
     let mut game = Match::begin(&cluster.front);
-    let left = |view: &Value| view["clock"]["left"][0].as_u64().unwrap();
     postgres("stop", cluster.folder.path());
-    let stopped = Instant::now();
     assert_eq!(game.send(), 503);
     for node in &cluster.nodes {
         eventually(|| (node.call("/ready", "", "").0 == 503).then_some(()));
         assert_eq!(node.call("/health", "", "").0, 200);
     }
-    sleep(Duration::from_secs(5));
-    let (begun, outage) = (Instant::now(), stopped.elapsed());
+    let outage = Duration::from_secs(5);
+    sleep(outage);
     postgres("start", cluster.folder.path());
-    let charged = Duration::from_millis(300_000 - left(&game.resume("The database crashed")));
-    assert!(
-        charged < outage + begun.elapsed().saturating_sub(Duration::from_secs(3)),
-        "{charged:?}"
-    );
+    let view = game.resume("The database crashed");
+    let left: u64 = [0, 1].map(|seat| view["clock"]["left"][seat].as_u64().unwrap()).iter().sum();
+    // However slow the machine is, the game was no longer than this, and the outage was within it.
+    assert!(Duration::from_millis(7_200_000 - left) + outage <= begun.elapsed(), "{left}");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL and nginx: scripts/test nodes"]
+fn nginx_logs_no_address_or_code_while_the_nodes_are_down() {
+    let mut cluster = Cluster::start();
+    cluster.nodes.clear();
+    assert_eq!(cluster.front.call("/invites/KTM4RX7P", "", "").0, 502);
+    let log = fs::read_to_string(cluster.folder.path().join("errors")).unwrap();
+    assert!(!log.contains("KTM4RX7P") && !log.contains("client"), "{log}");
 }
 
 #[test]

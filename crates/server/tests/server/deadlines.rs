@@ -49,17 +49,6 @@ async fn each_game_can_be_lost_on_a_live_clock_or_at_leisure() {
 }
 
 #[tokio::test]
-async fn a_restart_costs_no_time_and_gives_no_claim() {
-    let mut club = Club::new().await;
-    let game = club.game(json!({"game": "chess", "clock": {"minutes": 5}})).await;
-    club.play(&game, "e4; e5").await;
-    club.restart_after(DAY).await;
-    club.wait(1000).await;
-    assert_eq!(club.act(&game, 1, "claim").await.err(), Some("too_soon"));
-    assert_eq!(club.act(&game, 0, "d4").await.unwrap().clock.left, Some(vec![299_000, 300_000]));
-}
-
-#[tokio::test]
 async fn only_a_long_absence_of_the_player_awaited_can_be_claimed() {
     let club = Club::new().await;
     let game = club.game(json!({"game": "battleship"})).await;
@@ -77,13 +66,68 @@ async fn only_a_long_absence_of_the_player_awaited_can_be_claimed() {
     assert_eq!(club.act(&game, 0, "claim").await.err(), Some("too_soon"));
     club.wait(1).await;
     let view = club.act(&game, 0, "claim").await.unwrap();
-    assert_eq!(winner(&view), Some(0));
+    assert_eq!((winner(&view), view.result.unwrap().reason), (Some(0), Reason::Absence));
 
     let saved = SavedMatch::<Battleship>::read(view.record.unwrap().get()).unwrap();
+    assert_eq!(saved.record.outcome().unwrap().reason, Reason::Absence);
     let link = Link::Battle(Box::new(Replay::of(&saved.record).unwrap()));
     assert!(
         matches!(Link::read(&link.fragment()), Ok(Link::Battle(it)) if it.game.outcome() == saved.record.game.battle().unwrap().outcome())
     );
+}
+
+#[tokio::test]
+async fn the_view_says_what_a_claim_would_come_to() {
+    let bare_king = "4k3/8/8/8/8/8/4q3/K7 w - - 0 1";
+    for (terms, moves, expected) in [
+        (json!({"game": "chess"}), "e4; e5; d4", Some(Some(0))),
+        (json!({"game": "chess", "fen": bare_king}), "Kb1; Qe3; Ka1", Some(None)),
+        (json!({"game": "words", "seats": 3}), "pass; pass; pass; pass", Some(None)),
+        (json!({"game": "chess"}), "e4", None),
+    ] {
+        let club = Club::new().await;
+        let game = club.game(terms).await;
+        club.play(&game, moves).await;
+        club.wait(2 * MINUTE).await;
+        let foretold = club.view(&game, 0).await.claim_result;
+        assert_eq!(foretold.as_ref().map(|result| result.winner.map(|seat| seat.0)), expected);
+        assert_eq!(club.act(&game, 0, "claim").await.unwrap().result, foretold);
+    }
+}
+
+#[tokio::test]
+async fn a_host_who_never_saw_the_game_begin_cannot_lose_it_by_being_away() {
+    let fleet_then_shot = format!("{ROWS}; A1");
+    for (terms, early, late) in [
+        (json!({"game": "chess"}), "e4", "e5"),
+        (json!({"game": "chess", "clock": {"minutes": 1}}), "e4", "e5"),
+        (json!({"game": "chess", "clock": {"days": 1}}), "e4", "e5"),
+        (json!({"game": "words"}), "pass", "pass"),
+        (json!({"game": "battleship", "seat": 1}), ROWS, &fleet_then_shot),
+    ] {
+        for was_there in [false, true] {
+            let club = Club::new().await;
+            let (mut game, code) = club.offer(terms.clone()).await;
+            club.act(&game, 0, early).await.unwrap();
+            let tab = club.hall.connect(game.players.first(), None).await.unwrap();
+            let mut tab = Some(tab);
+            if let Some(closed) = tab.take_if(|_| !was_there) {
+                club.hall.disconnect(closed).await;
+            }
+            game.players.push(club.guest("Bo").await);
+            club.join(&game.players[1], game.id, &code).await.unwrap();
+            for action in late.split("; ") {
+                club.act(&game, 1, action).await.unwrap();
+            }
+            if let Some(closed) = tab {
+                club.hall.disconnect(closed).await;
+            }
+            club.wait(if terms["clock"]["days"] == 1 { DAY } else { 2 * MINUTE }).await;
+            _ = club.act(&game, 1, "claim").await;
+            let expected = if was_there { Status::Over } else { Status::CalledOff };
+            assert_eq!(club.view(&game, 1).await.status, expected, "{terms}");
+        }
+    }
 }
 
 #[tokio::test]

@@ -1,11 +1,9 @@
 //! A database of each released version must open whole, for ever. The fixtures were written by the server.
 
 use protocol::{GameKind, Recovery, Status};
-use server::Location;
-use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
 
-use crate::support::{Club, DAY, Game, PASSWORD, ROWS, login, state, winner};
+use crate::support::{Club, DAY, Game, PASSWORD, ROWS, load_fixture, login, state, winner};
 
 const TOKENS: [&str; 2] =
     ["QaeDNS2MkaOcpyOe82q7zZtuNGMZdnksyTxwf85m6yU", "8GUG4OADFlDLuKdorViawSa5w76T6AKYTipSvuSEOWw"];
@@ -14,11 +12,8 @@ const TOKENS: [&str; 2] =
 async fn open(fixture: &'static str) -> Club {
     let folder = TempDir::new().unwrap();
     let path = folder.path().join("games.db");
-    let file = SqliteConnectOptions::new().filename(&path);
-    let mut file = file.create_if_missing(true).connect().await.unwrap();
-    sqlx::raw_sql(fixture).execute(&mut file).await.unwrap();
-    file.close().await.unwrap();
-    Club::open(Some(&Location::File(path)), DAY).await
+    load_fixture(fixture, &path).await;
+    Club::open(Some(&path), DAY).await
 }
 
 #[tokio::test]
@@ -57,7 +52,7 @@ async fn a_version_2_database_opens_whole_and_plays_on() {
         recovery_code: "QP8G-TVB3-NCXS-8TJ9-BKJW".into(),
         new_password: PASSWORD.into(),
     };
-    let bo = club.caller(club.hall.recover(None, recovery).await.unwrap().token).await.player;
+    let bo = club.caller(&club.hall.recover(None, recovery).await.unwrap().token).await.player;
 
     let page = club.hall.profile("Zoë").await.unwrap();
     assert_eq!((&*page.careers[0].history, page.recent.len()), (&[1662][..], 1));

@@ -108,6 +108,10 @@ async fn terms_that_make_no_game_are_refused() {
         json!({"game": "chess", "clock": {"days": 15}}),
         json!({"game": "battleship", "clock": {"minutes": 3, "increment": 2}}),
         json!({"game": "battleship", "rules": {"rows": 4, "columns": 4, "fleet": [4, 4, 4], "apart": true}}),
+        json!({"game": "battleship", "rules": {"handicap": true}}),
+        json!({"game": "battleship", "rules": {"clock": {"shared": 5}}}),
+        json!({"game": "battleship", "mode": "race"}),
+        json!({"game": "chess", "rules": {}}),
     ] {
         let made = club.hall.create(&host, serde_json::from_value(terms.clone()).unwrap()).await;
         assert_eq!(named(made).err(), Some("illegal"), "{terms}");

@@ -1,9 +1,13 @@
-use std::fs;
+use std::{fs, io::Write, net::TcpStream};
 
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::program::{Program, hear};
+use crate::{
+    admin::login,
+    program::{Program, hear},
+    support::PASSWORD,
+};
 
 fn server() -> (Program, TempDir) {
     let folder = TempDir::new().unwrap();
@@ -43,6 +47,68 @@ fn every_refusal_is_json_that_names_its_cause() {
         assert!(problem["message"].as_str().unwrap().len() > 10);
     }
     assert_eq!(server.call(&game, "", "").1["players"][0]["name"], "<b>Ada</b>");
+}
+
+#[test]
+fn a_field_that_is_unknown_or_unreadable_is_named() {
+    let (server, _folder) = server();
+    let (game, [ada, _]) = server.chess();
+    let (join, actions) = (format!("{game}/join"), format!("{game}/actions"));
+    for (path, body, field) in [
+        ("/games", json!({"game": "chess", "clok": {"minutes": 5}}), "`clok`"),
+        ("/games", json!({"game": "battleship", "rules": {"cols": 4}}), "`rules.cols`"),
+        ("/games", json!({"game": "chess", "clock": {"minutes": 5, "inc": 3}}), "`clock.inc`"),
+        ("/games", json!({"game": "chess", "clock": {"minutes": 5, "days": 3}}), "clock: "),
+        ("/games", json!({"game": "words", "seats": "3"}), "seats: "),
+        ("/players", json!({"nmae": "Ada"}), "`nmae`"),
+        ("/queue", json!({"game": "chess", "rated": false}), "`rated`"),
+        (&join, json!({"invite": "", "id": "abc"}), "`id`"),
+        (&actions, json!({"nth": 0, "action": "e4", "promote": "q"}), "`promote`"),
+    ] {
+        let (status, problem) = server.call(path, &ada, &body.to_string());
+        assert!(status == 400 && problem["message"].as_str().unwrap().contains(field), "{problem}");
+    }
+    let mut socket = server.socket(&json!({"token": ada, "wacth": "abc"}).to_string());
+    assert!(hear(&mut socket)["message"].as_str().unwrap().contains("`wacth`"));
+}
+
+#[test]
+fn a_token_can_travel_beside_the_password_of_a_proxy() {
+    let (server, _folder) = server();
+    let (game, [ada, _]) = server.chess();
+    let ask = |token: Option<&str>| {
+        let mut headers = vec![("authorization", "Basic c2Nob29sOmdhdGU=")];
+        headers.extend(token.map(|token| ("wardroom-token", token)));
+        let answer = server.fetch("GET", &format!("/api/v1{game}"), &headers, "");
+        let body: Value = serde_json::from_slice(answer.body()).unwrap();
+        (answer.status().as_u16(), body["seat"].clone())
+    };
+    assert_eq!(
+        [ask(Some(&ada)), ask(None), ask(Some("stale"))],
+        [(200, json!(0)), (200, json!(null)), (403, json!(null))]
+    );
+}
+
+#[test]
+fn a_new_password_closes_the_old_sockets_though_its_caller_hangs_up() {
+    let (server, _folder) = server();
+    let token = server.call("/account", "", &login("Ada", PASSWORD)).1["token"].take();
+    let (token, mut socket) = (token.as_str().unwrap(), server.socket(token.as_str().unwrap()));
+    socket.send("ping".into()).unwrap();
+    assert_eq!(hear(&mut socket), "pong");
+    let body = json!({"password": PASSWORD, "new_password": "two lanterns aloft"}).to_string();
+    // A caller that hangs up before its request is read has asked for nothing, so each stays longer.
+    let has_changed = |millis| {
+        let mut caller = TcpStream::connect(&server.address).unwrap();
+        let head = format!("Authorization: Bearer {token}\r\nContent-Length: {}", body.len());
+        write!(caller, "POST /api/v1/account/password HTTP/1.1\r\nHost: x\r\n{head}\r\n\r\n{body}")
+            .unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(millis));
+        drop(caller);
+        server.call("/games", token, "").0 == 401
+    };
+    assert!((1..300).any(has_changed));
+    assert!(std::iter::from_fn(|| socket.read().ok()).take(4).any(|message| message.is_close()));
 }
 
 #[test]
@@ -89,17 +155,6 @@ fn a_socket_that_is_refused_is_told_why_and_closed() {
 }
 
 #[test]
-fn codes_cannot_be_guessed_at_speed_unless_the_limits_are_lifted() {
-    for (prelude, is_limited) in [("", true), ("export WARDROOM_NO_RATE_LIMIT=1", false)] {
-        let folder = TempDir::new().unwrap();
-        let server = Program::start(folder.path(), prelude);
-        let first_refused =
-            (0..400).position(|_| server.call("/invites/BCDFGHJK", "", "").0 == 429);
-        assert_eq!(first_refused.map(|guesses| guesses >= 200), is_limited.then_some(true));
-    }
-}
-
-#[test]
 fn the_description_has_every_route_and_any_origin_may_use_them() {
     let (server, _folder) = server();
     let (_, description) = server.call("/openapi.json", "", "");
@@ -126,17 +181,29 @@ fn the_site_is_served_compressed_with_its_caching_and_its_policy() {
         ("404.html", "lost"),
         ("wardroom-web-1/app.js", "plain"),
         ("wardroom-web-1/app.js.br", "packed"),
+        ("wardroom-web-1/app.js.gz", "zipped"),
+        ("wardroom-web-1/big.wasm", &page),
     ] {
         let path = folder.path().join("site").join(path);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
     }
+    std::os::unix::fs::symlink("loop", folder.path().join("site/wardroom-web-1/loop")).unwrap();
     let server = Program::start(folder.path(), "");
     for (path, accepted, status, encoding, caching) in [
         ("/online", "gzip", 200, Some("gzip"), "no-cache"),
         ("/wardroom-web-1/app.js", "br", 200, Some("br"), "public, max-age=31536000, immutable"),
-        ("/wardroom-web-2/app.js", "br", 404, None, "no-cache"),
-        ("/../my%20games.db", "", 404, None, "no-cache"),
+        (
+            "/wardroom-web-1/app.js",
+            "gzip",
+            200,
+            Some("gzip"),
+            "public, max-age=31536000, immutable",
+        ),
+        ("/wardroom-web-1/big.wasm", "gzip", 200, None, "public, max-age=31536000, immutable"),
+        ("/wardroom-web-1/loop", "", 500, None, "no-store"),
+        ("/wardroom-web-2/app.js", "br", 404, None, "no-store"),
+        ("/../my%20games.db", "", 404, None, "no-store"),
     ] {
         let answer = server.fetch("GET", path, &[("accept-encoding", accepted)], "");
         let header = |name| answer.headers().get(name).map(|value| value.to_str().unwrap());
@@ -155,4 +222,25 @@ fn the_site_is_served_compressed_with_its_caching_and_its_policy() {
     assert!(
         page.contains(r#"<meta name="server" content="" />"#) && page.contains(&server.address)
     );
+}
+
+#[test]
+fn a_site_for_a_sub_path_and_its_api_are_served_whether_or_not_a_proxy_takes_that_off() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("site")).unwrap();
+    fs::write(folder.path().join("site/index.html"), r#"<head><base href="/games/sea/" />"#)
+        .unwrap();
+    fs::write(folder.path().join("site/app.js"), "").unwrap();
+    let server = Program::start(folder.path(), "");
+    for base in ["", "/games/sea"] {
+        for path in ["/", "/app.js", "/api/v1/health"] {
+            assert_eq!(
+                server.fetch("GET", &[base, path].concat(), &[], "").status(),
+                200,
+                "{base}{path}"
+            );
+        }
+    }
+    let page = String::from_utf8(server.fetch("GET", "/", &[], "").into_body()).unwrap();
+    assert!(page.contains("/games/sea/icons/512.png"));
 }

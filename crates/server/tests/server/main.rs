@@ -5,16 +5,20 @@
 
 mod accounts;
 mod admin;
+mod backups;
 mod cluster;
 mod deadlines;
 mod formats;
 mod games;
 mod http;
+mod names;
 mod nodes;
+mod outages;
 mod presence;
 mod program;
 mod queue;
 mod ratings;
+mod school;
 mod secrets;
 mod simulation;
 mod support;

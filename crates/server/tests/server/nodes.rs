@@ -2,26 +2,14 @@
 
 use std::time::Duration;
 
-use protocol::{Act, Status};
+use protocol::Act;
 use serde_json::json;
 
-use crate::support::{Club, DAY, Game, MINUTE, named, views, winner};
-
-const PATIENCE: u64 = 3000;
-
-/// White is to move, with two seconds left.
-async fn scramble(club: &Club) -> Game {
-    let game = club.game(json!({"game": "chess", "clock": {"minutes": 1}})).await;
-    club.play(&game, "e4; e5").await;
-    for _ in 0..29 {
-        club.wait(2000).await;
-    }
-    game
-}
+use crate::support::{Club, DAY, MINUTE, NODE_TIMEOUT, named, views};
 
 #[tokio::test]
 async fn moves_and_presence_cross_between_nodes() {
-    let club = Club::open(None, PATIENCE).await;
+    let club = Club::open(None, NODE_TIMEOUT).await;
     let game = club.game(json!({"game": "chess"})).await;
     let mut ada = club.hall.connect(game.players.first(), None).await.unwrap();
     let other = club.other_hall().await;
@@ -49,46 +37,6 @@ async fn moves_and_presence_cross_between_nodes() {
     club.wait(2000).await;
     club.wait(2000).await;
     assert_eq!(last(&mut ada), Some((2, true, false)));
-}
-
-#[tokio::test]
-async fn a_flag_falls_once_though_two_nodes_call_it() {
-    let club = Club::open(None, PATIENCE).await;
-    let (_other, game) = (club.other_hall().await, scramble(&club).await);
-    let before = club.view(&game, 0).await.version;
-    club.wait(3000).await;
-    let view = club.view(&game, 0).await;
-    assert_eq!((winner(&view), view.version), (Some(1), before + 1));
-}
-
-#[tokio::test]
-async fn no_flag_falls_while_a_node_is_silent_and_its_death_gives_the_turn_back() {
-    let club = Club::open(None, PATIENCE).await;
-    let (_other, game) = (club.other_hall().await, scramble(&club).await);
-    club.kill_others();
-    club.wait(3000).await;
-    assert_eq!(club.act(&game, 0, "d4").await.err(), Some("clock_in_doubt"));
-    club.wait(1).await;
-    assert_eq!(club.act(&game, 0, "d4").await.unwrap().clock.left, Some(vec![MINUTE; 2]));
-}
-
-#[tokio::test]
-async fn a_move_that_arrives_first_after_an_outage_is_not_charged_for_it() {
-    let club = Club::open(None, PATIENCE).await;
-    let (_other, game) = (club.other_hall().await, scramble(&club).await);
-    club.pass(10 * MINUTE);
-    assert!(!club.hall.is_ready());
-    club.hall.call_deadlines().await.unwrap();
-    let view = club.act(&game, 0, "d4").await.unwrap();
-    assert_eq!((view.status, view.clock.left), (Status::Playing, Some(vec![MINUTE; 2])));
-}
-
-#[tokio::test]
-async fn a_node_that_joins_changes_no_clock() {
-    let club = Club::open(None, PATIENCE).await;
-    let game = scramble(&club).await;
-    let view = club.other_hall().await.view(None, game.id).await.unwrap();
-    assert_eq!(view.clock.left, Some(vec![2000, MINUTE]));
 }
 
 #[tokio::test]

@@ -7,7 +7,7 @@ use std::{
     ops::Deref,
     path::Path,
     process::{Child, Command, Stdio},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use serde_json::{Value, json};
@@ -18,11 +18,12 @@ use ureq::http::{Request, Response};
 use crate::support::database;
 
 /// For what only a file can show.
-const ON_A_FILE: &str = "export WARDROOM_DATABASE='my games.db'";
+pub const ON_A_FILE: &str = "export WARDROOM_DATABASE='my games.db'";
 
 /// Where a server answers.
 pub struct Api {
     pub address: String,
+    agent: ureq::Agent,
 }
 
 pub struct Program {
@@ -39,6 +40,11 @@ impl Deref for Program {
 }
 
 impl Api {
+    pub fn at(address: String) -> Self {
+        let config = ureq::Agent::config_builder().http_status_as_error(false).proxy(None);
+        Self { address, agent: config.build().new_agent() }
+    }
+
     pub fn fetch(
         &self,
         method: &str,
@@ -50,15 +56,10 @@ impl Api {
             Request::builder().method(method).uri(format!("http://{}{path}", self.address));
         let request =
             headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
-        let agent = ureq::Agent::config_builder()
-            .http_status_as_error(false)
-            .proxy(None)
-            .build()
-            .new_agent();
         let response = if body.is_empty() {
-            agent.run(request.body(()).unwrap())
+            self.agent.run(request.body(()).unwrap())
         } else {
-            agent.run(request.body(body).unwrap())
+            self.agent.run(request.body(body).unwrap())
         };
         response.unwrap().map(|mut body| body.read_to_vec().unwrap())
     }
@@ -83,8 +84,12 @@ impl Api {
 
     /// A game of chess: its path, and each seat's token.
     pub fn chess(&self) -> (String, [String; 2]) {
+        self.game(r#"{"game": "chess"}"#)
+    }
+
+    pub fn game(&self, terms: &str) -> (String, [String; 2]) {
         let tokens = [self.guest(), self.guest()];
-        let (_, invitation) = self.call("/games", &tokens[0], r#"{"game": "chess"}"#);
+        let (_, invitation) = self.call("/games", &tokens[0], terms);
         let path = format!("/games/{}", invitation["id"].as_str().unwrap());
         self.call(&format!("{path}/join"), &tokens[1], &invitation.to_string());
         (path, tokens)
@@ -117,15 +122,19 @@ impl Program {
         command.env("WARDROOM_DATABASE", database(folder));
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let address = line.split_once("http://").unwrap().1.trim_end_matches('/').into();
-        Self { child, api: Api { address } }
+        let address = line.split_once("http://").unwrap().1.split('/').next().unwrap().into();
+        Self { child, api: Api::at(address) }
+    }
+
+    /// Tells whether the signal was sent.
+    pub fn signal(&self, name: &str) -> bool {
+        let script = format!("kill -{name} {}", self.child.id());
+        Command::new("sh").args(["-c", &script]).status().is_ok_and(|status| status.success())
     }
 
     /// Asks it to stop, and tells whether it did so cleanly.
     pub fn stop(&mut self) -> bool {
-        let asked =
-            Command::new("sh").args(["-c", "kill $0", &self.child.id().to_string()]).status();
-        asked.is_ok() && self.child.wait().is_ok_and(|status| status.success())
+        self.signal("TERM") && self.child.wait().is_ok_and(|status| status.success())
     }
 
     pub fn kill(mut self) {
@@ -191,6 +200,23 @@ fn a_full_disk_refuses_the_move_and_harms_nothing() {
 }
 
 #[test]
+fn a_frozen_process_is_not_charged_to_the_clock() {
+    let folder = TempDir::new().unwrap();
+    let server = Program::start(folder.path(), "");
+    let (game, [ada, bo]) = server.game(r#"{"game": "chess", "clock": {"minutes": 60}}"#);
+    server.act(&game, &ada, 0, "e4");
+    let begun = Instant::now();
+    server.act(&game, &bo, 0, "e5");
+    let frozen = Duration::from_millis(2300);
+    assert!(server.signal("STOP"));
+    std::thread::sleep(frozen);
+    assert!(server.signal("CONT"));
+    let left = server.act(&game, &ada, 1, "d4").1["clock"]["left"][0].as_u64().unwrap();
+    // However slow the machine is, the turn was no longer than this, and the freeze was within it.
+    assert!(Duration::from_millis(3_600_000 - left) + frozen <= begun.elapsed(), "{left}");
+}
+
+#[test]
 fn it_closes_its_sockets_and_its_database_when_it_is_asked_to_stop() {
     let folder = TempDir::new().unwrap();
     let mut server = Program::start(folder.path(), ON_A_FILE);
@@ -206,7 +232,9 @@ fn a_database_that_cannot_be_used_is_named() {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("notes"), "These are not the games that you are looking for.")
         .unwrap();
+    fs::write(folder.path().join("empty.db"), "").unwrap();
     for (database, cause) in [
+        ("empty.db", "has no bytes"),
         ("notes", "cannot open notes"),
         ("absent/games.db", "cannot open absent"),
         ("mysql://localhost/x", "SQLite file, or postgres://"),

@@ -4,17 +4,16 @@ use std::time::Duration;
 
 use protocol::{Act, SocketAct};
 use serde_json::{Value, json};
-use server::Location;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::support::{Club, DAY, Game, ROWS, copy, drain};
+use crate::support::{Club, DAY, Game, ROWS, drain};
 
 /// A copy of the club, in which the game's record has these parts in place of its own.
 async fn twin(club: &Club, parts: &[(&str, Value)]) -> Club {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("games.db");
-    copy(&club.location, &Location::File(file.clone())).await;
+    server::backup(&club.location, &file).await.unwrap();
     let database = &mut SqliteConnection::connect(file.to_str().unwrap()).await.unwrap();
     let record: String =
         sqlx::query_scalar("SELECT record FROM games").fetch_one(&mut *database).await.unwrap();
@@ -27,7 +26,7 @@ async fn twin(club: &Club, parts: &[(&str, Value)]) -> Club {
         .execute(database)
         .await
         .unwrap();
-    Club::open(Some(&Location::File(file)), DAY).await
+    Club::open(Some(&file), DAY).await
 }
 
 /// All that the first seat, a guest who watches and a stranger get on every channel, while the second
@@ -65,6 +64,12 @@ async fn overheard(club: &Club, game: &Game, steps: &[(usize, &str)]) -> Vec<Str
     heard
 }
 
+/// The last that came on a socket.
+fn last_view(heard: &[String]) -> Value {
+    let mut messages = heard.iter().filter_map(|text| serde_json::from_str::<Value>(text).ok());
+    messages.rfind(|message| message["state"].is_object()).unwrap()
+}
+
 #[tokio::test]
 async fn nothing_tells_of_a_fleet_until_it_is_hit() {
     let club = Club::new().await;
@@ -88,7 +93,8 @@ async fn nothing_tells_of_a_fleet_until_it_is_hit() {
         heard.push(overheard(&twin(&club, &[]).await, &game, &steps).await);
     }
     assert_eq!(heard[0], heard[1]);
-    assert!(heard[0].iter().any(|text| text.contains("J6")));
+    // Their own shots come back to the listeners, so the views that were compared are of the battle.
+    assert_eq!(last_view(&heard[0])["state"]["battle"]["scores"][0]["shots"], 2);
 }
 
 #[tokio::test]
@@ -110,5 +116,5 @@ async fn nothing_tells_of_a_rack_or_of_the_tiles_swapped_or_drawn() {
         heard.push(overheard(&twin(&club, &racks).await, &game, &steps).await);
     }
     assert_eq!(heard[0], heard[1]);
-    assert!(heard[0].iter().any(|text| text.contains("H8 across CAT")));
+    assert!(last_view(&heard[0])["state"].to_string().contains("H8 across CAT"));
 }

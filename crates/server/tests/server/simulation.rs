@@ -2,7 +2,7 @@
 //! and delays their messages, while the server restarts. In every other match the second
 //! seat is at another node.
 //!
-//! The seed fixes the network and the players' choices. The server's own draws are never seeded.
+//! Seeds fix the network, the players' choices and the server's draws, so a failure repeats.
 
 use std::{sync::Arc, time::Duration};
 
@@ -16,7 +16,7 @@ use matches::{
 use protocol::{Act, GameKind, GameView, Mirror, Online, Problem, SocketAct, Status};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde_json::json;
-use server::{Connection, Hall};
+use server::{Connection, Hall, Player};
 
 use crate::support::{Club, Game, drain, state};
 
@@ -59,7 +59,13 @@ struct Table {
 }
 
 impl Table {
-    async fn new(club: &Club, seed: u64) -> Self {
+    /// The server draws for games in the order that they are asked for, so the hosts come first.
+    async fn all(club: &Club, count: u64) -> Vec<Self> {
+        let hosts = join_all((0..count).map(|_| club.guest("Ada"))).await;
+        join_all((0..).zip(hosts).map(|(seed, host)| Self::new(club, host, seed))).await
+    }
+
+    async fn new(club: &Club, host: Player, seed: u64) -> Self {
         let terms = match seed % 3 {
             0 => {
                 json!({"game": "battleship", "rules": {"rows": 4, "columns": 4, "fleet": [3, 2], "firing": "salvo"}})
@@ -67,7 +73,7 @@ impl Table {
             1 => json!({"game": "chess"}),
             _ => json!({"game": "words", "mode": "race", "seats": 2 + seed % 2}),
         };
-        let game = club.game(terms).await;
+        let game = club.game_of(host, terms).await;
         let client = |seat| Client {
             node: usize::from(seat == 1 && seed.is_multiple_of(2)),
             mirror: Mirror::default(),
@@ -181,11 +187,11 @@ fn choose(view: &GameView, rng: &mut Rng) -> String {
     }
 }
 
-#[tokio::test]
-async fn every_client_ends_with_the_servers_game_and_no_acknowledged_action_is_missing() {
+/// Plays so many matches to their ends, checks them, and gives their records.
+async fn simulate(matches: u64) -> Vec<String> {
     let mut club = Club::new().await;
     let other = club.other_hall().await;
-    let mut tables = join_all((0..MATCHES).map(|seed| Table::new(&club, seed))).await;
+    let mut tables = Table::all(&club, matches).await;
     for round in 1.. {
         let unsettled = tables.iter_mut().filter(|table| !table.is_settled());
         if join_all(unsettled.map(|table| table.round([&club.hall, &other]))).await.is_empty() {
@@ -204,4 +210,16 @@ async fn every_client_ends_with_the_servers_game_and_no_acknowledged_action_is_m
     }
     club.restart_after(1000).await;
     join_all(tables.iter().map(|table| table.check(&club))).await;
+    let record = |table: &Table| Some(table.clients[0].mirror.view()?.record.as_ref()?.to_string());
+    tables.iter().map(|table| record(table).unwrap()).collect()
+}
+
+#[tokio::test]
+async fn every_client_ends_with_the_servers_game_and_no_acknowledged_action_is_missing() {
+    simulate(MATCHES).await;
+}
+
+#[tokio::test]
+async fn the_same_seeds_give_the_same_ships_tiles_and_moves() {
+    assert_eq!(simulate(30).await, simulate(30).await);
 }

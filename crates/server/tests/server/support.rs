@@ -7,18 +7,25 @@ use std::{
     time::Duration,
 };
 
-use futures_util::future::try_join_all;
+use futures_util::future::{join_all, try_join_all};
 use matches::Name;
 use protocol::{Act, GameKind, GameView, Join, Login, Place};
 use serde_json::Value;
-use server::{Caller, Connection, Database, Error, Hall, Location, Player};
-use sqlx::{AssertSqlSafe, Connection as _, PgConnection};
+use server::{Caller, Chance, Connection, Database, Error, Hall, Location, Player};
+use sqlx::{
+    AssertSqlSafe, ConnectOptions, Connection as _, PgConnection, sqlite::SqliteConnectOptions,
+};
 use store::GameId;
 use tempfile::TempDir;
 
 pub const ROWS: &str = "place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2";
 pub const MINUTE: u64 = 60_000;
 pub const DAY: u64 = 24 * 60 * MINUTE;
+
+/// The server's own.
+pub const NODE_TIMEOUT: u64 = 3000;
+/// For how long game time waits for pages to reconnect after a fault.
+pub const RECONNECT: u64 = 5000;
 
 pub const PASSWORD: &str = "eight bells";
 
@@ -49,7 +56,8 @@ pub struct Club {
     pub location: Location,
     others: Mutex<Vec<Arc<Hall>>>,
     now: Arc<AtomicU64>,
-    patience: u64,
+    node_timeout: u64,
+    seed: u8,
     _folder: TempDir,
 }
 
@@ -59,22 +67,30 @@ impl Club {
         Self::open(None, 1000 * DAY).await
     }
 
-    /// With a copy of what is in `source`.
-    pub async fn open(source: Option<&Location>, patience: u64) -> Self {
+    /// With what is in the SQLite file `source`.
+    pub async fn open(source: Option<&Path>, node_timeout: u64) -> Self {
         let folder = TempDir::new().unwrap();
         let location = database(folder.path()).parse().unwrap();
         if let Some(source) = source {
-            copy(source, &location).await;
+            server::restore(source, &location).await.unwrap();
         }
         // Soon after the fixtures were written.
         let now = Arc::new(AtomicU64::new(1_798_517_700_000));
-        let hall = open(&location, now.clone(), patience).await;
-        Self { hall, location, others: Mutex::default(), now, patience, _folder: folder }
+        let hall = open(&location, now.clone(), node_timeout, 0).await;
+        Self {
+            hall,
+            location,
+            others: Mutex::default(),
+            now,
+            node_timeout,
+            seed: 0,
+            _folder: folder,
+        }
     }
 
     /// Another node on the same database.
     pub async fn other_hall(&self) -> Arc<Hall> {
-        let hall = open(&self.location, self.now.clone(), self.patience).await;
+        let hall = open(&self.location, self.now.clone(), self.node_timeout, u8::MAX).await;
         self.others.lock().unwrap().push(hall.clone());
         self.hall.beat().await.unwrap();
         hall
@@ -87,8 +103,18 @@ impl Club {
 
     pub async fn restart_after(&mut self, millis: u64) {
         self.hall.close().await;
+        self.start_after(millis).await;
+    }
+
+    /// Starts the node again, with no word to the old one, as after a crash.
+    pub async fn start_after(&mut self, millis: u64) {
         self.pass(millis);
-        self.hall = open(&self.location, self.now.clone(), self.patience).await;
+        self.seed += 1;
+        self.hall = open(&self.location, self.now.clone(), self.node_timeout, self.seed).await;
+    }
+
+    pub fn set_back(&self, millis: u64) {
+        self.now.fetch_sub(millis, Relaxed);
     }
 
     /// Moves the clock, while no node does anything.
@@ -98,8 +124,15 @@ impl Club {
 
     /// Moves the clock, and has each node do its chores.
     pub async fn wait(&self, millis: u64) {
-        self.pass(millis);
         let halls = [self.others.lock().unwrap().clone(), vec![self.hall.clone()]].concat();
+        let tick = self.node_timeout / 10;
+        for begun in (0..millis).step_by(tick.try_into().unwrap()) {
+            self.pass(tick.min(millis - begun));
+            join_all(halls.iter().map(|hall| hall.tick())).await;
+            if begun / tick % 3 == 2 {
+                try_join_all(halls.iter().map(|hall| hall.beat())).await.unwrap();
+            }
+        }
         for _ in &halls {
             try_join_all(halls.iter().map(|hall| hall.beat())).await.unwrap();
         }
@@ -111,12 +144,12 @@ impl Club {
         }
     }
 
-    pub async fn caller(&self, token: String) -> Caller {
-        Caller { player: self.hall.identify(&token).await.unwrap(), token }
+    pub async fn caller(&self, token: &str) -> Caller {
+        self.hall.caller(token).await.unwrap()
     }
 
     pub async fn account(&self, name: &str) -> Player {
-        self.caller(self.hall.sign_up(None, login(name)).await.unwrap().token).await.player
+        self.caller(&self.hall.sign_up(None, login(name)).await.unwrap().token).await.player
     }
 
     /// The game that the queue makes for these two, who are then in the order of their seats.
@@ -155,7 +188,10 @@ impl Club {
 
     /// A game with only its host, and the code for the other seats.
     pub async fn offer(&self, terms: Value) -> (Game, String) {
-        let host = self.guest("Ada").await;
+        self.offer_of(self.guest("Ada").await, terms).await
+    }
+
+    async fn offer_of(&self, host: Player, terms: Value) -> (Game, String) {
         let invitation =
             self.hall.create(&host, serde_json::from_value(terms).unwrap()).await.unwrap();
         (Game { id: invitation.id, players: vec![host] }, invitation.invite)
@@ -163,8 +199,12 @@ impl Club {
 
     /// A game with every seat taken.
     pub async fn game(&self, terms: Value) -> Game {
+        self.game_of(self.guest("Ada").await, terms).await
+    }
+
+    pub async fn game_of(&self, host: Player, terms: Value) -> Game {
         let seats = terms["seats"].as_u64().unwrap_or(2);
-        let (mut game, code) = self.offer(terms).await;
+        let (mut game, code) = self.offer_of(host, terms).await;
         for (name, _) in ["Bo", "Cy", "Di"].into_iter().zip(1..seats) {
             game.players.push(self.guest(name).await);
             self.join(game.players.last().unwrap(), game.id, &code).await.unwrap();
@@ -178,7 +218,7 @@ impl Club {
         id: GameId,
         code: &str,
     ) -> Result<GameView, &'static str> {
-        named(self.hall.join(player, id, Join { invite: code.into(), name: None }).await)
+        named(self.hall.join(player, id, Join { id: None, invite: code.into(), name: None }).await)
     }
 
     pub async fn view(&self, game: &Game, seat: usize) -> GameView {
@@ -221,18 +261,21 @@ pub struct Game {
     pub players: Vec<Player>,
 }
 
-async fn open(location: &Location, now: Arc<AtomicU64>, patience: u64) -> Arc<Hall> {
-    let database = Database::open(location).await.unwrap();
-    let hall = Hall::open(database, Arc::new(move || now.load(Relaxed)), patience).await.unwrap();
+async fn open(location: &Location, now: Arc<AtomicU64>, node_timeout: u64, seed: u8) -> Arc<Hall> {
+    let database = Database::open(location, node_timeout).await.unwrap();
+    let watch = Arc::new(move || now.load(Relaxed));
+    let hall = Hall::open(database, watch, Chance::from_seed([seed; 32])).await.unwrap();
     hall.beat().await.unwrap();
     hall.catch_up().await.unwrap();
     hall
 }
 
-pub async fn copy(from: &Location, to: &Location) {
-    let (from, to) = (Database::open(from).await.unwrap(), Database::open(to).await.unwrap());
-    from.copy_to(&to).await.unwrap();
-    tokio::join!(from.close(), to.close());
+/// Writes a SQLite file from one of the fixtures.
+pub async fn load_fixture(sql: &'static str, file: &Path) {
+    let options = SqliteConnectOptions::new().filename(file).create_if_missing(true);
+    let mut connection = options.connect().await.unwrap();
+    sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
+    connection.close().await.unwrap();
 }
 
 pub fn login(name: &str) -> Login {

@@ -1,0 +1,134 @@
+//! Backups and restores. The source is only ever read, and a new file has its name only once it is whole.
+
+use std::{fs::File, path::Path, time::SystemTime};
+
+use anyhow::{Context, bail, ensure};
+use sqlx::{AnyConnection, Connection};
+use tempfile::TempPath;
+
+use super::{
+    Location,
+    copy::{Counts, copy},
+    location::journal_of,
+    schema,
+};
+
+/// Copies a database, as of one moment, into a new SQLite file of the same version.
+pub async fn backup(database: &Location, file: &Path) -> anyhow::Result<Counts> {
+    ensure!(
+        !file.exists(),
+        "{} exists already, and a backup replaces no file. Give it another name",
+        file.display()
+    );
+    let (copy, counts) = snapshot(database, folder_of(file)).await?;
+    publish(copy, file)?;
+    Ok(counts)
+}
+
+/// Copies a SQLite file into a database that is missing or empty.
+pub async fn restore(file: &Path, database: &Location) -> anyhow::Result<Counts> {
+    let folder = match database {
+        Location::File(path) => folder_of(path).into(),
+        Location::Postgres(_) => std::env::temp_dir(),
+    };
+    let (copy, counts) = snapshot(&Location::File(file.into()), &folder).await?;
+    ensure!(
+        counts.iter().any(|&(_, rows)| rows > 0),
+        "{} has nothing in it, as after a backup that failed",
+        file.display()
+    );
+    let staged = Location::File(copy.to_path_buf());
+    schema::upgrade(&staged).await?;
+    match database {
+        Location::File(path) if !path.exists() => publish(copy, path).map(|()| counts),
+        _ => {
+            fill(database, &staged).await.with_context(|| format!("cannot restore into {database}"))
+        }
+    }
+}
+
+/// A copy under a temporary name in `folder`, which is deleted when it is dropped.
+async fn snapshot(source: &Location, folder: &Path) -> anyhow::Result<(TempPath, Counts)> {
+    let unreadable = || format!("cannot read {source}");
+    let modified = idle_since(source);
+    let mut from = source.connect_read_only().await.with_context(unreadable)?;
+    let mut from = from.begin_with(source.dialect().snapshot).await.with_context(unreadable)?;
+    let version = check_source(source, &mut from).await.with_context(unreadable)?;
+    let write = async {
+        let path =
+            tempfile::Builder::new().suffix(".partial").tempfile_in(folder)?.into_temp_path();
+        let target = Location::File(path.to_path_buf());
+        let mut to = target.connect().await?;
+        // A copy that fails is deleted, so it needs no journal, and nothing can be left in one.
+        sqlx::raw_sql("PRAGMA journal_mode = OFF").execute(&mut to).await?;
+        schema::migrate(&mut to, version).await?;
+        let tables = schema::tables(&target, &mut to).await?;
+        let counts = copy(tables, &mut from, &mut to).await?;
+        to.close().await?;
+        anyhow::Ok((path, counts))
+    };
+    let copy =
+        write.await.with_context(|| format!("cannot copy {source} to {}", folder.display()))?;
+    ensure!(
+        modified.is_none() || modified == idle_since(source),
+        "a server opened {source} while it was being read. Try again"
+    );
+    Ok(copy)
+}
+
+/// Gives its version.
+async fn check_source(source: &Location, connection: &mut AnyConnection) -> anyhow::Result<usize> {
+    if let Location::File(_) = source {
+        let check = sqlx::query_scalar("PRAGMA quick_check(1)");
+        let verdict: String = check.fetch_one(&mut *connection).await?;
+        ensure!(verdict == "ok", "it is damaged: {verdict}");
+    }
+    match schema::version(source, connection).await? {
+        0 => bail!("there is no Wardroom database there"),
+        version => Ok(version),
+    }
+}
+
+async fn fill(database: &Location, staged: &Location) -> anyhow::Result<Counts> {
+    const REFUSAL: &str = "it has players or games, and a restore needs an empty database";
+    database.check_not_truncated()?;
+    let mut to = database.connect().await?;
+    // Before any migration, so that a refusal changes nothing.
+    if schema::version(database, &mut to).await? > 0 {
+        let any = sqlx::query("SELECT 1 FROM players UNION ALL SELECT 1 FROM games LIMIT 1");
+        ensure!(any.fetch_optional(&mut to).await?.is_none(), REFUSAL);
+    }
+    schema::migrate(&mut to, schema::LATEST).await?;
+    let mut from = staged.connect_read_only().await?;
+    let counts = copy(schema::tables(staged, &mut from).await?, &mut from, &mut to).await?;
+    to.close().await?;
+    Ok(counts)
+}
+
+/// Gives a whole copy its name, in a way that outlasts a power cut.
+fn publish(copy: TempPath, file: &Path) -> anyhow::Result<()> {
+    let journal = journal_of(file);
+    ensure!(
+        !journal.exists(),
+        "{} is left from an earlier database, and would corrupt this one. Move it away",
+        journal.display()
+    );
+    let rename = || {
+        File::options().write(true).open(&copy)?.sync_all()?;
+        copy.persist_noclobber(file)?;
+        #[cfg(unix)]
+        File::open(folder_of(file))?.sync_all()?;
+        anyhow::Ok(())
+    };
+    rename().with_context(|| format!("cannot write {}", file.display()))
+}
+
+/// When a file that no server has open was last changed. Such a file is read without locks.
+fn idle_since(location: &Location) -> Option<SystemTime> {
+    let Location::File(path) = location else { return None };
+    path.metadata().ok().filter(|_| !journal_of(path).exists())?.modified().ok()
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}

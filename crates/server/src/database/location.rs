@@ -1,0 +1,156 @@
+//! Where a database is, and all that differs between SQLite and PostgreSQL.
+
+use std::{
+    fmt,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use anyhow::ensure;
+use sqlx::{
+    AnyConnection, ConnectOptions, Connection, postgres::PgConnectOptions,
+    sqlite::SqliteConnectOptions,
+};
+
+pub struct Dialect {
+    /// For each connection. An acknowledged move must outlast a power cut.
+    pub settings: &'static str,
+    /// Followed by milliseconds. It takes the write lock from a node that has frozen.
+    pub lock_timeout: Option<&'static str>,
+    /// Opens a transaction that is the only one to write.
+    pub begin: &'static str,
+    /// Commits, and wakes the other nodes.
+    pub commit_and_ring: &'static str,
+    /// Opens a transaction that reads everything as of one moment.
+    pub snapshot: &'static str,
+    /// Gives the name of each table.
+    pub tables: &'static str,
+    /// Removes what has been deleted from the journal too, unless a long read holds that.
+    pub scrub: Option<&'static str>,
+}
+
+const SQLITE: Dialect = Dialect {
+    settings: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
+               PRAGMA journal_size_limit = 4000000; PRAGMA busy_timeout = 20000",
+    lock_timeout: None,
+    begin: "BEGIN IMMEDIATE",
+    commit_and_ring: "COMMIT",
+    snapshot: "BEGIN",
+    tables: "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
+    scrub: Some(
+        "PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 20000",
+    ),
+};
+
+const POSTGRES: Dialect = Dialect {
+    settings: "SET synchronous_commit = on",
+    lock_timeout: Some("SET idle_in_transaction_session_timeout ="),
+    begin: "BEGIN; SELECT pg_advisory_xact_lock(1805)",
+    // `NOTIFY` makes commits take turns, which these do in any case.
+    commit_and_ring: "NOTIFY wardroom; COMMIT",
+    snapshot: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+    tables: "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
+    scrub: None,
+};
+
+/// Where a database is.
+#[derive(Clone)]
+pub enum Location {
+    /// A SQLite file.
+    File(PathBuf),
+    /// A `postgres://` address.
+    Postgres(String),
+}
+
+impl Location {
+    pub(super) const fn dialect(&self) -> &'static Dialect {
+        match self {
+            Self::File(_) => &SQLITE,
+            Self::Postgres(_) => &POSTGRES,
+        }
+    }
+
+    /// Its address for sqlx, by which a file that is missing is created.
+    pub(super) fn url(&self) -> anyhow::Result<String> {
+        self.url_with(|options| options.create_if_missing(true))
+    }
+
+    pub(super) async fn connect(&self) -> anyhow::Result<AnyConnection> {
+        Ok(AnyConnection::connect(&self.url()?).await?)
+    }
+
+    /// A connection that cannot write, and creates nothing.
+    pub(super) async fn connect_read_only(&self) -> anyhow::Result<AnyConnection> {
+        let is_idle = match self {
+            Self::File(path) => {
+                ensure!(path.try_exists()?, "there is no database there");
+                // With no journal nobody has it open, and SQLite need not make one to read it.
+                !journal_of(path).exists()
+            }
+            Self::Postgres(_) => false,
+        };
+        self.check_not_truncated()?;
+        let url = self.url_with(|options| options.read_only(true).immutable(is_idle))?;
+        Ok(AnyConnection::connect(&url).await?)
+    }
+
+    /// SQLite would take an empty file for a new database.
+    pub(super) fn check_not_truncated(&self) -> anyhow::Result<()> {
+        ensure!(
+            !matches!(self, Self::File(path) if path.metadata().is_ok_and(|file| file.len() == 0)),
+            "the file has no bytes in it, as after a copy that failed. Delete it, and then restore \
+             a backup or start with no players"
+        );
+        Ok(())
+    }
+
+    fn url_with(
+        &self,
+        adjust: impl FnOnce(SqliteConnectOptions) -> SqliteConnectOptions,
+    ) -> anyhow::Result<String> {
+        sqlx::any::install_default_drivers();
+        Ok(match self {
+            Self::File(path) => {
+                let options = SqliteConnectOptions::new().filename(std::path::absolute(path)?);
+                adjust(options).to_url_lossy().into()
+            }
+            Self::Postgres(url) => url.clone(),
+        })
+    }
+}
+
+/// Where SQLite keeps a file's latest changes.
+pub fn journal_of(file: &Path) -> PathBuf {
+    let mut name = file.as_os_str().to_owned();
+    name.push("-wal");
+    name.into()
+}
+
+impl FromStr for Location {
+    type Err = anyhow::Error;
+
+    fn from_str(text: &str) -> anyhow::Result<Self> {
+        let Some((scheme, _)) = text.split_once("://") else { return Ok(Self::File(text.into())) };
+        ensure!(
+            ["postgres", "postgresql"].contains(&scheme),
+            "a database is a SQLite file, or postgres://…"
+        );
+        Ok(Self::Postgres(text.into()))
+    }
+}
+
+/// Leaves out any password.
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(path) => path.display().fmt(f),
+            Self::Postgres(url) => match url.parse::<PgConnectOptions>() {
+                Ok(options) => {
+                    let name = options.get_database().unwrap_or("PostgreSQL");
+                    write!(f, "{name} on {}", options.get_host())
+                }
+                Err(_) => f.write_str("PostgreSQL"),
+            },
+        }
+    }
+}

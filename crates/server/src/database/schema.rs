@@ -1,0 +1,73 @@
+//! The versions of the tables, and the way from each to the next.
+
+use anyhow::{Context, ensure};
+use sqlx::{
+    AnyConnection, Connection, SqlStr,
+    migrate::{Migration, MigrationType, Migrator},
+};
+
+use super::Location;
+
+const MIGRATIONS: [(&str, &str); 3] = [
+    ("games", include_str!("../../migrations/0001_games.sql")),
+    ("club", include_str!("../../migrations/0002_club.sql")),
+    ("game time", include_str!("../../migrations/0003_game_time.sql")),
+];
+pub const LATEST: usize = MIGRATIONS.len();
+pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
+/// Before this version, SQLite left what was deleted in the file's free pages.
+const FIRST_WITH_SECURE_DELETE: usize = 3;
+
+pub async fn tables(
+    location: &Location,
+    connection: &mut AnyConnection,
+) -> sqlx::Result<Vec<String>> {
+    sqlx::query_scalar(location.dialect().tables).fetch_all(connection).await
+}
+
+/// Zero for a database that Wardroom has not used.
+pub async fn version(location: &Location, connection: &mut AnyConnection) -> anyhow::Result<usize> {
+    let tables = tables(location, connection).await?;
+    if !tables.iter().any(|table| table == MIGRATIONS_TABLE) {
+        let is_foreign = matches!(location, Location::File(_)) && !tables.is_empty();
+        ensure!(!is_foreign, "it is the database of some other program");
+        return Ok(0);
+    }
+    let count = sqlx::query_scalar("SELECT COUNT(*) FROM _sqlx_migrations");
+    let version = i64::try_into(count.fetch_one(connection).await?)?;
+    ensure!(version <= LATEST, "it comes from a newer version of wardroom-server");
+    Ok(version)
+}
+
+pub async fn migrate(connection: &mut AnyConnection, version: usize) -> anyhow::Result<()> {
+    let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
+        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+    };
+    let migrations = (1..).zip(MIGRATIONS).take(version).map(migration).collect();
+    let migrator = Migrator::with_migrations(migrations);
+    migrator.run(connection).await.context("its tables cannot be brought up to this version")
+}
+
+/// Creates the tables, or brings them up to date.
+pub async fn upgrade(location: &Location) -> anyhow::Result<()> {
+    location.check_not_truncated()?;
+    let mut connection = location.connect().await?;
+    let before = version(location, &mut connection).await?;
+    if matches!(location, Location::File(_)) && (1..FIRST_WITH_SECURE_DELETE).contains(&before) {
+        sqlx::raw_sql("VACUUM; PRAGMA secure_delete = ON").execute(&mut connection).await?;
+    }
+    migrate(&mut connection, LATEST).await?;
+    Ok(connection.close().await?)
+}
+
+/// For a command, which must not change the tables under a server that is running.
+pub async fn check_current(location: &Location) -> anyhow::Result<()> {
+    let mut connection = location.connect_read_only().await?;
+    let version = version(location, &mut connection).await?;
+    ensure!(version > 0, "there is no Wardroom database there");
+    ensure!(
+        version == LATEST,
+        "it belongs to an older wardroom-server. Use that one, or first start this one on it"
+    );
+    Ok(connection.close().await?)
+}

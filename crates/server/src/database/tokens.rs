@@ -1,0 +1,125 @@
+//! The tokens that act for players. Only their hashes are stored.
+
+use store::Timestamp;
+
+use super::{
+    News, Reader, Transaction,
+    players::read_player,
+    sql::{narrow, sql},
+};
+use crate::{
+    Error, Player, secrets,
+    time::{DAY, HOUR},
+};
+
+/// A token that is not used for this long expires.
+const IDLE_TIMEOUT: u64 = 90 * DAY;
+/// For how long a sign-in whose answer was lost may be asked for again.
+const RETRY_WINDOW: u64 = HOUR;
+
+pub struct NewToken {
+    player: String,
+    hash: String,
+    issued: Timestamp,
+}
+
+impl NewToken {
+    pub fn new(player: &str, token: &str, issued: Timestamp) -> Self {
+        Self { player: player.into(), hash: secrets::hash(token), issued }
+    }
+}
+
+impl Reader {
+    /// Its player, and whether this use is worth [recording](Transaction::record_use).
+    pub(crate) async fn token_holder(
+        &self,
+        hash: &str,
+        now: Timestamp,
+    ) -> Result<Option<(Player, bool)>, Error> {
+        let holder =
+            "SELECT id, name, (SELECT COUNT(*) FROM accounts WHERE accounts.player = id), used,
+                          (SELECT COUNT(*) FROM unconfirmed_sign_ins WHERE token = hash)
+                      FROM tokens JOIN players ON id = tokens.player
+                      WHERE hash = $1 AND (used = 0 OR used + $2 >= $3)";
+        let row: Option<(String, String, i64, i64, i64)> =
+            self.row(sql!(holder, hash, IDLE_TIMEOUT, now)).await?;
+        let Some((id, name, accounts, used, unconfirmed)) = row else { return Ok(None) };
+        let is_news = unconfirmed > 0 || narrow::<u64>(used)? + DAY < now;
+        Ok(Some((read_player((id, name, accounts)), is_news)))
+    }
+
+    /// The player whose unconfirmed sign-in took the place of this token.
+    pub(crate) async fn replaced_by(
+        &self,
+        hash: &str,
+        now: Timestamp,
+    ) -> Result<Option<Player>, Error> {
+        let select =
+            "SELECT player FROM unconfirmed_sign_ins WHERE replaced = $1 AND issued + $2 >= $3";
+        let Some((id,)) = self.row::<(String,)>(sql!(select, hash, RETRY_WINDOW, now)).await?
+        else {
+            return Ok(None);
+        };
+        self.player(&id).await
+    }
+
+    /// Whether a player's recovery code went out with a token that nobody has used.
+    pub(crate) async fn has_unconfirmed_code(
+        &self,
+        player: &str,
+        now: Timestamp,
+    ) -> Result<bool, Error> {
+        let count = "SELECT COUNT(*) FROM unconfirmed_sign_ins
+                     WHERE player = $1 AND has_recovery_code = 1 AND issued + $2 >= $3";
+        Ok(self.number::<u32>(sql!(count, player, RETRY_WINDOW, now)).await? > 0)
+    }
+}
+
+impl Transaction {
+    pub(crate) async fn add_token(&self, token: &NewToken) -> Result<(), Error> {
+        let add = "INSERT INTO tokens (hash, player, used) VALUES ($1, $2, $3)";
+        self.run(sql!(add, &token.hash, &token.player, token.issued)).await.map(drop)
+    }
+
+    /// Adds a token in place of the one that its request came with, and remembers that until it is used.
+    pub(crate) async fn sign_in(
+        &self,
+        token: &NewToken,
+        replaced_hash: Option<&str>,
+        has_recovery_code: bool,
+    ) -> Result<(), Error> {
+        if let Some(hash) = replaced_hash {
+            self.revoke_token(&token.player, hash).await?;
+        }
+        self.add_token(token).await?;
+        let note = "INSERT INTO unconfirmed_sign_ins VALUES ($1, $2, $3, $4, $5)";
+        let replaced = replaced_hash.unwrap_or_default();
+        self.run(sql!(note, &token.hash, &token.player, replaced, has_recovery_code, token.issued))
+            .await
+            .map(drop)
+    }
+
+    pub(crate) async fn record_use(&self, hash: &str, now: Timestamp) -> Result<(), Error> {
+        self.run(sql!("UPDATE tokens SET used = $2 WHERE hash = $1", hash, now)).await?;
+        self.run(sql!("DELETE FROM unconfirmed_sign_ins WHERE token = $1", hash)).await.map(drop)
+    }
+
+    pub(crate) async fn revoke_token(&self, player: &str, hash: &str) -> Result<(), Error> {
+        self.tell(News::Dismissed(player.into()));
+        self.run(sql!("DELETE FROM tokens WHERE hash = $1", hash)).await.map(drop)
+    }
+
+    pub(crate) async fn revoke_tokens(&self, player: &str) -> Result<(), Error> {
+        self.tell(News::Dismissed(player.into()));
+        self.leave_queue(player).await?;
+        self.run(sql!("DELETE FROM unconfirmed_sign_ins WHERE player = $1", player)).await?;
+        self.run(sql!("DELETE FROM tokens WHERE player = $1", player)).await.map(drop)
+    }
+
+    pub(crate) async fn sweep_tokens(&self, now: Timestamp) -> Result<(), Error> {
+        self.run(sql!("UPDATE tokens SET used = $1 WHERE used = 0", now)).await?;
+        self.run(sql!("DELETE FROM tokens WHERE used + $1 < $2", IDLE_TIMEOUT, now)).await?;
+        let old = "DELETE FROM unconfirmed_sign_ins WHERE issued + $1 < $2";
+        self.run(sql!(old, RETRY_WINDOW, now)).await.map(drop)
+    }
+}

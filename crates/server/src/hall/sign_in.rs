@@ -1,0 +1,250 @@
+//! The ways into and out of an account.
+//!
+//! Each way in gives a new token, and ends the one that it was asked with. So that an answer can be lost
+//! safely, a request may be repeated until its token is first used; the password that it set proves it.
+
+use std::sync::Arc;
+
+use matches::Name;
+use protocol::{Login, PasswordChange, Recovery, SignedIn};
+
+use super::{Hall, Player, accounts::check_free};
+use crate::{
+    Error,
+    database::{Account, Keys, NewToken, Reader, Transaction},
+    lock,
+    names::{self, PublicName},
+    passwords, secrets,
+};
+
+/// A player, and the token that they came with.
+#[derive(Clone)]
+pub struct Caller {
+    /// Whose it is. If it has been replaced, this is the account that it was replaced for.
+    pub player: Player,
+    token_hash: String,
+    /// Whether a sign-in whose answer may have been lost has ended it. It is then good only for a retry.
+    is_replaced: bool,
+}
+
+impl Caller {
+    fn guest(&self) -> Option<&Player> {
+        Some(&self.player).filter(|player| !player.has_account)
+    }
+}
+
+impl Hall {
+    /// The player whose token this is.
+    pub async fn identify(&self, token: &str) -> Result<Player, Error> {
+        let (hash, now) = (secrets::hash(token), self.now());
+        let holder = self.database.token_holder(&hash, now).await?;
+        let (player, is_worth_recording) = holder.ok_or_else(Error::unknown_token)?;
+        if is_worth_recording {
+            // A full disk must not keep anyone from reading. The next use tries again.
+            _ = self.database.write(move |tx| async move { tx.record_use(&hash, now).await }).await;
+        }
+        Ok(player)
+    }
+
+    /// Who sends a request to sign up, to sign in or to set a password.
+    pub async fn caller(&self, token: &str) -> Result<Caller, Error> {
+        let token_hash = secrets::hash(token);
+        if let Some(player) = self.database.replaced_by(&token_hash, self.now()).await? {
+            return Ok(Caller { player, token_hash, is_replaced: true });
+        }
+        Ok(Caller { player: self.identify(token).await?, token_hash, is_replaced: false })
+    }
+
+    /// Makes an account of a guest, or of nobody.
+    pub async fn sign_up(
+        self: &Arc<Self>,
+        caller: Option<Caller>,
+        Login { name, password }: Login,
+    ) -> Result<SignedIn, Error> {
+        let name = PublicName::new(&name)?;
+        let namesake = self.database.account(&name.key()).await?;
+        if let Some(account) = namesake.filter(|it| it.player.name.as_str() == name.as_str())
+            && self.is_retry(&account, &password).await?
+        {
+            return self.set_password(caller, account, &password).await;
+        }
+        let caller = match caller {
+            Some(Caller { is_replaced: true, .. }) => return Err(Error::unknown_token()),
+            caller => caller,
+        };
+        let player =
+            caller.as_ref().map_or_else(|| Player::guest(Name::default()), |it| it.player.clone());
+        // Also before the slow hash, so that a refusal is quick.
+        check_new_account(&self.database, &name, &player).await?;
+        let (keys, code) = new_keys(&password, name.as_str()).await?;
+        let (id, token, now) = (player.id.clone(), secrets::random::<32>(), self.now());
+        let create = move |tx: Transaction| async move {
+            check_new_account(&tx, &name, &player).await?;
+            tx.add_player(&player, now).await?;
+            tx.add_account(&player.id, &name, &keys).await?;
+            let replaced = caller.as_ref().map(|caller| &*caller.token_hash);
+            tx.sign_in(&NewToken::new(&player.id, &token, now), replaced, true).await?;
+            Ok(SignedIn { name: name.as_str().into(), token, recovery_code: Some(code) })
+        };
+        let signed_in = self.database.write(create).await?;
+        lock(&self.presence).dismiss(&id);
+        Ok(signed_in)
+    }
+
+    /// Signs in. A guest's games pass to the account.
+    pub async fn sign_in(
+        self: &Arc<Self>,
+        caller: Option<Caller>,
+        login: Login,
+    ) -> Result<SignedIn, Error> {
+        let account = self.unlock(&login.name, &login.password).await?;
+        let id = &account.player.id;
+        // Whoever lost the answer that had their recovery code may sign in, rather than ask again.
+        if caller.as_ref().is_some_and(|it| it.is_replaced && it.player.id == *id)
+            && self.database.has_unconfirmed_code(id, self.now()).await?
+        {
+            return self.set_password(caller, account, &login.password).await;
+        }
+        self.admit(caller, account, None).await
+    }
+
+    /// Signs in by the recovery code, with a new password, and ends every other sign-in.
+    pub async fn recover(
+        self: &Arc<Self>,
+        caller: Option<Caller>,
+        Recovery { name, recovery_code, new_password }: Recovery,
+    ) -> Result<SignedIn, Error> {
+        let wrong = || Error::forbidden("wrong_code", "That name or recovery code is wrong.");
+        let account = self.database.account(&names::key(&name)).await?.ok_or_else(wrong)?;
+        let is_right = account.keys.recovery == secrets::hash(&secrets::tidy_code(&recovery_code));
+        if !is_right && !self.is_retry(&account, &new_password).await? {
+            return Err(wrong());
+        }
+        self.set_password(caller, account, &new_password).await
+    }
+
+    /// Also ends every other sign-in.
+    pub async fn change_password(
+        self: &Arc<Self>,
+        caller: Caller,
+        PasswordChange { password, new_password }: PasswordChange,
+    ) -> Result<SignedIn, Error> {
+        let name = caller.player.name.as_str();
+        let account = if caller.guest().is_some() {
+            return Err(Error::conflict("no_account", "A guest has no password."));
+        } else if caller.is_replaced {
+            match self.database.account(&names::key(name)).await? {
+                Some(account) if self.is_retry(&account, &new_password).await? => account,
+                _ => return Err(Error::unknown_token()),
+            }
+        } else {
+            self.unlock(name, &password).await?
+        };
+        self.set_password(Some(caller), account, &new_password).await
+    }
+
+    /// Ends the sign-in that has this token.
+    pub async fn sign_out(&self, token: &str) -> Result<(), Error> {
+        let (player, hash) = (self.identify(token).await?.id, secrets::hash(token));
+        let id = player.clone();
+        self.database
+            .write(move |tx| async move {
+                tx.leave_queue(&id).await?;
+                tx.revoke_token(&id, &hash).await
+            })
+            .await?;
+        lock(&self.presence).dismiss(&player);
+        Ok(())
+    }
+
+    /// Names are public, so it does no harm that an unknown one is refused sooner.
+    pub(super) async fn unlock(&self, name: &str, password: &str) -> Result<Account, Error> {
+        let account = self.database.account(&names::key(name)).await?.ok_or_else(wrong_password)?;
+        passwords::is_right(password, &account.keys.password)
+            .await?
+            .then_some(account)
+            .ok_or_else(wrong_password)
+    }
+
+    /// Whether this password has just been set, by a request whose answer nobody has acted on.
+    async fn is_retry(&self, account: &Account, password: &str) -> Result<bool, Error> {
+        Ok(self.database.has_unconfirmed_code(&account.player.id, self.now()).await?
+            && passwords::is_right(password, &account.keys.password).await?)
+    }
+
+    async fn set_password(
+        self: &Arc<Self>,
+        caller: Option<Caller>,
+        account: Account,
+        password: &str,
+    ) -> Result<SignedIn, Error> {
+        let keys = new_keys(password, account.player.name.as_str()).await?;
+        self.admit(caller, account, Some(keys)).await
+    }
+
+    /// Gives the caller a sign-in to an account that they have unlocked, and sets any new keys.
+    async fn admit(
+        self: &Arc<Self>,
+        caller: Option<Caller>,
+        account: Account,
+        new: Option<(Keys, String)>,
+    ) -> Result<SignedIn, Error> {
+        let Account { player: Player { id, name, .. }, keys, is_banned } = account;
+        if is_banned {
+            return Err(Error::forbidden("banned", "This account has been banned."));
+        }
+        // The token of another account is left alone.
+        let caller = caller.filter(|it| it.guest().is_some() || it.player.id == id);
+        let guest = caller.as_ref().and_then(Caller::guest).map(|guest| guest.id.clone());
+        let ends_tokens = caller.is_some() || new.is_some();
+        let (account, leaver, now) = (id.clone(), guest.clone(), self.now());
+        let sign_in = move |tx: Transaction| async move {
+            let as_it_is = tx.account(&names::key(name.as_str())).await?;
+            as_it_is.filter(|it| it.keys == keys && !it.is_banned).ok_or_else(wrong_password)?;
+            if let Some(guest) = &leaver {
+                tx.pass_desertions(guest, &id).await?;
+                tx.delete_player(guest).await?;
+            }
+            if let Some((keys, _)) = &new {
+                tx.set_keys(&id, keys).await?;
+                tx.revoke_tokens(&id).await?;
+            }
+            let token = secrets::random::<32>();
+            let replaced = caller.as_ref().map(|caller| &*caller.token_hash);
+            tx.sign_in(&NewToken::new(&id, &token, now), replaced, new.is_some()).await?;
+            let recovery_code = new.map(|(_, code)| code);
+            Ok(SignedIn { name: name.as_str().into(), token, recovery_code })
+        };
+        let signed_in = match &guest {
+            Some(guest) => {
+                self.retire(guest, |table, _| table.passed(guest, &account), sign_in).await?
+            }
+            None => self.database.write(sign_in).await?,
+        };
+        if ends_tokens {
+            lock(&self.presence).dismiss(&account);
+        }
+        Ok(signed_in)
+    }
+}
+
+/// With the recovery code.
+async fn new_keys(password: &str, name: &str) -> Result<(Keys, String), Error> {
+    let (password, code) = (passwords::hash(password, name).await?, secrets::recovery_code());
+    Ok((Keys { password, recovery: secrets::hash(&secrets::tidy_code(&code)) }, code))
+}
+
+async fn check_new_account(
+    reader: &Reader,
+    name: &PublicName,
+    player: &Player,
+) -> Result<(), Error> {
+    if reader.player(&player.id).await?.is_some_and(|it| it.has_account) {
+        return Err(Error::conflict("signed_in", "You have an account already."));
+    }
+    check_free(reader, name, player).await
+}
+
+fn wrong_password() -> Error {
+    Error::forbidden("wrong_password", "That name or password is wrong.")
+}

@@ -8,7 +8,7 @@ use store::Health;
 use crate::{
     browser::{Speaker, StoreSignals, page},
     lazy::lazy,
-    play::online::Seeking,
+    play::online::{Alerts, Client, Seeking},
     ui::{Header, Presses, StorageNotices},
 };
 
@@ -17,7 +17,13 @@ pub fn App() -> impl IntoView {
     let store = StoreSignals::provide();
     Speaker::provide(store);
     Presses::provide();
-    let seeking = Seeking::provide();
+    let (seeking, client) = (Seeking::provide(), Client::provide(store));
+    // A place in a queue is the player's too.
+    Effect::watch(
+        move || client.map(Client::session),
+        move |_, _, _| seeking.wanted.set(None),
+        false,
+    );
     let has_trouble = Memo::new(move |_| store.health() != Health::default());
     let theme = Memo::new(move |_| store.setting(|settings| settings.theme));
     Effect::new(move || page::set_theme(theme.get()));
@@ -29,6 +35,7 @@ pub fn App() -> impl IntoView {
                 <Pages />
             </main>
             <div id="notices">{move || has_trouble.get().then(StorageNotices)}</div>
+            {client.map(|client| view! { <Alerts client /> })}
         </Router>
     }
 }

@@ -5,14 +5,13 @@ import { test as base, expect } from "./test";
 
 /** Tests whose site is served by the real server. */
 export const test = base.extend<{ server: Server }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  server: async ({}, use) => {
-    const server = new Server();
+  server: async ({ site }, use) => {
+    const server = new Server(site.folder);
     await server.open();
     await use(server);
     await server.close();
   },
-  baseURL: ({ server }, use) => use(server.address),
+  baseURL: ({ server, site }, use) => use(server.address + site.base.slice(1)),
 });
 
 /** Offers a game with these choices, as Ada, and returns its link. */
@@ -52,6 +51,18 @@ export async function playChess(players: Player[], moves: string) {
 }
 
 export const PASSWORD = "eight bells";
+
+export const field = ({ page }: Player, name: string) => page.getByLabel(name, { exact: true });
+
+/** `answer` says whose the guest's games are. */
+export async function signIn(player: Player, name: string, password = PASSWORD, answer?: string) {
+  await player.page.goto("account");
+  await player.choose("Sign in");
+  await field(player, "Name").fill(name);
+  await field(player, "Password").fill(password);
+  if (answer) await player.choose(answer);
+  await player.page.getByRole("main").getByRole("button", { name: "Sign in" }).click();
+}
 
 /** Makes an account, and returns its recovery code. */
 export async function signUp(player: Player, name: string) {

@@ -8,10 +8,14 @@ import { DIST } from "./host";
 
 const PROGRAM = process.env.WARDROOM_SERVER_PROGRAM ?? join(DIST, "../target/debug/wardroom-server");
 
+const CHALLENGE = 'HTTP/1.1 401 Unauthorized\r\nWWW-Authenticate: Basic realm="School"\r\nContent-Length: 0\r\n\r\n';
+
 /** The real server and its database, behind a line that a test can cut. The address outlasts a restart. */
 export class Server {
   /** While set, connections stay open and nothing passes, as in a tunnel. */
   silent = false;
+  /** If set, the line is a proxy that refuses any request without this `Authorization`. */
+  authorization?: string;
   address = "";
   private folder = "";
   private port = 0;
@@ -25,11 +29,20 @@ export class Server {
       [inner, outer],
     ]) {
       this.lines.add(from.setNoDelay());
-      from.on("data", (bytes) => this.silent || to.write(bytes));
+      from.on("data", (bytes) => {
+        if (from === outer && !this.isAuthorized(String(bytes))) outer.end(CHALLENGE);
+        else if (!this.silent) to.write(bytes);
+      });
       from.on("error", () => "it closes next");
       from.on("close", () => this.lines.delete(from) && to.end());
     }
   });
+
+  constructor(private readonly site = DIST) {}
+
+  private isAuthorized(text: string) {
+    return !this.authorization || !/^(GET|POST) /.test(text) || text.includes(this.authorization);
+  }
 
   async open() {
     this.folder = await mkdtemp(join(tmpdir(), "wardroom-"));
@@ -39,7 +52,7 @@ export class Server {
   }
 
   async start() {
-    const options = ["--listen", "127.0.0.1:0", "--site", DIST, "--database", join(this.folder, "games.db")];
+    const options = ["--listen", "127.0.0.1:0", "--site", this.site, "--database", join(this.folder, "games.db")];
     const child = spawn(PROGRAM, options, { stdio: ["ignore", "pipe", "inherit"] });
     this.child = child;
     const [line] = await once(child.stdout, "data");

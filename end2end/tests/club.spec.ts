@@ -1,19 +1,9 @@
 import { readFile } from "node:fs/promises";
 import AxeBuilder from "@axe-core/playwright";
 import { ChessPlayer } from "../support/chess";
-import { company, invite, join, PASSWORD, playChess, signUp, test } from "../support/online";
+import { company, field, invite, join, PASSWORD, playChess, signIn, signUp, test } from "../support/online";
 import type { Player } from "../support/player";
 import { expect, PHONE } from "../support/test";
-
-const field = ({ page }: Player, name: string) => page.getByLabel(name, { exact: true });
-
-async function signIn(player: Player, name: string, password: string) {
-  await player.page.goto("account");
-  await player.choose("Sign in");
-  await field(player, "Name").fill(name);
-  await field(player, "Password").fill(password);
-  await player.press("Sign in");
-}
 
 async function queueForChess(player: Player) {
   await player.page.goto("lobby");
@@ -121,9 +111,9 @@ test.describe("an account", () => {
     await answer(await invite(friend, "Chess"));
     await signUp(player, "Ada");
 
-    await signIn(friend, "Ada", "not the password");
+    await signIn(friend, "Ada", "not the password", "They are mine");
     await expect(friend.page.getByRole("alert")).toHaveText("That name or password is wrong.");
-    await signIn(friend, "ada", PASSWORD);
+    await signIn(friend, "ada", PASSWORD, "They are mine");
     await friend.page.getByText("You are signed in as Ada.").waitFor();
     for (const side of [player, friend]) {
       await side.visit("Battleship");
@@ -164,7 +154,7 @@ test.describe("an account", () => {
     await player.press("Change password");
     await player.press("I have saved it");
     await friend.page.reload();
-    await friend.control("Create account").waitFor();
+    await friend.page.getByText("You have been signed out").waitFor();
 
     await player.press("Delete my account");
     await field(player, "Password").fill("third password");

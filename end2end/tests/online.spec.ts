@@ -8,7 +8,7 @@ import { expect, PHONE } from "../support/test";
 import { WordsPlayer } from "../support/words";
 
 const SHIPS = ["A1 A3", "C1 C2"];
-const DROPPED = /WebSocket connection to .* failed/;
+const DROPPED = /WebSocket connection to .* failed|api\/v1\/(health|account)/;
 
 async function shoot(player: Player, at: string) {
   await player.status.getByText("Your turn").waitFor();
@@ -134,6 +134,12 @@ test.describe("when the line is bad", () => {
     await expect(page.getByRole("alert")).toContainText("Reconnecting");
     await chess.type("Nf3");
     await expect(chess.square("f3")).toHaveAccessibleName("f3, white knight");
+    await expect(chess.news).toContainText("Sending…");
+    // Firefox would delay each socket that follows a failed one.
+    const sockets: string[] = [];
+    page.on("websocket", (socket) => sockets.push(socket.url()));
+    for (const _ of [1, 2]) await page.waitForRequest(/health/);
+    expect(sockets).toEqual([]);
     await server.start();
     await playChess([friend], "Nc6");
     await chess.moves.nth(3).waitFor();
@@ -144,6 +150,28 @@ test.describe("when the line is bad", () => {
     await expect(page.getByRole("alert")).toContainText("Reconnecting", { timeout: 30_000 });
     server.silent = false;
     await expect(new ChessPlayer(friend).moves).toHaveText(["e4", "e5", "Nf3", "Nc6", "Bb5"], { timeout: 30_000 });
+  });
+
+  test("a shot or a turn of Words that has not reached the server says so", async ({
+    player,
+    words,
+    friend,
+    server,
+  }) => {
+    await join(friend, await invite(player, "Skirmish"));
+    for (const side of [player, friend]) await deploy(side, ...SHIPS);
+    await player.status.getByText("Your turn").waitFor();
+    server.silent = true;
+    await player.type("A1");
+    await expect(player.status.locator("[data-meanwhile]")).toHaveAttribute("data-meanwhile", "Sending…");
+    await server.kill();
+    server.silent = false;
+    await server.start();
+    await join(friend, await invite(player, "Words"));
+    await player.page.getByRole("region", { name: "Players" }).getByText("Bo").waitFor();
+    server.silent = true;
+    await words.pass();
+    await expect(words.news).toContainText("Sending…");
   });
 
   test.describe("with the offline cache", () => {
@@ -191,6 +219,114 @@ test("a long absence is offered as a claim, which the server judges", async ({ p
   await page.clock.fastForward("02:01");
   await player.press("Claim the win");
   await expect(chess.news).toContainText("away for long enough");
+});
+
+test("among three, the button to end the game says who would win by it", async ({ page, player, words, server }) => {
+  await page.clock.install();
+  const [id, code] = new URL(await invite(player, "Words", "Race", "Three")).hash.slice(1).split("-");
+  const seats = [];
+  for (const name of ["Bo", "Cy"]) {
+    const { token } = await server.call("/players", undefined, { name });
+    await server.call(`/games/${id}/join`, token, { invite: code });
+    seats.push((nth: number, action: string) => server.call(`/games/${id}/actions`, token, { nth, action }));
+  }
+  const [bo, cy] = seats;
+  await words.pass();
+  await expect(words.turns).toHaveCount(1);
+  await bo(0, "pass");
+  // Any two tiles that are a word will do. If the rack has none, the claim is a tie.
+  const rack: string = (await cy(0, "say hello")).state.table.rack;
+  let hasScored = false;
+  for (const word of [...rack].flatMap((first) => [...rack].map((second) => first + second))) {
+    hasScored ||= !word.includes("?") && !(await cy(1, word)).error;
+  }
+  if (!hasScored) await cy(1, "pass");
+  await expect(words.turns).toHaveCount(3);
+  await words.pass();
+  await expect(words.turns).toHaveCount(4);
+  await page.clock.fastForward("02:01");
+  await expect(page.getByRole("alert")).toContainText(hasScored ? "Cy leads, and would win" : "no outright winner");
+  await expect(player.control("End the game")).toBeVisible();
+  await expect(player.control("Claim the win")).toHaveCount(0);
+});
+
+test("a game that was claimed says that the other player left, in each game and its link", async ({ page, player }) => {
+  const fixture = new URL("../../crates/store/tests/fixtures/v1-players-storage.json", import.meta.url);
+  await page.goto("rules");
+  await page.evaluate((items) => void Object.assign(localStorage, JSON.parse(items)), await readFile(fixture, "utf8"));
+  await page.goto("chess#game-00000000000c");
+  await expect(player.result).toContainText("Black left the game");
+  await page.goto("words#game-00000000000d");
+  await expect(player.result).toContainText("Bo left the game");
+  await page.goto("play#game-00000000000b");
+  await expect(player.title).toHaveText("Bo left the game");
+  await player.press("Share");
+  await page.goto(await player.take("Copy link"));
+  await expect(page.getByText("Bo left the game")).toBeVisible();
+  await page.goto("leaderboard");
+  await expect(page.getByRole("main")).not.toContainText("on time");
+});
+
+test("an online game of chess keeps its position from the computer until it is over", async ({ player, friend }) => {
+  await chessBetween(player, friend);
+  await playChess([player, friend], "e4 e5");
+  await player.press("More");
+  await expect(player.control("Flip")).toBeVisible();
+  await expect(player.control("Import and export")).toBeHidden();
+  await player.press("New game");
+  await expect(player.control("Start")).toBeVisible();
+  await expect(player.control("This position")).toBeHidden();
+  await player.press("Cancel");
+  await friend.resign();
+  await player.result.waitFor();
+  await player.press("New game");
+  await expect(player.control("This position")).toBeVisible();
+});
+
+test("an invitation's rules are its own, and have no handicap", async ({ page, player, server }) => {
+  await player.arrive("Marathon");
+  await player.houseRules("Weapons");
+  const solo = (await player.storage())["wardroom/settings"];
+  await player.press("Play a friend");
+  await player.choose("Skirmish");
+  await player.openHouseRules();
+  await expect(page.getByLabel("Named hits")).toBeVisible();
+  await expect(page.getByLabel("Handicap")).toHaveCount(0);
+  await player.choose("Salvo");
+  await player.press("Done");
+  await player.press("Invite by link");
+  await page.getByRole("textbox", { name: "Invitation link" }).waitFor();
+  const { state } = await server.call(`/games/${new URL(page.url()).hash.slice(1)}`);
+  expect(state.rules).toMatchObject({ rows: 4, firing: "salvo" });
+  expect((await player.storage())["wardroom/settings"]).toBe(solo);
+});
+
+test("the box for a code takes a whole link, in a message or not, and any keyboard's letters", async ({
+  player,
+  friend,
+}) => {
+  const link = await invite(player, "Chess");
+  const wide = link.slice(-8).replace(/./g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
+  for (const typed of [link, `Come and play! #fun ${link}.`, wide]) {
+    await friend.page.goto("friends");
+    await friend.page.getByLabel("Been given a code?").fill(typed);
+    await friend.press("Find the game");
+    await expect(friend.title).toHaveText("Play with Ada");
+  }
+});
+
+test.describe("under a sub-path, behind a proxy that asks for a password", () => {
+  const httpCredentials = { username: "school", password: "gate" };
+  test.use({ site: { folder: nestedBuild("first"), base: "/games/wardroom/" }, httpCredentials });
+
+  test("friends play", async ({ player, friend, server }) => {
+    server.authorization = `Basic ${btoa("school:gate")}`;
+    const link = await invite(player, "Chess");
+    expect(link).toContain("/games/wardroom/online#");
+    await join(friend, link);
+    await playChess([player, friend], "f3 e5 g4 Qh4");
+    await expect(player.result).toContainText("Defeat");
+  });
 });
 
 test("a hidden tab shows its turn, and notifies if asked to", async ({ page, player, friend }) => {

@@ -36,6 +36,11 @@ pub fn set_theme(theme: Theme) {
     }
 }
 
+/// Whether nobody on the network can read what the page sends.
+pub fn is_secure() -> bool {
+    window().is_secure_context()
+}
+
 /// Whether the tab is in sight.
 pub fn is_visible() -> bool {
     !document().hidden()

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use leptos::{ev, prelude::*};
-use protocol::{PING, ROOT};
+use leptos::{ev, prelude::*, task::spawn_local};
+use protocol::{Done, PING};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, WebSocket};
 
@@ -34,6 +34,7 @@ pub struct Socket {
     failures: RwSignal<u32>,
     /// Since when an answer has been awaited.
     asked: StoredValue<Option<Duration>>,
+    is_closed: StoredValue<bool>,
     alarm: Alarm,
     hear: Callback<(Self, Heard)>,
 }
@@ -55,14 +56,15 @@ impl Socket {
             open: StoredValue::new_local(None),
             failures: RwSignal::new(0),
             asked: StoredValue::new(None),
+            is_closed: StoredValue::new(false),
             alarm: Alarm::new(),
             hear: Callback::new(move |(socket, heard)| hear(socket, heard)),
         };
         socket.connect();
         // Coming back waits for no timer.
         let come_back = move || {
-            if page::is_visible() && socket.open.read_value().is_some() {
-                if socket.is_open() { socket.beat() } else { socket.connect() }
+            if page::is_visible() && !socket.is_closed.get_value() {
+                if socket.is_open() { socket.beat() } else { socket.reconnect() }
             }
         };
         listen(ev::visibilitychange, move |_| come_back());
@@ -84,6 +86,7 @@ impl Socket {
 
     /// Closes it for good.
     pub fn close(self) {
+        self.is_closed.set_value(true);
         self.open.set_value(None);
         self.alarm.set_at(uptime(), || ());
     }
@@ -92,11 +95,21 @@ impl Socket {
         self.open.read_value().as_ref().is_some_and(|open| open.0.ready_state() == WebSocket::OPEN)
     }
 
+    /// Firefox delays each socket after one that failed, by up to a minute, so none is tried until the
+    /// server answers.
+    fn reconnect(self) {
+        self.open.set_value(None);
+        spawn_local(async move {
+            let is_up = server::request::<Done>("/health", None, None).await.is_ok();
+            // Meanwhile it may have been closed, or opened by another try.
+            if self.is_closed.try_get_value() == Some(false) && self.open.read_value().is_none() {
+                if is_up { self.connect() } else { self.retry() }
+            }
+        });
+    }
+
     fn connect(self) {
-        let origin = server::address()
-            .filter(|it| !it.is_empty())
-            .or_else(|| window().location().origin().ok());
-        let url = origin.unwrap_or_default().replacen("http", "ws", 1) + ROOT + "/events";
+        let url = server::url("/events").replacen("http", "ws", 1);
         let Ok(socket) = WebSocket::new(&url) else { return self.retry() };
         let handler = Closure::new(move |event: Event| self.handle(&event));
         for set in [WebSocket::set_onopen, WebSocket::set_onmessage, WebSocket::set_onclose] {
@@ -130,11 +143,12 @@ impl Socket {
         self.alarm.set_at(uptime() + HEARTBEAT, move || self.beat());
     }
 
-    fn retry(self) {
+    /// Drops the connection, and opens another after a while.
+    pub fn retry(self) {
         *self.failures.write() += 1;
         // Spread out, so that a server that restarts is not met by everyone at once.
         let wait = (Duration::from_millis(300) * self.failures.get_untracked()).min(LONGEST_WAIT);
         let wait = wait.mul_f64(0.5 + js_sys::Math::random() / 2.0);
-        self.alarm.set_at(uptime() + wait, move || self.connect());
+        self.alarm.set_at(uptime() + wait, move || self.reconnect());
     }
 }

@@ -47,6 +47,14 @@ impl<T: Clone + Send + Sync> Binding<T> {
     pub fn set(self, new: T) {
         self.set.run(new);
     }
+
+    /// Does nothing once the binding's owner has gone.
+    pub fn update(self, change: impl FnOnce(&mut T)) {
+        if let Some(mut value) = self.get.try_get_untracked() {
+            change(&mut value);
+            self.set.try_run(value);
+        }
+    }
 }
 
 impl<T: Clone + Send + Sync> From<RwSignal<T>> for Binding<T> {

@@ -24,7 +24,7 @@ pub use format::{Flaw, Saved, SavedMatch, Timestamp};
 pub use history::Entry;
 pub use id::GameId;
 pub use key_values::{Health, Refused, Storage};
-pub use online::Membership;
+pub use online::{Device, Membership};
 pub use saved::Overtaken;
 pub use settings::{Avatar, Learned, Pace, Settings, Sound, Theme};
 pub use standings::{League, Standings};

@@ -30,6 +30,9 @@ impl Verdict<'_> {
         let Some(winner) = game.outcome().and_then(Outcome::winner) else { return "A draw".into() };
         let is_lost = self.you == Some(winner.other());
         let how = match game.outcome() {
+            Some(Outcome::Time(_)) if self.replay.was_left => {
+                return format!("{} left the game", self.name(winner.other()));
+            }
             Some(Outcome::Time(_)) => " on time".into(),
             Some(Outcome::Resignation(_)) if is_lost => return "You resigned".into(),
             Some(Outcome::Resignation(_)) => " by resignation".into(),

@@ -29,13 +29,17 @@ pub(super) fn Controls(
     let (starting, filing) = (RwSignal::new(false), RwSignal::new(false));
     let is_fresh =
         play.fact(|view| view.is_untouched && !view.is_over() && !view.players.has_remote());
+    // Either way out would put the position before the computer.
+    let is_refereed = play.fact(|view| view.players.has_remote() && !view.is_over());
     let others = move || {
         view! {
             <button hidden=move || is_fresh.get() on:click=move |_| starting.set(true)>
                 "New game"
             </button>
             <button on:click=move |_| is_flipped.set(!is_flipped.get())>"Flip"</button>
-            <button on:click=move |_| filing.set(true)>"Import and export"</button>
+            <button hidden=move || is_refereed.get() on:click=move |_| filing.set(true)>
+                "Import and export"
+            </button>
         }
     };
     let review = move || {
@@ -73,7 +77,7 @@ pub(super) fn Controls(
         <Stalled play />
         {main}
         <Dialog title="New game" open=starting>
-            <NewGame game open=starting />
+            <NewGame game open=starting is_refereed />
         </Dialog>
         <Dialog title="Import and export" open=filing>
             <Pgn game open=filing />

@@ -19,7 +19,12 @@ const CONTROLS: [(u8, u8); 4] = [(3, 2), (5, 3), (10, 5), (15, 10)];
 
 /// The choices for the next game, which start as those of the game on screen.
 #[component]
-pub(super) fn NewGame(game: Stepped, open: RwSignal<bool>) -> impl IntoView {
+pub(super) fn NewGame(
+    game: Stepped,
+    open: RwSignal<bool>,
+    /// Whether that is an online game under way, whose position is not for the computer to see.
+    is_refereed: Memo<bool>,
+) -> impl IntoView {
     let (play, view) = (game.play, game.play.view());
     let opponents = Opponents::like(play, view.game.imported.is_none(), COMPANIES);
     let color = RwSignal::new(Some(Color::from(view.players.you().unwrap_or_default())));
@@ -69,7 +74,11 @@ pub(super) fn NewGame(game: Stepped, open: RwSignal<bool>) -> impl IntoView {
                         on:input=move |event| fen.set(event_target_value(&event))
                     />
                 </label>
-                <button type="button" on:click=move |_| fen.set(game.position().to_string())>
+                <button
+                    type="button"
+                    hidden=move || is_refereed.get()
+                    on:click=move |_| fen.set(game.position().to_string())
+                >
                     "This position"
                 </button>
             </div>

@@ -1,7 +1,7 @@
 //! Chess on the leaderboard.
 
 use chess::Level;
-use matches::{Game, Seat, chess::Chess};
+use matches::{Game, Reason, Seat, chess::Chess};
 use store::{Entry, League, Settings, Standings};
 
 use super::text::how;
@@ -38,6 +38,6 @@ impl Listed for Chess {
     }
 
     fn remark(entry: &Entry<Self>) -> Option<String> {
-        Some(how(entry.figures.ending).into())
+        Some(how(entry.figures.ending, entry.outcome.reason == Reason::Absence).into())
     }
 }

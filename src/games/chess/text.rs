@@ -31,8 +31,13 @@ pub fn number(position: &Position) -> String {
 }
 
 /// `by checkmate`.
-pub const fn how(outcome: Outcome) -> &'static str {
+pub const fn how(outcome: Outcome, was_left: bool) -> &'static str {
     match outcome {
+        Outcome::Time(Color::White) if was_left => "as Black left the game",
+        Outcome::Time(Color::Black) if was_left => "as White left the game",
+        Outcome::TimeAndNoMaterial if was_left => {
+            "as one left the game, and the other could not mate"
+        }
         Outcome::Checkmate(_) => "by checkmate",
         Outcome::Resignation(_) => "by resignation",
         Outcome::Time(_) => "on time",
@@ -76,12 +81,13 @@ pub fn news(view: &View<Chess>, ply: usize) -> String {
         ) => tags
             .get("Result")
             .map_or("The file gives no result.".into(), |result| format!("Result: {result}.")),
-        (Some(outcome), _) => {
+        (Some(outcome), _) if !view.is_sending() => {
             let verdict =
                 outcome.winner().map_or("A draw".into(), |winner| does(view, winner, "win"));
             // The ending is the news: the move list has the move.
-            return format!("{verdict} {}.", how(outcome));
+            return format!("{verdict} {}.", how(outcome, view.was_left()));
         }
+        _ if view.is_sending() => "Sending…".into(),
         _ if view.is_you(turn) => "Your move.".into(),
         _ if view.players.computer().is_some() => format!("{} is thinking.", view.name(turn)),
         _ => format!("{} to move.", view.name(turn)),
@@ -111,7 +117,7 @@ pub fn tale(view: &View<Chess>) -> Tale {
         story,
         account: format!(
             "{}, after {}.",
-            capital(game.outcome().map_or("", how)),
+            capital(game.outcome().map_or("", |outcome| how(outcome, view.was_left()))),
             count(moves, "move")
         ),
         figures: vec![("Moves", moves.to_string()), ("Captures", format!("{own}–{other}"))],

@@ -63,6 +63,7 @@ fn message(input: MoveInput) -> (&'static str, String) {
     ) {
         (Some(Notice::Advice(text)), ..) => ("", text),
         (Some(Notice::Refusal(text)), ..) => ("refusal", text),
+        _ if view.is_sending() => ("", "Sending…".into()),
         _ if is_held_up => ("", "Fetching the dictionary…".into()),
         (_, None, _) => ("", text::news(&view)),
         (_, Some(Err(error)), _) => ("help", error.to_string()),

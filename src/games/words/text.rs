@@ -121,6 +121,9 @@ fn cause(view: &View<Words>) -> String {
     match view.game.ending {
         Some(Ending::Out(seat)) => format!("{} went out with {word}.", who(seat)),
         Some(Ending::Finish(seat)) => format!("{} passed 100 with {word}.", who(seat)),
+        Some(Ending::Resignation(seat)) if view.was_left() => {
+            format!("{} left the game.", who(seat))
+        }
         Some(Ending::Resignation(seat))
             if view.outcome.as_ref().is_some_and(|it| it.reason == Reason::Time) =>
         {

@@ -4,7 +4,7 @@ use serde_json::value::RawValue;
 
 use super::{Forms, field::Field};
 use crate::{
-    browser::files,
+    browser::{files, page},
     play::online::{Errand, page_of},
     ui::{Dialog, Heading, PlayerName, href},
 };
@@ -13,19 +13,16 @@ use crate::{
 #[component]
 pub(super) fn Keeping(forms: Forms, name: String) -> impl IntoView {
     let (client, is_deleting) = (forms.client, RwSignal::new(false));
-    let [leaving, changing, downloading] = [(); 3].map(|()| Errand::telling(forms.news));
+    let [changing, downloading] = [(); 2].map(|()| Errand::telling(forms.news));
     let [password, new_password] = [(); 2].map(|()| RwSignal::new(String::new()));
-    let sign_out = move |event| {
-        leaving.run(&event, async move {
-            client.post::<Done>("/account/sign-out", &()).await?;
-            client.forget();
-            Ok("You are signed out.".into())
-        });
+    let sign_out = move |_| {
+        client.sign_out();
+        forms.news.set("You are signed out.".into());
     };
     let change = move |event| {
         let change = PasswordChange { password: password.get(), new_password: new_password.get() };
         changing.run(&event, async move {
-            forms.admit(client.post("/account/password", &change).await?);
+            forms.show_code(client.take_up(client.post("/account/password", &change).await?, true));
             Ok("Your password is changed, and your other devices are signed out.".into())
         });
     };
@@ -38,22 +35,10 @@ pub(super) fn Keeping(forms: Forms, name: String) -> impl IntoView {
             Ok(String::new())
         });
     };
-    view! {
-        <Heading text="Account" />
-        <form class="card" on:submit=sign_out>
-            <p>
-                "You are signed in as " <a href=page_of(&name)>
-                    <PlayerName name=name.clone() />
-                </a> "."
-            </p>
-            <a class="button primary" href=href("/lobby")>
-                "Go to the lobby"
-            </a>
-            {leaving.button("Sign out", "")}
-            {leaving.news()}
-        </form>
+    let (is_secure, own_page) = (page::is_secure(), page_of(&name));
+    let password_form = view! {
         <form class="card" on:submit=change>
-            <input hidden autocomplete="username" value=name />
+            <input hidden autocomplete="username" value=name.clone() />
             <Field label="Current password" autocomplete="current-password" text=password />
             <Field label="New password" autocomplete="new-password" text=new_password />
             <p class="help">
@@ -62,10 +47,25 @@ pub(super) fn Keeping(forms: Forms, name: String) -> impl IntoView {
             {changing.button("Change password", "")}
             {changing.news()}
         </form>
+    };
+    view! {
+        <Heading text="Account" />
+        <section class="card">
+            <p>
+                "You are signed in as " <a href=own_page>
+                    <PlayerName name />
+                </a> "."
+            </p>
+            <a class="button primary" href=href("/lobby")>
+                "Go to the lobby"
+            </a>
+            <button on:click=sign_out>"Sign out"</button>
+        </section>
+        {if is_secure { password_form.into_any() } else { super::insecure().into_any() }}
         <form class="card" on:submit=download>
             {downloading.button("Download my data", "")}
             {downloading.news()}
-            <button type="button" on:click=move |_| is_deleting.set(true)>
+            <button type="button" hidden=!is_secure on:click=move |_| is_deleting.set(true)>
                 "Delete my account"
             </button>
         </form>
@@ -82,14 +82,14 @@ fn Deletion(forms: Forms, is_deleting: RwSignal<bool>) -> impl IntoView {
         let confirmation = Confirmation { password: password.get() };
         errand.run(&event, async move {
             forms.client.post::<Done>("/account/delete", &confirmation).await?;
-            forms.client.forget();
+            forms.client.sign_out();
             Ok("Your account is deleted.".into())
         });
     };
     view! {
         <form on:submit=delete>
             <p>
-                "You resign any games under way, and lose your name and ratings for good. Your rivals keep their games, without your name. What this browser has stored stays."
+                "You resign any games under way, and lose your name and ratings for good. Your rivals keep their games, without your name. Your solo games stay in this browser."
             </p>
             <Field label="Password" autocomplete="current-password" text=password />
             {errand.news()}

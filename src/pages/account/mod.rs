@@ -5,55 +5,54 @@ mod field;
 mod keeping;
 
 use leptos::prelude::*;
-use protocol::SignedIn;
 
 use super::lobby::no_server;
 use crate::{
-    browser::{StoreSignals, files, kept},
+    browser::{files, kept},
     play::online::Client,
     ui::{Heading, remount},
 };
 use entry::Entry;
 use keeping::Keeping;
 
+/// Under this name the tab keeps a recovery code through a reload.
+const CODE: &str = "account/code";
+
 /// What the forms of this page share.
 #[derive(Clone, Copy)]
 struct Forms {
     client: Client,
-    /// A recovery code that the player has yet to put away.
-    code: RwSignal<Option<String>>,
+    /// A recovery code that the player has yet to put away, and the session that it belongs to.
+    code: RwSignal<Option<(u32, String)>>,
     /// What has just been done.
     news: RwSignal<String>,
 }
 
 impl Forms {
-    fn admit(self, signed_in: SignedIn) {
-        self.code.try_set(signed_in.recovery_code.clone());
-        self.client.sign_in(signed_in);
+    /// After a sign-in, which has ended the last session and its code.
+    fn show_code(self, code: Option<String>) {
+        let session = untrack(|| self.client.session());
+        kept::make_private(CODE);
+        kept::keep(CODE, &code);
+        self.code.try_set(code.map(|code| (session, code)));
     }
 }
 
 #[component]
 pub fn Account() -> impl IntoView {
     let Some(client) = Client::get() else { return no_server() };
-    let forms = Forms {
-        client,
-        code: kept::signal("account/code".into(), None),
-        news: RwSignal::default(),
-    };
-    let (name, store) = (Memo::new(move |_| client.account()), StoreSignals::get());
-    Effect::new(move || {
-        if name.read().is_some() {
-            leptos::task::spawn_local(async move {
-                client.catch_up().await;
-                store.safeguard();
-            });
+    let session = untrack(|| client.session());
+    let code = RwSignal::new(kept::recall(CODE).flatten().map(|code| (session, code)));
+    let forms = Forms { client, code, news: RwSignal::default() };
+    client.keep_in_sync();
+    let name = Memo::new(move |_| client.account());
+    let stage = remount(move || {
+        let session = client.session();
+        match (name.get(), code.get().filter(|(issued_in, _)| *issued_in == session)) {
+            (None, _) => view! { <Entry forms /> }.into_any(),
+            (Some(name), Some((_, code))) => recovery_code(forms, &name, code),
+            (Some(name), None) => view! { <Keeping forms name /> }.into_any(),
         }
-    });
-    let stage = remount(move || match (name.get(), forms.code.get()) {
-        (None, _) => view! { <Entry forms /> }.into_any(),
-        (Some(name), Some(code)) => recovery_code(forms, &name, code),
-        (Some(name), None) => view! { <Keeping forms name /> }.into_any(),
     });
     view! {
         <div class="page lobby account">
@@ -63,6 +62,15 @@ pub fn Account() -> impl IntoView {
         </div>
     }
     .into_any()
+}
+
+/// In place of any form with a password.
+fn insecure() -> impl IntoView {
+    view! {
+        <p>
+            "This page came without encryption, so others on the network could read a password. You can play as a guest. For an account, use an address that starts with https, or localhost on the server’s own machine."
+        </p>
+    }
 }
 
 fn recovery_code(forms: Forms, name: &str, code: String) -> AnyView {
@@ -81,7 +89,7 @@ fn recovery_code(forms: Forms, name: &str, code: String) -> AnyView {
                 "wardroom-recovery-code.txt",
                 &file,
             )>"Save it as a file"</button>
-            <button class="primary" on:click=move |_| forms.code.set(None)>
+            <button class="primary" on:click=move |_| forms.show_code(None)>
                 "I have saved it"
             </button>
         </section>

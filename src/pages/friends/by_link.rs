@@ -1,21 +1,24 @@
+use battleship::Setup;
 use leptos::prelude::*;
+use matches::battleship::Seating;
 use protocol::{GameKind, Invitation, NewGame, Timing};
 use rand::RngExt;
+use store::{GameId, Settings};
 use words::Mode;
 
 use crate::{
-    browser::{StoreSignals, kept, rng},
+    browser::{StoreSignals, kept, rng, server},
     games::battleship::text::rules_name,
     pages::menu::WarFields,
     play::online::{Client, Errand, text},
-    ui::{Binding, Change, Choice, NameField, Pick, remount},
+    ui::{Change, Choice, NameField, Pick, remount},
 };
 
 /// Where a game is offered, or a code typed in.
 #[component]
 pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
-    let (store, errand, name) =
-        (StoreSignals::get(), Errand::new(false), Binding::setting(|settings| &mut settings.name));
+    let (errand, name) = (Errand::new(false), client.name());
+    let choices = kept::signal("invitation/rules".into(), first_choices());
     let (game, clock) = (RwSignal::new(first), kept::signal("lobby/clock".into(), None));
     let (colour, mode, seats) =
         (RwSignal::new(Some(0)), RwSignal::new(Mode::default()), RwSignal::new(2));
@@ -34,7 +37,7 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
             ..NewGame::default()
         };
         match game.get() {
-            GameKind::Battleship => terms.rules = Some(store.setting(|settings| settings.rules)),
+            GameKind::Battleship => terms.rules = Some(choices.read().rules),
             GameKind::Chess => terms.seat = colour.get().or_else(|| Some(rng().random_range(0..2))),
             GameKind::Words => (terms.mode, terms.seats) = (Some(mode.get()), Some(seats.get())),
         }
@@ -47,11 +50,10 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
     let own_fields = remount(move || match game.get() {
         GameKind::Battleship => {
             let is_open = RwSignal::new(false);
-            let summary =
-                Signal::derive(move || rules_name(store.setting(|settings| settings.rules)));
+            let summary = Signal::derive(move || rules_name(choices.read().rules));
             view! {
                 <Change summary is_open />
-                {move || is_open.get().then(|| view! { <WarFields /> })}
+                {move || is_open.get().then(|| view! { <WarFields settings=choices.into() /> })}
             }
             .into_any()
         }
@@ -99,17 +101,43 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
             {errand.button("Invite by link", "primary")}
             {errand.news()}
         </form>
-        <CodeForm client />
+        <CodeForm />
     }
 }
 
+/// A copy of the solo rules, without those that only a game on one device has.
+fn first_choices() -> Settings {
+    let (mut choices, solo) =
+        (Settings::default(), untrack(|| StoreSignals::get().setting(|it| it.rules)));
+    let mut setup = Setup::from(solo.untimed());
+    setup.handicap = false;
+    (choices.rules, choices.seating) = (setup.try_into().unwrap_or_default(), Some(Seating::Pass));
+    choices
+}
+
+/// The fragment of a game's link, wherever that is in what was pasted.
+fn fragment_in(text: &str) -> Option<String> {
+    text.split('#').skip(1).find_map(|rest| {
+        let is_part = |sign: &char| sign.is_ascii_alphanumeric() || *sign == '-';
+        let fragment: String = rest.chars().take_while(is_part).collect();
+        let id = fragment.split('-').next()?;
+        id.parse::<GameId>().is_ok_and(|read| read.to_string() == id).then_some(fragment)
+    })
+}
+
 #[component]
-fn CodeForm(client: Client) -> impl IntoView {
+fn CodeForm() -> impl IntoView {
     let (errand, typed) = (Errand::new(false), RwSignal::new(String::new()));
     let find = move |event| {
-        let code: String = typed.read().chars().filter(char::is_ascii_alphanumeric).collect();
+        let typed = typed.get();
         errand.run(&event, async move {
-            let Invitation { id, invite } = client.ask(&format!("/invites/{code}-")).await?;
+            if let Some(fragment) = fragment_in(&typed) {
+                return Ok(fragment);
+            }
+            let code: String =
+                typed.chars().filter(|sign| sign.is_alphanumeric()).take(40).collect();
+            let Invitation { id, invite } =
+                server::request(&format!("/invites/{code}-"), None, None).await?;
             Ok(format!("{id}-{invite}"))
         });
     };

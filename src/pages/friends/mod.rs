@@ -16,8 +16,9 @@ use same_device::{Family, SameDevice};
 /// The fragment may name the game that an invitation starts with.
 #[component]
 pub fn Friends() -> impl IntoView {
-    let first = GameKind::ALL.into_iter().find(|kind| kind.key() == fragment()).unwrap_or_default();
+    let first = GameKind::from_key(&fragment()).unwrap_or_default();
     let client = Client::get();
+    client.into_iter().for_each(Client::keep_in_sync);
     let open = RwSignal::new(if client.is_some() { "By link" } else { "On this device" });
     let way = move |emblem, name: &'static str, detail: &'static str, fields: ViewFn| {
         let is_open = Memo::new(move |_| open.get() == name);

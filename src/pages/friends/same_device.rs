@@ -27,7 +27,7 @@ pub(super) fn SameDevice() -> impl IntoView {
     view! {
         <Pair first=Seating::Pass record>
             <Change summary is_open />
-            {move || is_open.get().then(RuleFields)}
+            {move || is_open.get().then(|| view! { <RuleFields is_for_two=true /> })}
         </Pair>
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn Backup() -> impl IntoView {
         <section class="card backup">
             <h2 class="caption">"Your data"</h2>
             <p class="help">
-                "Games are kept in this browser only. Export them, with your settings, as a backup or to take them to another."
+                "Only this browser has the games played on this device. Export them, with your settings, as a backup or to take them to another."
             </p>
             <div class="buttons">
                 <button disabled=move || !can_export() on:click=export>

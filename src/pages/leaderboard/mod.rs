@@ -9,7 +9,7 @@ use matches::{battleship::Battleship, chess::Chess, words::Words};
 use crate::{
     browser::server,
     lazy::lazy,
-    play::standings,
+    play::{online::Client, standings},
     ui::{Heading, fragment, href},
 };
 use backup::Backup;
@@ -27,6 +27,7 @@ const TABS: [Tab; 5] = [
 
 #[component]
 pub fn Leaderboard() -> impl IntoView {
+    Client::get().into_iter().for_each(Client::keep_in_sync);
     let wanted = format!("#{}", fragment());
     // The last is the server's.
     let tabs = TABS[..TABS.len() - usize::from(server::address().is_none())].iter().copied();

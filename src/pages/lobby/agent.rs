@@ -7,7 +7,7 @@ use leptos_router::{
     NavigateOptions,
     hooks::{use_location, use_navigate},
 };
-use protocol::{GameKind, Place, Problem, Seek};
+use protocol::{Done, GameKind, Place, Problem, Seek};
 use store::GameId;
 
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         Cue, Speaker, listen, server,
         time::{Alarm, uptime},
     },
-    play::online::{Client, Seeking},
+    play::online::{Client, Seeking, UNKNOWN_TOKEN},
     ui::href,
 };
 
@@ -88,8 +88,8 @@ impl Agent {
         }
         spawn_local(async move {
             let answer = match wanted {
-                None => self.client.post("/queue/leave", &()).await,
-                Some(_) if wanted == joined => self.client.post("/queue/stay", &()).await,
+                None => self.client.post("/queue/leave", &Done {}).await,
+                Some(_) if wanted == joined => self.client.post("/queue/stay", &Done {}).await,
                 Some(game) => self.client.send("/queue", &Seek { game }).await,
             };
             self.is_busy.set_value(false);
@@ -118,7 +118,7 @@ impl Agent {
             // A leaving that fails is not sent again, since silence does the same.
             _ if asked.is_none() => self.joined.set_value(None),
             Ok(Place::Out) => stop(),
-            Err(problem) if problem.error == "unknown_token" => stop(),
+            Err(problem) if problem.error == UNKNOWN_TOKEN => stop(),
             Err(_) => {}
         }
         self.seeking.answer.set(Some(answer).filter(|_| is_current));

@@ -9,14 +9,11 @@ use crate::{
 /// The server's tables, one for each game.
 #[component]
 pub fn Leaders() -> impl IntoView {
-    let own = Client::get()?.account();
+    let client = Client::get()?;
     let table = |game: GameKind| {
-        let (leaders, own) = (
-            Inquiry::<protocol::Leaders>::new(format!("/leaderboard/{}", game.key())),
-            own.clone(),
-        );
+        let leaders = Inquiry::<protocol::Leaders>::new(format!("/leaderboard/{}", game.key()));
         let row = move |Rated { name, rating }: Rated| {
-            let is_own = (own.as_ref() == Some(&name)).then_some("true");
+            let is_own = (client.account().as_ref() == Some(&name)).then_some("true");
             view! {
                 <li aria-current=is_own>
                     <p>

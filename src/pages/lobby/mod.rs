@@ -21,6 +21,7 @@ use summaries::Summaries;
 pub fn Lobby() -> impl IntoView {
     let Some(client) = Client::get() else { return no_server() };
     let seeking = Seeking::get();
+    client.keep_in_sync();
     if seeking.agent.read_untracked().is_none() {
         seeking.agent.set(Some(agent::agent));
     }

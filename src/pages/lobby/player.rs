@@ -10,9 +10,8 @@ use crate::{
 /// The fragment is an account's name.
 #[component]
 pub fn PlayerPage() -> impl IntoView {
-    if Client::get().is_none() {
-        return no_server();
-    }
+    let Some(client) = Client::get() else { return no_server() };
+    client.keep_in_sync();
     let name = js_sys::decode_uri_component(&fragment()).map(String::from).unwrap_or_default();
     // A space, which a name does not count, keeps the path whole if the name is empty or dots.
     let profile =

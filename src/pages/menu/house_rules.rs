@@ -1,8 +1,8 @@
 use battleship::{Earning, Firing, Preset, Rules, RulesError, Setup};
 use leptos::prelude::*;
+use store::Settings;
 
 use crate::{
-    browser::StoreSignals,
     games::battleship::text::lengths,
     ui::{Binding, Choice, Pick, Switch},
 };
@@ -50,9 +50,9 @@ impl Form {
 
 /// Every rule that can be changed. A change takes effect at once, if it leaves a playable game.
 #[component]
-pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
-    let store = StoreSignals::get();
-    let (before, is_solo) = store.setting(|settings| (settings.rules, settings.seating.is_none()));
+pub(super) fn HouseRules(settings: Binding<Settings>, open: RwSignal<bool>) -> impl IntoView {
+    let Settings { rules: before, seating, .. } = untrack(|| settings.get());
+    let is_solo = seating.is_none();
     let form = RwSignal::new(Form::of(before));
     let refusal = RwSignal::new(None);
     let shows_more = RwSignal::new(
@@ -63,7 +63,7 @@ pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
         move |rules, _, _| {
             refusal.set(rules.clone().err());
             if let Ok(rules) = *rules {
-                store.change_settings(|settings| settings.rules = rules);
+                settings.update(|settings| settings.rules = rules);
             }
         },
         false,
@@ -71,7 +71,7 @@ pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
     // What was playable part-way through typing something unplayable was never meant.
     on_cleanup(move || {
         if refusal.read_untracked().is_some() {
-            store.change_settings(|settings| settings.rules = before);
+            settings.update(|settings| settings.rules = before);
         }
     });
     let field = move |label: &'static str, text: fn(&mut Form) -> &mut String| {
@@ -90,7 +90,7 @@ pub(super) fn HouseRules(open: RwSignal<bool>) -> impl IntoView {
         view! { <Switch name detail is_on=Binding::part(form, is_on) /> }
     };
     let reset = move |_| {
-        let rules = store.setting(|settings| settings.rules);
+        let rules = settings.get().rules;
         let mut plain =
             Form::of(Preset::underlying(rules).map_or_else(Rules::default, Preset::rules));
         plain.setup.clock = rules.clock();

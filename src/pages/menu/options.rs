@@ -47,9 +47,24 @@ pub(super) fn Options() -> impl IntoView {
 
 /// The war, the clock and the house rules.
 #[component]
-pub fn RuleFields() -> impl IntoView {
+pub fn RuleFields(
+    /// Whether they are for two people, whoever the front page's game is against.
+    #[prop(optional)]
+    is_for_two: bool,
+) -> impl IntoView {
     let store = StoreSignals::get();
-    let rules = move || store.setting(Settings::next_rules);
+    let shown = move || {
+        let mut settings = store.setting(Settings::clone);
+        settings.seating = settings.seating.or(is_for_two.then_some(Seating::Pass));
+        settings
+    };
+    let keep = move |mut chosen: Settings| {
+        store.change_settings(|settings| {
+            chosen.seating = settings.seating;
+            *settings = chosen;
+        });
+    };
+    let (settings, rules) = (Binding::new(shown, keep), move || shown().next_rules());
     let set_clock = move |clock| {
         store.change_settings(|settings| {
             let mut setup = Setup::from(settings.rules);
@@ -62,7 +77,7 @@ pub fn RuleFields() -> impl IntoView {
         [3, 5, 10].map(|minutes| Pick::new(Clock::Shared(minutes), format!("{minutes} min")));
     let clocks = [Pick::new(Clock::Unlimited, "No limit")].into_iter().chain(limits).collect();
     view! {
-        <WarFields>
+        <WarFields settings>
             <Choice legend="Clock" options=clocks value=clock />
         </WarFields>
         {move || {
@@ -74,12 +89,15 @@ pub fn RuleFields() -> impl IntoView {
 
 /// The war and the house rules, with any other field beside the way to them.
 #[component]
-pub fn WarFields(#[prop(optional)] children: Option<Children>) -> impl IntoView {
-    let (store, editing) = (StoreSignals::get(), RwSignal::new(false));
-    let rules = move || store.setting(Settings::next_rules);
+pub fn WarFields(
+    /// Where the choices are kept.
+    settings: Binding<Settings>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let (editing, rules) = (RwSignal::new(false), move || settings.get().next_rules());
     let preset = Binding::new(
         move || Preset::underlying(rules()),
-        move |preset| store.change_settings(|it| it.choose_war(preset.unwrap_or(Preset::Classic))),
+        move |preset| settings.update(|it| it.choose_war(preset.unwrap_or(Preset::Classic))),
     );
     let presets =
         Preset::ALL.iter().map(|&preset| Pick::new(Some(preset), preset.name())).collect();
@@ -91,7 +109,7 @@ pub fn WarFields(#[prop(optional)] children: Option<Children>) -> impl IntoView 
             <button on:click=move |_| editing.set(true)>"House rules"</button>
         </div>
         <Dialog title="House rules" open=editing>
-            <HouseRules open=editing />
+            <HouseRules settings open=editing />
         </Dialog>
     }
 }

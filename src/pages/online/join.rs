@@ -3,7 +3,7 @@ use protocol::{GameView, Join};
 
 use crate::{
     play::online::{Client, Errand, Link, text},
-    ui::{Binding, Heading, NameField, href},
+    ui::{Heading, NameField, href},
 };
 
 /// An invitation. Opening it changes nothing: the seat is taken by a press.
@@ -15,9 +15,9 @@ pub(super) fn JoinCard(
     code: String,
     terms: String,
 ) -> impl IntoView {
-    let (id, name) = (link.id, Binding::setting(|settings| &mut settings.name));
+    let (id, name) = (link.id, client.name());
     let join = move |event| {
-        let join = Join { invite: code.clone(), name: Some(name.get()) };
+        let join = Join { id: None, invite: code.clone(), name: Some(name.get()) };
         errand.run(&event, async move {
             client.note(&client.send::<GameView>(&format!("/games/{id}/join"), &join).await?);
             Ok(id.to_string())

@@ -28,7 +28,14 @@ pub fn Online() -> impl IntoView {
     let (id, code) = fragment.split_once('-').unwrap_or((fragment, ""));
     match (Client::get(), id.parse()) {
         _ if fragment.is_empty() => redirect("/friends".into()),
-        (Some(client), Ok(id)) => game(client, id, code.into()),
+        (Some(client), Ok(id)) => {
+            let code = code.to_owned();
+            // It is another person's view, and their drafts, once someone signs in or out.
+            remount(move || {
+                client.session();
+                untrack(|| game(client, id, code.clone()))
+            })
+        }
         (Some(_), Err(_)) => missing("Check that all of the address was copied.".into()),
         (None, id) => id.ok().and_then(own_copy).unwrap_or_else(super::lobby::no_server),
     }
@@ -93,7 +100,7 @@ fn table<G: Playable + protocol::Online>(
     terms: fn(&View<G>) -> String,
 ) -> AnyView {
     let Some(play) = handle::<G>(link) else {
-        return missing("It comes from a newer version of Wardroom. Reload to update.".into());
+        return missing("The server’s account of it cannot be read. Reload to try again.".into());
     };
     let terms = format!(
         "{} · {}",
@@ -129,12 +136,16 @@ fn redirect(path: String) -> AnyView {
 fn called_off(is_public: bool) -> AnyView {
     let (reason, action, route) = if is_public {
         (
-            "A player called it off, or did not begin within 90 seconds. It has no result.",
+            "A player called it off, did not begin within 90 seconds, or did not come back after the server was down. It has no result.",
             "Back to the lobby",
             "/lobby",
         )
     } else {
-        ("It never began, so it has no result.", "Play a friend", "/friends")
+        (
+            "It never began, or a player did not come back after the server was down. It has no result.",
+            "Play a friend",
+            "/friends",
+        )
     };
     let reason = reason.into();
     view! { <DeadEnd title="This game was called off" reason action to=href(route) /> }.into_any()

@@ -1,32 +1,82 @@
 //! This browser as a guest of the server, or signed in to it.
 
-use leptos::prelude::*;
-use protocol::{
-    Credentials, EndedGame, GameList, GameView, Identity, NewPlayer, Problem, SignedIn,
-};
+use leptos::{ev, prelude::*, task::spawn_local};
+use matches::Name;
+use protocol::{Credentials, Done, NewPlayer, Problem, SignedIn};
 use serde::{Serialize, de::DeserializeOwned};
-use store::{GameId, Membership};
+use store::{GameId, Membership, Store};
 
-use crate::browser::{StoreSignals, server};
+use crate::{
+    browser::{StoreSignals, kept, listen, server},
+    ui::Binding,
+};
 
-const UNKNOWN_TOKEN: &str = "unknown_token";
+pub const UNKNOWN_TOKEN: &str = "unknown_token";
 
 #[derive(Clone, Copy)]
-pub struct Client(StoreSignals);
+pub struct Client {
+    pub(super) store: StoreSignals,
+    session: Memo<u32>,
+    /// Whether something from the server could not be read.
+    pub(super) has_misread: RwSignal<bool>,
+}
 
 impl Client {
+    /// Makes one for every component below this one, if the site has a server.
+    pub fn provide(store: StoreSignals) -> Option<Self> {
+        let address = server::address()?;
+        // Whatever follows the session thereby starts after the last one's drafts have gone.
+        let session = Memo::new(move |_| {
+            let session = store.follow(|store| store.membership(&address).device.session);
+            kept::enter_session(session);
+            session
+        });
+        let client = Self { store, session, has_misread: RwSignal::new(false) };
+        Effect::watch(move || session.get(), move |_, _, _| client.revoke_tokens(), true);
+        listen(ev::online, move |_| client.revoke_tokens());
+        provide_context(client);
+        Some(client)
+    }
+
     /// None on a site with no server.
     pub fn get() -> Option<Self> {
-        server::address().map(|_| Self(StoreSignals::get()))
+        use_context()
     }
 
     pub fn membership(self) -> Membership {
-        self.0.with(|store| store.membership(&server::address().unwrap_or_default()))
+        self.with_store(Store::membership)
+    }
+
+    /// Reads the membership, and again whenever someone signs in or out, in any tab.
+    pub fn follow<T>(self, read: impl FnOnce(Membership) -> T) -> T {
+        self.store.follow(|_| ());
+        read(self.membership())
     }
 
     /// The name that it is signed in under, followed as that changes.
     pub fn account(self) -> Option<String> {
-        self.0.follow(|store| store.membership(&server::address().unwrap_or_default()).account)
+        self.follow(|membership| membership.account)
+    }
+
+    /// Changes at each sign-in and sign-out, in any tab.
+    pub fn session(self) -> u32 {
+        self.session.get()
+    }
+
+    /// How many online games are here, under way or finished.
+    pub fn count_games(self) -> usize {
+        self.store.follow(|_| ());
+        self.with_store(Store::count_online_games)
+    }
+
+    /// The player's name for a game: the one that they last gave, or else their account's, or else the
+    /// one in the settings.
+    pub fn name(self) -> Binding<Name> {
+        let get = move || {
+            let own = self.follow(|own| own.name.or(own.account.map(|name| Name::clipped(&name))));
+            own.unwrap_or_else(|| self.store.setting(|settings| settings.name.clone()))
+        };
+        Binding::new(get, move |name| self.edit(|membership| membership.name = Some(name)))
     }
 
     /// Asks, with this browser's token if it has one.
@@ -40,85 +90,76 @@ impl Client {
         path: &str,
         body: &impl Serialize,
     ) -> Result<T, Problem> {
-        let body = serde_json::to_string(body).unwrap_or_default();
-        match self.request(path, Some(&body)).await {
-            Err(problem) if problem.error == UNKNOWN_TOKEN => self.request(path, Some(&body)).await,
-            answer => answer,
-        }
+        self.request(path, Some(&json(body))).await
     }
 
-    /// Posts, and first becomes a guest if need be.
+    /// Posts, and first becomes a guest if need be. Someone who has been signed out is told so instead.
     pub async fn send<T: DeserializeOwned>(
         self,
         path: &str,
         body: &impl Serialize,
     ) -> Result<T, Problem> {
-        let body = serde_json::to_string(body).unwrap_or_default();
+        let (body, is_guest) = (json(body), self.membership().account.is_none());
         let send = async || {
-            self.enrol().await?;
+            self.ensure_guest().await?;
             self.request(path, Some(&body)).await
         };
         match send().await {
-            Err(problem) if problem.error == UNKNOWN_TOKEN => send().await,
+            Err(problem) if problem.error == UNKNOWN_TOKEN && is_guest => send().await,
             answer => answer,
         }
     }
 
+    /// Makes a request that signs in, and gives any recovery code. With `owns_games`, the online games
+    /// that are here go with it.
+    pub async fn enter(
+        self,
+        path: &str,
+        body: &impl Serialize,
+        owns_games: bool,
+    ) -> Result<Option<String>, Problem> {
+        let (Membership { token, device, .. }, body) = (self.membership(), json(body));
+        let token = token.or(device.refused_token).filter(|_| owns_games);
+        let answer = match server::request(path, token.as_deref(), Some(&body)).await {
+            Err(problem) if problem.error == UNKNOWN_TOKEN => {
+                server::request(path, None, Some(&body)).await
+            }
+            answer => answer,
+        };
+        Ok(self.take_up(answer?, owns_games))
+    }
+
+    /// Gives its recovery code, if it has one.
+    pub fn take_up(self, signed_in: SignedIn, owns_games: bool) -> Option<String> {
+        let SignedIn { name, token, recovery_code } = signed_in;
+        // Another tab may have signed someone else in meanwhile.
+        if self.membership().account.is_some_and(|other| other != name) {
+            self.sign_out();
+        }
+        self.edit_store(|store, server| store.sign_in(server, name, token, owns_games));
+        recovery_code
+    }
+
+    /// Takes effect at once. The server is told as soon as it can be.
+    pub fn sign_out(self) {
+        self.edit_store(Store::sign_out);
+    }
+
     /// Forgets a guest that the server has swept away, or a sign-in that it has ended, unless the
     /// token that was `sent` has been replaced meanwhile.
-    pub fn heed(self, problem: &Problem, sent: Option<&str>) {
-        if problem.error == UNKNOWN_TOKEN && self.membership().token.as_deref() == sent {
-            self.forget();
+    pub fn on_refusal(self, problem: &Problem, sent: Option<&str>) {
+        if problem.error == UNKNOWN_TOKEN
+            && sent.is_some()
+            && self.membership().token.as_deref() == sent
+        {
+            self.edit_store(Store::lose_token);
         }
     }
 
-    pub fn forget(self) {
-        self.change(|membership| *membership = Membership::default());
-        self.0.edit(|_| ());
-    }
-
-    pub fn sign_in(self, SignedIn { name, token, .. }: SignedIn) {
-        self.change(|membership| {
-            (membership.account, membership.token) = (Some(name), Some(token));
-        });
-        self.0.edit(|_| ());
-    }
-
-    /// Brings here whatever an account has played elsewhere. What fails is fetched the next time.
-    pub async fn catch_up(self) -> Option<()> {
-        let (token, Identity { account, ended }) =
-            (self.membership().token, self.ask("/account").await.ok()?);
-        let is_same = || (self.membership().token == token).then_some(());
-        is_same()?;
-        self.change(|membership| {
-            membership.account = account;
-            membership.fetched.retain(|&id| ended.iter().any(|it| it.id == id));
-        });
-        self.ask::<GameList>("/games").await.ok()?.games.iter().for_each(|view| self.note(view));
-        let fetched = self.membership().fetched;
-        for &EndedGame { id, game } in ended.iter().filter(|it| !fetched.contains(&it.id)) {
-            let record = self.ask::<GameView>(&format!("/games/{id}")).await.ok()?.record?;
-            is_same()?;
-            self.0.edit(|store| store.keep_result(&game.key(), record.get()));
-            self.change(|membership| membership.fetched.push(id));
-        }
-        Some(())
-    }
-
-    /// Keeps track of one's own game while it is open or a rematch is awaited, and then of the rematch.
-    /// Its result goes in the history as it ends.
-    pub fn note(self, view: &GameView) {
-        let Some(seat) = view.seat else { return };
-        let is_tracked = self.membership().games.contains(&view.id);
-        let awaits_rematch = view.players[seat].wants_rematch && view.rematch.is_none();
-        if is_tracked && let Some(record) = &view.record {
-            self.0.edit(|store| store.keep_result(&view.game.key(), record.get()));
-            self.0.safeguard();
-            view.rematch.into_iter().for_each(|next| self.track(next, true));
-        }
-        if is_tracked != (view.status.is_open() || awaits_rematch) {
-            self.track(view.id, !is_tracked);
-        }
+    /// Logs something from the server that cannot be read, and has the player told.
+    pub(super) fn report_misread(self, cause: &dyn std::fmt::Display) {
+        server::log_unreadable(cause);
+        self.has_misread.set(true);
     }
 
     pub fn track(self, id: GameId, is_open: bool) {
@@ -133,16 +174,28 @@ impl Client {
         path: &str,
         body: Option<&str>,
     ) -> Result<T, Problem> {
-        let token = self.membership().token;
+        let Membership { token, device, .. } = self.membership();
         let answer = server::request(path, token.as_deref(), body).await;
-        answer.inspect_err(|problem| self.heed(problem, token.as_deref()))
+        let signed_out =
+            || Problem::new(UNKNOWN_TOKEN, "You have been signed out. Sign in, and try again.");
+        match answer {
+            // It was meant for someone who has gone.
+            _ if self.membership().device.session != device.session => Err(signed_out()),
+            Err(problem) if problem.error == UNKNOWN_TOKEN => {
+                self.on_refusal(&problem, token.as_deref());
+                Err(signed_out())
+            }
+            Err(problem) if problem.error == server::UNREADABLE => {
+                self.has_misread.set(true);
+                Err(problem)
+            }
+            answer => answer,
+        }
     }
 
-    async fn enrol(self) -> Result<(), Problem> {
+    async fn ensure_guest(self) -> Result<(), Problem> {
         if self.membership().token.is_none() {
-            let guest =
-                NewPlayer { name: untrack(|| self.0.setting(|settings| settings.name.clone())) };
-            let guest = serde_json::to_string(&guest).unwrap_or_default();
+            let guest = json(&NewPlayer::default());
             let Credentials { token, .. } = server::request("/players", None, Some(&guest)).await?;
             // Another tab may have become a guest meanwhile.
             self.change(|membership| _ = membership.token.get_or_insert(token));
@@ -150,8 +203,36 @@ impl Client {
         Ok(())
     }
 
-    fn change(self, change: impl FnOnce(&mut Membership)) {
-        self.0
-            .with(|store| store.change_membership(&server::address().unwrap_or_default(), change));
+    /// Tells the server of each sign-out that it has yet to hear of.
+    pub(super) fn revoke_tokens(self) {
+        for token in self.membership().device.to_revoke {
+            spawn_local(async move {
+                let answer = server::request("/account/sign-out", Some(&token), Some("")).await;
+                if answer.map_or_else(|problem| problem.error == UNKNOWN_TOKEN, |Done {}| true) {
+                    self.change(|membership| membership.device.to_revoke.retain(|it| *it != token));
+                }
+            });
+        }
     }
+
+    pub(super) fn change(self, change: impl FnOnce(&mut Membership)) {
+        self.with_store(|store, server| store.change_membership(server, change));
+    }
+
+    /// As [`Client::change`], for something that a page may be showing.
+    pub(super) fn edit(self, change: impl FnOnce(&mut Membership)) {
+        self.edit_store(|store, server| store.change_membership(server, change));
+    }
+
+    fn with_store<T>(self, task: impl FnOnce(&mut Store, &str) -> T) -> T {
+        self.store.with(|store| task(store, &server::address().unwrap_or_default()))
+    }
+
+    pub(super) fn edit_store<T>(self, task: impl FnOnce(&mut Store, &str) -> T) -> T {
+        self.store.edit(|store| task(store, &server::address().unwrap_or_default()))
+    }
+}
+
+fn json(body: &impl Serialize) -> String {
+    serde_json::to_string(body).unwrap_or_default()
 }

@@ -38,11 +38,9 @@ pub fn Frame(
                 let state = if player.is_here { " is here" } else { " is away" };
                 view! {
                     <li class:here=player.is_here>
-                        <span>
-                            <PlayerName name=text::name(view, seat) />
-                            {player.account.as_ref().map(|it| format!(" ({})", it.rating))}
-                        </span>
-                        {state}
+                        <PlayerName name=text::name(view, seat) />
+                        {player.account.as_ref().map(|it| format!(" ({})", it.rating))}
+                        <span class="presence">{state}</span>
                     </li>
                 }
             };
@@ -51,6 +49,7 @@ pub fn Frame(
     };
     let standing = link.fact(|view| match (view.seat, view.status, view.timing) {
         (None, ..) => Some("You are watching".into()),
+        _ if view.is_suspended => Some("Paused until all are back".into()),
         (_, Status::Waiting, _) | (_, Status::Playing, Some(Timing::Leisure { .. })) => {
             Some(text::standing(view))
         }

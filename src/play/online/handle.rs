@@ -8,7 +8,7 @@ use matches::{
     Clock, ClockView, Input, Kind, Name, Player, Players, Refusal, Screen, View, Viewer, Waiting,
 };
 use protocol::{ClockReading, Command, GameView, Online, Status};
-use store::SavedMatch;
+use store::{Flaw, SavedMatch};
 
 use super::Link;
 use crate::{
@@ -19,9 +19,11 @@ use crate::{
 /// None if the game's state makes no sense.
 pub fn handle<G: Playable + Online>(link: Link) -> Option<MatchHandle<G>> {
     let draft = kept::signal(format!("{}/draft", link.id), String::new());
-    let first = untrack(|| view::<G>(link, draft))?;
+    let read =
+        move || view::<G>(link, draft).inspect_err(|cause| untrack(|| link.ask_again(cause))).ok();
+    let first = untrack(read)?;
     let view = Memo::new(move |last: Option<&View<G>>| {
-        view(link, draft).unwrap_or_else(|| last.unwrap_or(&first).clone())
+        read().unwrap_or_else(|| last.unwrap_or(&first).clone())
     });
     announce(link, view);
     let send = move |input: Input<G>| match input {
@@ -75,14 +77,16 @@ fn announce<G: Playable>(link: Link, view: Memo<View<G>>) {
     Effect::watch(move || progress.get(), sound, false);
 }
 
-fn view<G: Online>(link: Link, draft: RwSignal<String>) -> Option<View<G>> {
+fn view<G: Online>(link: Link, draft: RwSignal<String>) -> Result<View<G>, Flaw> {
     let mirror = link.news.mirror.read();
-    let told = mirror.view()?;
-    let finished = told.record.as_ref().and_then(|text| SavedMatch::<G>::read(text.get()).ok());
-    let finished = finished.map(|saved| saved.record.game);
+    let senseless = || Flaw::damaged("The game’s state makes no sense.");
+    let told = mirror.view().ok_or_else(senseless)?;
+    let finished =
+        told.record.as_ref().map(|text| SavedMatch::<G>::read(text.get())).transpose()?;
+    let finished = finished.map(|saved| saved.record);
     let mut game = match &finished {
-        Some(game) => game.view(told.seat.map_or(Viewer::Spectator, Viewer::Seat)),
-        None => G::read_state(serde_json::from_str(told.state.get()).ok()?)?,
+        Some(record) => record.game.view(told.seat.map_or(Viewer::Spectator, Viewer::Seat)),
+        None => G::read_state(serde_json::from_str(told.state.get())?).ok_or_else(senseless)?,
     };
     let sent = mirror.unanswered().map(|act| Command::read(&act.action));
     let (obstacle, waiting) = match sent {
@@ -98,7 +102,7 @@ fn view<G: Online>(link: Link, draft: RwSignal<String>) -> Option<View<G>> {
         }
     };
     let running = told.clock.running.map(|seat| (seat, link.news.arrived.get_value()));
-    Some(View {
+    Ok(View {
         game,
         seat: told.seat.unwrap_or_default(),
         players: players(told),
@@ -109,7 +113,7 @@ fn view<G: Online>(link: Link, draft: RwSignal<String>) -> Option<View<G>> {
         waiting: if told.status == Status::Waiting { Waiting::Players } else { waiting },
         hint: None,
         draw_offer: told.draw_offer,
-        outcome: finished.and_then(|game| game.outcome()),
+        outcome: finished.and_then(|record| record.outcome()),
         wins: told.players.iter().map(|player| player.wins).collect(),
         is_paused: false,
         is_aided: false,

@@ -1,6 +1,6 @@
 //! One game on the server, as this tab last heard of it.
 
-use std::time::Duration;
+use std::{fmt::Display, time::Duration};
 
 use leptos::prelude::*;
 use protocol::{Act, Command, GameView, Greeting, Mirror, PONG, Problem, SocketAct, VERSION};
@@ -15,6 +15,7 @@ use crate::{
 #[derive(Clone, Copy)]
 pub struct Link {
     pub id: GameId,
+    pub client: Client,
     pub socket: Socket,
     pub(super) news: News,
 }
@@ -27,8 +28,6 @@ pub(super) struct News {
     pub arrived: StoredValue<Duration>,
     /// What the socket was greeted with.
     token: StoredValue<Option<String>>,
-    /// Whether the server has stopped taking that token.
-    pub is_signed_out: RwSignal<bool>,
     /// Why an action was refused.
     pub notice: RwSignal<Option<Notice>>,
     /// Why the game cannot be shown at all.
@@ -37,6 +36,7 @@ pub(super) struct News {
 
 impl Link {
     pub fn open(client: Client, id: GameId) -> Self {
+        kept::make_private(&id.to_string());
         let name = format!("{id}/unanswered");
         let mirror = RwSignal::new(Mirror::resume(kept::recall(&name).flatten()));
         Effect::new(move || kept::keep(&name, &mirror.read().unanswered()));
@@ -44,12 +44,11 @@ impl Link {
             mirror,
             arrived: StoredValue::default(),
             token: StoredValue::default(),
-            is_signed_out: RwSignal::default(),
             notice: RwSignal::default(),
             fault: RwSignal::default(),
         };
         let socket = Socket::new(move |socket, heard| {
-            let link = Self { id, socket, news };
+            let link = Self { id, client, socket, news };
             match heard {
                 Heard::Opened => {
                     let greeting = Greeting {
@@ -63,10 +62,10 @@ impl Link {
                 }
                 Heard::Beat => link.send_unanswered(),
                 Heard::Message(text) if text == PONG => {}
-                Heard::Message(text) => link.receive(client, &text),
+                Heard::Message(text) => link.receive(&text),
             }
         });
-        Self { id, socket, news }
+        Self { id, client, socket, news }
     }
 
     /// Something about the game, once it has arrived.
@@ -114,32 +113,43 @@ impl Link {
         }
     }
 
-    fn receive(self, client: Client, text: &str) {
-        if let Ok(view) = serde_json::from_str::<GameView>(text) {
-            // Before it is drawn, so that its ending can link to the history.
-            client.note(&view);
-            self.news.arrived.set_value(uptime());
-            self.news.mirror.write().receive(view);
-        } else if let Ok(problem) = serde_json::from_str::<Problem>(text) {
-            client.heed(&problem, self.news.token.read_value().as_deref());
-            let is_refusal = self.news.mirror.write().refuse(&problem);
-            match problem.error.as_str() {
-                _ if is_refusal => self.refuse(problem.message),
-                _ if problem.is_passing() && problem.refused.is_some() => {
-                    self.refuse(
-                        "The server cannot save your move just now. It is being sent again.".into(),
-                    );
+    /// Reports something that cannot be read, and has the game sent again.
+    pub(super) fn ask_again(self, cause: &dyn Display) {
+        self.client.report_misread(cause);
+        self.socket.retry();
+    }
+
+    fn receive(self, text: &str) {
+        match (serde_json::from_str::<GameView>(text), serde_json::from_str(text)) {
+            (Ok(view), _) => {
+                // Before it is drawn, so that its ending can link to the history.
+                if *self.news.token.read_value() == self.client.membership().token {
+                    self.client.note(&view);
                 }
-                "unknown_token" if client.membership().token.is_none() => {
-                    self.news.is_signed_out.set(self.with(|view| view.seat).flatten().is_some());
-                }
-                "outdated" | "no_such_game" | "too_many_connections" => {
-                    self.socket.close();
-                    self.news.fault.set(Some(problem));
-                }
-                // The server closes the socket, and the next one may do better.
-                _ => {}
+                self.news.arrived.set_value(uptime());
+                self.news.mirror.write().receive(view);
             }
+            (_, Ok(problem)) => self.on_refusal(problem),
+            (Err(cause), _) => self.ask_again(&cause),
+        }
+    }
+
+    fn on_refusal(self, problem: Problem) {
+        self.client.on_refusal(&problem, self.news.token.read_value().as_deref());
+        let is_refusal = self.news.mirror.write().refuse(&problem);
+        match problem.error.as_str() {
+            _ if is_refusal => self.refuse(problem.message),
+            _ if problem.is_passing() && problem.refused.is_some() => {
+                self.refuse(
+                    "The server cannot save your move just now. It is being sent again.".into(),
+                );
+            }
+            "outdated" | "no_such_game" | "too_many_connections" => {
+                self.socket.close();
+                self.news.fault.set(Some(problem));
+            }
+            // The server closes the socket, and the next one may do better.
+            _ => {}
         }
     }
 }

@@ -33,9 +33,12 @@ pub fn OnlineGames() -> impl IntoView {
         }
     };
     refresh();
-    if client.membership().account.is_some() {
-        spawn_local(async move { _ = client.catch_up().await });
-    }
+    client.keep_in_sync();
+    let start_afresh = move |_: &u32, _: Option<&u32>, _| {
+        rows.set(Vec::new());
+        refresh();
+    };
+    Effect::watch(move || client.session(), start_afresh, false);
     listen(ev::visibilitychange, move |_| refresh());
     StoredValue::new_local(Interval::new(20_000, refresh));
     let row = |Row { id, title, standing, is_awaited }| {
@@ -101,7 +104,8 @@ async fn fetch(client: Client) -> Option<Vec<GameView>> {
         if games.iter().all(|open| open.id != id) {
             match client.ask::<GameView>(&format!("/games/{id}")).await {
                 Ok(ended) => games.push(ended),
-                Err(problem) => client.track(id, problem.error != "no_such_game"),
+                Err(problem) if problem.error == "no_such_game" => client.track(id, false),
+                Err(_) => return None,
             }
         }
     }

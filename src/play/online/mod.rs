@@ -1,5 +1,6 @@
 //! A match that a server runs. Its screens are those of any other, with a frame around them.
 
+mod alerts;
 mod client;
 mod door;
 mod errand;
@@ -11,10 +12,12 @@ mod link;
 mod list;
 mod notices;
 mod public;
+mod results;
 mod seeking;
 pub mod text;
 
-pub use client::Client;
+pub use alerts::Alerts;
+pub use client::{Client, UNKNOWN_TOKEN};
 pub use door::OnlineDoors;
 pub use errand::Errand;
 pub use frame::Frame;

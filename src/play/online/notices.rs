@@ -41,7 +41,7 @@ pub(super) fn Notices(link: Link) -> impl IntoView {
             .flatten()
             .is_some_and(|millis| link.remaining(millis).is_zero())
     });
-    let absent = link.fact(|view| Some((names(view, |player| !player.is_here), view.is_joined)));
+    let claim = link.fact(|view| Some(claim(view)));
     let is_outdated = move || link.fault().is_some();
     view! {
         <Toast when=Signal::derive(move || link.socket.is_down() && !is_outdated())>
@@ -59,25 +59,9 @@ pub(super) fn Notices(link: Link) -> impl IntoView {
         <Toast when=Signal::derive(move || has_offered.read().is_some())>
             <p>"You have offered a draw."</p>
         </Toast>
-        <Toast when=link.news.is_signed_out>
-            <p>"You have been signed out, so you are only watching."</p>
-            <a class="button" href=href("/account")>
-                "Sign in"
-            </a>
-        </Toast>
         <Toast when=can_claim>
-            <p>
-                {move || absent.get().map(|(names, _)| names)}
-                " has been away for a while. You may wait, or end the game."
-            </p>
-            {move || answer(
-                if absent.get().is_some_and(|(_, is_joined)| is_joined) {
-                    "Claim the win"
-                } else {
-                    "Call it off"
-                },
-                Command::Claim,
-            )}
+            <p>{move || claim.get().map(|(text, _)| text)}</p>
+            {move || claim.get().map(|(_, action)| answer(action, Command::Claim))}
         </Toast>
         <Toast when=Signal::derive(move || askers.read().is_some())>
             <p>{move || askers.get()} " would like a rematch."</p>
@@ -89,6 +73,26 @@ pub(super) fn Notices(link: Link) -> impl IntoView {
             </a>
         </Toast>
     }
+}
+
+/// What ending the game would come to, and the name of the button that does it.
+fn claim(view: &GameView) -> (String, &'static str) {
+    let (outcome, action) = match view.claim_result.as_ref().map(|result| result.winner) {
+        None => ("call the game off, with no result".into(), "Call it off"),
+        Some(None) => ("end the game with no outright winner".into(), "End the game"),
+        Some(winner) if winner == view.seat => ("end the game and win".into(), "Claim the win"),
+        Some(Some(leader)) => {
+            let leader = text::name(view, leader);
+            (format!("end the game. {leader} leads, and would win"), "End the game")
+        }
+    };
+    let absent = names(view, |player| !player.is_here);
+    let has = if view.others().filter(|(_, player)| !player.is_here).count() > 1 {
+        "have"
+    } else {
+        "has"
+    };
+    (format!("{absent} {has} been away for a while. You may wait, or {outcome}."), action)
 }
 
 /// Those of the other players who are so.

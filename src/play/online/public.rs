@@ -20,7 +20,7 @@ pub(super) fn countdown(link: Link) -> Memo<Option<String>> {
     let tick = Trigger::new();
     time::every_tick(move || tick.notify());
     let words = move |view: &GameView| {
-        view.seat.filter(|_| view.is_public && !view.is_joined)?;
+        view.seat.filter(|_| view.is_public && !view.is_joined && !view.is_suspended)?;
         let left = clock(link.remaining(view.deadline_in?));
         tick.track();
         Some(if view.awaits_caller() {

@@ -65,6 +65,14 @@ impl Store {
         self.values.write(ACCURACY, write(games));
     }
 
+    pub(crate) fn forget_accuracy(&mut self, ended: Timestamp) {
+        let mut games = self.accuracies();
+        if let Some(place) = games.iter().position(|game| game.0 == ended) {
+            games.remove(place);
+            self.values.write(ACCURACY, write(games));
+        }
+    }
+
     /// The owner's rank.
     pub fn rank(&mut self) -> Rank {
         let known: BTreeMap<_, _> = self.accuracies().into_iter().collect();

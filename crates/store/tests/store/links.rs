@@ -65,7 +65,8 @@ fn the_longest_classic_game_makes_a_short_link() {
         game.fire(&[Shot::Bomb(cell)], Duration::ZERO).unwrap();
     }
     let players = Players::solo(Name::clipped(&"⚓".repeat(24)), Seat(0), Level::Admiral);
-    let replay = Replay { players, game, time: Duration::from_secs(9999), hinted: true };
+    let replay =
+        Replay { players, game, time: Duration::from_secs(9999), hinted: true, was_left: false };
     let link = Link::Battle(Box::new(replay));
     assert!(link.fragment().len() < 430, "{}", link.fragment().len());
     assert_eq!(Link::read(&link.fragment()), Ok(link));

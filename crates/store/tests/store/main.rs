@@ -10,6 +10,7 @@ mod games;
 mod learning;
 mod links;
 mod mishaps;
+mod online;
 mod people;
 mod puzzles;
 mod standings;

@@ -25,7 +25,13 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
     let (store, play, view) = (StoreSignals::get(), input.play, input.play.view());
     let (game, is_solo) = (input.battle().finished.clone()?, view.players.computer().is_some());
     let (rules, time) = (game.rules(), game.elapsed());
-    let replay = Replay { players: view.players.clone(), game, time, hinted: view.is_aided };
+    let replay = Replay {
+        players: view.players.clone(),
+        game,
+        time,
+        hinted: view.is_aided,
+        was_left: view.was_left(),
+    };
     let verdict = Verdict { replay: &replay, you: view.players.you().map(Side::from) };
     let (title, told) = (verdict.title(), verdict.story());
     let sentence = told.as_ref().map(|[_, it]| it.clone() + " ").unwrap_or_default();

@@ -25,6 +25,7 @@ pub(super) fn Narration(input: MoveInput) -> impl IntoView {
         let view = input.play.view();
         let seat = *view.to_act.first().filter(|_| call.get() == Line::default())?;
         Some(match view.screen {
+            _ if view.is_sending() => "Sending…".into(),
             _ if input.flying.read().is_some() && view.can_act() => "Fire!".into(),
             _ if input.flying.read().is_some() && view.players.you().is_some() => {
                 "Incoming!".into()

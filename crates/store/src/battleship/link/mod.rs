@@ -41,6 +41,8 @@ pub struct Replay {
     pub time: Duration,
     /// Whether the player asked for a hint.
     pub hinted: bool,
+    /// Whether it ended because the loser left.
+    pub was_left: bool,
 }
 
 impl Replay {
@@ -48,7 +50,7 @@ impl Replay {
     pub fn of(record: &Record<Battleship>) -> Option<Self> {
         let game = record.game.battle().filter(|battle| battle.outcome().is_some())?.clone();
         let (players, time) = (record.players.clone(), game.elapsed());
-        Some(Self { players, game, time, hinted: record.is_aided })
+        Some(Self { players, game, time, hinted: record.is_aided, was_left: record.was_left })
     }
 }
 

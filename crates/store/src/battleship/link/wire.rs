@@ -30,13 +30,7 @@ pub(super) struct Wire {
 
 #[derive(Serialize, Deserialize)]
 enum Kind {
-    Battle {
-        players: Lineup,
-        opener: Side,
-        outcome: Option<Outcome>,
-        tenths: u32,
-        hinted: bool,
-    },
+    Battle(Battle),
     Hunt {
         setter: Name,
         hunter: Name,
@@ -50,20 +44,32 @@ enum Kind {
         setter: Name,
         hunter: Name,
     },
+    /// It ended because the loser left.
+    LeftBattle(Battle),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Battle {
+    players: Lineup,
+    opener: Side,
+    outcome: Option<Outcome>,
+    tenths: u32,
+    hinted: bool,
 }
 
 impl From<&Link> for Wire {
     fn from(link: &Link) -> Self {
         match link {
             Link::Battle(replay) => {
-                let Replay { players, game, time, hinted } = (**replay).clone();
-                let kind = Kind::Battle {
+                let Replay { players, game, time, hinted, was_left } = (**replay).clone();
+                let battle = Battle {
                     players: Lineup::new(&players, Seating::default()),
                     opener: game.turns().first().map_or(Side::Home, |turn| turn.side),
                     outcome: game.outcome(),
                     tenths: (time.as_millis() / 100).try_into().unwrap_or(u32::MAX),
                     hinted,
                 };
+                let kind = if was_left { Kind::LeftBattle(battle) } else { Kind::Battle(battle) };
                 let shots = game.turns().iter().flat_map(|turn| {
                     let pass = turn.shots.is_empty().then_some(PASS);
                     turn.shots.iter().copied().flat_map(shot_bytes).chain(pass)
@@ -108,12 +114,15 @@ impl Wire {
             json => serde_json::from_str(json).map_err(|_| "No game has its rules.")?,
         };
         let (ships, shots) = (&mut Bytes(&self.ships), &mut Bytes(&self.shots));
+        let was_left = matches!(self.kind, Kind::LeftBattle(_));
         let link = match self.kind {
-            Kind::Battle { players, opener, outcome, tenths, hinted } => {
+            Kind::Battle(battle) | Kind::LeftBattle(battle) => {
+                let Battle { players, opener, outcome, tenths, hinted } = battle;
                 let start = Game::new([ships.fleet(rules)?, ships.fleet(rules)?], opener)?;
                 let game = start.follow_record(|game| play(game, &mut Bytes(shots.0), outcome))?;
                 let time = Duration::from_millis(100) * tenths;
-                Link::Battle(Box::new(Replay { players: players.unpack().0, game, time, hinted }))
+                let players = players.unpack().0;
+                Link::Battle(Box::new(Replay { players, game, time, hinted, was_left }))
             }
             Kind::Hunt { setter, hunter } => {
                 hunt(Setter::Friend(setter), hunter, ships.fleet(rules)?, None, shots)?

@@ -20,6 +20,16 @@ export const DIST = join(ROOT, "dist");
 /** The builds that `scripts/test` makes for the sub-path `/games/wardroom/`. */
 export const nestedBuild = (name: string) => join(ROOT, "target/sites", name);
 
+const compressed = new Map<string, Buffer>();
+
+/** A file in gzip. Compressing the wasm takes longer than loading it, so each version of a file is done once. */
+async function gzipped(file: string) {
+  const version = `${file} ${(await stat(file)).mtimeMs}`;
+  const body = compressed.get(version) ?? gzipSync(await readFile(file));
+  compressed.set(version, body);
+  return body;
+}
+
 /** A static host in the manner of GitHub Pages: gzip, folders' index files, and `404.html`. */
 export class Host {
   /** Each response so far, with its gzipped size. */
@@ -49,7 +59,7 @@ export class Host {
       return void response.writeHead(301, { location: `${path}/` }).end();
     }
     const served = !found ? join(this.folder, "404.html") : found.isDirectory() ? join(file, "index.html") : file;
-    const body = gzipSync(await readFile(served));
+    const body = await gzipped(served);
     const status = found ? 200 : 404;
     this.sent.push({ path, status, bytes: body.length });
     response.writeHead(status, { "content-type": TYPES[extname(served)], "content-encoding": "gzip" });

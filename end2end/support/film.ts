@@ -13,7 +13,12 @@ export class Camera {
   async hold() {
     const devtools = await this.page.context().newCDPSession(this.page);
     await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
-    await this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 2000);
+    // The date is fixed meanwhile, or on a busy machine it might pass the moment at which it is to pause.
+    const { clock } = this.page;
+    const now = await this.page.evaluate(() => Date.now());
+    await clock.setFixedTime(now);
+    await clock.pauseAt(now + 2000);
+    await clock.setSystemTime(now + 2000);
   }
 
   async advance(millis: number) {

@@ -22,7 +22,7 @@ test("a move is made by drag, clicks, keys or typing, and is shown", async ({ pa
   await expect(chess.square("d1")).toHaveAccessibleDescription("last move");
 
   await drag(mouse(page), chess.square("b7"), chess.square("b5"));
-  await expect(chess.news).toContainText("check");
+  await expect(chess.news).toContainText("would leave the king in check");
   await expect(chess.moves).toHaveCount(5);
 });
 

@@ -158,13 +158,13 @@ for (const agrees of [true, false]) {
     page,
     player,
   }) => {
-    let asked = 0;
-    await page.exposeFunction("persist", () => ++asked > 0 && agrees);
-    await page.addInitScript("navigator.storage.persist = () => persist()");
+    // Counted in the page, so that no request can still be on its way when they are read.
+    await page.addInitScript(`window.asked = 0; navigator.storage.persist = async () => ++asked > 0 && ${agrees}`);
+    const asked = () => page.evaluate("asked");
     await player.quickBattle();
-    expect(asked).toBe(0);
+    expect(await asked()).toBe(0);
     await player.resign();
-    await expect.poll(() => asked).toBe(1);
+    await expect.poll(asked).toBe(1);
     await player.visit("Battleship");
     await player.control("Quick battle").waitFor();
     await expect(page.getByText("may delete your games")).toBeVisible({ visible: !agrees });

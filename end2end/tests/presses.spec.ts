@@ -16,6 +16,7 @@ async function tapTwice({ page }: Player, target: Locator, gap: number) {
 }
 
 test("a double click on what covers the board fires nothing", async ({ page, player }) => {
+  await freeze(player);
   await player.quickBattle();
   await player.fire("A1");
   await player.press("Pause");
@@ -33,6 +34,7 @@ test("a double click on what covers the board fires nothing", async ({ page, pla
 });
 
 test("a double click asks to discard a game, and does not answer too", async ({ player, chess }) => {
+  await freeze(player);
   await chess.start(["Two players"]);
   await chess.type("e4");
   await chess.start(["Two players"]);

@@ -68,9 +68,9 @@ test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 720 } });
 
   test("being hit jolts the board and buzzes, unless that is switched off", async ({ page, player }) => {
-    const buzzes: number[][] = [];
-    await page.exposeFunction("buzz", (pattern: number[]) => buzzes.push(pattern));
-    await page.addInitScript("navigator.vibrate = (pattern) => !!buzz(pattern)");
+    // Kept in the page, so that none can still be on its way when they are read.
+    await page.addInitScript("window.buzzes = []; navigator.vibrate = (pattern) => !!buzzes.push(pattern)");
+    const buzzes = () => page.evaluate("buzzes");
     const camera = await Camera.watch(page);
     // The computer's next shots can only be A3 and A4.
     await stage(player, { shots: "J1 B1 J2 B2 J3 A1 J4 A2" });
@@ -81,14 +81,16 @@ test.describe("on a phone", () => {
     };
     await trade("I1");
     expect(await moving(page)).toContain("jolt");
-    await expect.poll(() => buzzes).toEqual([[90]]);
+    expect(await buzzes()).toEqual([[90]]);
 
     await player.visit("Settings");
     await page.getByLabel("Vibration").uncheck();
     await page.goBack();
     await trade("J5");
     await expect(player.cell("Your fleet", "A4")).toHaveAccessibleName("A4, hit Carrier");
-    expect(buzzes).toHaveLength(1);
+    // The jolt comes with the buzz, as the first hit showed.
+    expect(await moving(page)).toContain("jolt");
+    expect(await buzzes()).toEqual([[90]]);
   });
 
   test("the typed field is out of sight until a key is pressed", async ({ page, player }) => {

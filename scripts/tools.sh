@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/wardroom"
-PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$TOOLS/gecko/bin:$TOOLS/nginx/bin:$PATH"
+PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$TOOLS/gecko/bin:$TOOLS/nginx/bin:$TOOLS/nextest/bin:$TOOLS/json/bin:$PATH"
 
 TRUNK_VERSION=0.21.14
 RUST_VERSION=1.96.0
@@ -117,6 +117,19 @@ need_coverage() {
         if has rustup; then rustup component add llvm-tools; fi
         has cargo-llvm-cov || crate cargo-llvm-cov --locked
     fi
+}
+
+need_nextest() {
+    need_rust
+    if has cargo-nextest; then return; fi
+    if has micromamba; then conda nextest cargo-nextest; else crate cargo-nextest --locked; fi
+}
+
+# For the docs' examples of the API.
+need_json_tools() {
+    if has jq && has curl; then return; fi
+    has micromamba || fail "Install jq and curl, then run this again."
+    conda json jq curl
 }
 
 # Sets POSTGRES to the folder of its programs: Debian's, those on PATH, or conda-forge's.

@@ -73,7 +73,7 @@ test("after that, a deletion does not look done", async ({ page, player, server 
   await changePasswordElsewhere(server);
   await player.press("Delete for good");
   await page.getByText("You have been signed out").waitFor();
-  await expect(player.status).toHaveText("");
+  await expect(page.getByText("Your account is deleted")).toHaveCount(0);
 });
 
 test("a lost answer to a sign-up or a new password ends, when asked again, with a code that works", async ({

@@ -1,5 +1,5 @@
 // Online results, names, codes and drafts belong to a player, not to a browser.
-import { company, field, invite, join, PASSWORD, playChess, signIn, signUp, test } from "../support/online";
+import { company, deploy, field, invite, join, PASSWORD, playChess, signIn, signUp, test } from "../support/online";
 import { Player } from "../support/player";
 import { expect } from "../support/test";
 
@@ -63,6 +63,8 @@ test("another tab drops a recovery code and a fleet when their owner signs out",
   await invite(placing, "Skirmish");
   await placing.type("A1 A3");
   await expect.poll(() => everythingKept(placing)).toContain("A1-A3");
+  await deploy(placing, "C1 C2");
+  await expect(placing.title).toHaveText("Your fleet is ready");
 
   await signOut(other);
   await signIn(other, "Bo");

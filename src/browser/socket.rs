@@ -143,8 +143,12 @@ impl Socket {
         self.alarm.set_at(uptime() + HEARTBEAT, move || self.beat());
     }
 
-    /// Drops the connection, and opens another after a while.
-    pub fn retry(self) {
+    /// Drops the connection after a while, and opens another.
+    pub fn restart(self) {
+        self.alarm.set_at(uptime() + HEARTBEAT, move || self.reconnect());
+    }
+
+    fn retry(self) {
         *self.failures.write() += 1;
         // Spread out, so that a server that restarts is not met by everyone at once.
         let wait = (Duration::from_millis(300) * self.failures.get_untracked()).min(LONGEST_WAIT);

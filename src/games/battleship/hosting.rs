@@ -82,9 +82,10 @@ impl Playable for Battleship {
     }
 }
 
-/// Keeps a fleet for "Last fleet", unless that would show one person another's ships.
+/// Keeps a fleet for "Last fleet", unless that could show one person another's ships. An online game
+/// may still be on when the next person signs in.
 pub fn remember(fleet: &Fleet, players: &Players<Battleship>, store: StoreSignals) {
-    if players.you().is_some() {
+    if players.you().is_some() && !players.has_remote() {
         store.change_settings(|settings| settings.remember(fleet));
     }
 }

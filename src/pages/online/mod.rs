@@ -41,6 +41,10 @@ pub fn Online() -> impl IntoView {
     }
 }
 
+/// Builds the screen of a game afresh.
+#[derive(Clone, Copy)]
+struct Redraw(Trigger);
+
 fn game(client: Client, id: GameId, code: String) -> AnyView {
     provide_context(chess::FoundGames::default());
     let (link, is_invited, joining) = (Link::open(client, id), !code.is_empty(), Errand::new(true));
@@ -52,7 +56,10 @@ fn game(client: Client, id: GameId, code: String) -> AnyView {
             (view.game, view.seat, may_join, view.status == Status::CalledOff)
         })
     });
+    let redraw = Trigger::new();
+    provide_context(Redraw(redraw));
     remount(move || {
+        redraw.track();
         match stage.get() {
         None => match (link.fault(), link.socket.is_down()) {
             (None, false) => view! {
@@ -100,7 +107,11 @@ fn table<G: Playable + protocol::Online>(
     terms: fn(&View<G>) -> String,
 ) -> AnyView {
     let Some(play) = handle::<G>(link) else {
-        return missing("The server’s account of it cannot be read. Reload to try again.".into());
+        let Redraw(redraw) = expect_context();
+        Effect::watch(move || link.with(|_| ()), move |_, _, _| redraw.notify(), false);
+        return missing(
+            "The server’s account of it cannot be read. It is being asked again.".into(),
+        );
     };
     let terms = format!(
         "{} · {}",

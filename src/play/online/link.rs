@@ -116,7 +116,7 @@ impl Link {
     /// Reports something that cannot be read, and has the game sent again.
     pub(super) fn ask_again(self, cause: &dyn Display) {
         self.client.report_misread(cause);
-        self.socket.retry();
+        self.socket.restart();
     }
 
     fn receive(self, text: &str) {

@@ -62,3 +62,22 @@ async fn a_version_2_database_opens_whole_and_plays_on() {
     let view = club.act(&battle, 0, ROWS).await.unwrap();
     assert!(view.is_public && state(&view)["battle"].is_object());
 }
+
+#[tokio::test]
+async fn a_version_3_database_opens_whole_and_plays_on() {
+    let club = open(include_str!("../fixtures/v3.sql")).await;
+    let mut players = Vec::new();
+    for token in [
+        "eFNjsvP6GLXQnBVtTPSqWWnduib0jBxp1UCsAFF3lCE",
+        "sZ-3AEFu4jHJ1NXsadZobTjTOb1BuI9LAfIKZJ1VyQQ",
+    ] {
+        players.push(club.hall.identify(token).await.unwrap());
+    }
+    let [days, unseen] = ["e4304f8e05c7", "c73e6c7ffd0a"]
+        .map(|id| Game { id: id.parse().unwrap(), players: players.clone() });
+    // The server had run for 5,455 ms, and this turn began after 2,171.
+    assert_eq!(club.view(&days, 0).await.deadline_in, Some(DAY - (5455 - 2171)));
+    assert!(!club.view(&unseen, 1).await.is_joined);
+    assert!(club.play(&unseen, "d4").await.is_joined);
+    assert!(club.hall.sign_up(None, login("Cy")).await.unwrap().recovery_code.is_some());
+}

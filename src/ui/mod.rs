@@ -51,7 +51,7 @@ pub use header::{Header, fragment, href};
 pub use heading::{Heading, focus_heading};
 pub use listing::{FIRST_ROWS, Listing, Row};
 pub use more::{Change, More};
-pub use move_field::{MoveField, is_plain_key};
+pub use move_field::{MoveField, is_letter_key, is_plain_key, latin_key};
 pub use name_field::NameField;
 pub use notice::Notice;
 pub use player_name::PlayerName;

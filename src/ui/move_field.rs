@@ -10,6 +10,16 @@ pub fn is_plain_key(event: &KeyboardEvent) -> bool {
     !(event.ctrl_key() || event.meta_key() || event.alt_key()) && matches!(elsewhere, Ok(None))
 }
 
+/// The letter, digit or sign of a key press, on any layout.
+pub fn latin_key(event: &KeyboardEvent) -> Option<char> {
+    gestures::key_to_latin(&event.key(), &event.code())
+}
+
+/// Whether it is the key of this letter, in either case and on any layout.
+pub fn is_letter_key(event: &KeyboardEvent, letter: char) -> bool {
+    latin_key(event).is_some_and(|key| key.eq_ignore_ascii_case(&letter))
+}
+
 /// A field for typing a move. Typing anywhere on the page starts one, and afterwards the focus goes
 /// back to the board.
 #[component]
@@ -19,7 +29,7 @@ pub fn MoveField(
     /// Names the button that submits it.
     action: &'static str,
     text: RwSignal<String>,
-    /// Whether this character begins a move.
+    /// Whether this [`latin_key`] begins a move.
     begins: fn(char) -> bool,
     /// Carries the move out, and tells whether the text is done with.
     submit: Callback<String, bool>,
@@ -32,7 +42,7 @@ pub fn MoveField(
     let borrowed_focus = StoredValue::new(false);
     listen(ev::keydown, move |event| {
         if is_plain_key(&event)
-            && event.key().parse().is_ok_and(begins)
+            && latin_key(&event).is_some_and(begins)
             && let Some(field) = field.get_untracked()
         {
             // The browser then types this very key into the field.

@@ -26,6 +26,7 @@ pub enum ParseError {
 
 impl Cell {
     /// Reads one or more cells, in any case, with any spacing or punctuation between them.
+    /// A Cyrillic, Greek or full-width character counts as the one that it looks like.
     ///
     /// ```
     /// let cells = battleship::Cell::parse_list("a1, 2B c 10")?;
@@ -33,7 +34,7 @@ impl Cell {
     /// # Ok::<(), battleship::ParseError>(())
     /// ```
     pub fn parse_list(text: &str) -> Result<Vec<Self>, ParseError> {
-        let text = text.to_ascii_uppercase();
+        let text = typing::to_latin(text).to_ascii_uppercase();
         let cells = tokens(&text)?
             .chunks(2)
             .map(|pair| match *pair {

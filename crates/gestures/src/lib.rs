@@ -11,3 +11,4 @@ pub use aim::Aim;
 pub use placement::{Hold, Note, Placement, ends};
 pub use rack::{Rack, Sketch, Slot};
 pub use selection::Selection;
+pub use typing::key_to_latin;

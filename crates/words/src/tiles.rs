@@ -124,7 +124,8 @@ impl FromStr for Tiles {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let tiles = text.chars().filter(|&it| !it.is_whitespace() && it != ',');
+        let text = typing::to_latin(text);
+        let tiles = text.chars().filter(|&symbol| !symbol.is_whitespace() && symbol != ',');
         Ok(tiles.map(Tile::try_from).collect::<Result<_, _>>()?)
     }
 }

@@ -17,11 +17,11 @@ pub(super) fn Swap(input: MoveInput, open: RwSignal<bool>) -> impl IntoView {
         let token = TileView::from(tile);
         view! {
             <button
-                aria-label=token.name()
                 aria-pressed=move || is_picked.get().to_string()
                 on:click=move |_| is_picked.set(!is_picked.get())
             >
-                {token.draw(None, "")}
+                <span aria-hidden="true">{token.draw(None, "")}</span>
+                <span class="unseen">{token.name()}</span>
             </button>
         }
     });
@@ -62,8 +62,9 @@ pub(super) fn NameBlank(rack: Memo<Option<Rack>>, edit: Edit) -> impl IntoView {
     let is_naming = Memo::new(move |_| rack.read().as_ref().is_some_and(Rack::is_naming));
     let open = open_while(is_naming, move || name(None));
     let on_key = move |event: KeyboardEvent| {
-        let letter = event.key().parse().ok().and_then(|key: char| Letter::try_from(key).ok());
-        if let Some(letter) = letter.filter(|_| !event.ctrl_key() && !event.meta_key()) {
+        if let Some(letter) =
+            super::keys::letter_of(&event).filter(|_| !event.ctrl_key() && !event.meta_key())
+        {
             event.stop_propagation();
             choose(letter);
         }

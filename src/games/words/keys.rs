@@ -7,7 +7,7 @@ use words::{Cell, Letter};
 use super::MoveInput;
 use crate::{
     browser::{listen, listen_first},
-    ui::{Square, is_plain_key},
+    ui::{Square, is_plain_key, latin_key},
 };
 
 pub(super) fn listen_to(input: MoveInput) {
@@ -29,7 +29,7 @@ pub(super) fn listen_to(input: MoveInput) {
             return;
         }
         let key = event.key();
-        match key.parse().ok().and_then(|key: char| Letter::try_from(key).ok()) {
+        match letter_of(&event) {
             Some(letter) => input.make(|rack| rack.write(letter)),
             None if key == "Backspace" => input.edit(Rack::erase),
             None if key == "Escape" => return input.edit(Rack::recall),
@@ -50,6 +50,10 @@ pub(super) fn listen_to(input: MoveInput) {
         }
         input.grid.focus();
     });
+}
+
+pub(super) fn letter_of(event: &web_sys::KeyboardEvent) -> Option<Letter> {
+    latin_key(event)?.try_into().ok()
 }
 
 fn is_in(event: &web_sys::Event, selector: &str) -> bool {

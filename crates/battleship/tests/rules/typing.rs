@@ -57,3 +57,11 @@ fn a_span_keeps_the_grabbed_segment_on_its_cell() {
     assert_eq!(span("E3-E6").segment(cell("E5")), Some(2));
     assert_eq!(span("E3-E6").segment(cell("D5")), None);
 }
+
+#[test]
+fn a_cell_may_be_typed_in_characters_that_look_the_same() {
+    for text in ["В7", "в7", "Β7", "Ｂ７", "ｂ　７"] {
+        assert_eq!(text.parse(), Ok(cell("B7")), "{text}");
+    }
+    assert_eq!("Ａ１ーА5".parse(), Ok(span("A1-A5")));
+}

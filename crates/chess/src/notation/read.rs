@@ -8,6 +8,9 @@ use crate::{Move, MoveError, Position, Role, Square};
 impl Position {
     /// Reads a legal move in SAN, UCI or long algebraic notation, as people type them.
     ///
+    /// A Cyrillic, Greek or full-width character counts as the one that it looks like. A Russian
+    /// piece's letter is first tried as that piece, so `Сc4` moves a bishop.
+    ///
     /// ```
     /// let start = chess::Position::default();
     /// for text in ["Nf3", "nf3", "g1f3", "Ng1-f3!?", "1. ♘f3"] {
@@ -18,7 +21,8 @@ impl Position {
     /// ```
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
         let mut first_error = None;
-        for pattern in Pattern::readings(text, self.turn()).into_iter().flatten() {
+        let spellings = from_russian(text).into_iter().chain([typing::to_latin(text)]);
+        for pattern in spellings.flat_map(|text| Pattern::readings(&text, self.turn())).flatten() {
             match self.find(pattern) {
                 // Nothing on the board moves that way, so another reading may be the one meant.
                 Err(
@@ -71,4 +75,13 @@ impl Position {
             _ => Err(why_illegal(self, mv)),
         }
     }
+}
+
+/// The move in English, if it begins as a Russian piece's does. `К` and `С` look like a king and a
+/// file, and to take them so could play another legal move.
+fn from_russian(text: &str) -> Option<String> {
+    let pieces = [("Кр", "K"), ("Ф", "Q"), ("Л", "R"), ("С", "B"), ("К", "N")];
+    pieces.into_iter().find_map(|(russian, english)| {
+        Some(english.to_owned() + &typing::to_latin(text.trim_start().strip_prefix(russian)?))
+    })
 }

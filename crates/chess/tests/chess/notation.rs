@@ -81,3 +81,24 @@ fn a_move_is_written_in_san_and_in_words() -> Result<(), MoveError> {
     }
     Ok(())
 }
+
+#[test]
+fn a_move_may_be_typed_in_characters_that_look_the_same() -> Result<(), MoveError> {
+    // A pawn and a bishop can take on d4, and a king and a knight can go to e2.
+    let crossroads = position("4k3/8/8/8/3p4/2P5/5B2/4K1NR w K - 0 1");
+    for (text, meant) in [
+        ("с4", "c4"),
+        ("С4", "c4"),
+        ("схd4", "cxd4"),
+        ("Вхd4", "Bxd4"),
+        ("Νf3", "Nf3"),
+        ("Ｎｆ３", "Nf3"),
+        ("Сxd4", "Bxd4"),
+        ("Ке2", "Ne2"),
+        ("Кре2", "Ke2"),
+        ("Кd2", "Kd2"),
+    ] {
+        assert_eq!(crossroads.san(crossroads.read_move(text)?), meant, "{text}");
+    }
+    Ok(())
+}

@@ -65,3 +65,9 @@ fn options_that_make_no_sense_are_refused() {
     run("chess --level wizard").assert_fails_with("recruit, cadet");
     run("chess --level cadet uci").assert_fails_with("do not go with a command");
 }
+
+#[test]
+fn a_move_may_be_typed_in_cyrillic_or_at_full_width() {
+    let output = feed("chess --two-players", "е4\nｅ５\n").output();
+    assert_in_order(&output, &["White plays e4", "Black plays e5"]);
+}

@@ -103,6 +103,7 @@ impl FromStr for Cell {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let read = || {
+            let text = typing::to_latin(text);
             let number = text.trim_matches(|it: char| it.is_ascii_alphabetic());
             let &[letter] = text.trim_matches(|it: char| it.is_ascii_digit()).as_bytes() else {
                 return None;

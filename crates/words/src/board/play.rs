@@ -34,6 +34,7 @@ impl FromStr for Placement {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
+        let text = typing::to_latin(text);
         let has_digit = |part: &str| part.contains(|it: char| it.is_ascii_digit());
         let (cell, direction, word) = match text.split_whitespace().collect::<Vec<_>>()[..] {
             [word, cell, direction] if has_digit(cell) => (cell, direction, word),

@@ -81,6 +81,7 @@ impl View {
     /// a board. Blanks make up for missing letters, where they cost least. To spend one that is not
     /// needed, write only its letter in lower case: `CAt`.
     pub fn read(&self, text: &str) -> Result<Action, PlayError> {
+        let text = typing::to_latin(text);
         if self.mode == Mode::Race {
             return Ok(Action::Spell(Word::plain(text.trim())?));
         }

@@ -143,3 +143,16 @@ fn a_game_goes_back_to_before_any_turn() {
         assert_eq!(until(5).before(6), None);
     }
 }
+
+#[test]
+fn a_play_may_be_typed_in_characters_that_look_the_same() {
+    for (mode, typed, meant) in [
+        (Mode::Board, "Н8 а САТ", "H8 a CAT"),
+        (Mode::Board, "Ｈ８　ｄｏｗｎ　ｃａｔ", "H8 down cat"),
+        (Mode::Race, "ΤΕΑ", "TEA"),
+    ] {
+        let view = dealt(mode, &["CATSEEE", "BONKUUI"]).view();
+        assert_eq!(view.read(typed), Ok(view.read(meant).unwrap()), "{typed}");
+    }
+    assert_eq!("СＡ？".parse::<Tiles>(), "CA?".parse());
+}

@@ -6,7 +6,7 @@ use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 use super::Editor;
 use crate::{
     games::battleship::ship::Silhouette,
-    ui::{Point, is_plain_key, text::count},
+    ui::{Point, is_letter_key, is_plain_key, text::count},
 };
 
 /// Every ship of the fleet, to drag or select.
@@ -61,10 +61,7 @@ fn DockedShip(editor: Editor, ship: Ship) -> impl IntoView {
     };
     let on_key = move |event: KeyboardEvent| {
         // After a click, the focus stays here while the mouse moves on to the board.
-        if is_plain_key(&event)
-            && event.key().eq_ignore_ascii_case("r")
-            && editor.pointed().is_none()
-        {
+        if is_plain_key(&event) && is_letter_key(&event, 'r') && editor.pointed().is_none() {
             turn(&event);
         }
     };

@@ -22,7 +22,7 @@ use super::{
 use crate::{
     browser::{StoreSignals, listen},
     play::Cover,
-    ui::{Drag, GridHandle, Heading, is_plain_key},
+    ui::{Drag, GridHandle, Heading, is_letter_key, is_plain_key},
 };
 use dock::Dock;
 use drop_board::{Carried, DropBoard, Status};
@@ -76,12 +76,15 @@ impl Editor {
 
     fn on_key(self, event: &KeyboardEvent) {
         let in_field = event_target::<web_sys::Element>(event).tag_name() == "INPUT";
+        let is_command = (event.ctrl_key() || event.meta_key()) && !event.shift_key();
         match event.key().as_str() {
-            "z" if (event.ctrl_key() || event.meta_key()) && !in_field => {
+            _ if is_letter_key(event, 'z') && is_command && !in_field => {
                 self.placement.write().undo();
             }
             // Mid-drag, R turns the ship wherever the focus was left.
-            "r" | "R" if is_plain_key(event) || (in_field && self.drag.carried().is_some()) => {
+            _ if is_letter_key(event, 'r')
+                && (is_plain_key(event) || in_field && self.drag.carried().is_some()) =>
+            {
                 self.rotate();
             }
             "Delete" | "Backspace" if is_plain_key(event) => {

@@ -42,7 +42,7 @@ impl Habit {
         }
     }
 
-    /// Whether it is a fault of the whole pattern, which any shot on the right one mends.
+    /// Whether it is a fault of the whole pattern, which a likelier shot on the right one mends.
     pub const fn is_net(self) -> bool {
         matches!(self, Self::FineNet | Self::CoarseNet)
     }

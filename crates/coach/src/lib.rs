@@ -16,7 +16,7 @@ mod swing;
 pub use habit::Habit;
 pub use hiding::Hiding;
 pub use lesson::{Exercise, Lesson};
-pub use moment::{Moment, best_shot, moments};
+pub use moment::{Moment, Retry, best_shot, moments};
 pub use puzzle::{Clues, Ending, Puzzle, Recipe};
 pub use race::Outlook;
 pub use rank::Rank;

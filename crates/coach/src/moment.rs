@@ -30,8 +30,25 @@ pub struct Moment {
     pub faults: Vec<Cell>,
     /// Where to have fired.
     pub better: Vec<Cell>,
+    /// The best shot in its place.
+    pub best: Shot,
     /// A ship that makes the point: one that does not fit, or that may well lie there.
     pub ghost: Option<(Ship, Span)>,
+    /// Every target that the coach would not have faulted.
+    sound: Vec<Cell>,
+}
+
+/// What the coach makes of a second try at a moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Retry {
+    /// It is the very shot that was faulted.
+    Same,
+    /// It falls short too.
+    Short,
+    /// It is not the likeliest, but it mends a net.
+    OnNet,
+    /// There is no fault in it.
+    Sound,
 }
 
 /// Each habit that a side's turns show, the costliest first.
@@ -59,13 +76,29 @@ pub fn best_shot(turns: &[Graded]) -> Option<usize> {
 }
 
 impl Moment {
+    /// Judges the same weapon, aimed at `target`.
+    pub fn retry(&self, target: Cell) -> Retry {
+        if self.sound.contains(&target) {
+            Retry::Sound
+        } else if self.shot.target() == Some(target) {
+            Retry::Same
+        } else if self.habit.is_net() && self.better.contains(&target) {
+            Retry::OnNet
+        } else {
+            Retry::Short
+        }
+    }
+
     fn new(slips: &[Slip], turns: &[Graded]) -> Option<Self> {
         let &Slip { habit, step, shot, cell, .. } =
             slips.iter().max_by(|one, other| one.cost.total_cmp(&other.cost))?;
         let turn = &turns[step];
         let survey = Survey::new(turn.played.briefing.chart());
-        let mut better = turn.ranking(&survey);
+        let mut better = turn.alternatives(&survey, cell);
         let best = *better.first()?;
+        let is_sound = |&target: &Cell| {
+            shot.weapon().at(target).is_some_and(|shot| turn.merit(&survey, shot) >= SOUND)
+        };
         better.retain(|&it| (turn.chance)(it) >= 0.95 * (turn.chance)(best));
         let mut moment = Self {
             habit,
@@ -80,11 +113,19 @@ impl Moment {
                 .filter(|&it| it == cell || survey.chart.mark(it) == Mark::Miss)
                 .collect(),
             better,
+            best: Shot::Bomb(best),
             ghost: None,
+            sound: survey.open().filter(is_sound).collect(),
         };
         moment.reason = match habit {
             Habit::Gap => moment.show_gap(&survey, cell),
-            Habit::FineNet | Habit::CoarseNet => moment.show_net(&survey),
+            Habit::FineNet | Habit::CoarseNet => {
+                let is_gain = |&other: &Cell| {
+                    (turn.chance)(other) > (turn.chance)(cell)
+                        && slips.iter().all(|slip| slip.cell != other)
+                };
+                moment.show_net(&survey, is_gain)
+            }
             Habit::Crowding | Habit::Edge => Some(moment.show_room(&survey, cell, best)),
             Habit::LeftWounded | Habit::WrongWay | Habit::Touching => {
                 moment.show_wounded(&survey, turn, cell, best)
@@ -104,11 +145,13 @@ impl Moment {
         }
         let mut spans = (0..length).filter_map(|behind| Span::through(gap[0], behind, way, length));
         self.ghost = spans.find(|span| size.contains(span.last())).map(|span| (ship, span));
-        self.faults = gap;
+        // Another cell of the gap may have room the other way.
+        self.faults = gap.into_iter().filter(|other| !self.sound.contains(other)).collect();
         Some(format!("The gap at {cell} is {room} long, and the smallest ship left was {length}."))
     }
 
-    fn show_net(&mut self, survey: &Survey) -> Option<String> {
+    /// The right net crosses the wrong one, so only those of its cells that are a gain are shown.
+    fn show_net(&mut self, survey: &Survey, is_gain: impl Fn(&Cell) -> bool) -> Option<String> {
         let ship = survey.quarry()?;
         let length = ship.length();
         let net = |(slope, line)| -> Vec<_> {
@@ -116,7 +159,10 @@ impl Moment {
             survey.open().filter(is_on).filter(|&it| survey.berths_over(it).count() > 0).collect()
         };
         let lines = (0..length).flat_map(|line| [(1, line), (length - 1, line)]);
-        self.better = lines.map(net).min_by_key(Vec::len)?;
+        let net = lines.map(net).filter(|net| net.iter().any(&is_gain)).min_by_key(Vec::len);
+        if let Some(net) = net {
+            self.better = net.into_iter().filter(is_gain).collect();
+        }
         let nth = ["second", "third", "fourth", "fifth", "sixth"][usize::from(length - 2)];
         Some(if self.habit == Habit::FineNet {
             format!("The smallest ship left was {length} long, so every {nth} cell would do.")
@@ -151,7 +197,9 @@ impl Moment {
         self.ghost = survey.berths_over(best).max_by_key(|&(_, span)| survey.hits_under(span));
         let hit = survey.hit_beside(best).or_else(|| survey.hits().next())?;
         let [own, most] = [cell, best].map(|it| percent((turn.chance)(it)));
-        Some(match (self.habit, survey.misleading_hits().as_deref()) {
+        let wound = survey.wound_beside(cell);
+        let is_own = |hits: &Vec<Cell>| wound.is_empty() || wound.contains(&hits[0]);
+        Some(match (self.habit, survey.misleading_hits().filter(is_own).as_deref()) {
             (Habit::Touching, Some(&[hit])) => {
                 format!("The hit at {hit} was no part of the wreck beside it. {best} had {most}.")
             }
@@ -187,7 +235,7 @@ impl Moment {
             blast.filter(|&it| !survey.is_hit(it) && (turn.chance)(it) > 0.0).count()
         };
         let (name, target) = (weapon.name(), best.target()?);
-        self.better = best.blast(size);
+        (self.best, self.better) = (best, best.blast(size));
         if self.habit == Habit::KeptWeapon {
             self.faults.clear();
             let cells = useful(best);

@@ -50,6 +50,38 @@ impl Graded<'_> {
         cells
     }
 
+    /// Where else a bomb at `cell` could have gone, likeliest first. A probe is held only against
+    /// other probes of its own ship, since every wounded ship must be sunk in the end.
+    pub(crate) fn alternatives(&self, survey: &Survey, cell: Cell) -> Vec<Cell> {
+        let wound = survey.wound_beside(cell);
+        let is_probe = |other| survey.neighbours(other).any(|hit| wound.contains(&hit));
+        let is_free = |other| other == cell || !self.played.shots.contains(&Shot::Bomb(other));
+        let mut cells = self.ranking(survey);
+        cells.retain(|&other| is_free(other) && (wound.is_empty() || is_probe(other)));
+        cells
+    }
+
+    /// A bomb's chance as a share of what the best of `cells` offer. Each bomb of a salvo need only
+    /// be as good as the last of the best.
+    fn share(&self, cell: Cell, cells: &[Cell]) -> f64 {
+        let bar = cells.get(self.played.shots.len() - 1).map_or(0.0, |&last| (self.chance)(last));
+        self.share_of(cell, bar)
+    }
+
+    fn share_of(&self, cell: Cell, bar: f64) -> f64 {
+        if bar > 0.0 { ((self.chance)(cell) / bar).min(1.0) } else { 1.0 }
+    }
+
+    /// How near a shot comes to the best that it could have been, from 0 to 1.
+    pub(crate) fn merit(&self, survey: &Survey, shot: Shot) -> f64 {
+        let Shot::Bomb(cell) = shot else {
+            let best = self.best_with(survey, shot.weapon()).filter(|&(_, best)| best > 0.0);
+            return best.map_or(1.0, |(_, best)| self.worth(survey, shot) / best);
+        };
+        let best = self.alternatives(survey, cell).first().map_or(0.0, |&best| (self.chance)(best));
+        self.share(cell, &self.ranking(survey)).max(self.share_of(cell, best))
+    }
+
     /// The hits to expect of a shot.
     fn worth(&self, survey: &Survey, shot: Shot) -> f64 {
         let blast = shot.blast(survey.chart.rules().size()).into_iter();
@@ -84,12 +116,8 @@ pub fn slips(turns: &[Graded]) -> Vec<Slip> {
 
 fn judge_bomb(turn: &Graded, survey: &Survey, cell: Cell, search: &[Cell]) -> Option<(Habit, f64)> {
     let (ranking, chance) = (turn.ranking(survey), &turn.chance);
-    // Each bomb of a salvo need only be as good as the last of the best.
-    let share = |cells: &[Cell]| {
-        let bar = cells.get(turn.played.shots.len() - 1).map_or(0.0, |&it| chance(it));
-        if bar > 0.0 { (chance(cell) / bar).min(1.0) } else { 1.0 }
-    };
-    if share(&ranking) >= SOUND {
+    let merit = turn.merit(survey, Shot::Bomb(cell));
+    if merit >= SOUND {
         return None;
     }
     let is_beside_hit = survey.hit_beside(cell).is_some();
@@ -97,7 +125,7 @@ fn judge_bomb(turn: &Graded, survey: &Survey, cell: Cell, search: &[Cell]) -> Op
         return Some((Habit::Gap, 1.0));
     }
     if survey.hits().next().is_none() {
-        return Some((search_habit(survey, cell, ranking[0], search)?, shortfall(share(&ranking))));
+        return Some((search_habit(survey, cell, ranking[0], search)?, shortfall(merit)));
     }
     if is_beside_hit {
         let outruns_every_ship = |way| {
@@ -106,14 +134,15 @@ fn judge_bomb(turn: &Graded, survey: &Survey, cell: Cell, search: &[Cell]) -> Op
         };
         let is_two = WAYS.into_iter().any(outruns_every_ship);
         let habit = if is_two { Habit::Touching } else { Habit::WrongWay };
-        return Some((habit, shortfall(share(&ranking))));
+        return Some((habit, shortfall(merit)));
     }
     // Most of what such a shot loses, it loses as a search.
     let is_search =
         |&it: &Cell| survey.berths_over(it).all(|(_, span)| survey.hits_under(span) == 0);
     let elsewhere: Vec<_> = ranking.into_iter().filter(is_search).collect();
     let habit = survey.misleading_hits().map_or(Habit::LeftWounded, |_| Habit::Touching);
-    let loss = if chance(cell) > 0.0 { DELAY + shortfall(share(&elsewhere)) } else { 1.0 };
+    let loss =
+        if chance(cell) > 0.0 { DELAY + shortfall(turn.share(cell, &elsewhere)) } else { 1.0 };
     Some((habit, loss.min(1.0)))
 }
 
@@ -160,7 +189,7 @@ pub const fn diagonal(cell: Cell, spacing: u8, slope: u8) -> u8 {
 fn judge_blast(turn: &Graded, survey: &Survey, shot: Shot) -> Option<(Habit, f64)> {
     let ((_, best), own) = (turn.best_with(survey, shot.weapon())?, turn.worth(survey, shot));
     let (_, bomb) = turn.best_with(survey, Weapon::Bomb)?;
-    (own < SOUND * best).then(|| (Habit::WastedWeapon, (best - own) / bomb))
+    (turn.merit(survey, shot) < SOUND).then(|| (Habit::WastedWeapon, (best - own) / bomb))
 }
 
 /// A weapon that was held for the last several turns, at the first on which it had a search to shorten.

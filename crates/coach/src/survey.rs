@@ -45,6 +45,22 @@ impl<'a> Survey<'a> {
         self.neighbours(cell).find(|&it| self.is_hit(it))
     }
 
+    /// The hits that a shot at this cell follows up: those beside it, and any joined to them that
+    /// are not known to be on another ship.
+    pub fn wound_beside(&self, cell: Cell) -> Vec<Cell> {
+        let mut wound: Vec<_> = self.neighbours(cell).filter(|&next| self.is_hit(next)).collect();
+        let mut followed = 0;
+        while let Some(&hit) = wound.get(followed) {
+            for next in self.neighbours(hit) {
+                if self.chart.mark(next) == self.chart.mark(hit) && !wound.contains(&next) {
+                    wound.push(next);
+                }
+            }
+            followed += 1;
+        }
+        wound
+    }
+
     pub fn berths_over(&self, cell: Cell) -> impl Iterator<Item = (Ship, Span)> {
         self.berths.iter().copied().filter(move |(_, span)| span.segment(cell).is_some())
     }

@@ -20,9 +20,6 @@ use crate::{
     ui::{Card, Graph, GridHandle, Moments, MoveField, Progress, Stepper},
 };
 
-/// A move that loses no more of the chances than this is as good as the best.
-const AS_GOOD: f64 = 0.04;
-
 #[derive(Clone, Copy)]
 struct Review {
     game: StoredValue<Game>,
@@ -119,7 +116,7 @@ impl Review {
 
     /// Judges a second try, and tells whether it could be read.
     fn attempt(self, text: &str) -> bool {
-        let Some(Swing { step, before, .. }) = self.swing() else { return false };
+        let Some(swing @ Swing { step, before, .. }) = self.swing() else { return false };
         let say = move |remark| self.progress.set(Some(Progress::Trying(Some(remark))));
         let position = self.position(step);
         let Ok(tried) = position.read_move(text).map_err(|error| say(error.to_string())) else {
@@ -130,11 +127,14 @@ impl Review {
             match answer.map(|it| 1.0 - it.chance) {
                 _ if is_played => say(format!("{san} is what was played. Look for better.")),
                 None => say("That move could not be judged. Check your connection.".into()),
-                Some(chance) if before - chance <= AS_GOOD || self.best(step) == Some(tried) => {
+                Some(chance) if swing.is_mended_by(chance) || self.best(step) == Some(tried) => {
                     self.found.set(Some(tried));
                     self.progress.set(Some(Progress::Found(format!(
                         "{san}: that is the best, or as good."
                     ))));
+                }
+                Some(chance) if percent(chance) == percent(before) => {
+                    say(format!("{san} gives away more than it must. Look for better."));
                 }
                 Some(chance) => say(format!(
                     "{san} leaves {}%, and {}% can be had.",

@@ -5,7 +5,7 @@ use gestures::Rack;
 use leptos::prelude::*;
 use matches::{
     Game, Refusal, Seat, Viewer,
-    words::{Best, TurnView, Words},
+    words::{Best, TurnView, View, Words},
 };
 use store::SavedMatch;
 use words::{Mode, PlayError};
@@ -107,7 +107,7 @@ impl Review {
 /// The review of a finished game.
 pub fn review(saved: &SavedMatch<Words>) -> Option<AnyView> {
     let (game, players) = (&saved.record.game, saved.record.players.clone());
-    let turns = saved.is_finished().then(|| game.view(Viewer::Spectator).turns)?;
+    let View { turns, seats, .. } = saved.is_finished().then(|| game.view(Viewer::Spectator))?;
     let own = turns.iter().enumerate().filter(|(_, turn)| is_coached(saved, turn.seat));
     let own: Vec<_> = own
         .filter_map(|(step, turn)| Some((step, game.game.before(step)?.view(), turn.clone())))
@@ -135,6 +135,7 @@ pub fn review(saved: &SavedMatch<Words>) -> Option<AnyView> {
         (game.game.mode() == Mode::Race, players.you().unwrap_or_default(), turns.len());
     let graph = lead_graph(
         &turns,
+        seats.iter().map(|seat| seat.total).collect(),
         seat,
         &players.name(seat),
         misses,
@@ -225,20 +226,25 @@ fn Table(review: Review, turns: Vec<TurnView>, is_race: bool, grid: GridHandle) 
     }
 }
 
-/// A seat's lead over its nearest rival, before each turn and after the last.
+/// A seat's lead over its nearest rival, before each turn and at the end, when the tiles left are paid for.
 fn lead_graph(
     turns: &[TurnView],
+    finals: Vec<i32>,
     seat: Seat,
     name: &str,
     misses: Memo<Vec<Miss>>,
     here: Signal<usize>,
 ) -> AnyView {
-    let (mut totals, mut leads) = ([0; 4], vec![0.0]);
+    let lead = |totals: &[f64]| {
+        let rivals = totals.iter().enumerate().filter(|&(other, _)| other != seat.0);
+        totals[seat.0] - rivals.map(|(_, &total)| total).fold(f64::MIN, f64::max)
+    };
+    let (mut totals, mut leads) = (vec![0.0; finals.len()], Vec::new());
     for turn in turns {
-        totals[turn.seat.0] += turn.score;
-        let rival = totals.iter().enumerate().filter(|&(at, _)| at != seat.0).map(|it| *it.1).max();
-        leads.push(f64::from(totals[seat.0]) - f64::from(rival.unwrap_or(0)));
+        leads.push(lead(&totals));
+        totals[turn.seat.0] += f64::from(turn.score);
     }
+    leads.push(lead(&finals.into_iter().map(f64::from).collect::<Vec<_>>()));
     let span = 2.0 * leads.iter().map(|lead| lead.abs()).fold(20.0, f64::max);
     let reading = Callback::new(move |point: f64| {
         let points = i32::from(nearest((point - 0.5).abs() * span));

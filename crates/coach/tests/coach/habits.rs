@@ -4,7 +4,7 @@ use battleship::{
     Cell, Computer, Earning, Fleet, Game, Hunt, Level, Method, Move, Preset, Rules, Setup, Shot,
     Side,
 };
-use coach::{Habit, MOST_MOMENTS, Moment, best_shot, moments, reason_to_fire};
+use coach::{Habit, MOST_MOMENTS, Moment, Retry, best_shot, moments, reason_to_fire};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::bots::{HABITS, Trial, review};
@@ -74,6 +74,42 @@ fn a_wounded_ship_is_left_or_probed_the_wrong_way() {
     let probed = judged("B3 B4", "A3 A4");
     assert_eq!(probed.habit, Habit::WrongWay);
     assert_eq!(names(&probed.better), "B5");
+}
+
+#[test]
+fn a_probe_is_compared_with_the_other_probes_of_its_own_ship() {
+    // B5 is certain, and so is far likelier than any side of the lone hit at I8.
+    let chart = "B2 B1 B3 B4 A2 A3 A4 C2 C3 C4 I8";
+    let moves = hunt(&format!("{chart} H8")).moves();
+    assert_eq!(found(&moves[moves.len() - 1..]), []);
+
+    let probed = judged(&format!("{chart} J7 J9 H8"), "J8");
+    assert_eq!(probed.habit, Habit::WrongWay);
+    assert!(probed.reason.contains("likelier to lie on I"), "{}", probed.reason);
+    assert!(names(&probed.better).split(' ').all(|cell| ["I7", "I9"].contains(&cell)));
+}
+
+#[test]
+fn a_second_try_is_praised_where_the_coach_pointed_and_never_where_it_faulted() {
+    for habit in HABITS {
+        let mut told = Vec::new();
+        for seed in 0..6 {
+            told.extend(Trial::new(habit, true, seed).review(habit, SAMPLED).0);
+        }
+        assert!(told.iter().any(|moment| moment.habit == habit), "{habit:?}");
+        for moment in told {
+            let is_praised = |cell| matches!(moment.retry(cell), Retry::OnNet | Retry::Sound);
+            assert!(is_praised(moment.best.target().unwrap()), "{moment:?}");
+            if let Shot::Bomb(_) = moment.shot {
+                assert!(moment.better.iter().copied().all(is_praised), "{moment:?}");
+                assert!(!moment.faults.iter().copied().any(is_praised), "{moment:?}");
+            }
+            // A weapon that was never fired has no shot at fault.
+            if moment.habit != Habit::KeptWeapon {
+                assert!(!is_praised(moment.shot.target().unwrap()), "{moment:?}");
+            }
+        }
+    }
 }
 
 #[test]

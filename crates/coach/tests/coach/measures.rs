@@ -40,3 +40,14 @@ fn turning_points_are_the_three_largest_losses_that_matter() {
     assert!(steps(&swings).eq([3, 5, 1]) && steps(&swings[..3]).eq([1]));
     assert!((0.7..0.8).contains(&chance_from_pawns(300)));
 }
+
+#[test]
+fn a_second_try_that_hangs_a_piece_is_refused_however_the_game_stands() {
+    for lead in (-700..=2000).step_by(50) {
+        let swing = Swing { step: 0, before: chance_from_pawns(lead), after: 0.0 };
+        let mends = |loss| swing.is_mended_by(chance_from_pawns(lead - loss));
+        assert_eq!([-50, 0, 30, 80, 300].map(mends), [true, true, true, false, false], "{lead}");
+    }
+    let missed_mate = Swing { step: 0, before: 1.0, after: 0.9 };
+    assert_eq!([1.0, 0.99].map(|chance| missed_mate.is_mended_by(chance)), [true, false]);
+}

@@ -32,6 +32,8 @@ pub(super) fn TurnBoard(
             return board.remarked(&moment.faults, &moment.better);
         }
         match grading.graded(grading.step.get()).filter(|_| !drill.is_trying()) {
+            Some((heat, _)) if moment.read().is_some() => board
+                .heated(|cell| heat.at(cell), moment.get().map(|moment| moment.best).as_slice()),
             // Among equals, the shot that was taken is the one to mark.
             Some((heat, appraisal)) if appraisal.ratio() > Some(0.999) => {
                 board.heated(|cell| heat.at(cell), &played.read().shots)

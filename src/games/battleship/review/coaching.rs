@@ -57,14 +57,14 @@ impl Coaching {
 
     fn cards(self) -> Vec<Card> {
         let unit = self.grading.unit();
-        let card = |Moment { habit, times, cost, step, reason, .. }: Moment| Card {
+        let card = |Moment { habit, times, cost, step, reason, best, .. }: Moment| Card {
             when: format!("{unit} {}", step + 1),
             name: habit.name().into(),
             cost: match times {
                 1 => shots(cost),
                 times => format!("{times} times · {}", shots(cost)),
             },
-            answer: Some(self.answer(step).unwrap_or_default()),
+            answer: Some(format!("The best was {}. The chart has the odds.", volley(&[best]))),
             reason,
             lesson: Some((habit.lesson().key, habit.lesson().title)),
         };
@@ -72,11 +72,6 @@ impl Coaching {
             Some(moments) if moments.is_empty() => self.praise().into_iter().collect(),
             moments => moments.into_iter().flatten().map(card).collect(),
         }
-    }
-
-    fn answer(self, step: usize) -> Option<String> {
-        let (_, appraisal) = self.grading.graded(step)?;
-        Some(format!("The best was {}. The chart has the odds.", volley(&appraisal.best)))
     }
 
     fn praise(self) -> Option<Card> {

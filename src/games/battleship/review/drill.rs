@@ -1,7 +1,7 @@
 //! Trying a turn again, with the odds hidden until a good shot is found.
 
 use battleship::{Appraisal, Cell, Grade, Shot, Weapon};
-use coach::{Moment, SOUND};
+use coach::{Moment, Retry};
 use leptos::prelude::*;
 use workers::battleship::Appraise;
 
@@ -120,24 +120,26 @@ impl Drill {
 
     fn judge(self, aimed: &[Shot], appraisal: &Appraisal, is_estimate: bool) {
         let worth = worth(aimed, appraisal.chance, is_estimate);
-        let is_on_net = |it: &Moment| {
-            it.habit.is_net() && it.better.iter().any(|&it| aimed == [Shot::Bomb(it)])
-        };
-        let short_of = self.moment.get_value().filter(|_| appraisal.ratio() < Some(SOUND));
-        let verdict = match appraisal.grade {
-            _ if short_of.as_ref().is_some_and(is_on_net) => Progress::Found(format!(
-                "{worth}. It is on the right net. The likeliest cell is marked."
-            )),
-            _ if short_of.is_some() => {
+        let target = aimed.first().and_then(|shot| shot.target());
+        let retry =
+            self.moment.read_value().as_ref().zip(target).map(|(moment, cell)| moment.retry(cell));
+        let verdict = match (retry, appraisal.grade) {
+            (Some(Retry::Same), _) => Progress::Trying(Some(format!(
+                "{worth}. That is the shot at fault. There is more to be had."
+            ))),
+            (Some(Retry::Short), _) => {
                 Progress::Trying(Some(format!("{worth}. There is more to be had.")))
             }
-            Some(Grade::Best) => {
+            (Some(Retry::OnNet), _) => Progress::Found(format!(
+                "{worth}. It is on the right net. The likeliest cell is marked."
+            )),
+            (_, Some(Grade::Best)) => {
                 Progress::Found(format!("{worth}. That is the best on the board, or as good."))
             }
-            Some(Grade::Good) => {
+            (Some(Retry::Sound), _) | (_, Some(Grade::Good)) => {
                 Progress::Found(format!("{worth}. That is good; the best is marked."))
             }
-            Some(Grade::Inaccuracy) => {
+            (_, Some(Grade::Inaccuracy)) => {
                 Progress::Trying(Some(format!("{worth}. Better, but there is more to be had.")))
             }
             _ => Progress::Trying(Some(format!("{worth}. That is a blunder too. Look again."))),

@@ -1,4 +1,5 @@
-import { cellsOf, DAILY, ROWS } from "../support/player";
+import AxeBuilder from "@axe-core/playwright";
+import { cellsOf, DAILY, Player, PUZZLE, ROWS } from "../support/player";
 import { expect, PHONE, test } from "../support/test";
 
 test.describe("on a phone", () => {
@@ -99,4 +100,85 @@ test("a challenge is answered with a fleet, and both see who won the duel", asyn
   await friend.choose("Bo");
   await friend.shotByShot();
   await expect(friend.status).toContainText("Bo fired at J9");
+});
+
+test("a duel without names has the same winner wherever its result is opened", async ({ page, player, friend }) => {
+  await page.goto("challenge");
+  await player.type(...ROWS);
+  await friend.page.goto(await player.take("Copy link"));
+  await friend.type("J9", "J10", ...ROWS.flatMap(cellsOf));
+  await friend.press("Challenge back");
+  const answer = ["B1 B5", "D1 D4", "F1 F3", "H1 H3", "J1 J2"];
+  await friend.type(...answer);
+  await page.goto(await friend.take("Copy link"));
+  await player.type(...answer.flatMap(cellsOf));
+  const link = (await player.take("Copy the result")).split("\n")[1];
+  await expect(player.result).toContainText("The challenger wins the duelThe challenger (you) took 17 shots");
+  await friend.page.goto(link);
+  await expect(friend.result).toContainText(/^The challenger wins the duel.*the defender \(you\) took 19/);
+
+  const reopened = new Player(await page.context().newPage());
+  await reopened.page.goto(link);
+  await expect(reopened.result).toContainText("The challenger wins the duelThe challenger, who laid the first fleet,");
+  await reopened.press("Review");
+  await expect(reopened.title).toHaveText("The challenger sank the fleet in 17 shots");
+});
+
+test("the head start follows its person when sides are swapped, and into a rematch", async ({ page, player }) => {
+  const weapons = page.getByRole("group", { name: "Weapons" }).getByRole("button", { disabled: false });
+  await page.goto("friends");
+  await player.press(/^Family game/);
+  await player.nameFriends();
+  await player.choose("Bo");
+  await player.press("Swap sides");
+  await expect(page.getByRole("textbox", { name: "Player 1" })).toHaveValue("Bo");
+  await expect(page.getByRole("radio", { name: "Bo", exact: true })).toBeChecked();
+  await page.reload();
+  await player.press(/^Family game/);
+  await expect(page.getByRole("radio", { name: "Bo", exact: true })).toBeChecked();
+  await player.press("Quick battle");
+  await expect(player.status).toContainText("Your turn, Bo");
+  await expect(weapons).toHaveCount(4);
+
+  await player.resign();
+  await player.press("Play again");
+  for (const [name, done] of [
+    ["Bo", "Fleet ready"],
+    ["Ada", "Start battle"],
+  ]) {
+    await player.press(`I am ${name}`);
+    await player.press("Shuffle");
+    await player.press(done);
+  }
+  await expect(player.status).toContainText("Your turn, Bo");
+  await expect(weapons).toHaveCount(4);
+});
+
+test("the front page and the daily scores keep up with midnight, and with another tab", async ({ page, player }) => {
+  const open = async (route: string) => {
+    const tab = new Player(await page.context().newPage());
+    await tab.page.goto(route);
+    return tab;
+  };
+  await page.clock.setFixedTime("2026-12-24T22:00");
+  await page.goto("./");
+  await expect(player.control(/^Daily battle Puzzle no. 358/)).toBeVisible();
+  const scores = await open("leaderboard#daily");
+  await (await open("daily#puzzle")).type(...PUZZLE);
+  await expect(player.control("Daily battle Done for today · streak 1")).toBeVisible();
+  await expect(scores.figure("Streak")).toHaveText("1");
+
+  await page.clock.setFixedTime("2026-12-25T08:00");
+  await expect(player.control("Daily battle Keep your 1-day streak")).toBeVisible();
+  await page.clock.setFixedTime("2026-12-26T08:00");
+  await expect(player.control(/^Daily battle Puzzle no. 360/)).toBeVisible();
+  await expect(scores.figure("Streak")).toHaveText("0");
+});
+
+test("each control's name holds the words that are written on it", async ({ page, player }) => {
+  await page.goto("./");
+  await player.control("Play a friend").waitFor();
+  const { violations } = await new AxeBuilder({ page }).withRules("label-content-name-mismatch").analyze();
+  expect(violations).toEqual([]);
+  await expect(player.control("Play a friend")).toHaveAccessibleDescription("On this device, or by challenge");
 });

@@ -108,6 +108,53 @@ test("the daily leads with a puzzle, whose three tries keep the streak", async (
   await expect(player.title).toHaveText("No puzzle on that day");
 });
 
+test("a daily puzzle goes on across midnight, and keeps the streak", async ({ page, player }) => {
+  const before = { version: 1, day: "2026-12-23", tries: { earlier: [[], []], shots: [], solved: false } };
+  await page.clock.setFixedTime("2026-12-24T23:58Z");
+  await page.goto("daily#puzzle");
+  await player.store({ "wardroom/battleship/puzzle/2026-12-23": JSON.stringify(before) });
+  await player.type(...PUZZLE.slice(0, 2));
+  await page.clock.setFixedTime("2026-12-25T00:01Z");
+  await page.reload();
+  await expect(player.title).toHaveText("Daily puzzle no. 358");
+  await player.press(/^Daily battle/);
+  await expect(player.figure("Streak")).toHaveText("1");
+  await expect(player.control("Daily puzzle No. 358 · under way")).toBeVisible();
+
+  await page.clock.setFixedTime("2026-12-25T09:00Z");
+  await page.goto("daily#puzzle");
+  await expect(player.title).toHaveText("Daily puzzle no. 359");
+  await player.press("Finish yesterday’s");
+  await expect(player.title).toHaveText("Daily puzzle no. 358");
+  await player.type(...PUZZLE.slice(2));
+  await expect(player.result).toContainText("Streak 2");
+});
+
+test("a daily puzzle that is left untouched overnight gives way to the new day's", async ({ page, player }) => {
+  await page.clock.setFixedTime("2026-12-24T22:00Z");
+  await page.goto("daily#puzzle");
+  await expect(player.title).toHaveText("Daily puzzle no. 358");
+  await page.clock.setFixedTime("2026-12-25T08:00Z");
+  await expect(player.title).toHaveText("Daily puzzle no. 359");
+});
+
+test("the daily scores list puzzles, and count each day once", async ({ page, player }) => {
+  await page.clock.setFixedTime("2026-12-24T12:00Z");
+  await page.goto("daily#puzzle");
+  await player.type(...PUZZLE);
+  await page.goto("leaderboard#daily");
+  await expect(player.figure("Days")).toHaveText("1");
+  await expect(page.getByRole("table", { name: "Daily puzzles" })).toContainText("1 of 3Thursday 24 December 2026");
+  await expect(page.getByText("None yet")).toHaveCount(0);
+  await player.press("Sink today’s fleet");
+  await player.type(...DAILY["2026-12-24"]);
+  await page.goto("leaderboard#daily");
+  await expect(player.figure("Fewest shots")).toHaveText("17");
+  await expect(player.figure("Days")).toHaveText("1");
+  await player.press("Open");
+  await expect(player.result).toContainText("Solved, first try");
+});
+
 test.describe("with a worker that cannot be fetched", () => {
   test.use({ expectedErrors: /ERR_FAILED|Failed to fetch/ });
 

@@ -213,3 +213,13 @@ test("a blank is drawn, on the rack and on the board", async ({ page, words }) =
   await expect(drawn).toHaveCount(7);
   await expect(drawn.getByText("S", { exact: true })).toBeVisible();
 });
+
+test("the leaderboard has one's own points for a game of three that was lost online", async ({ page, player }) => {
+  const players = Object.entries({ Ada: "AEILNRT", Bo: "OOOODDD", Cy: "QUIZESX" });
+  const game = { mode: "board", players, turns: Array(6).fill(["pass", ""]) };
+  const stored = { version: 1, id: "0000000000ab", date: 1, seat: 1, game, missed: [] };
+  await page.goto("settings");
+  await player.store({ "wardroom/words/done/0000000000ab": JSON.stringify(stored) });
+  await page.goto("leaderboard#words");
+  await expect(player.rows("Every game").getByRole("cell")).toContainText(["Lost", "Ada v Bo v Cy", /^−10$/]);
+});

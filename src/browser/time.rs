@@ -35,14 +35,21 @@ pub fn until_tomorrow() -> Duration {
     Duration::from_secs_f64((midnight.get_time() - now.get_time()).max(0.0) / 1000.0)
 }
 
+/// The time on the player's clock, to the minute.
+pub fn since_midnight() -> Duration {
+    let now = Date::new_0();
+    Duration::from_secs(60 * u64::from(60 * now.get_hours() + now.get_minutes()))
+}
+
 /// Today's date, which turns over at midnight for as long as the current component lives.
 pub fn follow_today() -> Signal<Option<Day>> {
     let day = RwSignal::new(today());
-    every_tick(move || {
+    // A timer set for midnight would be late after the device has slept.
+    StoredValue::new_local(Interval::new(1000, move || {
         if day.get_untracked() != today() {
             day.set(today());
         }
-    });
+    }));
     day.into()
 }
 

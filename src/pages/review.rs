@@ -2,10 +2,10 @@
 
 use battleship::{Hunt, Side};
 use leptos::prelude::*;
-use matches::battleship::Battleship;
+use matches::{Name, battleship::Battleship};
 use store::{
     SavedMatch, Store, Timestamp,
-    battleship::{Attempt, Challenge, Link, Replay, Setter},
+    battleship::{Attempt, Challenge, Duel, Link, Replay, Setter},
 };
 
 use crate::{
@@ -164,30 +164,29 @@ fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Shooter>) {
     (verdict.title(), detail, [first, first.other()].map(shooter).into())
 }
 
-fn hunt(
-    Challenge { setter, hunter, hunt, rival }: &Challenge,
-    source: &Source,
-) -> (String, String, Vec<Shooter>) {
-    let name = if matches!(source, Source::Link) { hunter.or("The player") } else { "You" };
-    let detail = match setter {
-        Setter::Daily(day) => format!("The daily battle of {}", day.in_full()),
-        Setter::Friend(name) => format!(
-            "A challenge from {} · {}",
-            name.or("a friend"),
-            rules_name(hunt.fleet().rules())
-        ),
+fn hunt(challenge: &Challenge, source: &Source) -> (String, String, Vec<Shooter>) {
+    let (Challenge { setter, hunter, hunt, .. }, duel) = (challenge, Duel::of(challenge));
+    let name = match (&duel, source) {
+        (Some(duel), _) => duel.challenger.title(),
+        (None, Source::Link) => Name::isolate(hunter.or("The player")),
+        (None, _) => "You".into(),
+    };
+    let rules = rules_name(hunt.fleet().rules());
+    let detail = match (&duel, setter) {
+        (Some(duel), _) => format!("A duel with {} · {rules}", duel.defender.name()),
+        (None, Setter::Daily(day)) => format!("The daily battle of {}", day.in_full()),
+        (None, Setter::Friend(name)) => {
+            format!("A challenge from {} · {rules}", Name::isolate(name.or("a friend")))
+        }
     };
     let title = format!("{name} sank the fleet in {}", count(hunt.reports().len(), "shot"));
-    let shooter = |name: &str, hunt: &Hunt| Shooter {
-        name: name.into(),
+    let shooter = |name, hunt: &Hunt| Shooter {
+        name,
         target: *hunt.fleet(),
         board_name: "Enemy waters",
         moves: hunt.moves(),
         contest: None,
     };
-    let rival = match (setter, rival) {
-        (Setter::Friend(name), Some(hunt)) => Some(shooter(name.or("The friend"), hunt)),
-        _ => None,
-    };
+    let rival = duel.map(|Duel { defender, .. }| shooter(defender.title(), defender.hunt));
     (title, detail, [shooter(name, hunt)].into_iter().chain(rival).collect())
 }

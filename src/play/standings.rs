@@ -7,7 +7,7 @@ use store::{Entry, GameId, League, Settings, Standings, Store};
 use super::Playable;
 use crate::{
     browser::{StoreSignals, kept, time},
-    ui::{Binding, Choice, FIRST_ROWS, Figure, Listing, Pick, Row, href},
+    ui::{Binding, Choice, FIRST_ROWS, Figure, Listing, Pick, Row, href, text::list},
 };
 
 /// What a game's leaderboard shows that is its own.
@@ -68,12 +68,16 @@ pub trait Listed: Playable {
     }
 }
 
-/// `Won`, `Lost`, `Ada won`, `Draw`, `Tie`.
+/// `Won`, `Lost`, `Ada won`, `Draw`, `Tie`, `Ada and Bo tied`.
 pub fn plain_result<G: Playable>(entry: &Entry<G>) -> String {
     match (&entry.outcome.winners[..], entry.players.you()) {
         ([], _) => "Draw".into(),
-        (&[winner], Some(you)) => if winner == you { "Won" } else { "Lost" }.into(),
+        (_, Some(you)) if entry.is_lost_by(you) => "Lost".into(),
+        ([_], Some(_)) => "Won".into(),
         (&[winner], None) => format!("{} won", entry.players.name(winner)),
+        (winners, None) if winners.len() < entry.players.0.len() => {
+            list(winners.iter().map(|&winner| entry.players.name(winner))) + " tied"
+        }
         _ => "Tie".into(),
     }
 }
@@ -147,6 +151,7 @@ fn ranking<G: Listed>(standings: Memo<Standings<G>>, latest: Memo<Option<GameId>
             title="Best wins"
             class=["ranking", G::CLASS]
             columns=[&["Rank", "Name"][..], &G::WIN_COLUMNS, &["Date"]].concat()
+            verbatim=&["Name", "Best word"]
             rows
             total=Signal::derive(move || standings.read().ranking.len())
             limit
@@ -175,6 +180,7 @@ fn every_game<G: Listed>(
             title="Every game"
             class=["history", G::CLASS]
             columns=[&["Result", "Game"], G::DETAIL_COLUMNS, &["Date"]].concat()
+            verbatim=&["Best word"]
             rows=Signal::derive(move || {
                 history.read().iter().rev().take(limit.get()).map(game).collect()
             })

@@ -44,12 +44,19 @@ impl Emblem {
 
 /// What is written on a door.
 #[component]
-pub fn Doorplate(emblem: Emblem, name: &'static str, children: Children) -> impl IntoView {
+pub fn Doorplate(
+    emblem: Emblem,
+    name: &'static str,
+    /// Whether the door has the second line as its description, and so is called by its name alone.
+    #[prop(optional)]
+    is_described: bool,
+    children: Children,
+) -> impl IntoView {
     view! {
         {emblem.view()}
         <b>{name}</b>
         " "
-        <small>{children()}</small>
+        <small aria-hidden=is_described.then_some("true")>{children()}</small>
     }
 }
 
@@ -65,13 +72,18 @@ pub fn Door(
     /// Whether something there awaits the player.
     #[prop(optional, into)]
     is_waiting: Signal<bool>,
-    /// Its accessible name, if that is to leave the detail out.
+    /// Whether the detail is its accessible description, and no part of its name.
     #[prop(optional)]
-    label: Option<&'static str>,
+    is_described: bool,
 ) -> impl IntoView {
     view! {
-        <a class="door" class:waiting=move || is_waiting.get() href=href(route) aria-label=label>
-            <Doorplate emblem name>
+        <a
+            class="door"
+            class:waiting=move || is_waiting.get()
+            href=href(route)
+            aria-description=move || is_described.then(|| detail.get())
+        >
+            <Doorplate emblem name is_described>
                 {move || detail.get()}
             </Doorplate>
         </a>

@@ -7,7 +7,7 @@ pub const FIRST_ROWS: usize = 10;
 
 #[derive(Clone)]
 pub struct Row {
-    /// Where the game is reviewed.
+    /// Where its link goes.
     pub route: String,
     pub cells: Vec<String>,
     pub is_latest: bool,
@@ -19,22 +19,31 @@ pub fn Listing(
     title: &'static str,
     class: [&'static str; 2],
     columns: Vec<&'static str>,
+    /// The columns that must not be translated.
+    #[prop(optional)]
+    verbatim: &'static [&'static str],
+    /// What each row's link says.
+    #[prop(default = "Review")]
+    action: &'static str,
     rows: Signal<Vec<Row>>,
     total: Signal<usize>,
     limit: RwSignal<usize>,
     /// Shown when there are no rows.
-    children: ChildrenFn,
+    #[prop(optional)]
+    children: Option<ChildrenFn>,
 ) -> impl IntoView {
     let is_empty = Memo::new(move |_| total.get() == 0);
-    let cell = |text: String| {
-        view! { <td>{text}</td> }
+    let columns = StoredValue::new(columns);
+    let cell = move |(column, text): (usize, String)| {
+        let translate = verbatim.contains(&columns.read_value()[column]).then_some("no");
+        view! { <td translate=translate>{text}</td> }
     };
     let row = move |Row { route, cells, is_latest }| {
         let current = is_latest.then_some("true");
         view! {
             <tr aria-current=current>
-                {cells.into_iter().map(cell).collect_view()} <td>
-                    <a href=href(&route)>"Review"</a>
+                {cells.into_iter().enumerate().map(cell).collect_view()} <td>
+                    <a href=href(&route)>{action}</a>
                 </td>
             </tr>
         }
@@ -45,6 +54,7 @@ pub fn Listing(
                 <thead>
                     <tr>
                         {columns
+                            .read_value()
                             .iter()
                             .map(|&name| view! { <th scope="col">{name}</th> })
                             .collect_view()} <th scope="col">
@@ -79,7 +89,8 @@ pub fn Listing(
             <h2 class="caption">{title}</h2>
             {move || {
                 if is_empty.get() {
-                    view! { <p class="help">{children()}</p> }.into_any()
+                    view! { <p class="help">{children.as_ref().map(|children| children())}</p> }
+                        .into_any()
                 } else {
                     table().into_any()
                 }

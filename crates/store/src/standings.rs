@@ -1,5 +1,6 @@
 //! The leaderboard's arithmetic.
 
+use matches::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Entry, GameId, Saved};
@@ -23,6 +24,18 @@ impl<G: Saved> League<G> {
     }
 }
 
+impl<G: Saved> Entry<G> {
+    /// Whose figures are listed: one's own, or on a shared device the winner's.
+    pub fn subject(&self) -> Seat {
+        self.players.you().or(self.outcome.winners.first().copied()).unwrap_or_default()
+    }
+
+    /// Whether a seat has no share in the win. A tie between two others is a loss.
+    pub fn is_lost_by(&self, seat: Seat) -> bool {
+        !self.outcome.winners.is_empty() && !self.outcome.winners.contains(&seat)
+    }
+}
+
 /// One league's figures, from its ranked matches. Results and streaks are the home seat's.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standings<G: Saved> {
@@ -30,7 +43,7 @@ pub struct Standings<G: Saved> {
     pub played: Vec<Entry<G>>,
     /// How many were won outright, by any means.
     pub won: usize,
-    /// How many had no outright winner.
+    /// How many were drawn, or tied for first place.
     pub drawn: usize,
     /// The ranked wins since the last loss or draw. Any other win neither adds to it nor ends it.
     pub streak: usize,
@@ -55,7 +68,7 @@ impl<G: Saved> Standings<G> {
                 streak = 0;
             }
         }
-        let drawn = played.iter().filter(|entry| entry.outcome.winner().is_none()).count();
+        let drawn = played.iter().filter(|entry| !entry.is_lost_by(entry.home())).count() - won;
         let mut wins: Vec<_> = played
             .iter()
             .enumerate()

@@ -52,11 +52,8 @@ impl Listed for Battleship {
 
     fn details(entry: &Entry<Self>) -> Vec<String> {
         let (own, hits) = (entry.home(), entry.figures.hits);
-        let (shots, home, away) = (
-            ranked_shots(entry).unwrap_or(entry.figures.shots[own.0]),
-            hits[own.0],
-            hits[own.other().0],
-        );
+        let (shots, home, away) =
+            (entry.figures.shots[entry.subject().0], hits[own.0], hits[own.other().0]);
         vec![shots.to_string(), format!("{home}–{away}"), time(entry)]
     }
 

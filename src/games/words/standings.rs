@@ -36,8 +36,8 @@ impl Listed for Words {
 
     fn details(entry: &Entry<Self>) -> Vec<String> {
         let totals = &entry.figures.totals;
-        let points = match entry.outcome.winners.first() {
-            Some(&winner) if totals.len() > 2 => text::signed(totals[winner]),
+        let points = match totals.len() {
+            3.. => text::signed(totals[entry.subject()]),
             _ => text::totals(totals.iter().copied()),
         };
         vec![points, scored(best_word(entry))]

@@ -1,16 +1,13 @@
-use battleship::{Cell, Hunt};
+use battleship::{Cell, Fleet, Hunt};
 use leptos::prelude::*;
 use matches::Name;
-use store::battleship::{Challenge, Setter};
+use store::battleship::{Challenge, Duel, Duellist, Setter};
 
 use super::{Laying, laying::forget_fleet, route};
 use crate::{
     browser::{StoreSignals, kept, page},
     games::battleship::{HuntBoard, Par, text::war},
-    ui::{
-        Binding, NameField, Parcel, ResultCard, Share, href, remount,
-        text::{capital, count},
-    },
+    ui::{Binding, NameField, Parcel, ResultCard, Share, href, remount, text::count},
 };
 
 /// The shots are kept in the address and by the tab, so that neither a reload nor the link itself
@@ -20,8 +17,7 @@ pub(super) fn Hunting(sent: Challenge) -> impl IntoView {
     let fleet = *sent.hunt.fleet();
     let (title, aim) = billing(&sent);
     let apart = if fleet.rules().apart() { ", kept apart" } else { "" };
-    let name = format!("challenge/{}/{fleet}", war(fleet.rules()));
-    let cells = kept::recall::<String>(&name).and_then(|cells| Cell::parse_list(&cells).ok());
+    let (name, cells) = (kept_name(&fleet), fired_at(&fleet));
     let is_hunter = cells.is_some() || !sent.hunt.is_over();
     let further = cells.filter(|cells| cells.starts_with(&sent.hunt.cells()));
     let hunt = further.and_then(|cells| Hunt::after(fleet, &cells).ok()).unwrap_or(sent.hunt);
@@ -55,12 +51,7 @@ pub(super) fn Hunting(sent: Challenge) -> impl IntoView {
     };
     let afterwards = move || {
         if sent.read().rival.is_some() {
-            return view! {
-                <Duel duel=signed() is_hunter>
-                    {review()}
-                </Duel>
-            }
-            .into_any();
+            return view! { <DuelResult sent=signed()>{review()}</DuelResult> }.into_any();
         }
         view! {
             <Sunk sent=Signal::derive(signed) hunter is_answering>
@@ -100,17 +91,32 @@ pub(super) fn Hunting(sent: Challenge) -> impl IntoView {
     })
 }
 
+fn kept_name(fleet: &Fleet) -> String {
+    format!("challenge/{}/{fleet}", war(fleet.rules()))
+}
+
+/// The shots that this tab has fired at a fleet.
+fn fired_at(fleet: &Fleet) -> Option<Vec<Cell>> {
+    Cell::parse_list(&kept::recall::<String>(&kept_name(fleet))?).ok()
+}
+
+/// Whether this very hunt was made in this tab.
+fn has_fired(hunt: &Hunt) -> bool {
+    fired_at(hunt.fleet()) == Some(hunt.cells())
+}
+
 /// The page's title, and what is to be done.
 fn billing(Challenge { setter, rival, .. }: &Challenge) -> (String, String) {
     match (setter, rival) {
         (Setter::Daily(day), _) => {
             (format!("The fleet of {}", day.in_full()), "Fewest shots wins".into())
         }
-        (Setter::Friend(name), None) => {
-            (format!("A challenge from {}", name.or("a friend")), "Fewest shots wins".into())
-        }
+        (Setter::Friend(name), None) => (
+            format!("A challenge from {}", Name::isolate(name.or("a friend"))),
+            "Fewest shots wins".into(),
+        ),
         (Setter::Friend(name), Some(rival)) => (
-            format!("An answer from {}", name.or("a friend")),
+            format!("An answer from {}", Name::isolate(name.or("a friend"))),
             format!("The score to beat is {}", count(rival.reports().len(), "shot")),
         ),
     }
@@ -153,39 +159,36 @@ fn Sunk(
 
 /// Who won.
 #[component]
-fn Duel(
-    duel: Challenge,
-    /// Whether the reader fired the last shots, and so has the result to send.
-    is_hunter: bool,
-    children: Children,
-) -> impl IntoView {
-    let Setter::Friend(friend) = &duel.setter else { return None };
+fn DuelResult(sent: Challenge, children: Children) -> impl IntoView {
+    let duel = Duel::of(&sent)?;
     forget_fleet();
-    let [hunter, setter] = if is_hunter { ["you", "your friend"] } else { ["your friend", "you"] };
-    let names = [duel.hunter.or(hunter), friend.or(setter)];
-    let shots = [&duel.hunt, duel.rival.as_ref()?].map(|hunt| hunt.reports().len());
-    let winner = (shots[0] != shots[1]).then_some(usize::from(shots[0] > shots[1]));
-    let verdict = match winner.map(|winner| names[winner]) {
-        None => "The duel is drawn".into(),
-        Some("you") => "You win the duel".into(),
-        Some(name) => format!("{} wins the duel", capital(name)),
+    let Duel { challenger, defender } = &duel;
+    let reader = [challenger, defender].into_iter().find(|duellist| has_fired(duellist.hunt));
+    let is_challenger = reader == Some(challenger);
+    let verdict = duel
+        .winner()
+        .map_or("The duel is drawn".into(), |winner| format!("{} wins the duel", winner.title()));
+    // Without names, the two need to be told which they are.
+    let gloss = |duellist: &Duellist, deed: &str| match duellist.is_named() {
+        true => String::new(),
+        false if reader == Some(duellist) => " (you)".into(),
+        false => format!(", who laid the {deed},"),
     };
     let account = format!(
-        "{} took {}, and {} took {}.",
-        capital(names[0]),
-        count(shots[0], "shot"),
-        names[1],
-        shots[1]
+        "{}{} took {}, and {}{} took {}.",
+        challenger.title(),
+        gloss(challenger, "first fleet"),
+        count(challenger.shots(), "shot"),
+        defender.name(),
+        gloss(defender, "answer"),
+        defender.shots()
     );
-    let link = route("challenge", duel.clone());
+    let is_won = reader.is_some() && reader == duel.winner();
+    let link = route("challenge", sent.clone());
     Some(view! {
-        <ResultCard
-            heading=view! { <h2>{verdict}</h2> }.into_any()
-            account
-            is_won=winner == Some(usize::from(!is_hunter))
-        >
+        <ResultCard heading=view! { <h2>{verdict}</h2> }.into_any() account is_won>
             <Share
-                class=if is_hunter { "primary" } else { "" }
+                class=if is_challenger { "primary" } else { "" }
                 action=["Copy the result", "Send the result"]
                 title="The result"
                 parcel=move || Parcel {
@@ -193,7 +196,7 @@ fn Duel(
                     ..Parcel::link(&link)
                 }
             />
-            <a class="button" class:primary=!is_hunter href=href("/challenge")>
+            <a class="button" class:primary=!is_challenger href=href("/challenge")>
                 "Play again"
             </a>
             {children()}

@@ -4,7 +4,7 @@ use battleship::Hunt;
 use leptos::prelude::*;
 use store::{Day, battleship::Attempt};
 
-use super::{NO_DATE, calendar::Calendar, read_day, signs};
+use super::{NO_DATE, calendar::Calendar, give_way_at_midnight, read_day, signs};
 use crate::{
     browser::{StoreSignals, time},
     games::battleship::{HuntBoard, Marks, Par},
@@ -53,8 +53,13 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
     let par = Par::of(&day.fleet());
     let is_over = Memo::new(move |_| hunt.read().is_over());
     // A long streak takes a while to count, so it is not counted again for every shot.
+    let kept = Memo::new(move |_| {
+        let days = today.get().into_iter().flat_map(|today| today.and_earlier().take(2));
+        store.follow(|store| days.map(|day| store.is_day_kept(day)).collect::<Vec<_>>())
+    });
     let streak = Memo::new(move |_| {
-        is_over.get();
+        is_over.track();
+        kept.track();
         today.get().map_or(0, |today| store.with(|store| store.streak(today)))
     });
     Effect::new(move || {
@@ -62,16 +67,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
             store.safeguard();
         }
     });
-    // At midnight a try that is begun stays on screen, and one that is not gives way.
-    Effect::watch(
-        move || today.get(),
-        move |_, _, _| {
-            if hunt.read_untracked().reports().is_empty() {
-                reopen.notify();
-            }
-        },
-        false,
-    );
+    give_way_at_midnight(today, reopen, move || hunt.read_untracked().reports().is_empty());
     let to_today = move || {
         let today = today.get().filter(|&today| today != day)?;
         Some(view! {
@@ -81,7 +77,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
         })
     };
     let to_yesterday = move || {
-        let left = store.with(|store| store.left_yesterday(today.get()?))?.attempt.day;
+        let left = store.follow(|store| store.left_yesterday(today.get()?))?.attempt.day;
         (left != day).then(|| {
             view! {
                 <a class="button" href=href(&format!("/daily#{left}"))>

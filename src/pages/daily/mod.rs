@@ -38,6 +38,20 @@ fn read_day(date: &str, today: Day) -> Result<Day, String> {
     }
 }
 
+/// At midnight a try that is begun stays on screen, and one that is not is opened afresh.
+fn give_way_at_midnight(
+    today: Signal<Option<Day>>,
+    reopen: Trigger,
+    is_untouched: impl Fn() -> bool + 'static,
+) {
+    let give_way = move |_: &_, _: Option<&_>, _| {
+        if is_untouched() {
+            reopen.notify();
+        }
+    };
+    Effect::watch(move || today.get(), give_way, false);
+}
+
 const NO_DATE: &str = "This device’s clock shows an impossible date.";
 
 /// A row of shots as they are shared, which gives away no position.

@@ -6,28 +6,29 @@ use coach::Puzzle;
 use leptos::prelude::*;
 use store::{Day, Store, battleship::DailyPuzzle};
 
-use super::{NO_DATE, read_day, signs};
+use super::{NO_DATE, give_way_at_midnight, read_day, signs};
 use crate::{
     browser::{StoreSignals, time},
     games::battleship::{PuzzleBoard, posed},
-    ui::{DeadEnd, Door, Emblem, Parcel, ResultCard, Share, href, text},
+    ui::{DeadEnd, Door, Emblem, Parcel, ResultCard, Share, href, remount, text},
 };
 
 const TRIES: usize = DailyPuzzle::TRIES;
 
-/// The way to today's puzzle, which leads the page until it is over.
+/// The way to the puzzle in hand, which leads the page until it is over.
 #[component]
 pub(super) fn PuzzleDoor(today: Signal<Option<Day>>) -> impl IntoView {
     let store = StoreSignals::get();
     let state = Memo::new(move |_| {
-        let day = today.get()?;
-        Some((day.number()?, store.follow(|it| it.daily_puzzle(day, day))))
+        let day = in_hand(today.get()?);
+        Some((day.number()?, store.follow(|store| store.daily_puzzle(day, day))))
     });
     move || {
         let (number, puzzle) = state.get()?;
         let detail = match puzzle.score() {
             Some(tries) => format!("No. {number} · solved at try {tries} of {TRIES}"),
             None if puzzle.is_over() => format!("No. {number} · it got away"),
+            None if puzzle.is_under_way() => format!("No. {number} · under way"),
             None => format!("No. {number} · two minutes"),
         };
         Some(view! {
@@ -38,19 +39,31 @@ pub(super) fn PuzzleDoor(today: Signal<Option<Day>>) -> impl IntoView {
     }
 }
 
-/// With no date, it is today's.
+fn in_hand(today: Day) -> Day {
+    StoreSignals::get().follow(|store| store.puzzle_in_hand(today, time::since_midnight()))
+}
+
+/// With no date, it is the one in hand.
 #[component]
 pub(super) fn PuzzleOfTheDay(date: Option<String>, today: Signal<Option<Day>>) -> impl IntoView {
+    let reopen = Trigger::new();
+    remount(move || {
+        reopen.track();
+        untrack(|| open(date.as_deref(), today, reopen))
+    })
+}
+
+fn open(date: Option<&str>, today: Signal<Option<Day>>, reopen: Trigger) -> AnyView {
     let choose = || {
         let today = today.get_untracked().ok_or(NO_DATE)?;
-        let day = date.map_or(Ok(today), |date| read_day(&date, today))?;
+        let day = date.map_or_else(|| Ok(in_hand(today)), |date| read_day(date, today))?;
         let numbered = day.number().zip(day.puzzle());
         Ok::<_, String>((day, numbered.ok_or("The first puzzle is that of 1 January 2026.")?))
     };
     match choose() {
         Ok((day, (number, recipe))) => {
             let screen = move |start| {
-                view! { <Tries day number level=recipe.level start today /> }.into_any()
+                view! { <Tries day number level=recipe.level start today reopen /> }.into_any()
             };
             posed(recipe, screen)
         }
@@ -73,11 +86,27 @@ fn Tries(
     level: u8,
     start: Puzzle,
     today: Signal<Option<Day>>,
+    reopen: Trigger,
 ) -> impl IntoView {
     let (store, start) = (StoreSignals::get(), StoredValue::new(start));
-    // A puzzle that was open before midnight still counts after it.
     let opened = today.get_untracked().unwrap_or(day);
     let puzzle = Memo::new(move |_| store.follow(|store| store.daily_puzzle(day, opened)));
+    give_way_at_midnight(today, reopen, move || puzzle.read_untracked().is_untouched());
+    // Once this one is over, its result has the way to today's.
+    let other_day = Memo::new(move |_| match today.get()? {
+        today if today != day => (!puzzle.read().is_over()).then_some(("Today’s puzzle", today)),
+        today => {
+            Some(("Finish yesterday’s", store.follow(|store| store.puzzle_left_yesterday(today))?))
+        }
+    });
+    let to_other_day = move || {
+        let (name, day) = other_day.get()?;
+        Some(view! {
+            <a class="button" href=href(&format!("/daily#puzzle-{day}"))>
+                {name}
+            </a>
+        })
+    };
     let fire = Callback::new(move |cell| {
         store.edit(|it| {
             it.play_daily_puzzle(day, opened, |tries| tries.fire(&start.read_value(), cell))
@@ -119,6 +148,7 @@ fn Tries(
             ))
             afterwards
         >
+            {to_other_day}
             <Door
                 route="/daily"
                 emblem=Emblem::SUN

@@ -1,7 +1,7 @@
 use battleship::{RoomError, Rules, Side};
 use leptos::prelude::*;
 use matches::{
-    Game, Record,
+    Game, Name, Record,
     battleship::{Battleship, Seating},
 };
 use store::Settings;
@@ -34,7 +34,7 @@ pub(super) fn SameDevice() -> impl IntoView {
 
 #[component]
 pub(super) fn Family() -> impl IntoView {
-    let (store, head_start) = (StoreSignals::get(), kept::signal("family/head-start".into(), None));
+    let (store, head_start) = (StoreSignals::get(), head_start());
     let players = move || store.setting(|settings| settings.company::<Battleship>(2));
     let record = Callback::new(move |seating| {
         let mut game = Battleship::new(Rules::family(head_start.get()), seating)?;
@@ -54,6 +54,24 @@ pub(super) fn Family() -> impl IntoView {
             </p>
         </Pair>
     }
+}
+
+/// The side that has the head start. It follows its person when the two change sides, which they
+/// may also do on another form or in another tab.
+fn head_start() -> RwSignal<Option<Side>> {
+    let store = StoreSignals::get();
+    let side = kept::signal("family/head-start".into(), None::<Side>);
+    let seated = kept::signal("family/seated".into(), <[Name; 2]>::default());
+    Effect::new(move || {
+        let now =
+            store.setting(|settings| Side::BOTH.map(|side| settings.seated(side.into()).clone()));
+        let before = std::mem::replace(&mut *seated.write(), now.clone());
+        let have_moved = now[0] != before[0] && now[1] != before[1];
+        if have_moved && (now[0] == before[1] || now[1] == before[0]) {
+            side.update(|side| *side = side.map(Side::other));
+        }
+    });
+    side
 }
 
 /// Two people's names, how they share the device, and the way to their battle.

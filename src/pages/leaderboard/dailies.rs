@@ -1,5 +1,8 @@
 use leptos::prelude::*;
-use store::{Store, battleship::Daily};
+use store::{
+    Day, Store,
+    battleship::{Daily, DailyPuzzle},
+};
 
 use crate::{
     browser::{StoreSignals, kept, time},
@@ -7,9 +10,10 @@ use crate::{
     ui::{FIRST_ROWS, Figure, Listing, Row, href},
 };
 
-/// The ranked daily battles that were finished.
+/// The daily battles and puzzles that count.
 pub(super) fn dailies() -> AnyView {
-    let store = StoreSignals::get();
+    let (store, today) = (StoreSignals::get(), time::follow_today());
+    let puzzles = Memo::new(move |_| store.follow(Store::finished_puzzles));
     let dailies = Memo::new(move |_| store.follow(Store::finished_dailies));
     let (limit, shots) =
         (kept::signal("dailies".into(), FIRST_ROWS), |it: &Daily| it.hunt.reports().len());
@@ -27,22 +31,31 @@ pub(super) fn dailies() -> AnyView {
             accuracy(daily),
             time::describe(daily.date),
         ],
-        is_latest: Some(daily.attempt.day) == time::today(),
+        is_latest: Some(daily.attempt.day) == today.get(),
     };
-    let streak = move || time::today().map(|today| store.follow(|store| store.streak(today)));
+    let streak = move || today.get().map(|today| store.follow(|store| store.streak(today)));
     let fewest =
         move || dailies.read().iter().map(shots).min().map_or("–".into(), |it| it.to_string());
     let mean = move || {
         let (total, days) = (dailies.read().iter().map(shots).sum::<usize>(), dailies.read().len());
         (total + days / 2).checked_div(days).map_or("–".into(), |it| it.to_string())
     };
+    let days = move || {
+        let (battles, puzzles) = (dailies.read(), puzzles.read());
+        let has_no_puzzle = |daily: &&Daily| {
+            puzzles.binary_search_by_key(&daily.attempt.day, |puzzle| puzzle.day).is_err()
+        };
+        puzzles.len() + battles.iter().filter(has_no_puzzle).count()
+    };
+    let has_puzzles = Memo::new(move |_| !puzzles.read().is_empty());
     view! {
         <dl class="figures">
-            <Figure name="Days">{move || dailies.read().len()}</Figure>
+            <Figure name="Days">{days}</Figure>
             <Figure name="Streak">{streak}</Figure>
             <Figure name="Mean shots">{mean}</Figure>
             <Figure name="Fewest shots">{fewest}</Figure>
         </dl>
+        {move || has_puzzles.get().then(|| puzzle_table(puzzles, today))}
         <Listing
             title="Daily battles"
             class=["dailies", ""]
@@ -53,10 +66,43 @@ pub(super) fn dailies() -> AnyView {
             total=Signal::derive(move || dailies.read().len())
             limit
         >
-            "None yet. "
+            {move || (!has_puzzles.get()).then_some("None yet. ")}
             <a href=href("/daily")>"Sink today’s fleet"</a>
-            " to begin a streak."
+            {move || {
+                if has_puzzles.get() { ", and it is listed here." } else { " to begin a streak." }
+            }}
         </Listing>
     }
     .into_any()
+}
+
+fn puzzle_table(puzzles: Memo<Vec<DailyPuzzle>>, today: Signal<Option<Day>>) -> impl IntoView {
+    let limit = kept::signal("daily-puzzles".into(), FIRST_ROWS);
+    let row = move |puzzle: &DailyPuzzle| {
+        let day = puzzle.day;
+        let tries = puzzle.score().map(|tries| format!("{tries} of {}", DailyPuzzle::TRIES));
+        Some(Row {
+            route: format!("/daily#puzzle-{day}"),
+            cells: vec![
+                tries.unwrap_or("Got away".into()),
+                day.in_full(),
+                day.puzzle()?.level.to_string(),
+                format!("No. {}", day.number()?),
+            ],
+            is_latest: Some(day) == today.get(),
+        })
+    };
+    view! {
+        <Listing
+            title="Daily puzzles"
+            class=["dailies", ""]
+            columns=vec!["Tries", "Day", "Level", "Puzzle"]
+            action="Open"
+            rows=Signal::derive(move || {
+                puzzles.read().iter().rev().take(limit.get()).filter_map(row).collect()
+            })
+            total=Signal::derive(move || puzzles.read().len())
+            limit
+        />
+    }
 }

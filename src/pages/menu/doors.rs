@@ -14,24 +14,41 @@ use crate::{
     },
 };
 
-/// The daily battle's door, and whether a streak hangs on it.
-pub(super) fn daily() -> (AnyView, bool) {
-    let store = StoreSignals::get();
-    let today = time::today();
-    let (streak, is_done) =
-        today.map_or((0, false), |day| store.with(|it| (it.streak(day), it.is_day_kept(day))));
-    let detail = match (streak, is_done) {
-        (0, _) => match today.and_then(Day::number) {
-            Some(number) => format!("Puzzle no. {number}, and today’s fleet"),
-            None => "One fleet for everyone".into(),
-        },
-        (_, false) => format!("Keep your {streak}-day streak"),
-        (_, true) => format!("Done for today · streak {streak}"),
-    };
-    let is_waiting = streak > 0 && !is_done;
-    let door =
-        view! { <Door route="/daily" emblem=Emblem::SUN name="Daily battle" detail is_waiting /> };
-    (door.into_any(), is_waiting)
+/// Where the player stands with the daily battle and puzzle.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct DailyState {
+    today: Option<Day>,
+    streak: usize,
+    is_done: bool,
+}
+
+impl DailyState {
+    /// It changes at midnight, and with what is played in another tab.
+    pub fn follow() -> Memo<Self> {
+        let (store, today) = (StoreSignals::get(), time::follow_today());
+        Memo::new(move |_| {
+            let today = today.get();
+            let read = |day| store.follow(|store| (store.streak(day), store.is_day_kept(day)));
+            let (streak, is_done) = today.map(read).unwrap_or_default();
+            Self { today, streak, is_done }
+        })
+    }
+
+    /// Whether a streak hangs on today.
+    pub const fn is_waiting(self) -> bool {
+        self.streak > 0 && !self.is_done
+    }
+
+    pub fn door(self) -> impl IntoView {
+        let detail = match (self.streak, self.today.and_then(Day::number)) {
+            (0, Some(number)) => format!("Puzzle no. {number}, and today’s fleet"),
+            (0, None) => "One fleet for everyone".into(),
+            (streak, _) if self.is_done => format!("Done for today · streak {streak}"),
+            (streak, _) => format!("Keep your {streak}-day streak"),
+        };
+        let is_waiting = self.is_waiting();
+        view! { <Door route="/daily" emblem=Emblem::SUN name="Daily battle" detail is_waiting /> }
+    }
 }
 
 #[component]

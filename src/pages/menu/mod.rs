@@ -20,25 +20,27 @@ use crate::{
     },
     ui::{Change, Door, Doorplate, Emblem, Heading, StorageRisk},
 };
-use doors::SmallDoors;
+use doors::{DailyState, SmallDoors};
 use options::Options;
 pub(super) use options::{RuleFields, WarFields};
 use unfinished::Unfinished;
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    let (daily, has_streak) = doors::daily();
-    let (first, last) = if has_streak { (Some(daily), None) } else { (None, Some(daily)) };
+    const LIVE: &str = "Live, online";
+    let daily = DailyState::follow();
+    let [first, last] = [true, false]
+        .map(|is_first| move || (daily.get().is_waiting() == is_first).then(|| daily.get().door()));
     let ways = Client::get().map_or("On this device, or by challenge", |_| "By link, or here");
     let find = Client::get().map(|_| {
         view! {
             <button
                 class="door"
-                aria-label="Find an opponent"
+                aria-description=LIVE
                 on:click=Seeking::starter(GameKind::Battleship)
             >
-                <Doorplate emblem=Emblem::RADAR name="Find an opponent">
-                    "Live, online"
+                <Doorplate emblem=Emblem::RADAR name="Find an opponent" is_described=true>
+                    {LIVE}
                 </Doorplate>
             </button>
         }
@@ -58,7 +60,7 @@ pub fn Menu() -> impl IntoView {
                         route="/friends"
                         emblem=Emblem::FLAGS
                         name="Play a friend"
-                        label="Play a friend"
+                        is_described=true
                         detail=ways
                     />
                     {find}

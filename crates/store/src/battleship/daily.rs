@@ -1,5 +1,7 @@
 //! The daily battle: one ranked try on the day itself, and practice afterwards.
 
+use std::time::Duration;
+
 use battleship::{Cell, Hunt, PlayError};
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +14,8 @@ use crate::{
 
 const RANKED: &str = "wardroom/battleship/daily/";
 const PRACTICE: &str = "wardroom/battleship/practice/";
+/// How long a try that midnight interrupted still opens in place of the new day's.
+pub(super) const GRACE: Duration = Duration::from_secs(3 * 3600);
 
 /// Which try at which day's fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,10 +105,10 @@ impl Store {
 
     /// The day to open when none is asked for: today, unless midnight has only just interrupted a try.
     pub fn day_in_hand(&mut self, today: Day, now: Timestamp) -> Day {
-        const THREE_HOURS: Timestamp = 3 * 3_600_000;
         let is_untried = self.ranked(today).hunt.reports().is_empty();
-        let recent =
-            self.left_yesterday(today).filter(|daily| now < daily.date.saturating_add(THREE_HOURS));
+        let recent = self
+            .left_yesterday(today)
+            .filter(|daily| Duration::from_millis(now.saturating_sub(daily.date)) < GRACE);
         recent.filter(|_| is_untried).map_or(today, |daily| daily.attempt.day)
     }
 
@@ -173,11 +177,15 @@ impl Store {
         for (back, day) in day.and_earlier().enumerate() {
             if self.is_day_kept(day) {
                 streak += 1;
-            } else if back > usize::from(self.ranked(day).is_under_way() && streak == 0) {
+            } else if back > usize::from(streak == 0 && self.is_day_under_way(day)) {
                 break;
             }
         }
         streak
+    }
+
+    fn is_day_under_way(&mut self, day: Day) -> bool {
+        self.daily_puzzle(day, day).is_under_way() || self.ranked(day).is_under_way()
     }
 
     fn dailies(&mut self, prefix: &str) -> Vec<Daily> {

@@ -1,8 +1,10 @@
 //! The daily puzzle: three tries, which count if they begin on its own day.
 
+use std::time::Duration;
+
 use serde::{Deserialize, Serialize};
 
-use super::Tries;
+use super::{Tries, daily::GRACE};
 use crate::{
     Collection, Day, Flaw, Store,
     archive::Addition,
@@ -32,6 +34,16 @@ impl DailyPuzzle {
     /// Whether it is solved, or has no try left.
     pub fn is_over(&self) -> bool {
         self.tries.solved.is_some_and(|is_solved| is_solved || self.tries.number() >= Self::TRIES)
+    }
+
+    /// Whether it was begun on its own day, and has tries left.
+    pub fn is_under_way(&self) -> bool {
+        !self.practice && !self.is_untouched() && !self.is_over()
+    }
+
+    /// Whether no shot has been fired at it.
+    pub const fn is_untouched(&self) -> bool {
+        matches!(self.tries.progress(), (0, 0))
     }
 
     /// Whether it keeps the streak, and has a place among the results.
@@ -78,6 +90,18 @@ impl Store {
         stored.unwrap_or(DailyPuzzle { version: VERSION, day, practice, tries })
     }
 
+    /// The puzzle to open when none is asked for: today's, unless midnight has only just interrupted
+    /// yesterday's.
+    pub fn puzzle_in_hand(&mut self, today: Day, since_midnight: Duration) -> Day {
+        let is_open = since_midnight < GRACE && self.daily_puzzle(today, today).is_untouched();
+        self.puzzle_left_yesterday(today).filter(|_| is_open).unwrap_or(today)
+    }
+
+    /// Yesterday, if its puzzle is still under way.
+    pub fn puzzle_left_yesterday(&mut self, today: Day) -> Option<Day> {
+        today.and_earlier().nth(1).filter(|&day| self.daily_puzzle(day, today).is_under_way())
+    }
+
     /// Goes on with a day's puzzle as it is stored now, so that two tabs share its tries. Once it is
     /// over, nothing is kept.
     pub fn play_daily_puzzle<T>(
@@ -98,10 +122,15 @@ impl Store {
     /// How many of the puzzles that count were solved at each try, and then how many were not.
     pub fn puzzle_results(&mut self) -> [usize; DailyPuzzle::TRIES + 1] {
         let mut results = [0; DailyPuzzle::TRIES + 1];
-        for puzzle in self.daily_puzzles().iter().filter(|it| it.counts()) {
+        for puzzle in self.finished_puzzles() {
             results[puzzle.score().map_or(DailyPuzzle::TRIES, |tries| tries - 1)] += 1;
         }
         results
+    }
+
+    /// Every puzzle that counts, oldest first.
+    pub fn finished_puzzles(&mut self) -> Vec<DailyPuzzle> {
+        self.daily_puzzles().into_iter().filter(DailyPuzzle::counts).collect()
     }
 
     fn daily_puzzles(&mut self) -> Vec<DailyPuzzle> {

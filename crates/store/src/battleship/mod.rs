@@ -5,6 +5,7 @@ mod accuracy;
 mod course;
 mod daily;
 mod daily_puzzle;
+mod duel;
 mod link;
 mod memory;
 mod tries;
@@ -23,6 +24,7 @@ pub use accuracy::Accuracy;
 pub use course::Course;
 pub use daily::{Attempt, Daily};
 pub use daily_puzzle::DailyPuzzle;
+pub use duel::{Duel, Duellist};
 pub use link::{Challenge, Link, LinkError, Replay, Setter, without_trailer};
 pub use tries::Tries;
 

@@ -140,10 +140,7 @@ fn the_last_fleet_is_remembered_for_each_war() {
 #[test]
 fn a_name_is_any_text_of_up_to_24_characters() {
     assert_eq!(Name::clipped(&"🐙".repeat(30)).as_str(), "🐙".repeat(24));
-    assert_eq!(
-        Side::BOTH.map(|side| friends().players.name(side.into()).to_owned()),
-        ["Zoë", "Player 2"]
-    );
+    assert_eq!(Side::BOTH.map(|side| friends().players.name(side.into())), ["Zoë", "Player 2"]);
     assert_eq!(solo(Rules::default()).players.name(Seat(1)), "Medium");
 }
 

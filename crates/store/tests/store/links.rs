@@ -10,7 +10,7 @@ use matches::{
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use store::{
     SavedMatch,
-    battleship::{Challenge, Link, LinkError, Replay, Setter},
+    battleship::{Challenge, Duel, Link, LinkError, Replay, Setter},
 };
 
 use crate::support::{finished, play, rng, solo, started};
@@ -45,6 +45,30 @@ fn a_duel_carries_both_names_fleets_and_hunts_at_each_step() {
     assert!(!answer.can_be_answered());
     assert_eq!((answer.hunter.as_str(), &answer.setter), ("Ada", &Setter::Friend(duel.hunter)));
     assert_eq!(answer.rival, Some(duel.hunt));
+}
+
+#[test]
+fn a_duel_has_one_winner_whatever_names_were_given() {
+    let [first, second] =
+        [1, 2].map(|seed| Fleet::shuffle(Rules::default(), &mut rng(seed)).unwrap());
+    let told = |challenger, defender| {
+        let mut sent = Challenge::new(Name::clipped(challenger), first);
+        sent.hunter = Name::clipped(defender);
+        Rules::default().size().cells().for_each(|cell| _ = sent.hunt.fire(cell));
+        let mut answer = sent.answer(second);
+        assert_eq!(Duel::of(&answer), None);
+        second
+            .ships()
+            .flat_map(|(_, span)| span.cells())
+            .for_each(|cell| _ = answer.hunt.fire(cell));
+        let duel = Duel::of(&answer).unwrap();
+        format!("{} beat {}", duel.winner().unwrap().title(), duel.defender.name())
+    };
+    assert_eq!(told("ada", "Bo"), "ada beat Bo");
+    assert_eq!(told("", " "), "The challenger beat the defender");
+    assert_eq!(told("", "Bo"), "The challenger beat Bo");
+    assert_eq!(told("Sam", "sam "), "The challenger beat the defender");
+    assert_eq!(told("דנה", ""), "\u{2068}דנה\u{2069} beat the defender");
 }
 
 fn bytes(fragment: &str) -> Vec<u8> {

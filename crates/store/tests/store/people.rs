@@ -8,7 +8,7 @@ use crate::support::{Browser, finished, friends, play, rng, started};
 
 fn names(settings: &Settings, people: usize) -> Vec<String> {
     let players: Players<Battleship> = settings.company(people);
-    players.seats().map(|seat| players.name(seat).into()).collect()
+    players.seats().map(|seat| players.name(seat)).collect()
 }
 
 fn owned_by(name: &str) -> Settings {

@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use coach::{Puzzle, Recipe};
 use matches::battleship::Battleship;
 use store::{
@@ -72,6 +74,29 @@ fn three_tries_on_the_day_or_a_battle_keep_the_one_streak() {
 }
 
 #[test]
+fn a_puzzle_that_midnight_interrupts_stays_in_hand_and_breaks_no_streak() {
+    let [monday, tuesday, wednesday, thursday] =
+        ["2026-12-21", "2026-12-22", "2026-12-23", "2026-12-24"].map(day);
+    let [early, late] = [60, 3 * 3600].map(Duration::from_secs);
+    let mut store = Browser::new().tab();
+    try_daily(&mut store, monday, monday, &[true]);
+    assert_eq!(store.puzzle_in_hand(wednesday, early), wednesday);
+
+    try_daily(&mut store, tuesday, tuesday, &[false]);
+    assert_eq!([wednesday, thursday].map(|today| store.streak(today)), [1, 0]);
+    assert_eq!(
+        [early, late].map(|time| store.puzzle_in_hand(wednesday, time)),
+        [tuesday, wednesday]
+    );
+
+    try_daily(&mut store, wednesday, wednesday, &[false]);
+    assert_eq!(store.puzzle_in_hand(wednesday, early), wednesday);
+    assert_eq!(store.puzzle_left_yesterday(wednesday), Some(tuesday));
+    try_daily(&mut store, tuesday, wednesday, &[true]);
+    assert_eq!((store.streak(wednesday), store.puzzle_left_yesterday(wednesday)), (2, None));
+}
+
+#[test]
 fn only_a_first_try_moves_the_level_and_a_puzzle_cannot_be_dodged() {
     let mut course = Course::default();
     for succeeds in [false, true, true, false, true, true] {
@@ -116,8 +141,7 @@ fn the_rank_counts_only_games_that_were_played_out_on_a_full_board() {
     let mut resigned = started(solo(battleship::Rules::default()), 3);
     play(&mut resigned, 12);
     let ending = matches::Ending::Resignation(matches::Seat(0));
-    matches::Game::end(&mut resigned.record.game, ending, std::time::Duration::from_secs(99))
-        .unwrap();
+    matches::Game::end(&mut resigned.record.game, ending, Duration::from_secs(99)).unwrap();
     store.save(&mut resigned).unwrap();
     let mut skirmish = started(solo(battleship::Preset::Skirmish.rules()), 4);
     play(&mut skirmish, usize::MAX);

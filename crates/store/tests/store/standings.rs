@@ -1,5 +1,5 @@
 use battleship::{Level, Preset, Rules};
-use matches::{Name, Players, Seat, battleship::Battleship};
+use matches::{Name, Players, Seat, battleship::Battleship, words::Words};
 use serde_json::{from_value, json};
 use store::{Entry, League, Standings, battleship::Figures};
 
@@ -31,6 +31,29 @@ fn a_game_with_hints_neither_breaks_a_streak_nor_raises_the_win_rate() {
     let win = entry("conquest home", 40, 1);
     let standings = medium(&[win.clone(), hinted("conquest away"), hinted("conquest home"), win]);
     assert_eq!((standings.played.len(), standings.won, standings.streak), (2, 2, 2));
+}
+
+#[test]
+fn among_three_the_figures_are_ones_own_and_a_tie_between_the_others_is_a_loss() {
+    let won_by = |winners: &[usize], here| {
+        let mut players = Players::<Words>::friends([(); 3].map(|()| Name::default()));
+        if let Some(here) = here {
+            players.seat_here(Some(Seat(here)));
+        }
+        let Entry { id, date, is_ranked, mut outcome, .. } = entry("draw", 1, 1);
+        outcome.winners = winners.iter().copied().map(Seat).collect();
+        let figures = store::words::Figures {
+            totals: vec![0; 3],
+            best_words: vec![None; 3],
+            turns: 1,
+            reached_line: false,
+        };
+        Entry { id, date, players, terms: words::Mode::Board, is_ranked, outcome, figures }
+    };
+    assert_eq!([Some(1), None].map(|here| won_by(&[2], here).subject()), [Seat(1), Seat(2)]);
+    let history = [&[0, 2][..], &[1, 2], &[1]].map(|winners| won_by(winners, Some(1)));
+    let standings = Standings::of(&history, &history[0].league());
+    assert_eq!((standings.won, standings.drawn, standings.lost()), (1, 1, 1));
 }
 
 #[test]

@@ -11,7 +11,7 @@ use crate::{
         roster::Roster,
         sights::sights,
     },
-    ui::{GridHandle, Tip},
+    ui::{GridHandle, PlayerName, Tip},
 };
 
 /// One side's waters, with the state of its fleet.
@@ -56,8 +56,12 @@ pub(super) fn SidePanel(
         }
     });
     let caption = move || match play.view().players.you() {
-        Some(_) => label.get().into(),
-        None => format!("{}’s waters", play.view().name(owner)),
+        Some(_) => label.get().into_any(),
+        None => view! {
+            <PlayerName name=play.view().name(owner) />
+            "’s waters"
+        }
+        .into_any(),
     };
     let class = move || {
         let paused = if play.view().is_paused { " paused" } else { "" };

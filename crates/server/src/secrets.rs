@@ -3,8 +3,6 @@
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use rand::RngExt;
 use sha2::{Digest, Sha256};
-use unicode_normalization::UnicodeNormalization;
-use unicode_security::skeleton;
 
 /// No vowel, so that a code spells nothing, and no sign that can be taken for another.
 const CODE_SIGNS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
@@ -37,9 +35,7 @@ fn signs(count: usize) -> String {
 /// A code as it is kept, however it was typed: in any case, with any dashes, or in letters of another
 /// script that look the same.
 pub fn tidy_code(typed: &str) -> String {
-    let latin = |sign: char| {
-        if sign.is_ascii() { sign.to_string() } else { skeleton(&sign.to_string()).collect() }
-    };
-    let signs: String = typed.nfkc().flat_map(char::to_uppercase).map(latin).collect();
-    signs.chars().filter(char::is_ascii_alphanumeric).collect()
+    typing::to_latin(typed)
+        .to_ascii_uppercase()
+        .replace(|sign: char| !sign.is_ascii_alphanumeric(), "")
 }

@@ -87,7 +87,7 @@ impl Online for Battleship {
     }
 
     fn read_move(&self, _: Seat, text: &str, rng: &mut impl Rng) -> Result<Action, Refusal> {
-        let text = text.to_ascii_lowercase();
+        let text = typing::to_latin(text).to_ascii_lowercase();
         match (split(&text), self.has_begun()) {
             ((PLACE, _), true) => {
                 Err(Refusal::illegal("The battle has begun, and no ship can move."))

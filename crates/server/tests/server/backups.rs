@@ -14,7 +14,7 @@ use tempfile::TempDir;
 
 use crate::{
     admin::{command, login, rated_game},
-    program::{ON_A_FILE, Program},
+    program::{ON_A_FILE, Program, small_disk},
     support::{PASSWORD, load_fixture},
 };
 
@@ -86,7 +86,7 @@ fn on_a_disk_of_any_size_a_copy_is_whole_or_leaves_nothing() {
         ["backup copy.db --database 'my games.db'", "restore 'my games.db' --database copy.db"]
     {
         let fits = |blocks: &u32| {
-            let output = run(folder, &format!("ulimit -f {blocks}"), arguments);
+            let output = run(folder, &small_disk(*blocks), arguments);
             let is_whole = output.status.success();
             if is_whole {
                 let check = run(folder, "", "backup again.db --database copy.db");

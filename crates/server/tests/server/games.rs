@@ -82,8 +82,11 @@ async fn weapons_and_salvos_work_and_the_server_draws_a_blitz() {
     let club = Club::new().await;
     let rules = json!({"rows": 10, "columns": 10, "fleet": [2, 2], "firing": "salvo", "weapons": {"misses": 1, "behind": 99}});
     let game = club.game(json!({"game": "battleship", "rules": rules})).await;
-    club.play(&game, "place A1-A2 C1-C2; place A1-A2 C1-C2; J1, J2; J1 J2; missile H8 J3; J3 J4")
-        .await;
+    club.play(
+        &game,
+        "place A1-A2 C1-C2; place A1-A2 C1-C2; Ｊ１，Ｊ２; J1 J2; missile Н8 J3; J3 J4",
+    )
+    .await;
     assert_eq!(club.act(&game, 0, "blitz A1 A2 C1 C2 E5").await.err(), Some("illegal"));
     let view = club.act(&game, 0, "Blitz J9").await.unwrap();
     let Some(matches::battleship::View::Battle(battle)) =

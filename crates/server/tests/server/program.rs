@@ -20,6 +20,11 @@ use crate::support::database;
 /// For what only a file can show.
 pub const ON_A_FILE: &str = "export WARDROOM_DATABASE='my games.db'";
 
+/// A prelude by which no file may grow past so many blocks. A file of coverage would be cut short too.
+pub fn small_disk(blocks: u32) -> String {
+    format!("ulimit -f {blocks}; export LLVM_PROFILE_FILE=/dev/null")
+}
+
 /// Where a server answers.
 pub struct Api {
     pub address: String,
@@ -178,8 +183,7 @@ fn a_move_that_was_acknowledged_survives_a_kill_and_no_token_is_written_down() {
 #[test]
 fn a_full_disk_refuses_the_move_and_harms_nothing() {
     let folder = TempDir::new().unwrap();
-    // No file may grow past 1,000 blocks.
-    let mut server = Program::start(folder.path(), &format!("{ON_A_FILE}; ulimit -f 1000"));
+    let mut server = Program::start(folder.path(), &format!("{ON_A_FILE}; {}", small_disk(1000)));
     let (game, tokens) = server.chess();
     let act = |server: &Program, ply: usize| {
         let (file, step) = (char::from(b'a' + u8::try_from(ply / 2 % 8).unwrap()), ply / 16);

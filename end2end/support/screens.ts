@@ -1,36 +1,13 @@
-import type { Locator } from "@playwright/test";
 import { ChessPlayer } from "./chess";
-import { DAILY, type Player, PUZZLE, ROWS } from "./player";
+import type { See } from "./look";
+import { cellsOf, DAILY, type Player, PUZZLE, ROWS } from "./player";
 import { WordsPlayer } from "./words";
 
-type Look = (screen: string) => Promise<void>;
+/** Between them, these stop at every screen that needs no server. */
+export const TOURS = { Battleship: tourPlay, study: tourStudy, chess: tourChess, Words: tourWords };
 
-/** Looks once the screen's landmarks are there. Otherwise it might see the screen before, or half of this one. */
-const settled =
-  (player: Player, look: Look) =>
-  async (screen: string, ...landmarks: [Locator, ...Locator[]]) => {
-    for (const landmark of landmarks) await landmark.first().waitFor();
-    await player.page.evaluate(() => {
-      const ending = document.getAnimations().filter((it) => it.effect?.getTiming().iterations !== Infinity);
-      return Promise.allSettled(ending.map(({ finished }) => finished));
-    });
-    await look(screen);
-  };
-
-/** Walks through every screen, and stops at each to let `look` see it. */
-export async function tour(player: Player, look: Look) {
-  await tourPlay(player, look);
-  await tourStudy(player, look);
-  await tourChess(player, look);
-  await tourWords(player, look);
-  await player.page.evaluate(() => localStorage.setItem("wardroom/settings", "{"));
-  await player.page.goto("nowhere");
-  const landmarks = [player.control("Back to the menu"), player.control("Download")] as const;
-  await settled(player, look)("not found, with a notice", ...landmarks);
-}
-
-export async function tourWords(player: Player, look: Look) {
-  const [words, see] = [new WordsPlayer(player), settled(player, look)];
+async function tourWords(player: Player, see: See) {
+  const words = new WordsPlayer(player);
   const turns = [
     ["H5 across HARBOUR", "DECKSTV"],
     ["F6 down SEAWAy", "ILNOX"],
@@ -40,7 +17,7 @@ export async function tourWords(player: Player, look: Look) {
   await words.square("H11").click();
   await words.square("H11").click();
   await player.page.keyboard.type("reck");
-  await see("words", words.news.getByText(/point|dictionary\./));
+  await see("words", words.news.getByText(/point|dictionary\./), player.control("More"));
   await player.press("Swap");
   await see("swapping", player.page.getByRole("dialog"));
   await player.press("Cancel");
@@ -58,8 +35,8 @@ export async function tourWords(player: Player, look: Look) {
   await see("words scores", player.rows("Every game"), player.control("Export"));
 }
 
-export async function tourChess(player: Player, look: Look) {
-  const [chess, see] = [new ChessPlayer(player), settled(player, look)];
+async function tourChess(player: Player, see: See) {
+  const chess = new ChessPlayer(player);
 
   await player.page.goto("chess");
   await see("first move of chess", player.control("Hint"));
@@ -84,8 +61,8 @@ export async function tourChess(player: Player, look: Look) {
   await see("chess scores", player.rows("Every game"), player.control("Export"));
 }
 
-export async function tourStudy(player: Player, look: Look) {
-  const [{ page }, see] = [player, settled(player, look)];
+async function tourStudy(player: Player, see: See) {
+  const { page } = player;
 
   await player.quickBattle("Classic", "Easy");
   const [water, ships] = [await player.enemyWater(), await player.enemyShips()];
@@ -108,6 +85,7 @@ export async function tourStudy(player: Player, look: Look) {
   await player.type("C8", "H6", ...DAILY["2026-12-24"].slice(0, 7));
   await see("daily", player.figure("Par").getByText(/\d/));
   await player.type(...DAILY["2026-12-24"].slice(7));
+  await see("daily won", player.figure("Accuracy").getByText("%"));
   await player.press("Copy result");
   await see("result copied", page.getByRole("alert"));
 
@@ -126,10 +104,12 @@ export async function tourStudy(player: Player, look: Look) {
   await see("laying a challenge", player.control("Copy link"));
   await page.goto(await player.take("Copy link"));
   await see("challenge", player.control("Fire"));
+  await player.type(...ROWS.flatMap(cellsOf));
+  await see("challenge met", player.control("Copy replay link"));
 }
 
-export async function tourPlay(player: Player, look: Look) {
-  const [{ page }, see] = [player, settled(player, look)];
+async function tourPlay(player: Player, see: See) {
+  const { page } = player;
 
   await page.goto("leaderboard");
   await see("empty leaderboard", page.getByText("No wins here yet"), player.control("Export"));
@@ -195,6 +175,9 @@ export async function tourPlay(player: Player, look: Look) {
   await player.quickBattle("Sit together");
   await player.fire("E5");
   await see("battle side by side", player.status.getByText("Your turn, Bo"));
+  await page.evaluate("Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }");
+  await player.type("E5");
+  await see("notice in a battle", player.control("Dismiss"));
 
   for (const misses of [9, 2, 5]) {
     await player.quickBattle("Computer", "No limit");
@@ -209,4 +192,7 @@ export async function tourPlay(player: Player, look: Look) {
     page.getByRole("heading", { name: "The chess levels" }),
     page.getByRole("heading", { name: "The Words levels" }),
   );
+  await player.store({ "wardroom/settings": "{" });
+  await page.goto("nowhere");
+  await see("not found, with a notice", player.control("Back to the menu"), player.control("Download"));
 }

@@ -1,60 +1,47 @@
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
-import { tour } from "../support/screens";
+import { seedChance } from "../support/chance";
+import { lookAt, type Size } from "../support/look";
+import { test as online } from "../support/online";
+import { ONLINE_TOURS } from "../support/online-screens";
+import { TOURS } from "../support/screens";
 import { CLASSIC, stage } from "../support/staged";
 import { expect, PHONE, test } from "../support/test";
 
-const overflow = (page: Page, device: { width: number; height: number }) =>
-  page.evaluate(({ width, height }) => {
-    const { scrollWidth, scrollHeight } = document.documentElement;
-    const dialog = document.querySelector("dialog[open]");
-    const sideways = scrollWidth > width || (dialog !== null && dialog.scrollWidth > dialog.clientWidth);
-    return { sideways, downwards: scrollHeight > height };
-  }, device);
+/** A tour goes from screen to screen at the last size of each, where that is hardest. */
+const DEVICES: { name: string; options: Parameters<typeof test.use>[0]; sizes: Size[] }[] = [
+  {
+    name: "a laptop",
+    options: { colorScheme: "light" },
+    sizes: [
+      { name: "a laptop", width: 1280, height: 800, isAudited: true },
+      { name: "a laptop at 200% zoom", width: 640, height: 400 },
+    ],
+  },
+  {
+    name: "phones",
+    options: { ...PHONE, colorScheme: "dark" },
+    sizes: [
+      { name: "a tall phone", width: 390, height: 844 },
+      { name: "a phone", width: 390, height: 720, isAudited: true },
+      { name: "a phone on its side", width: 844, height: 390 },
+      { name: "a small phone", width: 320, height: 568 },
+    ],
+  },
+];
 
-const DEVICES = {
-  "a laptop": { viewport: { width: 1280, height: 800 } },
-  "a phone": PHONE,
-  "a small phone": { ...PHONE, viewport: { width: 320, height: 568 } },
-  "a phone on its side": { ...PHONE, viewport: { width: 844, height: 390 } },
-  "a laptop at 200% zoom": { viewport: { width: 640, height: 400 }, deviceScaleFactor: 2 },
-};
+for (const { name, options, sizes } of DEVICES) {
+  test.describe(`on ${name}`, () => {
+    test.use({ ...options, expectedErrors: /status of 404 .*\/nowhere$/ });
+    test.describe.configure({ timeout: 900_000 });
+    test.beforeEach(({ page }) => seedChance(page));
 
-/** The devices on which axe looks at each screen too, and in which theme. */
-const AUDITS: Record<string, "light" | "dark"> = { "a laptop": "light", "a phone": "dark" };
-
-for (const [device, options] of Object.entries(DEVICES)) {
-  test.describe(`on ${device}`, () => {
-    test.use({ ...options, colorScheme: AUDITS[device], expectedErrors: /status of 404 .*\/nowhere$/ });
-
-    test("every screen works for everyone, and none scrolls sideways", async ({ page, player }) => {
-      test.setTimeout(900_000);
-      const mustFit = device in AUDITS;
-      await tour(player, async (screen) => {
-        if (device in AUDITS) {
-          const { violations } = await new AxeBuilder({ page })
-            .setLegacyMode()
-            .options({ resultTypes: ["violations"] })
-            .analyze();
-          const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-          expect.soft(found, screen).toEqual([]);
-        }
-        const { sideways, downwards } = await overflow(page, options.viewport);
-        expect.soft(sideways, screen).toBe(false);
-        if (/^battle/.test(screen) && device !== "a small phone") {
-          await page.evaluate(() => scrollTo(0, 0));
-          await expect.soft(player.board("Enemy waters"), screen).toBeInViewport({ ratio: 0.99 });
-        }
-        if (screen === "chess" && mustFit) expect.soft(downwards, screen).toBe(false);
-        if (screen === "words" && mustFit) await expect.soft(player.control("More")).toBeInViewport({ ratio: 1 });
-        if (mustFit && /battle|victory|defeat/.test(screen)) {
-          // On a phone, one's own waters are scrolled out from under the result.
-          if (device === "a laptop" || /battle/.test(screen)) expect.soft(downwards, screen).toBe(false);
-          await expect(player.board("Your fleet")).toBeInViewport({ ratio: 0.99 });
-          await expect(player.board("Enemy waters")).toBeInViewport({ ratio: 0.99 });
-        }
-      });
-    });
+    for (const [part, tour] of Object.entries(TOURS)) {
+      test(`the ${part} screens work for everyone`, ({ player }) => tour(player, lookAt(player, sizes)));
+    }
+    for (const [part, tour] of Object.entries(ONLINE_TOURS)) {
+      online(`the ${part} screens work for everyone`, ({ player, server }) =>
+        tour(player, lookAt(player, sizes), server),
+      );
+    }
   });
 }
 

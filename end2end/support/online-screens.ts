@@ -1,0 +1,160 @@
+import { ChessPlayer } from "./chess";
+import type { See } from "./look";
+import { company, deploy, PASSWORD } from "./online";
+import { type Player, ROWS } from "./player";
+import { Rival } from "./rival";
+import type { Server } from "./server";
+import { FLEET } from "./staged";
+import { WordsPlayer } from "./words";
+
+/** Between them, these stop at every screen that needs a server. */
+export const ONLINE_TOURS = { "online Battleship": tourBattle, "online chess and Words": tourTables, club: tourClub };
+
+/** As long as names may be. The first is the player's. */
+const [OWN, ...OTHERS] = ["Wolfgang Wilhelmsson", "Alexandra Montgomery", "Bartholomew Fairfax", "Christabel Ashworth"];
+
+const named = (player: Player, name: string) => company(player).getByText(name);
+
+async function accept(player: Player, link: string) {
+  await player.page.goto(link);
+  await player.page.getByRole("textbox", { name: "Your name" }).fill(OWN);
+  await player.press("Join");
+  await company(player).waitFor();
+}
+
+async function tourBattle(player: Player, see: See, server: Server) {
+  const [{ page }, rival] = [player, await Rival.arrive(server, OTHERS[0])];
+  const [link, opponent] = [page.getByRole("textbox", { name: "Invitation link" }), named(player, OTHERS[0])];
+
+  await player.arrive();
+  await see("menu with a server", player.control("Find an opponent"));
+  await player.press("Play a friend");
+  await player.control("Invite by link").waitFor();
+  await player.choose("10 min");
+  await page.getByRole("textbox", { name: "Your name" }).fill(OWN);
+  await see("play a friend", player.control("Invite by link"));
+  await player.press("Invite by link");
+  await see("invitation", link, player.control("Start battle"));
+  await rival.join(await link.inputValue());
+  await page.getByRole("region", { name: "Invitation" }).waitFor({ state: "hidden" });
+  await player.type(...ROWS);
+  await see("placing online", opponent, player.control("Start battle"));
+  await player.press("Start battle");
+  await see("fleet ready", opponent, page.getByRole("heading", { name: "Your fleet is ready" }));
+
+  await rival.act(`place ${FLEET}`);
+  for (const at of ["I1", "J5", "I2", "A1"]) {
+    await player.status.getByText("Your turn").waitFor();
+    await player.type(at);
+    await player.status.getByText(`You fire at ${at}`).waitFor();
+    await rival.act(at);
+  }
+  await see("battle online", opponent, player.status.getByText("Your turn"));
+  await player.press("Signals");
+  await see("signals", player.control("Good luck!"));
+  await player.press("Close");
+  await rival.act("say luck");
+  await see("battle with a phrase", company(player).getByText("Good luck!"));
+  await rival.act("resign");
+  await see("online result", player.control("Rematch"));
+  await rival.act("rematch");
+  await see("asked for a rematch", page.getByRole("alert"), player.control("Review"), player.control("Share"));
+
+  const other = await Rival.arrive(server, OTHERS[1]);
+  await other.join(await rival.invite({ game: "battleship", clock: { days: 3 } }));
+  for (const action of [`place ${FLEET}`, "I1", "I2", "J5", "A1"])
+    for (const side of [rival, other]) await side.act(action);
+  await page.goto(`online#${rival.game}`);
+  await see("watching a battle", opponent, named(player, OTHERS[1]), page.getByRole("gridcell", { name: "A1, hit" }));
+}
+
+async function tourTables(player: Player, see: See, server: Server) {
+  const [{ page }, chess, words] = [player, new ChessPlayer(player), new WordsPlayer(player)];
+  const rivals = await Promise.all(OTHERS.map((name) => Rival.arrive(server, name)));
+  const [host] = rivals;
+
+  const link = await host.invite({ game: "chess", clock: { minutes: 10, increment: 6 } });
+  await page.goto(link);
+  await see("join card", player.control("Join"));
+  await player.press("Join");
+  await company(player).waitFor();
+  await host.act("e4");
+  await chess.moves.first().waitFor();
+  await chess.type("e5");
+  await chess.news.getByText(/Waiting|thinking|to move/).waitFor();
+  await host.act("Nf3");
+  await host.act("draw");
+  await see("draw offer", named(player, OTHERS[0]), player.control("Accept"));
+  await player.press("Accept");
+  await player.press("Rematch");
+  await see("asking for a rematch", page.getByRole("alert"), player.control("Review"));
+
+  /** The player takes the last seat, and the others pass. */
+  const sitDown = async (seats: number, clock: object) => {
+    const link = await host.invite({ game: "words", seats, clock });
+    for (const rival of rivals.slice(1, seats - 1)) await rival.join(link);
+    await accept(player, link);
+    for (const rival of rivals.slice(0, seats - 1)) await rival.act("pass");
+    await words.news.getByText("Your turn").waitFor();
+  };
+  for (const seats of [2, 3, 4]) {
+    await sitDown(seats, { days: 3 });
+    const names = OTHERS.slice(0, seats - 1).map((name) => named(player, name));
+    await see(`words for ${seats}`, named(player, "days left"), ...names);
+  }
+  await sitDown(4, { minutes: 10, increment: 0 });
+  await see("words against the clock", player.clock);
+  await words.pass();
+  await words.turns.nth(3).waitFor();
+  await player.resign();
+  await player.press("Rematch");
+  await see("asking three for a rematch", page.getByRole("alert"), player.control("Review"));
+  await page.goto("./");
+  await see("menu with online games", page.getByRole("list", { name: "Online games" }).getByText("days left").nth(2));
+
+  const full = await host.invite({ game: "words", seats: 4, clock: { days: 3 } });
+  for (const rival of [...rivals.slice(1), await Rival.arrive(server, OWN)]) await rival.join(full);
+  await page.goto(full);
+  await see("watching words", page.getByRole("alert"), ...[OWN, ...OTHERS].map((name) => named(player, name)));
+}
+
+async function tourClub(player: Player, see: See, server: Server) {
+  const [{ page }, rival] = [player, await Rival.arrive(server, OTHERS[0], PASSWORD)];
+  const opponent = named(player, OTHERS[0]);
+
+  await page.goto("account");
+  await page.getByLabel("Name").fill(OWN);
+  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
+  await see("signing up", player.control("Create account"));
+  await player.press("Create account");
+  await see("recovery code", player.control("I have saved it"));
+  await player.press("I have saved it");
+  await see("signed in", player.control("Change password"));
+
+  const others = await Promise.all(OTHERS.slice(1).map((name) => Rival.arrive(server, name, PASSWORD)));
+  await Promise.all(others.map((other) => other.meet("chess")));
+  await player.press("Go to the lobby");
+  await see("lobby", page.getByRole("list", { name: "Live games" }).getByRole("link", { name: "Watch" }));
+  await player.press("Find an opponent");
+  await see("in the queue", player.status.getByText("Nobody else"));
+  await player.press("Play the computer meanwhile");
+  await see("battle in the queue", page.getByRole("complementary", { name: "Queue" }), player.board("Enemy waters"));
+
+  await rival.meet("battleship");
+  await see("placing against the countdown", named(player, "Begin in"), opponent, player.control("Start battle"));
+  await player.press("Shuffle");
+  await deploy(player);
+  await page.getByRole("heading", { name: "Your fleet is ready" }).waitFor();
+  await rival.act(`place ${FLEET}`);
+  const { seat, to_act } = await rival.view();
+  if (to_act.includes(seat)) await rival.act("A1");
+  await player.status.getByText("Your turn").waitFor();
+  await player.type("A1");
+  await player.status.getByText("You fire at A1").waitFor();
+  await rival.act("resign");
+  await see("rated result", player.control("Your rating"));
+  await player.press("Your rating");
+  await see("player", page.getByRole("list", { name: "Recent games" }));
+  await page.goto("leaderboard#rated");
+  await see("rated", player.control(OWN));
+}

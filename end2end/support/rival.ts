@@ -1,0 +1,55 @@
+import { expect } from "@playwright/test";
+import type { Server } from "./server";
+
+/** Someone who plays through the API, which is far quicker than a second browser. */
+export class Rival {
+  /** The game that they are in. */
+  game = "";
+
+  private constructor(
+    private readonly server: Server,
+    private readonly token: string,
+  ) {}
+
+  /** With a password they have an account, and otherwise are a guest. */
+  static async arrive(server: Server, name: string, password?: string) {
+    const { token } = await server.call(password ? "/account" : "/players", undefined, { name, password });
+    return new Rival(server, token);
+  }
+
+  /** Offers a game, and returns its link. */
+  async invite(terms: object) {
+    const { id, invite } = await this.call("/games", terms);
+    this.game = id;
+    return `online#${id}-${invite}`;
+  }
+
+  async join(link: string) {
+    const [id, invite] = link.split("#")[1].split("-");
+    this.game = id;
+    await this.call(`/games/${id}/join`, { invite });
+  }
+
+  /** Joins a queue, and stays there until paired. */
+  async meet(game: string) {
+    const ask = async () => {
+      this.game = (await this.call("/queue", { game })).id;
+      return this.game;
+    };
+    await expect.poll(ask).toBeDefined();
+  }
+
+  view() {
+    return this.call(`/games/${this.game}`);
+  }
+
+  async act(action: string) {
+    await this.call(`/games/${this.game}/actions`, { nth: (await this.view()).nth, action });
+  }
+
+  private async call(path: string, body?: object) {
+    const answer = await this.server.call(path, this.token, body);
+    if (answer.error) throw new Error(`${path}: ${answer.message}`);
+    return answer;
+  }
+}

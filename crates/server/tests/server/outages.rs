@@ -54,9 +54,9 @@ async fn a_restart_or_a_crash_costs_no_time_and_leaves_time_to_reconnect() {
         let mut club = Club::open(None, NODE_TIMEOUT).await;
         let game = scramble(&club).await;
         if is_crash {
-            club.start_after(20_000).await
+            club.start_after(20_000).await;
         } else {
-            club.restart_after(20_000).await
+            club.restart_after(20_000).await;
         }
         club.wait(RECONNECT + 400).await;
         assert_eq!(left(&club, &game).await, 600);

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
+import { audit } from "../support/audit";
 import { ChessPlayer } from "../support/chess";
 import { company, field, invite, join, PASSWORD, playChess, signIn, signUp, test } from "../support/online";
 import type { Player } from "../support/player";
@@ -190,8 +190,7 @@ test.describe("on a phone", () => {
   test("each screen of the club fits and works for everyone", async ({ page, player, friend }) => {
     const look = async (landmark: string) => {
       await page.getByText(landmark).first().waitFor();
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+      expect(await audit(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     };
     await page.goto("./");

@@ -71,6 +71,7 @@ test("the Admiral speaks of a habit only once it has seen one", async ({ page, p
   await stage(player, { level: "admiral", fleets });
   await player.resign();
   await workers.finished();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   await expect(player.result).not.toContainText("I have noticed");
 
   const memory = { fleets: Array(6).fill([CLASSIC, fleets[0]]), hunts: [] };

@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { audit } from "../support/audit";
 import { cellsOf, DAILY, Player, PUZZLE, ROWS } from "../support/player";
 import { expect, PHONE, test } from "../support/test";
 
@@ -42,6 +42,7 @@ test.describe("on a phone", () => {
     await expect(tip).toHaveCount(0);
 
     await player.startPlacing();
+    await player.control("Shuffle").waitFor();
     await expect(tip).toHaveCount(0);
     await player.press("Shuffle");
     await player.press("Start battle");
@@ -178,7 +179,6 @@ test("the front page and the daily scores keep up with midnight, and with anothe
 test("each control's name holds the words that are written on it", async ({ page, player }) => {
   await page.goto("./");
   await player.control("Play a friend").waitFor();
-  const { violations } = await new AxeBuilder({ page }).withRules("label-content-name-mismatch").analyze();
-  expect(violations).toEqual([]);
+  expect(await audit(page)).toEqual([]);
   await expect(player.control("Play a friend")).toHaveAccessibleDescription("On this device, or by challenge");
 });

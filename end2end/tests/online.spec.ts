@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import AxeBuilder from "@axe-core/playwright";
+import { audit } from "../support/audit";
 import { ChessPlayer } from "../support/chess";
 import { Host, nestedBuild } from "../support/host";
 import { company, deploy, invite, join, playChess, test } from "../support/online";
@@ -14,6 +14,17 @@ async function shoot(player: Player, at: string) {
   await player.status.getByText("Your turn").waitFor();
   await player.fire(at);
   await expect(player.status).toContainText(`You fire at ${at}`);
+}
+
+/** A phrase shows for only a few seconds, so all that the strip of players shows from now on is recorded. */
+async function recordPhrases(player: Player) {
+  const seen = await company(player).evaluateHandle((strip) => {
+    const texts: string[] = [];
+    const options = { subtree: true, childList: true, characterData: true };
+    new MutationObserver(() => texts.push(strip.textContent)).observe(strip, options);
+    return texts;
+  });
+  return async () => (await seen.jsonValue()).join();
 }
 
 async function chessBetween(white: Player, black: Player, ...options: string[]) {
@@ -80,19 +91,21 @@ test("chess has clocks, offers, phrases and a code to type", async ({ page, play
   await playChess([friend, player], "e4 e5");
   await expect(page.getByRole("timer", { name: "White’s clock" })).toHaveText(/^[0-2]:\d\d$/);
 
+  const [seenByHost, seenByFriend] = [await recordPhrases(player), await recordPhrases(friend)];
   await friend.press("Signals");
   await friend.press("Good luck!");
-  await expect(company(player)).toContainText("White: Good luck!");
+  await expect.poll(seenByHost).toContain("White: Good luck!");
   await friend.press("Signals");
   await friend.page.getByLabel("Mute phrases").check();
   await friend.press("Close");
   await player.press("Signals");
   await player.press("Ouch!");
-  await expect(company(player)).toContainText("You: Ouch!");
+  await expect.poll(seenByHost).toContain("You: Ouch!");
 
   await player.press("Offer a draw");
   await friend.press("Decline");
-  await expect(company(friend)).not.toContainText("Ouch");
+  expect(await seenByFriend()).toContain("You: Good luck!");
+  expect(await seenByFriend()).not.toContain("Ouch");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await friend.press("Offer a draw");
   await player.press("Accept");
@@ -423,8 +436,7 @@ test.describe("on a phone with no secure context", () => {
       `for (const name of ["clipboard", "share", "locks", "storage"]) delete Navigator.prototype[name]`,
     );
     const look = async () => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
+      expect(await audit(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     };
     await page.goto("online");

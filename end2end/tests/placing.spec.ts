@@ -78,10 +78,14 @@ test("a docked ship turns by R or a right-click, and a ship can be dragged back"
 
 test("a double click on Start battle fires no shot", async ({ page, player }) => {
   await player.press("Shuffle");
+  // So that no time passes between the two presses, however busy the machine is.
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
   await player.press("Start battle");
   await player.cell("Enemy waters", "I10").hover();
   await page.mouse.down({ clickCount: 2 });
   await page.mouse.up({ clickCount: 2 });
+  await page.clock.resume();
   await player.type("A1");
   await expect(player.status).toContainText("You fire at A1");
   expect(await player.shotsOn("Enemy waters")).toEqual(["A1"]);

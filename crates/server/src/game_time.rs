@@ -9,9 +9,11 @@ use store::Timestamp;
 use crate::time::{MINUTE, SECOND};
 
 /// How long a page may take to reconnect, or to send a move again, once the service is back.
-pub const RECONNECT_TIME: u64 = 5 * SECOND;
+const RECONNECT_TIME: u64 = 5 * SECOND;
+/// The same when another node serves on. A page must first notice that its own has fallen silent.
+pub const FAILOVER_TIME: u64 = 15 * SECOND;
 /// A pause this long is an outage: nobody can be expected to have waited for its end.
-pub const SHORTEST_OUTAGE: u64 = MINUTE;
+const SHORTEST_OUTAGE: u64 = MINUTE;
 
 /// The milliseconds for which the service has worked.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -74,6 +76,12 @@ impl GameClock {
             reading: GameTime(self.reading.0.saturating_sub(earlier)),
             pause: self.pause.join(pause),
         }
+    }
+
+    /// Whether there has been an outage since `before`, in one piece or in several.
+    pub fn has_had_outage_since(self, before: Self) -> bool {
+        let is_long = |pause: Pause| pause.end - pause.start >= SHORTEST_OUTAGE;
+        self.lost_since(before) >= SHORTEST_OUTAGE || is_long(self.pause) && !is_long(before.pause)
     }
 
     /// How much further behind the date it is than `before`.

@@ -12,11 +12,12 @@ use serde::Deserialize;
 
 use super::{
     Address, Answer, App, Refusals,
-    extract::{Body, Token},
+    extract::{Body, Sender, Token},
 };
 use crate::{Caller, Error, Player, hall::Dossier};
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Page {
     #[serde(default)]
     skip: u32,
@@ -52,12 +53,12 @@ pub async fn identity(
     responses((status = OK, description = "The sign-in.", body = SignedIn), Refusals))]
 pub async fn sign_up(
     State(app): State<App>,
-    address: Address,
+    sender: Sender,
     caller: Option<Caller>,
     Body(login): Body<Login>,
 ) -> Answer<SignedIn> {
-    app.limits.guests.check(&address)?;
-    app.limits.slow_guesses(&login.name, address).await;
+    app.limits.guests.check(&sender.address)?;
+    let _turn = app.limits.slow_guesses(&login.name, sender).await?;
     app.hall.sign_up(caller, login).await.map(Json)
 }
 
@@ -66,11 +67,11 @@ pub async fn sign_up(
     responses((status = OK, description = "The sign-in.", body = SignedIn), Refusals))]
 pub async fn sign_in(
     State(app): State<App>,
-    address: Address,
+    sender: Sender,
     caller: Option<Caller>,
     Body(login): Body<Login>,
 ) -> Answer<SignedIn> {
-    app.limits.slow_guesses(&login.name, address).await;
+    let _turn = app.limits.slow_guesses(&login.name, sender).await?;
     app.hall.sign_in(caller, login).await.map(Json)
 }
 
@@ -79,11 +80,11 @@ pub async fn sign_in(
     responses((status = OK, description = "The sign-in.", body = SignedIn), Refusals))]
 pub async fn recover(
     State(app): State<App>,
-    address: Address,
+    sender: Sender,
     caller: Option<Caller>,
     Body(recovery): Body<Recovery>,
 ) -> Answer<SignedIn> {
-    app.limits.slow_guesses(&recovery.name, address).await;
+    let _turn = app.limits.slow_guesses(&recovery.name, sender).await?;
     app.hall.recover(caller, recovery).await.map(Json)
 }
 
@@ -92,11 +93,11 @@ pub async fn recover(
     responses((status = OK, description = "This sign-in.", body = SignedIn), Refusals))]
 pub async fn change_password(
     State(app): State<App>,
-    address: Address,
+    sender: Sender,
     caller: Caller,
     Body(change): Body<PasswordChange>,
 ) -> Answer<SignedIn> {
-    app.limits.slow_guesses(caller.player.name.as_str(), address).await;
+    let _turn = app.limits.slow_guesses(caller.player.name.as_str(), sender).await?;
     app.hall.change_password(caller, change).await.map(Json)
 }
 
@@ -120,12 +121,12 @@ pub async fn data(State(app): State<App>, address: Address, player: Player) -> A
     responses((status = OK, description = "They are gone.", body = Done), Refusals))]
 pub async fn delete(
     State(app): State<App>,
-    address: Address,
+    sender: Sender,
     player: Player,
     Body(confirmation): Body<Confirmation>,
 ) -> Answer<Done> {
-    if player.has_account {
-        app.limits.slow_guesses(player.name.as_str(), address).await;
-    }
+    // A guest's name is not theirs alone.
+    let guessed = if player.has_account { player.name.as_str() } else { &player.id };
+    let _turn = app.limits.slow_guesses(guessed, sender).await?;
     app.hall.delete_player(&player, &confirmation.password).await.map(|()| Json(Done {}))
 }

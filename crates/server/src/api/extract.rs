@@ -14,6 +14,7 @@ use axum::{
 use protocol::TOKEN_HEADER;
 use serde::de::DeserializeOwned;
 use store::GameId;
+use tokio_util::sync::CancellationToken;
 
 use super::{App, LARGEST_MESSAGE};
 use crate::{Caller, Error, Player};
@@ -63,6 +64,21 @@ impl FromRequestParts<App> for Address {
             address = before;
         }
         Ok(address.into())
+    }
+}
+
+/// Where a request comes from, and whether its answer is still wanted.
+pub struct Sender {
+    pub address: Address,
+    pub hung_up: CancellationToken,
+}
+
+impl FromRequestParts<App> for Sender {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
+        let hung_up = parts.extensions.get().cloned().unwrap_or_default();
+        Ok(Self { address: Address::from_request_parts(parts, app).await?, hung_up })
     }
 }
 

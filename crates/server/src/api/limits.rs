@@ -11,8 +11,9 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::Address;
+use super::{Address, extract::Sender};
 use crate::{Error, lock, names, secrets};
 
 /// In all, and for one address.
@@ -81,6 +82,7 @@ pub struct Limits {
     guesses: Rate,
     /// By the hash of the name's key, which has one size however long the name is.
     guesses_at_a_name: Rate<String>,
+    overdue_guesses: Semaphore,
     pub sockets: Arc<Places>,
     pub spectators: Arc<Places>,
 }
@@ -97,6 +99,7 @@ impl Limits {
             downloads: Rate::new(is_on, "downloads", 1000, Duration::from_secs(10)),
             guesses: Rate::new(is_on, "passwords", 3000, Duration::from_millis(200)),
             guesses_at_a_name: Rate::new(is_on, "passwords", 10, Duration::from_secs(3)),
+            overdue_guesses: Semaphore::new(1),
             sockets: Places::new(is_on, MAX_SOCKETS),
             spectators: Places::new(is_on, MAX_SPECTATORS),
         }
@@ -106,13 +109,23 @@ impl Limits {
         self.proxies.iter().any(|proxy| proxy.contains(&address.to_canonical()))
     }
 
-    /// A guess is slowed and never refused: a guesser may share the owner's address, as in a school.
-    pub async fn slow_guesses(&self, name: &str, address: Address) {
+    /// A guess is slowed and never refused: a guesser may share the owner's address, as in a school. Those
+    /// that have waited in vain go one at a time, which leaves room for everyone else's sign-in.
+    pub async fn slow_guesses(
+        &self,
+        name: &str,
+        sender: Sender,
+    ) -> Result<Option<SemaphorePermit<'_>>, Error> {
         let turn = async {
             self.guesses_at_a_name.wait_for_turn(&secrets::hash(&names::key(name))).await;
-            self.guesses.wait_for_turn(&address).await;
+            self.guesses.wait_for_turn(&sender.address).await;
         };
-        _ = tokio::time::timeout(MAX_GUESS_DELAY, turn).await;
+        let wait = async {
+            let is_overdue = tokio::time::timeout(MAX_GUESS_DELAY, turn).await.is_err();
+            if is_overdue { self.overdue_guesses.acquire().await.ok() } else { None }
+        };
+        let gone = || Error::too_many("rate_limited", "The request was given up while it waited.");
+        sender.hung_up.run_until_cancelled(wait).await.ok_or_else(gone)
     }
 
     /// Frees the memory of addresses that have not been heard from.

@@ -116,7 +116,7 @@ pub fn router(app: App) -> Router {
 async fn admit(
     State(app): State<App>,
     address: Address,
-    request: Request,
+    mut request: Request,
     next: Next,
 ) -> Result<Response, Error> {
     app.limits.requests.check(&address)?;
@@ -126,6 +126,9 @@ async fn admit(
     let mut response = if request.method().is_safe() {
         next.run(request).await
     } else {
+        let hung_up = CancellationToken::new();
+        request.extensions_mut().insert(hung_up.clone());
+        let _guard = hung_up.drop_guard();
         // On a task of its own, so that a change is carried through though its caller hangs up.
         app.tasks.spawn(next.run(request)).await.map_err(Error::storage)?
     };

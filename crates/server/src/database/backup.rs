@@ -1,15 +1,19 @@
 //! Backups and restores. The source is only ever read, and a new file has its name only once it is whole.
 
-use std::{fs::File, path::Path, time::SystemTime};
+use std::{
+    fs::{self, File},
+    path::Path,
+    time::SystemTime,
+};
 
 use anyhow::{Context, bail, ensure};
 use sqlx::{AnyConnection, Connection};
-use tempfile::TempPath;
+use tempfile::{TempDir, TempPath};
 
 use super::{
     Location,
     copy::{Counts, copy},
-    location::journal_of,
+    location::{companion, journal_of},
     schema,
 };
 
@@ -31,7 +35,8 @@ pub async fn restore(file: &Path, database: &Location) -> anyhow::Result<Counts>
         Location::File(path) => folder_of(path).into(),
         Location::Postgres(_) => std::env::temp_dir(),
     };
-    let (copy, counts) = snapshot(&Location::File(file.into()), &folder).await?;
+    let (source, _scratch) = readable_in_place(file, &folder)?;
+    let (copy, counts) = snapshot(&source, &folder).await?;
     ensure!(
         counts.iter().any(|&(_, rows)| rows > 0),
         "{} has nothing in it, as after a backup that failed",
@@ -47,6 +52,25 @@ pub async fn restore(file: &Path, database: &Location) -> anyhow::Result<Counts>
     }
 }
 
+/// SQLite must write an index beside a journal in order to read it. So if a file has only its journal,
+/// as when a crashed server's files were copied, the two are read from a scratch folder.
+fn readable_in_place(file: &Path, folder: &Path) -> anyhow::Result<(Location, Option<TempDir>)> {
+    if !journal_of(file).exists() || companion(file, "-shm").exists() {
+        return Ok((Location::File(file.into()), None));
+    }
+    let scratch = partial().tempdir_in(folder)?;
+    let copy = scratch.path().join("source.db");
+    fs::copy(file, &copy).with_context(|| format!("cannot read {}", file.display()))?;
+    fs::copy(journal_of(file), journal_of(&copy))?;
+    Ok((Location::File(copy), Some(scratch)))
+}
+
+fn partial() -> tempfile::Builder<'static, 'static> {
+    let mut builder = tempfile::Builder::new();
+    builder.prefix("wardroom-").suffix(".partial");
+    builder
+}
+
 /// A copy under a temporary name in `folder`, which is deleted when it is dropped.
 async fn snapshot(source: &Location, folder: &Path) -> anyhow::Result<(TempPath, Counts)> {
     let unreadable = || format!("cannot read {source}");
@@ -55,8 +79,7 @@ async fn snapshot(source: &Location, folder: &Path) -> anyhow::Result<(TempPath,
     let mut from = from.begin_with(source.dialect().snapshot).await.with_context(unreadable)?;
     let version = check_source(source, &mut from).await.with_context(unreadable)?;
     let write = async {
-        let path =
-            tempfile::Builder::new().suffix(".partial").tempfile_in(folder)?.into_temp_path();
+        let path = partial().tempfile_in(folder)?.into_temp_path();
         let target = Location::File(path.to_path_buf());
         let mut to = target.connect().await?;
         // A copy that fails is deleted, so it needs no journal, and nothing can be left in one.

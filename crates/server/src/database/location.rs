@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::ensure;
 use sqlx::{
-    AnyConnection, ConnectOptions, Connection, postgres::PgConnectOptions,
+    AnyConnection, ConnectOptions, any::AnyConnectOptions, postgres::PgConnectOptions,
     sqlite::SqliteConnectOptions,
 };
 
@@ -76,7 +76,7 @@ impl Location {
     }
 
     pub(super) async fn connect(&self) -> anyhow::Result<AnyConnection> {
-        Ok(AnyConnection::connect(&self.url()?).await?)
+        connect_quietly(&self.url()?).await
     }
 
     /// A connection that cannot write, and creates nothing.
@@ -91,7 +91,7 @@ impl Location {
         };
         self.check_not_truncated()?;
         let url = self.url_with(|options| options.read_only(true).immutable(is_idle))?;
-        Ok(AnyConnection::connect(&url).await?)
+        connect_quietly(&url).await
     }
 
     /// SQLite would take an empty file for a new database.
@@ -121,9 +121,19 @@ impl Location {
 
 /// Where SQLite keeps a file's latest changes.
 pub fn journal_of(file: &Path) -> PathBuf {
-    let mut name = file.as_os_str().to_owned();
-    name.push("-wal");
+    companion(file, "-wal")
+}
+
+/// SQLite keeps its other files beside the database itself, and not beside a link to it.
+pub fn companion(file: &Path, suffix: &str) -> PathBuf {
+    let mut name = file.canonicalize().unwrap_or_else(|_| file.into()).into_os_string();
+    name.push(suffix);
     name.into()
+}
+
+/// A copy's long statements are no cause for a warning.
+async fn connect_quietly(url: &str) -> anyhow::Result<AnyConnection> {
+    Ok(url.parse::<AnyConnectOptions>()?.disable_statement_logging().connect().await?)
 }
 
 impl FromStr for Location {

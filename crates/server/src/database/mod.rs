@@ -47,7 +47,20 @@ pub struct Database {
 impl Database {
     /// Opens a database, or creates a file, and brings its tables up to date.
     pub async fn open(location: &Location, node_timeout: u64) -> anyhow::Result<Self> {
-        schema::upgrade(location).await.with_context(|| format!("cannot open {location}"))?;
+        let new_file = match location {
+            Location::File(path) if !path.exists() => Some(path),
+            _ => None,
+        };
+        // The next start would refuse what a first one that failed has left.
+        let undo = |_: &_| {
+            _ = new_file
+                .filter(|path| path.metadata().is_ok_and(|it| it.len() == 0))
+                .map(std::fs::remove_file)
+        };
+        schema::upgrade(location)
+            .await
+            .inspect_err(undo)
+            .with_context(|| format!("cannot open {location}"))?;
         Self::connect(location, node_timeout)
     }
 

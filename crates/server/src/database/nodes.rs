@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     Error,
-    game_time::{GameClock, GameTime, Pause, SHORTEST_OUTAGE},
+    game_time::{FAILOVER_TIME, GameClock, GameTime, Pause},
     presence::Post,
 };
 
@@ -49,6 +49,7 @@ impl Database {
     /// tells the date and this node's unreported pause, which is returned with the pulse.
     pub(crate) async fn beat(
         &self,
+        started: Timestamp,
         observe: impl FnOnce() -> (Timestamp, Option<Pause>) + Send + 'static,
     ) -> Result<(Pulse, Option<Pause>), Error> {
         let (node, timeout) = (self.node.clone(), self.node_timeout);
@@ -71,15 +72,21 @@ impl Database {
                 let pause = Pause { start: now, end: now };
                 (clock, alive) = (GameClock { reading: clock.at(alive), pause }, now);
             }
+            // Nobody is known to have served since the last heartbeat, if that was not lately or not this node's.
+            let idle = (!is_member || alive + timeout < now).then(|| match alive.min(now) {
+                start if others.is_empty() && start > 0 => Pause::until_reconnected(start, now),
+                start => Pause { start, end: now },
+            });
+            let failover = silent_since.map(|start| {
+                if idle.is_none() && started < start {
+                    Pause { start, end: now + FAILOVER_TIME }
+                } else {
+                    Pause::until_reconnected(start, now)
+                }
+            });
             // A node that was taken for dead has been accounted for by whichever took it so.
-            let own_pause_counted = match (is_member, others.is_empty() && alive > 0) {
-                (true, _) => own_pause,
-                (false, true) => Some(Pause::until_reconnected(alive.min(now), now)),
-                (false, false) => Some(Pause { start: alive.min(now), end: now }),
-            };
-            let pauses = silent_since.map(|start| Pause::until_reconnected(start, now));
-            let clock =
-                tx.pause_clock(clock, pauses.into_iter().chain(own_pause_counted), now).await?;
+            let pauses = [idle, failover, own_pause.filter(|_| is_member)];
+            let clock = tx.pause_clock(clock, pauses.into_iter().flatten(), now).await?;
 
             let old_news = "DELETE FROM news WHERE number < (SELECT MAX(number) FROM news) - $1";
             tx.run(sql!(old_news, NEWS_KEPT)).await?;
@@ -157,7 +164,7 @@ impl Transaction {
             tracing::info!(millis, "the service was down or stalled, which no game is charged for");
             metrics::counter!("wardroom_faults_total").increment(1);
         }
-        if millis >= SHORTEST_OUTAGE {
+        if clock.has_had_outage_since(before) {
             self.run(sql!("INSERT INTO outages SELECT COUNT(*), $1 FROM outages", reading)).await?;
         }
         let save = "INSERT INTO game_clock VALUES (1, $1, $2, $3, $4) ON CONFLICT (id)

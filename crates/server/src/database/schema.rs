@@ -45,7 +45,7 @@ pub async fn migrate(connection: &mut AnyConnection, version: usize) -> anyhow::
     };
     let migrations = (1..).zip(MIGRATIONS).take(version).map(migration).collect();
     let migrator = Migrator::with_migrations(migrations);
-    migrator.run(connection).await.context("its tables cannot be brought up to this version")
+    migrator.run(connection).await.context("its tables cannot be written")
 }
 
 /// Creates the tables, or brings them up to date.

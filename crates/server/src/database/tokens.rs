@@ -12,7 +12,7 @@ use crate::{
     time::{DAY, HOUR},
 };
 
-/// A token that is not used for this long expires.
+/// A token that is not used for this long expires, unless it is a guest's only way into a game under way.
 const IDLE_TIMEOUT: u64 = 90 * DAY;
 /// For how long a sign-in whose answer was lost may be asked for again.
 const RETRY_WINDOW: u64 = HOUR;
@@ -40,7 +40,8 @@ impl Reader {
             "SELECT id, name, (SELECT COUNT(*) FROM accounts WHERE accounts.player = id), used,
                           (SELECT COUNT(*) FROM unconfirmed_sign_ins WHERE token = hash)
                       FROM tokens JOIN players ON id = tokens.player
-                      WHERE hash = $1 AND (used = 0 OR used + $2 >= $3)";
+                      WHERE hash = $1 AND (used = 0 OR used + $2 >= $3 OR id IN (SELECT player FROM seats
+                          WHERE player = id AND ended IS NULL EXCEPT SELECT player FROM accounts WHERE player = id))";
         let row: Option<(String, String, i64, i64, i64)> =
             self.row(sql!(holder, hash, IDLE_TIMEOUT, now)).await?;
         let Some((id, name, accounts, used, unconfirmed)) = row else { return Ok(None) };
@@ -118,7 +119,9 @@ impl Transaction {
 
     pub(crate) async fn sweep_tokens(&self, now: Timestamp) -> Result<(), Error> {
         self.run(sql!("UPDATE tokens SET used = $1 WHERE used = 0", now)).await?;
-        self.run(sql!("DELETE FROM tokens WHERE used + $1 < $2", IDLE_TIMEOUT, now)).await?;
+        let idle = "DELETE FROM tokens WHERE used + $1 < $2 AND player NOT IN
+                    (SELECT player FROM seats WHERE ended IS NULL EXCEPT SELECT player FROM accounts)";
+        self.run(sql!(idle, IDLE_TIMEOUT, now)).await?;
         let old = "DELETE FROM unconfirmed_sign_ins WHERE issued + $1 < $2";
         self.run(sql!(old, RETRY_WINDOW, now)).await.map(drop)
     }

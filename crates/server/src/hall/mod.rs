@@ -55,6 +55,7 @@ impl Player {
 pub struct Hall {
     database: Database,
     watch: Watch,
+    started: Timestamp,
     chance: Chance,
     stalls: Arc<Mutex<StallDetector>>,
     rooms: Mutex<Rooms>,
@@ -74,6 +75,7 @@ impl Hall {
         Ok(Arc::new(Self {
             heard: Heard::up_to(database.last_news().await?).into(),
             stalls: Arc::new(StallDetector::new(database.node_timeout, watch()).into()),
+            started: watch(),
             database,
             watch,
             chance,

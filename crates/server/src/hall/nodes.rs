@@ -132,7 +132,7 @@ impl Hall {
             stalls.tick(now, false);
             (now, stalls.unreported())
         };
-        let (pulse, reported) = self.database.beat(observe).await?;
+        let (pulse, reported) = self.database.beat(self.started, observe).await?;
         let (sure_until, game_time) = (pulse.sure_until, pulse.clock.at(pulse.beat));
         let before = std::mem::replace(&mut *lock(&self.pulse), pulse);
         lock(&self.stalls).mark_reported(reported);

@@ -62,21 +62,21 @@ impl Hall {
         Login { name, password }: Login,
     ) -> Result<SignedIn, Error> {
         let name = PublicName::new(&name)?;
-        let namesake = self.database.account(&name.key()).await?;
-        if let Some(account) = namesake.filter(|it| it.player.name.as_str() == name.as_str())
-            && self.is_retry(&account, &password).await?
-        {
-            return self.set_password(caller, account, &password).await;
-        }
-        let caller = match caller {
-            Some(Caller { is_replaced: true, .. }) => return Err(Error::unknown_token()),
-            caller => caller,
-        };
+        let first = self.create_account(caller.clone(), name.clone(), &password).await;
+        self.or_retry(first, caller, name.as_str(), &password).await
+    }
+
+    async fn create_account(
+        &self,
+        caller: Option<Caller>,
+        name: PublicName,
+        password: &str,
+    ) -> Result<SignedIn, Error> {
         let player =
             caller.as_ref().map_or_else(|| Player::guest(Name::default()), |it| it.player.clone());
         // Also before the slow hash, so that a refusal is quick.
         check_new_account(&self.database, &name, &player).await?;
-        let (keys, code) = new_keys(&password, name.as_str()).await?;
+        let (keys, code) = new_keys(password, name.as_str()).await?;
         let (id, token, now) = (player.id.clone(), secrets::random::<32>(), self.now());
         let create = move |tx: Transaction| async move {
             check_new_account(&tx, &name, &player).await?;
@@ -116,11 +116,13 @@ impl Hall {
     ) -> Result<SignedIn, Error> {
         let wrong = || Error::forbidden("wrong_code", "That name or recovery code is wrong.");
         let account = self.database.account(&names::key(&name)).await?.ok_or_else(wrong)?;
-        let is_right = account.keys.recovery == secrets::hash(&secrets::tidy_code(&recovery_code));
-        if !is_right && !self.is_retry(&account, &new_password).await? {
-            return Err(wrong());
-        }
-        self.set_password(caller, account, &new_password).await
+        let name = account.player.name.clone();
+        let first = if account.keys.recovery == secrets::hash(&secrets::tidy_code(&recovery_code)) {
+            self.set_password(caller.clone(), account, &new_password).await
+        } else {
+            Err(wrong())
+        };
+        self.or_retry(first, caller, name.as_str(), &new_password).await
     }
 
     /// Also ends every other sign-in.
@@ -130,17 +132,17 @@ impl Hall {
         PasswordChange { password, new_password }: PasswordChange,
     ) -> Result<SignedIn, Error> {
         let name = caller.player.name.as_str();
-        let account = if caller.guest().is_some() {
+        if caller.guest().is_some() {
             return Err(Error::conflict("no_account", "A guest has no password."));
-        } else if caller.is_replaced {
-            match self.database.account(&names::key(name)).await? {
-                Some(account) if self.is_retry(&account, &new_password).await? => account,
-                _ => return Err(Error::unknown_token()),
+        }
+        let first = async {
+            if caller.is_replaced {
+                return Err(Error::unknown_token());
             }
-        } else {
-            self.unlock(name, &password).await?
+            let account = self.unlock(name, &password).await?;
+            self.set_password(Some(caller.clone()), account, &new_password).await
         };
-        self.set_password(Some(caller), account, &new_password).await
+        self.or_retry(first.await, Some(caller.clone()), name, &new_password).await
     }
 
     /// Ends the sign-in that has this token.
@@ -166,10 +168,24 @@ impl Hall {
             .ok_or_else(wrong_password)
     }
 
-    /// Whether this password has just been set, by a request whose answer nobody has acted on.
-    async fn is_retry(&self, account: &Account, password: &str) -> Result<bool, Error> {
-        Ok(self.database.has_unconfirmed_code(&account.player.id, self.now()).await?
-            && passwords::is_right(password, &account.keys.password).await?)
+    /// A request that was refused is a retry if it has just taken effect: the account with this very name
+    /// has this password, and nobody has acted on the answer. It then gets a new answer.
+    async fn or_retry(
+        self: &Arc<Self>,
+        first: Result<SignedIn, Error>,
+        caller: Option<Caller>,
+        name: &str,
+        password: &str,
+    ) -> Result<SignedIn, Error> {
+        if first.is_err()
+            && let Some(account) = self.database.account(&names::key(name)).await?
+            && account.player.name.as_str() == name
+            && self.database.has_unconfirmed_code(&account.player.id, self.now()).await?
+            && passwords::is_right(password, &account.keys.password).await?
+        {
+            return self.set_password(caller, account, password).await;
+        }
+        first
     }
 
     async fn set_password(
@@ -196,12 +212,16 @@ impl Hall {
         // The token of another account is left alone.
         let caller = caller.filter(|it| it.guest().is_some() || it.player.id == id);
         let guest = caller.as_ref().and_then(Caller::guest).map(|guest| guest.id.clone());
+        // Another request may have made this very account of the guest meanwhile.
+        let guest = guest.filter(|guest| *guest != id);
         let ends_tokens = caller.is_some() || new.is_some();
         let (account, leaver, now) = (id.clone(), guest.clone(), self.now());
         let sign_in = move |tx: Transaction| async move {
             let as_it_is = tx.account(&names::key(name.as_str())).await?;
             as_it_is.filter(|it| it.keys == keys && !it.is_banned).ok_or_else(wrong_password)?;
-            if let Some(guest) = &leaver {
+            if let Some(guest) = &leaver
+                && tx.player(guest).await?.is_some_and(|player| !player.has_account)
+            {
                 tx.pass_desertions(guest, &id).await?;
                 tx.delete_player(guest).await?;
             }

@@ -1,7 +1,7 @@
 //! Whether a name is a slur or an obscenity.
 //!
 //! Rude syllables are in thousands of real names, such as Yamashita and Hancock. So a word counts only if
-//! all of it is rude, unless it holds one of the few that no real name does.
+//! all of it is rude, unless it holds one of the few that hardly any name does.
 
 use std::{collections::HashSet, sync::LazyLock};
 
@@ -9,21 +9,20 @@ use rustrict::{Censor, Type};
 
 use super::{SEPARATORS, key, stem};
 
-/// Refused wherever they are in a name.
+/// Refused wherever they are in a word.
 const NEVER_INNOCENT: &str = "asshole bigdick bitch blowjob cocksuck cunt dickhead eatshit faggot fuck \
-    hitler killjews nazis nigga nigger penis pornstar pussy retard shithead shitlord wetback whore";
+    hitler killjews nigga nigger penis pornstar pussy retard shithead shitlord wetback whore";
 /// People's names that are on one of the lists.
-const ALSO_NAMES: &str = "adolf bonner cumming dick dijk dogan dong hebe ho hori kilian kok kummer \
-    mick nance scunthorpe";
+const ALSO_NAMES: &str = "adolf babitch bich bonner cumming dick dijk dikshit dogan dong dyke hebe ho \
+    hori kilian kok kummer kuntz mick nance niggemann penistone phuc scunthorpe";
 
 pub fn is_offensive(name: &str) -> bool {
     static NAMES: LazyLock<HashSet<String>> = LazyLock::new(|| keys(ALSO_NAMES));
     static PARTS: LazyLock<HashSet<String>> = LazyLock::new(|| keys(NEVER_INNOCENT));
     let is_suspect = |word: &&str| !NAMES.contains(&stem(word));
-    let suspects: Vec<_> = words(name).filter(is_suspect).collect();
-    let joined = key(&suspects.concat());
-    PARTS.iter().any(|part| joined.contains(part))
-        || suspects.into_iter().chain(Some(name).filter(is_suspect)).any(is_rude)
+    let has_part = |word: &str| PARTS.iter().any(|part| key(word).contains(part));
+    name.split(|sign| SEPARATORS.contains(sign)).filter(is_suspect).any(has_part)
+        || words(name).chain([name]).filter(is_suspect).any(is_rude)
 }
 
 /// Also parts `BigCat` at its capital.

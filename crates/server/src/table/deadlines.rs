@@ -16,6 +16,8 @@ use crate::{
 pub const MOST_LAG: Duration = Duration::from_secs(1);
 /// How long an awaited player may be away from a live game, before the others may claim it.
 const ABSENCE: u64 = 2 * MINUTE;
+/// A client with no socket is still there if it has asked this lately.
+const POLL_INTERVAL: u64 = 10 * SECOND;
 /// How long a stranger waits for a fleet to be laid, or for a first move.
 const OPENING: u64 = 90 * SECOND;
 
@@ -93,7 +95,15 @@ impl Table {
         if self.is_missing(seat, moment) {
             self.session.turn =
                 Stopwatch { started: moment.game_time, before: self.turn_time(moment) };
-            self.sitter(seat).outages = moment.outages.len();
+            let (id, outages) = (self.id, moment.outages.len());
+            // Whoever has looked in and gone again must not find that their clock ran meanwhile.
+            for sitter in self.session.sitters.iter_mut().flatten() {
+                let left = (moment.away_since)(&sitter.player, id);
+                if left.is_some_and(|left| moment.game_time.since(left) > POLL_INTERVAL) {
+                    sitter.outages = sitter.outages.min(outages - 1);
+                }
+            }
+            self.sitter(seat).outages = outages;
         }
     }
 

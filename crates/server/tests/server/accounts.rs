@@ -128,6 +128,35 @@ async fn a_token_expires_only_if_it_is_left_idle() {
 }
 
 #[tokio::test]
+async fn a_guest_keeps_their_way_into_a_game_through_any_outage() {
+    let mut club = Club::new().await;
+    let [(player, playing), (_, idle)] = [visitor(&club).await, visitor(&club).await];
+    chess(&club, &player).await;
+    club.restart_after(95 * DAY).await;
+    club.hall.sweep_guests().await.unwrap();
+    assert_eq!(
+        [holder(&club, &playing).await, holder(&club, &idle).await],
+        [Ok(()), Err("unknown_token")]
+    );
+}
+
+#[tokio::test]
+async fn a_retry_that_overlaps_its_first_request_succeeds_and_keeps_the_guests_games() {
+    let club = Club::new().await;
+    let (guest, _) = visitor(&club).await;
+    chess(&club, &guest).await;
+    let sign_up = || club.hall.sign_up(Some(guest.clone()), login("Ada"));
+    let (first, second) = tokio::join!(sign_up(), sign_up());
+    let mut games = Vec::new();
+    for signed_in in [first.unwrap(), second.unwrap()] {
+        if let Ok(ada) = club.hall.identify(&signed_in.token).await {
+            games.push(club.hall.games(&ada).await.unwrap().len());
+        }
+    }
+    assert_eq!(games, [1]);
+}
+
+#[tokio::test]
 async fn a_request_whose_answer_is_lost_can_be_repeated_and_ends_with_a_code_that_works() {
     const SECOND: &str = "two lanterns aloft";
     let club = Club::new().await;

@@ -76,6 +76,26 @@ fn a_backup_taken_during_play_is_restored_whole_and_only_into_an_empty_database(
 }
 
 #[test]
+fn the_journal_is_read_through_a_link_and_beside_a_file_that_was_copied_after_a_crash() {
+    let (folder, shelf) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+    let server = Program::start(folder.path(), ON_A_FILE);
+    (0..5).for_each(|_| drop(server.chess()));
+    std::os::unix::fs::symlink("my games.db", folder.path().join("link.db")).unwrap();
+    let copies_all = |arguments: &str| {
+        let output = run(folder.path(), "", arguments);
+        assert!(String::from_utf8_lossy(&output.stdout).contains(" 5 games"), "{output:?}");
+    };
+    copies_all("backup copy.db --database link.db");
+    server.kill();
+    for file in ["my games.db", "my games.db-wal"] {
+        fs::copy(folder.path().join(file), shelf.path().join(file)).unwrap();
+    }
+    let before = files(shelf.path());
+    copies_all(&format!("restore '{}/my games.db' --database new.db", shelf.path().display()));
+    assert!(files(shelf.path()) == before);
+}
+
+#[test]
 fn on_a_disk_of_any_size_a_copy_is_whole_or_leaves_nothing() {
     let folder = TempDir::new().unwrap();
     let (folder, mut server) = (folder.path(), Program::start(folder.path(), ON_A_FILE));

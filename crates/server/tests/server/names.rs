@@ -25,7 +25,7 @@ async fn peoples_own_names_are_accepted_in_any_script() {
                  Dick van Dijk;Assunção;Matsushita;Ishita;Siriporn;Scunthorpe;Dickens;Cassandra;Nigel;Mick;\
                  Spicy;Essex;Torpedo Killer;Seaman Jones;Nigeria;Raccoon;Japan;sea_dog 42;Anne–Marie;\
                  海戦;林;ジョン・スミス;민준;محمد;علی\u{200c}رضا;प्रिया;कृष्\u{200d}ण;თამარ;สุพนธ์;ᏣᎳᎩ;\
-                 Maria del Carmen Ruiz";
+                 Maria del Carmen Ruiz;Margaret Arden;Marc Unterberg;Mohit Lerner;Nazish;Van Dyke";
     assert_eq!(exceptions(&Club::new().await, names, None).await, [""; 0]);
 }
 

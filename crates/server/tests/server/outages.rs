@@ -2,6 +2,7 @@
 
 use protocol::{GameKind, Place, Status};
 use serde_json::json;
+use tempfile::TempDir;
 
 use crate::support::{Club, DAY, Game, MINUTE, NODE_TIMEOUT, RECONNECT, ROWS, views, winner};
 
@@ -124,6 +125,44 @@ async fn after_an_outage_a_live_game_waits_for_every_player_however_many_outages
 }
 
 #[tokio::test]
+async fn after_an_outage_the_clock_of_one_who_looked_in_and_left_does_not_start() {
+    let mut club = Club::new().await;
+    let game = scramble(&club).await;
+    club.restart_after(10 * HOUR).await;
+    club.view(&game, 0).await;
+    club.wait(HOUR).await;
+    assert!(club.view(&game, 1).await.is_suspended);
+    assert!(!club.view(&game, 0).await.is_suspended);
+}
+
+#[tokio::test]
+async fn an_outage_that_comes_in_pieces_is_one_too() {
+    let mut club = Club::open(None, NODE_TIMEOUT).await;
+    let game = scramble(&club).await;
+    for is_outage in [false, true] {
+        club.start_after(40_000).await;
+        club.wait(1000).await;
+        assert_eq!(club.hall.view(None, game.id).await.unwrap().is_suspended, is_outage);
+    }
+}
+
+#[tokio::test]
+async fn a_backup_that_is_restored_under_a_running_node_is_not_charged_for_its_age() {
+    let (old, new) = (Club::new().await, Club::open(None, NODE_TIMEOUT).await);
+    let (game, folder) = (
+        old.game(json!({"game": "chess", "clock": {"minutes": 1}})).await,
+        TempDir::new().unwrap(),
+    );
+    old.play(&game, "e4; e5").await;
+    let file = folder.path().join("backup.db");
+    server::backup(&old.location, &file).await.unwrap();
+    new.wait(50_000).await;
+    server::restore(&file, &new.location).await.unwrap();
+    new.wait(0).await;
+    assert_eq!(left(&new, &game).await, MINUTE);
+}
+
+#[tokio::test]
 async fn a_rated_game_whose_players_do_not_all_come_back_is_called_off_with_no_penalty() {
     let fleets = format!("{ROWS}; {ROWS}; A1");
     for (kind, moves) in [
@@ -187,6 +226,8 @@ async fn no_flag_falls_while_a_node_is_silent_and_its_death_gives_that_time_back
     club.wait(1500).await;
     assert_eq!(club.act(&game, 0, "d4").await.err(), Some("clock_in_doubt"));
     club.wait(1501).await;
+    // A page takes this long to give up on a node that has frozen.
+    club.wait(12_000).await;
     assert_eq!(club.act(&game, 0, "d4").await.unwrap().clock.left, Some(vec![1000, MINUTE]));
 }
 

@@ -32,6 +32,10 @@ export async function join(guest: Player, link: string, name = "Bo") {
   await company(guest).waitFor();
 }
 
+export async function chessBetween(white: Player, black: Player, ...options: string[]) {
+  await join(black, await invite(white, "Chess", ...options));
+}
+
 export const company = ({ page }: Player) => page.getByRole("region", { name: "Players" });
 
 /** Lays a fleet by typing it. */

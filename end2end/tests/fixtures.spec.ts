@@ -40,7 +40,7 @@ async function expectHistory(player: Player, { board, games, oldest }: (typeof H
 test("no fixture is left out", () => {
   const tested = Object.keys(HISTORIES).flatMap((name) => [`${name}-storage.json`, `${name}-export.json`]);
   expect(fixtureNames().sort()).toEqual(
-    [...tested, "v1-links.txt", "v1-company-storage.json", "v1-duel-links.txt"].sort(),
+    [...tested, "v1-links.txt", "v1-company-storage.json", "v1-duel-links.txt", "v1-players-storage.json"].sort(),
   );
 });
 

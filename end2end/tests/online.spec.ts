@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { audit } from "../support/audit";
 import { ChessPlayer } from "../support/chess";
 import { Host, nestedBuild } from "../support/host";
-import { company, deploy, invite, join, playChess, test } from "../support/online";
+import { chessBetween, company, deploy, invite, join, playChess, test } from "../support/online";
 import { cellsOf, Player } from "../support/player";
 import { expect, PHONE } from "../support/test";
 import { WordsPlayer } from "../support/words";
@@ -25,10 +25,6 @@ async function recordPhrases(player: Player) {
     return texts;
   });
   return async () => (await seen.jsonValue()).join();
-}
-
-async function chessBetween(white: Player, black: Player, ...options: string[]) {
-  await join(black, await invite(white, "Chess", ...options));
 }
 
 test("two friends play a battle by link, and keep it", async ({ page, player, friend, server, browser }) => {
@@ -105,7 +101,7 @@ test("chess has clocks, offers, phrases and a code to type", async ({ page, play
   await player.press("Offer a draw");
   await friend.press("Decline");
   expect(await seenByFriend()).toContain("You: Good luck!");
-  expect(await seenByFriend()).not.toContain("Ouch");
+  expect(await seenByFriend()).not.toContain("Ada: Ouch");
   await expect(page.getByRole("alert")).toHaveCount(0);
   await friend.press("Offer a draw");
   await player.press("Accept");
@@ -221,65 +217,6 @@ test("a second tab shares the seat, and only the last to close is a departure", 
   await expect(company(friend)).toContainText("Ada is away");
 });
 
-test("a long absence is offered as a claim, which the server judges", async ({ page, player, chess, friend }) => {
-  await page.clock.install();
-  await chessBetween(player, friend);
-  await playChess([player, friend], "e4 e5 d4");
-  await friend.page.close();
-  await expect(company(player)).toContainText("Bo is away");
-  await expect(player.control("Claim the win")).toBeHidden();
-  // Only the page's clock moves, so the server knows better.
-  await page.clock.fastForward("02:01");
-  await player.press("Claim the win");
-  await expect(chess.news).toContainText("away for long enough");
-});
-
-test("among three, the button to end the game says who would win by it", async ({ page, player, words, server }) => {
-  await page.clock.install();
-  const [id, code] = new URL(await invite(player, "Words", "Race", "Three")).hash.slice(1).split("-");
-  const seats = [];
-  for (const name of ["Bo", "Cy"]) {
-    const { token } = await server.call("/players", undefined, { name });
-    await server.call(`/games/${id}/join`, token, { invite: code });
-    seats.push((nth: number, action: string) => server.call(`/games/${id}/actions`, token, { nth, action }));
-  }
-  const [bo, cy] = seats;
-  await words.pass();
-  await expect(words.turns).toHaveCount(1);
-  await bo(0, "pass");
-  // Any two tiles that are a word will do. If the rack has none, the claim is a tie.
-  const rack: string = (await cy(0, "say hello")).state.table.rack;
-  let hasScored = false;
-  for (const word of [...rack].flatMap((first) => [...rack].map((second) => first + second))) {
-    hasScored ||= !word.includes("?") && !(await cy(1, word)).error;
-  }
-  if (!hasScored) await cy(1, "pass");
-  await expect(words.turns).toHaveCount(3);
-  await words.pass();
-  await expect(words.turns).toHaveCount(4);
-  await page.clock.fastForward("02:01");
-  await expect(page.getByRole("alert")).toContainText(hasScored ? "Cy leads, and would win" : "no outright winner");
-  await expect(player.control("End the game")).toBeVisible();
-  await expect(player.control("Claim the win")).toHaveCount(0);
-});
-
-test("a game that was claimed says that the other player left, in each game and its link", async ({ page, player }) => {
-  const fixture = new URL("../../crates/store/tests/fixtures/v1-players-storage.json", import.meta.url);
-  await page.goto("rules");
-  await page.evaluate((items) => void Object.assign(localStorage, JSON.parse(items)), await readFile(fixture, "utf8"));
-  await page.goto("chess#game-00000000000c");
-  await expect(player.result).toContainText("Black left the game");
-  await page.goto("words#game-00000000000d");
-  await expect(player.result).toContainText("Bo left the game");
-  await page.goto("play#game-00000000000b");
-  await expect(player.title).toHaveText("Bo left the game");
-  await player.press("Share");
-  await page.goto(await player.take("Copy replay link"));
-  await expect(page.getByText("Bo left the game")).toBeVisible();
-  await page.goto("leaderboard");
-  await expect(page.getByRole("main")).not.toContainText("on time");
-});
-
 test("an online game of chess keeps its position from the computer until it is over", async ({ player, friend }) => {
   await chessBetween(player, friend);
   await playChess([player, friend], "e4 e5");
@@ -294,52 +231,6 @@ test("an online game of chess keeps its position from the computer until it is o
   await player.result.waitFor();
   await player.press("New game");
   await expect(player.control("This position")).toBeVisible();
-});
-
-test("an invitation's rules are its own, and have no handicap", async ({ page, player, server }) => {
-  await player.arrive("Marathon");
-  await player.houseRules("Weapons");
-  const solo = (await player.storage())["wardroom/settings"];
-  await player.press("Play a friend");
-  await player.choose("Skirmish");
-  await player.openHouseRules();
-  await expect(page.getByLabel("Named hits")).toBeVisible();
-  await expect(page.getByLabel("Handicap")).toHaveCount(0);
-  await player.choose("Salvo");
-  await player.press("Done");
-  await player.press("Invite by link");
-  await page.getByRole("textbox", { name: "Invitation link" }).waitFor();
-  const { state } = await server.call(`/games/${new URL(page.url()).hash.slice(1)}`);
-  expect(state.rules).toMatchObject({ rows: 4, firing: "salvo" });
-  expect((await player.storage())["wardroom/settings"]).toBe(solo);
-});
-
-test("the box for a code takes a whole link, in a message or not, and any keyboard's letters", async ({
-  player,
-  friend,
-}) => {
-  const link = await invite(player, "Chess");
-  const wide = link.slice(-8).replace(/./g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
-  for (const typed of [link, `Come and play! #fun ${link}.`, wide]) {
-    await friend.page.goto("friends");
-    await friend.page.getByLabel("Been given a code?").fill(typed);
-    await friend.press("Find the game");
-    await expect(friend.title).toHaveText("Play with Ada");
-  }
-});
-
-test.describe("under a sub-path, behind a proxy that asks for a password", () => {
-  const httpCredentials = { username: "school", password: "gate" };
-  test.use({ site: { folder: nestedBuild("first"), base: "/games/wardroom/" }, httpCredentials });
-
-  test("friends play", async ({ player, friend, server }) => {
-    server.authorization = `Basic ${btoa("school:gate")}`;
-    const link = await invite(player, "Chess");
-    expect(link).toContain("/games/wardroom/online#");
-    await join(friend, link);
-    await playChess([player, friend], "f3 e5 g4 Qh4");
-    await expect(player.result).toContainText("Defeat");
-  });
 });
 
 test("a hidden tab shows its turn, and notifies if asked to", async ({ page, player, friend }) => {

@@ -67,7 +67,7 @@ async function main() {
   await playDuring("Moves while 1,000 sign up, 50 at a time", server, async () => {
     tokens = await many(1000, async (number) => {
       const login = {
-        name: `Pupil ${number.toString(8).replace(/./g, (digit) => "bcdfghjk"[Number(digit)])}`,
+        name: `Pupil ${number.toString(8).replace(/./g, (digit) => "bdhjlmrw"[Number(digit)])}`,
         password: "eight bells",
       };
       return (await post(address, "/account", login, (await post(address, "/players", {})).token)).token;

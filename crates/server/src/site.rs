@@ -9,13 +9,16 @@ use std::{
 
 use axum::{
     Router,
-    body::Body,
+    body::{Body, BodyDataStream},
     extract::{Request, State},
     http::{Extensions, HeaderMap, HeaderValue, Method, StatusCode, header},
+    middleware::{self, Next},
     response::{Html, IntoResponse, Response},
 };
 use base64::{Engine, engine::general_purpose::STANDARD};
+use futures_util::{StreamExt, stream};
 use sha2::{Digest, Sha256};
+use tokio::sync::Semaphore;
 use tower::ServiceExt;
 use tower_http::{compression::CompressionLayer, services::ServeDir};
 
@@ -70,10 +73,29 @@ impl Site {
         };
         let (base, compression) =
             (self.base.clone(), CompressionLayer::new().compress_when(is_page));
-        let site = Router::new().fallback(answer).layer(compression).with_state(Arc::new(self));
+        let site = Router::new()
+            .fallback(answer)
+            .layer(compression)
+            .layer(middleware::from_fn(take_turns))
+            .with_state(Arc::new(self));
         let whole = api.merge(site);
         if base.is_empty() { whole } else { whole.clone().nest_service(&base, whole) }
     }
+}
+
+/// Opens one file, or reads one piece of one, at a time. However many devices load the site, a move then
+/// waits behind little of it. A device that is slow to take its piece holds up nobody.
+async fn take_turns(request: Request, next: Next) -> Response {
+    static TURN: Semaphore = Semaphore::const_new(1);
+    let response = {
+        let _turn = TURN.acquire().await;
+        next.run(request).await
+    };
+    let in_turns = |mut pieces: BodyDataStream| async move {
+        let _turn = TURN.acquire().await;
+        Some((pieces.next().await?, pieces))
+    };
+    response.map(|body| Body::from_stream(stream::unfold(body.into_data_stream(), in_turns)))
 }
 
 /// Only the site's own files may run, and the scripts and styles that its pages have inline.

@@ -9,7 +9,8 @@ use wasm_split_helpers::SplitLoaderError;
 
 use crate::{
     browser::time::{Alarm, uptime},
-    ui::remount,
+    play::online::Client,
+    ui::{href, remount},
 };
 
 pub type Fetched = Result<fn() -> AnyView, SplitLoaderError>;
@@ -48,7 +49,8 @@ enum Delivery {
     Arrived(fn() -> AnyView),
 }
 
-/// Shows a page once it has arrived, and builds it afresh whenever the fragment changes.
+/// Shows a page once it has arrived, and builds it afresh whenever the fragment changes or someone
+/// signs in or out, since it may be showing what is theirs.
 pub fn show(fetch: fn() -> Pin<Box<dyn Future<Output = Fetched>>>) -> AnyView {
     let (delivery, alarm) = (RwSignal::new(Delivery::Awaited), Alarm::new());
     let order = move || {
@@ -65,8 +67,11 @@ pub fn show(fetch: fn() -> Pin<Box<dyn Future<Output = Fetched>>>) -> AnyView {
     order();
     let Location { pathname, hash, .. } = use_location();
     let own_path = pathname.get_untracked();
+    // The account page is where sessions begin and end, so it outlasts them.
+    let client = Client::get().filter(|_| own_path.trim_end_matches('/') != href("/account"));
     remount(move || {
         hash.read();
+        client.map(Client::session);
         // The router keeps a page until the next is built. It must end before that one starts, and
         // must not take that one's fragment for its own.
         let is_current = pathname.read().trim_end_matches('/') == own_path.trim_end_matches('/');

@@ -11,6 +11,9 @@ test("a long absence is offered as a claim, which the server judges", async ({ p
   await expect(player.control("Claim the win")).toBeHidden();
   // Only the page's clock moves, so the server knows better.
   await page.clock.fastForward("02:01");
+  await player.press("Wait");
+  await expect(player.control("Claim the win")).toBeHidden();
+  await page.clock.fastForward("01:01");
   await player.press("Claim the win");
   await expect(chess.news).toContainText("away for long enough");
 });

@@ -1,12 +1,13 @@
 // A failure never passes for success.
 import type { Page } from "@playwright/test";
 import { field, invite, join, PASSWORD, playChess, signIn, signUp, test } from "../support/online";
+import { Player } from "../support/player";
 import type { Server } from "../support/server";
 import { expect } from "../support/test";
 
 const SECOND_PASSWORD = "two lanterns aloft";
 
-test.use({ expectedErrors: /status of (401|503)|api\/v1|message cannot be read/ });
+test.use({ expectedErrors: /status of (40[134]|503)|api\/v1|message cannot be read/ });
 
 /** The next such request reaches the server, and its answer is lost. */
 const loseAnswer = (page: Page, path: string) =>
@@ -112,6 +113,37 @@ test("a lost answer to a sign-up or a new password ends, when asked again, with 
   const recovery = { name: "Ada", recovery_code: await code.inputValue(), new_password: SECOND_PASSWORD };
   const { token } = await server.call("/account/recover", undefined, recovery);
   expect((await server.call("/games", token)).games).toHaveLength(1);
+});
+
+test("a deletion whose answer is lost is found to be done", async ({ page, player }) => {
+  await signUp(player, "Ada");
+  await player.press("Delete my account");
+  await field(player, "Password").fill(PASSWORD);
+  await page.route("**/api/v1/account?*", (route) => route.abort());
+  await loseAnswer(page, "/account/delete");
+  await player.press("Delete for good");
+  await expect(player.status).toHaveText("Your account is deleted.");
+});
+
+test("a new password gives its code, though another tab hears first that the old token is void", async ({
+  context,
+  page,
+  player,
+}) => {
+  await signUp(player, "Ada");
+  const other = new Player(await context.newPage());
+  await invite(other, "Chess");
+  await page.route("**/account/password", async (route) => {
+    const response = await route.fetch();
+    await other.page.getByText("You have been signed out").waitFor();
+    await route.fulfill({ response });
+  });
+  await field(player, "Current password").fill(PASSWORD);
+  await field(player, "New password").fill(SECOND_PASSWORD);
+  await player.press("Change password");
+  await player.press("I have saved it");
+  await other.page.getByRole("textbox", { name: "Invitation link" }).waitFor();
+  await expect(other.page.getByText("You have been signed out")).toHaveCount(0);
 });
 
 test("a message that cannot be read is told of, and asked for again", async ({ page, player, chess, friend }) => {

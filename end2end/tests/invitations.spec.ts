@@ -26,7 +26,13 @@ test("the box for a code takes a whole link, in a message or not, and any keyboa
 }) => {
   const link = await invite(player, "Chess");
   const wide = link.slice(-8).replace(/./g, (sign) => String.fromCharCode(sign.charCodeAt(0) + 0xfee0));
-  for (const typed of [link, `Come and play! #fun ${link}.`, wide]) {
+  for (const typed of [
+    link,
+    `Come and play! #fun ${link}.`,
+    link.replace("#", "%23"),
+    `Code ${link.slice(-8)}`,
+    wide,
+  ]) {
     await friend.page.goto("friends");
     await friend.page.getByLabel("Been given a code?").fill(typed);
     await friend.press("Find the game");

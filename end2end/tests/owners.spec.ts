@@ -25,17 +25,22 @@ async function signOut(player: Player) {
 
 const everythingKept = ({ page }: Player) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
 
-test("results leave at sign-out, and each person's own come back at sign-in", async ({ player, friend }) => {
+test("results leave at sign-out, and each person's own come back at sign-in", async ({ context, player, friend }) => {
   await signUp(player, "Ada");
   await signUp(friend, "Bo");
   await foolsMate(player, friend);
   await expectChessResults(player, /Lost/);
-  await signOut(player);
+  await player.rows("Every game").getByRole("link", { name: "Review" }).click();
+  await player.page.waitForURL(/chess#/);
+  const other = new Player(await context.newPage());
+  await signOut(other);
+  await expect(player.title).toHaveText("That game is not here");
   expect(await everythingKept(player)).not.toContain("Ada");
   await expectChessResults(player);
 
   await signIn(player, "Bo");
-  await player.control("Sign out").waitFor();
+  await other.control("Sign out").waitFor();
+  await expect(other.page.getByText("You are signed out.")).toHaveCount(0);
   await expectChessResults(player, /Won/);
   await player.page.goto("friends");
   await expect(field(player, "Your name")).toHaveValue("Bo");

@@ -13,6 +13,8 @@ use web_sys::{AbortSignal, Headers, RequestInit, Response};
 use super::page;
 
 const TIMEOUT_MILLIS: u32 = 15_000;
+/// Names the lack of an answer. The request may or may not have been carried out.
+pub const UNREACHABLE: &str = "unreachable";
 /// Names an answer that claims success, but is not what was asked for.
 pub const UNREADABLE: &str = "unreadable";
 
@@ -58,7 +60,7 @@ async fn fetch(path: &str, token: Option<&str>, body: Option<&str>) -> Result<St
     };
     let unreachable = || {
         Problem::new(
-            "unreachable",
+            UNREACHABLE,
             "The server cannot be reached. Check your connection, and try again.",
         )
     };

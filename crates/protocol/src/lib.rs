@@ -28,6 +28,8 @@ pub use view::{ClockReading, GameList, GameResult, GameView, Said, SeatView, Sta
 pub const VERSION: u32 = 1;
 /// Where the API is, on a server.
 pub const ROOT: &str = "/api/v1";
+/// How many signs an invitation's code has.
+pub const CODE_LENGTH: usize = 8;
 /// Carries a token in place of `Authorization`, which a proxy may need for a password of its own.
 pub const TOKEN_HEADER: &str = "wardroom-token";
 /// A client may send this on its socket at any time, and is answered with [`PONG`].

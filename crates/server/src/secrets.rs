@@ -6,7 +6,6 @@ use sha2::{Digest, Sha256};
 
 /// No vowel, so that a code spells nothing, and no sign that can be taken for another.
 const CODE_SIGNS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
-const CODE_LENGTH: usize = 8;
 
 /// `BYTES` random bytes, as text.
 pub fn random<const BYTES: usize>() -> String {
@@ -19,7 +18,7 @@ pub fn hash(token: &str) -> String {
 }
 
 pub fn code() -> String {
-    signs(CODE_LENGTH)
+    signs(protocol::CODE_LENGTH)
 }
 
 /// About 95 bits, in groups that are easy to copy out.

@@ -1,6 +1,6 @@
 //! What a browser keeps of its play on a server. It belongs to whoever is signed in, or to the guest.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use matches::{Name, battleship::Battleship, chess::Chess, words::Words};
 use serde::{Deserialize, Serialize};
@@ -17,6 +17,9 @@ use crate::{
 const ONLINE: &str = "wardroom/online/";
 /// Followed by the key of a guest's result, while someone else is signed in.
 const HIDDEN: &str = "wardroom/hidden/";
+/// Followed by an account's name, a slash and the key of a result that the server is not known to have
+/// for it, while that account is signed out.
+const HELD: &str = "wardroom/held/";
 const GAMES: [&str; 3] = [Battleship::KEY, Chess::KEY, Words::KEY];
 
 /// Who this browser is to one server.
@@ -55,8 +58,8 @@ pub struct Device {
     pub session: u32,
     /// Tokens that have been signed out here, of which the server has yet to be told.
     pub to_revoke: Vec<String>,
-    /// The token that the server last refused. If a lost answer replaced it, the next sign-in makes up for that.
-    pub refused_token: Option<String>,
+    /// Whether a request for a recovery code has had no answer, which the next sign-in makes up for.
+    pub awaits_code: bool,
     /// The account that the server has signed out, until the player has been told.
     pub signed_out: Option<String>,
 }
@@ -83,57 +86,67 @@ impl Store {
         self.set_membership(server, membership);
     }
 
-    /// How many online games are here, under way or finished.
+    /// How many online games are here or were cleared from here, under way or finished.
     pub fn count_online_games(&mut self, server: &str) -> usize {
-        self.membership(server).games.len() + self.online_results().len()
+        let Membership { games, results, .. } = self.membership(server);
+        let stored = self
+            .online_results()
+            .into_iter()
+            .filter_map(|key| key.rsplit('/').next()?.parse().ok());
+        stored.chain(games).chain(results.into_keys()).collect::<BTreeSet<GameId>>().len()
     }
 
-    /// Takes up a sign-in. Unless the online games that are here are theirs, those are hidden until they
-    /// sign out.
+    /// Takes up a sign-in, in place of any other. Unless the guest's games are theirs, those are hidden
+    /// until they sign out.
     pub fn sign_in(&mut self, server: &str, account: String, token: String, owns_games: bool) {
+        if self.membership(server).account.is_some() {
+            self.sign_out(server);
+        }
         let mut membership = self.membership(server);
-        let mut device = std::mem::take(&mut membership.device);
+        let device = std::mem::take(&mut membership.device);
         if !owns_games {
-            for key in self.online_results() {
-                self.take_result(&key)
-                    .into_iter()
-                    .for_each(|text| self.values.write(&[HIDDEN, &key].concat(), text));
-            }
+            self.put_away(HIDDEN);
             membership = Membership { guest: Some(membership.into()), ..Membership::default() };
         }
-        (device.refused_token, device.signed_out) = (None, None);
-        device.session = device.session.wrapping_add(1);
-        let (account, token) = (Some(account), Some(token));
-        self.set_membership(
-            server,
-            Membership { token, account, name: None, device, ..membership },
-        );
+        self.bring_back(&held_for(&account));
+        let device = Device { signed_out: None, ..device };
+        let account = Some(account);
+        self.set_membership(server, Membership { account, name: None, device, ..membership });
+        self.replace_token(server, token);
+    }
+
+    /// Begins a new session for the same player, as after a change of password.
+    pub fn replace_token(&mut self, server: &str, token: String) {
+        self.change_membership(server, |own| {
+            (own.token, own.device.session) = (Some(token), own.device.session.wrapping_add(1));
+        });
     }
 
     /// Takes away all that belongs to the account, or to the guest, and notes that the server must be told.
     pub fn sign_out(&mut self, server: &str) {
         let mut membership = self.membership(server);
         membership.device.to_revoke.extend(membership.token.take());
-        let mut own = result_keys(membership.results.keys().chain(&membership.fetched));
         if membership.account.is_none() {
-            own.extend(self.online_results());
+            for key in self.online_results() {
+                self.take_result(&key);
+            }
+            // A guest's name is offered from there.
+            self.change_settings(|settings| settings.name = Name::default());
         }
-        self.end_session(server, membership, &own);
+        self.end_session(server, membership);
     }
 
     /// The server has refused the token. An account's results go, since they return with its next
     /// sign-in. A guest's stay, since nothing could bring them back.
     pub fn lose_token(&mut self, server: &str) {
         let mut membership = self.membership(server);
-        membership.device.refused_token = membership.token.take();
-        if membership.account.is_none() {
+        if membership.account.is_some() {
+            membership.device.signed_out.clone_from(&membership.account);
+            self.end_session(server, membership);
+        } else {
             let Membership { name, device, .. } = membership;
-            return self
-                .set_membership(server, Membership { name, device, ..Membership::default() });
+            self.set_membership(server, Membership { name, device, ..Membership::default() });
         }
-        membership.device.signed_out = membership.account.take();
-        let own = result_keys(membership.results.keys());
-        self.end_session(server, membership, &own);
     }
 
     /// Whether the history has this match of the game with this [`Saved::KEY`].
@@ -165,18 +178,40 @@ impl Store {
         Ok(())
     }
 
-    fn end_session(&mut self, server: &str, ended: Membership, results: &[String]) {
-        for key in results {
-            self.take_result(key);
+    fn end_session(&mut self, server: &str, ended: Membership) {
+        let mut next = *ended.guest.unwrap_or_default();
+        if let Some(account) = ended.account {
+            for id in ended.results.keys() {
+                for game in GAMES {
+                    self.take_result(&format!("{}{id}", done_under(game)));
+                }
+            }
+            self.put_away(&held_for(&account));
+            if self.settings().name.as_str() == account {
+                next.name.get_or_insert_default();
+            }
         }
-        for hidden in self.values.keys(HIDDEN) {
-            let text = self.values.text(&hidden).unwrap_or_default();
-            // First, to make room.
-            self.values.remove(&hidden);
-            self.values.write(&hidden[HIDDEN.len()..], text);
-        }
+        self.bring_back(HIDDEN);
         let device = Device { session: ended.device.session.wrapping_add(1), ..ended.device };
-        self.set_membership(server, Membership { device, ..*ended.guest.unwrap_or_default() });
+        self.set_membership(server, Membership { device, ..next });
+    }
+
+    /// Moves every online result out of the history, to a key with this prefix.
+    fn put_away(&mut self, prefix: &str) {
+        for key in self.online_results() {
+            if let Some(text) = self.take_result(&key) {
+                self.values.write(&[prefix, &key].concat(), text);
+            }
+        }
+    }
+
+    fn bring_back(&mut self, prefix: &str) {
+        for key in self.values.keys(prefix) {
+            let text = self.values.text(&key).unwrap_or_default();
+            // First, to make room.
+            self.values.remove(&key);
+            self.values.write(&key[prefix.len()..], text);
+        }
     }
 
     fn set_membership(&mut self, server: &str, membership: Membership) {
@@ -205,7 +240,6 @@ impl Store {
     }
 }
 
-/// Each key that these results may be under.
-fn result_keys<'a>(ids: impl Iterator<Item = &'a GameId>) -> Vec<String> {
-    ids.flat_map(|id| GAMES.map(|game| format!("{}{id}", done_under(game)))).collect()
+fn held_for(account: &str) -> String {
+    [HELD, account, "/"].concat()
 }

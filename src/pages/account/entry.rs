@@ -40,8 +40,11 @@ pub(super) fn Entry(forms: Forms) -> impl IntoView {
     } else {
         super::insecure().into_any()
     };
-    let is_guest =
-        move || games.get() > 0 || client.follow(|own| own.token.is_some() || own.name.is_some());
+    let is_guest = move || {
+        games.get() > 0
+            || client
+                .follow(|own| own.token.is_some() || own.name.is_some_and(|name| !name.is_blank()))
+    };
     view! {
         <Heading text="Account" />
         <p class="help">
@@ -68,9 +71,7 @@ fn form(forms: Forms, way: Way, name: RwSignal<String>, games: Memo<usize>) -> A
             let owns = owns_games.ok_or_else(|| protocol::Problem::new("unanswered", question))?;
             let entered = match way {
                 Way::Create => client.enter("/account", &Login { name, password }, owns).await,
-                Way::SignIn => {
-                    client.enter("/account/sign-in", &Login { name, password }, owns).await
-                }
+                Way::SignIn => client.sign_in(Login { name, password }, owns).await,
                 Way::Recover => {
                     let recovery = Recovery { name, recovery_code, new_password: password };
                     client.enter("/account/recover", &recovery, owns).await
@@ -93,7 +94,7 @@ fn form(forms: Forms, way: Way, name: RwSignal<String>, games: Memo<usize>) -> A
         let outcome = move || {
             let fate = match owns_games.get() {
                 None => "",
-                Some(true) => " Yours join your account.",
+                Some(true) => " Yours stay with your account.",
                 Some(false) => " Someone else’s are hidden until you sign out.",
             };
             format!("A guest has {} in this browser.{fate}", count(games.get(), "online game"))
@@ -132,7 +133,7 @@ fn Leaving(forms: Forms) -> impl IntoView {
         </section>
         <Confirm
             title="Leave this computer?"
-            detail="Your online results and name are deleted from this browser, and nobody can go back to your games under way. To keep them, make an account instead."
+            detail="Your online results, and your name in Settings, are deleted from this browser, and nobody can go back to your games under way. To keep them, make an account instead."
             action="Leave"
             open
             confirmed=leave

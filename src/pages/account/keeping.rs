@@ -1,11 +1,11 @@
 use leptos::prelude::*;
-use protocol::{Confirmation, Done, PasswordChange};
+use protocol::{Confirmation, Done, PasswordChange, Problem};
 use serde_json::value::RawValue;
 
 use super::{Forms, field::Field};
 use crate::{
-    browser::{files, page},
-    play::online::{Errand, page_of},
+    browser::{files, page, server},
+    play::online::{Client, Errand, page_of},
     ui::{Dialog, Heading, PlayerName, href},
 };
 
@@ -22,7 +22,7 @@ pub(super) fn Keeping(forms: Forms, name: String) -> impl IntoView {
     let change = move |event| {
         let change = PasswordChange { password: password.get(), new_password: new_password.get() };
         changing.run(&event, async move {
-            forms.show_code(client.take_up(client.post("/account/password", &change).await?, true));
+            forms.show_code(client.change_password(&change).await?);
             Ok("Your password is changed, and your other devices are signed out.".into())
         });
     };
@@ -75,14 +75,37 @@ pub(super) fn Keeping(forms: Forms, name: String) -> impl IntoView {
     }
 }
 
+/// If no answer comes, the account's own page tells whether it was done.
+async fn delete_account(client: Client, confirmation: &Confirmation) -> Result<(), Problem> {
+    let page = format!(
+        "/players/{}",
+        js_sys::encode_uri_component(&client.membership().account.unwrap_or_default())
+    );
+    if let Err(problem) = client.post::<Done>("/account/delete", confirmation).await {
+        let is_gone = async || {
+            server::request::<Done>(&page, None, None)
+                .await
+                .is_err_and(|it| it.error == "no_such_player")
+        };
+        if problem.error != server::UNREACHABLE || !is_gone().await {
+            return Err(problem);
+        }
+    }
+    // Another tab may have found out first.
+    if client.membership().account.is_some() {
+        client.sign_out();
+    }
+    client.dismiss_signed_out();
+    Ok(())
+}
+
 #[component]
 fn Deletion(forms: Forms, is_deleting: RwSignal<bool>) -> impl IntoView {
     let (errand, password) = (Errand::telling(forms.news), RwSignal::new(String::new()));
     let delete = move |event| {
         let confirmation = Confirmation { password: password.get() };
         errand.run(&event, async move {
-            forms.client.post::<Done>("/account/delete", &confirmation).await?;
-            forms.client.sign_out();
+            delete_account(forms.client, &confirmation).await?;
             Ok("Your account is deleted.".into())
         });
     };

@@ -46,6 +46,11 @@ pub fn Account() -> impl IntoView {
     let forms = Forms { client, code, news: RwSignal::default() };
     client.keep_in_sync();
     let name = Memo::new(move |_| client.account());
+    // What was done in one session is not true of the next.
+    let news_session = Memo::new(move |_| {
+        forms.news.track();
+        untrack(|| client.session())
+    });
     let stage = remount(move || {
         let session = client.session();
         match (name.get(), code.get().filter(|(issued_in, _)| *issued_in == session)) {
@@ -57,7 +62,7 @@ pub fn Account() -> impl IntoView {
     view! {
         <div class="page lobby account">
             {stage} <p class="note" role="status">
-                {move || forms.news.get()}
+                {move || (news_session.get() == client.session()).then(|| forms.news.get())}
             </p>
         </div>
     }

@@ -1,7 +1,7 @@
 use battleship::Setup;
 use leptos::prelude::*;
 use matches::battleship::Seating;
-use protocol::{GameKind, Invitation, NewGame, Timing};
+use protocol::{CODE_LENGTH, GameKind, Invitation, NewGame, Timing};
 use rand::RngExt;
 use store::{GameId, Settings};
 use words::Mode;
@@ -117,9 +117,9 @@ fn first_choices() -> Settings {
 
 /// The fragment of a game's link, wherever that is in what was pasted.
 fn fragment_in(text: &str) -> Option<String> {
-    text.split('#').skip(1).find_map(|rest| {
+    text.replace("%23", "#").split('#').find_map(|rest| {
         let is_part = |sign: &char| sign.is_ascii_alphanumeric() || *sign == '-';
-        let fragment: String = rest.chars().take_while(is_part).collect();
+        let fragment: String = rest.trim_start().chars().take_while(is_part).collect();
         let id = fragment.split('-').next()?;
         id.parse::<GameId>().is_ok_and(|read| read.to_string() == id).then_some(fragment)
     })
@@ -134,8 +134,9 @@ fn CodeForm() -> impl IntoView {
             if let Some(fragment) = fragment_in(&typed) {
                 return Ok(fragment);
             }
-            let code: String =
-                typed.chars().filter(|sign| sign.is_alphanumeric()).take(40).collect();
+            // Any words before the code, as in "Code KTM4-RX7P", are passed over.
+            let signs: Vec<char> = typed.chars().filter(|sign| sign.is_alphanumeric()).collect();
+            let code = String::from_iter(&signs[signs.len().saturating_sub(CODE_LENGTH)..]);
             let Invitation { id, invite } =
                 server::request(&format!("/invites/{code}-"), None, None).await?;
             Ok(format!("{id}-{invite}"))

@@ -28,14 +28,7 @@ pub fn Online() -> impl IntoView {
     let (id, code) = fragment.split_once('-').unwrap_or((fragment, ""));
     match (Client::get(), id.parse()) {
         _ if fragment.is_empty() => redirect("/friends".into()),
-        (Some(client), Ok(id)) => {
-            let code = code.to_owned();
-            // It is another person's view, and their drafts, once someone signs in or out.
-            remount(move || {
-                client.session();
-                untrack(|| game(client, id, code.clone()))
-            })
-        }
+        (Some(client), Ok(id)) => game(client, id, code.into()),
         (Some(_), Err(_)) => missing("Check that all of the address was copied.".into()),
         (None, id) => id.ok().and_then(own_copy).unwrap_or_else(super::lobby::no_server),
     }

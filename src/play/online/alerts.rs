@@ -8,7 +8,7 @@ use crate::ui::{Toast, href};
 #[component]
 pub fn Alerts(client: Client) -> impl IntoView {
     let signed_out = Memo::new(move |_| client.follow(|membership| membership.device.signed_out));
-    let dismiss = move |_| client.edit(|membership| membership.device.signed_out = None);
+    let dismiss = move |_| client.dismiss_signed_out();
     view! {
         <Toast when=Signal::derive(move || signed_out.read().is_some())>
             <p>

@@ -2,7 +2,7 @@
 
 use leptos::{ev, prelude::*, task::spawn_local};
 use matches::Name;
-use protocol::{Credentials, Done, NewPlayer, Problem, SignedIn};
+use protocol::{Credentials, Done, NewPlayer, Problem};
 use serde::{Serialize, de::DeserializeOwned};
 use store::{GameId, Membership, Store};
 
@@ -110,39 +110,14 @@ impl Client {
         }
     }
 
-    /// Makes a request that signs in, and gives any recovery code. With `owns_games`, the online games
-    /// that are here go with it.
-    pub async fn enter(
-        self,
-        path: &str,
-        body: &impl Serialize,
-        owns_games: bool,
-    ) -> Result<Option<String>, Problem> {
-        let (Membership { token, device, .. }, body) = (self.membership(), json(body));
-        let token = token.or(device.refused_token).filter(|_| owns_games);
-        let answer = match server::request(path, token.as_deref(), Some(&body)).await {
-            Err(problem) if problem.error == UNKNOWN_TOKEN => {
-                server::request(path, None, Some(&body)).await
-            }
-            answer => answer,
-        };
-        Ok(self.take_up(answer?, owns_games))
-    }
-
-    /// Gives its recovery code, if it has one.
-    pub fn take_up(self, signed_in: SignedIn, owns_games: bool) -> Option<String> {
-        let SignedIn { name, token, recovery_code } = signed_in;
-        // Another tab may have signed someone else in meanwhile.
-        if self.membership().account.is_some_and(|other| other != name) {
-            self.sign_out();
-        }
-        self.edit_store(|store, server| store.sign_in(server, name, token, owns_games));
-        recovery_code
-    }
-
     /// Takes effect at once. The server is told as soon as it can be.
     pub fn sign_out(self) {
         self.edit_store(Store::sign_out);
+    }
+
+    /// The player knows that the server has signed them out.
+    pub fn dismiss_signed_out(self) {
+        self.edit(|membership| membership.device.signed_out = None);
     }
 
     /// Forgets a guest that the server has swept away, or a sign-in that it has ended, unless the
@@ -176,8 +151,6 @@ impl Client {
     ) -> Result<T, Problem> {
         let Membership { token, device, .. } = self.membership();
         let answer = server::request(path, token.as_deref(), body).await;
-        let signed_out =
-            || Problem::new(UNKNOWN_TOKEN, "You have been signed out. Sign in, and try again.");
         match answer {
             // It was meant for someone who has gone.
             _ if self.membership().device.session != device.session => Err(signed_out()),
@@ -233,6 +206,10 @@ impl Client {
     }
 }
 
-fn json(body: &impl Serialize) -> String {
+pub(super) fn signed_out() -> Problem {
+    Problem::new(UNKNOWN_TOKEN, "You have been signed out. Sign in, and try again.")
+}
+
+pub(super) fn json(body: &impl Serialize) -> String {
     serde_json::to_string(body).unwrap_or_default()
 }

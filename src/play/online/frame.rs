@@ -48,8 +48,8 @@ pub fn Frame(
         })
     };
     let standing = link.fact(|view| match (view.seat, view.status, view.timing) {
+        _ if view.is_suspended => Some(text::standing(view)),
         (None, ..) => Some("You are watching".into()),
-        _ if view.is_suspended => Some("Paused until all are back".into()),
         (_, Status::Waiting, _) | (_, Status::Playing, Some(Timing::Leisure { .. })) => {
             Some(text::standing(view))
         }

@@ -34,11 +34,6 @@ pub fn OnlineGames() -> impl IntoView {
     };
     refresh();
     client.keep_in_sync();
-    let start_afresh = move |_: &u32, _: Option<&u32>, _| {
-        rows.set(Vec::new());
-        refresh();
-    };
-    Effect::watch(move || client.session(), start_afresh, false);
     listen(ev::visibilitychange, move |_| refresh());
     StoredValue::new_local(Interval::new(20_000, refresh));
     let row = |Row { id, title, standing, is_awaited }| {

@@ -14,6 +14,7 @@ mod notices;
 mod public;
 mod results;
 mod seeking;
+mod sign_in;
 pub mod text;
 
 pub use alerts::Alerts;

@@ -1,5 +1,7 @@
 //! What the server or another player puts to the viewer.
 
+use std::time::Duration;
+
 use leptos::prelude::*;
 use protocol::{Command, GameView};
 
@@ -8,6 +10,9 @@ use crate::{
     browser::time,
     ui::{Toast, href, text::list},
 };
+
+/// How long a claim that was put off stays out of the way.
+const CLAIM_REMINDER: Duration = Duration::from_secs(60);
 
 #[component]
 pub(super) fn Notices(link: Link) -> impl IntoView {
@@ -42,10 +47,17 @@ pub(super) fn Notices(link: Link) -> impl IntoView {
             .is_some_and(|millis| link.remaining(millis).is_zero())
     });
     let claim = link.fact(|view| Some(claim(view)));
+    let (is_put_off, reminder) = (RwSignal::new(false), time::Alarm::new());
+    let put_off = move |_| {
+        is_put_off.set(true);
+        reminder.set_at(time::uptime() + CLAIM_REMINDER, move || is_put_off.set(false));
+    };
     let is_outdated = move || link.fault().is_some();
     view! {
         <Toast when=Signal::derive(move || link.socket.is_down() && !is_outdated())>
-            <p>"Reconnecting… Your game is safe on the server."</p>
+            <p>
+                "Reconnecting… Your game is safe. If the server is down, this time is given back."
+            </p>
         </Toast>
         <Toast when=Signal::derive(is_outdated)>
             <p>{move || link.fault().map(|fault| fault.message)}</p>
@@ -59,9 +71,10 @@ pub(super) fn Notices(link: Link) -> impl IntoView {
         <Toast when=Signal::derive(move || has_offered.read().is_some())>
             <p>"You have offered a draw."</p>
         </Toast>
-        <Toast when=can_claim>
+        <Toast when=Signal::derive(move || can_claim.get() && !is_put_off.get())>
             <p>{move || claim.get().map(|(text, _)| text)}</p>
             {move || claim.get().map(|(_, action)| answer(action, Command::Claim))}
+            <button on:click=put_off>"Wait"</button>
         </Toast>
         <Toast when=Signal::derive(move || askers.read().is_some())>
             <p>{move || askers.get()} " would like a rematch."</p>

@@ -68,16 +68,17 @@ impl Client {
             .filter(|result| before.results.get(&result.id) != Some(&result.version))
             .partition(|result| self.has_result(result.game, result.id) || is_new(&before, result));
         let listed: BTreeSet<_> = ended.iter().map(|result| result.id).collect();
-        let is_renamed = account != before.account;
+        let is_news = account != before.account || !cleared.is_empty();
         self.change(|membership| {
+            membership.account = account;
             // What the server has lost must outlast a sign-out.
             membership
                 .results
                 .retain(|id, _| listed.contains(id) || !before.results.contains_key(id));
             membership.results.extend(cleared.iter().map(|result| (result.id, result.version)));
         });
-        if is_renamed {
-            self.edit(|membership| membership.account = account);
+        if is_news {
+            self.edit(|_| ());
         }
         for EndedGame { id, .. } in wanted {
             match self.ask::<GameView>(&format!("/games/{id}")).await {

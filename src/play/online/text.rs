@@ -40,6 +40,7 @@ pub fn standing(view: &GameView) -> String {
     let left = left.map(|millis| format!(" · {} left", roughly(Duration::from_millis(millis))));
     match view.status {
         Status::Waiting => "Waiting for your friend".into(),
+        _ if view.is_suspended => "Paused until all are back".into(),
         _ if view.awaits_caller() => "Your move".to_owned() + &left.unwrap_or_default(),
         _ => "Their move".to_owned() + &left.unwrap_or_default(),
     }

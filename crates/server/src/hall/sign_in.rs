@@ -98,13 +98,6 @@ impl Hall {
         login: Login,
     ) -> Result<SignedIn, Error> {
         let account = self.unlock(&login.name, &login.password).await?;
-        let id = &account.player.id;
-        // Whoever lost the answer that had their recovery code may sign in, rather than ask again.
-        if caller.as_ref().is_some_and(|it| it.is_replaced && it.player.id == *id)
-            && self.database.has_unconfirmed_code(id, self.now()).await?
-        {
-            return self.set_password(caller, account, &login.password).await;
-        }
         self.admit(caller, account, None).await
     }
 

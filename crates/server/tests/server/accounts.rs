@@ -176,9 +176,7 @@ async fn a_request_whose_answer_is_lost_can_be_repeated_and_ends_with_a_code_tha
     };
     change(SECOND).await.unwrap();
     assert_eq!(change("a thief’s own choice").await.err(), Some("unknown_token"));
-    assert!(change(SECOND).await.unwrap().recovery_code.is_some());
-    let instead = Login { name: "ada".into(), password: SECOND.into() };
-    let changed = hall.sign_in(Some(club.caller(&made.token).await), instead).await.unwrap();
+    let changed = change(SECOND).await.unwrap();
 
     let recover = async |new_password: &str| {
         let (name, recovery_code) = ("Ada".into(), changed.recovery_code.clone().unwrap());

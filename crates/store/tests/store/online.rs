@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use matches::{Reason, Seat, battleship::Battleship, chess::Chess, words::Words};
+use matches::{Name, Reason, Seat, battleship::Battleship, chess::Chess, words::Words};
 use store::{
     Store,
     battleship::{Link, Replay},
@@ -74,20 +74,52 @@ fn a_guests_games_are_hidden_from_someone_else_and_come_back() {
 }
 
 #[test]
-fn a_refused_token_takes_only_the_results_that_the_server_is_known_to_have() {
-    for (account, expected) in [(r#""Ada""#, &["1"][..]), ("null", &["1", "2"])] {
+fn results_that_the_server_is_not_known_to_have_leave_with_their_account_and_are_not_lost() {
+    for end in [Store::lose_token, Store::sign_out] {
         let browser = Browser::new();
-        let released = format!(
-            r#"{{"version":1,"membership":{{"token":"old","games":[],"account":{account},"fetched":["000000000001"]}}}}"#
-        );
-        browser.put("wardroom/online/", &released);
-        browser.put("wardroom/chess/done/000000000001", &result("1", 0, "Bo"));
-        let mut store = browser.tab();
-        store.keep_result::<Chess>("", &result("2", 0, "Bo"), 4).unwrap();
-        store.lose_token("");
-        assert_eq!(listed(&mut store), expected);
-        assert_eq!(store.membership("").device.refused_token.unwrap(), "old");
+        let released = r#"{"version":1,"membership":{"token":"old","games":[],"account":"Ada","fetched":["000000000001"]}}"#;
+        browser.put("wardroom/online/", released);
+        for id in ["1", "2"] {
+            browser.put(&format!("wardroom/chess/done/{id:0>12}"), &result(id, 0, "Bo"));
+        }
+        end(&mut browser.tab(), "");
+        assert_eq!(listed(&mut browser.tab()), [""; 0]);
+        assert_eq!(listed(&mut signed_in(&browser, "Bo", true)), [""; 0]);
+        assert_eq!(listed(&mut signed_in(&browser, "Ada", true)), ["1", "2"]);
     }
+}
+
+#[test]
+fn a_guest_whose_token_is_refused_keeps_their_results() {
+    let mut store = Browser::new().tab();
+    store.keep_result::<Chess>("", &result("1", 0, "Bo"), 4).unwrap();
+    store.lose_token("");
+    assert_eq!(listed(&mut store), ["1"]);
+}
+
+#[test]
+fn each_of_a_guests_games_counts_once_though_it_is_cleared() {
+    let mut store = Browser::new().tab();
+    store.change_membership("", |guest| guest.games.push("1".parse().unwrap()));
+    for id in ["1", "2"] {
+        store.keep_result::<Chess>("", &result(id, 0, "Bo"), 4).unwrap();
+    }
+    assert_eq!(store.count_online_games(""), 2);
+    store.clear_history(store::COLLECTIONS);
+    assert_eq!(store.count_online_games(""), 2);
+}
+
+#[test]
+fn one_sign_out_ends_two_sign_ins_and_no_name_is_offered_to_the_next_person() {
+    let browser = Browser::new();
+    browser.tab().change_settings(|settings| settings.name = Name::clipped("Ada"));
+    signed_in(&browser, "Ada", false);
+    let mut store = signed_in(&browser, "Ada", false);
+    store.sign_out("");
+    let left = store.membership("");
+    assert!(left.token.is_none() && left.account.is_none() && left.name == Some(Name::default()));
+    store.sign_out("");
+    assert!(store.settings().name.is_blank());
 }
 
 #[test]

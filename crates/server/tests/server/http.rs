@@ -1,11 +1,13 @@
-use std::{fs, io::Write, net::TcpStream};
+use std::{fs, io::Write, net::TcpStream, time::Duration};
 
 use serde_json::{Value, json};
+use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
+use tokio::time::sleep;
 
 use crate::{
     admin::login,
-    program::{Program, hear},
+    program::{ON_A_FILE, Program, hear},
     support::PASSWORD,
 };
 
@@ -89,26 +91,39 @@ fn a_token_can_travel_beside_the_password_of_a_proxy() {
     );
 }
 
-#[test]
-fn a_new_password_closes_the_old_sockets_though_its_caller_hangs_up() {
-    let (server, _folder) = server();
+#[tokio::test]
+async fn a_new_password_closes_the_old_sockets_though_its_caller_hangs_up_during_the_write() {
+    let folder = TempDir::new().unwrap();
+    let server = Program::start(folder.path(), ON_A_FILE);
     let token = server.call("/account", "", &login("Ada", PASSWORD)).1["token"].take();
     let (token, mut socket) = (token.as_str().unwrap(), server.socket(token.as_str().unwrap()));
     socket.send("ping".into()).unwrap();
     assert_eq!(hear(&mut socket), "pong");
+    let file = folder.path().join("my games.db");
+    let mut other_writer = SqliteConnection::connect(file.to_str().unwrap()).await.unwrap();
     let body = json!({"password": PASSWORD, "new_password": "two lanterns aloft"}).to_string();
+    let head =
+        format!("Host: x\r\nAuthorization: Bearer {token}\r\nContent-Length: {}", body.len());
     // A caller that hangs up before its request is read has asked for nothing, so each stays longer.
-    let has_changed = |millis| {
+    for seconds in 1.. {
+        sqlx::raw_sql("BEGIN IMMEDIATE").execute(&mut other_writer).await.unwrap();
         let mut caller = TcpStream::connect(&server.address).unwrap();
-        let head = format!("Authorization: Bearer {token}\r\nContent-Length: {}", body.len());
-        write!(caller, "POST /api/v1/account/password HTTP/1.1\r\nHost: x\r\n{head}\r\n\r\n{body}")
-            .unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(millis));
+        write!(caller, "POST /api/v1/account/password HTTP/1.1\r\n{head}\r\n\r\n{body}").unwrap();
+        sleep(Duration::from_secs(seconds)).await;
         drop(caller);
-        server.call("/games", token, "").0 == 401
+        sleep(Duration::from_millis(100)).await;
+        sqlx::raw_sql("COMMIT").execute(&mut other_writer).await.unwrap();
+        // Writes are made in order, so this one follows the change.
+        server.guest();
+        if server.call("/games", token, "").0 == 401 {
+            break;
+        }
+    }
+    let is_closed = |_| {
+        std::thread::sleep(Duration::from_millis(100));
+        socket.send("ping".into()).is_err() || hear(&mut socket).is_null()
     };
-    assert!((1..300).any(has_changed));
-    assert!(std::iter::from_fn(|| socket.read().ok()).take(4).any(|message| message.is_close()));
+    assert!((0..300).any(is_closed));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use matches::{View, battleship::Battleship, chess::Chess, words::Words};
 use protocol::{GameKind, Status};
 use store::{GameId, battleship::without_trailer};
 
-pub use crate::play::online::OnlineGames;
+pub use crate::play::online::{OnlineGames, ResultSync};
 use crate::{
     browser::StoreSignals,
     games::{battleship, chess, words},

@@ -27,4 +27,5 @@ pub use inquiry::Inquiry;
 pub use link::Link;
 pub use list::OnlineGames;
 pub use public::page_of;
+pub use results::ResultSync;
 pub use seeking::Seeking;

@@ -13,6 +13,12 @@ use crate::browser::{listen, page, server};
 
 const SYNC_INTERVAL_MILLIS: u32 = 20_000;
 
+/// Draws nothing, and keeps the history in step for a page that has no other online code.
+#[component]
+pub fn ResultSync() -> impl IntoView {
+    Client::get().into_iter().for_each(Client::keep_in_sync);
+}
+
 impl Client {
     /// Syncs at each sign-in, on the tab's return and now and then, for as long as the current
     /// component lives. So it also finds out if the sign-in has been ended elsewhere.

@@ -55,7 +55,7 @@ impl Database {
         let undo = |_: &_| {
             _ = new_file
                 .filter(|path| path.metadata().is_ok_and(|it| it.len() == 0))
-                .map(std::fs::remove_file)
+                .map(std::fs::remove_file);
         };
         schema::upgrade(location)
             .await

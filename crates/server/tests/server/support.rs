@@ -137,10 +137,11 @@ impl Club {
             try_join_all(halls.iter().map(|hall| hall.beat())).await.unwrap();
         }
         try_join_all(halls.iter().map(Hall::call_deadlines)).await.unwrap();
-        for _ in &halls {
-            try_join_all(halls.iter().map(|hall| hall.catch_up())).await.unwrap();
+        // In turn, so that a node always hears the same things together, and a seed repeats a run.
+        for hall in halls.iter().cycle().take(halls.len().pow(2)) {
+            hall.catch_up().await.unwrap();
             // Writes are made in order, so this follows any roll call.
-            try_join_all(halls.iter().map(|hall| hall.beat())).await.unwrap();
+            hall.beat().await.unwrap();
         }
     }
 

@@ -48,6 +48,9 @@ async function freePort() {
   return port;
 }
 
+/** The driver has failed without a cause, which WebKit's rarely does on a busy machine. */
+export class DriverFailure extends Error {}
+
 export const ENTER = "\uE007";
 
 /** One browser, in which things are found by XPath. */
@@ -88,8 +91,9 @@ export class Session {
         body: JSON.stringify(body),
       })
     ).json();
-    if (value?.error) throw new Error(`${path} ${JSON.stringify(body)}: ${value.error}: ${value.message}`);
-    return value;
+    if (!value?.error) return value;
+    const Failure = value.error === "unknown error" && !value.message ? DriverFailure : Error;
+    throw new Failure(`${path} ${JSON.stringify(body)}: ${value.error}: ${value.message}`);
   }
 
   /** Runs the body of an async function in the page. */

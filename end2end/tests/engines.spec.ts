@@ -2,7 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { test } from "@playwright/test";
 import { DIST, Host } from "../support/host";
 import { expect } from "../support/test";
-import { ENGINES, ENTER, lacking, Session } from "../support/webdriver";
+import { DriverFailure, ENGINES, ENTER, type Engine, lacking, Session } from "../support/webdriver";
 
 const control = (name: string) => `//*[self::button or self::a][normalize-space()='${name}']`;
 const cell = (grid: string, name: string) =>
@@ -78,6 +78,22 @@ async function offline(browser: Session, site: string, host: Host) {
   await browser.find("//*[@aria-label='Moves']/li[4]");
 }
 
+async function tour(engine: Engine) {
+  const host = new Host(DIST);
+  const site = await host.start();
+  await Session.use(engine, async (browser) => {
+    try {
+      await battleship(browser, site);
+      await chess(browser);
+      await words(browser);
+      await offline(browser, site, host);
+      await browser.expectNoErrors();
+    } finally {
+      await writeFile(test.info().outputPath("last.png"), await browser.screenshot());
+    }
+  }).finally(() => host.stop());
+}
+
 for (const [name, engine] of Object.entries(ENGINES)) {
   test(`in ${name}, all three games take drags, survive a reload and start offline`, async () => {
     const lacks = lacking(engine).join(" and ");
@@ -86,18 +102,11 @@ for (const [name, engine] of Object.entries(ENGINES)) {
     if (lacks) console.warn(`Skipped ${name}: this machine lacks ${lacks}.`);
     test.skip(lacks !== "");
 
-    const host = new Host(DIST);
-    const site = await host.start();
-    await Session.use(engine, async (browser) => {
-      try {
-        await battleship(browser, site);
-        await chess(browser);
-        await words(browser);
-        await offline(browser, site, host);
-        await browser.expectNoErrors();
-      } finally {
-        await writeFile(test.info().outputPath("last.png"), await browser.screenshot());
-      }
-    }).finally(() => host.stop());
+    // Every step must still pass in one run, in a fresh browser.
+    await tour(engine).catch((error) => {
+      if (!(error instanceof DriverFailure)) throw error;
+      console.warn(`The driver of ${name} failed, so its tour begins again: ${error.message}`);
+      return tour(engine);
+    });
   });
 }

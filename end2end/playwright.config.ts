@@ -15,6 +15,7 @@ export default defineConfig({
   workers: 2,
   use: {
     launchOptions,
+    actionTimeout: 120_000,
     viewport: { width: 1280, height: 800 },
     permissions: ["clipboard-read", "clipboard-write"],
     screenshot: "only-on-failure",

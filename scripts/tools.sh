@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/wardroom"
-PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$TOOLS/gecko/bin:$TOOLS/nginx/bin:$TOOLS/nextest/bin:$TOOLS/json/bin:$PATH"
+PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$TOOLS/gecko/bin:$TOOLS/nginx/bin:$TOOLS/nextest/bin:$TOOLS/json/bin:$TOOLS/faketime/bin:$PATH"
 
 TRUNK_VERSION=0.21.14
 RUST_VERSION=1.96.0
@@ -148,6 +148,13 @@ need_nginx() {
     if has nginx && has openssl; then return; fi
     has micromamba || fail "Install nginx and OpenSSL, then run this again."
     conda nginx nginx openssl
+}
+
+# Gives one node a clock that is wrong.
+need_faketime() {
+    if has faketime; then return; fi
+    has micromamba || fail "Install faketime, then run this again."
+    conda faketime libfaketime
 }
 
 # with_postgres COMMAND... runs it with a new PostgreSQL, whose address is in WARDROOM_TEST_POSTGRES.

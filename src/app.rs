@@ -8,7 +8,7 @@ use store::Health;
 use crate::{
     browser::{Speaker, StoreSignals, page},
     lazy::lazy,
-    play::online::{Alerts, Client, Seeking},
+    play::online::{Alerts, Client, Queue},
     ui::{Header, Presses, StorageNotices},
 };
 
@@ -17,20 +17,20 @@ pub fn App() -> impl IntoView {
     let store = StoreSignals::provide();
     Speaker::provide(store);
     Presses::provide();
-    let (seeking, client) = (Seeking::provide(), Client::provide(store));
-    // A place in a queue is the player's too.
-    Effect::watch(
-        move || client.map(Client::session),
-        move |_, _, _| seeking.wanted.set(None),
-        false,
-    );
+    let client = Client::provide(store);
+    let queue = Queue::provide(client);
+    // Once fetched it stays, since it may have begun a request.
+    let is_online = Memo::new(move |was_online| {
+        was_online == Some(&true)
+            || client.is_some_and(|client| client.is_online() || queue.wanted.read().is_some())
+    });
     let has_trouble = Memo::new(move |_| store.health() != Health::default());
     let theme = Memo::new(move |_| store.setting(|settings| settings.theme));
     Effect::new(move || page::set_theme(theme.get()));
     view! {
         <Router base=page::base()>
             <Header />
-            {move || seeking.agent.get().map(untrack)}
+            {move || is_online.get().then(|| untrack(lazy!(quietly Background in online)))}
             <main>
                 <Pages />
             </main>

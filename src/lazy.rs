@@ -16,9 +16,11 @@ use crate::{
 pub type Fetched = Result<fn() -> AnyView, SplitLoaderError>;
 
 /// `lazy!(Page in module)` is the view of a route. Pages that name one module arrive together.
+/// With `quietly` before it, it is a part of every page, which nobody is waiting for.
 macro_rules! lazy {
-    ($page:ident in $module:ident) => {{
-        use $crate::lazy::{Fetched, show};
+    ($page:ident in $module:ident) => { lazy!(show $page in $module) };
+    ($show:ident $page:ident in $module:ident) => {{
+        use $crate::lazy::Fetched;
 
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split($module, fallible)]
@@ -33,13 +35,17 @@ macro_rules! lazy {
             std::future::ready(Ok(|| $crate::pages::$page().into_any()))
         }
 
-        || show(|| Box::pin($page()))
+        || $crate::lazy::$show(|| Box::pin($page()))
     }};
 }
 pub(crate) use lazy;
 
 /// How long a page may take to arrive before the player is told. It is still awaited after that.
-const PATIENCE: Duration = Duration::from_secs(12);
+const SLOW_AFTER: Duration = Duration::from_secs(12);
+
+const RETRY_DELAY: Duration = Duration::from_secs(10);
+
+type Fetch = fn() -> Pin<Box<dyn Future<Output = Fetched>>>;
 
 #[derive(Clone, Copy)]
 enum Delivery {
@@ -51,11 +57,11 @@ enum Delivery {
 
 /// Shows a page once it has arrived, and builds it afresh whenever the fragment changes or someone
 /// signs in or out, since it may be showing what is theirs.
-pub fn show(fetch: fn() -> Pin<Box<dyn Future<Output = Fetched>>>) -> AnyView {
+pub fn show(fetch: Fetch) -> AnyView {
     let (delivery, alarm) = (RwSignal::new(Delivery::Awaited), Alarm::new());
     let order = move || {
         delivery.set(Delivery::Awaited);
-        alarm.set_at(uptime() + PATIENCE, move || {
+        alarm.set_at(uptime() + SLOW_AFTER, move || {
             if matches!(delivery.get_untracked(), Delivery::Awaited) {
                 delivery.set(Delivery::Stalled);
             }
@@ -91,6 +97,21 @@ pub fn show(fetch: fn() -> Pin<Box<dyn Future<Output = Fetched>>>) -> AnyView {
             Delivery::Failed => undelivered("could not be loaded", order),
         }
     })
+}
+
+/// Shows nothing until it has arrived, and tries again until it has.
+pub fn quietly(fetch: Fetch) -> AnyView {
+    fn load(fetch: Fetch, arrived: RwSignal<Option<fn() -> AnyView>>, alarm: Alarm) {
+        spawn_local(async move {
+            match fetch().await {
+                Ok(part) => arrived.set(Some(part)),
+                Err(_) => alarm.set_at(uptime() + RETRY_DELAY, move || load(fetch, arrived, alarm)),
+            }
+        });
+    }
+    let arrived = RwSignal::new(None);
+    load(fetch, arrived, Alarm::new());
+    (move || arrived.get().map(untrack)).into_any()
 }
 
 fn undelivered(what: &str, retry: impl Fn() + 'static) -> AnyView {

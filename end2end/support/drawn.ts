@@ -91,6 +91,9 @@ function inspect({ action, needed = [], inWindow = [] }: Demands) {
       if (found) place.scrollIntoView({ block });
       found &&= look();
     }
+    // Between a notice at the top and a result that reaches the middle.
+    if (found) scrollBy(0, middle(box(place))[1] - innerHeight / 3);
+    found &&= look();
     for (const [scroller, position] of positions) scroller.scrollTo(position);
     return found;
   }

@@ -59,6 +59,13 @@ async function tourBattle(player: Player, see: See, server: Server) {
   await see("online result", player.control("Rematch"));
   await rival.act("rematch");
   await see("asked for a rematch", page.getByRole("alert"), player.control("Review"), player.control("Share"));
+  await player.visit("Battleship");
+  await see("asked for a rematch on the front page", player.control("Accept"), player.control("Decline"));
+  await player.press("Accept");
+  await player.control("Start battle").waitFor();
+  rival.game = (await rival.view()).rematch;
+  await rival.act("call off");
+  await see("called off", player.control("Rematch"));
 
   const other = await Rival.arrive(server, OTHERS[1]);
   await other.join(await rival.invite({ game: "battleship", clock: { days: 3 } }));

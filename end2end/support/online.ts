@@ -1,3 +1,4 @@
+import type { Page } from "@playwright/test";
 import { ChessPlayer } from "./chess";
 import type { Player } from "./player";
 import { Server } from "./server";
@@ -77,4 +78,10 @@ export async function signUp(player: Player, name: string) {
   const code = await player.page.getByLabel("Recovery code").inputValue();
   await player.press("I have saved it");
   return code;
+}
+
+/** Settles once the page's next socket is told that its token is void. */
+export async function tokenRefusal(page: Page) {
+  const socket = await page.waitForEvent("websocket");
+  await socket.waitForEvent("framereceived", ({ payload }) => payload.includes("unknown_token"));
 }

@@ -1,12 +1,15 @@
-import { type ChildProcess, spawn } from "node:child_process";
+import { type ChildProcess, execFile, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { DIST } from "./host";
 
 const PROGRAM = process.env.WARDROOM_SERVER_PROGRAM ?? join(DIST, "../target/debug/wardroom-server");
+
+const run = promisify(execFile);
 
 const CHALLENGE = 'HTTP/1.1 401 Unauthorized\r\nWWW-Authenticate: Basic realm="School"\r\nContent-Length: 0\r\n\r\n';
 
@@ -22,7 +25,7 @@ export class Server {
   private child?: ChildProcess;
   private readonly lines = new Set<Socket>();
 
-  private readonly door = createServer((outer) => {
+  private readonly listener = createServer((outer) => {
     const inner = connect(this.port, "127.0.0.1");
     for (const [from, to] of [
       [outer, inner],
@@ -47,8 +50,8 @@ export class Server {
   async open() {
     this.folder = await mkdtemp(join(tmpdir(), "wardroom-"));
     await this.start();
-    await once(this.door.listen(0, "127.0.0.1"), "listening");
-    this.address = `http://127.0.0.1:${(this.door.address() as AddressInfo).port}/`;
+    await once(this.listener.listen(0, "127.0.0.1"), "listening");
+    this.address = `http://127.0.0.1:${(this.listener.address() as AddressInfo).port}/`;
   }
 
   async start() {
@@ -64,10 +67,22 @@ export class Server {
     if (this.child?.kill("SIGKILL")) await once(this.child, "exit");
   }
 
+  /** Takes a backup. The function returned stops the server, puts that backup in its place, and starts it. */
+  async backUp() {
+    const [database, copy] = ["games.db", "copy.db"].map((name) => join(this.folder, name));
+    await run(PROGRAM, ["backup", copy, "--database", database]);
+    return async () => {
+      await this.kill();
+      for (const suffix of ["", "-wal", "-shm"]) await rm(database + suffix, { force: true });
+      await run(PROGRAM, ["restore", copy, "--database", database]);
+      await this.start();
+    };
+  }
+
   async close() {
     await this.kill();
     for (const line of this.lines) line.destroy();
-    this.door.close();
+    this.listener.close();
     await rm(this.folder, { recursive: true });
   }
 

@@ -25,12 +25,12 @@ test("the Admiral plays a whole game from a worker that is never told where the 
     expect(questions).toHaveLength(turn + 1);
     const question = JSON.parse(questions[turn].replace(/^aim /, ""));
     expect(question).toEqual({
-      briefing: [{ rows: 10, columns: 10, fleet: [5, 4, 3, 3, 2] }, expect.any(String), expect.any(String), null, 1],
+      briefing: [{ rows: 10, columns: 10, fleet: [5, 4, 3, 3, 2] }, expect.any(Array), expect.any(String), null, 1],
       memory: { fleets: [], hunts: [] },
       seed: expect.any(Number),
     });
-    const [, signs, wrecks]: string[] = question.briefing;
-    const marked = cellsOf("A1 J10").filter((_, index) => signs[index] !== ".");
+    const [, rows, wrecks]: [unknown, string[], string] = question.briefing;
+    const marked = cellsOf("A1 J10").filter((_, index) => "ox".includes(rows.join("")[index]));
     expect(marked).toEqual(struck.filter((at) => !sunk.includes(at)));
     expect(wrecks.split(" ").flatMap((ends) => (ends === "-" ? [] : cellsOf(ends)))).toEqual(sunk);
   }

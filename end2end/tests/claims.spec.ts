@@ -32,7 +32,7 @@ test("among three, the button to end the game says who would win by it", async (
   await expect(words.turns).toHaveCount(1);
   await bo(0, "pass");
   // Any two tiles that are a word will do. If the rack has none, the claim is a tie.
-  const rack: string = (await cy(0, "say hello")).state.table.rack;
+  const rack: string = (await cy(0, "say hello")).state.rack;
   let hasScored = false;
   for (const word of [...rack].flatMap((first) => [...rack].map((second) => first + second))) {
     hasScored ||= !word.includes("?") && !(await cy(1, word)).error;

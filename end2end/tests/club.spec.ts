@@ -48,14 +48,13 @@ test("one press finds an opponent, who calls a player away from the computer", a
 });
 
 test("stopping, or leaving the site, gives up one's place", async ({ page, player, server }) => {
+  const waiting = async () => (await server.call("/lobby")).crowds[0].waiting;
   await page.goto("lobby");
   for (const leave of [() => player.press("Stop looking"), () => page.goto("about:blank")]) {
     await player.press("Find an opponent");
-    await expect(player.status).toContainText("Nobody else");
-    const token = JSON.parse((await player.storage())["wardroom/online/"]).membership.token;
+    await expect.poll(waiting).toBe(1);
     await leave();
-    // Asking like this keeps a place, so only a real leaving can end it.
-    await expect.poll(() => server.call("/queue/stay", token, {})).toEqual({ status: "out" });
+    await expect.poll(waiting).toBe(0);
   }
 });
 
@@ -107,6 +106,7 @@ test.describe("an account", () => {
       for (const [nth, action] of actions.entries()) await server.call(`/games/${id}/actions`, token, { nth, action });
     };
     await answer(await invite(player, "Chess"), "resign");
+    await player.result.waitFor();
     await answer(await invite(player, "Words"));
     await answer(await invite(friend, "Chess"));
     await signUp(player, "Ada");

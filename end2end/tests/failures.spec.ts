@@ -1,6 +1,6 @@
 // A failure never passes for success.
 import type { Page } from "@playwright/test";
-import { field, invite, join, PASSWORD, playChess, signIn, signUp, test } from "../support/online";
+import { field, invite, join, PASSWORD, playChess, signIn, signUp, test, tokenRefusal } from "../support/online";
 import { Player } from "../support/player";
 import type { Server } from "../support/server";
 import { expect } from "../support/test";
@@ -29,7 +29,7 @@ test("an error is not saved as one's data", async ({ page, player }) => {
   const files: string[] = [];
   page.on("download", (file) => files.push(file.suggestedFilename()));
   await signUp(player, "Ada");
-  const json = { error: "not_saved", message: "The server could not save or read that." };
+  const json = { error: "not_saved", message: "The server could not save or read that. Try again soon." };
   await page.route("**/account/data", (route) => route.fulfill({ status: 503, json }), { times: 1 });
   await player.press("Download my data");
   await expect(page.getByRole("alert")).toHaveText(json.message);
@@ -57,20 +57,20 @@ for (const route of ["./", "lobby", "friends", "leaderboard", "account", "player
 test("after that, the queue takes no guest in one's place", async ({ page, player, server }) => {
   await signUp(player, "Ada");
   await player.press("Go to the lobby");
-  await page.getByText("Signed in as Ada").waitFor();
-  await page.route("**/api/v1/account?*", (route) => route.abort());
-  await changePasswordElsewhere(server);
   await player.press("Find an opponent");
+  await expect(player.status).toContainText("Nobody else");
+  await changePasswordElsewhere(server);
   await page.getByText("You have been signed out").waitFor();
   await player.control("Find an opponent").waitFor();
   expect(JSON.parse((await player.storage())["wardroom/online/"]).membership.token).toBeNull();
 });
 
 test("after that, a deletion does not look done", async ({ page, player, server }) => {
+  // Or the socket would tell first.
+  await page.routeWebSocket(/events/, () => {});
   await signUp(player, "Ada");
   await player.press("Delete my account");
   await field(player, "Password").fill(PASSWORD);
-  await page.route("**/api/v1/account?*", (route) => route.abort());
   await changePasswordElsewhere(server);
   await player.press("Delete for good");
   await page.getByText("You have been signed out").waitFor();
@@ -85,7 +85,6 @@ test("a lost answer to a sign-up or a new password ends, when asked again, with 
   const code = page.getByLabel("Recovery code");
   await invite(player, "Chess");
   await page.goto("account");
-  await page.route("**/api/v1/account?*", (route) => route.abort());
   await field(player, "Name").fill("Ada");
   await field(player, "Password").fill(PASSWORD);
   await loseAnswer(page, "/account");
@@ -119,7 +118,6 @@ test("a deletion whose answer is lost is found to be done", async ({ page, playe
   await signUp(player, "Ada");
   await player.press("Delete my account");
   await field(player, "Password").fill(PASSWORD);
-  await page.route("**/api/v1/account?*", (route) => route.abort());
   await loseAnswer(page, "/account/delete");
   await player.press("Delete for good");
   await expect(player.status).toHaveText("Your account is deleted.");
@@ -134,8 +132,9 @@ test("a new password gives its code, though another tab hears first that the old
   const other = new Player(await context.newPage());
   await invite(other, "Chess");
   await page.route("**/account/password", async (route) => {
+    const refusal = tokenRefusal(other.page);
     const response = await route.fetch();
-    await other.page.getByText("You have been signed out").waitFor();
+    await refusal;
     await route.fulfill({ response });
   });
   await field(player, "Current password").fill(PASSWORD);

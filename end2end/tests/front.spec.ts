@@ -5,7 +5,7 @@ import { expect, PHONE, test } from "../support/test";
 test.describe("on a phone", () => {
   test.use({ ...PHONE, viewport: { width: 390, height: 720 } });
 
-  test("the front page is a few doors on one screen, with what awaits the player first", async ({ page, player }) => {
+  test("the front page is a few cards on one screen, with what awaits the player first", async ({ page, player }) => {
     const main = page.getByRole("main");
     const controls = main.getByRole("button").or(main.getByRole("link")).or(main.getByRole("radio"));
     const expectOneScreen = async (first: string | RegExp) => {

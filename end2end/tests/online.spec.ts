@@ -79,7 +79,7 @@ test("two friends play a battle by link, and keep it", async ({ page, player, fr
 test("chess has clocks, offers, phrases and a code to type", async ({ page, player, friend }) => {
   await invite(player, "Chess", "Black", "3 min");
   const code = await page.getByText(/^\w{4}-\w{4}$/).innerText();
-  await friend.page.goto("online");
+  await friend.page.goto("friends");
   await friend.page.getByLabel("Been given a code?").fill(` ${code.toLowerCase()} `);
   await friend.press("Find the game");
   await expect(friend.title).toHaveText("Play with Ada");
@@ -100,6 +100,7 @@ test("chess has clocks, offers, phrases and a code to type", async ({ page, play
 
   await player.press("Offer a draw");
   await friend.press("Decline");
+  await expect.poll(seenByHost).toContain("White declined the draw.");
   expect(await seenByFriend()).toContain("You: Good luck!");
   expect(await seenByFriend()).not.toContain("Ada: Ouch");
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -239,8 +240,9 @@ test("a hidden tab shows its turn, and notifies if asked to", async ({ page, pla
   await page.addInitScript(`window.Notification = class {
     static permission = "granted";
     static requestPermission = async () => "granted";
-    constructor(text) { note(text); }
-  }`);
+    constructor(text) { note(text); window.shown = this; }
+    close() { note("closed"); }
+  }; window.focus = () => note("focused")`);
   await chessBetween(player, friend, "3 days");
   await playChess([player], "e4");
   await expect(company(player)).toContainText("Their move · 3 days left");
@@ -251,6 +253,8 @@ test("a hidden tab shows its turn, and notifies if asked to", async ({ page, pla
   await playChess([friend], "e5");
   await expect(page).toHaveTitle("● Your turn · Chess · Wardroom");
   await expect.poll(() => notes).toEqual(["Your turn: Chess with Bo"]);
+  await page.evaluate("shown.onclick()");
+  await expect.poll(() => notes.slice(1)).toEqual(["focused", "closed"]);
   await player.setHidden(false);
   await expect(page).toHaveTitle("Chess · Wardroom");
 });
@@ -268,7 +272,7 @@ test("the front page lists one's games, and collects a result that came meanwhil
   await friend.resign();
   await friend.control("Rematch").waitFor();
   await page.reload();
-  await expect(games.last()).toContainText("ended while you were away");
+  await expect(games.last()).toContainText("You won by resignation.");
   await games.first().getByRole("link").click();
   await player.press("Call off");
   await player.confirm("Call off");
@@ -330,7 +334,7 @@ test.describe("on a phone with no secure context", () => {
       expect(await audit(page)).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     };
-    await page.goto("online");
+    await page.goto("friends");
     await player.control("Invite by link").waitFor();
     await look();
     const link = await invite(player);
@@ -363,7 +367,7 @@ test("a rematch accepted after one has left is listed, and a late friend is told
 
   await playChess([player, friend], "f3 e5 g4 Qh4");
   await player.press("Rematch");
-  await player.press("Leave");
+  await player.visit("Battleship");
   const games = page.getByRole("list", { name: "Online games" }).getByRole("listitem");
   await expect(games).toHaveText([/You have asked for a rematch/]);
   await friend.press("Rematch");

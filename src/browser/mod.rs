@@ -21,7 +21,7 @@ pub use self::store::StoreSignals;
 pub use analysis::Analysis;
 pub use events::{listen, listen_first};
 pub use lock::Claim;
-pub use socket::{Heard, Socket};
+pub use socket::{Socket, SocketEvent};
 pub use sound::{Cue, Speaker};
 pub use storage::WebStorage;
 pub use worker::WorkerClient;

@@ -2,6 +2,7 @@
 
 use js_sys::Reflect;
 use leptos::prelude::*;
+use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Notification, NotificationPermission};
 
@@ -10,7 +11,7 @@ pub fn is_possible() -> bool {
     Reflect::has(&window(), &"Notification".into()) == Ok(true) && window().is_secure_context()
 }
 
-/// Asks the player's leave, and tells whether it is given.
+/// Asks the player's permission, and tells whether it is given.
 pub async fn ask() -> bool {
     let Ok(answer) = Notification::request_permission() else { return false };
     JsFuture::from(answer).await.is_ok_and(|answer| answer == "granted")
@@ -18,9 +19,17 @@ pub async fn ask() -> bool {
 
 /// Shows a notification that leads back to this tab, if it may.
 pub fn show(text: &str) {
-    if is_possible() && Notification::permission() == NotificationPermission::Granted {
-        // A click on it brings the tab forward by itself.
-        _ = Notification::new(text);
+    if is_possible()
+        && Notification::permission() == NotificationPermission::Granted
+        && let Ok(notification) = Notification::new(text)
+    {
+        // Chrome does not bring the tab forward by itself.
+        let clicked = notification.clone();
+        let come_forward = Closure::once_into_js(move || {
+            _ = window().focus();
+            clicked.close();
+        });
+        notification.set_onclick(Some(come_forward.unchecked_ref()));
     }
 }
 

@@ -85,20 +85,20 @@ pub async fn share(text: &str, address: &str) -> bool {
     shared.err().is_none_or(|error| js_sys::Error::from(error).name() == "AbortError")
 }
 
-pub fn can_buzz() -> bool {
+pub fn can_vibrate() -> bool {
     navigator_has("vibrate")
 }
 
 /// Vibrates and rests by turns, for these many milliseconds.
-pub fn buzz(pattern: &[u16]) {
-    if can_buzz() {
+pub fn vibrate(pattern: &[u16]) {
+    if can_vibrate() {
         let pattern: js_sys::Array = pattern.iter().copied().map(JsValue::from).collect();
         window().navigator().vibrate_with_pattern(&pattern);
     }
 }
 
-pub fn prefers_stillness() -> bool {
-    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(it)) if it.matches())
+pub fn prefers_reduced_motion() -> bool {
+    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
 }
 
 fn navigator_has(name: &str) -> bool {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::{ev, prelude::*, task::spawn_local};
-use protocol::{Done, PING};
+use protocol::{Done, PING, PONG};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{Event, MessageEvent, WebSocket};
 
@@ -12,36 +12,42 @@ use super::{
     time::{Alarm, uptime},
 };
 
-const HEARTBEAT: Duration = Duration::from_millis(2500);
+const PING_INTERVAL: Duration = Duration::from_millis(2500);
+/// While nothing on screen waits on the server, which spares a phone's battery.
+const IDLE_PING_INTERVAL: Duration = Duration::from_secs(30);
 /// How long a ping may go unanswered. A phone that changes network closes nothing.
-const PATIENCE: Duration = Duration::from_secs(6);
-const LONGEST_WAIT: Duration = Duration::from_secs(4);
+const PING_TIMEOUT: Duration = Duration::from_secs(6);
+const MAX_RETRY_DELAY: Duration = Duration::from_secs(4);
 
 /// What the owner of a socket is told.
-pub enum Heard {
+pub enum SocketEvent {
     /// It is open, and wants its greeting.
     Opened,
     Message(String),
     /// A moment has passed, and anything unanswered may be sent again.
-    Beat,
+    Pinged,
 }
 
 /// It lives as long as the current component.
 #[derive(Clone, Copy)]
 pub struct Socket {
-    open: StoredValue<Option<Open>, LocalStorage>,
+    current: StoredValue<Option<Listening>, LocalStorage>,
     /// How many tries have failed since anything was heard.
     failures: RwSignal<u32>,
     /// Since when an answer has been awaited.
     asked: StoredValue<Option<Duration>>,
-    is_closed: StoredValue<bool>,
+    is_wanted: StoredValue<bool>,
+    is_idle: StoredValue<bool>,
     alarm: Alarm,
-    hear: Callback<(Self, Heard)>,
+    on_event: Callback<SocketEvent>,
 }
 
-struct Open(WebSocket, #[expect(dead_code, reason = "the socket calls it")] Closure<dyn Fn(Event)>);
+struct Listening(
+    WebSocket,
+    #[expect(dead_code, reason = "the socket calls it")] Closure<dyn Fn(Event)>,
+);
 
-impl Drop for Open {
+impl Drop for Listening {
     fn drop(&mut self) {
         self.0.set_onopen(None);
         self.0.set_onmessage(None);
@@ -51,25 +57,51 @@ impl Drop for Open {
 }
 
 impl Socket {
-    pub fn new(hear: impl Fn(Self, Heard) + Send + Sync + 'static) -> Self {
+    /// It is closed until [`Socket::open`].
+    pub fn new(on_event: impl Fn(SocketEvent) + Send + Sync + 'static) -> Self {
         let socket = Self {
-            open: StoredValue::new_local(None),
+            current: StoredValue::new_local(None),
             failures: RwSignal::new(0),
             asked: StoredValue::new(None),
-            is_closed: StoredValue::new(false),
+            is_wanted: StoredValue::new(false),
+            is_idle: StoredValue::new(true),
             alarm: Alarm::new(),
-            hear: Callback::new(move |(socket, heard)| hear(socket, heard)),
+            on_event: Callback::new(on_event),
         };
-        socket.connect();
-        // Coming back waits for no timer.
-        let come_back = move || {
-            if page::is_visible() && !socket.is_closed.get_value() {
-                if socket.is_open() { socket.beat() } else { socket.reconnect() }
-            }
-        };
-        listen(ev::visibilitychange, move |_| come_back());
-        listen(ev::online, move |_| come_back());
+        listen(ev::visibilitychange, move |_| socket.check_now());
+        listen(ev::online, move |_| socket.check_now());
         socket
+    }
+
+    /// Opens a new connection, in place of any other.
+    pub fn open(self) {
+        self.is_wanted.set_value(true);
+        if self.failures.get_untracked() > 0 { self.reconnect() } else { self.connect() }
+    }
+
+    pub fn close(self) {
+        self.is_wanted.set_value(false);
+        self.current.set_value(None);
+        self.alarm.set_at(uptime(), || ());
+    }
+
+    /// Drops the connection after a while, and opens another.
+    pub fn restart(self) {
+        self.alarm.set_at(uptime() + PING_INTERVAL, move || self.reconnect());
+    }
+
+    /// Drops the connection now, and opens another after a while.
+    pub fn back_off(self) {
+        self.current.set_value(None);
+        *self.failures.write() += 1;
+        self.restart();
+    }
+
+    /// An idle socket is checked seldom.
+    pub fn set_idle(self, is_idle: bool) {
+        if std::mem::replace(&mut *self.is_idle.write_value(), is_idle) && !is_idle {
+            self.check_now();
+        }
     }
 
     /// Whether it has dropped, and has yet to hear anything again.
@@ -79,30 +111,32 @@ impl Socket {
 
     /// Text that cannot go now is dropped.
     pub fn send(self, text: &str) {
-        if let Some(Open(socket, _)) = self.open.read_value().as_ref().filter(|_| self.is_open()) {
+        if let Some(Listening(socket, _)) =
+            self.current.read_value().as_ref().filter(|_| self.is_in(WebSocket::OPEN))
+        {
             _ = socket.send_with_str(text);
         }
     }
 
-    /// Closes it for good.
-    pub fn close(self) {
-        self.is_closed.set_value(true);
-        self.open.set_value(None);
-        self.alarm.set_at(uptime(), || ());
+    fn is_in(self, state: u16) -> bool {
+        self.current.read_value().as_ref().is_some_and(|current| current.0.ready_state() == state)
     }
 
-    fn is_open(self) -> bool {
-        self.open.read_value().as_ref().is_some_and(|open| open.0.ready_state() == WebSocket::OPEN)
+    /// Coming back waits for no timer.
+    fn check_now(self) {
+        if page::is_visible() && self.is_wanted.get_value() && !self.is_in(WebSocket::CONNECTING) {
+            if self.is_in(WebSocket::OPEN) { self.ping() } else { self.reconnect() }
+        }
     }
 
     /// Firefox delays each socket after one that failed, by up to a minute, so none is tried until the
     /// server answers.
     fn reconnect(self) {
-        self.open.set_value(None);
+        self.current.set_value(None);
         spawn_local(async move {
             let is_up = server::request::<Done>("/health", None, None).await.is_ok();
             // Meanwhile it may have been closed, or opened by another try.
-            if self.is_closed.try_get_value() == Some(false) && self.open.read_value().is_none() {
+            if self.is_wanted.try_get_value() == Some(true) && self.current.read_value().is_none() {
                 if is_up { self.connect() } else { self.retry() }
             }
         });
@@ -115,43 +149,45 @@ impl Socket {
         for set in [WebSocket::set_onopen, WebSocket::set_onmessage, WebSocket::set_onclose] {
             set(&socket, Some(handler.as_ref().unchecked_ref()));
         }
-        self.open.set_value(Some(Open(socket, handler)));
+        self.current.set_value(Some(Listening(socket, handler)));
         self.asked.set_value(Some(uptime()));
-        self.alarm.set_at(uptime() + HEARTBEAT, move || self.beat());
+        self.ping_after(PING_INTERVAL);
     }
 
     fn handle(self, event: &Event) {
         match event.type_().as_str() {
-            "open" => self.hear.run((self, Heard::Opened)),
+            "open" => self.on_event.run(SocketEvent::Opened),
             "message" => {
                 self.asked.set_value(None);
                 self.failures.maybe_update(|failures| std::mem::take(failures) > 0);
                 let text = event.unchecked_ref::<MessageEvent>().data().as_string();
-                self.hear.run((self, Heard::Message(text.unwrap_or_default())));
+                if let Some(text) = text.filter(|text| text != PONG) {
+                    self.on_event.run(SocketEvent::Message(text));
+                }
             }
             _ => self.retry(),
         }
     }
 
-    fn beat(self) {
+    fn ping(self) {
         let asked = *self.asked.write_value().get_or_insert(uptime());
-        if uptime() > asked + PATIENCE {
+        if uptime() > asked + PING_TIMEOUT {
             return self.retry();
         }
         self.send(PING);
-        self.hear.run((self, Heard::Beat));
-        self.alarm.set_at(uptime() + HEARTBEAT, move || self.beat());
+        self.on_event.run(SocketEvent::Pinged);
+        self.ping_after(if self.is_idle.get_value() { IDLE_PING_INTERVAL } else { PING_INTERVAL });
     }
 
-    /// Drops the connection after a while, and opens another.
-    pub fn restart(self) {
-        self.alarm.set_at(uptime() + HEARTBEAT, move || self.reconnect());
+    fn ping_after(self, wait: Duration) {
+        self.alarm.set_at(uptime() + wait, move || self.ping());
     }
 
     fn retry(self) {
         *self.failures.write() += 1;
         // Spread out, so that a server that restarts is not met by everyone at once.
-        let wait = (Duration::from_millis(300) * self.failures.get_untracked()).min(LONGEST_WAIT);
+        let limit = if self.is_idle.get_value() { IDLE_PING_INTERVAL } else { MAX_RETRY_DELAY };
+        let wait = (Duration::from_millis(300) * self.failures.get_untracked()).min(limit);
         let wait = wait.mul_f64(0.5 + js_sys::Math::random() / 2.0);
         self.alarm.set_at(uptime() + wait, move || self.reconnect());
     }

@@ -83,9 +83,9 @@ impl StoreSignals {
     }
 
     /// Whether the player would rather that nothing flew or exploded.
-    pub fn is_calm(self) -> bool {
+    pub fn is_motion_reduced(self) -> bool {
         untrack(|| self.setting(|settings| settings.pace)) == store::Pace::Instant
-            || super::page::prefers_stillness()
+            || super::page::prefers_reduced_motion()
     }
 
     pub fn change_settings(self, change: impl FnOnce(&mut Settings)) {
@@ -98,7 +98,12 @@ impl StoreSignals {
 
     /// The match of this game that this tab last opened. Each tab has its own.
     pub fn current<G: Saved>(self) -> Option<GameId> {
-        let noted = self.opened.read_value().iter().rfind(|it| it.0 == G::KEY).map(|it| it.1);
+        let noted = self
+            .opened
+            .read_value()
+            .iter()
+            .rfind(|opened| opened.0 == G::KEY)
+            .map(|opened| opened.1);
         noted.or_else(|| WebStorage::session().get(&current_key::<G>())?.parse().ok())
     }
 

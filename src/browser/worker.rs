@@ -9,7 +9,7 @@ use workers::Question;
 
 /// The milliseconds that a worker has to start, and as many more after each failure, so that a slow
 /// connection gets there in the end. Its thinking is never timed.
-const PATIENCE: i32 = 15_000;
+const START_TIMEOUT: i32 = 15_000;
 
 /// A Web Worker that lives as long as the current component.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ impl WorkerClient {
             started: StoredValue::new_local(None),
             is_loading: RwSignal::new(false),
             asked: StoredValue::new(0),
-            patience: StoredValue::new(PATIENCE),
+            patience: StoredValue::new(START_TIMEOUT),
         }
     }
 
@@ -56,7 +56,7 @@ impl WorkerClient {
         question: &Q,
         then: impl FnOnce(Option<Q::Answer>) + 'static,
     ) {
-        self.never_mind();
+        self.cancel();
         let (number, answer) = (self.asked.get_value(), self.answer(question));
         spawn_local(async move {
             let answer = answer.await;
@@ -67,7 +67,7 @@ impl WorkerClient {
     }
 
     /// Drops the answer that [`WorkerClient::ask`] is waiting for.
-    pub fn never_mind(self) {
+    pub fn cancel(self) {
         *self.asked.write_value() += 1;
     }
 
@@ -109,7 +109,7 @@ impl WorkerClient {
         let event = JsFuture::from(outcome).await.ok()?.dyn_into::<MessageEvent>();
         let reply = event.ok().and_then(|event| event.data().as_string());
         if reply.is_none() && !has_failed.replace(true) {
-            self.patience.try_update_value(|patience| *patience += PATIENCE);
+            self.patience.try_update_value(|patience| *patience += START_TIMEOUT);
             self.is_loading.try_set(false);
         }
         reply

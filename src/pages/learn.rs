@@ -6,14 +6,14 @@ use store::{Store, battleship::Tries};
 
 use crate::{
     browser::{StoreSignals, kept},
-    games::battleship::PuzzleBoard,
-    ui::{Door, Emblem, Heading, ResultCard, fragment, href, remount},
+    games::battleship::{PuzzleBoard, lesson_text},
+    ui::{Emblem, Heading, NavCard, ResultCard, fragment, href, remount},
 };
 
 #[component]
 pub fn Learn() -> impl IntoView {
     let wanted = fragment();
-    let Some(place) = Lesson::ALL.iter().position(|lesson| lesson.key == wanted) else {
+    let Some(place) = Lesson::ALL.iter().position(|lesson| lesson.key() == wanted) else {
         return view! { <Syllabus /> }.into_any();
     };
     let state = kept::signal(format!("lesson/{wanted}"), (0, Tries::default()));
@@ -21,28 +21,28 @@ pub fn Learn() -> impl IntoView {
     remount(move || view! { <Exercise place step=step.get() state /> }.into_any())
 }
 
-fn address(lesson: &Lesson) -> String {
-    href(&format!("/learn#{}", lesson.key))
+fn address(lesson: Lesson) -> String {
+    href(&format!("/learn#{}", lesson.key()))
 }
 
 #[component]
 fn Syllabus() -> impl IntoView {
     let course = StoreSignals::get().with(Store::course);
-    let next = Lesson::ALL.into_iter().find(|lesson| !course.has_learned(lesson.key));
-    let entry = |(number, lesson): (u8, &'static Lesson)| {
-        let is_done = course.has_learned(lesson.key);
+    let next = Lesson::ALL.into_iter().find(|lesson| !course.has_learned(lesson.key()));
+    let entry = |(number, lesson): (u8, Lesson)| {
+        let is_done = course.has_learned(lesson.key());
         view! {
             <li>
-                <a class="door" class:waiting=next == Some(lesson) href=address(lesson)>
+                <a class="nav-card" class:waiting=next == Some(lesson) href=address(lesson)>
                     <i class="emblem" class:done=is_done aria-hidden="true">
                         {if is_done { "✓".into() } else { number.to_string() }}
                     </i>
                     <b>
-                        {lesson.title}
+                        {lesson_text::title(lesson)}
                         {is_done.then(|| view! { <span class="unseen">", done."</span> })}
                     </b>
                     " "
-                    <small>{lesson.moral}</small>
+                    <small>{lesson_text::summary(lesson)}</small>
                 </a>
             </li>
         }
@@ -69,12 +69,12 @@ fn Exercise(
 ) -> impl IntoView {
     let (store, lesson, is_guided) =
         (StoreSignals::get(), Lesson::ALL[place], RwSignal::new(false));
-    let (exercise, is_last) = (&lesson.exercises[step % 2], step > 0);
+    let (exercise, is_last) = (lesson.exercises()[step % 2], step > 0);
     let (start, tries) = (StoredValue::new(exercise.puzzle()), Memo::new(move |_| state.get().1));
     let fire = Callback::new(move |cell| {
         state.write().1.fire(&start.read_value(), cell)?;
         if is_last && tries.read().solved == Some(true) {
-            store.edit(|store| store.change_course(|course| course.learn(lesson.key)));
+            store.edit(|store| store.change_course(|course| course.learn(lesson.key())));
         }
         Ok(())
     });
@@ -98,7 +98,7 @@ fn Exercise(
             )
         } else if is_last {
             let (name, to) = match Lesson::ALL.get(place + 1) {
-                Some(next) => (format!("Next: {}", next.title), address(next)),
+                Some(&next) => (format!("Next: {}", lesson_text::title(next)), address(next)),
                 None => ("On to the puzzles".into(), href("/puzzles")),
             };
             (
@@ -125,7 +125,7 @@ fn Exercise(
         view! {
             <ResultCard
                 heading=view! { <h2>{heading}</h2> }.into_any()
-                account=lesson.moral
+                account=lesson_text::summary(lesson)
                 is_won=is_solved && is_last
             >
                 {buttons}
@@ -134,17 +134,17 @@ fn Exercise(
     };
     view! {
         <PuzzleBoard
-            title=lesson.title.into()
-            detail=lesson.moral.into()
+            title=lesson_text::title(lesson).into()
+            detail=lesson_text::summary(lesson).into()
             start
             tries
             fire
-            advice=exercise.advice
+            advice=lesson_text::advice(lesson)[step % 2]
             is_guided
             figure=("Chart", format!("{} of 2", step + 1))
             afterwards
         >
-            <Door
+            <NavCard
                 route="/learn"
                 emblem=Emblem::BOOK
                 name="All lessons"

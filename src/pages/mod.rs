@@ -28,7 +28,7 @@ pub use learn::Learn;
 pub use lobby::{Leaders, Lobby, PlayerPage};
 pub use menu::Menu;
 pub use not_found::NotFound;
-pub use online::{Online, OnlineGames, ResultSync};
+pub use online::{Background, Online, OnlineGames};
 pub use play::Play;
 pub use puzzles::Puzzles;
 pub use review::Review;

@@ -7,20 +7,21 @@ use store::{Store, battleship::Course};
 
 use crate::{
     browser::{StoreSignals, rng},
-    games::battleship::{PuzzleBoard, posed},
-    ui::{Door, Emblem, ResultCard, remount, text::count},
+    games::battleship::{PuzzleBoard, with_puzzle},
+    ui::{Emblem, NavCard, ResultCard, remount, text::count},
 };
 
 #[component]
 pub fn Puzzles() -> impl IntoView {
     let store = StoreSignals::get();
     let course = Memo::new(move |_| store.follow(Store::course));
-    let deal = move || store.edit(|store| store.change_course(|it| it.deal(rng().next_u32())));
+    let deal =
+        move || store.edit(|store| store.change_course(|course| course.deal(rng().next_u32())));
     let recipe = Memo::new(move |_| course.read().puzzle);
     // There is none on a first visit, or if another tab has cleared the storage.
     Effect::new(move || recipe.get().map_or_else(deal, drop));
     let screen = move |start| view! { <InHand start course deal /> }.into_any();
-    remount(move || recipe.get().map(|recipe| posed(recipe, screen)).into_any())
+    remount(move || recipe.get().map(|recipe| with_puzzle(recipe, screen)).into_any())
 }
 
 #[component]
@@ -29,11 +30,11 @@ fn InHand(start: Puzzle, course: Memo<Course>, #[prop(into)] deal: Callback<()>)
         (StoreSignals::get(), StoredValue::new(start), RwSignal::new(false));
     let level = course.read_untracked().puzzle.map_or(1, |recipe| recipe.level);
     let fire = Callback::new(move |cell| {
-        store.edit(|store| store.change_course(|it| it.fire(&start.read_value(), cell)))
+        store.edit(|store| store.change_course(|course| course.fire(&start.read_value(), cell)))
     });
     let retry = move |wants_guidance| {
         is_guided.set(wants_guidance);
-        store.edit(|store| store.change_course(|it| it.tries.retry()));
+        store.edit(|store| store.change_course(|course| course.tries.retry()));
     };
     let afterwards = move || {
         let course = course.get();
@@ -73,13 +74,13 @@ fn InHand(start: Puzzle, course: Memo<Course>, #[prop(into)] deal: Callback<()>)
             figure=Signal::derive(move || ("Solved", course.read().solved.to_string()))
             afterwards
         >
-            <Door
+            <NavCard
                 route="/learn"
                 emblem=Emblem::BOOK
                 name="Learn"
                 detail="Six lessons of a minute each"
             />
-            <Door
+            <NavCard
                 route="/daily#puzzle"
                 emblem=Emblem::SUN
                 name="Daily puzzle"
@@ -91,7 +92,7 @@ fn InHand(start: Puzzle, course: Memo<Course>, #[prop(into)] deal: Callback<()>)
 
 /// What the try did to the player's level.
 fn standing(course: &Course) -> String {
-    let to_go = Course::FLIGHT * course.level() - course.steps;
+    let to_go = Course::STEPS_PER_LEVEL * course.level() - course.steps;
     let ahead = match course.level() {
         _ if to_go == 0 => "You are at the very top.".into(),
         10 => format!("{} to the top.", count(to_go, "step")),

@@ -10,8 +10,10 @@ use store::{
 
 use crate::{
     browser::StoreSignals,
-    games::battleship::{Contest, Marks, ReviewBoard, Shooter, Verdict, spoiler, text::rules_name},
-    ui::{DeadEnd, Parcel, Share, fragment, href, text::count},
+    games::battleship::{
+        Accuracy, BattleResult, Contest, ReviewBoard, Shooter, spoiler, text::rules_name,
+    },
+    ui::{DeadEnd, Share, ShareContent, fragment, href, text::count},
 };
 
 /// A finished game, and how the reader came by it.
@@ -121,7 +123,7 @@ fn Reviewed(subject: Subject) -> impl IntoView {
         (Source::Daily(attempt, ended), _) if attempt.is_ranked => Some(*ended),
         _ => None,
     };
-    let ended = ended.filter(|_| shooters[0].moves.len() >= Marks::FEWEST_MOVES);
+    let ended = ended.filter(|_| shooters[0].moves.len() >= Accuracy::MIN_MOVES);
     let on_graded = Callback::new(move |accuracy| {
         if let Some(ended) = ended {
             store.edit(|store| store.note_accuracy((ended, accuracy)));
@@ -140,7 +142,7 @@ fn Reviewed(subject: Subject) -> impl IntoView {
             <Share
                 action=["Copy replay link", "Share replay link"]
                 title="Replay link"
-                parcel=move || Parcel::link(&replay.read_value())
+                parcel=move || ShareContent::link(&replay.read_value())
             />
             <a class="button" href=href("/leaderboard")>
                 "See scores"
@@ -151,7 +153,7 @@ fn Reviewed(subject: Subject) -> impl IntoView {
 
 fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Shooter>) {
     let you = replay.players.you().filter(|_| matches!(source, Source::Game(_))).map(Side::from);
-    let (verdict, game) = (Verdict { replay, you }, &replay.game);
+    let (verdict, game) = (BattleResult { replay, you }, &replay.game);
     let shooter = |side: Side| Shooter {
         name: verdict.name(side),
         target: *game.fleet(side.other()),

@@ -3,9 +3,9 @@ use store::{Pace, Theme};
 
 use crate::{
     browser::{page, server},
-    games::battleship::Lessons,
+    games::battleship::AdmiralMemory,
     ui::{
-        AVATARS, Binding, Choice, Door, Emblem, Heading, NameField, Pick, Portrait, Switch, href,
+        AVATARS, Binding, Choice, Emblem, Heading, NameField, NavCard, Pick, Portrait, Switch, href,
     },
 };
 
@@ -79,7 +79,7 @@ pub fn Settings() -> impl IntoView {
                     detail="Shots, splashes and sinkings."
                     is_on=Binding::setting(|settings| &mut settings.sound.effects)
                 />
-                {page::can_buzz()
+                {page::can_vibrate()
                     .then(|| {
                         view! {
                             <Switch
@@ -93,7 +93,7 @@ pub fn Settings() -> impl IntoView {
             {server::address()
                 .map(|_| {
                     view! {
-                        <Door
+                        <NavCard
                             route="/account"
                             emblem=Emblem::KEY
                             name="Account"
@@ -101,7 +101,7 @@ pub fn Settings() -> impl IntoView {
                         />
                     }
                 })}
-            <Lessons />
+            <AdmiralMemory />
             <p class="help">
                 "Wardroom " {VERSION} " · " <a href=href("/licences.txt") rel="external">
                     "Licences"

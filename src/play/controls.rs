@@ -50,7 +50,7 @@ pub fn Resign<G: Playable>(
 
 /// A button for help. While the game is still ranked, it first says what that costs.
 #[component]
-pub fn Aid<G: Playable>(
+pub fn AidButton<G: Playable>(
     play: MatchHandle<G>,
     name: &'static str,
     /// The warning's title, its text, and the name of the button that goes ahead.
@@ -63,7 +63,7 @@ pub fn Aid<G: Playable>(
 ) -> impl IntoView {
     let (open, [title, detail, action]) = (RwSignal::new(false), warning);
     let press =
-        move || if is_unranked || play.view().is_aided { give.run(()) } else { open.set(true) };
+        move || if is_unranked || play.view().is_aided() { give.run(()) } else { open.set(true) };
     // Help would be unfair to someone who is not there to agree.
     (!play.view().players.has_remote()).then(|| {
         view! {
@@ -75,7 +75,7 @@ pub fn Aid<G: Playable>(
 
 /// Says that the computer could not think, and offers to ask it again.
 #[component]
-pub fn Stalled<G: Playable>(
+pub fn ThinkingError<G: Playable>(
     play: MatchHandle<G>,
     /// Another way on.
     #[prop(optional, into)]

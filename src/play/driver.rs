@@ -3,7 +3,7 @@
 use leptos::{ev, prelude::*, task::spawn_local};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use matches::{Clock, Effect, Event, Input, Match, Reply, Screen, Task, Ticket, View, Waiting};
-use store::{Overtaken, SavedMatch};
+use store::{SaveConflict, SavedMatch, is_key_of};
 
 use super::{MatchHandle, Playable};
 use crate::{
@@ -35,7 +35,10 @@ impl<G: Playable> Copy for Driver<G> {}
 /// Takes a match up where it was stored, and runs it until the current component goes away.
 pub fn run<G: Playable>(saved: SavedMatch<G>, open: Callback<SavedMatch<G>>) -> MatchHandle<G> {
     let (store, id) = (StoreSignals::get(), saved.id);
-    let live = Match::new(saved.record.clone(), store.setting(|it| it.pace.wait(G::BEAT)));
+    let live = Match::new(
+        saved.record.clone(),
+        store.setting(|settings| settings.pace.wait(G::MIN_TURN_TIME)),
+    );
     let driver = Driver {
         view: RwSignal::new(live.screen()),
         live: StoredValue::new(live),
@@ -61,7 +64,7 @@ pub fn run<G: Playable>(saved: SavedMatch<G>, open: Callback<SavedMatch<G>>) -> 
             return navigate(&format!("/online#{id}"), NavigateOptions::default());
         }
         let afresh = || store.begin(driver.live.read_value().record().rematch(&mut rng()));
-        open.run(driver.line_up_rematch().unwrap_or_else(afresh));
+        open.run(driver.prepare_rematch().unwrap_or_else(afresh));
     };
     MatchHandle {
         id,
@@ -86,9 +89,10 @@ impl<G: Playable> Driver<G> {
         listen(ev::pagehide, move |_| sync_clock());
         on_cleanup(move || _ = self.store_clock());
         listen(ev::storage, move |event| {
-            let is_own = event.key().is_some_and(|key| self.saved.read_value().is_under(&key));
+            let is_own = event.key().is_some_and(|key| is_key_of(&key, &self.saved.read_value()));
             if is_own
-                && let Some(newer) = self.store.with(|it| it.differing(&self.saved.read_value()))
+                && let Some(newer) =
+                    self.store.with(|store| store.differing(&self.saved.read_value()))
             {
                 self.take_up(newer);
             }
@@ -116,8 +120,8 @@ impl<G: Playable> Driver<G> {
         }
     }
 
-    fn line_up_rematch(self) -> Option<SavedMatch<G>> {
-        self.store.with(|store| store.line_up_rematch(&self.saved.read_value(), &mut rng()))
+    fn prepare_rematch(self) -> Option<SavedMatch<G>> {
+        self.store.with(|store| store.prepare_rematch(&self.saved.read_value(), &mut rng()))
     }
 
     /// Tells whether the input was carried out.
@@ -128,7 +132,7 @@ impl<G: Playable> Driver<G> {
         for effect in effects {
             match effect {
                 Effect::Save => {
-                    if let Err(Overtaken(newer)) = self.save() {
+                    if let Err(SaveConflict(newer)) = self.save() {
                         self.take_up(*newer);
                         return false;
                     }
@@ -136,7 +140,7 @@ impl<G: Playable> Driver<G> {
                 Effect::Announce(event) => cues.extend(self.announce(event, &view)),
                 Effect::Refuse(refusal) => {
                     is_taken = false;
-                    self.notice.set(Some(Notice::Refusal(refusal.to_string())));
+                    self.notice.set(Some(Notice::Refusal(refusal)));
                 }
                 Effect::Think(ticket, task) => self.think(ticket, *task),
                 Effect::StopThinking if G::THINKS_LONG => self.worker.interrupt(),
@@ -149,7 +153,7 @@ impl<G: Playable> Driver<G> {
         if *self.view.read_untracked() != view {
             if self.view.read_untracked().seat != view.seat && is_taken {
                 self.notice.set(None);
-                if view.screen == Screen::Open {
+                if view.screen() == Screen::Open {
                     self.presses.turn_changed();
                 }
             }
@@ -158,7 +162,7 @@ impl<G: Playable> Driver<G> {
         is_taken
     }
 
-    fn save(self) -> Result<(), Overtaken<G>> {
+    fn save(self) -> Result<(), SaveConflict<G>> {
         self.notice.set(None);
         let mut saved = self.saved.write_value();
         (saved.record, saved.date) = (self.live.read_value().record().clone(), time::now());
@@ -200,7 +204,7 @@ impl<G: Playable> Driver<G> {
             Event::Acted(_) => return G::cues(view),
             Event::Ended => {
                 G::finish(&self.saved.read_value().record, self.store);
-                self.line_up_rematch();
+                self.prepare_rematch();
                 self.store.safeguard();
                 return vec![ending_cue(view)];
             }

@@ -6,26 +6,27 @@ use matches::{Level, Outcome, View};
 use super::{MatchHandle, Playable, versus};
 use crate::{
     browser::{page, server},
-    ui::{More, Parcel, ResultCard, Share, href, text::score},
+    ui::{More, ResultCard, Share, ShareContent, href, text::score},
 };
 
 /// What the frame around a match adds to its result card.
 #[derive(Clone)]
-pub struct Afterword(pub ViewFn);
+pub struct ExtraActions(pub ViewFn);
 
 /// The ways on: after a win the next level, and otherwise another game.
 #[component]
-pub fn Afterwards<G: Playable>(
+pub fn ResultActions<G: Playable>(
     play: MatchHandle<G>,
     /// The way to look back over the game, if it has one.
     review: impl IntoView + 'static,
-    #[prop(into)] parcel: Callback<(), Parcel>,
+    #[prop(into)] parcel: Callback<(), ShareContent>,
     /// What else is under More.
     children: Children,
 ) -> impl IntoView {
     let view = play.view();
-    let beaten = view.players.level().filter(|_| is_won(&view) && !view.is_aided);
-    let next = beaten.and_then(|level| G::Level::ALL.iter().skip_while(|&&it| it != level).nth(1));
+    let beaten = view.players.level().filter(|_| is_won(&view) && !view.is_aided());
+    let next =
+        beaten.and_then(|level| G::Level::ALL.iter().skip_while(|&&other| other != level).nth(1));
     let step_up = next.map(|&level| {
         view! {
             <button class="primary" on:click=move |_| play.rematch.run(Some(level))>
@@ -46,7 +47,7 @@ pub fn Afterwards<G: Playable>(
     view! {
         {step_up}
         {again}
-        {use_context().map(|Afterword(more)| more.run())}
+        {use_context().map(|ExtraActions(more)| more.run())}
         {review}
         <Share title="The result" parcel />
         <More>
@@ -63,7 +64,7 @@ pub fn is_won<G: Playable>(view: &View<G>) -> bool {
 }
 
 /// What a game has to say of its end.
-pub struct Tale {
+pub struct ResultText {
     pub story: Option<String>,
     /// A sentence that makes sense to someone who was not there.
     pub account: String,
@@ -74,11 +75,11 @@ pub struct Tale {
 #[component]
 pub fn TableEnding<G: Playable>(
     play: MatchHandle<G>,
-    tale: Tale,
+    result_text: ResultText,
     review: AnyView,
     children: Children,
 ) -> impl IntoView {
-    let (view, Tale { story, account, figures }) = (play.view().clone(), tale);
+    let (view, ResultText { story, account, figures }) = (play.view().clone(), result_text);
     let winners = view.outcome.as_ref().map_or(&[][..], |outcome| &outcome.winners);
     let verdict = match (winners, view.players.you()) {
         ([_, ..], Some(you)) if !winners.contains(&you) => "Defeat".into(),
@@ -87,7 +88,7 @@ pub fn TableEnding<G: Playable>(
         _ => "A draw".into(),
     };
     let text = format!("{}: {verdict}. {account}", versus(&view.players));
-    let parcel = move || Parcel { text: text.clone(), address: page::address(G::ROUTE) };
+    let parcel = move || ShareContent { text: text.clone(), address: page::address(G::ROUTE) };
     let series =
         view.wins.iter().any(|&wins| wins > 0).then(|| format!(" Series {}.", score(&view.wins)));
     view! {
@@ -98,9 +99,9 @@ pub fn TableEnding<G: Playable>(
             is_won=is_won(&view)
             figures
         >
-            <Afterwards play review parcel>
+            <ResultActions play review parcel>
                 {children()}
-            </Afterwards>
+            </ResultActions>
         </ResultCard>
     }
 }

@@ -1,7 +1,7 @@
-use std::{fmt::Display, ops::Deref};
+use std::ops::Deref;
 
 use leptos::prelude::*;
-use matches::{Game, Input, Record, View};
+use matches::{Game, Input, Record, Refusal, View};
 use store::{GameId, Saved, SavedMatch};
 
 use crate::{
@@ -49,7 +49,7 @@ impl<G: Saved> MatchHandle<G> {
 
     /// Tells whether the input was carried out. If not, the notice says why.
     pub fn send(self, input: Input<G>) -> bool {
-        self.hush();
+        self.clear_notice();
         self.send.run(input)
     }
 
@@ -59,11 +59,11 @@ impl<G: Saved> MatchHandle<G> {
         self.send(Input::Act(seat, action))
     }
 
-    pub fn refuse(self, reason: impl Display) {
-        self.notice.set(Some(Notice::Refusal(reason.to_string())));
+    pub fn refuse(self, reason: impl Into<Refusal>) {
+        self.notice.set(Some(Notice::Refusal(reason.into())));
     }
 
-    pub fn hush(self) {
+    pub fn clear_notice(self) {
         self.notice.maybe_update(|notice| notice.take().is_some());
     }
 

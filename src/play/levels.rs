@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use matches::Level;
 
 /// Each of a game's levels and how it plays, for the rules.
-pub fn glossary<L: Level>() -> impl IntoView {
+pub fn level_list<L: Level>() -> impl IntoView {
     let entry = |level: &L| {
         view! {
             <dt>{level.name()}</dt>

@@ -20,12 +20,12 @@ use matches::{Players, Record, Reply, Seat, Task, View};
 use store::{Saved, Settings};
 
 use crate::browser::{Cue, StoreSignals, WorkerClient};
-pub use controls::{Aid, Resign, Stalled};
+pub use controls::{AidButton, Resign, ThinkingError};
 pub use cover::Cover;
-pub use ending::{Afterwards, TableEnding, Tale, is_won};
+pub use ending::{ResultActions, ResultText, TableEnding, is_won};
 pub use handle::MatchHandle;
-pub use levels::glossary;
-pub use new_game::{Company, NewGameForm, Opponents, name_fields};
+pub use levels::level_list;
+pub use new_game::{Matchup, NewGameForm, Opponents, name_fields};
 pub use page::match_page;
 pub use players::{SeatClock, Wins, does, versus};
 pub use review::{is_coached, review_frame, review_link, review_page};
@@ -39,7 +39,7 @@ pub trait Playable: Saved {
     /// The page that it is played on.
     const ROUTE: &str;
     /// The least time that the computer takes over a turn, at the normal pace.
-    const BEAT: Duration;
+    const MIN_TURN_TIME: Duration;
     /// Whether a thought takes longer than starting the worker again, and so is worth cutting short.
     const THINKS_LONG: bool = false;
 
@@ -52,7 +52,7 @@ pub trait Playable: Saved {
     /// What is heard of the last action.
     fn cues(view: &View<Self>) -> Vec<Cue>;
     /// Who plays, and on what terms, in a few words.
-    fn billing(players: &Players<Self>, terms: Self::Terms) -> String;
+    fn match_title(players: &Players<Self>, terms: Self::Terms) -> String;
     /// An unfinished match's title, and how far it has come.
     fn describe(record: &Record<Self>) -> [String; 2];
 
@@ -68,7 +68,7 @@ pub trait Playable: Saved {
     }
 
     /// Names the button that opens an unfinished match.
-    fn reopening(&self) -> &'static str {
+    fn resume_label(&self) -> &'static str {
         "Resume"
     }
 }

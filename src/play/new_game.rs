@@ -5,21 +5,21 @@ use matches::{Game, Level, Players, Record, Seat};
 use store::Settings;
 use web_sys::SubmitEvent;
 
-use super::{MatchHandle, Playable, online::OnlineDoors, unfinished::OtherMatches};
+use super::{MatchHandle, Playable, online::OnlineButtons, unfinished::OtherMatches};
 use crate::{
     browser::StoreSignals,
     ui::{Binding, Choice, NameField, Pick, remount},
 };
 
 /// One answer to "who plays?".
-pub struct Company {
+pub struct Matchup {
     pub name: &'static str,
     /// How many people share the device. One plays the computer.
     pub people: usize,
     pub help: Option<&'static str>,
 }
 
-impl Company {
+impl Matchup {
     pub const fn new(name: &'static str, people: usize) -> Self {
         Self { name, people, help: None }
     }
@@ -28,9 +28,9 @@ impl Company {
 /// Who plays the next game.
 #[derive(Clone)]
 pub struct Opponents<G: Game> {
-    pub companies: &'static [Company],
+    pub matchups: &'static [Matchup],
     /// The place of the chosen one among them.
-    pub company: Binding<usize>,
+    pub matchup: Binding<usize>,
     pub level: Binding<G::Level>,
 }
 
@@ -38,20 +38,20 @@ impl<G: Game> Copy for Opponents<G> {}
 
 impl<G: Playable> Opponents<G> {
     /// The choices start as those of the match on screen, if it was `played` here.
-    pub fn like(play: MatchHandle<G>, was_played: bool, companies: &'static [Company]) -> Self {
+    pub fn like(play: MatchHandle<G>, was_played: bool, matchups: &'static [Matchup]) -> Self {
         let players = &play.view().players;
         let people = players.seats().filter(|&seat| players.is_person(seat)).count();
-        let company = companies.iter().position(|company| was_played && company.people == people);
+        let matchup = matchups.iter().position(|matchup| was_played && matchup.people == people);
         Self {
-            companies,
-            company: RwSignal::new(company.unwrap_or(0)).into(),
+            matchups,
+            matchup: RwSignal::new(matchup.unwrap_or(0)).into(),
             level: RwSignal::new(players.level().unwrap_or_default()).into(),
         }
     }
 
     /// The players chosen, where a person who plays the computer has this seat.
     pub fn players(self, settings: &Settings, seat: Seat) -> Players<G> {
-        match self.companies[self.company.get()].people {
+        match self.matchups[self.matchup.get()].people {
             1 => Players::solo(settings.name.clone(), seat, self.level.get()),
             people => settings.company(people),
         }
@@ -60,28 +60,32 @@ impl<G: Playable> Opponents<G> {
     /// The choice of company, and then the people's names, or else the level and what goes with it.
     pub fn fields(self, legend: &'static str, with_level: impl Into<ViewFn>) -> impl IntoView {
         let with_level = with_level.into();
-        let options = self.companies.iter().enumerate().map(|(at, it)| Pick::new(at, it.name));
-        let chosen = Memo::new(move |_| self.company.get());
-        let details = remount(move || match self.companies[chosen.get()] {
-            Company { people: 1, .. } => view! {
+        let options =
+            self.matchups.iter().enumerate().map(|(at, matchup)| Pick::new(at, matchup.name));
+        let chosen = Memo::new(move |_| self.matchup.get());
+        let details = remount(move || match self.matchups[chosen.get()] {
+            Matchup { people: 1, .. } => view! {
                 <Choice
                     legend="Level"
                     class="levels"
-                    options=G::Level::ALL.iter().map(|&it| Pick::new(it, it.name())).collect()
+                    options=G::Level::ALL
+                        .iter()
+                        .map(|&level| Pick::new(level, level.name()))
+                        .collect()
                     value=self.level
                 />
                 <p class="help">{move || self.level.get().manner()}</p>
                 {with_level.run()}
             }
             .into_any(),
-            Company { people, help, .. } => view! {
+            Matchup { people, help, .. } => view! {
                 {name_fields(&G::SEATS[..people])}
                 {help.map(|help| view! { <p class="help">{help}</p> })}
             }
             .into_any(),
         });
         view! {
-            <Choice legend options=options.collect() value=self.company />
+            <Choice legend options=options.collect() value=self.matchup />
             {details}
         }
     }
@@ -138,7 +142,7 @@ pub fn NewGameForm<G: Playable>(
                 </button>
                 <button class="primary">"Start"</button>
             </div>
-            <OnlineDoors game=G::KEY />
+            <OnlineButtons game=G::KEY />
         </form>
         <OtherMatches play />
     }

@@ -27,7 +27,7 @@ pub fn match_page<G: Playable>(
         }
         None => store
             .resume()
-            .map_or_else(|| store.setting(first).map(|it| store.begin(it)), Ok)
+            .map_or_else(|| store.setting(first).map(|record| store.begin(record)), Ok)
             .map_err(|reason| ("This game cannot start", reason, "Change the rules", "/")),
     };
     let saved = match found {

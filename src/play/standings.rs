@@ -94,7 +94,7 @@ pub fn standings<G: Listed>() -> AnyView {
     let since = latest.read_untracked().as_ref().map(|entry| entry.id.to_string());
     let chosen = kept::signal(format!("league/{}/{}", G::KEY, since.unwrap_or_default()), None);
     let league = Memo::new(move |_| {
-        let played = || latest.read().as_ref().map(Entry::league);
+        let played = || latest.read().as_ref().map(League::of);
         chosen.get().or_else(played).unwrap_or_else(|| store.setting(G::first_league))
     });
     let level = Binding::new(
@@ -171,7 +171,7 @@ fn every_game<G: Listed>(
     let limit = kept::signal(format!("games/{}", G::KEY), FIRST_ROWS);
     let game = move |entry: &Entry<G>| {
         let unranked = (!entry.is_ranked).then(|| G::UNRANKED.into());
-        let about = [Some(G::billing(&entry.players, entry.terms)), G::remark(entry), unranked];
+        let about = [Some(G::match_title(&entry.players, entry.terms)), G::remark(entry), unranked];
         let about = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         row(entry, [G::result(entry), about], G::details(entry), latest.get())
     };

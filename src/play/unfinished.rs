@@ -70,7 +70,7 @@ pub(super) fn OtherMatches<G: Playable>(play: MatchHandle<G>) -> impl IntoView {
     let store = StoreSignals::get();
     let buttons = Callback::new(move |(saved, ..): (SavedMatch<G>, String, usize)| {
         let (id, action, is_doomed) =
-            (saved.id, saved.record.game.reopening(), RwSignal::new(false));
+            (saved.id, saved.record.game.resume_label(), RwSignal::new(false));
         let discard = move |_| {
             if is_doomed.get() {
                 store.edit(|store| store.discard::<G>(id));

@@ -139,8 +139,9 @@ pub fn Graph(
     #[prop(optional)]
     reading: Option<Callback<f64, String>>,
 ) -> impl IntoView {
-    let say =
-        move |point: f64| reading.map_or(format!("{:.0}%", 100.0 * point), |it| it.run(point));
+    let say = move |point: f64| {
+        reading.map_or(format!("{:.0}%", 100.0 * point), |format| format.run(point))
+    };
     let x = move |step: usize| 100.0 * float(step) / float(len.max(2) - 1);
     let y = |point: f64| 100.0 - 100.0 * point;
     let line = Memo::new(move |_| {

@@ -15,8 +15,9 @@ pub fn fragment() -> String {
 }
 
 /// The rules open at those of the game on screen.
-fn chapter(route: &str, path: &str) -> &'static str {
-    let is_played = |chapter: &&str| path.trim_end_matches('/') == href(&chapter.replace('#', "/"));
+fn rules_section(route: &str, path: &str) -> &'static str {
+    let is_played =
+        |rules_section: &&str| path.trim_end_matches('/') == href(&rules_section.replace('#', "/"));
     ["#chess", "#words"].into_iter().find(is_played).filter(|_| route == "/rules").unwrap_or("")
 }
 
@@ -30,7 +31,7 @@ pub fn Header() -> impl IntoView {
             move || path.read().trim_end_matches('/') == href(route).trim_end_matches('/');
         view! {
             <a
-                href=move || href(route) + chapter(route, &path.read())
+                href=move || href(route) + rules_section(route, &path.read())
                 aria-current=move || is_here().then_some("page")
             >
                 {name}

@@ -15,7 +15,7 @@ pub fn NameField(
     let rename = move |event: Event| {
         let field: HtmlInputElement = event_target(&event);
         let name = Name::clipped(&field.value());
-        was_clipped.set(field.value().chars().count() > Name::LONGEST);
+        was_clipped.set(field.value().chars().count() > Name::MAX_LENGTH);
         if name.as_str() != field.value() {
             field.set_value(name.as_str());
         }

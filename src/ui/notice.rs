@@ -1,13 +1,24 @@
+use matches::Refusal;
+
 /// Something said to the player in place of the last move.
 #[derive(Clone, PartialEq, Eq)]
 pub enum Notice {
     Advice(String),
-    Refusal(String),
+    Refusal(Refusal),
+    /// Why the connection or the server did not take an action, when no rule of the game forbids it.
+    Problem(String),
 }
 
 impl Notice {
     pub fn text(self) -> String {
-        let (Self::Advice(text) | Self::Refusal(text)) = self;
-        text
+        match self {
+            Self::Advice(text) | Self::Problem(text) => text,
+            Self::Refusal(refusal) => refusal.to_string(),
+        }
+    }
+
+    /// Whether it says why something was not done.
+    pub const fn is_refusal(&self) -> bool {
+        !matches!(self, Self::Advice(_))
     }
 }

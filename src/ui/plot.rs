@@ -9,7 +9,7 @@ const TOP: usize = 12;
 const HEIGHT: usize = 180;
 
 /// More points than this would be a smear, so longer runs are averaged in groups.
-const MOST_POINTS: usize = 60;
+const MAX_POINTS: usize = 60;
 
 /// Says what a plot shows, from its first value, its last, and its lowest and highest.
 type Summary = fn(u16, u16, [u16; 2]) -> String;
@@ -39,7 +39,7 @@ pub fn Plot(
 fn draw(values: &[u16], noun: &str, summary: Summary) -> Option<impl IntoView + use<>> {
     let summary =
         summary(*values.first()?, *values.last()?, [*values.iter().min()?, *values.iter().max()?]);
-    let group = values.len().div_ceil(MOST_POINTS);
+    let group = values.len().div_ceil(MAX_POINTS);
     let mean = |values: &[u16]| {
         (values.iter().copied().map(usize::from).sum::<usize>() + values.len() / 2) / values.len()
     };

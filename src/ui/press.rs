@@ -10,9 +10,9 @@ use super::Point;
 use crate::browser::{listen_first, time::uptime};
 
 /// The longest gap in a double tap.
-const MOMENT: Duration = Duration::from_millis(600);
+const DOUBLE_TAP_WINDOW: Duration = Duration::from_millis(600);
 /// The time that it takes to notice that the boards have turned to someone else.
-const TURNING: Duration = Duration::from_millis(1500);
+const TURN_CHANGE_WINDOW: Duration = Duration::from_millis(1500);
 const CONTROLS: &str = "button, a, label, input, [role=gridcell], .pause";
 
 struct Press {
@@ -34,6 +34,7 @@ impl Presses {
             is_mouse.set_value(event.pointer_type() == "mouse");
         });
         listen_first(&ev::click, move |event| presses.judge(&event, is_mouse.get_value()));
+        listen_first(&ev::popstate, move |_| presses.0.set_value(None));
         listen_first(&ev::keydown, |event| {
             let is_typing = event_target::<Element>(&event).matches("input, textarea") == Ok(true);
             if event.repeat() && (event.key() == "Enter" || event.key() == " " && !is_typing) {
@@ -49,7 +50,7 @@ impl Presses {
 
     /// The device has turned to another player with no cover between.
     pub fn turn_changed(self) {
-        self.0.write_value().iter_mut().for_each(|last| last.until = uptime() + TURNING);
+        self.0.write_value().iter_mut().for_each(|last| last.until = uptime() + TURN_CHANGE_WINDOW);
     }
 
     fn judge(self, event: &MouseEvent, is_mouse: bool) {
@@ -63,7 +64,8 @@ impl Presses {
         }
         let target: Element = event_target(event);
         let control = target.closest(CONTROLS).ok().flatten().unwrap_or(target);
-        let (text, at, until) = (control.text_content(), Point::of(event), uptime() + MOMENT);
+        let (text, at, until) =
+            (control.text_content(), Point::of(event), uptime() + DOUBLE_TAP_WINDOW);
         // Choosing an option opens nothing.
         let is_field = control.matches("label, input") == Ok(true);
         *last = (!is_field).then_some(Press { control, text, at, until });

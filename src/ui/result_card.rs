@@ -31,10 +31,10 @@ pub fn ResultCard(
         <section
             class="result"
             class:won=is_won
-            class:lively=!StoreSignals::get().is_calm()
+            class:lively=!StoreSignals::get().is_motion_reduced()
             aria-label="Result"
         >
-            <div class="tale">
+            <div class="result_text">
                 {heading} {story.map(|story| view! { <p class="story">{story}</p> })}
                 <p class="help">{move || account.get()}</p>
                 {move || remark.get().map(|remark| view! { <p class="quote">{remark}</p> })}

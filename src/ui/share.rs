@@ -11,12 +11,12 @@ use crate::browser::{
 };
 
 /// An address, and any words to go before it.
-pub struct Parcel {
+pub struct ShareContent {
     pub text: String,
     pub address: String,
 }
 
-impl Parcel {
+impl ShareContent {
     /// The whole address of a route, alone.
     pub fn link(route: &str) -> Self {
         Self { text: String::new(), address: page::address(route) }
@@ -24,7 +24,7 @@ impl Parcel {
 }
 
 #[derive(Clone, Copy)]
-pub struct Post {
+pub struct Sharer {
     was_copied: RwSignal<bool>,
     /// Neither way would take it, so the player must copy it by hand.
     is_refused: RwSignal<bool>,
@@ -32,7 +32,7 @@ pub struct Post {
     alarm: Alarm,
 }
 
-impl Post {
+impl Sharer {
     pub fn new() -> Self {
         let [was_copied, is_refused] = [false; 2].map(RwSignal::new);
         Self { was_copied, is_refused, text: RwSignal::default(), alarm: Alarm::new() }
@@ -43,7 +43,7 @@ impl Post {
         if page::can_share() { share } else { copy }
     }
 
-    pub fn send(self, Parcel { text, address }: Parcel) {
+    pub fn send(self, ShareContent { text, address }: ShareContent) {
         spawn_local(async move {
             if page::share(&text, &address).await {
                 return;
@@ -89,18 +89,18 @@ impl Post {
 
 #[component]
 pub fn Share(
-    /// As for [`Post::action`].
+    /// As for [`Sharer::action`].
     #[prop(default = ["Share"; 2])]
     action: [&'static str; 2],
     /// Says what it is, if it has to be copied by hand.
     title: &'static str,
-    #[prop(into)] parcel: Callback<(), Parcel>,
+    #[prop(into)] parcel: Callback<(), ShareContent>,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let post = Post::new();
+    let post = Sharer::new();
     view! {
         <button class=class on:click=move |_| post.send(parcel.run(()))>
-            {Post::action(action)}
+            {Sharer::action(action)}
         </button>
         {post.receipt(title)}
     }

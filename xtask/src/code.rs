@@ -65,7 +65,8 @@ fn add_bundles(files: &mut Files, modules: Parts) -> Result<BTreeMap<String, Bun
     let sequel = modules.get(AFTER_FRONT).cloned().unwrap_or_default();
     for (module, mut names) in modules {
         if module == FRONT {
-            let rest: Vec<_> = sequel.iter().filter(|it| !names.contains(it)).cloned().collect();
+            let rest: Vec<_> =
+                sequel.iter().filter(|name| !names.contains(name)).cloned().collect();
             names.extend(rest);
         }
         let (mut whole, mut parts) = (Vec::new(), Vec::new());

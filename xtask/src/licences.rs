@@ -47,7 +47,7 @@ fn libraries() -> Result<Vec<Value>> {
         serde_json::from_str(&ask("metadata --format-version=1 --filter-platform")?)?;
     let is_linked = |package: &&Value| {
         let [name, version] =
-            ["name", "version"].map(|it| package[it].as_str().unwrap_or_default());
+            ["name", "version"].map(|field| package[field].as_str().unwrap_or_default());
         !package["source"].is_null()
             && linked.lines().any(|line| line == format!("{name} v{version}"))
     };

@@ -82,7 +82,8 @@ mod tests {
     #[test]
     fn the_apps_own_list_is_readable() -> Result<()> {
         let routes = parse(include_str!("../../src/app.rs"))?;
-        let module = |file| routes.iter().find(|route| route.file == file).map(|it| &*it.module);
+        let module =
+            |file| routes.iter().find(|route| route.file == file).map(|route| &*route.module);
         assert_eq!(module("index.html"), Some(crate::code::FRONT));
         let bundled = Some(crate::code::AFTER_FRONT);
         assert_eq!(module("play/index.html"), bundled, "a battle must need no fetch");

@@ -24,8 +24,10 @@ pub fn base(path: &str) -> Result<String> {
 pub fn server(address: Option<String>) -> Result<Option<String>> {
     let Some(address) = address.filter(|address| !address.is_empty()) else { return Ok(None) };
     let origin = address.trim_end_matches('/');
-    let is_plain =
-        |host: &str| host.chars().all(|it| it.is_ascii_alphanumeric() || ".-:[]/_~".contains(it));
+    let is_plain = |host: &str| {
+        host.chars()
+            .all(|character| character.is_ascii_alphanumeric() || ".-:[]/_~".contains(character))
+    };
     let host = origin.strip_prefix("https://").or(origin.strip_prefix("http://"));
     ensure!(
         host.is_some_and(is_plain),
@@ -49,7 +51,7 @@ pub fn assemble(code: &Code, base: &str, server: Option<&str>) -> Result<Files> 
     let mut paths = Vec::new();
     for route in routes::read()? {
         paths.extend(
-            route.file.strip_suffix("index.html").map(|it| it.trim_end_matches('/').to_owned()),
+            route.file.strip_suffix("index.html").map(|path| path.trim_end_matches('/').to_owned()),
         );
         let bundle = code.bundles.get(&route.module);
         let bundle = bundle.with_context(|| format!("the page has no module {}", route.module))?;

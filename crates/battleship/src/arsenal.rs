@@ -97,7 +97,7 @@ impl Arsenal {
             self.held.retain(|&held| held != weapon);
             self.misses = self.misses.saturating_add(u8::from(!hit));
         }
-        let is_complete = self.earning.is_some_and(|it| self.misses >= it.misses);
+        let is_complete = self.earning.is_some_and(|earning| self.misses >= earning.misses);
         let is_broken = shots.iter().any(|&(_, hit)| hit);
         // A lone hit ends even a complete run, which only a salvo's earlier shots can have made.
         if is_broken && (!is_complete || shots.len() == 1) {

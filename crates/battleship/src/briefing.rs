@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Chart, Draft, Mark, NotationError, Report, Rules, Weapon};
+use crate::{Chart, Draft, NotationError, Rules, Weapon};
 
 /// All that a side knows when it aims. There is no way from here to the enemy's fleet.
 ///
@@ -37,23 +37,13 @@ impl From<Chart> for Briefing {
     }
 }
 
-/// The rules, a sign for each cell, the wrecks, the special weapon and the shots.
+/// The rules, the chart's rows, the wrecks, the special weapon and the shots.
 #[derive(Serialize, Deserialize)]
-struct Written(Rules, String, String, Option<Weapon>, usize);
-
-const MISS: char = 'o';
-/// A hit on a named ship is that ship's place in the fleet instead.
-const HIT: char = 'x';
+struct Written(Rules, Vec<String>, String, Option<Weapon>, usize);
 
 impl From<Briefing> for Written {
     fn from(Briefing { chart, special, shots }: Briefing) -> Self {
-        let sign = |cell: Cell| match chart.mark(cell) {
-            Mark::Miss => MISS,
-            Mark::Hit(ship) => ship.and_then(|ship| ('0'..).nth(ship.index())).unwrap_or(HIT),
-            Mark::Unknown | Mark::Clear | Mark::Sunk(_) => '.',
-        };
-        let signs = chart.rules().size().cells().map(sign).collect();
-        Self(chart.rules(), signs, chart.wrecks.to_string(), special, shots)
+        Self(chart.rules(), chart.rows(), chart.sunk().to_string(), special, shots)
     }
 }
 
@@ -61,23 +51,9 @@ impl TryFrom<Written> for Briefing {
     type Error = NotationError;
 
     fn try_from(
-        Written(rules, signs, wrecks, special, shots): Written,
+        Written(rules, rows, wrecks, special, shots): Written,
     ) -> Result<Self, NotationError> {
-        let mut chart = Chart::new(rules);
-        for (cell, sign) in rules.size().cells().zip(signs.chars()) {
-            match (sign, sign.to_digit(10)) {
-                (MISS, _) => chart.record(cell, Report::Miss),
-                (HIT, _) => chart.record(cell, Report::Hit(None)),
-                (_, Some(ship)) => {
-                    chart.record(cell, Report::Hit(rules.ships().nth(ship as usize)));
-                }
-                _ => {}
-            }
-        }
-        for (ship, span) in Draft::parse(rules, &wrecks)?.placed() {
-            chart.record(span.last(), Report::Sunk(ship, span));
-        }
-        chart.mark_clear_water();
+        let chart = Chart::from_rows(&rows, &Draft::parse(rules, &wrecks)?);
         Ok(Self { chart, special, shots: shots.min(Rules::MOST_SHIPS) })
     }
 }

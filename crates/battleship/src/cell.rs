@@ -2,6 +2,8 @@ use std::{fmt, ops::RangeInclusive};
 
 use serde::{Deserialize, Serialize};
 
+use crate::RulesError;
+
 /// A square of the largest board, such as `B7`. Rows and columns count from zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
 #[serde(try_from = "String")]
@@ -70,10 +72,25 @@ impl From<Cell> for String {
 }
 
 /// A board's rows and columns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedSize")]
 pub struct Size {
     rows: u8,
     columns: u8,
+}
+
+#[derive(Deserialize)]
+struct UncheckedSize {
+    rows: u8,
+    columns: u8,
+}
+
+impl TryFrom<UncheckedSize> for Size {
+    type Error = RulesError;
+
+    fn try_from(UncheckedSize { rows, columns }: UncheckedSize) -> Result<Self, RulesError> {
+        Self::new(rows, columns).ok_or(RulesError::Size)
+    }
 }
 
 impl Size {

@@ -49,7 +49,7 @@ pub struct Chart {
     hits: CellSet,
     /// The same hits by ship, when the rules name them.
     named: [CellSet; Rules::MOST_SHIPS],
-    pub(crate) wrecks: Draft,
+    wrecks: Draft,
     wreckage: CellSet,
 }
 
@@ -93,6 +93,11 @@ impl Chart {
     /// The ships sunk and where they lay, in fleet order.
     pub fn wrecks(&self) -> impl Iterator<Item = (Ship, Span)> {
         self.wrecks.placed()
+    }
+
+    /// The same, as a fleet in which each ship afloat is docked.
+    pub const fn sunk(&self) -> &Draft {
+        &self.wrecks
     }
 
     /// The ships not yet sunk, in fleet order.
@@ -195,11 +200,30 @@ impl Chart {
     pub(crate) fn strike(&mut self, fleet: &Fleet, cell: Cell) -> Report {
         let report = match fleet.ship_at(cell) {
             None => Report::Miss,
-            Some((ship, span)) if (span.set() - self.hits).len() == 1 => Report::Sunk(ship, span),
-            Some((ship, _)) => Report::Hit(self.rules().named_hits().then_some(ship)),
+            Some((ship, span)) => self.report_on(ship, span),
         };
         self.record(cell, report);
         report
+    }
+
+    /// Records what a shot at this open cell was told, as a later state of this chart shows it.
+    pub(crate) fn strike_as_in(&mut self, later: &Self, cell: Cell) -> Report {
+        let report = match (later.wrecks.ship_at(cell), later.mark(cell)) {
+            (Some((ship, span)), _) => self.report_on(ship, span),
+            (None, Mark::Hit(ship)) => Report::Hit(ship),
+            (None, _) => Report::Miss,
+        };
+        self.record(cell, report);
+        report
+    }
+
+    /// What a new hit on this ship is told.
+    fn report_on(&self, ship: Ship, span: Span) -> Report {
+        if (span.set() - self.hits).len() == 1 {
+            Report::Sunk(ship, span)
+        } else {
+            Report::Hit(self.rules().named_hits().then_some(ship))
+        }
     }
 
     pub(crate) fn record(&mut self, cell: Cell, report: Report) {

@@ -7,7 +7,6 @@ use crate::Side;
 /// How a battle is timed. Limits are whole minutes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Clock {
     /// The clock counts up, and never ends the game.
     #[default]

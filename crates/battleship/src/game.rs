@@ -1,16 +1,18 @@
 use std::{cmp::Ordering, time::Duration};
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{
-    Arsenal, Briefing, Cell, Chart, Clock, Firing, Fleet, Outcome, Report, Rules, Score, Shot,
-    Side, Turn, Weapon,
+    Arsenal, Briefing, Cell, Chart, Clock, Fleet, Outcome, Rules, Score, Shot, Side, Transcript,
+    Turn, Weapon,
     cell_set::CellSet,
     clock::{from_tenths, to_tenths},
 };
 
 /// Why a move is refused. A refused move changes nothing, and costs no turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PlayError {
     /// The two fleets were laid under different rules.
@@ -49,15 +51,10 @@ pub enum PlayError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     fleets: [Fleet; 2],
-    charts: [Chart; 2],
-    arsenals: [Arsenal; 2],
-    scores: [Score; 2],
+    transcript: Transcript,
     /// The time that each side has spent on its turns.
     used: [Duration; 2],
-    turns: Vec<Turn>,
     state: State,
-    /// Whether a salvo's shots count towards a weapon one by one, as some recorded games need.
-    counts_in_order: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,13 +72,9 @@ impl Game {
         }
         Ok(Self {
             fleets,
-            charts: Side::BOTH.map(|_| Chart::new(rules)),
-            arsenals: Side::BOTH.map(|side| Arsenal::new(rules, side)),
-            scores: Default::default(),
+            transcript: Transcript::new(rules),
             used: Default::default(),
-            turns: Vec::new(),
             state: State::ToMove(opener),
-            counts_in_order: false,
         })
     }
 
@@ -95,24 +88,29 @@ impl Game {
         &self.fleets[side]
     }
 
+    /// All of it that both sides know.
+    pub const fn transcript(&self) -> &Transcript {
+        &self.transcript
+    }
+
     /// What the side knows of its enemy's waters.
     pub fn chart(&self, side: Side) -> &Chart {
-        &self.charts[side]
+        self.transcript.chart(side)
     }
 
     /// The side's weapons.
     pub fn arsenal(&self, side: Side) -> &Arsenal {
-        &self.arsenals[side]
+        self.transcript.arsenal(side)
     }
 
     /// The side's shots and hits.
     pub fn score(&self, side: Side) -> Score {
-        self.scores[side]
+        self.transcript.score(side)
     }
 
     /// Every turn so far, oldest first.
     pub fn turns(&self) -> &[Turn] {
-        &self.turns
+        self.transcript.turns()
     }
 
     /// Whose turn it is, unless the game is over.
@@ -143,25 +141,12 @@ impl Game {
 
     /// How many shots the side's next turn takes.
     pub fn shots_due(&self, side: Side) -> usize {
-        match self.rules().firing() {
-            Firing::Single | Firing::Streak => 1,
-            Firing::Salvo => {
-                let afloat = self.charts[side.other()].afloat().count();
-                afloat.min(self.charts[side].open().len() as usize)
-            }
-        }
+        self.transcript.shots_due(side)
     }
 
     /// All that the side may know when it aims.
     pub fn briefing(&self, side: Side) -> Briefing {
-        Briefing {
-            chart: self.charts[side].clone(),
-            special: Weapon::SPECIAL
-                .iter()
-                .copied()
-                .find(|&weapon| self.arsenals[side].has(weapon)),
-            shots: self.shots_due(side),
-        }
+        self.transcript.briefing(side)
     }
 
     /// Whether the side to move may fire these shots, as the whole of its turn or as part of it.
@@ -175,13 +160,13 @@ impl Game {
         }
         let mut aimed = CellSet::default();
         for &shot in shots {
-            if !self.arsenals[side].has(shot.weapon()) {
+            if !self.arsenal(side).has(shot.weapon()) {
                 return Err(PlayError::NotHeld(shot.weapon()));
             }
             match shot {
                 Shot::Bomb(target) | Shot::Missile(target) | Shot::Nuke(target) => {
                     self.claim(target, &mut aimed)?;
-                    self.charts[side].check_target(target)?;
+                    self.chart(side).check_target(target)?;
                 }
                 Shot::Blitz(cells) => {
                     let mut fallen = CellSet::default();
@@ -212,14 +197,16 @@ impl Game {
     /// Early records counted a salvo's misses in the order of aiming, and may use a weapon that was
     /// earned only so. If `play` fails, it is tried once more with that count.
     pub fn follow_record<E>(self, play: impl Fn(Self) -> Result<Self, E>) -> Result<Self, E> {
-        let early = Self { counts_in_order: true, ..self.clone() };
+        let mut early = self.clone();
+        early.transcript.counts_in_order = true;
         play(self).or_else(|error| play(early).map_err(|_| error))
     }
 
     /// This game as it began.
     pub(crate) fn opening(&self) -> Option<Self> {
-        let start = Self::new(self.fleets, self.turns.first()?.side).ok()?;
-        Some(Self { counts_in_order: self.counts_in_order, ..start })
+        let mut start = Self::new(self.fleets, self.turns().first()?.side).ok()?;
+        start.transcript.counts_in_order = self.transcript.counts_in_order;
+        Some(start)
     }
 
     /// Plays a turn that is known to be legal, unless its time has run out.
@@ -230,31 +217,10 @@ impl Game {
         now: Duration,
     ) -> Result<(), PlayError> {
         self.run_clock_to(side, now)?;
-        let (hits_before, mut reports, mut fallen) =
-            (self.scores[side].hits, Vec::new(), Vec::new());
-        for &shot in shots {
-            let struck = self.land(side, shot);
-            fallen.push((shot.weapon(), struck.iter().any(|&(_, report)| report != Report::Miss)));
-            reports.extend(struck);
-        }
-        let together = if self.counts_in_order { 1 } else { usize::MAX };
-        fallen.chunks(together).for_each(|shots| self.arsenals[side].note_shots(shots));
-        // Only now: a salvo was aimed before its own sinkings were known.
-        self.charts[side].mark_clear_water();
-
-        self.state = if self.charts[side].afloat().next().is_none() {
-            State::Over(Outcome::Conquest(side))
-        } else if self.rules().firing() == Firing::Streak && self.scores[side].hits > hits_before {
-            State::ToMove(side)
-        } else {
-            State::ToMove(side.other())
-        };
-        let earned = Side::BOTH.map(|earner| {
-            self.to_move()?;
-            let behind = self.scores[earner.other()].hits.saturating_sub(self.scores[earner].hits);
-            self.arsenals[earner].settle(behind)
-        });
-        self.turns.push(Turn { side, at: self.elapsed(), shots: shots.to_vec(), reports, earned });
+        let (at, enemy) = (self.elapsed(), &self.fleets[side.other()]);
+        let next =
+            self.transcript.add_turn(side, shots, at, |chart, cell| chart.strike(enemy, cell));
+        self.state = next.map_or(State::Over(Outcome::Conquest(side)), State::ToMove);
         Ok(())
     }
 
@@ -274,7 +240,7 @@ impl Game {
         };
         let last_of_it = self.time_left(side, self.elapsed()).unwrap_or_default();
         self.used[side] += last_of_it;
-        let lead = self.scores[Side::Home].hits.cmp(&self.scores[Side::Away].hits);
+        let lead = self.score(Side::Home).hits.cmp(&self.score(Side::Away).hits);
         self.state = State::Over(match (self.rules().clock(), lead) {
             (Clock::Split(_), _) => Outcome::Time(side.other()),
             (_, Ordering::Greater) => Outcome::Time(Side::Home),
@@ -318,18 +284,5 @@ impl Game {
         }
         taken.insert(cell);
         Ok(())
-    }
-
-    fn land(&mut self, side: Side, shot: Shot) -> Vec<(Cell, Report)> {
-        let open = self.charts[side].open();
-        let fresh = shot.blast(self.rules().size()).into_iter().filter(|&cell| open.contains(cell));
-        self.scores[side].shots += 1;
-        fresh.map(|cell| (cell, self.strike(side, cell))).collect()
-    }
-
-    fn strike(&mut self, side: Side, cell: Cell) -> Report {
-        let report = self.charts[side].strike(&self.fleets[side.other()], cell);
-        self.scores[side].hits += u8::from(report != Report::Miss);
-        report
     }
 }

@@ -29,6 +29,7 @@ mod cell;
 mod cell_map;
 mod cell_set;
 mod chart;
+mod chart_text;
 mod clock;
 mod daily;
 mod draft;
@@ -48,6 +49,7 @@ mod shot;
 mod shuffle;
 mod side;
 mod span;
+mod transcript;
 mod turn;
 
 pub use arsenal::{Arsenal, Earning, Meter, Progress};
@@ -72,6 +74,7 @@ pub use shot::{Shot, Weapon};
 pub use shuffle::RoomError;
 pub use side::Side;
 pub use span::{Direction, Span};
+pub use transcript::Transcript;
 pub use turn::{Outcome, Report, Score, Turn};
 
 /// A length or a count as a float.

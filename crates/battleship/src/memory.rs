@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Cell, Fleet, NotationError, Rules};
 
 /// The fleets that are kept, and the hunts. Older ones would count for next to nothing.
-const MOST_KEPT: usize = 40;
+const MAX_KEPT: usize = 40;
 
 /// What the Admiral has seen of one player. It serialises, to be kept between runs.
 ///
@@ -57,7 +57,7 @@ impl Memory {
 }
 
 fn keep<T>(list: &mut Vec<T>, item: T) {
-    if list.len() == MOST_KEPT {
+    if list.len() == MAX_KEPT {
         list.remove(0);
     }
     list.push(item);
@@ -69,7 +69,7 @@ fn absorb<T: PartialEq>(list: &mut Vec<T>, mut older: Vec<T>) {
         older.iter().position(|other| other == item).map(|at| older.remove(at));
     }
     older.append(list);
-    *list = older.split_off(older.len().saturating_sub(MOST_KEPT));
+    *list = older.split_off(older.len().saturating_sub(MAX_KEPT));
 }
 
 /// Each fleet and hunt as text, after its rules.

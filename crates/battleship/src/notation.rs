@@ -2,10 +2,11 @@
 
 use std::{fmt::Write, time::Duration};
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{
-    Cell, Game, Outcome, ParseError, PlacementError, PlayError, Shot, Side,
+    Cell, Chart, Game, Outcome, ParseError, PlacementError, PlayError, Shot, Side, Transcript,
     clock::{from_tenths, to_tenths},
     parse::{cell_at, split_while},
 };
@@ -19,7 +20,8 @@ const FORFEIT: char = '!';
 const PASS: char = '-';
 
 /// Why text describes no legal fleet or game.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum NotationError {
     /// A fleet lists too few or too many ships.
@@ -101,6 +103,27 @@ impl Game {
             played.map_err(|error| NotationError::IllegalMove(number, error))?;
         }
         Ok(self)
+    }
+}
+
+impl Transcript {
+    /// The turns of a [`Game::notation`], for someone who has neither fleet. What each shot was told
+    /// follows from the charts as they stand after the last, home first. None if they do not fit.
+    pub fn read(mut notation: &str, opener: Side, charts: &[Chart; 2]) -> Option<Self> {
+        let mut transcript = Self::new(charts[opener].rules());
+        let (mut to_move, mut at) = (Some(opener), Duration::ZERO);
+        while !notation.is_empty() {
+            let shots = match read_move(&mut notation)? {
+                Move::Fire(shots) => shots,
+                Move::Pass => Vec::new(),
+                Move::Resign(_) | Move::TimeUp | Move::Forfeit => break,
+            };
+            let side = to_move?;
+            at += read_time(&mut notation)?;
+            let strike = |chart: &mut Chart, cell| chart.strike_as_in(&charts[side], cell);
+            to_move = transcript.add_turn(side, &shots, at, strike);
+        }
+        Side::BOTH.iter().all(|&side| *transcript.chart(side) == charts[side]).then_some(transcript)
     }
 }
 

@@ -2,7 +2,6 @@ use crate::{Firing, Rules, Size};
 
 /// A well-known set of rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Preset {
     /// 4×4; ships 3, 2.
     Skirmish,

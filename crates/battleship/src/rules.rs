@@ -8,7 +8,6 @@ use crate::{Clock, Earning, Preset, Ship, Side, Size, Weapon};
 /// How many shots make a turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Firing {
     /// One shot.
     #[default]
@@ -73,7 +72,8 @@ impl Default for Setup {
 }
 
 /// Why a [`Setup`] describes no game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RulesError {
     /// A side is outside [`Size::SIDES`].

@@ -4,7 +4,6 @@ use std::fmt;
 /// A kind of ship, which fixes its length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Class {
     /// One cell.
     Cutter,

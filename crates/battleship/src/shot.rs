@@ -6,7 +6,6 @@ use crate::{Cell, Size};
 /// What a shot is fired with. All but the bomb must be earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Weapon {
     /// One cell.
     Bomb,
@@ -46,7 +45,6 @@ impl Weapon {
 /// One use of a [`Weapon`]. However many cells it strikes, it counts as one shot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Shot {
     /// A bomb at this cell.
     Bomb(Cell),

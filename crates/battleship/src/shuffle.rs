@@ -1,6 +1,7 @@
 //! Uniformly random fleets, and whether a board has room for them.
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{Draft, Fleet, Rules, Ship, Size, Span, cell_set::CellSet};
@@ -9,10 +10,11 @@ use crate::{Draft, Fleet, Rules, Ship, Size, Span, cell_set::CellSet};
 const TRIAL_FLEETS: usize = 6;
 const TRIAL_DRAWS: usize = 240_000;
 /// Hundreds of times what a fleet with room needs, and still an end for one without.
-const MOST_DRAWS: usize = 20_000_000;
+const MAX_DRAWS: usize = 20_000_000;
 
 /// Why a fleet has no room on its board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RoomError {
     /// A ship is longer than both sides.
@@ -45,7 +47,7 @@ impl Fleet {
     pub fn shuffle(rules: Rules, rng: &mut impl Rng) -> Result<Self, RoomError> {
         let shuffler = Shuffler::new(rules)?;
         let mut draft = Draft::new(rules);
-        draft.spans = (0..MOST_DRAWS)
+        draft.spans = (0..MAX_DRAWS)
             .find_map(|_| shuffler.draw(rng))
             .ok_or(RoomError::TooCrowded(rules.size()))?;
         Ok(Self(draft))

@@ -65,7 +65,6 @@ pub struct Score {
 /// How a game ended. Each variant but the draw holds the winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Outcome {
     /// This side sank the other fleet.
     Conquest(Side),

@@ -72,7 +72,8 @@ impl Ground {
         let theirs = wall - own(Piece::Pawn);
         let guarded = spread(theirs, |pawn| get_pawn_attacks(pawn, !side));
         let forward = if side == Color::White { 1 } else { -1 };
-        let is_blocked = |pawn: Square| pawn.try_offset(0, forward).is_some_and(|it| wall.has(it));
+        let is_blocked =
+            |pawn: Square| pawn.try_offset(0, forward).is_some_and(|ahead| wall.has(ahead));
 
         let king = flood(own(Piece::King), |at| get_king_moves(at) - own(Piece::Pawn) - guarded);
         let bishops = flood(own(Piece::Bishop), |at| get_bishop_moves(at, wall) - own(Piece::Pawn));

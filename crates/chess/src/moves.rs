@@ -3,6 +3,7 @@
 use std::fmt;
 
 use cozy_chess::{Board, File, Piece};
+use serde::{Deserialize, Serialize};
 
 use crate::{Color, Role, Square};
 
@@ -69,7 +70,8 @@ impl std::str::FromStr for Move {
 }
 
 /// Why a move cannot be played. Each displays as a sentence for the player.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum MoveError {
     /// The text is in no notation.

@@ -7,7 +7,6 @@ use crate::Color;
 /// How a game ended. The colour in a variant is the winner's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Outcome {
     /// The loser is in check and has no move.
     Checkmate(Color),
@@ -40,7 +39,14 @@ impl Outcome {
             Self::Checkmate(winner) | Self::Resignation(winner) | Self::Time(winner) => {
                 Some(winner)
             }
-            _ => None,
+            Self::Stalemate
+            | Self::Repetition
+            | Self::FiftyMoves
+            | Self::InsufficientMaterial
+            | Self::Agreement
+            | Self::TimeAndNoMaterial
+            | Self::ResignationAndNoMaterial
+            | Self::DeadPosition => None,
         }
     }
 

@@ -59,7 +59,8 @@ impl<T> IndexMut<Color> for [T; 2] {
 }
 
 /// A kind of piece. They are ordered from the pawn up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Role {
     Pawn,

@@ -7,7 +7,7 @@ mod bots;
 
 use battleship::Method;
 use bots::{HABITS, Trial};
-use coach::{Habit, MOST_MOMENTS, float};
+use coach::{Habit, MAX_MOMENTS, float};
 
 /// A hunt is cheap, and a review is not.
 const HUNTS: u64 = 3000;
@@ -32,9 +32,10 @@ fn main() {
     let row = |habit: Habit| {
         let games = reviewed(habit, true);
         let shown = || games.iter().filter(|(_, shows)| *shows).map(|(moments, _)| moments);
-        let told = shown().filter(|all| all.iter().take(MOST_MOMENTS).any(|it| it.habit == habit));
-        let stated = games.iter().flat_map(|(all, _)| all.iter().take(MOST_MOMENTS));
-        let stated = stated.map(|it| it.cost).sum::<f64>() / float(games.len());
+        let told =
+            shown().filter(|all| all.iter().take(MAX_MOMENTS).any(|moment| moment.habit == habit));
+        let stated = games.iter().flat_map(|(all, _)| all.iter().take(MAX_MOMENTS));
+        let stated = stated.map(|moment| moment.cost).sum::<f64>() / float(games.len());
         let is_armed = matches!(habit, Habit::WastedWeapon | Habit::KeptWeapon);
         let measured = shots(habit, true) - if is_armed { armed } else { unarmed };
         let (name, games, told) = (format!("{habit:?}"), shown().count(), told.count());

@@ -26,42 +26,26 @@ pub enum Habit {
 }
 
 impl Habit {
-    /// Its name, as a heading.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Gap => "No ship could fit there",
-            Self::FineNet => "The net was too fine",
-            Self::CoarseNet => "The net was too coarse",
-            Self::Crowding => "Crowding old shots",
-            Self::Edge => "Hugging the edge",
-            Self::LeftWounded => "Leaving a wounded ship",
-            Self::WrongWay => "Probing the less likely way",
-            Self::Touching => "Two ships taken for one",
-            Self::WastedWeapon => "A wasted weapon",
-            Self::KeptWeapon => "A weapon never fired",
-        }
-    }
-
     /// Whether it is a fault of the whole pattern, which a likelier shot on the right one mends.
     pub const fn is_net(self) -> bool {
         matches!(self, Self::FineNet | Self::CoarseNet)
     }
 
     /// The lesson that cures it.
-    pub const fn lesson(self) -> &'static Lesson {
+    pub const fn lesson(self) -> Lesson {
         match self {
-            Self::Gap => &Lesson::ROOM,
-            Self::FineNet | Self::CoarseNet => &Lesson::NET,
+            Self::Gap => Lesson::Room,
+            Self::FineNet | Self::CoarseNet => Lesson::Net,
             Self::Crowding | Self::Edge | Self::WastedWeapon | Self::KeptWeapon => {
-                &Lesson::OPEN_WATER
+                Lesson::OpenWater
             }
-            Self::LeftWounded => &Lesson::FINISH,
-            Self::WrongWay => &Lesson::PROBE,
-            Self::Touching => &Lesson::TOUCHING,
+            Self::LeftWounded => Lesson::Finish,
+            Self::WrongWay => Lesson::Probe,
+            Self::Touching => Lesson::Touching,
         }
     }
 
-    /// The shots that it loses for each unit of a slip's size. `examples/coach.rs` checks these.
+    /// The shots that it loses for each unit of a mistake's size. `examples/coach.rs` checks these.
     pub(crate) const fn weight(self) -> f64 {
         match self {
             Self::Gap | Self::Crowding | Self::LeftWounded | Self::Touching => 1.0,

@@ -13,6 +13,17 @@ pub struct Hiding {
     pub random: f64,
 }
 
+/// How a fleet compares with random ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HidingVerdict {
+    /// It takes fewer shots.
+    EasyToFind,
+    /// It takes about as many.
+    Average,
+    /// It takes more.
+    WellHidden,
+}
+
 impl Hiding {
     /// Plays the hunts, from a fixed seed.
     pub fn of(fleet: &Fleet) -> Self {
@@ -25,12 +36,12 @@ impl Hiding {
         Self { own: mean(&own), random: mean(if random.is_empty() { &own } else { &random }) }
     }
 
-    /// The verdict in a few words. A difference within the error of the hunts counts as none.
-    pub fn verdict(self) -> &'static str {
+    /// A difference within the error of the hunts counts as none.
+    pub fn verdict(self) -> HidingVerdict {
         match self.own / self.random {
-            ..0.94 => "Easy to find",
-            1.06.. => "Well hidden",
-            _ => "As good as a random fleet",
+            ..0.94 => HidingVerdict::EasyToFind,
+            1.06.. => HidingVerdict::WellHidden,
+            _ => HidingVerdict::Average,
         }
     }
 }

@@ -1,31 +1,36 @@
 //! What the app teaches, and how it measures a player. `docs/coach.md` has the methods.
 //!
+//! It gives its findings as data, which the page puts into words.
+//!
 //! This crate is a part of the app, and its Rust interface is not stable.
 
 mod habit;
 mod hiding;
+mod hint;
 mod lesson;
+mod mistake;
 mod moment;
 mod puzzle;
-mod race;
 mod rank;
-mod slip;
+mod reason;
 mod survey;
 mod swing;
+mod win_chance;
 
 pub use habit::Habit;
-pub use hiding::Hiding;
+pub use hiding::{Hiding, HidingVerdict};
+pub use hint::HintReason;
 pub use lesson::{Exercise, Lesson};
+pub use mistake::{Graded, SOUND};
 pub use moment::{Moment, Retry, best_shot, moments};
 pub use puzzle::{Clues, Ending, Puzzle, Recipe};
-pub use race::Outlook;
-pub use rank::Rank;
-pub use slip::{Graded, SOUND};
-pub use survey::reason_to_fire;
+pub use rank::{Rank, Title};
+pub use reason::{CellChance, CellRoom, Reason};
 pub use swing::{Swing, chance_from_pawns, turning_points};
+pub use win_chance::Outlook;
 
 /// How many moments a review dwells on.
-pub const MOST_MOMENTS: usize = 3;
+pub const MAX_MOMENTS: usize = 3;
 
 /// A length or a count as a float.
 #[expect(clippy::cast_precision_loss, reason = "none here comes near 2⁵³")]

@@ -1,15 +1,15 @@
-//! Slips gathered by habit, each with its reason in words and on the chart.
+//! Mistakes gathered by habit, each with its reason and what shows it on the chart.
 
-use battleship::{Cell, Direction, Mark, Report, Ship, Shot, Span, Weapon};
+use battleship::{Cell, Mark, Report, Ship, Shot, Span, Weapon};
 
 use crate::{
-    Graded, Habit, SOUND, float,
-    slip::{Slip, diagonal, slips},
-    survey::{Survey, WAYS},
+    Graded, Habit, Reason, SOUND, float,
+    mistake::{Mistake, diagonal, mistakes},
+    survey::{DIRECTIONS, Survey},
 };
 
 /// A habit that cost less than this many shots in a whole game is not worth a word.
-const WORTH_TELLING: f64 = 0.4;
+const MIN_COST: f64 = 0.4;
 
 /// All that one habit cost in a game, shown at its worst.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,7 +25,7 @@ pub struct Moment {
     /// The shot at fault then, or the one that was never fired.
     pub shot: Shot,
     /// Why it was a fault.
-    pub reason: String,
+    pub reason: Reason,
     /// The cells that show the fault.
     pub faults: Vec<Cell>,
     /// Where to have fired.
@@ -53,10 +53,10 @@ pub enum Retry {
 
 /// Each habit that a side's turns show, the costliest first.
 pub fn moments(turns: &[Graded]) -> Vec<Moment> {
-    let (mut slips, mut moments) = (slips(turns), Vec::new());
-    while let Some(&Slip { habit, .. }) = slips.first() {
-        let own: Vec<_> = slips.extract_if(.., |slip| slip.habit == habit).collect();
-        moments.extend(Moment::new(&own, turns).filter(|it| it.cost >= WORTH_TELLING));
+    let (mut mistakes, mut moments) = (mistakes(turns), Vec::new());
+    while let Some(&Mistake { habit, .. }) = mistakes.first() {
+        let own: Vec<_> = mistakes.extract_if(.., |mistake| mistake.habit == habit).collect();
+        moments.extend(Moment::new(&own, turns).filter(|moment| moment.cost >= MIN_COST));
     }
     moments.sort_by(|one, other| other.cost.total_cmp(&one.cost));
     moments
@@ -89,9 +89,9 @@ impl Moment {
         }
     }
 
-    fn new(slips: &[Slip], turns: &[Graded]) -> Option<Self> {
-        let &Slip { habit, step, shot, cell, .. } =
-            slips.iter().max_by(|one, other| one.cost.total_cmp(&other.cost))?;
+    fn new(mistakes: &[Mistake], turns: &[Graded]) -> Option<Self> {
+        let &Mistake { habit, step, shot, cell, .. } =
+            mistakes.iter().max_by(|one, other| one.cost.total_cmp(&other.cost))?;
         let turn = &turns[step];
         let survey = Survey::new(turn.played.briefing.chart());
         let mut better = turn.alternatives(&survey, cell);
@@ -99,18 +99,19 @@ impl Moment {
         let is_sound = |&target: &Cell| {
             shot.weapon().at(target).is_some_and(|shot| turn.merit(&survey, shot) >= SOUND)
         };
-        better.retain(|&it| (turn.chance)(it) >= 0.95 * (turn.chance)(best));
+        better.retain(|&other| (turn.chance)(other) >= 0.95 * (turn.chance)(best));
         let mut moment = Self {
             habit,
-            times: slips.len(),
-            cost: slips.iter().map(|slip| slip.cost).sum(),
+            times: mistakes.len(),
+            cost: mistakes.iter().map(|mistake| mistake.cost).sum(),
             step,
             shot,
-            reason: String::new(),
-            faults: slips
+            // Replaced below, along with what the chart shows for the habit.
+            reason: Reason::NoFit { cell },
+            faults: mistakes
                 .iter()
-                .map(|it| it.cell)
-                .filter(|&it| it == cell || survey.chart.mark(it) == Mark::Miss)
+                .map(|mistake| mistake.cell)
+                .filter(|&fault| fault == cell || survey.chart.mark(fault) == Mark::Miss)
                 .collect(),
             better,
             best: Shot::Bomb(best),
@@ -122,7 +123,7 @@ impl Moment {
             Habit::FineNet | Habit::CoarseNet => {
                 let is_gain = |&other: &Cell| {
                     (turn.chance)(other) > (turn.chance)(cell)
-                        && slips.iter().all(|slip| slip.cell != other)
+                        && mistakes.iter().all(|mistake| mistake.cell != other)
                 };
                 moment.show_net(&survey, is_gain)
             }
@@ -135,55 +136,61 @@ impl Moment {
         Some(moment)
     }
 
-    fn show_gap(&mut self, survey: &Survey, cell: Cell) -> Option<String> {
+    fn show_gap(&mut self, survey: &Survey, cell: Cell) -> Option<Reason> {
         let ship = survey.chart.afloat().min_by_key(|ship| ship.length())?;
-        let gaps = WAYS.map(|way| (survey.run(cell, way, |it| !survey.is_spent(it)), way));
+        let gaps =
+            DIRECTIONS.map(|way| (survey.run(cell, way, |other| !survey.is_spent(other)), way));
         let (gap, way) = gaps.into_iter().max_by_key(|(gap, _)| gap.len())?;
         let (room, length, size) = (gap.len(), ship.length(), survey.chart.rules().size());
         if room >= length.into() {
-            return Some(format!("No ship afloat could lie on {cell} and fit the hits as well."));
+            return Some(Reason::NoFit { cell });
         }
         let mut spans = (0..length).filter_map(|behind| Span::through(gap[0], behind, way, length));
         self.ghost = spans.find(|span| size.contains(span.last())).map(|span| (ship, span));
         // Another cell of the gap may have room the other way.
         self.faults = gap.into_iter().filter(|other| !self.sound.contains(other)).collect();
-        Some(format!("The gap at {cell} is {room} long, and the smallest ship left was {length}."))
+        Some(Reason::ShortGap { cell, room, length })
     }
 
     /// The right net crosses the wrong one, so only those of its cells that are a gain are shown.
-    fn show_net(&mut self, survey: &Survey, is_gain: impl Fn(&Cell) -> bool) -> Option<String> {
-        let ship = survey.quarry()?;
+    fn show_net(&mut self, survey: &Survey, is_gain: impl Fn(&Cell) -> bool) -> Option<Reason> {
+        let ship = survey.shortest_target()?;
         let length = ship.length();
         let net = |(slope, line)| -> Vec<_> {
-            let is_on = |&it: &Cell| diagonal(it, length, slope) == line;
-            survey.open().filter(is_on).filter(|&it| survey.berths_over(it).count() > 0).collect()
+            let is_on = |&cell: &Cell| diagonal(cell, length, slope) == line;
+            survey
+                .open()
+                .filter(is_on)
+                .filter(|&cell| survey.berths_over(cell).count() > 0)
+                .collect()
         };
         let lines = (0..length).flat_map(|line| [(1, line), (length - 1, line)]);
         let net = lines.map(net).filter(|net| net.iter().any(&is_gain)).min_by_key(Vec::len);
         if let Some(net) = net {
             self.better = net.into_iter().filter(is_gain).collect();
         }
-        let nth = ["second", "third", "fourth", "fifth", "sixth"][usize::from(length - 2)];
         Some(if self.habit == Habit::FineNet {
-            format!("The smallest ship left was {length} long, so every {nth} cell would do.")
+            Reason::FineNet { length }
         } else {
             let is_missed = |&&(own, span): &&(Ship, Span)| {
                 own == ship
-                    && span.cells().all(|it| survey.neighbours(it).any(|it| survey.is_spent(it)))
+                    && span.cells().all(|cell| {
+                        survey.neighbours(cell).any(|neighbour| survey.is_spent(neighbour))
+                    })
             };
             self.ghost = survey.berths.iter().find(is_missed).copied();
-            format!("The {ship} is {length} long, and slips through. It takes every {nth} cell.")
+            Reason::CoarseNet { ship }
         })
     }
 
-    fn show_room(&mut self, survey: &Survey, cell: Cell, best: Cell) -> String {
+    fn show_room(&mut self, survey: &Survey, cell: Cell, best: Cell) -> Reason {
         self.ghost = survey.berths_over(best).max_by_key(|(ship, _)| ship.length());
-        let [own, most] = [cell, best].map(|it| survey.berths_over(it).count());
-        let cause = if self.habit == Habit::Edge { "The edge leaves" } else { "Old shots leave" };
-        let ways = if own == 1 { "one way".into() } else { format!("{own} ways") };
-        format!(
-            "{cause} little room: ships fit across {cell} in only {ways}, against {most} at {best}."
-        )
+        let [own, best] = [cell, best].map(|target| (target, survey.berths_over(target).count()));
+        if self.habit == Habit::Edge {
+            Reason::Edge { own, best }
+        } else {
+            Reason::Crowding { own, best }
+        }
     }
 
     fn show_wounded(
@@ -192,73 +199,44 @@ impl Moment {
         turn: &Graded,
         cell: Cell,
         best: Cell,
-    ) -> Option<String> {
+    ) -> Option<Reason> {
         self.faults = vec![cell];
         self.ghost = survey.berths_over(best).max_by_key(|&(_, span)| survey.hits_under(span));
         let hit = survey.hit_beside(best).or_else(|| survey.hits().next())?;
-        let [own, most] = [cell, best].map(|it| percent((turn.chance)(it)));
+        let [own, best] = [cell, best].map(|target| (target, (turn.chance)(target)));
         let wound = survey.wound_beside(cell);
         let is_own = |hits: &Vec<Cell>| wound.is_empty() || wound.contains(&hits[0]);
         Some(match (self.habit, survey.misleading_hits().filter(is_own).as_deref()) {
-            (Habit::Touching, Some(&[hit])) => {
-                format!("The hit at {hit} was no part of the wreck beside it. {best} had {most}.")
-            }
+            (Habit::Touching, Some(&[hit])) => Reason::HitBesideWreck { hit, best },
             (Habit::Touching, Some(&[first, .., last])) => {
-                let way = if Span::between(first, last)?.direction() == Direction::Down {
-                    "across"
-                } else {
-                    "up or down"
-                };
-                format!(
-                    "No one ship could lie from {first} to {last}, so look {way}. {best} had {most}."
-                )
+                let look = Span::between(first, last)?.direction().turned();
+                Reason::TwoShips { first, last, look, best }
             }
-            (Habit::LeftWounded, _) => {
-                format!(
-                    "The ship hit at {hit} was still afloat. {best} had {most}, and {cell} {own}."
-                )
-            }
-            _ if (turn.chance)(best) >= 1.0 => {
-                format!("{cell} had {own}, and a ship had to lie on {best}.")
-            }
-            _ => format!(
-                "{cell} had {own}. The wounded ship was likelier to lie on {best}, at {most}."
-            ),
+            (Habit::LeftWounded, _) => Reason::LeftWounded { hit, own, best },
+            _ if best.1 >= 1.0 => Reason::MissedCertainty { own, best: best.0 },
+            _ => Reason::WrongWay { own, best },
         })
     }
 
-    fn show_blast(&mut self, survey: &Survey, turn: &Graded, cell: Cell) -> Option<String> {
+    fn show_blast(&mut self, survey: &Survey, turn: &Graded, cell: Cell) -> Option<Reason> {
         let (weapon, size): (Weapon, _) = (self.shot.weapon(), survey.chart.rules().size());
         let (best, _) = turn.best_with(survey, weapon)?;
         let useful = |shot: Shot| {
             let blast = shot.blast(size).into_iter();
-            blast.filter(|&it| !survey.is_hit(it) && (turn.chance)(it) > 0.0).count()
+            blast.filter(|&struck| !survey.is_hit(struck) && (turn.chance)(struck) > 0.0).count()
         };
-        let (name, target) = (weapon.name(), best.target()?);
+        let target = best.target()?;
         (self.best, self.better) = (best, best.blast(size));
         if self.habit == Habit::KeptWeapon {
             self.faults.clear();
-            let cells = useful(best);
-            return Some(format!(
-                "The {name} was ready. At {target} it would have searched {cells} cells at once."
-            ));
+            return Some(Reason::KeptWeapon { weapon, best: target, cells: useful(best) });
         }
         self.faults = self.shot.blast(size);
-        Some(if useful(self.shot) < useful(best) {
-            let [own, most] = [self.shot, best].map(useful);
-            format!(
-                "At {cell} the {name} searched {own} of the {most} cells that it could have at {target}."
-            )
+        let [own, most] = [self.shot, best].map(useful);
+        Some(if own < most {
+            Reason::SmallBlast { weapon, own: (cell, own), best: (target, most) }
         } else {
-            format!("Ships were far likelier under the {name} at {target} than at {cell}.")
+            Reason::UnlikelyBlast { weapon, own: cell, best: target }
         })
-    }
-}
-
-fn percent(chance: f64) -> String {
-    match 100.0 * chance {
-        ..=0.0 => "no chance".into(),
-        ..1.0 => "under 1%".into(),
-        percent => format!("{percent:.0}%"),
     }
 }

@@ -2,7 +2,7 @@
 
 use battleship::{Cell, Chart, Direction, Mark, Ship, Span};
 
-pub const WAYS: [Direction; 2] = [Direction::Across, Direction::Down];
+pub const DIRECTIONS: [Direction; 2] = [Direction::Across, Direction::Down];
 
 pub struct Survey<'a> {
     pub chart: &'a Chart,
@@ -38,11 +38,11 @@ impl<'a> Survey<'a> {
         let steps = [(-1, 0), (0, -1), (0, 1), (1, 0)].into_iter();
         steps
             .filter_map(move |(down, across)| cell.offset(down, across))
-            .filter(move |&it| size.contains(it))
+            .filter(move |&neighbour| size.contains(neighbour))
     }
 
     pub fn hit_beside(&self, cell: Cell) -> Option<Cell> {
-        self.neighbours(cell).find(|&it| self.is_hit(it))
+        self.neighbours(cell).find(|&neighbour| self.is_hit(neighbour))
     }
 
     /// The hits that a shot at this cell follows up: those beside it, and any joined to them that
@@ -68,7 +68,8 @@ impl<'a> Survey<'a> {
     /// How many ways the ships afloat could lie over a cell, if nothing had been fired.
     pub fn room_on_board(&self, cell: Cell) -> usize {
         let through = |length: u8| {
-            (0..length).flat_map(move |at| WAYS.map(|way| Span::through(cell, at, way, length)))
+            (0..length)
+                .flat_map(move |at| DIRECTIONS.map(|way| Span::through(cell, at, way, length)))
         };
         let spans = self.chart.afloat().map(Ship::length).flat_map(through).flatten();
         spans.filter(|span| self.chart.rules().size().contains(span.last())).count()
@@ -79,7 +80,7 @@ impl<'a> Survey<'a> {
     }
 
     /// The shortest ship that a net can be cast for. One of a single cell slips through any.
-    pub fn quarry(&self) -> Option<Ship> {
+    pub fn shortest_target(&self) -> Option<Ship> {
         self.chart.afloat().filter(|ship| ship.length() > 1).min_by_key(|ship| ship.length())
     }
 
@@ -88,8 +89,10 @@ impl<'a> Survey<'a> {
         let size = self.chart.rules().size();
         let reach = |step: i8| {
             let (down, across) = if way == Direction::Down { (step, 0) } else { (0, step) };
-            std::iter::successors(cell.offset(down, across), move |it| it.offset(down, across))
-                .take_while(|&it| size.contains(it) && belongs(it))
+            std::iter::successors(cell.offset(down, across), move |previous| {
+                previous.offset(down, across)
+            })
+            .take_while(|&next| size.contains(next) && belongs(next))
         };
         let mut run: Vec<_> = reach(-1).chain([cell]).chain(reach(1)).collect();
         run.sort_unstable();
@@ -98,32 +101,18 @@ impl<'a> Survey<'a> {
 
     /// Whether one ship afloat could cover all of these cells.
     pub fn one_ship_covers(&self, cells: &[Cell]) -> bool {
-        self.berths.iter().any(|(_, span)| cells.iter().all(|&it| span.segment(it).is_some()))
+        self.berths.iter().any(|(_, span)| cells.iter().all(|&cell| span.segment(cell).is_some()))
     }
 
     /// Hits that are easily taken for a ship that has been dealt with: a line that no one ship could
     /// cover, or one left over beside a wreck.
     pub fn misleading_hits(&self) -> Option<Vec<Cell>> {
-        let line = |hit| WAYS.map(|way| self.run(hit, way, |it| self.is_hit(it)));
+        let line = |hit| DIRECTIONS.map(|way| self.run(hit, way, |other| self.is_hit(other)));
         let is_by_wreck = |&hit: &Cell| {
-            self.neighbours(hit).any(|it| matches!(self.chart.mark(it), Mark::Sunk(_)))
+            self.neighbours(hit)
+                .any(|neighbour| matches!(self.chart.mark(neighbour), Mark::Sunk(_)))
         };
         let split = self.hits().flat_map(line).find(|line| !self.one_ship_covers(line));
         split.or_else(|| self.hits().find(is_by_wreck).map(|hit| vec![hit]))
-    }
-}
-
-/// Why a likely cell is likely, in a sentence.
-pub fn reason_to_fire(chart: &Chart, cell: Cell) -> String {
-    let survey = Survey::new(chart);
-    let is_in_line = |way| {
-        let line = survey.run(cell, way, |it| survey.is_hit(it));
-        line.len() > 2 && survey.one_ship_covers(&line)
-    };
-    match (survey.hit_beside(cell), survey.berths_over(cell).count()) {
-        _ if WAYS.into_iter().any(is_in_line) => "It is in line with the hits.".into(),
-        (Some(hit), _) => format!("The ship hit at {hit} has room that way."),
-        (None, 1) => "A ship still fits there.".into(),
-        (None, ways) => format!("Ships fit across it in {ways} ways."),
     }
 }

@@ -1,9 +1,9 @@
 //! The moves that lost the most, in a game whose positions can each be valued.
 
-use crate::MOST_MOMENTS;
+use crate::MAX_MOMENTS;
 
 /// A smaller loss is within the error of a quick search.
-const NOTABLE: f64 = 0.07;
+const MIN_LOSS: f64 = 0.07;
 
 /// A move that loses no more of the chances than this may be as good as the best.
 const AS_GOOD: f64 = 0.04;
@@ -26,7 +26,7 @@ pub struct Swing {
 
 impl Swing {
     /// Whether another move, which leaves the mover this chance, is as good as the best.
-    pub fn is_mended_by(&self, chance: f64) -> bool {
+    pub fn is_fixed_by(&self, chance: f64) -> bool {
         let lead = |chance: f64| SCALE * (chance / (1.0 - chance)).ln();
         chance >= self.before
             || self.before - chance <= AS_GOOD && lead(self.before) - lead(chance) <= AS_GOOD_LEAD
@@ -41,8 +41,8 @@ pub fn chance_from_pawns(centipawns: i32) -> f64 {
 /// The worst of these moves, the worst first, as far as they mattered.
 pub fn turning_points(moves: impl IntoIterator<Item = Swing>) -> Vec<Swing> {
     let loss = |swing: &Swing| swing.before - swing.after;
-    let mut swings: Vec<_> = moves.into_iter().filter(|it| loss(it) >= NOTABLE).collect();
+    let mut swings: Vec<_> = moves.into_iter().filter(|swing| loss(swing) >= MIN_LOSS).collect();
     swings.sort_by(|one, other| loss(other).total_cmp(&loss(one)));
-    swings.truncate(MOST_MOMENTS);
+    swings.truncate(MAX_MOMENTS);
     swings
 }

@@ -3,7 +3,7 @@
 use std::mem;
 
 use battleship::{Arsenal, Briefing, Cell, PlayError, Shot, Side, Weapon};
-use matches::{Refusal, battleship::BattleView};
+use matches::{Refusal, Violation, battleship::BattleView};
 
 /// The turn to fire, once it is whole.
 type Aimed = Result<Option<Vec<Shot>>, Refusal>;
@@ -105,7 +105,7 @@ impl Aim {
         if text.trim().is_empty() && !self.shots.is_empty() {
             return Ok(Some(self.shots.clone()));
         }
-        match Cell::parse_list(text).map_err(Refusal::illegal)?[..] {
+        match Cell::parse_list(text)?[..] {
             [cell] => self.point_at(cell, true),
             ref cells => self.add(cells, true),
         }
@@ -124,9 +124,7 @@ impl Aim {
                 Ok(None)
             }
             (Some(_), _) | (None, Some(Shot::Blitz(_))) => Ok(self.whole()),
-            (None, None) if self.still_to_aim() == 0 => {
-                Err(Refusal::illegal("Every shot is aimed. Fire, or take one back."))
-            }
+            (None, None) if self.still_to_aim() == 0 => Err(Violation::AllShotsAimed.into()),
             (None, waiting) => {
                 if let Some(shot) = waiting {
                     self.take_back(shot);
@@ -142,9 +140,9 @@ impl Aim {
         }
         let (mut shots, mut weapon) = (self.shots.clone(), self.weapon);
         for &cell in cells {
-            self.briefing.chart().check_target(cell).map_err(Refusal::illegal)?;
+            self.briefing.chart().check_target(cell)?;
             if shots.iter().any(|shot| shot.target() == Some(cell)) {
-                return Err(Refusal::illegal(format!("{cell} is aimed at twice.")));
+                return Err(Violation::AimedTwice(cell).into());
             }
             shots.extend(mem::replace(&mut weapon, Weapon::Bomb).at(cell));
         }

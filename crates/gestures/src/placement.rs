@@ -1,6 +1,7 @@
 //! Laying a fleet.
 
 use battleship::{Cell, Direction, Draft, PlacementError, Ship, Span};
+use matches::Refusal;
 
 /// `E4–G4`, with the dash that print uses.
 pub fn ends(span: Span) -> String {
@@ -33,12 +34,28 @@ impl Hold {
 }
 
 /// The last thing that the player was told.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Note {
-    /// The words.
-    pub text: String,
-    /// Whether they say why something was not done.
-    pub is_refusal: bool,
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Note {
+    /// What was done, or what to do next.
+    Advice(String),
+    /// Why something was not done.
+    Refusal(Refusal),
+}
+
+impl Default for Note {
+    fn default() -> Self {
+        Self::Advice(String::new())
+    }
+}
+
+impl Note {
+    /// The words to show.
+    pub fn text(&self) -> String {
+        match self {
+            Self::Advice(text) => text.clone(),
+            Self::Refusal(refusal) => refusal.to_string(),
+        }
+    }
 }
 
 /// A fleet being laid, with what can be undone and what was last said of it.
@@ -131,7 +148,7 @@ impl Placement {
         let cell = cell.ok_or(PlacementError::OffBoard(hold.ship));
         match cell.and_then(|cell| hold.over(cell, &self.draft)) {
             Ok(span) => _ = self.place(hold.ship, span),
-            Err(error) => self.refuse(&error),
+            Err(error) => self.refuse(error),
         }
     }
 
@@ -162,7 +179,7 @@ impl Placement {
                 self.commit(draft, &format!("{ship} turned to {}.", ends(span)));
                 self.last_placed = Some(ship);
             }
-            Err(error) => self.refuse(&error),
+            Err(error) => self.refuse(error),
         }
     }
 
@@ -171,7 +188,7 @@ impl Placement {
         let span = match text.parse::<Span>() {
             Ok(span) => span,
             Err(error) => {
-                self.refuse(&error);
+                self.refuse(error);
                 return false;
             }
         };
@@ -217,8 +234,8 @@ impl Placement {
     }
 
     /// Says why something was not done.
-    pub fn refuse(&mut self, reason: &dyn ToString) {
-        self.note = Note { text: reason.to_string(), is_refusal: true };
+    pub fn refuse(&mut self, reason: impl Into<Refusal>) {
+        self.note = Note::Refusal(reason.into());
     }
 
     fn select(&mut self, ship: Ship) {
@@ -229,7 +246,7 @@ impl Placement {
     fn place(&mut self, ship: Ship, span: Span) -> bool {
         let mut draft = self.draft;
         if let Err(error) = draft.place(ship, span) {
-            self.refuse(&error);
+            self.refuse(error);
             return false;
         }
         let next = draft
@@ -249,6 +266,6 @@ impl Placement {
     }
 
     fn say(&mut self, text: &str) {
-        self.note = Note { text: text.into(), is_refusal: false };
+        self.note = Note::Advice(text.into());
     }
 }

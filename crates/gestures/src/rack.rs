@@ -1,6 +1,6 @@
 //! One player's tiles while they make up their mind: the order of the rack, and what is laid out.
 
-use matches::Refusal;
+use matches::{Refusal, Violation};
 use rand::{Rng, seq::SliceRandom};
 use serde::{Deserialize, Serialize};
 use words::{Action, Cell, Direction, Face, Letter, Mode, PlayError, Tile, Verdict, View};
@@ -37,7 +37,7 @@ pub struct Rack {
 impl Rack {
     /// The start of a turn. The tiles that were kept from the rack `before` stay in their order.
     pub fn new(table: View, is_turn: bool, before: Option<&Self>) -> Self {
-        let resting = before.iter().flat_map(|it| &it.slots).filter(|slot| slot.laid.is_none());
+        let resting = before.iter().flat_map(|rack| &rack.slots).filter(|slot| slot.laid.is_none());
         let mut drawn = table.rack;
         let is_kept = |&tile: &Tile| drawn.without([tile]).map(|rest| drawn = rest).is_ok();
         let mut tiles: Vec<_> = resting.map(|slot| slot.tile).filter(is_kept).collect();
@@ -56,15 +56,16 @@ impl Rack {
     pub fn restore(&mut self, Sketch(sketch): &Sketch) {
         let mut place = 0;
         for (tile, laid) in sketch {
-            let Some(from) = self.slots[place..].iter().position(|it| it.tile.to_string() == *tile)
+            let Some(from) =
+                self.slots[place..].iter().position(|slot| slot.tile.to_string() == *tile)
             else {
                 continue;
             };
             self.slots[place..=place + from].rotate_right(1);
             self.slots[place].laid =
                 laid.filter(|_| self.is_turn).and_then(|(row, column, letter)| {
-                    let cell =
-                        Cell::new(row, column).filter(|&it| self.table.board.get(it).is_none())?;
+                    let cell = Cell::new(row, column)
+                        .filter(|&cell| self.table.board.get(cell).is_none())?;
                     let is_blank = self.slots[place].tile == Tile::Blank;
                     Some((cell, Face { letter: letter.try_into().ok()?, is_blank }))
                 });
@@ -99,9 +100,11 @@ impl Rack {
 
     /// Where the next tile would go, and which way the word runs.
     pub fn next(&self) -> Option<(Cell, Direction)> {
-        let race = Cell::new(0, 0).filter(|_| self.is_race()).map(|it| (it, Direction::Across));
+        let race =
+            Cell::new(0, 0).filter(|_| self.is_race()).map(|start| (start, Direction::Across));
         let (from, way) = race.or(self.cursor).filter(|_| self.is_turn)?;
-        let is_free = |&it: &Cell| self.table.board.get(it).is_none() && self.slot_at(it).is_none();
+        let is_free =
+            |&cell: &Cell| self.table.board.get(cell).is_none() && self.slot_at(cell).is_none();
         Some((from.onwards(way).find(is_free)?, way))
     }
 
@@ -178,7 +181,7 @@ impl Rack {
             self.cursor = Some((Cell::CENTRE, Direction::Across));
         }
         let Some((at, _)) = self.cursor else {
-            return Err(Refusal::illegal("Choose the square where your word starts, then type."));
+            return Err(Violation::NoStartSquare.into());
         };
         if self.table.board.get(at).is_some_and(|face| face.letter == letter) {
             self.advance(at);
@@ -227,7 +230,8 @@ impl Rack {
     /// Lays a turn out, in place of whatever was, and gives its score.
     pub fn lay_out(&mut self, action: &Action) -> Result<u32, PlayError> {
         let verdict = self.table.judge(action)?;
-        let spelt = Cell::all().zip(action.word().into_iter().flat_map(|it| it.iter().copied()));
+        let spelt =
+            Cell::all().zip(action.word().into_iter().flat_map(|word| word.iter().copied()));
         let tiles: Vec<_> = verdict.play.map_or(spelt.collect(), |play| play.laid().collect());
         self.recall();
         for (cell, face) in tiles {

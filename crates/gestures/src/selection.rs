@@ -83,7 +83,7 @@ impl Selection {
     /// Takes the place of `before`. A piece that was picked up out of turn stays in hand, if it is still there.
     #[must_use]
     pub fn following(self, before: &Self) -> Self {
-        let is_kept = |&it: &Square| before.is_ahead() && self.own_role(it).is_some();
+        let is_kept = |&square: &Square| before.is_ahead() && self.own_role(square).is_some();
         Self { selected: before.selected.filter(is_kept), ..self }
     }
 
@@ -98,7 +98,7 @@ impl Selection {
 
     /// The move between two squares. A king may also castle by going onto its rook.
     fn find(&self, from: Square, to: Square) -> Option<Move> {
-        let is_castling = [from, to].map(|it| self.own_role(it))
+        let is_castling = [from, to].map(|square| self.own_role(square))
             == [Role::King, Role::Rook].map(Some)
             && from.file() == 4
             && from.rank() == to.rank();
@@ -112,7 +112,12 @@ impl Selection {
 
     fn moves_from(&self, from: Square) -> Vec<Move> {
         if !self.is_ahead() {
-            return self.position.legal_moves().into_iter().filter(|it| it.from == from).collect();
+            return self
+                .position
+                .legal_moves()
+                .into_iter()
+                .filter(|legal| legal.from == from)
+                .collect();
         }
         let squares = (0..64).filter_map(|at| Square::new(at % 8, at / 8));
         squares.filter_map(|to| self.premove(from, to)).collect()

@@ -53,7 +53,9 @@ impl Clock {
         match self {
             Self::Off => Duration::ZERO,
             Self::Shared { used, .. } => *used,
-            Self::Each { left, start, .. } => left.iter().map(|&it| start.saturating_sub(it)).sum(),
+            Self::Each { left, start, .. } => {
+                left.iter().map(|&remaining| start.saturating_sub(remaining)).sum()
+            }
         }
     }
 
@@ -79,6 +81,17 @@ impl Clock {
                 zip(left, other).for_each(|(own, other)| *own = (*own).min(*other));
             }
             _ => {}
+        }
+    }
+
+    /// The same clock, before it has run.
+    pub(crate) fn reset(&self) -> Self {
+        match *self {
+            Self::Off => Self::Off,
+            Self::Shared { limit, .. } => Self::Shared { used: Duration::ZERO, limit },
+            Self::Each { ref left, start, increment } => {
+                Self::Each { left: vec![start; left.len()], start, increment }
+            }
         }
     }
 

@@ -20,8 +20,8 @@ pub trait Level:
 
 /// A game's rules and its state, as a [`Match`](crate::Match) needs to know them.
 ///
-/// The match has already made sure that the game is on, and that a seat that acts is one of
-/// [`Game::to_act`]. Whatever is refused must change nothing.
+/// [`Record::step`](crate::Record::step) has already made sure that the game is on, and that a
+/// seat that acts is one of [`Game::to_act`]. Whatever is refused must change nothing.
 pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// What each seat is called when its player gives no name.
     const SEATS: &[&str] = &["Player 1", "Player 2", "Player 3", "Player 4"];
@@ -61,9 +61,20 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     /// Whether this seat has done anything yet.
     fn has_acted(&self, seat: Seat) -> bool;
 
-    /// A new game on the same terms, against the computer or not.
+    /// A new game on the same terms, which the same seat opens.
     #[must_use]
-    fn rematch(&self, has_computer: bool, rng: &mut impl Rng) -> Self;
+    fn restart(&self, rng: &mut impl Rng) -> Self;
+
+    /// The next game of a series, against the computer or not.
+    #[must_use]
+    fn rematch(&self, _has_computer: bool, rng: &mut impl Rng) -> Self {
+        self.restart(rng)
+    }
+
+    /// Whether a game that is on would accept [`Ending::Resignation`] now.
+    fn can_resign(&self) -> bool {
+        true
+    }
 
     /// Whether everyone moves up a seat for a rematch, so that another player begins.
     fn rotates_seats(&self) -> bool {
@@ -71,7 +82,7 @@ pub trait Game: Clone + Debug + PartialEq + Send + Sync + 'static {
     }
 
     /// How many beats the last action takes to watch, before the game moves on by itself.
-    fn beats(&self) -> u32 {
+    fn delay_factor(&self) -> u32 {
         1
     }
 

@@ -7,7 +7,7 @@ pub enum Input<G: Game> {
     Act(Seat, G::Action),
     /// A person gives up, on anyone's turn.
     Resign(Seat),
-    /// A person offers a draw. The offer stands until it is answered or the game changes.
+    /// A person offers a draw, as in [`Step::OfferDraw`](crate::Step::OfferDraw).
     OfferDraw(Seat),
     /// The other person accepts it, or declines.
     AnswerDraw(Seat, bool),
@@ -34,10 +34,6 @@ pub enum Input<G: Game> {
     Fetching(bool),
     /// Whether another host of this match plays the computer's turns, so that only one does.
     Defer(bool),
-    /// The seat that is awaited has overrun a limit of the host's. It loses on time.
-    Forfeit(Seat),
-    /// The seat that is awaited has gone away. It loses as it would on time.
-    Leave(Seat),
     /// What came of an [`Effect::Think`](crate::Effect::Think). One that is too late is ignored.
     Answer(Ticket, Reply<G>),
     /// Time has passed. It may come at any moment.

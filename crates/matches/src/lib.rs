@@ -2,8 +2,10 @@
 //!
 //! A [`Match`] takes an [`Input`] and gives [`Effect`]s, both as data. It does no I/O and reads no
 //! clock, so the page and the terminal run the same one, and differ only in how they carry its
-//! effects out. A game joins by implementing [`Game`]. This crate is a part of the app, and its
-//! interface is not stable.
+//! effects out. A server needs only the [`Step`]s that a match takes on its [`Record`].
+//!
+//! A game joins by implementing [`Game`]. This crate is a part of the app, and its interface is not
+//! stable.
 
 mod clock;
 mod device;
@@ -18,7 +20,9 @@ mod record;
 mod refusal;
 mod run;
 mod seat;
+mod step;
 mod view;
+mod violation;
 
 pub use clock::{Clock, ClockView, Time};
 pub use device::{Handover, Screen};
@@ -33,4 +37,6 @@ pub use record::Record;
 pub use refusal::Refusal;
 pub use run::Match;
 pub use seat::{Seat, Viewer};
-pub use view::{View, Waiting};
+pub use step::Step;
+pub use view::{Local, View, Waiting};
+pub use violation::Violation;

@@ -1,20 +1,20 @@
 use serde::{Deserialize, Serialize};
 
-/// What a player likes to be called: any text of up to [`Name::LONGEST`] characters, or none.
+/// What a player likes to be called: any text of up to [`Name::MAX_LENGTH`] characters, or none.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Name(String);
 
 impl Name {
     /// The most characters in a name.
-    pub const LONGEST: usize = 24;
+    pub const MAX_LENGTH: usize = 24;
 
     /// What [`Name::isolate`] puts before a name, and after it.
     pub const ISOLATES: [char; 2] = ['\u{2068}', '\u{2069}'];
 
     /// As much of `text` as a name can hold.
     pub fn clipped(text: &str) -> Self {
-        Self(text.chars().filter(|&symbol| is_plain(symbol)).take(Self::LONGEST).collect())
+        Self(text.chars().filter(|&symbol| is_plain(symbol)).take(Self::MAX_LENGTH).collect())
     }
 
     /// The text as it was typed.
@@ -44,7 +44,7 @@ impl TryFrom<String> for Name {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        if text.chars().count() <= Self::LONGEST {
+        if text.chars().count() <= Self::MAX_LENGTH {
             Ok(Self::clipped(&text))
         } else {
             Err("A name is over 24 characters")

@@ -45,14 +45,15 @@ impl<G: Game> Players<G> {
     pub fn told_apart(mut self) -> Self {
         for seat in self.seats() {
             let name = self.bare_name(seat).to_owned();
-            let stem: String = name.chars().take(Name::LONGEST - 2).collect();
+            let stem: String = name.chars().take(Name::MAX_LENGTH - 2).collect();
             let is_taken = |name: &str| {
                 (0..seat.0)
                     .any(|other| self.bare_name(Seat(other)).to_lowercase() == name.to_lowercase())
             };
             if is_taken(&name) {
-                let numbered =
-                    (2..9).map(|number| format!("{stem} {number}")).find(|it| !is_taken(it));
+                let numbered = (2..9)
+                    .map(|number| format!("{stem} {number}"))
+                    .find(|numbered| !is_taken(numbered));
                 self.0[seat].name = Name::clipped(&numbered.unwrap_or(name));
             }
         }

@@ -2,7 +2,7 @@ use rand::Rng;
 
 use crate::{Clock, Game, Outcome, Players, Seat};
 
-/// All of a match that outlasts a reload.
+/// A match as it stands. All of it but an offer of a draw outlasts a reload.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record<G: Game> {
     /// The rules, and what has happened.
@@ -19,13 +19,24 @@ pub struct Record<G: Game> {
     pub is_aided: bool,
     /// Whether it ended because a player left, which the game itself scores as a loss on time.
     pub was_left: bool,
+    /// The seat whose offer of a draw awaits an answer.
+    pub draw_offer: Option<Seat>,
 }
 
 impl<G: Game> Record<G> {
     /// The first game of a series.
     pub fn new(game: G, players: Players<G>) -> Self {
         let (clock, series) = (game.clock(), vec![0; players.0.len()]);
-        Self { game, players, clock, series, is_paused: false, is_aided: false, was_left: false }
+        Self {
+            game,
+            players,
+            clock,
+            series,
+            is_paused: false,
+            is_aided: false,
+            was_left: false,
+            draw_offer: None,
+        }
     }
 
     /// How it ended, if it has.
@@ -43,11 +54,17 @@ impl<G: Game> Record<G> {
         wins
     }
 
+    /// This game afresh, with the same seats, opener and series score.
+    #[must_use]
+    pub fn restart(&self, rng: &mut impl Rng) -> Self {
+        self.with_new_game(self.game.restart(rng))
+    }
+
     /// The next game of the series.
     #[must_use]
     pub fn rematch(&self, rng: &mut impl Rng) -> Self {
         let game = self.game.rematch(self.players.computer().is_some(), rng);
-        let mut next = Self { series: self.wins(), ..Self::new(game, self.players.clone()) };
+        let mut next = Self { series: self.wins(), ..self.with_new_game(game) };
         if self.game.rotates_seats() {
             next.players.0.rotate_left(1);
             next.series.rotate_left(1);
@@ -80,10 +97,17 @@ impl<G: Game> Record<G> {
             }
             if self.players.is_person(seat) {
                 (self.game, self.clock, self.is_aided) = (game, clock, true);
+                self.draw_offer = None;
                 return true;
             }
         }
         false
+    }
+
+    /// The clock is reset, and not asked of the game, since a host may have given it another.
+    fn with_new_game(&self, game: G) -> Self {
+        let (clock, series) = (self.clock.reset(), self.series.clone());
+        Self { clock, series, ..Self::new(game, self.players.clone()) }
     }
 
     /// The first person at this device who is awaited.

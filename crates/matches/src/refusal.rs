@@ -1,9 +1,11 @@
-use std::fmt::Display;
-
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
-/// Why an input was not carried out, in words for whoever gave it.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+use crate::Violation;
+
+/// Why an input was not carried out. It displays as a sentence for whoever gave it.
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Refusal {
     /// The match has ended.
     #[error("The game is over.")]
@@ -30,13 +32,19 @@ pub enum Refusal {
     #[error("That could not be checked, so it has not been played.")]
     Unchecked,
     /// It breaks this rule of the game.
-    #[error("{0}")]
-    Illegal(String),
+    #[error(transparent)]
+    Illegal(Violation),
 }
 
 impl Refusal {
     /// The refusal for a broken rule.
-    pub fn illegal(rule: impl Display) -> Self {
-        Self::Illegal(rule.to_string())
+    pub fn illegal(rule: impl Into<Violation>) -> Self {
+        Self::Illegal(rule.into())
+    }
+}
+
+impl<V: Into<Violation>> From<V> for Refusal {
+    fn from(rule: V) -> Self {
+        Self::illegal(rule)
     }
 }

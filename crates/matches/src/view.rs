@@ -1,8 +1,7 @@
-use crate::{ClockView, Game, Outcome, Players, Reason, Refusal, Screen, Seat};
+use crate::{ClockView, Game, Handover, Outcome, Players, Reason, Refusal, Screen, Seat};
 
 /// All that a screen needs to draw a match for one viewer, and nothing that they may not know.
 #[derive(Clone, Debug, PartialEq)]
-#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 pub struct View<G: Game> {
     /// The game itself.
     pub game: G::View,
@@ -14,31 +13,64 @@ pub struct View<G: Game> {
     pub to_act: Vec<Seat>,
     /// Why the viewer cannot act now, unless they can.
     pub obstacle: Option<Refusal>,
-    /// What a shared device should show.
-    pub screen: Screen,
     /// The time used or left.
     pub clock: ClockView,
     /// What is being worked out.
     pub waiting: Waiting,
-    /// The advice that the viewer asked for on this turn.
-    pub hint: Option<G::Hint>,
     /// The seat whose offer of a draw awaits an answer.
     pub draw_offer: Option<Seat>,
     /// How it ended, if it has.
     pub outcome: Option<Outcome>,
     /// Each seat's wins in the series, this game's included.
     pub wins: Vec<u16>,
-    /// Whether a player has paused it.
-    pub is_paused: bool,
-    /// Whether a hint or an undo has kept it out of the rankings.
-    pub is_aided: bool,
     /// Whether no person has acted yet.
     pub is_untouched: bool,
-    /// Whether the means to think are still on their way.
-    pub is_fetching: bool,
+    /// None for a match that a server runs.
+    pub local: Option<Local<G>>,
+}
+
+/// What only a match that runs on this device has.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Local<G: Game> {
+    pub(crate) screen: Screen,
+    pub(crate) handover: Option<Handover>,
+    pub(crate) hint: Option<G::Hint>,
+    pub(crate) is_paused: bool,
+    pub(crate) is_aided: bool,
+    pub(crate) is_fetching: bool,
 }
 
 impl<G: Game> View<G> {
+    /// What a shared device should show.
+    pub fn screen(&self) -> Screen {
+        self.local.as_ref().map_or(Screen::Open, |local| local.screen)
+    }
+
+    /// How the device goes from one person to the next, if it is shared.
+    pub fn handover(&self) -> Option<Handover> {
+        self.local.as_ref()?.handover
+    }
+
+    /// The advice that the viewer asked for on this turn.
+    pub fn hint(&self) -> Option<&G::Hint> {
+        self.local.as_ref()?.hint.as_ref()
+    }
+
+    /// Whether a player has paused it.
+    pub fn is_paused(&self) -> bool {
+        self.local.as_ref().is_some_and(|local| local.is_paused)
+    }
+
+    /// Whether a hint or an undo has kept it out of the rankings.
+    pub fn is_aided(&self) -> bool {
+        self.local.as_ref().is_some_and(|local| local.is_aided)
+    }
+
+    /// Whether the means to think are still on their way.
+    pub fn is_fetching(&self) -> bool {
+        self.local.as_ref().is_some_and(|local| local.is_fetching)
+    }
+
     /// Whether the viewer's action would be taken now.
     pub const fn can_act(&self) -> bool {
         self.obstacle.is_none()

@@ -1,7 +1,7 @@
 //! Keeping a name with a password.
 
+use records::GameId;
 use serde::{Deserialize, Serialize};
-use store::GameId;
 
 use crate::GameKind;
 

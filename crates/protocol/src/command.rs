@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 
 /// What a seat can send. All but a move are in lower case, so `DRAW` is a word and `draw` an offer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +22,8 @@ pub enum Command<'a> {
     Claim,
     /// Asks for another game.
     Rematch,
+    /// Declines another game, or withdraws one's own request for it.
+    NoRematch,
     /// Says one of the phrases.
     Say(Phrase),
 }
@@ -28,13 +31,21 @@ pub enum Command<'a> {
 impl<'a> Command<'a> {
     /// Whatever is no other command is taken for a move.
     pub fn read(text: &'a str) -> Self {
-        let plain =
-            [Self::Resign, Self::CallOff, Self::Draw, Self::Decline, Self::Claim, Self::Rematch];
+        let plain = [
+            Self::Resign,
+            Self::CallOff,
+            Self::Draw,
+            Self::Decline,
+            Self::Claim,
+            Self::Rematch,
+            Self::NoRematch,
+        ];
+        let words = split(text);
         let mut all = plain.into_iter().chain(Phrase::ALL.map(Self::Say));
-        all.find(|command| command.words() == split(text)).unwrap_or(Self::Move(text.trim()))
+        all.find(|command| command.words() == words).unwrap_or(Self::Move(text.trim()))
     }
 
-    const fn words(self) -> (&'a str, &'a str) {
+    fn words(self) -> (&'a str, &'a str) {
         match self {
             Self::Move(text) => (text, ""),
             Self::Resign => ("resign", ""),
@@ -43,7 +54,8 @@ impl<'a> Command<'a> {
             Self::Decline => ("decline", ""),
             Self::Claim => ("claim", ""),
             Self::Rematch => ("rematch", ""),
-            Self::Say(phrase) => ("say", phrase.key_and_text().0),
+            Self::NoRematch => ("no", "rematch"),
+            Self::Say(phrase) => ("say", phrase.into()),
         }
     }
 }
@@ -62,10 +74,11 @@ pub(crate) fn split(text: &str) -> (&str, &str) {
 }
 
 /// All that can be said. There is no free chat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "its text says it")]
+#[strum(serialize_all = "lowercase")]
+#[expect(missing_docs, reason = "its name says it")]
 pub enum Phrase {
     Hello,
     Luck,
@@ -79,20 +92,4 @@ impl Phrase {
     /// Every phrase.
     pub const ALL: [Self; 6] =
         [Self::Hello, Self::Luck, Self::Nice, Self::Ouch, Self::Wait, Self::Thanks];
-
-    /// What is shown.
-    pub const fn text(self) -> &'static str {
-        self.key_and_text().1
-    }
-
-    const fn key_and_text(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Hello => ("hello", "Ahoy!"),
-            Self::Luck => ("luck", "Good luck!"),
-            Self::Nice => ("nice", "Well played!"),
-            Self::Ouch => ("ouch", "Ouch!"),
-            Self::Wait => ("wait", "Back in a moment."),
-            Self::Thanks => ("thanks", "Thanks for the game!"),
-        }
-    }
 }

@@ -5,24 +5,35 @@
 
 mod accounts;
 mod command;
+mod error;
 mod games;
 mod lobby;
-mod mirror;
 mod requests;
+mod socket;
+mod synced_game;
 mod view;
 
 pub use accounts::{
     Confirmation, Done, EndedGame, Identity, Login, PasswordChange, Recovery, SignedIn,
 };
 pub use command::{Command, Phrase};
-pub use games::Online;
-pub use lobby::{Career, Crowd, Leaders, Lobby, Place, Profile, Rated, Rating, Seek, Summary};
-pub use mirror::Mirror;
-pub use requests::{
-    Act, Credentials, GameKind, Greeting, Invitation, Join, NewGame, NewPlayer, Problem, SocketAct,
-    Timing,
+pub use error::{
+    ApiError, BadRequest, ConnectionLimit, InviteError, NameError, PasswordError, Problem,
+    RateLimit, TooSoon, Unavailable,
 };
-pub use view::{ClockReading, GameList, GameResult, GameView, Said, SeatView, Status};
+pub use games::{BattleshipState, ChessState, Online, WordsState};
+#[cfg(feature = "schema")]
+pub use games::{GameState, RulesSchema};
+pub use lobby::{
+    GameCounts, Leaders, Lobby, Profile, QueueStatus, Rated, Rating, RatingHistory, Seek, Summary,
+};
+pub use requests::{Act, Credentials, GameKind, Invitation, Join, NewGame, NewPlayer, Timing};
+pub use socket::{ClientMessage, Greeting, PING, PONG, ServerMessage};
+pub use synced_game::SyncedGame;
+pub use view::{
+    CallOffReason, ClockReading, Declined, GameList, GameResult, GameView, Offer, Origin, Said,
+    SeatView, Status,
+};
 
 /// The version of the protocol. A page that greets the server with another is asked to reload.
 pub const VERSION: u32 = 1;
@@ -32,7 +43,3 @@ pub const ROOT: &str = "/api/v1";
 pub const CODE_LENGTH: usize = 8;
 /// Carries a token in place of `Authorization`, which a proxy may need for a password of its own.
 pub const TOKEN_HEADER: &str = "wardroom-token";
-/// A client may send this on its socket at any time, and is answered with [`PONG`].
-pub const PING: &str = "ping";
-/// The answer to [`PING`].
-pub const PONG: &str = "\"pong\"";

@@ -1,7 +1,7 @@
 //! Finding an opponent, and what is public of the games that follow.
 
+use records::{GameId, Timestamp};
 use serde::{Deserialize, Serialize};
-use store::{GameId, Timestamp};
 
 use crate::{GameKind, GameResult, SeatView, Timing};
 
@@ -28,10 +28,10 @@ pub struct Seek {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "status", rename_all = "lowercase")]
-pub enum Place {
+pub enum QueueStatus {
     /// In none of them.
     Out,
-    /// In one, for as long as they keep asking.
+    /// In one, for as long as they keep asking, or their socket answers.
     Waiting {
         /// Which.
         game: GameKind,
@@ -48,12 +48,12 @@ pub enum Place {
     },
 }
 
-/// Who is about.
+/// Who is waiting and playing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Lobby {
     /// One for each game.
-    pub crowds: Vec<Crowd>,
+    pub crowds: Vec<GameCounts>,
     /// Up to twenty public games that are under way.
     pub live: Vec<Summary>,
 }
@@ -61,7 +61,7 @@ pub struct Lobby {
 /// The people at one game. Those who play their friends are not counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-pub struct Crowd {
+pub struct GameCounts {
     /// Which game.
     pub game: GameKind,
     /// How many are in its queue.
@@ -142,7 +142,7 @@ pub struct Profile {
     /// Its name.
     pub name: String,
     /// One for each game that it has a rating in.
-    pub careers: Vec<Career>,
+    pub careers: Vec<RatingHistory>,
     /// Its last ten public games, the latest first.
     pub recent: Vec<Summary>,
 }
@@ -150,7 +150,7 @@ pub struct Profile {
 /// How a rating has gone.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-pub struct Career {
+pub struct RatingHistory {
     /// In which game.
     pub game: GameKind,
     /// Where it stands.

@@ -2,14 +2,18 @@
 
 use battleship::Rules;
 use matches::Name;
+use records::GameId;
 use serde::{Deserialize, Serialize};
-use store::GameId;
+use strum::{EnumString, IntoStaticStr};
 use words::Mode;
 
 /// Which game is played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, Deserialize,
+)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[expect(missing_docs, reason = "each is what it is called")]
 pub enum GameKind {
     #[default]
@@ -32,13 +36,8 @@ impl GameKind {
     }
 
     /// Its name in JSON, and in storage keys.
-    pub fn key(self) -> String {
-        self.name().to_ascii_lowercase()
-    }
-
-    /// The game with this [`GameKind::key`].
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.key() == key)
+    pub fn key(self) -> &'static str {
+        self.into()
     }
 }
 
@@ -58,7 +57,7 @@ pub enum Timing {
         increment: u8,
     },
     /// Each move may take days.
-    Leisure {
+    Correspondence {
         /// How many.
         #[cfg_attr(feature = "schema", schema(minimum = 1, maximum = 14))]
         days: u8,
@@ -84,7 +83,7 @@ impl TryFrom<TimingFields> for Timing {
             (Some(minutes), _, None) => {
                 Ok(Self::Live { minutes, increment: increment.unwrap_or(0) })
             }
-            (None, None, Some(days)) => Ok(Self::Leisure { days }),
+            (None, None, Some(days)) => Ok(Self::Correspondence { days }),
             _ => Err("it has either `minutes` and any `increment`, or `days`"),
         }
     }
@@ -128,7 +127,7 @@ pub struct NewGame {
     #[cfg_attr(feature = "schema", schema(minimum = 2, maximum = 4))]
     pub seats: Option<u8>,
     /// Battleship's rules, as a stored game has them.
-    #[cfg_attr(feature = "schema", schema(value_type = Option<Object>, example = json!({"rows": 7, "columns": 7, "fleet": [4, 3, 2], "firing": "salvo"})))]
+    #[cfg_attr(feature = "schema", schema(value_type = Option<crate::RulesSchema>, example = json!({"rows": 7, "columns": 7, "fleet": [4, 3, 2], "firing": "salvo"})))]
     pub rules: Option<Rules>,
     /// The position that chess starts from.
     pub fen: Option<String>,
@@ -185,52 +184,4 @@ pub struct Act {
     pub nth: u32,
     /// Such as `B7`, `e4`, `H8 across QUIZ` or `resign`.
     pub action: String,
-}
-
-/// An [`Act`] on a socket.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct SocketAct {
-    /// The game.
-    pub id: GameId,
-    /// As in [`Act`].
-    pub nth: u32,
-    /// As in [`Act`].
-    pub action: String,
-}
-
-/// The first message on a socket. A token alone will also do.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Greeting {
-    /// With none, the socket only watches.
-    pub token: Option<String>,
-    /// The one game to hear of, in place of all the caller's.
-    pub watch: Option<GameId>,
-    /// The [`VERSION`](crate::VERSION) that the client speaks.
-    pub protocol: Option<u32>,
-}
-
-/// Why a request was refused.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
-pub struct Problem {
-    /// For a program, such as `not_your_turn`.
-    pub error: String,
-    /// For a person.
-    pub message: String,
-    /// On a socket, the action that it answers.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub refused: Option<Act>,
-}
-
-impl Problem {
-    /// One that answers no action.
-    pub fn new(error: &str, message: &str) -> Self {
-        Self { error: error.into(), message: message.into(), refused: None }
-    }
-
-    /// Whether the fault is the server's, so that the same request may yet be taken.
-    pub fn is_passing(&self) -> bool {
-        ["not_saved", "clock_in_doubt"].contains(&&*self.error)
-    }
 }

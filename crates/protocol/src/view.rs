@@ -1,9 +1,10 @@
 //! A game as one person may see it. Times are in milliseconds, as of when it was sent.
 
 use matches::{Reason, Seat};
+use records::GameId;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
-use store::GameId;
+use strum::IntoStaticStr;
 
 use crate::{GameKind, Phrase, Rated, Timing};
 
@@ -19,8 +20,9 @@ pub struct GameView {
     pub game: GameKind,
     /// Grows with each change. A view with a lower one is out of date.
     pub version: u32,
-    /// Whether it came from a queue, and so is listed, and rated if both players have accounts.
-    #[serde(default)]
+    /// How its players met.
+    pub origin: Origin,
+    /// Whether it is listed in the lobby and on its players' pages.
     pub is_public: bool,
     /// How far it has come.
     pub status: Status,
@@ -59,13 +61,19 @@ pub struct GameView {
     /// The seat whose offer of a draw awaits an answer.
     #[cfg_attr(feature = "schema", schema(value_type = Option<u8>))]
     pub draw_offer: Option<Seat>,
+    /// The last offer that was declined or withdrawn.
+    pub declined: Option<Declined>,
+    /// Why it was called off.
+    pub called_off: Option<CallOffReason>,
     /// The last thing said.
     pub said: Option<Said>,
+    /// The time until the first of the standing requests for a rematch expires. No view is sent when it does.
+    pub rematch_expires_in: Option<u64>,
     /// The next game, once everyone has asked for it.
     #[cfg_attr(feature = "schema", schema(value_type = Option<String>))]
     pub rematch: Option<GameId>,
     /// The boards, as far as the caller may know them. Each game has its own fields.
-    #[cfg_attr(feature = "schema", schema(value_type = Object))]
+    #[cfg_attr(feature = "schema", schema(value_type = crate::GameState))]
     pub state: Box<RawValue>,
     /// Once it has a result, the whole game as a browser stores it.
     #[cfg_attr(feature = "schema", schema(value_type = Option<Object>))]
@@ -90,6 +98,64 @@ impl GameView {
 pub struct GameList {
     /// The view of each.
     pub games: Vec<GameView>,
+}
+
+/// How the players of a game met. A rematch has the origin of the game before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+pub enum Origin {
+    /// One invited the others.
+    #[default]
+    Invitation,
+    /// A queue paired them.
+    Queue,
+}
+
+/// Why a game ended with no result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(tag = "reason", rename_all = "snake_case")]
+pub enum CallOffReason {
+    /// A player chose to.
+    Player {
+        /// Who.
+        #[cfg_attr(feature = "schema", schema(value_type = u8))]
+        seat: Seat,
+    },
+    /// Nobody took up the invitation.
+    Expired,
+    /// A player did not begin.
+    NotBegun,
+    /// A player did not come back after an outage.
+    Outage,
+}
+
+/// An offer that no longer stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Declined {
+    /// Who ended it.
+    #[cfg_attr(feature = "schema", schema(value_type = u8))]
+    pub seat: Seat,
+    /// What was offered.
+    pub offer: Offer,
+    /// The game's version once it was ended.
+    pub version: u32,
+}
+
+/// What can be declined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Offer {
+    /// Another player's offer of a draw.
+    Draw,
+    /// Another player's request for a rematch.
+    Rematch,
+    /// One's own request for a rematch.
+    OwnRematch,
 }
 
 /// How far a game has come.
@@ -132,7 +198,7 @@ pub struct GameResult {
 pub struct SeatView {
     /// The name that its player gave, which may be blank. None while it is empty.
     pub name: Option<String>,
-    /// Whether they have a connection open that hears of this game.
+    /// Whether they have a socket that is at this game.
     pub is_here: bool,
     /// Their wins in this series, this game's included.
     pub wins: u16,

@@ -116,19 +116,19 @@ export async function ourGame(addresses, players) {
 }
 
 /**
- * Does `task` for each number below `count`, fifty at a time.
+ * Does `task` for each number below `count`, in so many lanes at once.
  * @template T
  * @param {number} count
  * @param {(number: number) => Promise<T>} task
  */
-export async function many(count, task) {
+export async function many(count, task, lanes = 50) {
   /** @type {T[]} */
   const results = [];
   const numbers = Array(count).keys();
   const lane = async () => {
     for (const number of numbers) results[number] = await task(number);
   };
-  await Promise.all(Array.from({ length: 50 }, lane));
+  await Promise.all(Array.from({ length: lanes }, lane));
   return results;
 }
 
@@ -136,6 +136,7 @@ export async function many(count, task) {
  * @param {string} name
  * @param {Running} server
  * @param {(move: (game: Game) => Promise<void>) => Promise<unknown>} load
+ * @returns {Promise<{ rate: number, mebibytes: number }>}
  */
 export async function measure(name, server, load) {
   /** @type {number[]} */
@@ -156,4 +157,5 @@ export async function measure(name, server, load) {
     `${name}: ${Math.round(times.length / seconds)} moves/s; median ${median} ms, 99th percentile ${slow} ms;`,
     `${((after.cpu - before.cpu) / times.length).toFixed(2)} ms of processor a move; ${Math.round(after.mebibytes)} MiB`,
   );
+  return { rate: times.length / seconds, mebibytes: after.mebibytes };
 }

@@ -1,5 +1,5 @@
 // Puts the same load on wardroom-server and on boardgame.io, in turn.
-// Usage: node load.js PROGRAM [compare] [crowd], with the address of an empty PostgreSQL in WARDROOM_TEST_POSTGRES
+// Usage: node load.js PROGRAM [compare] [distance] [crowd], with the address of an empty PostgreSQL in WARDROOM_TEST_POSTGRES
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -9,6 +9,8 @@ import { FLEETS, guests, many, measure, ourGame, play, processorTime, start } fr
 /** @import { Game, Running } from "./harness.js" */
 
 const [program, ...wanted] = process.argv.slice(2);
+const POSTGRES = process.env.WARDROOM_TEST_POSTGRES ?? "";
+const POSTGRES_FOLDER = new URL(POSTGRES).searchParams.get("host");
 
 /** @param {string} [database] */
 async function startOurs(database) {
@@ -31,10 +33,9 @@ async function startOurs(database) {
  * Two nodes. Their usage is added up, with PostgreSQL's processor time but not its memory.
  * @returns {Promise<Running>}
  */
-async function startTwo() {
-  const url = process.env.WARDROOM_TEST_POSTGRES ?? "";
+async function startTwo(url = POSTGRES) {
   const nodes = [await startOurs(url), await startOurs(url)];
-  const [master] = readFileSync(`${new URL(url).searchParams.get("host")}/data/postmaster.pid`, "utf8").split("\n");
+  const [master] = readFileSync(`${POSTGRES_FOLDER}/data/postmaster.pid`, "utf8").split("\n");
   const workers = () => readFileSync(`/proc/${master}/task/${master}/children`, "utf8").trim().split(" ");
   // For each to learn of the other.
   await sleep(2000);
@@ -91,16 +92,28 @@ async function trial(name, server, games) {
     };
     return Promise.all(games.map(pace));
   });
-  await measure(`${name}, flat out`, server, (move) =>
-    many(games.length, async (place) => {
+  return flatOut(`${name}, flat out`, server, games, 50);
+}
+
+/**
+ * @param {string} name
+ * @param {Running} server
+ * @param {Game[]} games
+ * @param {number} inFlight
+ */
+function flatOut(name, server, games, inFlight) {
+  return measure(name, server, (move) => {
+    const playOut = async (/** @type {number} */ place) => {
       while (games[place].moves < 52) await move(games[place]);
-    }),
-  );
+    };
+    return many(games.length, playOut, inFlight);
+  });
 }
 
 async function compare() {
   const guestsGame = (/** @type {string[]} */ addresses) => ourGame(addresses);
   const peer = () => start([process.execPath, "--expose-gc", join(import.meta.dirname, "peer.cjs")], "SIGUSR2");
+  const results = [];
   for (const [name, begin, open] of /** @type {const} */ ([
     ["boardgame.io", peer, peerGame],
     ["Wardroom", startOurs, guestsGame],
@@ -108,10 +121,31 @@ async function compare() {
   ])) {
     const server = await begin();
     const games = await many(1000, (number) => open(server.addresses, number));
-    await trial(name, server, games);
+    results.push(await trial(name, server, games));
     for (const game of games) game.leave();
     await server.stop();
   }
+  const [theirs, one, two] = results;
+  console.log(
+    `Against boardgame.io: one node ${(one.rate / theirs.rate).toFixed(2)} times the rate,`,
+    `in ${(one.mebibytes / theirs.mebibytes).toFixed(2)} of the memory; two nodes ${(two.rate / theirs.rate).toFixed(2)} times`,
+  );
+}
+
+/** Two nodes reach PostgreSQL through one relay, first with no delay and then with a millisecond each way. */
+async function distance() {
+  const rates = [];
+  for (const delay of ["0", "1"]) {
+    const script = join(import.meta.dirname, "relay.js");
+    const relay = await start([process.execPath, script, `${POSTGRES_FOLDER}/.s.PGSQL.5432`, delay]);
+    const server = await startTwo(`postgres://wardroom@127.0.0.1:${relay.addresses[0]}/postgres`);
+    const games = await many(1000, () => ourGame(server.addresses));
+    rates.push((await flatOut(`Two nodes, ${delay} ms from PostgreSQL, 200 games in flight`, server, games, 200)).rate);
+    for (const game of games) game.leave();
+    await server.stop();
+    await relay.stop();
+  }
+  console.log(`With the delay: ${(rates[1] / rates[0]).toFixed(2)} of the rate without`);
 }
 
 async function crowd() {
@@ -127,5 +161,5 @@ async function crowd() {
   await server.stop();
 }
 
-for (const part of [compare, crowd]) if (wanted.length === 0 || wanted.includes(part.name)) await part();
+for (const part of [compare, distance, crowd]) if (wanted.length === 0 || wanted.includes(part.name)) await part();
 process.exit();

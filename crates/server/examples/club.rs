@@ -7,8 +7,8 @@ use std::{
 };
 
 use anyhow::{Context, bail};
-use protocol::{Act, GameKind, Login, Place};
-use server::{Chance, Database, Hall, Policy};
+use protocol::{Act, GameKind, Login, QueueStatus};
+use server::{Database, Node, Policy, RngSource, SyncedTime};
 use sqlx::{AnyConnection, Connection};
 use tokio::net::TcpListener;
 
@@ -23,9 +23,9 @@ const CROWD: &str = "
     INSERT INTO ratings SELECT 'p' || n, 'battleship', 1000 + n * 7919 % 1000, 80, 0.06, 20, 1, 0
         FROM numbers WHERE n < 100000;
     INSERT INTO games SELECT '' || (100000000000 + n), kind, version, NULL, record, session FROM numbers, played;
-    INSERT INTO seats SELECT 'p' || (n % 100000), '' || (100000000000 + n), 1, n FROM numbers;
+    INSERT INTO seats SELECT 'p' || (n % 100000), '' || (100000000000 + n), 1, n, 'queue', NULL FROM numbers;
     INSERT INTO seats SELECT CASE WHEN n % 50 = 0 THEN (SELECT player FROM accounts WHERE name_key = 'ada')
-        ELSE 'p' || ((n + 1 + n / 100000) % 100000) END, '' || (100000000000 + n), 1, n FROM numbers;
+        ELSE 'p' || ((n + 1 + n / 100000) % 100000) END, '' || (100000000000 + n), 1, n, 'queue', NULL FROM numbers;
     DELETE FROM rating_steps;
     INSERT INTO rating_steps SELECT player, 'battleship', ROW_NUMBER() OVER (PARTITION BY player ORDER BY ended),
         '', ended, 1400 + ended % 200 FROM seats;
@@ -43,13 +43,13 @@ async fn main() -> anyhow::Result<()> {
 }
 
 async fn measure(name: &str, location: &str, url: &str) -> anyhow::Result<()> {
-    let hall = Hall::open(
+    let node = Node::open(
         Database::open(&location.parse()?, 3000).await?,
-        Arc::new(|| 1 << 40),
-        Chance::random(),
+        Arc::new(SyncedTime::default()),
+        RngSource::random(),
     )
     .await?;
-    play(&hall).await?;
+    play(&node).await?;
     let connection = &mut AnyConnection::connect(url).await?;
     sqlx::raw_sql(CROWD).execute(&mut *connection).await?;
     if name == "PostgreSQL" {
@@ -78,29 +78,31 @@ async fn measure(name: &str, location: &str, url: &str) -> anyhow::Result<()> {
         anyhow::Ok(())
     });
     let (policy, mut asked) = (Policy { has_limits: false, proxies: Vec::new() }, None);
-    server::serve(listener, hall, None, policy, async { asked = Some(asking.await) }).await;
+    server::serve(listener, node, None, policy, async { asked = Some(asking.await) }).await;
     asked.context("the server stopped")??
 }
 
 /// A rated battle of 99 shots.
-async fn play(hall: &Arc<Hall>) -> anyhow::Result<()> {
-    let (mut players, mut place) = (Vec::new(), Place::Out);
+async fn play(node: &Arc<Node>) -> anyhow::Result<()> {
+    let (mut players, mut place) = (Vec::new(), QueueStatus::Out);
     for name in ["Ada", "Bo"] {
         let login = Login { name: name.into(), password: "eight bells".into() };
-        let player = hall.identify(&hall.sign_up(None, login).await?.token).await?;
-        place = hall.seek(&player, Some(GameKind::Battleship)).await?;
+        let player =
+            node.accounts.identify(&node.accounts.sign_up(None, login).await?.token).await?;
+        place = node.matchmaking.seek(&player, Some(GameKind::Battleship)).await?;
         players.push(player);
     }
-    let Place::Paired { id } = place else { bail!("they did not meet") };
+    let QueueStatus::Paired { id } = place else { bail!("they did not meet") };
     let shots = ('A'..='E').flat_map(|row| (1..=10).map(move |column| format!("{row}{column}")));
     let fleet = "place A1-A5 B1-B4 C1-C3 D1-D3 E9-E10".to_owned();
-    if hall.view(players.first(), id).await?.seat.is_some_and(|seat| seat.0 == 1) {
+    if node.games.view(players.first(), id).await?.seat.is_some_and(|seat| seat.0 == 1) {
         players.reverse();
     }
     let actions = (0..).zip([fleet].into_iter().chain(shots));
     for (nth, action) in actions {
         for player in &players {
-            if hall
+            if node
+                .games
                 .act(player, id, Act { nth, action: action.clone() }, Duration::ZERO)
                 .await?
                 .result

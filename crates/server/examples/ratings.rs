@@ -47,7 +47,7 @@ fn main() {
         }
         let share = |levels: std::ops::RangeInclusive<usize>| {
             let is_in_order = |league: &&Vec<Strength>| {
-                league[levels.clone()].is_sorted_by_key(|it| it.rating().points)
+                league[levels.clone()].is_sorted_by_key(|strength| strength.rating().points)
             };
             100 * leagues.iter().filter(is_in_order).count() / LEAGUES
         };

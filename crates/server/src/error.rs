@@ -1,121 +1,121 @@
-//! Every way that a request is refused.
+//! Every way that a request can fail. A cause is logged when it is answered, and not when it arises.
 
-use axum::{
-    Json,
-    http::{StatusCode, header},
-    response::{IntoResponse, Response},
-};
-use matches::Refusal;
-use protocol::{Act, Problem};
+use std::{any::Any, panic::AssertUnwindSafe, sync::Arc, time::Duration};
 
-/// A refusal: its status, a name for programs and a sentence for people.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error {
-    status: StatusCode,
-    /// Such as `not_your_turn`.
-    pub name: &'static str,
-    message: String,
+use futures_util::FutureExt;
+use matches::{Refusal, Violation};
+use protocol::ApiError;
+use records::GameId;
+use thiserror::Error;
+
+type Cause = Arc<dyn std::error::Error + Send + Sync>;
+
+/// Why something was not done.
+#[derive(Clone, Debug, Error)]
+pub enum Error {
+    /// It is not allowed, and nothing has changed.
+    #[error(transparent)]
+    Refused(#[from] ApiError),
+    /// The database failed, and may not the next time.
+    #[error("the database failed: {0}")]
+    Unavailable(#[from] DatabaseError),
+    /// Asking again will not help.
+    #[error(transparent)]
+    Internal(#[from] InternalError),
+}
+
+#[derive(Clone, Debug, Error)]
+pub enum DatabaseError {
+    #[error("the connection was lost: {0}")]
+    Disconnected(Cause),
+    #[error("a connection fell silent")]
+    Silent,
+    #[error("it gave no answer in {0:?}")]
+    Timeout(Duration),
+    /// Such as a full disk, or a lock that is never released.
+    #[error("it can take no work: {0}")]
+    Exhausted(Cause),
+    /// The only one of these that says nothing of the next statement.
+    #[error("it rejected a statement: {0}")]
+    Rejected(Cause),
+}
+
+#[derive(Clone, Debug, Error)]
+pub enum InternalError {
+    #[error("the row of game {id} is damaged: {cause}")]
+    DamagedGame { id: GameId, cause: Cause },
+    #[error("a task panicked: {0}")]
+    Panic(String),
+    #[error(transparent)]
+    Other(Cause),
 }
 
 impl Error {
-    pub(crate) fn new(status: StatusCode, name: &'static str, message: impl Into<String>) -> Self {
-        Self { status, name, message: message.into() }
+    pub(crate) fn internal(cause: impl Into<Box<dyn std::error::Error + Send + Sync>>) -> Self {
+        InternalError::Other(cause.into().into()).into()
     }
 
-    /// The request makes sense, but not as things stand.
-    pub(crate) fn conflict(name: &'static str, message: impl Into<String>) -> Self {
-        Self::new(StatusCode::CONFLICT, name, message)
+    pub(crate) fn damaged(
+        id: GameId,
+        cause: impl Into<Box<dyn std::error::Error + Send + Sync>>,
+    ) -> Self {
+        InternalError::DamagedGame { id, cause: cause.into().into() }.into()
     }
 
-    pub(crate) fn too_many(name: &'static str, message: impl Into<String>) -> Self {
-        Self::new(StatusCode::TOO_MANY_REQUESTS, name, message)
+    /// Whether everyone's requests are failing, and not only this one.
+    pub(crate) const fn is_outage(&self) -> bool {
+        matches!(self, Self::Unavailable(cause) if !matches!(cause, DatabaseError::Rejected(_)))
     }
 
-    /// The cause is cut short, since it may repeat whatever was sent.
-    pub(crate) fn bad_request(cause: &dyn std::fmt::Display) -> Self {
-        let cause: String = cause.to_string().chars().take(200).collect();
-        Self::new(StatusCode::BAD_REQUEST, "bad_request", format!("That cannot be read: {cause}"))
+    pub(crate) const fn is_damaged_game(&self) -> bool {
+        matches!(self, Self::Internal(InternalError::DamagedGame { .. }))
     }
 
-    pub(crate) fn unknown_token() -> Self {
-        let message = "Send a token that is still valid, as Authorization: Bearer TOKEN. POST /api/v1/players gives one.";
-        Self::new(StatusCode::UNAUTHORIZED, "unknown_token", message)
+    /// Logs a failure. A refusal is none.
+    pub(crate) fn log(&self) {
+        if let Self::Unavailable(_) = self {
+            metrics::counter!("wardroom_database_failures_total").increment(1);
+        }
+        if !matches!(self, Self::Refused(_)) {
+            tracing::error!("{self}");
+        }
     }
 
-    pub(crate) fn no_game() -> Self {
-        Self::new(StatusCode::NOT_FOUND, "no_such_game", "There is no such game on this server.")
-    }
-
-    pub(crate) fn bad_invite(status: StatusCode) -> Self {
-        Self::new(status, "bad_invite", "That code is wrong, has been used, or has expired.")
-    }
-
-    /// Something typed that cannot be used.
-    pub(crate) fn unfit(name: &'static str, message: &str) -> Self {
-        Self::new(StatusCode::UNPROCESSABLE_ENTITY, name, message)
-    }
-
-    pub(crate) fn forbidden(name: &'static str, message: &str) -> Self {
-        Self::new(StatusCode::FORBIDDEN, name, message)
-    }
-
-    pub(crate) fn no_player() -> Self {
-        Self::new(
-            StatusCode::NOT_FOUND,
-            "no_such_player",
-            "No account on this server has that name.",
-        )
-    }
-
-    /// A failure of the database. Its cause is for the log alone.
-    pub(crate) fn storage(cause: impl std::fmt::Display) -> Self {
-        tracing::error!(%cause, "the database failed");
-        metrics::counter!("wardroom_database_failures_total").increment(1);
-        Self::not_saved()
-    }
-
-    pub(crate) fn not_saved() -> Self {
-        let message = "The server could not save or read that. Try again soon.";
-        Self::new(StatusCode::SERVICE_UNAVAILABLE, "not_saved", message)
-    }
-
-    pub(crate) fn is_storage(&self) -> bool {
-        self.status == StatusCode::SERVICE_UNAVAILABLE
-    }
-
-    /// As a client is told it, with the action that it answers.
-    pub fn problem(self, refused: Option<Act>) -> Problem {
-        Problem { error: self.name.into(), message: self.message, refused }
+    /// Logs any failure, and gives what a client is told.
+    pub fn report(self) -> ApiError {
+        self.log();
+        match self {
+            Self::Refused(refusal) => refusal,
+            Self::Unavailable(_) => ApiError::NotSaved,
+            Self::Internal(InternalError::DamagedGame { .. }) => ApiError::DamagedGame,
+            Self::Internal(InternalError::Panic(_) | InternalError::Other(_)) => ApiError::Internal,
+        }
     }
 }
-
-impl std::fmt::Display for Error {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.message)
-    }
-}
-
-impl std::error::Error for Error {}
 
 impl From<Refusal> for Error {
     fn from(refusal: Refusal) -> Self {
-        let (status, name) = match refusal {
-            Refusal::Over => (StatusCode::CONFLICT, "game_over"),
-            Refusal::NotYourTurn => (StatusCode::CONFLICT, "not_your_turn"),
-            Refusal::Illegal(_) => (StatusCode::UNPROCESSABLE_ENTITY, "illegal"),
-            _ => (StatusCode::CONFLICT, "unavailable"),
-        };
-        Self::new(status, name, refusal.to_string())
+        Self::Refused(refusal.into())
     }
 }
 
-impl IntoResponse for Error {
-    fn into_response(self) -> Response {
-        let hint = match self.status {
-            StatusCode::UNAUTHORIZED => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
-            StatusCode::TOO_MANY_REQUESTS => Some([(header::RETRY_AFTER, "5")]),
-            _ => None,
-        };
-        (self.status, hint, Json(self.problem(None))).into_response()
+impl From<Violation> for Error {
+    fn from(violation: Violation) -> Self {
+        ApiError::Illegal(violation).into()
     }
+}
+
+/// For work whose failure must not cost its caller's answer.
+pub fn log_failure<T>(result: Result<T, Error>) -> Option<T> {
+    result.inspect_err(Error::log).ok()
+}
+
+/// Makes a panic the failure of this work alone.
+pub async fn catch_panic<T>(work: impl Future<Output = Result<T, Error>>) -> Result<T, Error> {
+    let message = |panic: Box<dyn Any + Send>| {
+        let text = panic.downcast_ref::<&str>().map(ToString::to_string);
+        text.or_else(|| panic.downcast_ref().cloned()).unwrap_or_default()
+    };
+    let done = AssertUnwindSafe(work).catch_unwind().await;
+    done.map_err(|panic| InternalError::Panic(message(panic)))?
 }

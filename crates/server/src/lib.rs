@@ -1,40 +1,47 @@
 //! Wardroom's server: the site, and a referee for games between people in different places.
 //!
-//! `api` turns requests into calls on the [`Hall`], which changes a [`table`], writes it through
-//! [`database`], and only then tells anyone. `docs/hosting.md` is the manual. The Rust interface is
-//! for the server's own program and tests, and is not stable.
+//! `api` turns requests into calls on the services of a [`Node`]. `docs/architecture.md` has the layout,
+//! and `docs/hosting.md` is the manual. The Rust interface is for the server's own program and tests,
+//! and is not stable.
 
+mod accounts;
 mod api;
-mod chance;
+mod background_tasks;
+mod cluster;
+mod connections;
 mod database;
 mod error;
-mod game_time;
-mod hall;
+mod games;
 mod listen;
-mod monitor;
-mod names;
-mod pairing;
-mod passwords;
-mod presence;
-mod rating;
+mod matchmaking;
+mod node;
+mod online_game;
+mod player;
+mod prometheus;
+mod ratings;
+mod rng;
 mod secrets;
 mod site;
-mod table;
 mod time;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+pub use accounts::{Accounts, Caller};
 pub use api::Policy;
-pub use chance::Chance;
+pub use cluster::Cluster;
+pub use connections::{Scope, Subscription};
 pub use database::{Database, Location, backup, restore};
 pub use error::Error;
-pub use hall::{Caller, Hall, Player};
+pub use games::Games;
 pub use listen::serve;
-pub use monitor::serve_metrics;
-pub use presence::Connection;
-pub use rating::Strength;
+pub use matchmaking::Matchmaking;
+pub use node::Node;
+pub use player::Player;
+pub use prometheus::serve_metrics;
+pub use ratings::Strength;
+pub use rng::RngSource;
 pub use site::Site;
-pub use time::Watch;
+pub use time::{SyncedTime, TimeSource};
 
 /// What these locks guard is whole between any two statements, so a panic elsewhere does not spoil it.
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -4,8 +4,8 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use rand::RngExt;
 use sha2::{Digest, Sha256};
 
-/// No vowel, so that a code spells nothing, and no sign that can be taken for another.
-const CODE_SIGNS: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
+/// No vowel, so that a code spells nothing, and no character that can be taken for another.
+const CODE_ALPHABET: &[u8] = b"BCDFGHJKMNPQRSTVWXZ23456789";
 
 /// `BYTES` random bytes, as text.
 pub fn random<const BYTES: usize>() -> String {
@@ -18,23 +18,23 @@ pub fn hash(token: &str) -> String {
 }
 
 pub fn code() -> String {
-    signs(protocol::CODE_LENGTH)
+    random_code(protocol::CODE_LENGTH)
 }
 
 /// About 95 bits, in groups that are easy to copy out.
 pub fn recovery_code() -> String {
-    [(); 5].map(|()| signs(4)).join("-")
+    [(); 5].map(|()| random_code(4)).join("-")
 }
 
-fn signs(count: usize) -> String {
-    let sign = |_| char::from(CODE_SIGNS[rand::rng().random_range(..CODE_SIGNS.len())]);
-    (0..count).map(sign).collect()
+fn random_code(count: usize) -> String {
+    let character = |_| char::from(CODE_ALPHABET[rand::rng().random_range(..CODE_ALPHABET.len())]);
+    (0..count).map(character).collect()
 }
 
 /// A code as it is kept, however it was typed: in any case, with any dashes, or in letters of another
 /// script that look the same.
-pub fn tidy_code(typed: &str) -> String {
+pub fn normalise_code(typed: &str) -> String {
     typing::to_latin(typed)
         .to_ascii_uppercase()
-        .replace(|sign: char| !sign.is_ascii_alphanumeric(), "")
+        .replace(|character: char| !character.is_ascii_alphanumeric(), "")
 }

@@ -69,7 +69,7 @@ impl Site {
         let is_page = |_, _, headers: &HeaderMap, _: &Extensions| {
             headers
                 .get(header::CONTENT_TYPE)
-                .is_some_and(|it| it.as_bytes().starts_with(b"text/html"))
+                .is_some_and(|kind| kind.as_bytes().starts_with(b"text/html"))
         };
         let (base, compression) =
             (self.base.clone(), CompressionLayer::new().compress_when(is_page));
@@ -152,8 +152,10 @@ async fn answer(State(site): State<Arc<Site>>, request: Request) -> Response {
 /// Tells the page that it has a server, and gives a chat's preview the whole address of its picture.
 fn head(request: &Request, base: &str) -> String {
     let text = |name: &str| request.headers().get(name).and_then(|value| value.to_str().ok());
-    let is_plain =
-        |host: &&str| host.chars().all(|it| it.is_ascii_alphanumeric() || ".-:[]".contains(it));
+    let is_plain = |host: &&str| {
+        host.chars()
+            .all(|character| character.is_ascii_alphanumeric() || ".-:[]".contains(character))
+    };
     let scheme = if text("x-forwarded-proto") == Some("https") { "https" } else { "http" };
     let picture = text("host").filter(is_plain).map(|host| {
         format!(r#"<meta property="og:image" content="{scheme}://{host}{base}/icons/512.png" />"#)

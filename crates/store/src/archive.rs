@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use matches::{battleship::Battleship, chess::Chess, words::Words};
+use records::json::VERSION;
 use serde_json::{error::Category, value::RawValue};
 use thiserror::Error;
 
-use crate::{Flaw, Saved, SavedMatch, Settings, Store, format::VERSION, store::SETTINGS};
+use crate::{Flaw, Saved, SavedMatch, Settings, Store, store::SETTINGS};
 
 /// All that the app exports, imports and clears.
 pub const COLLECTIONS: &[Collection] = &[
@@ -26,7 +27,7 @@ pub const COLLECTIONS: &[Collection] = &[
 ];
 
 /// The size in bytes of the largest file that can be imported.
-pub const LARGEST_IMPORT: u32 = 20_000_000;
+pub const MAX_IMPORT_BYTES: u32 = 20_000_000;
 
 const APP: &str = "wardroom";
 const OPENING: &str = r#"{"app":"wardroom""#;
@@ -34,7 +35,7 @@ const OPENING: &str = r#"{"app":"wardroom""#;
 /// Why a file was not imported. Nothing has changed.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum ImportError {
-    /// It is larger than [`LARGEST_IMPORT`].
+    /// It is larger than [`MAX_IMPORT_BYTES`].
     #[error("The file is over 20 MB, which is more than any export.")]
     TooLarge,
     /// It has nothing in it.
@@ -169,8 +170,12 @@ impl Store {
 
     /// These collections, a game a line, as a file that [`Store::import`] reads.
     pub fn export(&mut self, collections: &[Collection]) -> String {
-        let list = |it: &Collection| {
-            format!("\"{}\":[\n{}\n]", it.name.concat(), (it.write)(self).join(",\n"))
+        let list = |collection: &Collection| {
+            format!(
+                "\"{}\":[\n{}\n]",
+                collection.name.concat(),
+                (collection.write)(self).join(",\n")
+            )
         };
         let lists: Vec<_> = collections.iter().map(list).collect();
         format!("{OPENING},\"version\":{VERSION},{}}}\n", lists.join(","))
@@ -230,7 +235,7 @@ fn read_items<'a>(
     collections: &'a [Collection],
     text: &'a str,
 ) -> Result<Vec<(&'a Collection, &'a str)>, ImportError> {
-    if text.len() > LARGEST_IMPORT as usize {
+    if text.len() > MAX_IMPORT_BYTES as usize {
         return Err(ImportError::TooLarge);
     }
     let text = text.trim_start_matches('\u{feff}');

@@ -31,7 +31,9 @@ impl Day {
     /// The number of its puzzle. The first is that of 1 January 2026.
     pub fn number(self) -> Option<u32> {
         const DAY_BEFORE_THE_FIRST: i32 = 2_461_041;
-        u32::try_from(self.0.to_julian_day() - DAY_BEFORE_THE_FIRST).ok().filter(|&it| it > 0)
+        u32::try_from(self.0.to_julian_day() - DAY_BEFORE_THE_FIRST)
+            .ok()
+            .filter(|&number| number > 0)
     }
 
     /// Its puzzle, which is easiest on a Monday.

@@ -2,7 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::{Flaw, format::is_newer};
+use records::json::is_newer;
+
+use crate::Flaw;
 
 /// Where an unreadable value goes when its own key is needed.
 const ASIDE: &str = "wardroom/aside/";

@@ -3,14 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use matches::{Name, battleship::Battleship, chess::Chess, words::Words};
+use records::{
+    Header,
+    json::{VERSION, is_default, read_json, write_json},
+};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Flaw, GameId, Saved, SavedMatch, Store,
-    format::{Header, VERSION, read_json, write_json},
-    is_default,
-    saved::done_under,
-};
+use crate::{Flaw, GameId, Saved, SavedMatch, Store, Timestamp, saved::done_under};
 
 /// Followed by the server's address, which is empty for the site's own. It is never exported, since
 /// its token is a secret.
@@ -30,6 +29,12 @@ pub struct Membership {
     pub token: Option<String>,
     /// The games whose end it has yet to see.
     pub games: Vec<GameId>,
+    /// What the player has been told of each recent game.
+    #[serde(skip_serializing_if = "is_default")]
+    pub seen: BTreeMap<GameId, Seen>,
+    /// When they were last told something of a game, such as its end.
+    #[serde(skip_serializing_if = "is_default")]
+    pub last_played: Timestamp,
     /// The name that it is signed in under. A guest has none.
     pub account: Option<String>,
     /// The name that the player last gave for a game.
@@ -50,6 +55,19 @@ pub struct Membership {
     pub device: Device,
 }
 
+/// What a player has been told of one game.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seen {
+    /// The game's version at the last phrase or declined offer.
+    pub version: u32,
+    /// How many moves had been made, if it had begun.
+    pub moves: Option<u32>,
+    /// Whether a draw was on offer then.
+    pub has_draw_offer: bool,
+    /// Whether they know how it ended.
+    pub has_ended: bool,
+}
+
 /// What a browser keeps for a server, whoever is signed in.
 #[derive(Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -60,6 +78,9 @@ pub struct Device {
     pub to_revoke: Vec<String>,
     /// Whether a request for a recovery code has had no answer, which the next sign-in makes up for.
     pub awaits_code: bool,
+    /// Until when a request from any tab may be replacing the token, so that a refusal of it means nothing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub replacing_token_until: Timestamp,
     /// The account that the server has signed out, until the player has been told.
     pub signed_out: Option<String>,
 }

@@ -4,12 +4,13 @@ use std::cmp::Reverse;
 
 use matches::{Clock, Record};
 use rand::Rng;
+use records::Header;
 
-use crate::{Flaw, GameId, Saved, SavedMatch, Store, archive::Addition, format::Header};
+use crate::{Flaw, GameId, Saved, SavedMatch, Store, archive::Addition};
 
 /// A save was refused because another tab has played on. This is where the match now stands.
 #[derive(Debug, PartialEq)]
-pub struct Overtaken<G: Saved>(pub Box<SavedMatch<G>>);
+pub struct SaveConflict<G: Saved>(pub Box<SavedMatch<G>>);
 
 /// What the keys of a game's unfinished matches start with.
 fn open<G: Saved>() -> String {
@@ -30,16 +31,14 @@ fn keys<G: Saved>(id: GameId) -> [String; 2] {
     [done::<G>(), open::<G>()].map(|prefix| format!("{prefix}{id}"))
 }
 
-impl<G: Saved> SavedMatch<G> {
-    /// Whether a change to this storage key is a change to this match.
-    pub fn is_under(&self, key: &str) -> bool {
-        keys::<G>(self.id).iter().any(|own| own == key)
-    }
+/// Whether a change to this storage key is a change to this match.
+pub fn is_key_of<G: Saved>(key: &str, saved: &SavedMatch<G>) -> bool {
+    keys::<G>(saved.id).iter().any(|own| own == key)
+}
 
-    fn key(&self) -> String {
-        let [done, open] = keys::<G>(self.id);
-        if self.is_finished() { done } else { open }
-    }
+fn key_of<G: Saved>(saved: &SavedMatch<G>) -> String {
+    let [done, open] = keys::<G>(saved.id);
+    if saved.is_finished() { done } else { open }
 }
 
 impl Store {
@@ -86,7 +85,7 @@ impl Store {
 
     /// The next game of a finished match's series, stored at once so that the score outlasts the tab.
     /// There is none before anyone has a win, nor once that game too has been finished.
-    pub fn line_up_rematch<G: Saved>(
+    pub fn prepare_rematch<G: Saved>(
         &mut self,
         finished: &SavedMatch<G>,
         rng: &mut impl Rng,
@@ -100,11 +99,13 @@ impl Store {
         next.record.series.iter().any(|&wins| wins > 0).then(|| {
             // These people have begun afresh, and left any other series of theirs.
             let (players, others) = (&next.record.players.0, self.unfinished::<G>());
-            let is_theirs = |it: &Record<G>| {
-                it.players.0.len() == players.len()
-                    && it.players.0.iter().all(|it| players.contains(it))
+            let is_theirs = |other: &Record<G>| {
+                other.players.0.len() == players.len()
+                    && other.players.0.iter().all(|player| players.contains(player))
             };
-            for left in others.iter().filter(|it| it.record.is_untouched() && is_theirs(&it.record))
+            for left in others
+                .iter()
+                .filter(|other| other.record.is_untouched() && is_theirs(&other.record))
             {
                 self.discard::<G>(left.id);
             }
@@ -117,7 +118,12 @@ impl Store {
     /// [`Saved::KEY`]. No move is read to find out.
     pub fn open_series(&mut self, game: &str) -> Option<Vec<u16>> {
         let headers = self.open_headers(game).into_iter();
-        Some(headers.filter(|it| !it.series.is_empty()).max_by_key(|it| it.date)?.series)
+        Some(
+            headers
+                .filter(|header| !header.series.is_empty())
+                .max_by_key(|header| header.date)?
+                .series,
+        )
     }
 
     /// Whether any of those matches has been played on since it was first stored.
@@ -131,9 +137,9 @@ impl Store {
     }
 
     /// Stores a match, unless another tab has played on.
-    pub fn save<G: Saved>(&mut self, saved: &mut SavedMatch<G>) -> Result<(), Overtaken<G>> {
+    pub fn save<G: Saved>(&mut self, saved: &mut SavedMatch<G>) -> Result<(), SaveConflict<G>> {
         if let Some(stored) = self.newer(saved) {
-            return Err(Overtaken(Box::new(stored)));
+            return Err(SaveConflict(Box::new(stored)));
         }
         self.put(saved);
         Ok(())
@@ -148,12 +154,13 @@ impl Store {
     /// Puts a stored match's clock forward to `clock`, and returns it as the tab that is furthest on
     /// has it. This is no move, so it never overtakes another tab.
     pub fn advance_clock<G: Saved>(&mut self, saved: &SavedMatch<G>, mut clock: Clock) -> Clock {
-        let is_same = |it: &SavedMatch<G>| it.revision == saved.revision && !it.is_finished();
+        let is_same =
+            |stored: &SavedMatch<G>| stored.revision == saved.revision && !stored.is_finished();
         if let Some(mut stored) = self.load(saved.id).filter(is_same) {
             clock.catch_up(&stored.record.clock);
             if clock != stored.record.clock {
                 stored.record.clock = clock.clone();
-                self.values.write(&stored.key(), stored.write());
+                self.values.write(&key_of(&stored), stored.write());
             }
         }
         clock
@@ -174,7 +181,7 @@ impl Store {
 
     pub(crate) fn clear_finished<G: Saved>(&mut self) {
         for saved in self.finished::<G>() {
-            self.values.remove(&saved.key());
+            self.values.remove(&key_of(&saved));
             self.discard::<G>(saved.id);
         }
     }
@@ -196,14 +203,14 @@ impl Store {
             }
             new.id = new.id.fork();
         }
-        Ok(Some(Addition { key: new.key(), text: new.write() }))
+        Ok(Some(Addition { key: key_of(&new), text: new.write() }))
     }
 
     fn put<G: Saved>(&mut self, saved: &mut SavedMatch<G>) {
         saved.revision = saved.revision.wrapping_add(1);
-        self.values.write(&saved.key(), saved.write());
+        self.values.write(&key_of(saved), saved.write());
         // With the storage full, the last position that did fit is better than nothing.
-        if saved.is_finished() && self.values.is_saved(&saved.key()) {
+        if saved.is_finished() && self.values.is_saved(&key_of(saved)) {
             self.discard::<G>(saved.id);
         }
     }

@@ -5,9 +5,8 @@ use matches::{
     Game, Name, Players, Record, Seat,
     battleship::{Battleship, Seating},
 };
+use records::json::is_default;
 use serde::{Deserialize, Serialize};
-
-use crate::is_default;
 
 /// The player's preferences, and the choices that the menu remembers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +58,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    const MOST_FLEETS: usize = 12;
+    const MAX_FLEETS: usize = 12;
 
     /// The rules of the next battle. Between two people there is no computer to handicap, and each
     /// has a clock of their own.
@@ -125,7 +124,7 @@ impl Settings {
     }
 
     /// Changes the war, and keeps the clock and whichever house rules the player has added.
-    pub fn choose_war(&mut self, preset: Preset) {
+    pub fn choose_preset(&mut self, preset: Preset) {
         let (war, mut setup) = (Setup::from(preset.rules()), Setup::from(self.rules));
         (setup.rows, setup.columns, setup.fleet) = (war.rows, war.columns, war.fleet);
         let mut own = self.overruled.take().unwrap_or((setup.apart, setup.firing));
@@ -179,7 +178,7 @@ impl Settings {
     pub fn remember(&mut self, fleet: &Fleet) {
         self.fleets.retain(|text| Fleet::parse(fleet.rules(), text).is_err());
         self.fleets.insert(0, fleet.to_string());
-        self.fleets.truncate(Self::MOST_FLEETS);
+        self.fleets.truncate(Self::MAX_FLEETS);
     }
 }
 

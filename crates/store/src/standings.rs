@@ -1,6 +1,5 @@
 //! The leaderboard's arithmetic.
 
-use matches::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::{Entry, GameId, Saved};
@@ -22,17 +21,13 @@ impl<G: Saved> League<G> {
     pub fn new(terms: G::Terms, level: Option<G::Level>) -> Self {
         Self { terms: G::league(terms), level, is_online: false }
     }
-}
 
-impl<G: Saved> Entry<G> {
-    /// Whose figures are listed: one's own, or on a shared device the winner's.
-    pub fn subject(&self) -> Seat {
-        self.players.you().or(self.outcome.winners.first().copied()).unwrap_or_default()
-    }
-
-    /// Whether a seat has no share in the win. A tie between two others is a loss.
-    pub fn is_lost_by(&self, seat: Seat) -> bool {
-        !self.outcome.winners.is_empty() && !self.outcome.winners.contains(&seat)
+    /// The league that a finished match belongs to.
+    pub fn of(entry: &Entry<G>) -> Self {
+        Self {
+            is_online: entry.players.has_remote(),
+            ..Self::new(entry.terms, entry.players.level())
+        }
     }
 }
 
@@ -56,7 +51,7 @@ pub struct Standings<G: Saved> {
 impl<G: Saved> Standings<G> {
     /// The figures of `league`, from a history that runs oldest first.
     pub fn of(history: &[Entry<G>], league: &League<G>) -> Self {
-        let counts = |entry: &&Entry<G>| entry.is_ranked && entry.league() == *league;
+        let counts = |entry: &&Entry<G>| entry.is_ranked && League::of(entry) == *league;
         let played: Vec<_> = history.iter().filter(counts).cloned().collect();
         let (mut won, mut streak, mut best_streak) = (0, 0, 0);
         for entry in &played {
@@ -72,7 +67,7 @@ impl<G: Saved> Standings<G> {
         let mut wins: Vec<_> = played
             .iter()
             .enumerate()
-            .filter_map(|(at, it)| Some((at, it.ranked_winner()?)))
+            .filter_map(|(at, entry)| Some((at, entry.ranked_winner()?)))
             .collect();
         wins.sort_unstable_by_key(|&(at, winner)| (G::merit(&played[at].figures, winner), at));
         let ranking = wins.into_iter().map(|(at, _)| played[at].clone()).collect();

@@ -1,10 +1,7 @@
+use records::json::{VERSION, read_json, write_json};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Flaw, Health, Settings, Storage,
-    format::{VERSION, read_json, write_json},
-    key_values::KeyValues,
-};
+use crate::{Flaw, Health, Settings, Storage, key_values::KeyValues};
 
 pub(crate) const SETTINGS: &str = "wardroom/settings";
 

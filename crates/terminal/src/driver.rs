@@ -53,7 +53,7 @@ pub fn play<G: Game, D: Dialogue<G>>(
                 }
                 Effect::Announce(Event::Undone) => is_shown = false,
                 Effect::Announce(Event::Hinted) => {
-                    view.hint.iter().try_for_each(|hint| say(D::hint(hint, &view)))?;
+                    view.hint().into_iter().try_for_each(|hint| say(D::hint(hint, &view)))?;
                 }
                 Effect::Announce(Event::DrawDeclined) => refuse("The draw is declined.")?,
                 Effect::Refuse(refusal) => refuse(refusal)?,
@@ -72,7 +72,7 @@ pub fn play<G: Game, D: Dialogue<G>>(
             return Err(anyhow::anyhow!("The computer could not find a move.").into());
         } else if let Some(offerer) = view.draw_offer {
             answer_draw(offerer.other(), &view, console)?
-        } else if view.screen == Screen::Covered {
+        } else if view.screen() == Screen::Covered {
             hand_over(view.players.bare_name(view.seat), D::recap(&view), console)?;
             Input::Uncover
         } else {

@@ -12,7 +12,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             let mut words = Vec::new();
             for _ in 0..GAMES {
                 let mut game = Game::new(mode, ["", ""], rng)?;
-                game.return_played_tiles();
                 while game.ending().is_none() {
                     let action = level.choose(&game.view(), dictionary, rng);
                     words.extend(game.view().judge(&action)?.words);

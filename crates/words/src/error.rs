@@ -1,11 +1,13 @@
 //! Why text cannot be read, and why a turn cannot be played.
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{Cell, Letter, NotALetter, Tile};
 
 /// Why text is not what it was taken for.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ReadError {
     /// It has some other character where a letter belongs.
@@ -35,7 +37,8 @@ pub enum ReadError {
 }
 
 /// Why a turn is not allowed. Nothing has changed.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PlayError {
     /// What was typed cannot be read.

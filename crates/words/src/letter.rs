@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 /// One of A to Z.
@@ -9,7 +10,7 @@ use thiserror::Error;
 pub struct Letter(u8);
 
 /// A character that is not one of A to Z, in either case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 #[error("“{}” is not a letter from A to Z.", shown(*.0))]
 pub struct NotALetter(pub char);
 
@@ -68,6 +69,8 @@ impl fmt::Display for Letter {
         self.to_char().fmt(f)
     }
 }
+
+serde_as_text!(Letter, char);
 
 /// A set of letters, as one bit each. It yields them in order.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]

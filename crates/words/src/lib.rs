@@ -18,9 +18,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-/// Stores a type as the text that it is displayed as and parsed from.
+/// Stores a type as the text that it is displayed as and parsed from, or converted from if that is
+/// one `char`.
 macro_rules! serde_as_text {
     ($kind:ty) => {
+        serde_as_text!($kind, String, |text: String| text.parse());
+    };
+    ($kind:ty, char) => {
+        serde_as_text!($kind, char, <$kind>::try_from);
+    };
+    ($kind:ty, $text:ty, $read:expr) => {
         impl serde::Serialize for $kind {
             fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
                 serializer.collect_str(self)
@@ -29,7 +36,7 @@ macro_rules! serde_as_text {
 
         impl<'de> serde::Deserialize<'de> for $kind {
             fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                String::deserialize(deserializer)?.parse().map_err(serde::de::Error::custom)
+                $read(<$text>::deserialize(deserializer)?).map_err(serde::de::Error::custom)
             }
         }
     };

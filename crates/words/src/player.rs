@@ -78,7 +78,7 @@ impl Player {
 
     /// Like [`Self::play`], but it needs a tile on the rack for each letter, and spends them.
     pub fn play_from_rack(&mut self, word: &str) -> Result<u32, PlayError> {
-        let tiles = word.chars().map(|it| Letter::try_from(it).map(Tile::Letter));
+        let tiles = word.chars().map(|character| Letter::try_from(character).map(Tile::Letter));
         let rest = self.rack.without(tiles.collect::<Result<Vec<_>, _>>()?);
         let rest = rest.map_err(PlayError::NotOnRack)?;
         self.play(word).inspect(|_| self.rack = rest)

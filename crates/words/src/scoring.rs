@@ -16,7 +16,9 @@ pub const BONUS: u32 = 50;
 /// ```
 pub fn score(word: &str) -> Result<u32, NotALetter> {
     let bonus = if word.len() == RACK_SIZE { BONUS } else { 0 };
-    word.chars().try_fold(bonus, |sum, it| Ok(sum.saturating_add(Letter::try_from(it)?.value())))
+    word.chars().try_fold(bonus, |sum, character| {
+        Ok(sum.saturating_add(Letter::try_from(character)?.value()))
+    })
 }
 
 /// The word with the highest [`score`], unless there are none. A tie goes to a word of seven

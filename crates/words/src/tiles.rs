@@ -48,6 +48,8 @@ impl fmt::Display for Tile {
     }
 }
 
+serde_as_text!(Tile, char);
+
 /// Some tiles in no order, up to 255 of each. They are written in the order of the alphabet.
 ///
 /// ```

@@ -172,7 +172,8 @@ fn recall(Recall(memory, rules): Recall) -> Learned {
 }
 
 fn summarise(Summarise(moves): Summarise) -> Option<(Option<u16>, f64)> {
-    let appraisal = |it: &Move| Some(appraise(Appraise(it.briefing.clone(), it.shots.clone()))?.1);
+    let appraisal =
+        |played: &Move| Some(appraise(Appraise(played.briefing.clone(), played.shots.clone()))?.1);
     let summary = Summary::of(&moves, &moves.iter().map(appraisal).collect::<Option<Vec<_>>>()?);
     Some((summary.accuracy.map(|accuracy| nearest(100.0 * accuracy)), summary.luck))
 }

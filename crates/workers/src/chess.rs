@@ -86,7 +86,7 @@ impl Worker {
             Verdict::Mate(moves) => f64::from(moves > 0),
             Verdict::Centipawns(lead) => coach::chance_from_pawns(lead),
         };
-        Assessment { chance, best: best.map(|it| it.to_string()) }
+        Assessment { chance, best: best.map(|chosen| chosen.to_string()) }
     }
 
     fn choose(

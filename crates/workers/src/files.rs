@@ -1,6 +1,5 @@
 //! Reading the files that people bring. The tables of every encoding are too large for the page.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use chess::pgn;
 use serde::{Deserialize, Serialize};
 
@@ -48,14 +47,8 @@ impl Question for ReadPgn {
 
 /// The reply to a message, unless it makes no sense.
 pub fn reply(message: &str) -> Option<String> {
-    crate::reply(message, |Decode(file)| Some(decode(&file.bytes())))
+    crate::reply(message, |Decode(file)| Some(pgn::decode(&file.bytes()).into_owned()))
         .or_else(|| crate::reply(message, |ReadPgn(file)| Some(read_pgn(&file.bytes()))))
-}
-
-fn decode(bytes: &[u8]) -> String {
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    detector.guess(None, Utf8Detection::Allow).decode(bytes).0.into_owned()
 }
 
 fn read_pgn(bytes: &[u8]) -> <ReadPgn as Question>::Answer {

@@ -43,26 +43,26 @@ impl Cue {
     }
 
     /// How many seconds the next cue waits.
-    fn length(self, is_calm: bool) -> f64 {
+    fn length(self, is_motion_reduced: bool) -> f64 {
         match (self, self.flight()) {
-            (_, Some(_)) if is_calm => 0.13,
+            (_, Some(_)) if is_motion_reduced => 0.13,
             (_, Some(flight)) => flight.as_secs_f64(),
             (Self::Boom | Self::Struck, _) => 0.0,
             (Self::Knock | Self::Capture, _) => 0.08,
-            (Self::Sinking, _) if !is_calm => 0.95,
+            (Self::Sinking, _) if !is_motion_reduced => 0.95,
             _ => 0.45,
         }
     }
 }
 
 /// Plays the cues after whatever lasts until `busy_until`, and returns when the next may start.
-pub fn play(synth: &Synth, cues: &[Cue], busy_until: f64, is_calm: bool) -> f64 {
+pub fn play(synth: &Synth, cues: &[Cue], busy_until: f64, is_motion_reduced: bool) -> f64 {
     // A shot that is seen to fly keeps time with its picture, and a fast player builds up no queue.
-    let is_seen = !is_calm && cues.iter().any(|cue| cue.flight().is_some());
+    let is_seen = !is_motion_reduced && cues.iter().any(|cue| cue.flight().is_some());
     let start = busy_until.clamp(synth.now(), synth.now() + if is_seen { 0.0 } else { 0.6 });
     cues.iter().fold(start, |at, &cue| {
         play_one(synth, cue, at);
-        at + cue.length(is_calm)
+        at + cue.length(is_motion_reduced)
     })
 }
 

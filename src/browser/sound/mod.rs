@@ -63,15 +63,15 @@ impl Speaker {
     }
 
     /// Quickens the music, or lets it ease again.
-    pub fn tighten(self, is_tense: bool) {
+    pub fn set_tense(self, is_tense: bool) {
         self.output.try_with_value(|output| output.is_tense.set(is_tense));
     }
 
     /// A browser refuses this until there has been a gesture.
-    pub fn buzz(self, pattern: &[u16]) {
+    pub fn vibrate(self, pattern: &[u16]) {
         let is_muted = untrack(|| self.store.setting(|settings| settings.mutes_buzz));
-        if self.output.read_value().has_gesture && !is_muted && !page::prefers_stillness() {
-            page::buzz(pattern);
+        if self.output.read_value().has_gesture && !is_muted && !page::prefers_reduced_motion() {
+            page::vibrate(pattern);
         }
     }
 
@@ -80,7 +80,7 @@ impl Speaker {
             && page::is_visible()
             && let Output { synth: Some(synth), busy_until, .. } = &mut *self.output.write_value()
         {
-            *busy_until = effects::play(synth, cues, *busy_until, self.store.is_calm());
+            *busy_until = effects::play(synth, cues, *busy_until, self.store.is_motion_reduced());
         }
     }
 

@@ -2,30 +2,12 @@
 
 mod battle;
 mod board;
-mod career;
-mod character;
-mod chart_frame;
-mod hosting;
-mod hunt;
-mod launch;
-mod lessons;
-mod marks;
-mod par;
-mod picture;
 mod placement;
-mod plots;
-mod puzzle;
-mod range;
+mod playable;
+mod progress;
 mod review;
-mod roster;
-mod shading;
-mod ship;
-mod sights;
-mod spectacle;
-mod spoiler;
-mod standings;
+mod solo;
 pub mod text;
-mod verdict;
 
 use leptos::prelude::*;
 use matches::{
@@ -35,19 +17,22 @@ use matches::{
 
 use crate::{play::MatchHandle, ui::remount};
 use battle::BattleBoard;
-pub use hunt::HuntBoard;
-pub use launch::Launch;
-pub use lessons::Lessons;
-pub use marks::Marks;
-pub use par::Par;
-pub use picture::{LivePicture, Picture};
+pub use battle::{launch::Launch, result_text::BattleResult};
+pub use board::{
+    picture::{LivePicture, Picture},
+    ship::Silhouette,
+};
 pub use placement::FleetEditor;
 use placement::PlacementBoard;
-pub use puzzle::{PuzzleBoard, posed};
+pub use progress::{accuracy::Accuracy, admiral_memory::AdmiralMemory};
 pub use review::{Contest, ReviewBoard, Shooter};
-pub use ship::Silhouette;
-pub use spoiler::spoiler;
-pub use verdict::Verdict;
+pub use solo::{
+    hunt::HuntBoard,
+    lesson_text,
+    par::Par,
+    puzzle::{PuzzleBoard, with_puzzle},
+    spoiler::spoiler,
+};
 
 type Handle = MatchHandle<Battleship>;
 
@@ -57,7 +42,7 @@ pub fn screen(play: Handle) -> AnyView {
     let placing = play.fact(|view| {
         view.game.battle().is_none().then_some((
             view.seat,
-            view.screen == Screen::Covered,
+            view.screen() == Screen::Covered,
             placement::is_waiting(view),
         ))
     });

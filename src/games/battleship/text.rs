@@ -29,7 +29,7 @@ pub fn volley(shots: &[Shot]) -> String {
 }
 
 /// `10×10, ships 5 4 3 3 2`.
-pub fn war(rules: Rules) -> String {
+pub fn board_and_fleet(rules: Rules) -> String {
     format!("{}, ships {}", rules.size(), lengths(rules))
 }
 
@@ -43,7 +43,7 @@ pub fn house_rules(rules: Rules, usual: Rules) -> String {
     let firing = match rules.firing() {
         Firing::Streak => "a hit fires again",
         Firing::Salvo => "salvo",
-        _ => "one shot a turn",
+        Firing::Single => "one shot a turn",
     };
     let differences = [
         (
@@ -65,12 +65,14 @@ pub fn rules_name(rules: Rules) -> String {
         (Some(Side::Home), "Family, head start for blue"),
         (Some(Side::Away), "Family, head start for gold"),
     ];
-    if let Some((_, name)) = family.iter().find(|it| Rules::family(it.0) == rules.untimed()) {
+    if let Some((_, name)) =
+        family.iter().find(|variant| Rules::family(variant.0) == rules.untimed())
+    {
         return (*name).into();
     }
     match Preset::underlying(rules) {
         Some(preset) => preset.name().to_owned() + &house_rules(rules, preset.rules()),
-        None => war(rules) + &house_rules(rules, Rules::default()),
+        None => board_and_fleet(rules) + &house_rules(rules, Rules::default()),
     }
 }
 
@@ -80,7 +82,7 @@ pub fn terms(rules: Rules) -> String {
         Clock::Shared(minutes) | Clock::Split(minutes) => {
             format!("{} · {minutes} min", rules_name(rules))
         }
-        _ => rules_name(rules),
+        Clock::Unlimited => rules_name(rules),
     }
 }
 

@@ -73,7 +73,9 @@ pub fn Board(
     let selection = RwSignal::new(fresh.get_untracked());
     Effect::watch(
         move || fresh.get(),
-        move |now, _, _| selection.update(|it| *it = now.clone().following(it)),
+        move |now, _, _| {
+            selection.update(|selection| *selection = now.clone().following(selection));
+        },
         false,
     );
     let make = move |gesture: &dyn Fn(&mut Selection) -> Option<Move>| {
@@ -89,7 +91,7 @@ pub fn Board(
             Some(to) if to == from => {}
             Some(to) => {
                 dropped.set_value(Some(Move { from, to, promotion: None }));
-                make(&|it| it.carry(from, to));
+                make(&|selection| selection.carry(from, to));
             }
             None => selection.write().put_back(),
         },
@@ -124,7 +126,7 @@ pub fn Board(
         if let Some(square) =
             facing().square(cell).filter(|_| !drag.take_click() && !just_lifted.get_value())
         {
-            make(&|it| it.tap(square));
+            make(&|selection| selection.tap(square));
         }
     });
 
@@ -157,7 +159,7 @@ pub fn Board(
         <Promotion
             selection
             color=Signal::derive(move || board.read().mover.unwrap_or(Color::White))
-            promote=Callback::new(move |role| make(&|it| it.promote(role)))
+            promote=Callback::new(move |role| make(&|selection| selection.promote(role)))
         />
     }
 }

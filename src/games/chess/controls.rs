@@ -5,7 +5,7 @@ use store::Store;
 use super::{Stepped, new_game::NewGame, pgn::Pgn, text};
 use crate::{
     browser::StoreSignals,
-    play::{Aid, MatchHandle, Resign, Stalled, TableEnding, review_link},
+    play::{AidButton, MatchHandle, Resign, TableEnding, ThinkingError, review_link},
     ui::{Confirm, Dialog, GridHandle, More, MoveField, focus_heading, remount},
 };
 
@@ -51,7 +51,7 @@ pub(super) fn Controls(
         true if !is_imported => view! {
             <TableEnding
                 play
-                tale=untrack(|| text::tale(&play.view()))
+                result_text=untrack(|| text::result_text(&play.view()))
                 review=untrack(review).into_any()
             >
                 <PlayOn play />
@@ -74,7 +74,7 @@ pub(super) fn Controls(
         .into_any(),
     });
     view! {
-        <Stalled play />
+        <ThinkingError play />
         {main}
         <Dialog title="New game" open=starting>
             <NewGame game open=starting is_refereed />
@@ -139,7 +139,7 @@ fn InPlay(
                         .into_any()
                 } else {
                     view! {
-                        <Aid
+                        <AidButton
                             play
                             name="Undo"
                             warning=WARNING
@@ -150,7 +150,7 @@ fn InPlay(
                         .into_any()
                 }
             }}
-            <Aid play name="Hint" warning=WARNING is_unranked give=hint />
+            <AidButton play name="Hint" warning=WARNING is_unranked give=hint />
             <More>
                 <button hidden=is_solo on:click=offer>
                     {if is_online { "Offer a draw" } else { "Draw" }}

@@ -3,9 +3,9 @@
 mod board;
 mod controls;
 mod figurine;
-mod hosting;
 mod new_game;
 mod pgn;
+mod playable;
 mod review;
 mod score_sheet;
 mod side_panel;
@@ -14,7 +14,7 @@ mod text;
 
 use chess::{Color, Move, Position};
 use leptos::prelude::*;
-use matches::{Waiting, chess::Chess};
+use matches::{Refusal, Violation, Waiting, chess::Chess};
 
 use crate::{
     browser::kept,
@@ -53,24 +53,24 @@ impl Stepped {
     fn go_to(self, ply: usize) {
         self.looking_back
             .set(Some(ply).filter(|&ply| ply < self.play.view().game.game.moves().len()));
-        self.play.hush();
+        self.play.clear_notice();
     }
 
     /// Why a person cannot move now, unless they can.
-    fn obstacle(self) -> Option<String> {
+    fn obstacle(self) -> Option<Refusal> {
         let view = self.play.view();
         if view.game.imported.is_some() {
-            Some("This game was imported. To play on from here, choose New game.".into())
+            Some(Violation::ImportedGame.into())
         } else if self.looking_back.get().is_some() && !view.is_over() {
-            Some("This is an earlier position. Go to the last one to move.".into())
+            Some(Violation::EarlierPosition.into())
         } else {
-            view.obstacle.as_ref().map(ToString::to_string)
+            view.obstacle.clone()
         }
     }
 
     /// Plays a move in any notation, and tells whether it could.
     fn order(self, text: &str) -> bool {
-        let read = || self.position().read_move(text).map_err(|error| error.to_string());
+        let read = || self.position().read_move(text).map_err(Refusal::illegal);
         let next =
             self.obstacle().map_or_else(read, Err).map_err(|reason| self.play.refuse(reason));
         next.is_ok_and(|next| self.play.act(next))
@@ -95,7 +95,7 @@ impl Stepped {
         let is_idle = self.play.view().is_over() || self.waiting_side().is_some();
         self.obstacle()
             .filter(|_| !is_idle)
-            .map_or_else(|| self.play.hush(), |it| self.play.refuse(it));
+            .map_or_else(|| self.play.clear_notice(), |obstacle| self.play.refuse(obstacle));
     }
 
     /// Makes the premove if the reply has come and it is legal. Otherwise it is dropped.
@@ -107,15 +107,12 @@ impl Stepped {
         if self.position().legal_moves().contains(&next) {
             self.order(&next.to_string());
         } else {
-            self.play.refuse(format!(
-                "Your premove, {} to {}, is not legal now. Your move.",
-                next.from, next.to
-            ));
+            self.play.refuse(Violation::IllegalPremove(next.from, next.to));
         }
     }
 
     fn hint(self) -> Option<Move> {
-        self.play.view().hint.filter(|_| self.looking_back.get().is_none())
+        self.play.view().hint().copied().filter(|_| self.looking_back.get().is_none())
     }
 
     fn board(self) -> BoardView {
@@ -183,7 +180,7 @@ pub fn screen(play: MatchHandle<Chess>) -> AnyView {
             <SidePanel game color=Color::White />
             <div class="card news" class:final=is_over class:unseen=is_told role="status">
                 <p class:refusal=move || {
-                    matches!(news.get(), Notice::Refusal(_))
+                    news.read().is_refusal()
                 }>{move || news.get().text()}</p>
             </div>
             <Controls game grid is_flipped />

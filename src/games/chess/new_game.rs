@@ -10,11 +10,11 @@ use store::Settings;
 use super::{Stepped, text};
 use crate::{
     browser::rng,
-    play::{Company, NewGameForm, Opponents},
+    play::{Matchup, NewGameForm, Opponents},
     ui::{Choice, Pick},
 };
 
-const COMPANIES: &[Company] = &[Company::new("Computer", 1), Company::new("Two players", 2)];
+const MATCHUPS: &[Matchup] = &[Matchup::new("Computer", 1), Matchup::new("Two players", 2)];
 const CONTROLS: [(u8, u8); 4] = [(3, 2), (5, 3), (10, 5), (15, 10)];
 
 /// The choices for the next game, which start as those of the game on screen.
@@ -26,7 +26,7 @@ pub(super) fn NewGame(
     is_refereed: Memo<bool>,
 ) -> impl IntoView {
     let (play, view) = (game.play, game.play.view());
-    let opponents = Opponents::like(play, view.game.imported.is_none(), COMPANIES);
+    let opponents = Opponents::like(play, view.game.imported.is_none(), MATCHUPS);
     let color = RwSignal::new(Some(Color::from(view.players.you().unwrap_or_default())));
     let (control, fen) = (RwSignal::new(view.game.control), RwSignal::new(String::new()));
 

@@ -41,14 +41,14 @@ impl Review {
 
     fn ply(self) -> usize {
         let last = self.game.read_value().moves().len();
-        self.browsed.get().or_else(|| self.swing().map(|it| it.step)).unwrap_or(last)
+        self.browsed.get().or_else(|| self.swing().map(|swing| swing.step)).unwrap_or(last)
     }
 
     /// Ends any try, and shows a position, or with none the chosen moment.
     fn go_to(self, ply: Option<usize>) {
         // Until then the worker's question is the analysis's own.
         if self.analysis.is_done() {
-            self.worker.never_mind();
+            self.worker.cancel();
         }
         self.progress.set(None);
         self.browsed.set(ply);
@@ -65,7 +65,7 @@ impl Review {
     fn board(self) -> BoardView {
         let (ply, game) = (self.ply(), self.game.read_value());
         let (position, led_here) =
-            (self.position(ply), ply.checked_sub(1).map(|it| game.moves()[it]));
+            (self.position(ply), ply.checked_sub(1).map(|previous| game.moves()[previous]));
         let board = BoardView { last: led_here, ..BoardView::still(position) };
         match (self.progress.get(), self.found.get()) {
             (Some(Progress::Trying(_)), _) => {
@@ -87,7 +87,7 @@ impl Review {
         let ([from, to], side) = ([before, after].map(percent), position.turn().name());
         let reply = self
             .best(step + 1)
-            .map(|it| format!(" It allows {}.", self.position(step + 1).san(it)));
+            .map(|reply| format!(" It allows {}.", self.position(step + 1).san(reply)));
         let name = match (before, after) {
             (1.0.., _) => "A mate let slip",
             (_, ..=0.0) => "Walking into mate",
@@ -100,7 +100,7 @@ impl Review {
         let (name, reply) = if is_end { ("Letting it end in a draw", None) } else { (name, reply) };
         let best = self
             .best(step)
-            .map(|it| format!("{} was best: {}.", position.san(it), position.describe(it)));
+            .map(|best| format!("{} was best: {}.", position.san(best), position.describe(best)));
         Card {
             when: format!("{} {}", number(&position), position.san(played)),
             name: name.into(),
@@ -124,10 +124,10 @@ impl Review {
         };
         let (san, is_played) = (position.san(tried), self.game.read_value().moves()[step] == tried);
         self.worker.ask(&Assess(after(position, tried).to_string()), move |answer| {
-            match answer.map(|it| 1.0 - it.chance) {
+            match answer.map(|assessment| 1.0 - assessment.chance) {
                 _ if is_played => say(format!("{san} is what was played. Look for better.")),
                 None => say("That move could not be judged. Check your connection.".into()),
-                Some(chance) if swing.is_mended_by(chance) || self.best(step) == Some(tried) => {
+                Some(chance) if swing.is_fixed_by(chance) || self.best(step) == Some(tried) => {
                     self.found.set(Some(tried));
                     self.progress.set(Some(Progress::Found(format!(
                         "{san}: that is the best, or as good."
@@ -154,10 +154,12 @@ pub fn review(saved: &SavedMatch<Chess>) -> Option<AnyView> {
     let side = saved.record.players.you().map_or(Color::White, Color::from);
     let coached = Color::BOTH.map(|side| is_coached(saved, side.into()));
     let (worker, positions) = (WorkerClient::new(), game.positions().iter());
-    let analysis = Analysis::of(positions.map(|it| Assess(it.to_string())).collect(), worker);
+    let analysis =
+        Analysis::of(positions.map(|position| Assess(position.to_string())).collect(), worker);
     // A position alone does not show a repetition.
     let played_out = Game::replay(game.positions()[0].clone(), game.moves()).ok()?.outcome();
-    let is_drawn = move |ply| ply == last && played_out.is_some_and(|it| it.winner().is_none());
+    let is_drawn =
+        move |ply| ply == last && played_out.is_some_and(|outcome| outcome.winner().is_none());
     let chance =
         move |ply: usize| if is_drawn(ply) { 0.5 } else { analysis.answers.read()[ply].chance };
     let game = StoredValue::new(game);
@@ -203,7 +205,7 @@ pub fn review(saved: &SavedMatch<Chess>) -> Option<AnyView> {
     let board = view! { <SteppedBoard review grid is_flipped=side == Color::Black /> };
     let findings = view! {
         <Moments
-            cards=Memo::new(move |_| swings.read().iter().map(|it| review.card(it)).collect())
+            cards=Memo::new(move |_| swings.read().iter().map(|swing| review.card(swing)).collect())
             chosen
             progress
             prompt=Signal::derive(move || {
@@ -226,7 +228,9 @@ pub fn review(saved: &SavedMatch<Chess>) -> Option<AnyView> {
             title=format!("{}’s chances", side.name())
             points
             len=last + 1
-            marks=Signal::derive(move || swings.read().iter().map(|it| it.step).collect::<Vec<_>>())
+            marks=Signal::derive(move || {
+                swings.read().iter().map(|swing| swing.step).collect::<Vec<_>>()
+            })
             here=ply
         />
     };
@@ -239,7 +243,8 @@ fn SteppedBoard(review: Review, grid: GridHandle, is_flipped: bool) -> impl Into
         (Signal::derive(move || review.ply()), review.game.read_value().moves().len());
     let place = move || {
         let position = review.position(ply.get());
-        let next = review.game.read_value().moves().get(ply.get()).map(|&it| position.san(it));
+        let next =
+            review.game.read_value().moves().get(ply.get()).map(|&played| position.san(played));
         next.map_or("The end".into(), |san| format!("Before {} {san}", number(&position)))
     };
     view! {

@@ -7,7 +7,7 @@ use matches::{
 };
 
 use crate::{
-    play::{Tale, does},
+    play::{ResultText, does},
     ui::text::{capital, count},
 };
 
@@ -49,7 +49,6 @@ pub const fn how(outcome: Outcome, was_left: bool) -> &'static str {
         Outcome::ResignationAndNoMaterial => "by resignation, with too little left to mate",
         Outcome::DeadPosition => "in a dead position, where neither side can mate",
         Outcome::Agreement => "by agreement",
-        _ => "by the rules",
     }
 }
 
@@ -96,7 +95,7 @@ pub fn news(view: &View<Chess>, ply: usize) -> String {
 }
 
 /// How a finished game went.
-pub fn tale(view: &View<Chess>) -> Tale {
+pub fn result_text(view: &View<Chess>) -> ResultText {
     let game = &view.game.game;
     let (moves, last) = (game.moves().len().div_ceil(2), game.moves().len());
     let story = match game.outcome() {
@@ -113,7 +112,7 @@ pub fn tale(view: &View<Chess>) -> Tale {
     };
     let near = Color::from(view.players.you().unwrap_or_default());
     let [own, other] = [near, near.other()].map(|side| game.captured_by(side, last).len());
-    Tale {
+    ResultText {
         story,
         account: format!(
             "{}, after {}.",

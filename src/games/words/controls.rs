@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     browser::rng,
-    play::{Aid, Resign, TableEnding, review_link},
+    play::{AidButton, Resign, TableEnding, review_link},
     ui::{Button, Confirm, Dialog, More, WorkerError},
 };
 
@@ -36,7 +36,7 @@ pub(super) fn Controls(input: MoveInput, is_live: bool) -> impl IntoView {
         view if view.is_over() => view! {
             <TableEnding
                 play
-                tale=text::tale(&view)
+                result_text=text::result_text(&view)
                 review=(!view.is_watching()).then(|| review_link::<Words>(play.id)).into_any()
             >
                 <NewGame play />
@@ -70,7 +70,13 @@ fn InPlay(input: MoveInput) -> impl IntoView {
     let pass = move || _ = play.act(Action::Pass.into());
     let seat = play.fact(|view| view.seat);
     let score = move || {
-        input.rack.get()?.attempt().ok().filter(|_| !input.is_wrong()).map(|(_, it)| it.score)
+        input
+            .rack
+            .get()?
+            .attempt()
+            .ok()
+            .filter(|_| !input.is_wrong())
+            .map(|(_, verdict)| verdict.score)
     };
     view! {
         <div class="commands buttons">
@@ -87,7 +93,7 @@ fn InPlay(input: MoveInput) -> impl IntoView {
             <More>
                 <Button name="Swap" is_idle press=swap />
                 <Button name="Pass" is_idle press=move || passing.set(true) />
-                <Aid
+                <AidButton
                     play
                     name="Hint"
                     warning=HINT

@@ -3,12 +3,12 @@
 mod board;
 mod controls;
 mod dialogs;
-mod hosting;
 mod keys;
 mod move_input;
 mod new_game;
 mod news;
 mod panels;
+mod playable;
 mod race;
 mod review;
 mod standings;
@@ -28,7 +28,7 @@ use move_input::MoveInput;
 use new_game::NewGame;
 use news::News;
 use panels::{History, Scores, Unseen};
-use race::Course;
+use race::RaceTrack;
 pub use review::review;
 pub use tile::{TileView, premium_class};
 
@@ -48,7 +48,7 @@ pub fn screen(play: Handle) -> AnyView {
     // Whose rack is covered, whether the viewer is still playing, and whether anyone is.
     let stage = play.fact(|view| {
         (
-            (view.screen == Screen::Covered).then_some(view.seat),
+            (view.screen() == Screen::Covered).then_some(view.seat),
             !view.is_over() && !view.is_watching(),
             view.is_over(),
         )
@@ -74,7 +74,7 @@ pub fn screen(play: Handle) -> AnyView {
         <div class="words table" class:race=input.is_race>
             <Scores play />
             <div class="field-of-play">
-                {input.is_race.then(|| view! { <Course play /> })}
+                {input.is_race.then(|| view! { <RaceTrack play /> })}
                 <Board
                     board=Memo::new(move |_| input.board())
                     is_race=input.is_race

@@ -39,8 +39,8 @@ impl MoveInput {
     pub fn new(play: Handle) -> Self {
         let is_race = play.view().game.table.mode == Mode::Race;
         let racks = RwSignal::<[Option<Rack>; 4]>::default();
-        let shown =
-            play.fact(|view| (view.screen == Screen::Open && !view.is_over()).then_some(view.seat));
+        let shown = play
+            .fact(|view| (view.screen() == Screen::Open && !view.is_over()).then_some(view.seat));
         let input = Self {
             play,
             is_race,
@@ -57,14 +57,14 @@ impl MoveInput {
         Effect::watch(move || (turns.get(), shown.get()), move |_, _, _| input.begin_turn(), false);
         Effect::new(move || {
             if let Some((seat, rack)) = shown.get().zip(input.rack.get()) {
-                kept::keep(&input.sketch_name(seat), &rack.sketch());
+                kept::keep(&input.draft_key(seat), &rack.sketch());
             }
         });
         // While another is awaited there is none, so that the same advice twice is laid out twice.
-        let hint = play.fact(|view| view.hint.clone().filter(|_| view.waiting != Waiting::Hint));
+        let hint = play.fact(|view| view.hint().cloned().filter(|_| view.waiting != Waiting::Hint));
         Effect::watch(
             move || hint.get(),
-            move |hint, _, _| hint.iter().for_each(|it| input.lay_out(it)),
+            move |hint, _, _| hint.iter().for_each(|advice| input.lay_out(advice)),
             false,
         );
         input
@@ -98,7 +98,7 @@ impl MoveInput {
 
     /// The one way that a rack changes.
     pub fn make(self, gesture: impl FnOnce(&mut Rack) -> Result<(), Refusal>) {
-        self.play.hush();
+        self.play.clear_notice();
         self.looking_at.set(None);
         let Some(mut rack) = self.rack.get() else { return };
         let before = rack.laid();
@@ -128,7 +128,8 @@ impl MoveInput {
     pub fn look_up(self) {
         self.unknown.set(None);
         self.has_failed.set(false);
-        let words = self.rack.get().and_then(|rack| rack.attempt().ok()).map(|(_, it)| it.words);
+        let words =
+            self.rack.get().and_then(|rack| rack.attempt().ok()).map(|(_, verdict)| verdict.words);
         let question =
             Consult { view: self.play.view().game.table.clone(), words: words.unwrap_or_default() };
         self.play.worker.ask(&question, move |answer| {
@@ -139,7 +140,9 @@ impl MoveInput {
 
     fn lay_out(self, advice: &Action) {
         let mut score = None;
-        self.make(|rack| rack.lay_out(advice).map(|it| score = Some(it)).map_err(Refusal::illegal));
+        self.make(|rack| {
+            rack.lay_out(advice).map(|points| score = Some(points)).map_err(Refusal::illegal)
+        });
         if let Some(score) = score {
             self.play.notice.set(Some(Notice::Advice(text::hint(advice, score))));
         }
@@ -149,18 +152,18 @@ impl MoveInput {
         }
     }
 
-    fn sketch_name(self, seat: Seat) -> String {
+    fn draft_key(self, seat: Seat) -> String {
         format!("{}/rack/{}", self.play.id, seat.0)
     }
 
     fn begin_turn(self) {
         let view = self.play.view().clone();
         self.looking_at.set(None);
-        if view.screen == Screen::Open {
+        if view.screen() == Screen::Open {
             let rack = &mut self.racks.write()[view.seat.0];
             let mut next = Rack::new(view.game.table.clone(), view.can_act(), rack.as_ref());
             if rack.is_none() {
-                next.restore(&kept::recall(&self.sketch_name(view.seat)).unwrap_or_default());
+                next.restore(&kept::recall(&self.draft_key(view.seat)).unwrap_or_default());
             }
             *rack = Some(next);
         }

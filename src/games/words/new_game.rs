@@ -6,15 +6,15 @@ use words::Mode;
 use super::Handle;
 use crate::{
     browser::rng,
-    play::{Company, NewGameForm, Opponents},
+    play::{Matchup, NewGameForm, Opponents},
     ui::{Binding, Choice, Dialog, Pick},
 };
 
-const COMPANIES: &[Company] = &[
-    Company::new("Computer", 1),
-    Company::new("Two", 2),
-    Company::new("Three", 3),
-    Company::new("Four", 4),
+const MATCHUPS: &[Matchup] = &[
+    Matchup::new("Computer", 1),
+    Matchup::new("Two", 2),
+    Matchup::new("Three", 3),
+    Matchup::new("Four", 4),
 ];
 
 /// A button, and the dialog that it opens.
@@ -33,7 +33,7 @@ pub(super) fn NewGame(play: Handle) -> impl IntoView {
 #[component]
 fn Choices(play: Handle, open: RwSignal<bool>) -> impl IntoView {
     let (opponents, mode) =
-        (Opponents::like(play, true, COMPANIES), RwSignal::new(play.view().game.table.mode));
+        (Opponents::like(play, true, MATCHUPS), RwSignal::new(play.view().game.table.mode));
     let record = Callback::new(move |settings: Settings| {
         let mut players = opponents.players(&settings, Seat(0));
         // "Player 2" is still Player 2 when a rematch moves everyone up a seat.
@@ -45,7 +45,7 @@ fn Choices(play: Handle, open: RwSignal<bool>) -> impl IntoView {
     });
     let about = move || match mode.get() {
         Mode::Race => "No board: spell words from your rack. The first past 100 wins.",
-        _ => "Build a crossword until the tiles run out. The highest total wins.",
+        Mode::Board => "Build a crossword until the tiles run out. The highest total wins.",
     };
     view! {
         <NewGameForm play open record>

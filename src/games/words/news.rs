@@ -3,7 +3,7 @@ use matches::{Screen, Waiting, words::TurnView};
 use words::PlayError;
 
 use super::{MoveInput, text};
-use crate::ui::{Notice, text::list};
+use crate::ui::text::list;
 
 /// What has just happened, or what the tiles laid out would come to; and the best play missed.
 #[component]
@@ -17,7 +17,7 @@ pub(super) fn News(input: MoveInput) -> impl IntoView {
             !input.has_laid() && play.notice.read().is_none() && looking_at.get().is_none();
         let own = view.game.turns.iter().enumerate().rfind(|(_, turn)| turn.seat == view.seat)?;
         // Online, nobody looks for the best play.
-        (is_idle && view.screen == Screen::Open && !view.is_over() && !view.players.has_remote())
+        (is_idle && view.screen() == Screen::Open && !view.is_over() && !view.players.has_remote())
             .then(|| (own.0, own.1.clone()))
     });
     let afterthought = move || match last_own.get()?.1 {
@@ -29,7 +29,7 @@ pub(super) fn News(input: MoveInput) -> impl IntoView {
         }
     };
     let to_show = move || {
-        last_own.get().filter(|(_, it)| !input.is_race && it.missed.is_some()).map(|(at, _)| at)
+        last_own.get().filter(|(_, turn)| !input.is_race && turn.missed.is_some()).map(|(at, _)| at)
     };
     let is_looking = move || looking_at.get().is_some();
     view! {
@@ -55,14 +55,13 @@ fn message(input: MoveInput) -> (&'static str, String) {
     if let Some(TurnView { score, missed: Some((best, top)), .. }) = looked_at {
         return ("", format!("{} would have scored {top}, against {score}.", text::located(best)));
     }
-    let is_held_up = view.is_fetching && matches!(view.waiting, Waiting::Check | Waiting::Hint);
+    let is_held_up = view.is_fetching() && matches!(view.waiting, Waiting::Check | Waiting::Hint);
     match (
         input.play.notice.get(),
         input.rack.get().filter(|_| input.has_laid()).map(|rack| rack.attempt()),
         input.unknown.get(),
     ) {
-        (Some(Notice::Advice(text)), ..) => ("", text),
-        (Some(Notice::Refusal(text)), ..) => ("refusal", text),
+        (Some(notice), ..) => (if notice.is_refusal() { "refusal" } else { "" }, notice.text()),
         _ if view.is_sending() => ("", "Sending…".into()),
         _ if is_held_up => ("", "Fetching the dictionary…".into()),
         (_, None, _) => ("", text::news(&view)),

@@ -19,7 +19,8 @@ pub(super) fn Scores(play: Handle) -> impl IntoView {
     let score = |seat: Seat| {
         let is_marked = move || {
             let view = play.view();
-            view.awaits(seat) || view.outcome.as_ref().is_some_and(|it| it.winners.contains(&seat))
+            view.awaits(seat)
+                || view.outcome.as_ref().is_some_and(|outcome| outcome.winners.contains(&seat))
         };
         view! {
             <div class="card" class:marked=is_marked>
@@ -152,7 +153,10 @@ pub(super) fn Unseen(play: Handle) -> impl IntoView {
         <section class="card pool">
             <h2 class="caption">{summary}</h2>
             <ul aria-label="Unseen tiles">
-                {Tile::all().filter(|&it| has_blanks || it != Tile::Blank).map(kind).collect_view()}
+                {Tile::all()
+                    .filter(|&tile| has_blanks || tile != Tile::Blank)
+                    .map(kind)
+                    .collect_view()}
             </ul>
         </section>
     }

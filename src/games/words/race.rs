@@ -10,7 +10,7 @@ const RACERS: [Avatar; 4] = [Avatar::Sloop, Avatar::Whale, Avatar::Gull, Avatar:
 
 /// A lane for each player, from nothing to the line. The scores say the same in words.
 #[component]
-pub(super) fn Course(play: Handle) -> impl IntoView {
+pub(super) fn RaceTrack(play: Handle) -> impl IntoView {
     let lane = |(seat, avatar): (Seat, Avatar)| {
         let name = Signal::derive(move || play.view().name(seat));
         let total = move || play.view().game.seats[seat].total.unsigned_abs();

@@ -1,6 +1,6 @@
 //! The largest plays that were missed, to find again.
 
-use coach::MOST_MOMENTS;
+use coach::MAX_MOMENTS;
 use gestures::Rack;
 use leptos::prelude::*;
 use matches::{
@@ -71,14 +71,17 @@ impl Review {
     fn make(self, gesture: impl FnOnce(&mut Rack) -> Result<(), Refusal>) -> bool {
         let is_trying = matches!(*self.progress.read(), Some(Progress::Trying(_)));
         let Some(mut rack) = self.rack.get().filter(|_| is_trying) else { return false };
-        self.worker.never_mind();
-        gesture(&mut rack).map(|()| self.rack.set(Some(rack))).map_err(|it| self.say(it)).is_ok()
+        self.worker.cancel();
+        gesture(&mut rack)
+            .map(|()| self.rack.set(Some(rack)))
+            .map_err(|error| self.say(error))
+            .is_ok()
     }
 
     /// Lays out what was typed, if anything was, and judges what is then laid out.
     fn attempt(self, typed: &str) -> bool {
         let Some(Miss { table, best: (_, top), .. }) = self.miss.get() else { return false };
-        let lay_out = |rack: &mut Rack| table.read(typed).and_then(|it| rack.lay_out(&it));
+        let lay_out = |rack: &mut Rack| table.read(typed).and_then(|action| rack.lay_out(&action));
         if !typed.trim().is_empty()
             && !self.make(|rack| lay_out(rack).map(drop).map_err(Refusal::illegal))
         {
@@ -121,14 +124,19 @@ pub fn review(saved: &SavedMatch<Words>) -> Option<AnyView> {
         let miss = |((step, table, played), (_, best)): (_, (_, Option<Best>))| {
             Some(Miss { step, table, played, best: best? })
         };
-        let mut misses: Vec<_> =
-            own.iter().cloned().zip(answers).filter_map(miss).filter(|it| it.cost() > 0).collect();
+        let mut misses: Vec<_> = own
+            .iter()
+            .cloned()
+            .zip(answers)
+            .filter_map(miss)
+            .filter(|miss| miss.cost() > 0)
+            .collect();
         misses.sort_by_key(|miss| std::cmp::Reverse(miss.cost()));
-        misses.into_iter().take(MOST_MOMENTS).collect::<Vec<_>>()
+        misses.into_iter().take(MAX_MOMENTS).collect::<Vec<_>>()
     });
     let miss = Memo::new(move |_| misses.read().get(chosen.get()).cloned());
     let review = Review { miss, rack: RwSignal::new(None), progress: RwSignal::new(None), worker };
-    let deal = move || review.rack.set(miss.get().map(|it| Rack::new(it.table, true, None)));
+    let deal = move || review.rack.set(miss.get().map(|miss| Rack::new(miss.table, true, None)));
     Effect::new(deal);
 
     let (is_race, seat, last) =
@@ -139,11 +147,11 @@ pub fn review(saved: &SavedMatch<Words>) -> Option<AnyView> {
         seat,
         &players.name(seat),
         misses,
-        Signal::derive(move || miss.get().map_or(last, |it| it.step)),
+        Signal::derive(move || miss.get().map_or(last, |miss| miss.step)),
     );
     let grid = grid_for(is_race);
     let begin = Callback::new(move |is_starting: bool| {
-        worker.never_mind();
+        worker.cancel();
         deal();
         if is_starting {
             grid.focus();
@@ -153,7 +161,11 @@ pub fn review(saved: &SavedMatch<Words>) -> Option<AnyView> {
     let findings = view! {
         <Moments
             cards=Memo::new(move |_| {
-                misses.read().iter().map(|it| it.card(&players.name(it.played.seat))).collect()
+                misses
+                    .read()
+                    .iter()
+                    .map(|miss| miss.card(&players.name(miss.played.seat)))
+                    .collect()
             })
             chosen
             progress=review.progress
@@ -197,11 +209,11 @@ fn Table(review: Review, turns: Vec<TurnView>, is_race: bool, grid: GridHandle) 
         Some(rack)
     });
     let board = Memo::new(move |_| {
-        let step = review.miss.get().map_or(turns.len(), |it| it.step);
+        let step = review.miss.get().map_or(turns.len(), |miss| miss.step);
         BoardView::with_rack(&turns[..step], rack.get(), false)
     });
     let (edit, rack_grid): (Edit, _) =
-        (Callback::new(move |it| _ = review.make(it)), GridHandle::new(1, 7));
+        (Callback::new(move |gesture| _ = review.make(gesture)), GridHandle::new(1, 7));
     let drag = tile_drag(grid, rack_grid, edit);
     view! {
         <div class="words reviewed" class:race=is_race>
@@ -211,14 +223,14 @@ fn Table(review: Review, turns: Vec<TurnView>, is_race: bool, grid: GridHandle) 
                     is_race
                     grid
                     drag
-                    on_tap=Callback::new(move |cell| _ = review.make(|it| it.tap_cell(cell)))
+                    on_tap=Callback::new(move |cell| _ = review.make(|rack| rack.tap_cell(cell)))
                 />
             </div>
             <RackRow
                 rack
                 grid=rack_grid
                 drag
-                on_tap=Callback::new(move |slot| _ = review.make(|it| it.tap_slot(slot)))
+                on_tap=Callback::new(move |slot| _ = review.make(|rack| rack.tap_slot(slot)))
             />
             <Held rack drag />
             <NameBlank rack edit />
@@ -253,6 +265,7 @@ fn lead_graph(
     let (title, len) =
         (if name == "You" { "Your lead".into() } else { format!("{name}’s lead") }, leads.len());
     let points: Vec<_> = leads.iter().map(|lead| 0.5 + lead / span).collect();
-    let marks = Signal::derive(move || misses.read().iter().map(|it| it.step).collect::<Vec<_>>());
+    let marks =
+        Signal::derive(move || misses.read().iter().map(|miss| miss.step).collect::<Vec<_>>());
     view! { <Graph title points len marks here reading /> }.into_any()
 }

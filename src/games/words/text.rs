@@ -7,7 +7,7 @@ use matches::{
 use words::{Action, Ending, Mode};
 
 use crate::{
-    play::Tale,
+    play::ResultText,
     ui::text::{count, list},
 };
 
@@ -43,8 +43,10 @@ pub fn brief(deed: &Deed) -> String {
 /// `QUIZ at H4 across`.
 pub fn located(action: &Action) -> String {
     match action {
-        Action::Place(it) => format!("{} at {} {}", it.word.spelling(), it.cell, it.direction),
-        _ => word(action),
+        Action::Place(placement) => {
+            format!("{} at {} {}", placement.word.spelling(), placement.cell, placement.direction)
+        }
+        Action::Spell(_) | Action::Swap(_) | Action::Pass => word(action),
     }
 }
 
@@ -52,7 +54,9 @@ pub fn hint(advice: &Action, score: u32) -> String {
     match advice {
         Action::Swap(tiles) => format!("Hint: swap {}.", list(tiles.iter())),
         Action::Pass => "Hint: pass.".into(),
-        _ => format!("Hint: {}, for {}.", located(advice), points(score)),
+        Action::Place(_) | Action::Spell(_) => {
+            format!("Hint: {}, for {}.", located(advice), points(score))
+        }
     }
 }
 
@@ -65,8 +69,8 @@ pub fn news(view: &View<Words>) -> String {
     let last = turns.last().map(|turn| deed(view, turn) + " ").unwrap_or_default();
     let next = match (view.is_you(seat), turns.is_empty(), table.mode) {
         (true, true, Mode::Race) => "Spell a word from your rack. The first past 100 wins.".into(),
-        (true, true, _) => "Drag, tap or type a word across the centre.".into(),
-        (true, ..) => "Your turn.".into(),
+        (true, true, Mode::Board) => "Drag, tap or type a word across the centre.".into(),
+        (true, false, _) => "Your turn.".into(),
         _ if view.players.is_person(seat) => format!("{} to play.", view.name(seat)),
         _ => format!("{} is thinking.", view.name(seat)),
     };
@@ -74,26 +78,31 @@ pub fn news(view: &View<Words>) -> String {
 }
 
 /// How a finished game went.
-pub fn tale(view: &View<Words>) -> Tale {
+pub fn result_text(view: &View<Words>) -> ResultText {
     let total = |seat: Seat| view.game.seats[seat].total;
     let outcome = view.outcome.as_ref().filter(|outcome| outcome.reason == Reason::Play);
     let story = outcome.and_then(matches::Outcome::winner).and_then(|winner| {
         let (how, loser) = match view.players.you().filter(|&you| you != winner) {
             Some(you) => ("Lost", total(you)),
-            None => ("Won", view.players.seats().filter(|&it| it != winner).map(total).max()?),
+            None => ("Won", view.players.seats().filter(|&seat| seat != winner).map(total).max()?),
         };
         let margin = u32::try_from(total(winner) - loser).ok().filter(|&margin| margin > 0)?;
         Some(format!("{how} by {}", points(margin)))
     });
     let is_own = |turn: &&TurnView| view.players.you().is_none_or(|you| you == turn.seat);
-    let best =
-        view.game.turns.iter().filter(is_own).filter(|it| it.score > 0).max_by_key(|it| it.score);
+    let best = view
+        .game
+        .turns
+        .iter()
+        .filter(is_own)
+        .filter(|turn| turn.score > 0)
+        .max_by_key(|turn| turn.score);
     let score = totals(view.players.seats().map(total));
-    Tale {
+    ResultText {
         story,
         account: format!("{} It ended {score}.", cause(view)),
         figures: best
-            .map(|it| vec![("Best word", brief(&it.deed)), ("For", it.score.to_string())])
+            .map(|turn| vec![("Best word", brief(&turn.deed)), ("For", turn.score.to_string())])
             .unwrap_or_default(),
     }
 }
@@ -125,12 +134,12 @@ fn cause(view: &View<Words>) -> String {
             format!("{} left the game.", who(seat))
         }
         Some(Ending::Resignation(seat))
-            if view.outcome.as_ref().is_some_and(|it| it.reason == Reason::Time) =>
+            if view.outcome.as_ref().is_some_and(|outcome| outcome.reason == Reason::Time) =>
         {
             format!("{} ran out of time.", who(seat))
         }
         Some(Ending::Resignation(seat)) => format!("{} resigned.", who(seat)),
-        _ => "Six turns in a row scored nothing.".into(),
+        Some(Ending::Scoreless) | None => "Six turns in a row scored nothing.".into(),
     }
 }
 

@@ -1,10 +1,12 @@
+use std::error::Error;
+
 use leptos::prelude::*;
 use protocol::{Login, Recovery};
 
 use super::{Forms, field::Field};
 use crate::{
     browser::page,
-    play::online::Errand,
+    play::online::form,
     ui::{Choice, Confirm, Heading, Pick, fragment, remount, text::count},
 };
 
@@ -34,7 +36,7 @@ pub(super) fn Entry(forms: Forms) -> impl IntoView {
     let ways_in = if page::is_secure() {
         view! {
             <Choice legend="I want to" options value=way />
-            {remount(move || form(forms, way.get(), name, games))}
+            {remount(move || entry_form(forms, way.get(), name, games))}
         }
         .into_any()
     } else {
@@ -57,30 +59,38 @@ pub(super) fn Entry(forms: Forms) -> impl IntoView {
     }
 }
 
-fn form(forms: Forms, way: Way, name: RwSignal<String>, games: Memo<usize>) -> AnyView {
-    let ([password, code], errand) =
-        ([(); 2].map(|()| RwSignal::new(String::new())), Errand::telling(forms.news));
+fn entry_form(forms: Forms, way: Way, name: RwSignal<String>, games: Memo<usize>) -> AnyView {
+    let [password, code] = [(); 2].map(|()| RwSignal::new(String::new()));
     // A guest who makes an account has most likely played those games. One who signs in must say.
     let owns_games = RwSignal::new((way == Way::Create).then_some(true));
-    let enter = move |event| {
-        let (name, password, recovery_code) = (name.get(), password.get(), code.get());
+    let enter = form::submission(move || {
+        let (login, recovery_code) =
+            (Login { name: name.get(), password: password.get() }, code.get());
         let (client, owns_games) =
             (forms.client, owns_games.get().or((games.get() == 0).then_some(true)));
-        errand.run(&event, async move {
-            let question = "First say whether the online games in this browser are yours.";
-            let owns = owns_games.ok_or_else(|| protocol::Problem::new("unanswered", question))?;
+        async move {
+            let owns = owns_games
+                .ok_or("First say whether the online games in this browser are yours.")?;
             let entered = match way {
-                Way::Create => client.enter("/account", &Login { name, password }, owns).await,
-                Way::SignIn => client.sign_in(Login { name, password }, owns).await,
+                Way::Create => client.sign_up(&login, owns).await,
+                Way::SignIn => client.sign_in(login, owns).await,
                 Way::Recover => {
-                    let recovery = Recovery { name, recovery_code, new_password: password };
-                    client.enter("/account/recover", &recovery, owns).await
+                    client
+                        .recover(
+                            &Recovery {
+                                name: login.name,
+                                recovery_code,
+                                new_password: login.password,
+                            },
+                            owns,
+                        )
+                        .await
                 }
             };
             forms.show_code(entered?);
-            Ok(String::new())
-        });
-    };
+            Ok::<_, Box<dyn Error>>(())
+        }
+    });
     let (label, autocomplete, action) = match way {
         Way::Create => ("Password", "new-password", "Create account"),
         Way::SignIn => ("Password", "current-password", "Sign in"),
@@ -105,14 +115,14 @@ fn form(forms: Forms, way: Way, name: RwSignal<String>, games: Memo<usize>) -> A
         }
     };
     view! {
-        <form on:submit=enter>
+        <form on:submit=form::on_submit(enter)>
             <Field label="Name" autocomplete="username" text=name />
             {(way == Way::Recover)
                 .then(|| view! { <Field label="Recovery code" autocomplete="off" text=code /> })}
             <Field label autocomplete text=password />
             <Show when=move || { games.get() > 0 }>{question}</Show>
-            {errand.button(action, "primary")}
-            {errand.news()}
+            {form::button(enter, action, "primary")}
+            {form::failure(enter)}
         </form>
     }
     .into_any()
@@ -124,7 +134,7 @@ fn Leaving(forms: Forms) -> impl IntoView {
     let open = RwSignal::new(false);
     let leave = move || {
         forms.client.sign_out();
-        forms.news.set("Your online games and name are gone from this browser.".into());
+        forms.report("Your online games and name are gone from this browser.");
     };
     view! {
         <section class="card">

@@ -2,7 +2,7 @@
 
 mod entry;
 mod field;
-mod keeping;
+mod management;
 
 use leptos::prelude::*;
 
@@ -13,56 +13,65 @@ use crate::{
     ui::{Heading, remount},
 };
 use entry::Entry;
-use keeping::Keeping;
+use management::Management;
 
 /// Under this name the tab keeps a recovery code through a reload.
 const CODE: &str = "account/code";
+
+/// Something that is true only of the session in which it was set.
+type OfSession<T> = RwSignal<Option<(u32, T)>>;
 
 /// What the forms of this page share.
 #[derive(Clone, Copy)]
 struct Forms {
     client: Client,
-    /// A recovery code that the player has yet to put away, and the session that it belongs to.
-    code: RwSignal<Option<(u32, String)>>,
+    /// A recovery code that the player has yet to put away.
+    code: OfSession<String>,
     /// What has just been done.
-    news: RwSignal<String>,
+    status: OfSession<&'static str>,
 }
 
 impl Forms {
     /// After a sign-in, which has ended the last session and its code.
     fn show_code(self, code: Option<String>) {
-        let session = untrack(|| self.client.session());
+        // Reading the session first deletes what was kept in the last one.
+        untrack(|| self.client.session());
         kept::make_private(CODE);
         kept::keep(CODE, &code);
-        self.code.try_set(code.map(|code| (session, code)));
+        self.set(self.code, code);
+    }
+
+    fn report(self, done: &'static str) {
+        self.set(self.status, Some(done));
+    }
+
+    fn set<T: Send + Sync + 'static>(self, signal: OfSession<T>, value: Option<T>) {
+        let session = untrack(|| self.client.session());
+        signal.try_set(value.map(|value| (session, value)));
+    }
+
+    fn get<T: Clone + Send + Sync + 'static>(self, signal: OfSession<T>) -> Option<T> {
+        let current = self.client.session();
+        signal.get().and_then(|(session, value)| (session == current).then_some(value))
     }
 }
 
 #[component]
 pub fn Account() -> impl IntoView {
     let Some(client) = Client::get() else { return no_server() };
-    let session = untrack(|| client.session());
-    let code = RwSignal::new(kept::recall(CODE).flatten().map(|code| (session, code)));
-    let forms = Forms { client, code, news: RwSignal::default() };
+    let forms = Forms { client, code: RwSignal::default(), status: RwSignal::default() };
+    forms.set(forms.code, kept::recall(CODE).flatten());
     client.keep_in_sync();
     let name = Memo::new(move |_| client.account());
-    // What was done in one session is not true of the next.
-    let news_session = Memo::new(move |_| {
-        forms.news.track();
-        untrack(|| client.session())
-    });
-    let stage = remount(move || {
-        let session = client.session();
-        match (name.get(), code.get().filter(|(issued_in, _)| *issued_in == session)) {
-            (None, _) => view! { <Entry forms /> }.into_any(),
-            (Some(name), Some((_, code))) => recovery_code(forms, &name, code),
-            (Some(name), None) => view! { <Keeping forms name /> }.into_any(),
-        }
+    let stage = remount(move || match (name.get(), forms.get(forms.code)) {
+        (None, _) => view! { <Entry forms /> }.into_any(),
+        (Some(name), Some(code)) => recovery_code(forms, &name, code),
+        (Some(name), None) => view! { <Management forms name /> }.into_any(),
     });
     view! {
         <div class="page lobby account">
             {stage} <p class="note" role="status">
-                {move || (news_session.get() == client.session()).then(|| forms.news.get())}
+                {move || forms.get(forms.status)}
             </p>
         </div>
     }

@@ -6,8 +6,8 @@ use store::battleship::{Challenge, Duel, Duellist, Setter};
 use super::{Laying, laying::forget_fleet, route};
 use crate::{
     browser::{StoreSignals, kept, page},
-    games::battleship::{HuntBoard, Par, text::war},
-    ui::{Binding, NameField, Parcel, ResultCard, Share, href, remount, text::count},
+    games::battleship::{HuntBoard, Par, text::board_and_fleet},
+    ui::{Binding, NameField, ResultCard, Share, ShareContent, href, remount, text::count},
 };
 
 /// The shots are kept in the address and by the tab, so that neither a reload nor the link itself
@@ -68,7 +68,7 @@ pub(super) fn Hunting(sent: Challenge) -> impl IntoView {
                 view! {
                     <HuntBoard
                         title=title.clone()
-                        detail=format!("{aim} · {}{apart}", war(fleet.rules()))
+                        detail=format!("{aim} · {}{apart}", board_and_fleet(fleet.rules()))
                         hunt=Memo::new(move |_| sent.read().hunt.clone())
                         fire
                         par=Par::of(&fleet)
@@ -92,7 +92,7 @@ pub(super) fn Hunting(sent: Challenge) -> impl IntoView {
 }
 
 fn kept_name(fleet: &Fleet) -> String {
-    format!("challenge/{}/{fleet}", war(fleet.rules()))
+    format!("challenge/{}/{fleet}", board_and_fleet(fleet.rules()))
 }
 
 /// The shots that this tab has fired at a fleet.
@@ -130,8 +130,9 @@ fn Sunk(
     is_answering: RwSignal<bool>,
     children: Children,
 ) -> impl IntoView {
-    let (shots, can_answer) =
-        sent.with_untracked(|it| (count(it.hunt.reports().len(), "shot"), it.can_be_answered()));
+    let (shots, can_answer) = sent.with_untracked(|challenge| {
+        (count(challenge.hunt.reports().len(), "shot"), challenge.can_be_answered())
+    });
     let dare = if can_answer {
         " Now lay a fleet of your own, and see if they can do better."
     } else {
@@ -151,7 +152,7 @@ fn Sunk(
             <Share
                 action=["Copy replay link", "Share replay link"]
                 title="Replay link"
-                parcel=move || Parcel::link(&route("review", sent.get()))
+                parcel=move || ShareContent::link(&route("review", sent.get()))
             />
         </ResultCard>
     }
@@ -191,9 +192,9 @@ fn DuelResult(sent: Challenge, children: Children) -> impl IntoView {
                 class=if is_challenger { "primary" } else { "" }
                 action=["Copy the result", "Send the result"]
                 title="The result"
-                parcel=move || Parcel {
+                parcel=move || ShareContent {
                     text: "See who won our duel.".into(),
-                    ..Parcel::link(&link)
+                    ..ShareContent::link(&link)
                 }
             />
             <a class="button" class:primary=!is_challenger href=href("/challenge")>

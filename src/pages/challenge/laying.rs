@@ -6,7 +6,7 @@ use super::route;
 use crate::{
     browser::{StoreSignals, WebStorage, kept},
     games::battleship::{FleetEditor, text::rules_name},
-    ui::{Binding, NameField, Parcel, Post, href, text::count},
+    ui::{Binding, NameField, ShareContent, Sharer, href, text::count},
 };
 
 /// In this tab's own storage, so that a reload loses no ship.
@@ -26,10 +26,14 @@ pub(super) fn Laying(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (settings, post) = (untrack(|| StoreSignals::get().setting(Clone::clone)), Post::new());
-    let rules = answering.as_ref().map_or(settings.rules.bare(), |it| it.hunt.fleet().rules());
+    let (settings, post) = (untrack(|| StoreSignals::get().setting(Clone::clone)), Sharer::new());
+    let rules = answering
+        .as_ref()
+        .map_or(settings.rules.bare(), |challenge| challenge.hunt.fleet().rules());
     // An answer must not start from a fleet that its reader may have sunk before.
-    let key = answering.as_ref().map_or(DRAFT.into(), |it| format!("{DRAFT}/{}", it.hunt.fleet()));
+    let key = answering
+        .as_ref()
+        .map_or(DRAFT.into(), |challenge| format!("{DRAFT}/{}", challenge.hunt.fleet()));
     let kept = WebStorage::session().get(&key).and_then(|text| Draft::parse(rules, &text).ok());
     let draft = RwSignal::new(kept.unwrap_or(Draft::new(rules)));
     let save = Callback::new(move |changed: Draft| {
@@ -62,7 +66,7 @@ pub(super) fn Laying(
             Some(sunk) => Challenge { hunter: name.get(), ..sunk }.answer(fleet),
             None => Challenge::new(name.get(), fleet),
         };
-        post.send(Parcel::link(&route("challenge", sent)));
+        post.send(ShareContent::link(&route("challenge", sent)));
     });
     view! {
         <FleetEditor
@@ -70,7 +74,7 @@ pub(super) fn Laying(
             draft
             is_solo=true
             save
-            action=Post::action(["Copy link", "Send link"])
+            action=Sharer::action(["Copy link", "Send link"])
             finish
         >
             <p>{about} {children.map(|children| children())}</p>

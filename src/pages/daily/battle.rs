@@ -7,8 +7,8 @@ use store::{Day, battleship::Attempt};
 use super::{NO_DATE, calendar::Calendar, give_way_at_midnight, read_day, signs};
 use crate::{
     browser::{StoreSignals, time},
-    games::battleship::{HuntBoard, Marks, Par},
-    ui::{DeadEnd, Parcel, ResultCard, Share, href, remount, text::count},
+    games::battleship::{Accuracy, HuntBoard, Par},
+    ui::{DeadEnd, ResultCard, Share, ShareContent, href, remount, text::count},
 };
 
 #[component]
@@ -35,7 +35,7 @@ fn choose(fragment: &str, today: Option<Day>) -> Result<Attempt, String> {
     let today = today.ok_or(NO_DATE)?;
     let (store, practice) = (StoreSignals::get(), fragment.strip_prefix("practice-"));
     let day = match practice.unwrap_or(fragment) {
-        _ if fragment.is_empty() => store.with(|store| store.day_in_hand(today, time::now())),
+        _ if fragment.is_empty() => store.with(|store| store.default_day(today, time::now())),
         date => read_day(date, today)?,
     };
     if practice.is_some() && day < today {
@@ -58,8 +58,8 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
         store.follow(|store| days.map(|day| store.is_day_kept(day)).collect::<Vec<_>>())
     });
     let streak = Memo::new(move |_| {
-        is_over.track();
-        kept.track();
+        // A memo that is only tracked is never computed, and so never changes.
+        _ = (is_over.get(), kept.read());
         today.get().map_or(0, |today| store.with(|store| store.streak(today)))
     });
     Effect::new(move || {
@@ -94,7 +94,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
     let afterwards = move || {
         let shots = hunt.read_untracked().reports().len();
         let ended = move |store: &mut store::Store| is_ranked.then(|| store.daily(attempt).date);
-        let marks = Marks::of(hunt.read_untracked().moves(), ended);
+        let marks = Accuracy::of(hunt.read_untracked().moves(), ended);
         let account =
             Signal::derive(move || format!("{}{}", count(shots, "shot"), par.margin(shots)));
         view! {
@@ -102,7 +102,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
                 heading=view! { <h2>"All sunk"</h2> }.into_any()
                 account
                 is_won=true
-                figures=Signal::derive(move || Marks::figures(&[marks]).to_vec())
+                figures=Signal::derive(move || Accuracy::figures(&[marks]).to_vec())
             >
                 <Share
                     class="primary"
@@ -113,7 +113,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
                         &hunt.read(),
                         par,
                         marks,
-                        store.with(|it| it.streak(day)),
+                        store.with(|store| store.streak(day)),
                     )
                 />
                 <a
@@ -161,7 +161,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
 }
 
 /// The score, and each shot's result in order.
-fn result(attempt: Attempt, hunt: &Hunt, par: Par, marks: Marks, streak: usize) -> Parcel {
+fn result(attempt: Attempt, hunt: &Hunt, par: Par, marks: Accuracy, streak: usize) -> ShareContent {
     let accuracy = marks.accuracy().map(|percent| format!("Accuracy {percent}%"));
     let rows: Vec<_> = hunt.reports().chunks(12).map(signs).chain(accuracy).collect();
     let shots = hunt.reports().len();
@@ -169,5 +169,5 @@ fn result(attempt: Attempt, hunt: &Hunt, par: Par, marks: Marks, streak: usize) 
     let standing = if attempt.is_ranked { format!("streak {streak}") } else { "practice".into() };
     let (day, shots, rows) = (attempt.day, count(shots, "shot"), rows.join("\n"));
     let text = format!("Wardroom daily {day}\n{shots}{margin} · {standing}\n{rows}");
-    Parcel { text, ..Parcel::link(&format!("/daily#{day}")) }
+    ShareContent { text, ..ShareContent::link(&format!("/daily#{day}")) }
 }

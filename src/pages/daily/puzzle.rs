@@ -9,8 +9,8 @@ use store::{Day, Store, battleship::DailyPuzzle};
 use super::{NO_DATE, give_way_at_midnight, read_day, signs};
 use crate::{
     browser::{StoreSignals, time},
-    games::battleship::{PuzzleBoard, posed},
-    ui::{DeadEnd, Door, Emblem, Parcel, ResultCard, Share, href, remount, text},
+    games::battleship::{PuzzleBoard, with_puzzle},
+    ui::{DeadEnd, Emblem, NavCard, ResultCard, Share, ShareContent, href, remount, text},
 };
 
 const TRIES: usize = DailyPuzzle::TRIES;
@@ -33,14 +33,14 @@ pub(super) fn PuzzleDoor(today: Signal<Option<Day>>) -> impl IntoView {
         };
         Some(view! {
             <div class="lead" class:due=!puzzle.is_over()>
-                <Door route="/daily#puzzle" emblem=Emblem::KEY name="Daily puzzle" detail />
+                <NavCard route="/daily#puzzle" emblem=Emblem::KEY name="Daily puzzle" detail />
             </div>
         })
     }
 }
 
 fn in_hand(today: Day) -> Day {
-    StoreSignals::get().follow(|store| store.puzzle_in_hand(today, time::since_midnight()))
+    StoreSignals::get().follow(|store| store.default_puzzle_day(today, time::since_midnight()))
 }
 
 /// With no date, it is the one in hand.
@@ -65,7 +65,7 @@ fn open(date: Option<&str>, today: Signal<Option<Day>>, reopen: Trigger) -> AnyV
             let screen = move |start| {
                 view! { <Tries day number level=recipe.level start today reopen /> }.into_any()
             };
-            posed(recipe, screen)
+            with_puzzle(recipe, screen)
         }
         Err(reason) => view! {
             <DeadEnd
@@ -108,12 +108,12 @@ fn Tries(
         })
     };
     let fire = Callback::new(move |cell| {
-        store.edit(|it| {
-            it.play_daily_puzzle(day, opened, |tries| tries.fire(&start.read_value(), cell))
+        store.edit(|store| {
+            store.play_daily_puzzle(day, opened, |tries| tries.fire(&start.read_value(), cell))
         })
     });
     let retry = move |_| {
-        store.edit(|it| it.play_daily_puzzle(day, opened, store::battleship::Tries::retry));
+        store.edit(|store| store.play_daily_puzzle(day, opened, store::battleship::Tries::retry));
     };
     let afterwards = move || {
         let puzzle = puzzle.get();
@@ -149,7 +149,7 @@ fn Tries(
             afterwards
         >
             {to_other_day}
-            <Door
+            <NavCard
                 route="/daily"
                 emblem=Emblem::SUN
                 name="Daily battle"
@@ -181,8 +181,10 @@ fn Outcome(
     let mark = score.map_or("X".into(), |tries| tries.to_string());
     let text =
         format!("Wardroom puzzle {number}\n{mark}/{TRIES} · {standing}\n{}", rows.join("\n"));
-    let parcel =
-        move || Parcel { text: text.clone(), ..Parcel::link(&format!("/daily#puzzle-{day}")) };
+    let parcel = move || ShareContent {
+        text: text.clone(),
+        ..ShareContent::link(&format!("/daily#puzzle-{day}"))
+    };
 
     let minutes = || time::until_tomorrow().as_secs().div_ceil(60);
     let wait = RwSignal::new(minutes());
@@ -203,7 +205,7 @@ fn Outcome(
     };
     view! {
         <ResultCard heading=view! { <h2>{heading}</h2> }.into_any() account is_won=score.is_some()>
-            <Histogram latest=(!puzzle.practice).then(|| score.map_or(TRIES, |it| it - 1)) />
+            <Histogram latest=(!puzzle.practice).then(|| score.map_or(TRIES, |tries| tries - 1)) />
             <Share
                 class="primary"
                 action=["Copy result", "Share result"]
@@ -225,7 +227,9 @@ fn Histogram(latest: Option<usize>) -> impl IntoView {
     let results = StoreSignals::get().with(Store::puzzle_results);
     let most = results.into_iter().fold(1, usize::max);
     let bar = |(place, days): (usize, usize)| {
-        let name = ORDINALS.get(place).map_or("Got away".into(), |it| text::capital(it) + " try");
+        let name = ORDINALS
+            .get(place)
+            .map_or("Got away".into(), |ordinal| text::capital(ordinal) + " try");
         view! {
             <li class:newest=latest == Some(place)>
                 <span>{name}</span>

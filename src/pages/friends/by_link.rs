@@ -7,17 +7,17 @@ use store::{GameId, Settings};
 use words::Mode;
 
 use crate::{
-    browser::{StoreSignals, kept, rng, server},
+    browser::{StoreSignals, kept, rng},
     games::battleship::text::rules_name,
     pages::menu::WarFields,
-    play::online::{Client, Errand, text},
+    play::online::{Client, api, form, text},
     ui::{Change, Choice, NameField, Pick, remount},
 };
 
 /// Where a game is offered, or a code typed in.
 #[component]
 pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
-    let (errand, name) = (Errand::new(false), client.name());
+    let name = client.name();
     let choices = kept::signal("invitation/rules".into(), first_choices());
     let (game, clock) = (RwSignal::new(first), kept::signal("lobby/clock".into(), None));
     let (colour, mode, seats) =
@@ -29,7 +29,7 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
         }
         (timing, _) => timing,
     };
-    let invite = move |event| {
+    let invite = form::submission(move || {
         let mut terms = NewGame {
             game: game.get(),
             clock: timing(),
@@ -41,12 +41,9 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
             GameKind::Chess => terms.seat = colour.get().or_else(|| Some(rng().random_range(0..2))),
             GameKind::Words => (terms.mode, terms.seats) = (Some(mode.get()), Some(seats.get())),
         }
-        errand.run(&event, async move {
-            let Invitation { id, .. } = client.send("/games", &terms).await?;
-            client.track(id, true);
-            Ok(id.to_string())
-        });
-    };
+        async move { client.create_game(&terms).await.map(|id| id.to_string()) }
+    });
+    form::open_game(invite, false);
     let own_fields = remount(move || match game.get() {
         GameKind::Battleship => {
             let is_open = RwSignal::new(false);
@@ -68,7 +65,7 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
         GameKind::Words => view! {
             <Choice
                 legend="Mode"
-                options=Mode::ALL.iter().map(|&it| Pick::new(it, it.name())).collect()
+                options=Mode::ALL.iter().map(|&mode| Pick::new(mode, mode.name())).collect()
                 value=mode
             />
             <Choice
@@ -82,13 +79,13 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
     let live = [3, 5, 10].map(|minutes| {
         Pick::new(Some(Timing::Live { minutes, increment: 0 }), format!("{minutes} min"))
     });
-    let leisure = [(1, "1 day"), (3, "3 days")]
-        .map(|(days, name)| Pick::new(Some(Timing::Leisure { days }), name));
-    let clocks = [Pick::new(None, "No limit")].into_iter().chain(live).chain(leisure).collect();
+    let days = [(1, "1 day"), (3, "3 days")]
+        .map(|(days, name)| Pick::new(Some(Timing::Correspondence { days }), name));
+    let clocks = [Pick::new(None, "No limit")].into_iter().chain(live).chain(days).collect();
     view! {
         <Choice
             legend="Game"
-            options=GameKind::ALL.map(|it| Pick::new(it, it.name())).into()
+            options=GameKind::ALL.map(|kind| Pick::new(kind, kind.name())).into()
             value=game
         />
         {own_fields}
@@ -96,10 +93,10 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
         {move || {
             timing().map(|timing| view! { <p class="help">{text::timing(Some(timing))} "."</p> })
         }}
-        <form on:submit=invite>
+        <form on:submit=form::on_submit(invite)>
             <NameField label="Your name" placeholder="Optional" kept=name />
-            {errand.button("Invite by link", "primary")}
-            {errand.news()}
+            {form::button(invite, "Invite by link", "primary")}
+            {form::failure(invite)}
         </form>
         <CodeForm />
     }
@@ -108,7 +105,7 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
 /// A copy of the solo rules, without those that only a game on one device has.
 fn first_choices() -> Settings {
     let (mut choices, solo) =
-        (Settings::default(), untrack(|| StoreSignals::get().setting(|it| it.rules)));
+        (Settings::default(), untrack(|| StoreSignals::get().setting(|settings| settings.rules)));
     let mut setup = Setup::from(solo.untimed());
     setup.handicap = false;
     (choices.rules, choices.seating) = (setup.try_into().unwrap_or_default(), Some(Seating::Pass));
@@ -118,7 +115,7 @@ fn first_choices() -> Settings {
 /// The fragment of a game's link, wherever that is in what was pasted.
 fn fragment_in(text: &str) -> Option<String> {
     text.replace("%23", "#").split('#').find_map(|rest| {
-        let is_part = |sign: &char| sign.is_ascii_alphanumeric() || *sign == '-';
+        let is_part = |character: &char| character.is_ascii_alphanumeric() || *character == '-';
         let fragment: String = rest.trim_start().chars().take_while(is_part).collect();
         let id = fragment.split('-').next()?;
         id.parse::<GameId>().is_ok_and(|read| read.to_string() == id).then_some(fragment)
@@ -127,23 +124,26 @@ fn fragment_in(text: &str) -> Option<String> {
 
 #[component]
 fn CodeForm() -> impl IntoView {
-    let (errand, typed) = (Errand::new(false), RwSignal::new(String::new()));
-    let find = move |event| {
+    let typed = RwSignal::new(String::new());
+    let find = form::submission(move || {
         let typed = typed.get();
-        errand.run(&event, async move {
+        async move {
             if let Some(fragment) = fragment_in(&typed) {
                 return Ok(fragment);
             }
             // Any words before the code, as in "Code KTM4-RX7P", are passed over.
-            let signs: Vec<char> = typed.chars().filter(|sign| sign.is_alphanumeric()).collect();
-            let code = String::from_iter(&signs[signs.len().saturating_sub(CODE_LENGTH)..]);
-            let Invitation { id, invite } =
-                server::request(&format!("/invites/{code}-"), None, None).await?;
-            Ok(format!("{id}-{invite}"))
-        });
-    };
+            let characters: Vec<char> =
+                typed.chars().filter(|character| character.is_alphanumeric()).collect();
+            let code =
+                String::from_iter(&characters[characters.len().saturating_sub(CODE_LENGTH)..]);
+            api::find_invitation(&code)
+                .await
+                .map(|Invitation { id, invite }| format!("{id}-{invite}"))
+        }
+    });
+    form::open_game(find, false);
     view! {
-        <form class="by-code" on:submit=find>
+        <form class="by-code" on:submit=form::on_submit(find)>
             <label class="field">
                 <span class="caption">"Been given a code?"</span>
                 <input
@@ -155,8 +155,8 @@ fn CodeForm() -> impl IntoView {
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
             </label>
-            {errand.button("Find the game", "")}
-            {errand.news()}
+            {form::button(find, "Find the game", "")}
+            {form::failure(find)}
         </form>
     }
 }

@@ -8,7 +8,7 @@ use protocol::GameKind;
 
 use crate::{
     play::online::Client,
-    ui::{Door, Doorplate, Emblem, Heading, fragment},
+    ui::{Emblem, Heading, NavCard, NavCardLabel, fragment},
 };
 use by_link::ByLink;
 use same_device::{Family, SameDevice};
@@ -16,7 +16,7 @@ use same_device::{Family, SameDevice};
 /// The fragment may name the game that an invitation starts with.
 #[component]
 pub fn Friends() -> impl IntoView {
-    let first = GameKind::from_key(&fragment()).unwrap_or_default();
+    let first = fragment().parse::<GameKind>().unwrap_or_default();
     let client = Client::get();
     client.into_iter().for_each(Client::keep_in_sync);
     let open = RwSignal::new(if client.is_some() { "By link" } else { "On this device" });
@@ -25,13 +25,13 @@ pub fn Friends() -> impl IntoView {
         view! {
             <section class="way">
                 <button
-                    class="door"
+                    class="nav-card"
                     aria-expanded=move || is_open.get().to_string()
                     on:click=move |_| open.set(if is_open.get() { "" } else { name })
                 >
-                    <Doorplate emblem name>
+                    <NavCardLabel emblem name>
                         {detail}
-                    </Doorplate>
+                    </NavCardLabel>
                 </button>
                 {move || is_open.get().then(|| view! { <div class="fields">{fields.run()}</div> })}
             </section>
@@ -47,7 +47,7 @@ pub fn Friends() -> impl IntoView {
             {by_link}
             {way(Emblem::PHONE, "On this device", "Pass it, or sit together", SameDevice.into())}
             {way(Emblem::BOAT, "Family game", "Small and quick, with a head start", Family.into())}
-            <Door
+            <NavCard
                 route="/challenge"
                 emblem=Emblem::ENVELOPE
                 name="Challenge"

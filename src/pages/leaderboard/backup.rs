@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use store::{COLLECTIONS, ImportError, Imported, LARGEST_IMPORT};
+use store::{COLLECTIONS, ImportError, Imported, MAX_IMPORT_BYTES};
 use workers::files::{Decode, File};
 
 use crate::{
@@ -21,14 +21,15 @@ pub(super) fn Backup() -> impl IntoView {
     };
     let opened = Callback::new(move |file: Result<Vec<u8>, &str>| match file {
         Err(cause) => news.set(Err(cause.into())),
-        Ok(bytes) if bytes.len() > LARGEST_IMPORT as usize => {
+        Ok(bytes) if bytes.len() > MAX_IMPORT_BYTES as usize => {
             news.set(Err(ImportError::TooLarge.to_string()));
         }
         Ok(bytes) => {
             news.set(Ok("Reading…".into()));
             worker.ask(&Decode(File::new(&bytes)), move |text| {
                 news.set(
-                    text.ok_or_else(|| files::NO_READER.into()).and_then(|it| import(store, &it)),
+                    text.ok_or_else(|| files::NO_READER.into())
+                        .and_then(|text| import(store, &text)),
                 );
             });
         }
@@ -47,7 +48,7 @@ pub(super) fn Backup() -> impl IntoView {
                 <button disabled=move || !can_export() on:click=export>
                     "Export"
                 </button>
-                <FileButton action="Import" largest=LARGEST_IMPORT opened />
+                <FileButton action="Import" largest=MAX_IMPORT_BYTES opened />
                 <Button name="Clear" is_idle=is_empty press=move || clearing.set(true) />
             </div>
             <p role="status" class="note" class:refusal=move || news.read().is_err()>

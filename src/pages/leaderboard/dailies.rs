@@ -6,7 +6,7 @@ use store::{
 
 use crate::{
     browser::{StoreSignals, kept, time},
-    games::battleship::Marks,
+    games::battleship::Accuracy,
     ui::{FIRST_ROWS, Figure, Listing, Row, href},
 };
 
@@ -16,11 +16,15 @@ pub(super) fn dailies() -> AnyView {
     let puzzles = Memo::new(move |_| store.follow(Store::finished_puzzles));
     let dailies = Memo::new(move |_| store.follow(Store::finished_dailies));
     let (limit, shots) =
-        (kept::signal("dailies".into(), FIRST_ROWS), |it: &Daily| it.hunt.reports().len());
-    Marks::catch_up();
+        (kept::signal("dailies".into(), FIRST_ROWS), |daily: &Daily| daily.hunt.reports().len());
+    Accuracy::catch_up();
     let accuracies = Memo::new(move |_| store.follow(Store::accuracies));
     let accuracy = move |daily: &Daily| {
-        let known = accuracies.read().iter().rfind(|it| it.0 == daily.date).map(|it| it.1);
+        let known = accuracies
+            .read()
+            .iter()
+            .rfind(|accuracy| accuracy.0 == daily.date)
+            .map(|accuracy| accuracy.1);
         known.map_or("–".into(), |percent| format!("{percent}%"))
     };
     let row = move |daily: &Daily| Row {
@@ -34,11 +38,12 @@ pub(super) fn dailies() -> AnyView {
         is_latest: Some(daily.attempt.day) == today.get(),
     };
     let streak = move || today.get().map(|today| store.follow(|store| store.streak(today)));
-    let fewest =
-        move || dailies.read().iter().map(shots).min().map_or("–".into(), |it| it.to_string());
+    let fewest = move || {
+        dailies.read().iter().map(shots).min().map_or("–".into(), |fewest| fewest.to_string())
+    };
     let mean = move || {
         let (total, days) = (dailies.read().iter().map(shots).sum::<usize>(), dailies.read().len());
-        (total + days / 2).checked_div(days).map_or("–".into(), |it| it.to_string())
+        (total + days / 2).checked_div(days).map_or("–".into(), |mean| mean.to_string())
     };
     let days = move || {
         let (battles, puzzles) = (dailies.read(), puzzles.read());

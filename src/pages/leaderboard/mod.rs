@@ -27,9 +27,7 @@ const TABS: [Tab; 5] = [
 
 #[component]
 pub fn Leaderboard() -> impl IntoView {
-    // Only those who have played online fetch the code for that.
-    let is_known = Client::get().is_some_and(|client| client.membership().token.is_some());
-    let sync = is_known.then(|| view! { <div hidden>{lazy!(ResultSync in online)()}</div> });
+    Client::get().into_iter().for_each(Client::keep_in_sync);
     let wanted = format!("#{}", fragment());
     // The last is the server's.
     let tabs = TABS[..TABS.len() - usize::from(server::address().is_none())].iter().copied();
@@ -49,7 +47,6 @@ pub fn Leaderboard() -> impl IntoView {
             </nav>
             {standings()}
             <Backup />
-            {sync}
         </div>
     }
 }

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use protocol::{GameKind, Rated};
 
 use crate::{
-    play::online::{Client, Inquiry, Seeking, page_of},
+    play::online::{Client, Queue, api, loading, page_of},
     ui::{PlayerName, href, text::count},
 };
 
@@ -11,7 +11,7 @@ use crate::{
 pub fn Leaders() -> impl IntoView {
     let client = Client::get()?;
     let table = |game: GameKind| {
-        let leaders = Inquiry::<protocol::Leaders>::new(format!("/leaderboard/{}", game.key()));
+        let leaders = LocalResource::new(move || api::leaders(game));
         let row = move |Rated { name, rating }: Rated| {
             let is_own = (client.account().as_ref() == Some(&name)).then_some("true");
             view! {
@@ -29,7 +29,7 @@ pub fn Leaders() -> impl IntoView {
             }
         };
         let rows = move || {
-            let players = leaders.get()?.players;
+            let players = leaders.get()?.ok()?.players;
             Some(view! {
                 {players.is_empty().then(|| view! { <p class="help">"The top place is free."</p> })}
                 <ol aria-label=game.name()>{players.into_iter().map(&row).collect_view()}</ol>
@@ -38,9 +38,9 @@ pub fn Leaders() -> impl IntoView {
         view! {
             <section class="card roll">
                 <h2 class="caption">{game.name()}</h2>
-                {leaders.news()}
+                {move || loading(leaders)}
                 {rows}
-                <button on:click=Seeking::starter(game)>"Find an opponent"</button>
+                <button on:click=Queue::starter(game)>"Find an opponent"</button>
             </section>
         }
     };

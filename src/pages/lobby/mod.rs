@@ -1,6 +1,5 @@
 //! Strangers: finding one to play, watching them, and how they rank.
 
-mod agent;
 mod leaders;
 mod player;
 mod queue;
@@ -9,28 +8,27 @@ mod summaries;
 use leptos::prelude::*;
 
 use crate::{
-    play::online::{Client, Inquiry, Seeking},
-    ui::{DeadEnd, Door, Emblem, Heading},
+    browser::server::RequestError,
+    play::online::{Client, Connection, failed, waiting},
+    ui::{DeadEnd, Emblem, Heading, NavCard},
 };
 pub use leaders::Leaders;
 pub use player::PlayerPage;
-use queue::Queue;
+use queue::QueueCard;
 use summaries::Summaries;
 
 #[component]
 pub fn Lobby() -> impl IntoView {
     let Some(client) = Client::get() else { return no_server() };
-    let seeking = Seeking::get();
+    let connection = Connection::get(client);
     client.keep_in_sync();
-    if seeking.agent.read_untracked().is_none() {
-        seeking.agent.set(Some(agent::agent));
-    }
-    let lobby = Inquiry::<protocol::Lobby>::new("/lobby".into()).every(3000);
-    let is_answered = Memo::new(move |_| seeking.answer.read().is_some());
-    // The player is one of those counted.
-    Effect::watch(move || is_answered.get(), move |_, _, _| lobby.ask(), false);
-    let crowds = Memo::new(move |_| lobby.get().map(|it| it.crowds).unwrap_or_default());
-    let live = Memo::new(move |_| lobby.get().map(|it| it.live));
+    connection.follow_lobby();
+    let live = Memo::new(move |_| connection.lobby.get().map(|lobby| lobby.live));
+    let trouble = move || match connection.fault.get() {
+        Some(fault) => Some(failed(fault.to_string())),
+        None if connection.is_down() => Some(failed(RequestError::Unreachable.to_string())),
+        None => live.read().is_none().then(waiting),
+    };
     let account = Signal::derive(move || {
         client.account().map_or("Keep a name, and earn a rating".into(), |name| {
             format!("Signed in as {}", matches::Name::isolate(&name))
@@ -44,16 +42,16 @@ pub fn Lobby() -> impl IntoView {
     view! {
         <div class="page lobby">
             <Heading text="Lobby" />
-            <Queue crowds />
-            <Door route="/account" emblem=Emblem::KEY name="Account" detail=account />
-            <Door
+            <QueueCard client />
+            <NavCard route="/account" emblem=Emblem::KEY name="Account" detail=account />
+            <NavCard
                 route="/leaderboard#rated"
                 emblem=Emblem::CUP
                 name="Ratings"
                 detail="The best on this server"
             />
             {watch}
-            {lobby.news()}
+            {trouble}
         </div>
     }
     .into_any()

@@ -1,9 +1,10 @@
 use leptos::prelude::*;
-use protocol::{Career, Profile, Rating};
+use protocol::{ApiError, Profile, Rating, RatingHistory};
 
 use super::{no_server, summaries::Summaries};
 use crate::{
-    play::online::{Client, Inquiry},
+    browser::server::RequestError,
+    play::online::{Client, api, loading},
     ui::{DeadEnd, Figure, Heading, Plot, fragment, href, remount, text::count},
 };
 
@@ -13,26 +14,27 @@ pub fn PlayerPage() -> impl IntoView {
     let Some(client) = Client::get() else { return no_server() };
     client.keep_in_sync();
     let name = js_sys::decode_uri_component(&fragment()).map(String::from).unwrap_or_default();
-    // A space, which a name does not count, keeps the path whole if the name is empty or dots.
-    let profile =
-        Inquiry::<Profile>::new(format!("/players/{}%20", js_sys::encode_uri_component(&name)));
-    remount(move || match (profile.get(), profile.problem()) {
-        (Some(profile), _) => page(profile),
-        (_, Some(problem)) if problem.error == "no_such_player" => view! {
+    let profile = LocalResource::new(move || {
+        let name = name.clone();
+        async move { api::profile(&name).await }
+    });
+    remount(move || match profile.get() {
+        Some(Ok(profile)) => page(profile),
+        Some(Err(error @ RequestError::Api(ApiError::NoSuchPlayer))) => view! {
             <DeadEnd
                 title="No such player"
-                reason=problem.message
+                reason=error.to_string()
                 action="See the ratings"
                 to=href("/leaderboard#rated")
             />
         }
         .into_any(),
-        _ => profile.news().into_any(),
+        _ => loading(profile).into_any(),
     })
 }
 
 fn page(Profile { name, careers, recent }: Profile) -> AnyView {
-    let figure = |&Career { game, rating, .. }: &Career| {
+    let figure = |&RatingHistory { game, rating, .. }: &RatingHistory| {
         view! {
             <Figure name=game
                 .name()>
@@ -40,10 +42,13 @@ fn page(Profile { name, careers, recent }: Profile) -> AnyView {
             </Figure>
         }
     };
-    let plot = |Career { game, history, rating }: &Career| {
+    let plot = |RatingHistory { game, history, rating }: &RatingHistory| {
         let start = Some(&Rating::FIRST).filter(|_| history.len() == rating.games as usize);
-        let points: Vec<_> =
-            start.into_iter().chain(history).map(|&it| it.try_into().unwrap_or(0)).collect();
+        let points: Vec<_> = start
+            .into_iter()
+            .chain(history)
+            .map(|&points| points.try_into().unwrap_or(0))
+            .collect();
         view! {
             <Plot
                 title=format!("{} rating", game.name())

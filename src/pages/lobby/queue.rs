@@ -1,20 +1,21 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use protocol::{Crowd, GameKind, Place};
+use protocol::{GameKind, QueueStatus};
 use store::Settings;
 
 use crate::{
     browser::{StoreSignals, kept},
     games::battleship::Launch,
-    play::online::{Seeking, text},
+    play::online::{Client, Connection, Queue, text},
     ui::{Binding, Choice, Pick, href, text::clock},
 };
 
 /// The choice of a queue, and the wait in it.
 #[component]
-pub(super) fn Queue(crowds: Memo<Vec<Crowd>>) -> impl IntoView {
-    let Seeking { wanted, answer, .. } = Seeking::get();
+pub(super) fn QueueCard(client: Client) -> impl IntoView {
+    let connection = Connection::get(client);
+    let Queue { wanted } = Queue::get();
     let chosen = kept::signal("lobby/game".into(), GameKind::default());
     Effect::new(move || wanted.get().into_iter().for_each(|game| chosen.set(game)));
     let is_seeking = move || wanted.read().is_some();
@@ -23,10 +24,16 @@ pub(super) fn Queue(crowds: Memo<Vec<Crowd>>) -> impl IntoView {
         move |game| if is_seeking() { wanted.set(Some(game)) } else { chosen.set(game) },
     );
     let option = |kind: GameKind| {
-        let crowd = move || {
-            let crowd = crowds.read().iter().copied().find(|it| it.game == kind);
-            crowd.map_or("…".into(), |it| {
-                format!("{} waiting\n{} playing", it.waiting, it.playing)
+        let counts = move || {
+            let counts = connection
+                .lobby
+                .read()
+                .iter()
+                .flat_map(|lobby| &lobby.crowds)
+                .copied()
+                .find(|counts| counts.game == kind);
+            counts.map_or("…".into(), |counts| {
+                format!("{} waiting\n{} playing", counts.waiting, counts.playing)
             })
         };
         Pick::new(
@@ -34,7 +41,7 @@ pub(super) fn Queue(crowds: Memo<Vec<Crowd>>) -> impl IntoView {
             view! {
                 {kind.name()}
                 " "
-                <small>{crowd}</small>
+                <small>{counts}</small>
             },
         )
     };
@@ -42,21 +49,22 @@ pub(super) fn Queue(crowds: Memo<Vec<Crowd>>) -> impl IntoView {
         let rules = if game.get() == GameKind::Battleship { "Classic rules. " } else { "" };
         format!("{rules}{}.", text::timing(Some(game.get().queue_clock())))
     };
-    let news = Memo::new(move |_| match answer.get() {
+    let news = Memo::new(move |_| match connection.queue_status.get() {
         _ if !is_seeking() => String::new(),
-        Some(Ok(Place::Waiting { delay: delay @ 1.., .. })) => {
+        _ if connection.is_down() => "Reconnecting to the queue…".into(),
+        Some(Ok(QueueStatus::Waiting { delay: delay @ 1.., .. })) => {
             format!(
                 "You have left games unplayed, so you wait {} longer.",
                 clock(Duration::from_millis(delay + 999))
             )
         }
-        Some(Ok(Place::Waiting { others: 0, .. })) => {
+        Some(Ok(QueueStatus::Waiting { others: 0, .. })) => {
             "Looking… Nobody else is in this queue yet.".into()
         }
-        Some(Ok(Place::Waiting { others, .. })) => {
+        Some(Ok(QueueStatus::Waiting { others, .. })) => {
             format!("Looking for a fair match, with {others} more in this queue…")
         }
-        Some(Err(problem)) => problem.message,
+        Some(Err(error)) => error.to_string(),
         _ => "Joining the queue…".into(),
     });
     let toggle = move |_| wanted.set((!is_seeking()).then(|| chosen.get()));

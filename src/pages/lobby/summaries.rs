@@ -19,12 +19,15 @@ pub(super) fn Summaries(
     of: String,
 ) -> impl IntoView {
     let row = move |game: Summary| {
-        let own =
-            game.players.iter().position(|it| it.account.as_ref().is_some_and(|it| it.name == of));
+        let own = game
+            .players
+            .iter()
+            .position(|player| player.account.as_ref().is_some_and(|account| account.name == of));
         let verdict = game.result.as_ref().zip(own).map(|(result, own)| {
-            let verb =
-                result.winner.map_or("Drew", |it| if it == Seat(own) { "Won" } else { "Lost" });
-            let gain = game.players[own].gain.map(|it| format!(" {}", text::signed(it)));
+            let verb = result
+                .winner
+                .map_or("Drew", |winner| if winner == Seat(own) { "Won" } else { "Lost" });
+            let gain = game.players[own].gain.map(|gain| format!(" {}", text::signed(gain)));
             format!(" · {verb}{} · {}", gain.unwrap_or_default(), time::describe(game.date))
         });
         let action = if game.result.is_some() { "Open" } else { "Watch" };

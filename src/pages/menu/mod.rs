@@ -1,6 +1,6 @@
 //! The front page.
 
-mod doors;
+mod cards;
 mod house_rules;
 mod options;
 mod unfinished;
@@ -15,12 +15,12 @@ use crate::{
     games::battleship::{Launch, LivePicture, text::terms},
     lazy::lazy,
     play::{
-        online::{Client, Seeking},
+        online::{Client, Queue},
         versus,
     },
-    ui::{Change, Door, Doorplate, Emblem, Heading, StorageRisk},
+    ui::{Change, Emblem, Heading, NavCard, NavCardLabel, StorageRisk},
 };
-use doors::{DailyState, SmallDoors};
+use cards::{DailyState, SmallCards};
 use options::Options;
 pub(super) use options::{RuleFields, WarFields};
 use unfinished::Unfinished;
@@ -30,18 +30,18 @@ pub fn Menu() -> impl IntoView {
     const LIVE: &str = "Live, online";
     let daily = DailyState::follow();
     let [first, last] = [true, false]
-        .map(|is_first| move || (daily.get().is_waiting() == is_first).then(|| daily.get().door()));
+        .map(|is_first| move || (daily.get().is_waiting() == is_first).then(|| daily.get().card()));
     let ways = Client::get().map_or("On this device, or by challenge", |_| "By link, or here");
     let find = Client::get().map(|_| {
         view! {
             <button
-                class="door"
+                class="nav-card"
                 aria-description=LIVE
-                on:click=Seeking::starter(GameKind::Battleship)
+                on:click=Queue::starter(GameKind::Battleship)
             >
-                <Doorplate emblem=Emblem::RADAR name="Find an opponent" is_described=true>
+                <NavCardLabel emblem=Emblem::RADAR name="Find an opponent" is_described=true>
                     {LIVE}
-                </Doorplate>
+                </NavCardLabel>
             </button>
         }
     });
@@ -54,9 +54,9 @@ pub fn Menu() -> impl IntoView {
                 {online_games()}
                 <Unfinished />
                 {first}
-                <PlayDoor />
+                <PlayCard />
                 <div class="people">
-                    <Door
+                    <NavCard
                         route="/friends"
                         emblem=Emblem::FLAGS
                         name="Play a friend"
@@ -67,7 +67,7 @@ pub fn Menu() -> impl IntoView {
                 </div>
                 {last}
             </div>
-            <SmallDoors />
+            <SmallCards />
         </div>
         <StorageRisk advice=". To be safe, export them from the leaderboard, or install Wardroom." />
     }
@@ -75,7 +75,7 @@ pub fn Menu() -> impl IntoView {
 
 /// The next battle, with its choices folded under one line.
 #[component]
-fn PlayDoor() -> impl IntoView {
+fn PlayCard() -> impl IntoView {
     let (store, launch, is_open) = (StoreSignals::get(), Launch::new(), RwSignal::new(false));
     let next = move || store.setting(Settings::next_battle);
     let summary = Signal::derive(move || {
@@ -88,7 +88,7 @@ fn PlayDoor() -> impl IntoView {
         })
     });
     view! {
-        <div class="door first">
+        <div class="nav-card first">
             {Emblem::SIGHTS.view()}
             <button class="play" on:click=move |_| launch.to_placing(next())>
                 "Play"
@@ -113,13 +113,15 @@ fn PlayDoor() -> impl IntoView {
 
 /// Only those who may have such games fetch the code for them. It has its room meanwhile.
 fn online_games() -> Option<impl IntoView> {
-    let membership = Client::get()?.membership();
-    let count =
-        Some(membership.games.len()).filter(|&count| count > 0 || membership.account.is_some())?;
-    let list = lazy!(OnlineGames in online);
-    Some(view! {
-        <div class="online-games" class:no-games=count == 0 style=format!("--rows:{count}")>
-            {list()}
-        </div>
-    })
+    let client = Client::get()?;
+    let count = Memo::new(move |_| client.follow(|own| own.games.len()));
+    let has_any = Memo::new(move |_| count.get() > 0);
+    let list = move || {
+        view! {
+            <div class="online-games" style=move || format!("--rows:{}", count.get())>
+                {untrack(lazy!(OnlineGames in online))}
+            </div>
+        }
+    };
+    Some(move || has_any.get().then(list))
 }

@@ -6,22 +6,22 @@ use store::Settings;
 use super::house_rules::HouseRules;
 use crate::{
     browser::StoreSignals,
-    games::battleship::text::{house_rules, time_each, war},
-    play::{Company, Opponents},
+    games::battleship::text::{board_and_fleet, house_rules, time_each},
+    play::{Matchup, Opponents},
     ui::{Binding, Choice, Dialog, Pick},
 };
 
-/// In the order of [`COMPANIES`].
+/// In the order of [`MATCHUPS`].
 const SEATINGS: [Option<Seating>; 3] = [None, Some(Seating::Pass), Some(Seating::Together)];
-const COMPANIES: &[Company] = &[
-    Company::new("Computer", 1),
-    Company {
+const MATCHUPS: &[Matchup] = &[
+    Matchup::new("Computer", 1),
+    Matchup {
         help: Some("Each sees their own fleet, with a cover between turns."),
-        ..Company::new("Pass the device", 2)
+        ..Matchup::new("Pass the device", 2)
     },
-    Company {
+    Matchup {
         help: Some("Place in private, then share the screen with both fleets hidden."),
-        ..Company::new("Sit together", 2)
+        ..Matchup::new("Sit together", 2)
     },
 ];
 
@@ -29,15 +29,15 @@ const COMPANIES: &[Company] = &[
 #[component]
 pub(super) fn Options() -> impl IntoView {
     let seating = Binding::setting(|settings| &mut settings.seating);
-    let company = Binding::new(
-        move || SEATINGS.iter().position(|&it| it == seating.get()).unwrap_or(0),
+    let matchup = Binding::new(
+        move || SEATINGS.iter().position(|&option| option == seating.get()).unwrap_or(0),
         move |place| seating.set(SEATINGS[place]),
     );
     let level = Binding::setting(|settings| &mut settings.level);
     view! {
         {Opponents::<Battleship> {
-            companies: COMPANIES,
-            company,
+            matchups: MATCHUPS,
+            matchup,
             level,
         }
             .fields("Opponent", || ())}
@@ -97,13 +97,17 @@ pub fn WarFields(
     let (editing, rules) = (RwSignal::new(false), move || settings.get().next_rules());
     let preset = Binding::new(
         move || Preset::underlying(rules()),
-        move |preset| settings.update(|it| it.choose_war(preset.unwrap_or(Preset::Classic))),
+        move |preset| {
+            settings.update(|settings| settings.choose_preset(preset.unwrap_or(Preset::Classic)));
+        },
     );
     let presets =
         Preset::ALL.iter().map(|&preset| Pick::new(Some(preset), preset.name())).collect();
     view! {
         <Choice legend="War" class="wars" options=presets value=preset />
-        <p class="help">{move || war(rules()) + &house_rules(rules(), Rules::default())}</p>
+        <p class="help">
+            {move || board_and_fleet(rules()) + &house_rules(rules(), Rules::default())}
+        </p>
         <div class="last-options">
             {children.map(|children| children())}
             <button on:click=move |_| editing.set(true)>"House rules"</button>

@@ -1,43 +1,53 @@
 use leptos::prelude::*;
-use protocol::{GameView, Join};
+use protocol::Join;
+use store::GameId;
 
 use crate::{
-    play::online::{Client, Errand, Link, text},
+    play::online::{
+        Client, GameConnection,
+        form::{self, Submission},
+        text,
+    },
     ui::{Heading, NameField, href},
 };
+
+/// Takes a seat, and then opens the game without its code.
+pub(super) fn joining(client: Client, id: GameId, code: String) -> Submission<String> {
+    let name = client.name();
+    let join = form::submission(move || {
+        let join = Join { id: None, invite: code.clone(), name: Some(name.get()) };
+        async move { client.join_game(id, &join).await.map(|()| id.to_string()) }
+    });
+    form::open_game(join, true);
+    join
+}
 
 /// An invitation. Opening it changes nothing: the seat is taken by a press.
 #[component]
 pub(super) fn JoinCard(
     client: Client,
-    link: Link,
-    errand: Errand,
-    code: String,
+    online: GameConnection,
+    join: Submission<String>,
     terms: String,
 ) -> impl IntoView {
-    let (id, name) = (link.id, client.name());
-    let join = move |event| {
-        let join = Join { id: None, invite: code.clone(), name: Some(name.get()) };
-        errand.run(&event, async move {
-            client.note(&client.send::<GameView>(&format!("/games/{id}/join"), &join).await?);
-            Ok(id.to_string())
-        });
-    };
-    let host = link.with(|view| {
-        let is_named =
-            view.players.iter().any(|it| it.name.as_ref().is_some_and(|name| !name.is_empty()));
+    let (id, name) = (online.id, client.name());
+    let host = online.with(|view| {
+        let is_named = view
+            .players
+            .iter()
+            .any(|player| player.name.as_ref().is_some_and(|name| !name.is_empty()));
         is_named.then(|| text::rivals(view))
     });
     view! {
-        <form class="page lobby joining" on:submit=join>
+        <form class="page lobby joining" on:submit=form::on_submit(join)>
             <Heading text=host
                 .flatten()
                 .map_or("You are invited".into(), |host| format!("Play with {host}")) />
             <p class="motto">{terms}</p>
             <div class="card">
                 <NameField label="Your name" placeholder="Optional" kept=name />
-                {errand.button("Join", "primary")}
-                {errand.news()}
+                {form::button(join, "Join", "primary")}
+                {form::failure(join)}
                 <p class="help">
                     "It is free, and needs no account. Or "
                     <a href=href(&format!("/online#{id}"))>"just watch"</a> "."

@@ -2,7 +2,7 @@ use chess::{Color, Level, Piece, Role};
 use leptos::prelude::*;
 
 use super::Chapter;
-use crate::{games::chess::Figurine, play::glossary, ui::text::capital};
+use crate::{games::chess::Figurine, play::level_list, ui::text::capital};
 
 const PIECES: [(Role, &str); 6] = [
     (Role::King, "One square in any direction, but never into check."),
@@ -40,7 +40,7 @@ pub(super) fn ChessRules() -> impl IntoView {
             </section>
             <section class="card">
                 <h3>"The chess levels"</h3>
-                {glossary::<Level>()}
+                {level_list::<Level>()}
             </section>
         </div>
         <div class="columns" inner_html=include_str!("chess.html") />

@@ -10,7 +10,7 @@ use leptos::{html, prelude::*};
 use self::{chess::ChessRules, words::WordsRules};
 use crate::{
     games::battleship::{Picture, Silhouette},
-    play::glossary,
+    play::level_list,
     ui::{Heading, fragment, href},
 };
 use variants::Variants;
@@ -85,7 +85,7 @@ pub fn Instructions() -> impl IntoView {
                     <p>
                         "The computer knows only what its own shots have told it. All but the Admiral lay their fleets at random."
                     </p>
-                    {glossary::<Level>()}
+                    {level_list::<Level>()}
                 </section>
             </div>
             <div class="columns" inner_html=include_str!("controls.html") />

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use crate::games::battleship::{
     Picture,
-    text::{house_rules, war},
+    text::{board_and_fleet, house_rules},
 };
 
 /// Every way to play besides Classic against the computer.
@@ -13,7 +13,7 @@ pub(super) fn Variants() -> impl IntoView {
         let rules = preset.rules();
         view! {
             <dt>{preset.name()}</dt>
-            <dd>{war(rules) + &house_rules(rules, Rules::default())}</dd>
+            <dd>{board_and_fleet(rules) + &house_rules(rules, Rules::default())}</dd>
         }
     };
     let Earning { misses, behind } = Earning::standard(Rules::default());

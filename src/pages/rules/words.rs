@@ -4,7 +4,7 @@ use words::{Bag, Level, Premium, Tile};
 use super::Chapter;
 use crate::{
     games::words::{TileView, premium_class},
-    play::glossary,
+    play::level_list,
 };
 
 const PREMIUMS: [(Premium, &str); 4] = [
@@ -54,7 +54,7 @@ pub(super) fn WordsRules() -> impl IntoView {
                 <p>"Each counts only on the turn that a tile is laid on it."</p>
                 <dl class="premiums">{PREMIUMS.map(premium)}</dl>
                 <h3>"The Words levels"</h3>
-                {glossary::<Level>()}
+                {level_list::<Level>()}
             </section>
         </div>
     }

@@ -1,17 +1,17 @@
 //! This browser as a guest of the server, or signed in to it.
 
-use leptos::{ev, prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use matches::Name;
-use protocol::{Credentials, Done, NewPlayer, Problem};
-use serde::{Serialize, de::DeserializeOwned};
-use store::{GameId, Membership, Store};
+use store::{GameId, Membership, Store, Timestamp};
 
+use super::Connection;
 use crate::{
-    browser::{StoreSignals, kept, listen, server},
+    browser::{StoreSignals, kept, server, time},
     ui::Binding,
 };
 
-pub const UNKNOWN_TOKEN: &str = "unknown_token";
+/// For how long after their last game a guest is told of a request for a rematch.
+const RECENT_MILLIS: Timestamp = 2 * 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Copy)]
 pub struct Client {
@@ -19,6 +19,11 @@ pub struct Client {
     session: Memo<u32>,
     /// Whether something from the server could not be read.
     pub(super) has_misread: RwSignal<bool>,
+    /// Whether a page has shown what the server keeps of the player.
+    wants_sync: RwSignal<bool>,
+    /// The tab's one connection, once any page has needed it, and what it is to live as long as.
+    pub(super) connection: RwSignal<Option<Connection>>,
+    pub(super) owner: StoredValue<Owner>,
 }
 
 impl Client {
@@ -31,9 +36,15 @@ impl Client {
             kept::enter_session(session);
             session
         });
-        let client = Self { store, session, has_misread: RwSignal::new(false) };
-        Effect::watch(move || session.get(), move |_, _, _| client.revoke_tokens(), true);
-        listen(ev::online, move |_| client.revoke_tokens());
+        session.get_untracked();
+        let client = Self {
+            store,
+            session,
+            has_misread: RwSignal::new(false),
+            wants_sync: RwSignal::new(false),
+            connection: RwSignal::new(None),
+            owner: StoredValue::new(Owner::current()?),
+        };
         provide_context(client);
         Some(client)
     }
@@ -79,35 +90,26 @@ impl Client {
         Binding::new(get, move |name| self.edit(|membership| membership.name = Some(name)))
     }
 
-    /// Asks, with this browser's token if it has one.
-    pub async fn ask<T: DeserializeOwned>(self, path: &str) -> Result<T, Problem> {
-        self.request(path, None).await
-    }
-
-    /// Posts, with this browser's token if it has one.
-    pub async fn post<T: DeserializeOwned>(
-        self,
-        path: &str,
-        body: &impl Serialize,
-    ) -> Result<T, Problem> {
-        self.request(path, Some(&json(body))).await
-    }
-
-    /// Posts, and first becomes a guest if need be. Someone who has been signed out is told so instead.
-    pub async fn send<T: DeserializeOwned>(
-        self,
-        path: &str,
-        body: &impl Serialize,
-    ) -> Result<T, Problem> {
-        let (body, is_guest) = (json(body), self.membership().account.is_none());
-        let send = async || {
-            self.ensure_guest().await?;
-            self.request(path, Some(&body)).await
+    /// Whether the server may have news for the player. Anyone else sends it nothing.
+    pub fn expects_news(self) -> bool {
+        let is_active = |own: &Membership| {
+            own.account.is_some()
+                || !own.games.is_empty()
+                || time::now() < own.last_played + RECENT_MILLIS
         };
-        match send().await {
-            Err(problem) if problem.error == UNKNOWN_TOKEN && is_guest => send().await,
-            answer => answer,
-        }
+        self.follow(|own| own.token.is_some() && (self.wants_sync.get() || is_active(&own)))
+    }
+
+    /// Whether the tab needs the code that talks to the server.
+    pub fn is_online(self) -> bool {
+        self.connection.read().is_some()
+            || self.expects_news()
+            || self.follow(|own| !own.device.to_revoke.is_empty())
+    }
+
+    /// Has the results of anyone who has ever played online kept up to date from now on.
+    pub fn keep_in_sync(self) {
+        self.wants_sync.set(true);
     }
 
     /// Takes effect at once. The server is told as soon as it can be.
@@ -121,11 +123,10 @@ impl Client {
     }
 
     /// Forgets a guest that the server has swept away, or a sign-in that it has ended, unless the
-    /// token that was `sent` has been replaced meanwhile.
-    pub fn on_refusal(self, problem: &Problem, sent: Option<&str>) {
-        if problem.error == UNKNOWN_TOKEN
-            && sent.is_some()
-            && self.membership().token.as_deref() == sent
+    /// token that was `sent` has been replaced meanwhile, or is about to be.
+    pub(super) fn on_unauthorized(self, sent: Option<&str>) {
+        let Membership { token, device, .. } = self.membership();
+        if sent.is_some() && token.as_deref() == sent && time::now() >= device.replacing_token_until
         {
             self.edit_store(Store::lose_token);
         }
@@ -137,54 +138,16 @@ impl Client {
         self.has_misread.set(true);
     }
 
-    pub fn track(self, id: GameId, is_open: bool) {
-        self.change(|membership| {
-            membership.games.retain(|&other| other != id);
-            membership.games.extend(is_open.then_some(id));
-        });
-    }
-
-    async fn request<T: DeserializeOwned>(
-        self,
-        path: &str,
-        body: Option<&str>,
-    ) -> Result<T, Problem> {
-        let Membership { token, device, .. } = self.membership();
-        let answer = server::request(path, token.as_deref(), body).await;
-        match answer {
-            // It was meant for someone who has gone.
-            _ if self.membership().device.session != device.session => Err(signed_out()),
-            Err(problem) if problem.error == UNKNOWN_TOKEN => {
-                self.on_refusal(&problem, token.as_deref());
-                Err(signed_out())
-            }
-            Err(problem) if problem.error == server::UNREADABLE => {
-                self.has_misread.set(true);
-                Err(problem)
-            }
-            answer => answer,
+    /// Has the player told how this game ends, whenever that is.
+    pub(super) fn track(self, id: GameId) {
+        if !self.membership().games.contains(&id) {
+            self.edit(|membership| membership.games.push(id));
         }
     }
 
-    async fn ensure_guest(self) -> Result<(), Problem> {
-        if self.membership().token.is_none() {
-            let guest = json(&NewPlayer::default());
-            let Credentials { token, .. } = server::request("/players", None, Some(&guest)).await?;
-            // Another tab may have become a guest meanwhile.
-            self.change(|membership| _ = membership.token.get_or_insert(token));
-        }
-        Ok(())
-    }
-
-    /// Tells the server of each sign-out that it has yet to hear of.
-    pub(super) fn revoke_tokens(self) {
-        for token in self.membership().device.to_revoke {
-            spawn_local(async move {
-                let answer = server::request("/account/sign-out", Some(&token), Some("")).await;
-                if answer.map_or_else(|problem| problem.error == UNKNOWN_TOKEN, |Done {}| true) {
-                    self.change(|membership| membership.device.to_revoke.retain(|it| *it != token));
-                }
-            });
+    pub(super) fn untrack(self, id: GameId) {
+        if self.membership().games.contains(&id) {
+            self.edit(|membership| membership.games.retain(|&other| other != id));
         }
     }
 
@@ -204,12 +167,4 @@ impl Client {
     pub(super) fn edit_store<T>(self, task: impl FnOnce(&mut Store, &str) -> T) -> T {
         self.store.edit(|store| task(store, &server::address().unwrap_or_default()))
     }
-}
-
-pub(super) fn signed_out() -> Problem {
-    Problem::new(UNKNOWN_TOKEN, "You have been signed out. Sign in, and try again.")
-}
-
-pub(super) fn json(body: &impl Serialize) -> String {
-    serde_json::to_string(body).unwrap_or_default()
 }

@@ -4,19 +4,19 @@ use leptos::{ev, html, prelude::*, task::spawn_local};
 use protocol::Status;
 use qrcodegen::{QrCode, QrCodeEcc};
 
-use super::{Link, text};
+use super::{GameConnection, text};
 use crate::browser::{
     listen, page,
     time::{Alarm, uptime},
 };
 
-const LINGER: Duration = Duration::from_millis(1200);
+const HIDE_DELAY: Duration = Duration::from_millis(1200);
 
 /// The link, its QR code and the short code, for as long as a seat is empty.
 #[component]
-pub(super) fn Invitation(link: Link, terms: String) -> impl IntoView {
-    let code = link.fact(|view| view.invite.clone()).get_untracked()?;
-    let is_full = link.fact(|view| Some(view.status != Status::Waiting));
+pub(super) fn Invitation(online: GameConnection, terms: String) -> impl IntoView {
+    let code = online.fact(|view| view.invite.clone()).get_untracked()?;
+    let is_full = online.fact(|view| Some(view.status != Status::Waiting));
     // It says who has come before it goes, and does not move the board under a drag.
     let (is_done, is_pressed, alarm) = (RwSignal::new(false), RwSignal::new(false), Alarm::new());
     listen(ev::pointerdown, move |_| is_pressed.set(true));
@@ -24,14 +24,14 @@ pub(super) fn Invitation(link: Link, terms: String) -> impl IntoView {
     listen(ev::pointercancel, move |_| is_pressed.set(false));
     Effect::new(move || {
         let may_go = is_full.get() == Some(true) && !is_pressed.get();
-        alarm.set_at(uptime() + LINGER, move || is_done.update(|is_done| *is_done |= may_go));
+        alarm.set_at(uptime() + HIDE_DELAY, move || is_done.update(|is_done| *is_done |= may_go));
     });
-    let address = page::address(&format!("/online#{}-{code}", link.id));
+    let address = page::address(&format!("/online#{}-{code}", online.id));
     let (field, news, picture) =
         (NodeRef::<html::Input>::new(), RwSignal::new(""), qr_code(&address));
     let (first, second) = code.split_at(code.len() / 2);
     let select = move || field.get_untracked().map_or((), |field| field.select());
-    let pass_on = {
+    let share = {
         let address = address.clone();
         move |_| {
             let address = address.clone();
@@ -53,7 +53,7 @@ pub(super) fn Invitation(link: Link, terms: String) -> impl IntoView {
             });
         }
     };
-    let arrivals = move || link.with(|view| format!("{} joined.", text::rivals(view)));
+    let arrivals = move || online.with(|view| format!("{} joined.", text::rivals(view)));
     Some(view! {
         <section class="card invitation" aria-label="Invitation" hidden=move || is_done.get()>
             <div class="offer" class:taken=move || is_full.get() == Some(true)>
@@ -77,13 +77,13 @@ pub(super) fn Invitation(link: Link, terms: String) -> impl IntoView {
                         value=address
                         on:focus=move |_| select()
                     />
-                    <button class="primary" on:click=pass_on>
+                    <button class="primary" on:click=share>
                         {if page::can_share() { "Send the link" } else { "Copy the link" }}
                     </button>
                     <p class="help" aria-live="polite">
                         {move || {
                             Some(news.get())
-                                .filter(|it| !it.is_empty())
+                                .filter(|text| !text.is_empty())
                                 .unwrap_or("You can begin while you wait.")
                         }}
                     </p>

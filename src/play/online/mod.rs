@@ -1,31 +1,41 @@
 //! A match that a server runs. Its screens are those of any other, with a frame around them.
+//!
+//! Every page has `client`, `queue` and `alerts`. The rest is fetched only by those who play online.
 
 mod alerts;
+pub mod api;
+mod background;
+mod buttons;
 mod client;
-mod door;
-mod errand;
+mod connection;
+pub mod form;
 mod frame;
+mod game_connection;
+mod game_list;
 mod handle;
-mod inquiry;
 mod invitation;
-mod link;
-mod list;
+mod loading;
+mod news;
 mod notices;
-mod public;
+mod queue;
+mod quick_chat;
+mod rematch;
 mod results;
-mod seeking;
+mod seen;
 mod sign_in;
+mod strangers;
 pub mod text;
 
 pub use alerts::Alerts;
-pub use client::{Client, UNKNOWN_TOKEN};
-pub use door::OnlineDoors;
-pub use errand::Errand;
+pub use background::Background;
+pub use buttons::OnlineButtons;
+pub use client::Client;
+pub use connection::Connection;
 pub use frame::Frame;
+pub use game_connection::GameConnection;
+pub use game_list::OnlineGames;
 pub use handle::handle;
-pub use inquiry::Inquiry;
-pub use link::Link;
-pub use list::OnlineGames;
-pub use public::page_of;
-pub use results::ResultSync;
-pub use seeking::Seeking;
+pub use loading::{failed, loading, waiting};
+pub use queue::Queue;
+pub use rematch::RematchNotices;
+pub use strangers::page_of;

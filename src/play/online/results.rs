@@ -2,68 +2,39 @@
 
 use std::collections::BTreeSet;
 
-use gloo_timers::callback::Interval;
-use leptos::{ev, prelude::*, task::spawn_local};
 use matches::{battleship::Battleship, chess::Chess, words::Words};
-use protocol::{EndedGame, GameKind, GameView, Identity, Problem};
+use protocol::{ApiError, EndedGame, GameKind, GameView, Identity};
 use store::{Membership, Store};
 
 use super::Client;
-use crate::browser::{listen, page, server};
-
-const SYNC_INTERVAL_MILLIS: u32 = 20_000;
-
-/// Draws nothing, and keeps the history in step for a page that has no other online code.
-#[component]
-pub fn ResultSync() -> impl IntoView {
-    Client::get().into_iter().for_each(Client::keep_in_sync);
-}
+use crate::browser::server::RequestError;
 
 impl Client {
-    /// Syncs at each sign-in, on the tab's return and now and then, for as long as the current
-    /// component lives. So it also finds out if the sign-in has been ended elsewhere.
-    pub fn keep_in_sync(self) {
-        let sync = move || {
-            if page::is_visible() {
-                self.sync();
-            }
-        };
-        Effect::watch(move || self.session(), move |_, _, _| sync(), true);
-        listen(ev::visibilitychange, move |_| sync());
-        StoredValue::new_local(Interval::new(SYNC_INTERVAL_MILLIS, sync));
-    }
-
-    /// Someone who has never played online asks the server nothing.
-    pub fn sync(self) {
-        self.revoke_tokens();
-        if self.membership().token.is_some() {
-            // What fails is fetched the next time.
-            spawn_local(async move { _ = self.fetch_results().await });
-        }
-    }
-
-    /// Keeps track of one's own game while it is open or a rematch is awaited, and then of the rematch.
-    /// Its result goes in the history as it ends.
-    pub fn note(self, view: &GameView) {
+    /// Keeps track of one's own game while it is open or one awaits its rematch. Its result goes in the
+    /// history as it ends.
+    pub(super) fn note(self, view: &GameView) {
         let Some(seat) = view.seat else { return };
-        let is_tracked = self.membership().games.contains(&view.id);
-        let awaits_rematch = view.players[seat].wants_rematch && view.rematch.is_none();
-        if (is_tracked || self.has_result(view.game, view.id)) && !self.keep_result(view) {
-            return;
+        let Membership { games, results, .. } = self.membership();
+        let is_wanted = match results.get(&view.id) {
+            Some(&version) => version != view.version && self.has_result(view.game, view.id),
+            None => games.contains(&view.id) || self.has_result(view.game, view.id),
+        };
+        if is_wanted {
+            self.keep_result(view);
         }
-        if is_tracked {
-            view.rematch.into_iter().for_each(|next| self.track(next, true));
-        }
-        if is_tracked != (view.status.is_open() || awaits_rematch) {
-            self.track(view.id, !is_tracked);
+        if view.status.is_open() || view.players[seat].wants_rematch && view.rematch.is_none() {
+            self.track(view.id);
+        } else {
+            self.untrack_if_told(view);
         }
     }
 
-    async fn fetch_results(self) -> Result<(), Problem> {
+    /// Fetches each result that the server has and this browser lacks.
+    pub(super) async fn fetch_results(self) -> Result<(), RequestError> {
         let mut ended = Vec::<EndedGame>::new();
         let before = self.membership();
         let account = loop {
-            let page: Identity = self.ask(&format!("/account?skip={}", ended.len())).await?;
+            let page = self.identity(ended.len()).await?;
             ended.extend(&page.ended);
             if page.ended.len() < Identity::PAGE as usize {
                 break page.account;
@@ -74,7 +45,7 @@ impl Client {
             .filter(|result| before.results.get(&result.id) != Some(&result.version))
             .partition(|result| self.has_result(result.game, result.id) || is_new(&before, result));
         let listed: BTreeSet<_> = ended.iter().map(|result| result.id).collect();
-        let is_news = account != before.account || !cleared.is_empty();
+        let has_changed = account != before.account || !cleared.is_empty();
         self.change(|membership| {
             membership.account = account;
             // What the server has lost must outlast a sign-out.
@@ -83,15 +54,15 @@ impl Client {
                 .retain(|id, _| listed.contains(id) || !before.results.contains_key(id));
             membership.results.extend(cleared.iter().map(|result| (result.id, result.version)));
         });
-        if is_news {
+        if has_changed {
             self.edit(|_| ());
         }
         for EndedGame { id, .. } in wanted {
-            match self.ask::<GameView>(&format!("/games/{id}")).await {
-                Ok(view) => _ = self.keep_result(&view),
+            match self.game(*id).await {
+                Ok(view) => self.keep_result(&view),
                 // It must not hold up the others.
-                Err(problem) if problem.error == server::UNREADABLE => {}
-                Err(problem) => return Err(problem),
+                Err(RequestError::Unreadable | RequestError::Api(ApiError::DamagedGame)) => {}
+                Err(error) => return Err(error),
             }
         }
         self.change(|membership| membership.fetched.clear());
@@ -99,12 +70,11 @@ impl Client {
     }
 
     fn has_result(self, game: GameKind, id: store::GameId) -> bool {
-        self.store.with(|store| store.has_result(&game.key(), id))
+        self.store.with(|store| store.has_result(game.key(), id))
     }
 
-    /// Tells whether its result, if it has one, could be read.
-    fn keep_result(self, view: &GameView) -> bool {
-        let Some(record) = &view.record else { return true };
+    fn keep_result(self, view: &GameView) {
+        let Some(record) = &view.record else { return };
         let keep = match view.game {
             GameKind::Battleship => Store::keep_result::<Battleship>,
             GameKind::Chess => Store::keep_result::<Chess>,
@@ -112,7 +82,9 @@ impl Client {
         };
         let kept = self.edit_store(|store, server| keep(store, server, record.get(), view.version));
         self.store.safeguard();
-        kept.inspect_err(|flaw| self.report_misread(flaw)).is_ok()
+        if let Err(flaw) = kept {
+            self.report_misread(&flaw);
+        }
     }
 }
 

@@ -2,8 +2,10 @@
 
 use std::time::Duration;
 
-use matches::{Game, Name, Seat, chess::Chess, words::Words};
-use protocol::{GameKind, GameView, Status, Timing};
+use matches::{Game, Name, Reason, Seat, chess::Chess, words::Words};
+use protocol::{
+    CallOffReason, Declined, GameKind, GameView, Offer, Phrase, SeatView, Status, Timing,
+};
 
 use crate::ui::text::{count, list};
 
@@ -18,8 +20,67 @@ pub fn name(view: &GameView, seat: Seat) -> String {
 pub fn rivals(view: &GameView) -> String {
     let come = view.others().filter(|(_, player)| player.name.is_some());
     Some(list(come.map(|(seat, _)| name(view, seat))))
-        .filter(|it| !it.is_empty())
+        .filter(|names| !names.is_empty())
         .unwrap_or("a friend".into())
+}
+
+/// Those of the other players who are so.
+pub fn names(view: &GameView, are_so: fn(&SeatView) -> bool) -> String {
+    list(view.others().filter(|(_, player)| are_so(player)).map(|(seat, _)| name(view, seat)))
+}
+
+/// `Chess with Bo`.
+pub fn title(view: &GameView) -> String {
+    format!("{} with {}", view.game.name(), rivals(view))
+}
+
+pub const fn phrase(phrase: Phrase) -> &'static str {
+    match phrase {
+        Phrase::Hello => "Ahoy!",
+        Phrase::Luck => "Good luck!",
+        Phrase::Nice => "Well played!",
+        Phrase::Ouch => "Ouch!",
+        Phrase::Wait => "Back in a moment.",
+        Phrase::Thanks => "Thanks for the game!",
+    }
+}
+
+pub fn declined(view: &GameView, Declined { seat, offer, .. }: Declined) -> String {
+    let name = name(view, seat);
+    match offer {
+        Offer::Draw => format!("{name} declined the draw."),
+        Offer::Rematch => format!("{name} declined the rematch."),
+        Offer::OwnRematch => format!("{name} no longer wants a rematch."),
+    }
+}
+
+pub fn called_off(view: &GameView, reason: CallOffReason) -> String {
+    match reason {
+        CallOffReason::Player { seat } if view.seat == Some(seat) => "You called it off.".into(),
+        CallOffReason::Player { seat } => format!("{} called it off.", name(view, seat)),
+        CallOffReason::Expired => "Nobody took up the invitation.".into(),
+        CallOffReason::NotBegun => "A player did not begin, so it was called off.".into(),
+        CallOffReason::Outage => {
+            "A player did not come back after the server was down, so it was called off.".into()
+        }
+    }
+}
+
+/// How a game ended for the viewer, if it has.
+pub fn ending(view: &GameView) -> Option<String> {
+    let result = view.result.as_ref().map(|result| {
+        let is_won = result.winner.map(|winner| view.seat == Some(winner));
+        match (is_won, result.reason) {
+            (None, _) => "It ended with no outright winner.",
+            (Some(true), Reason::Time) => "You won on time.",
+            (Some(true), Reason::Resignation) => "You won by resignation.",
+            (Some(true), Reason::Play | Reason::Agreement | Reason::Absence) => "You won.",
+            (Some(false), Reason::Time) => "You lost on time.",
+            (Some(false), Reason::Absence) => "You lost, as a player was away for too long.",
+            (Some(false), Reason::Play | Reason::Agreement | Reason::Resignation) => "You lost.",
+        }
+    });
+    result.map(String::from).or_else(|| Some(called_off(view, view.called_off?)))
 }
 
 /// `5 minutes each`, `3 days a move`.
@@ -30,13 +91,14 @@ pub fn timing(timing: Option<Timing>) -> String {
         Some(Timing::Live { minutes, increment }) => {
             format!("{} each, and {increment} s a move", count(minutes, "minute"))
         }
-        Some(Timing::Leisure { days }) => count(days, "day") + " a move",
+        Some(Timing::Correspondence { days }) => count(days, "day") + " a move",
     }
 }
 
-/// Whose move it is and, at leisure, how long they have.
+/// Whose move it is and, in a game of days, how long they have.
 pub fn standing(view: &GameView) -> String {
-    let left = view.deadline_in.filter(|_| matches!(view.timing, Some(Timing::Leisure { .. })));
+    let left =
+        view.deadline_in.filter(|_| matches!(view.timing, Some(Timing::Correspondence { .. })));
     let left = left.map(|millis| format!(" · {} left", roughly(Duration::from_millis(millis))));
     match view.status {
         Status::Waiting => "Waiting for your friend".into(),
@@ -58,4 +120,10 @@ fn roughly(time: Duration) -> String {
         minutes @ ..2880 => count(minutes / 60, "hour"),
         minutes => count(minutes / 1440, "day"),
     }
+}
+
+/// Those who await the viewer's answer about a rematch, if anyone does.
+pub fn asking_for_rematch(view: &GameView) -> Option<String> {
+    let is_asked = view.rematch.is_none() && !view.players[view.seat?].wants_rematch;
+    Some(names(view, |player| player.wants_rematch)).filter(|names| is_asked && !names.is_empty())
 }

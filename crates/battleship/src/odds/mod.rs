@@ -9,6 +9,7 @@ mod trio;
 use std::num::NonZeroU32;
 
 use rand::Rng;
+use serde::{Deserialize, Serialize};
 use thiserror::Error;
 
 use crate::{Cell, Chart, cell_map::CellMap};
@@ -17,7 +18,6 @@ pub(crate) use puzzle::{Berth, Prior, Puzzle};
 
 /// How to find the odds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Method {
     /// Count every fleet if that is quick, and otherwise estimate. It is always quick with five
     /// ships or fewer afloat on 100 cells or fewer.
@@ -28,7 +28,8 @@ pub enum Method {
 }
 
 /// Why a chart has no odds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum OddsError {
     /// The marks contradict each other, or leave the ships no room.

@@ -19,7 +19,6 @@ use ratings::Ratings;
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Level {
     /// Fires at random.
     Recruit,
@@ -58,7 +57,7 @@ impl Level {
     ) -> Result<Fleet, RoomError> {
         match self {
             Self::Admiral => admiral::hide(rules, memory, rng),
-            _ => Fleet::shuffle(rules, rng),
+            Self::Recruit | Self::Easy | Self::Medium | Self::Hard => Fleet::shuffle(rules, rng),
         }
     }
 

@@ -179,7 +179,8 @@ fn a_stock_of_weapons_is_held_from_the_start_and_is_not_earned_again() {
     let rules = Rules::family(Some(Side::Away));
     let fleet = Fleet::parse(rules, "A1-A3 C1-C2 E1-E2").unwrap();
     let game = Game::new([fleet; 2], Side::Home).unwrap();
-    let held = |side| Weapon::SPECIAL.iter().filter(|&&it| game.arsenal(side).has(it)).count();
+    let held =
+        |side| Weapon::SPECIAL.iter().filter(|&&weapon| game.arsenal(side).has(weapon)).count();
     assert_eq!(Side::BOTH.map(held), [1, 3]);
     let next = Side::BOTH.map(|side| game.arsenal(side).meter().map(|meter| meter.next));
     assert_eq!(next, [Some(Weapon::Blitz), None]);

@@ -3,11 +3,13 @@
 use std::{fmt, str::FromStr};
 
 use cozy_chess::{BitBoard, BoardBuilder, File, Piece, Rank, Square, get_king_moves};
+use serde::{Deserialize, Serialize};
 
 use crate::{Color, Position, Role};
 
 /// Why a FEN was refused. Each displays as a sentence for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum FenError {
     /// The board has another number of ranks.

@@ -1,6 +1,6 @@
 //! A game as it is written, and playing it through.
 
-use super::{Fault, LONGEST_GAME, LONGEST_TAG, MOST_TAGS, Record, find_tag, result};
+use super::{Fault, MAX_PLIES, MAX_TAG_LENGTH, MAX_TAGS, Record, find_tag, result};
 use crate::{Color, Game, MoveError, Position, notation};
 
 const STANDARD_CHESS: [&str; 6] = ["", "?", "standard", "chess", "normal", "from position"];
@@ -9,7 +9,7 @@ const NULL_MOVES: [&str; 5] = ["--", "Z0", "0000", "@@@@", "null"];
 /// A game that both sides forfeit. Among the moves it looks like castling.
 const DOUBLE_FORFEIT: &str = "0-0";
 /// How much of a file's own text an error repeats.
-const LONGEST_QUOTE: usize = 24;
+const MAX_QUOTE_LENGTH: usize = 24;
 
 /// A game's tags and main line, not yet checked against the rules.
 #[derive(Default)]
@@ -27,9 +27,9 @@ impl Draft<'_> {
     }
 
     pub fn add_tag(&mut self, name: String, value: String) -> Result<(), Fault> {
-        let is_long = [&name, &value].iter().any(|text| text.chars().count() > LONGEST_TAG);
+        let is_long = [&name, &value].iter().any(|text| text.chars().count() > MAX_TAG_LENGTH);
         self.tags.push((name, value));
-        if is_long || self.tags.len() > MOST_TAGS { Err(Fault::TooManyTags) } else { Ok(()) }
+        if is_long || self.tags.len() > MAX_TAGS { Err(Fault::TooManyTags) } else { Ok(()) }
     }
 
     /// Takes the result that follows the moves, unless a tag has given one.
@@ -54,7 +54,7 @@ impl Draft<'_> {
     pub fn play(mut self) -> Result<Record, Fault> {
         let is_forfeit = !self.is_concluded && self.tag("Result") == Some(DOUBLE_FORFEIT);
         self.moves.pop_if(|last| is_forfeit && *last == DOUBLE_FORFEIT);
-        if self.moves.len() > LONGEST_GAME {
+        if self.moves.len() > MAX_PLIES {
             return Err(Fault::TooLong);
         }
         let read = |position: &Position, text: &&str| position.read_move(text);
@@ -99,5 +99,5 @@ fn quote(text: &str) -> String {
     let is_plain = |symbol: &char| {
         !symbol.is_control() && !matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    text.chars().filter(is_plain).take(LONGEST_QUOTE).collect()
+    text.chars().filter(is_plain).take(MAX_QUOTE_LENGTH).collect()
 }

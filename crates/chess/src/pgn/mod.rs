@@ -13,18 +13,20 @@ mod split;
 mod tokens;
 mod write;
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 
 use crate::{FenError, Game, MoveError};
 
 /// The most bytes that [`read`] takes: 5 MB.
 pub const LARGEST: usize = 5 * 1024 * 1024;
-const DEEPEST_VARIATION: usize = 100;
+const MAX_VARIATION_DEPTH: usize = 100;
 /// In plies. The longest tournament game had 538.
-const LONGEST_GAME: usize = 2000;
+const MAX_PLIES: usize = 2000;
 /// In characters. The standard allows 255.
-const LONGEST_TAG: usize = 1000;
-const MOST_TAGS: usize = 100;
+const MAX_TAG_LENGTH: usize = 1000;
+const MAX_TAGS: usize = 100;
 
 /// A game and what is known about it. It displays as PGN in export format.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,32 +92,27 @@ pub enum Fault {
     #[error(" has a variation whose brackets do not match.")]
     Variation,
     /// Its variations are nested too deeply.
-    #[error(" has variations nested over {DEEPEST_VARIATION} deep.")]
+    #[error(" has variations nested over {MAX_VARIATION_DEPTH} deep.")]
     TooDeep,
     /// The main line has a pass, given here with its number.
     #[error(", move {0}: That is not a move. It is a null move, or pass, which the rules forbid.")]
     NullMove(String),
     /// The main line has over 2,000 plies.
-    #[error(" is over {} moves long.", LONGEST_GAME / 2)]
+    #[error(" is over {} moves long.", MAX_PLIES / 2)]
     TooLong,
     /// It has over 100 tags, or one of over 1,000 characters.
-    #[error(" has a tag of over {LONGEST_TAG} characters, or over {MOST_TAGS} tags.")]
+    #[error(" has a tag of over {MAX_TAG_LENGTH} characters, or over {MAX_TAGS} tags.")]
     TooManyTags,
 }
 
 /// Reads the main line of every game in a file, in whatever encoding it was saved. It refuses the
 /// file for one bad game, where [`read_each`] does not.
 pub fn read(bytes: &[u8]) -> Result<Vec<Record>, PgnError> {
-    read_into(bytes, |record| record)
+    read_each(bytes, |record| record)?.into_iter().collect()
 }
 
-/// As [`read`], but keeps only what `reduce` makes of each game. The positions of a large file
-/// take fifteen times its size.
-pub fn read_into<T>(bytes: &[u8], reduce: impl FnMut(Record) -> T) -> Result<Vec<T>, PgnError> {
-    read_each(bytes, reduce)?.into_iter().collect()
-}
-
-/// As [`read_into`], but a bad game gives an error in its own place, and the others are read.
+/// As [`read`], but a bad game gives an error in its own place, and the others are read. It keeps
+/// only what `reduce` makes of each game, since the positions of a large file take fifteen times its size.
 ///
 /// ```
 /// let games = chess::pgn::read_each(b"1. e4 * 1. e5 * 1. d4 *", |record| record.game.uci())?;
@@ -129,9 +126,7 @@ pub fn read_each<T>(
     if bytes.len() > LARGEST {
         return Err(PgnError::TooLarge);
     }
-    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
-    let (text, ..) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    let text = decode(bytes);
     let drafts = split::games(&text);
     if drafts.is_empty() {
         return Err(PgnError::NoGame);
@@ -141,6 +136,13 @@ pub fn read_each<T>(
         record.map(&mut reduce).map_err(|fault| PgnError::Game { game, fault })
     };
     Ok(drafts.into_iter().zip(1..).map(play).collect())
+}
+
+/// A file's text, in whatever encoding it was saved.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, Utf8Detection::Allow).decode(bytes).0
 }
 
 fn find_tag<'a>(tags: &'a [(String, String)], name: &str) -> Option<&'a str> {

@@ -9,7 +9,8 @@ const SCORES: [(&str, u8); 7] =
 pub fn split(text: &str) -> Option<(&'static str, &str)> {
     let (white, rest) = score(text)?;
     let black = rest.trim_start_matches(' ').strip_prefix(DASHES);
-    let (result, rest) = match (white, black.and_then(|it| score(it.trim_start_matches(' ')))) {
+    let (result, rest) = match (white, black.and_then(|after| score(after.trim_start_matches(' '))))
+    {
         (2, Some((0, rest))) => ("1-0", rest),
         (0, Some((2, rest))) => ("0-1", rest),
         (1, Some((1, rest))) => ("1/2-1/2", rest),

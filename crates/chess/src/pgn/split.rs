@@ -3,7 +3,7 @@
 use std::{iter, mem};
 
 use super::{
-    DEEPEST_VARIATION, Fault,
+    Fault, MAX_VARIATION_DEPTH,
     draft::Draft,
     tokens::{QUOTES, Token, Tokens},
 };
@@ -95,7 +95,7 @@ fn skip_variation(tokens: &mut Tokens) -> Result<(), Fault> {
     let mut depth = 1;
     while depth > 0 {
         match tokens.read()? {
-            Some(Token::VariationStart) if depth == DEEPEST_VARIATION => {
+            Some(Token::VariationStart) if depth == MAX_VARIATION_DEPTH => {
                 return Err(Fault::TooDeep);
             }
             Some(Token::VariationStart) => depth += 1,

@@ -128,7 +128,7 @@ fn word(text: &str) -> (Option<Token<'_>>, &str) {
         "(Q)", "(R)", "(B)", "(N)", " (Q)", " (R)", " (B)", " (N)", " = Q ", " = R ", " = B ",
         " = N ",
     ];
-    let promotion = promotions.into_iter().find(|it| text[end..].starts_with(it));
+    let promotion = promotions.into_iter().find(|suffix| text[end..].starts_with(suffix));
     let is_promotion = text[..end].ends_with(['1', '8', '=']);
     let (word, rest) = text.split_at(end + promotion.filter(|_| is_promotion).map_or(0, str::len));
     (unnumbered(word).map(Token::Move), rest)
@@ -144,9 +144,10 @@ fn unnumbered(text: &str) -> Option<&str> {
     }
     let is_evaluation = text
         .strip_prefix(['+', '-', '−'])
-        .is_some_and(|it| it.starts_with(|first: char| first.is_ascii_digit()));
+        .is_some_and(|after| after.starts_with(|first: char| first.is_ascii_digit()));
     let text = without_signs(text);
-    let is_remark = REMARKS.iter().any(|it| it.eq_ignore_ascii_case(text.trim_end_matches('.')));
+    let is_remark =
+        REMARKS.iter().any(|remark| remark.eq_ignore_ascii_case(text.trim_end_matches('.')));
     // A novelty's `N` may follow a move that is no promotion.
     let novelty = text
         .strip_suffix("TN")

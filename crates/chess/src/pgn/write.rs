@@ -16,7 +16,7 @@ const ROSTER: [(&str, &str); 6] = [
 ];
 /// The tags that are written from the game itself, so that they cannot contradict it.
 const DERIVED: [&str; 3] = ["Result", "SetUp", "FEN"];
-const LONGEST_LINE: usize = 79;
+const MAX_LINE_LENGTH: usize = 79;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -24,7 +24,7 @@ impl fmt::Display for Record {
         writeln!(f)?;
         let mut line = String::new();
         for word in self.numbered_moves().chain([self.result().to_owned()]) {
-            if line.len() + word.len() > LONGEST_LINE {
+            if line.len() + word.len() > MAX_LINE_LENGTH {
                 writeln!(f, "{}", line.trim_end())?;
                 line.clear();
             }

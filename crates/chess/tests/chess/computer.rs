@@ -38,7 +38,8 @@ fn every_other_level_beats_the_recruit() {
         // The lower ones may stumble into a stalemate.
         let outcomes =
             [1, 2, 3].map(|seed| play_out(Game::default(), [Level::Recruit, level], seed));
-        let wins = outcomes.iter().filter(|&&it| it == Some(Outcome::Checkmate(Color::Black)));
+        let wins =
+            outcomes.iter().filter(|&&outcome| outcome == Some(Outcome::Checkmate(Color::Black)));
         assert!(wins.count() >= 2, "{level:?}: {outcomes:?}");
         assert!(level.manner().ends_with('.'));
     }
@@ -131,6 +132,6 @@ fn every_level_keeps_to_the_moves_that_it_is_given() {
     for &level in Level::ALL {
         let limits = Limits::default().with_depth(4).among(&choices);
         let choice = Computer::new(level).choose(&game, limits, &mut rng(1));
-        assert!(choice.is_some_and(|it| choices.contains(&it)), "{level:?}");
+        assert!(choice.is_some_and(|chosen| choices.contains(&chosen)), "{level:?}");
     }
 }

@@ -117,7 +117,7 @@ fn nobody_loses_to_a_side_that_could_not_mate() {
             let mut game = game(fen, "");
             end(&mut game, White);
             assert_eq!(
-                game.outcome().filter(|it| it.winner().is_some()),
+                game.outcome().filter(|outcome| outcome.winner().is_some()),
                 is_lost.then_some(loss),
                 "{fen}"
             );

@@ -14,7 +14,8 @@ fn movetext_is_read_as_people_save_it() -> Result<(), PgnError> {
         "{A (note} 1. e4$1 e5!? $14 2. Nf3{[%clk 0:01]}Nc6 +- 3. Bc4 N Bc5 ; 4. d3\r4. O-O",
         "% exported\n1. e4 (1. d4 {)} d5 (1... -- *) 2. c4) e5 2. ♘f3 Nb8-c6 3. f1c4 Bc5 4. O-O ½-½",
     ] {
-        let games: Vec<_> = pgn::read(text.as_bytes())?.into_iter().map(|it| it.game).collect();
+        let games: Vec<_> =
+            pgn::read(text.as_bytes())?.into_iter().map(|record| record.game).collect();
         assert_eq!(games, [game(START, ITALIAN)], "{text}");
     }
     Ok(())
@@ -46,8 +47,8 @@ fn games_end_at_a_result_or_at_the_next_tags() -> Result<(), PgnError> {
 
 #[test]
 fn a_game_also_ends_where_the_numbers_start_again() -> Result<(), PgnError> {
-    let lengths = pgn::read_into(b"1. e4 e5\n\n1.d4 d5 2. c4", |record| record.game.moves().len())?;
-    assert_eq!(lengths, [2, 3]);
+    let lengths = pgn::read_each(b"1. e4 e5\n\n1.d4 d5 2. c4", |record| record.game.moves().len())?;
+    assert_eq!(lengths, [Ok(2), Ok(3)]);
     Ok(())
 }
 

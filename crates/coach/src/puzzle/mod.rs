@@ -1,16 +1,16 @@
 //! Sinking a fleet for certain, when each shot gets the worst answer that still fits.
 
+mod bitboard;
 mod recipe;
-mod sea;
 mod solver;
 
 use std::collections::BTreeMap;
 
 use battleship::{Cell, Chart, Draft, Fleet, PlayError, Report, Rules, Setup};
 
+pub use bitboard::Clues;
+use bitboard::{Cells, Layout, SIDE, bit, cells, places, span};
 pub use recipe::Recipe;
-pub use sea::Clues;
-use sea::{Cells, Layout, SIDE, bit, cells, places, span};
 use solver::{Fleets, Solver};
 
 /// A puzzle, as far as it has been played.
@@ -25,7 +25,7 @@ pub struct Puzzle {
     allowed: u8,
     missed: u8,
     reports: Vec<(Cell, Report)>,
-    slip: Option<Cell>,
+    mistake: Option<Cell>,
 }
 
 /// How a try at a puzzle ended.
@@ -38,7 +38,7 @@ pub enum Ending {
         /// A fleet that fits every answer.
         fleet: Fleet,
         /// The first shot after which no play could have solved it.
-        slip: Cell,
+        mistake: Cell,
     },
 }
 
@@ -54,7 +54,7 @@ impl Puzzle {
     /// The puzzle that these clues set, if 1 to 64 fleets fit them.
     pub fn new(clues: &Clues) -> Option<Self> {
         let layouts =
-            Some(clues.fleets()).filter(|all| (1..=Solver::MOST_FLEETS).contains(&all.len()))?;
+            Some(clues.fleets()).filter(|all| (1..=Solver::MAX_FLEETS).contains(&all.len()))?;
         let mut setup = Setup::default();
         (setup.rows, setup.columns, setup.fleet) = (SIDE, SIDE, clues.lengths.clone());
         let mut chart = Chart::new(Rules::try_from(setup).ok()?);
@@ -63,7 +63,7 @@ impl Puzzle {
         let mut solver = Solver::new(&layouts);
         let (fitting, hits, reports) = (solver.all(), clues.hits, Vec::new());
         let allowed = solver.misses_needed(fitting);
-        Some(Self { chart, layouts, fitting, hits, allowed, missed: 0, reports, slip: None })
+        Some(Self { chart, layouts, fitting, hits, allowed, missed: 0, reports, mistake: None })
     }
 
     /// What the player knows.
@@ -97,7 +97,7 @@ impl Puzzle {
     /// How it ended, if it has.
     pub fn ending(&self) -> Option<Ending> {
         if self.missed > self.allowed {
-            Some(Ending::Escaped { fleet: self.fitting_fleet()?, slip: self.slip? })
+            Some(Ending::Escaped { fleet: self.fitting_fleet()?, mistake: self.mistake? })
         } else {
             self.chart.afloat().next().is_none().then_some(Ending::Solved)
         }
@@ -120,7 +120,7 @@ impl Puzzle {
         self.chart.check_target(cell)?;
         let (cost, answer, fitting) = self.worst_answer(bit(cell)).ok_or(PlayError::Over)?;
         if self.missed + cost > self.allowed {
-            self.slip.get_or_insert(cell);
+            self.mistake.get_or_insert(cell);
         }
         self.fitting = fitting;
         // A fleet that fits gave the answer, so the chart cannot refuse it.

@@ -7,7 +7,7 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    sea::{AREA, Cells, Clues, berths, footprint, places},
+    bitboard::{AREA, Cells, Clues, berths, footprint, places},
     solver::Solver,
 };
 
@@ -21,7 +21,7 @@ pub struct Recipe {
 }
 
 /// What makes a level.
-struct Standard {
+struct LevelSpec {
     /// The ships afloat, of which one list is drawn.
     ships: &'static [&'static [u8]],
     misses: u8,
@@ -39,16 +39,16 @@ const fn level(
     fleets: RangeInclusive<usize>,
     rarity: u32,
     traps: usize,
-) -> Standard {
-    Standard { ships, misses, fleets, rarity, traps }
+) -> LevelSpec {
+    LevelSpec { ships, misses, fleets, rarity, traps }
 }
 
 /// The misses that a chart begins with, before its fleets are counted.
-const FEWEST_MISSES: usize = 9;
+const MIN_MISSES: usize = 9;
 const LONE: &[&[u8]] = &[&[3], &[4]];
 const PAIRS: &[&[u8]] = &[&[4, 3], &[4, 2], &[3, 3], &[3, 2]];
 
-const STANDARDS: [Standard; 10] = [
+const LEVEL_SPECS: [LevelSpec; 10] = [
     level(LONE, 1, 3..=4, 2, 0),
     level(LONE, 2, 5..=7, 2, 0),
     level(LONE, 2, 7..=10, 3, 0),
@@ -73,32 +73,33 @@ impl Recipe {
     /// Draws charts until one is proved to be of this level.
     pub fn clues(self) -> Clues {
         let level = self.level.clamp(*Self::LEVELS.start(), *Self::LEVELS.end());
-        let standard = &STANDARDS[usize::from(level - 1)];
-        let dice = &mut Dice(Xoshiro256PlusPlus::seed_from_u64(self.seed ^ u64::from(level) << 56));
-        let is_trap = dice.roll(4) < standard.traps;
+        let spec = &LEVEL_SPECS[usize::from(level - 1)];
+        let rng =
+            &mut StableRng(Xoshiro256PlusPlus::seed_from_u64(self.seed ^ u64::from(level) << 56));
+        let is_trap = rng.roll(4) < spec.traps;
         loop {
-            if let Some(clues) = standard.draw(is_trap, dice) {
+            if let Some(clues) = spec.draw(is_trap, rng) {
                 return clues;
             }
         }
     }
 }
 
-impl Standard {
-    fn draw(&self, is_trap: bool, dice: &mut Dice) -> Option<Clues> {
-        let (lengths, mut ships) = (dice.pick(self.ships), 0);
+impl LevelSpec {
+    fn draw(&self, is_trap: bool, rng: &mut StableRng) -> Option<Clues> {
+        let (lengths, mut ships) = (rng.pick(self.ships), 0);
         for &length in lengths {
-            ships |= Some(dice.pick(&berths(length))).filter(|berth| berth & ships == 0)?;
+            ships |= Some(rng.pick(&berths(length))).filter(|berth| berth & ships == 0)?;
         }
-        let is_wounded = lengths.len() > 1 && dice.roll(3) == 0;
-        let hits = if is_wounded { dice.cell_of(ships) } else { 0 };
+        let is_wounded = lengths.len() > 1 && rng.roll(3) == 0;
+        let hits = if is_wounded { rng.cell_of(ships) } else { 0 };
         let mut clues = Clues { lengths: lengths.into(), misses: 0, hits };
         let mut miss = |clues: &mut Clues| {
             let water = !(ships | clues.misses) & ((1 << AREA) - 1);
-            clues.misses |= (water != 0).then(|| dice.cell_of(water))?;
+            clues.misses |= (water != 0).then(|| rng.cell_of(water))?;
             Some(())
         };
-        (0..FEWEST_MISSES).try_for_each(|_| miss(&mut clues))?;
+        (0..MIN_MISSES).try_for_each(|_| miss(&mut clues))?;
         let mut fleets = clues.fleets();
         while fleets.len() > *self.fleets.end() {
             miss(&mut clues)?;
@@ -117,9 +118,10 @@ impl Standard {
             return false;
         }
         let plausible = possible & !hits;
-        let most = places(plausible).map(|cell| solver.votes(all, cell)).max();
-        let likeliest: Vec<_> =
-            places(plausible).filter(|&cell| Some(solver.votes(all, cell)) == most).collect();
+        let most = places(plausible).map(|cell| solver.fleets_covering(all, cell)).max();
+        let likeliest: Vec<_> = places(plausible)
+            .filter(|&cell| Some(solver.fleets_covering(all, cell)) == most)
+            .collect();
         (!is_trap || !likeliest.iter().any(|&cell| solver.works(all, cell, self.misses)))
             && solver.is_enough(all, self.misses)
             && solver.solutions(all, plausible, self.misses).count_ones() * self.rarity
@@ -129,9 +131,9 @@ impl Standard {
 }
 
 /// Uses only the generator's raw numbers, which are the same in every version of its library.
-struct Dice(Xoshiro256PlusPlus);
+struct StableRng(Xoshiro256PlusPlus);
 
-impl Dice {
+impl StableRng {
     fn roll(&mut self, sides: usize) -> usize {
         (self.0.next_u64() >> 32) as usize % sides
     }

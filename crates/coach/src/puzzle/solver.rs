@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use super::sea::{AREA, Cells, Layout, footprint, places};
+use super::bitboard::{AREA, Cells, Layout, footprint, places};
 
 /// A bit for each of a puzzle's fleets.
 pub type Fleets = u64;
@@ -18,7 +18,7 @@ pub struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub const MOST_FLEETS: usize = Fleets::BITS as usize;
+    pub const MAX_FLEETS: usize = Fleets::BITS as usize;
 
     pub fn new(layouts: &'a [Layout]) -> Self {
         let mut covering = [0; AREA as usize];
@@ -33,7 +33,7 @@ impl<'a> Solver<'a> {
     }
 
     /// How many of these fleets cover a cell.
-    pub const fn votes(&self, fleets: Fleets, cell: usize) -> u32 {
+    pub const fn fleets_covering(&self, fleets: Fleets, cell: usize) -> u32 {
         (fleets & self.covering[cell]).count_ones()
     }
 

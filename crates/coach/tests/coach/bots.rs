@@ -57,7 +57,8 @@ impl Trial {
     pub fn review(&self, habit: Habit, method: Method) -> (Vec<Moment>, bool) {
         let (moments, appraisals) = review(&self.moves, method, coach::moments);
         let unsound = appraisals.iter().zip(&self.lapses);
-        let unsound = unsound.filter(|&(it, &is_lapse)| is_lapse && it.ratio() < Some(SOUND));
+        let unsound =
+            unsound.filter(|&(appraisal, &is_lapse)| is_lapse && appraisal.ratio() < Some(SOUND));
         let enough = if habit == Habit::Gap || is_armed(habit) { 1 } else { 3 };
         (moments, habit == Habit::KeptWeapon || unsound.count() >= enough)
     }
@@ -66,9 +67,12 @@ impl Trial {
 /// Grades moves, and has `judge` look them over.
 pub fn review<T>(moves: &[Move], method: Method, judge: fn(&[Graded]) -> T) -> (T, Vec<Appraisal>) {
     let rng = &mut Rng::seed_from_u64(0);
-    let odds: Vec<_> =
-        moves.iter().map(|it| Odds::of(it.briefing.chart(), method, rng).unwrap()).collect();
-    let appraise = |(it, odds): (&Move, _)| Appraisal::of(&it.shots, it.briefing.chart(), odds);
+    let odds: Vec<_> = moves
+        .iter()
+        .map(|played| Odds::of(played.briefing.chart(), method, rng).unwrap())
+        .collect();
+    let appraise =
+        |(played, odds): (&Move, _)| Appraisal::of(&played.shots, played.briefing.chart(), odds);
     let appraisals: Vec<_> = moves.iter().zip(&odds).map(appraise).collect();
     let turns = moves.iter().zip(&appraisals).zip(&odds).map(|((played, appraisal), odds)| {
         Graded { played, appraisal, chance: Box::new(|cell| odds.chance(cell)) }
@@ -89,33 +93,35 @@ fn lapse(habit: Habit, briefing: &Briefing, rng: &mut Rng) -> Option<Shot> {
     let berths: Vec<_> = chart.afloat().flat_map(|ship| chart.room_for(ship)).collect();
     let over = |cell| berths.iter().filter(move |span| span.segment(cell).is_some());
     let open = || cells().filter(|&cell| chart.mark(cell) == Mark::Unknown);
-    let is_by_miss = |cell| around(cell).any(|it| chart.mark(it) == Mark::Miss);
+    let is_by_miss = |cell| around(cell).any(|neighbour| chart.mark(neighbour) == Mark::Miss);
     let is_searching = !cells().any(is_hit);
     let has_destroyer = has_destroyer(chart);
     let mut search = |how_often: f64, suits: &dyn Fn(Cell) -> bool| {
-        let cells: Vec<_> = open().filter(|&it| over(it).count() > 0 && suits(it)).collect();
+        let cells: Vec<_> = open().filter(|&cell| over(cell).count() > 0 && suits(cell)).collect();
         let is_taken = is_searching && rng.random_bool(how_often);
         cells.choose(rng).filter(|_| is_taken).copied()
     };
     let target = match habit {
         Habit::FineNet if has_destroyer => {
-            let net = open().filter(|it| is_searching && (it.row() + it.column()) % 2 == 0);
-            return net.max_by_key(|&it| over(it).count()).map(Shot::Bomb);
+            let net = open().filter(|cell| is_searching && (cell.row() + cell.column()) % 2 == 0);
+            return net.max_by_key(|&cell| over(cell).count()).map(Shot::Bomb);
         }
-        Habit::FineNet => search(1.0, &|it| (it.row() + it.column()) % 2 == 0),
-        Habit::CoarseNet => search(1.0, &|it| has_destroyer && (it.row() + it.column()) % 3 == 0),
-        Habit::Crowding => search(0.4, &|it| around(it).count() == 4 && is_by_miss(it)),
-        Habit::Edge => search(0.4, &|it| around(it).count() < 4 && !is_by_miss(it)),
+        Habit::FineNet => search(1.0, &|cell| (cell.row() + cell.column()) % 2 == 0),
+        Habit::CoarseNet => {
+            search(1.0, &|cell| has_destroyer && (cell.row() + cell.column()) % 3 == 0)
+        }
+        Habit::Crowding => search(0.4, &|cell| around(cell).count() == 4 && is_by_miss(cell)),
+        Habit::Edge => search(0.4, &|cell| around(cell).count() < 4 && !is_by_miss(cell)),
         Habit::Gap => open()
-            .find(|&it| over(it).count() == 0)
+            .find(|&cell| over(cell).count() == 0)
             .filter(|_| is_searching && rng.random_bool(0.3)),
         Habit::WrongWay => {
-            let room = |&it: &Cell| {
-                over(it)
-                    .map(|span| span.cells().filter(|&it| is_hit(it)).count().pow(4))
+            let room = |&cell: &Cell| {
+                over(cell)
+                    .map(|span| span.cells().filter(|&covered| is_hit(covered)).count().pow(4))
                     .sum::<usize>()
             };
-            let probes = open().filter(|&it| around(it).any(is_hit));
+            let probes = open().filter(|&cell| around(cell).any(is_hit));
             probes.min_by_key(room).filter(|_| rng.random_bool(0.3))
         }
         Habit::LeftWounded if !is_searching && rng.random_bool(0.5) => wander(chart, rng),
@@ -134,7 +140,7 @@ fn has_destroyer(chart: &Chart) -> bool {
 fn around(cell: Cell) -> impl Iterator<Item = Cell> {
     let steps = [(0, 1), (1, 0), (0, -1), (-1, 0)].into_iter();
     let cells = steps.filter_map(move |(down, across)| cell.offset(down, across));
-    cells.filter(|&it| Rules::default().size().contains(it))
+    cells.filter(|&neighbour| Rules::default().size().contains(neighbour))
 }
 
 /// Hard's search, with the hits forgotten and given a wide berth.
@@ -148,20 +154,20 @@ fn wander(chart: &Chart, rng: &mut Rng) -> Option<Cell> {
     }
     let cell = Level::Hard.aim(&blind.clone().into(), rng).first()?.target()?;
     let has_room = |ship| blind.room_for(ship).iter().any(|span| span.segment(cell).is_some());
-    let is_far = !around(cell).any(|it| matches!(chart.mark(it), Mark::Hit(_)));
+    let is_far = !around(cell).any(|neighbour| matches!(chart.mark(neighbour), Mark::Hit(_)));
     (is_far && blind.afloat().any(has_room)).then_some(cell)
 }
 
 /// Whether a hit is beside a wreck, or two in a row have misses at both ends.
 fn seems_dealt_with(chart: &Chart) -> bool {
-    let mark = |cell: Option<Cell>| cell.map(|it| chart.mark(it));
+    let mark = |cell: Option<Cell>| cell.map(|cell| chart.mark(cell));
     let is_hit = |cell| matches!(mark(cell), Some(Mark::Hit(_)));
-    chart.rules().size().cells().filter(|&it| is_hit(Some(it))).any(|hit| {
+    chart.rules().size().cells().filter(|&cell| is_hit(Some(cell))).any(|hit| {
         let is_closed = |(down, across): (i8, i8)| {
             let at = |steps: i8| hit.offset(steps * down, steps * across);
             is_hit(at(1)) && [at(-1), at(2)].map(mark) == [Some(Mark::Miss); 2]
         };
-        around(hit).any(|it| matches!(chart.mark(it), Mark::Sunk(_)))
+        around(hit).any(|neighbour| matches!(chart.mark(neighbour), Mark::Sunk(_)))
             || [(0, 1), (1, 0)].into_iter().any(is_closed)
     })
 }

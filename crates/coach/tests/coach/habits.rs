@@ -1,10 +1,10 @@
 use std::time::Duration;
 
 use battleship::{
-    Cell, Computer, Earning, Fleet, Game, Hunt, Level, Method, Move, Preset, Rules, Setup, Shot,
-    Side,
+    Cell, Computer, Direction, Earning, Fleet, Game, Hunt, Level, Method, Move, Preset, Rules,
+    Setup, Shot, Side, Weapon,
 };
-use coach::{Habit, MOST_MOMENTS, Moment, Retry, best_shot, moments, reason_to_fire};
+use coach::{Habit, HintReason, MAX_MOMENTS, Moment, Reason, Retry, best_shot, moments};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::bots::{HABITS, Trial, review};
@@ -30,6 +30,10 @@ fn judged(chart: &str, shots: &str) -> Moment {
     moments[0].clone()
 }
 
+fn cell(name: &str) -> Cell {
+    name.parse().unwrap()
+}
+
 fn names(cells: &[Cell]) -> String {
     cells.iter().map(Cell::to_string).collect::<Vec<_>>().join(" ")
 }
@@ -38,7 +42,7 @@ fn names(cells: &[Cell]) -> String {
 fn a_gap_that_no_ship_fits_costs_a_whole_shot() {
     let moment = judged("J1 J2 A8 B9 B10", "A10");
     assert_eq!((moment.habit, moment.cost), (Habit::Gap, 1.0));
-    assert_eq!(moment.reason, "The gap at A10 is 2 long, and the smallest ship left was 3.");
+    assert_eq!(moment.reason, Reason::ShortGap { cell: cell("A10"), room: 2, length: 3 });
     assert_eq!(names(&moment.faults), "A9 A10");
     assert_eq!(moment.ghost.unwrap().1.to_string(), "A8-A10");
 }
@@ -47,7 +51,7 @@ fn a_gap_that_no_ship_fits_costs_a_whole_shot() {
 fn a_checkerboard_is_too_fine_once_the_destroyer_has_sunk() {
     let moment = judged("J1 J2", "A8 B9 C8 D9 E8 F9 G8 C10 E10 G10");
     assert_eq!(moment.habit, Habit::FineNet);
-    assert_eq!(moment.reason, "The smallest ship left was 3 long, so every third cell would do.");
+    assert_eq!(moment.reason, Reason::FineNet { length: 3 });
     assert!(moment.times > 4, "many shots are one lesson");
 }
 
@@ -55,14 +59,14 @@ fn a_checkerboard_is_too_fine_once_the_destroyer_has_sunk() {
 fn every_third_cell_is_too_coarse_for_the_destroyer() {
     let moment = judged("E6", "A1 A4 A7 A10 D1 G1 D10 G10 J4 J7 J10");
     assert_eq!(moment.habit, Habit::CoarseNet);
-    assert!(moment.reason.starts_with("The Destroyer is 2 long"));
+    assert!(matches!(moment.reason, Reason::CoarseNet { ship } if ship.length() == 2));
 }
 
 #[test]
 fn the_edge_and_old_misses_leave_little_room() {
     let edge = judged("E6", "A1 A10 J10 E1 A7");
     assert_eq!(edge.habit, Habit::Edge);
-    assert!(edge.reason.contains("in only 10 ways"), "{}", edge.reason);
+    assert!(matches!(edge.reason, Reason::Edge { own: (_, 10), .. }), "{edge:?}");
     assert_eq!(judged("D7 F7 D9 F9", "E7 E9 D8 F8").habit, Habit::Crowding);
 }
 
@@ -70,7 +74,8 @@ fn the_edge_and_old_misses_leave_little_room() {
 fn a_wounded_ship_is_left_or_probed_the_wrong_way() {
     let left = judged("B3 B4", "J10 A10");
     assert_eq!((left.habit, left.ghost.is_some()), (Habit::LeftWounded, true));
-    assert!(left.reason.starts_with("The ship hit at B"), "{}", left.reason);
+    let Reason::LeftWounded { hit, .. } = left.reason else { panic!("{left:?}") };
+    assert!([cell("B3"), cell("B4")].contains(&hit));
     let probed = judged("B3 B4", "A3 A4");
     assert_eq!(probed.habit, Habit::WrongWay);
     assert_eq!(names(&probed.better), "B5");
@@ -85,7 +90,8 @@ fn a_probe_is_compared_with_the_other_probes_of_its_own_ship() {
 
     let probed = judged(&format!("{chart} J7 J9 H8"), "J8");
     assert_eq!(probed.habit, Habit::WrongWay);
-    assert!(probed.reason.contains("likelier to lie on I"), "{}", probed.reason);
+    let Reason::WrongWay { best: (best, _), .. } = probed.reason else { panic!("{probed:?}") };
+    assert!([cell("I7"), cell("I9")].contains(&best));
     assert!(names(&probed.better).split(' ').all(|cell| ["I7", "I9"].contains(&cell)));
 }
 
@@ -116,9 +122,10 @@ fn a_second_try_is_praised_where_the_coach_pointed_and_never_where_it_faulted() 
 fn two_ships_that_touch_are_taken_for_one() {
     let closed = judged("E4 E5 E3 E6", "J10 A10");
     assert_eq!(closed.habit, Habit::Touching);
-    assert!(closed.reason.starts_with("No one ship could lie from E4 to E5, so look up or down."));
+    let Reason::TwoShips { first, last, look, .. } = closed.reason else { panic!("{closed:?}") };
+    assert_eq!((first, last, look), (cell("E4"), cell("E5"), Direction::Down));
     let left_over = judged("E4 D5 E5 F5", "J10 A10");
-    assert!(left_over.reason.starts_with("The hit at E4 was no part of the wreck"));
+    assert!(matches!(left_over.reason, Reason::HitBesideWreck { hit, .. } if hit == cell("E4")));
 }
 
 #[test]
@@ -129,9 +136,10 @@ fn a_missile_in_a_corner_is_wasted() {
     let habits = |target: &str| {
         let mut game = Game::new([fleet; 2], Side::Home).unwrap();
         game.fire(&[Shot::Missile(target.parse().unwrap())], Duration::ZERO).unwrap();
-        found(&game.moves(Side::Home)).into_iter().map(|it| it.reason).collect::<Vec<_>>()
+        found(&game.moves(Side::Home)).into_iter().map(|moment| moment.reason).collect::<Vec<_>>()
     };
-    assert!(habits("A10")[0].starts_with("At A10 the Missile searched 3 of the 5 cells"));
+    let [Reason::SmallBlast { weapon, own, best }] = habits("A10")[..] else { panic!() };
+    assert_eq!((weapon, own, best.1), (Weapon::Missile, (cell("A10"), 3), 5));
     assert!(habits("F7").is_empty());
 }
 
@@ -153,7 +161,7 @@ fn under_any_rules_a_cell_that_is_faulted_for_its_room_has_less() {
         let moves =
             Hunt::after(fleet, &Computer::new(Level::Easy).hunt(&fleet, rng)).unwrap().moves();
         let mut of_room = review(&moves, SAMPLED, moments).0;
-        of_room.retain(|it| matches!(it.habit, Habit::Edge | Habit::Crowding));
+        of_room.retain(|moment| matches!(moment.habit, Habit::Edge | Habit::Crowding));
         for Moment { step, shot, better, .. } in of_room {
             let chart = moves[step].briefing.chart();
             let berths = || chart.afloat().flat_map(|ship| chart.room_for(ship));
@@ -165,10 +173,10 @@ fn under_any_rules_a_cell_that_is_faulted_for_its_room_has_less() {
 
 #[test]
 fn a_hint_has_a_reason() {
-    let reason = |shots, cell: &str| reason_to_fire(hunt(shots).chart(), cell.parse().unwrap());
-    assert_eq!(reason("A10", "E5"), "Ships fit across it in 34 ways.");
-    assert_eq!(reason("B3", "B4"), "The ship hit at B3 has room that way.");
-    assert_eq!(reason("B3 B4", "B5"), "It is in line with the hits.");
+    let reason = |shots, target| HintReason::of(hunt(shots).chart(), cell(target));
+    assert_eq!(reason("A10", "E5"), HintReason::Room(34));
+    assert_eq!(reason("B3", "B4"), HintReason::BesideHit(cell("B3")));
+    assert_eq!(reason("B3 B4", "B5"), HintReason::InLine);
 }
 
 /// `examples/coach.rs` measures the same over far more games.
@@ -177,9 +185,14 @@ fn a_bot_is_told_of_its_habit_and_hard_of_none() {
     let told = HABITS.map(|habit| {
         let reviews = (0..).map(|seed| Trial::new(habit, true, seed).review(habit, SAMPLED));
         let shown = reviews.filter(|(_, shows)| *shows).take(4);
-        shown.filter(|(all, _)| all.iter().take(MOST_MOMENTS).any(|it| it.habit == habit)).count()
+        shown
+            .filter(|(all, _)| all.iter().take(MAX_MOMENTS).any(|moment| moment.habit == habit))
+            .count()
     });
-    assert!(told.iter().all(|&it| it >= 3) && told.iter().sum::<usize>() >= 36, "{told:?} of 4");
+    assert!(
+        told.iter().all(|&times| times >= 3) && told.iter().sum::<usize>() >= 36,
+        "{told:?} of 4"
+    );
     for seed in 0..3 {
         assert_eq!(Trial::new(Habit::Gap, false, seed).review(Habit::Gap, SAMPLED).0, []);
     }

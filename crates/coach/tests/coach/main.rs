@@ -3,7 +3,8 @@
 #![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
 
 mod bots;
+mod calibration;
+mod costs;
 mod habits;
 mod measures;
 mod puzzles;
-mod races;

@@ -11,7 +11,13 @@ fn puzzle(level: u8, seed: u64) -> Puzzle {
 }
 
 fn marked(puzzle: &Puzzle, mark: Mark) -> BTreeSet<Cell> {
-    puzzle.chart().rules().size().cells().filter(|&it| puzzle.chart().mark(it) == mark).collect()
+    puzzle
+        .chart()
+        .rules()
+        .size()
+        .cells()
+        .filter(|&cell| puzzle.chart().mark(cell) == mark)
+        .collect()
 }
 
 /// Every fleet that fits, with ships of one length counted in each order.
@@ -25,15 +31,16 @@ fn fleets(puzzle: &Puzzle) -> Vec<Ships> {
                 .map(|way| Span::through(cell, 0, way, ship.length()))
         };
         let berths: Ships =
-            water.iter().flat_map(from).flatten().map(|it| it.cells().collect()).collect();
+            water.iter().flat_map(from).flatten().map(|span| span.cells().collect()).collect();
         let add = |fleet: &Ships| -> Vec<Ships> {
-            let is_free = |it: &Cell| water.contains(it) && !fleet.concat().contains(it);
-            let fits =
-                |it: &&Vec<Cell>| it.iter().all(is_free) && !it.iter().all(|it| hits.contains(it));
+            let is_free = |cell: &Cell| water.contains(cell) && !fleet.concat().contains(cell);
+            let fits = |berth: &&Vec<Cell>| {
+                berth.iter().all(is_free) && !berth.iter().all(|cell| hits.contains(cell))
+            };
             berths
                 .iter()
                 .filter(fits)
-                .map(|it| [&fleet[..], std::slice::from_ref(it)].concat())
+                .map(|berth| [&fleet[..], std::slice::from_ref(berth)].concat())
                 .collect()
         };
         fleets = fleets.iter().flat_map(add).collect();
@@ -50,7 +57,8 @@ struct BruteForce {
 
 impl BruteForce {
     fn costs(&mut self, fitting: &[usize], hits: &BTreeSet<Cell>) -> Vec<(Cell, u8)> {
-        let cells: BTreeSet<_> = fitting.iter().flat_map(|&it| self.fleets[it].concat()).collect();
+        let cells: BTreeSet<_> =
+            fitting.iter().flat_map(|&fleet| self.fleets[fleet].concat()).collect();
         (&cells - hits).into_iter().map(|cell| (cell, self.cost(fitting, hits, cell))).collect()
     }
 
@@ -59,8 +67,8 @@ impl BruteForce {
         let mut answers = BTreeMap::<_, Vec<usize>>::new();
         for &fleet in fitting {
             let ship = self.fleets[fleet].iter().find(|ship| ship.contains(&cell));
-            let sunk =
-                ship.map(|ship| ship.iter().all(|it| struck.contains(it)).then(|| ship.clone()));
+            let sunk = ship
+                .map(|ship| ship.iter().all(|cell| struck.contains(cell)).then(|| ship.clone()));
             answers.entry(sunk).or_default().push(fleet);
         }
         let cost = |(answer, fitting): (Option<_>, _)| match answer {
@@ -82,7 +90,7 @@ impl BruteForce {
 }
 
 fn lessons() -> impl Iterator<Item = Puzzle> {
-    Lesson::ALL.into_iter().flat_map(|lesson| &lesson.exercises).map(coach::Exercise::puzzle)
+    Lesson::ALL.into_iter().flat_map(Lesson::exercises).map(coach::Exercise::puzzle)
 }
 
 #[test]
@@ -95,7 +103,7 @@ fn the_solver_agrees_with_brute_force() {
         let all: Vec<_> = (0..brute.fleets.len()).collect();
         let costs = brute.costs(&all, &marked(&puzzle, Mark::Hit(None)));
         let least = costs.iter().map(|&(_, cost)| cost).min().unwrap();
-        let best: Vec<_> = costs.iter().filter(|it| it.1 == least).map(|it| it.0).collect();
+        let best: Vec<_> = costs.iter().filter(|cost| cost.1 == least).map(|cost| cost.0).collect();
         assert_eq!((puzzle.allowed(), puzzle.solutions()), (least, best));
     }
 }
@@ -104,14 +112,20 @@ fn the_solver_agrees_with_brute_force() {
 fn few_first_shots_work_and_at_the_top_the_likeliest_often_fails() {
     let mut traps = 0;
     for (level, seed) in (3..=10).flat_map(|level| (0..4).map(move |seed| (level, seed))) {
-        let (puzzle, mut votes) = (puzzle(level, seed), BTreeMap::<Cell, usize>::new());
+        let (puzzle, mut fleets_covering) = (puzzle(level, seed), BTreeMap::<Cell, usize>::new());
         let (hits, solutions) = (marked(&puzzle, Mark::Hit(None)), puzzle.solutions());
-        for cell in fleets(&puzzle).concat().concat().into_iter().filter(|it| !hits.contains(it)) {
-            *votes.entry(cell).or_default() += 1;
+        for cell in
+            fleets(&puzzle).concat().concat().into_iter().filter(|cell| !hits.contains(cell))
+        {
+            *fleets_covering.entry(cell).or_default() += 1;
         }
-        assert!((1..=votes.len() / 3).contains(&solutions.len()), "level {level}, seed {seed}");
-        let most = *votes.values().max().unwrap();
-        traps += usize::from(level > 8 && solutions.iter().all(|cell| votes[cell] < most));
+        assert!(
+            (1..=fleets_covering.len() / 3).contains(&solutions.len()),
+            "level {level}, seed {seed}"
+        );
+        let most = *fleets_covering.values().max().unwrap();
+        traps +=
+            usize::from(level > 8 && solutions.iter().all(|cell| fleets_covering[cell] < most));
     }
     assert!(traps >= 4, "{traps} of 8");
 }
@@ -133,8 +147,10 @@ fn best_play_always_solves_and_one_slip_never_does() {
         let wrong = &marked(&start, Mark::Unknown) - &start.solutions().into_iter().collect();
         let wrong = *wrong.into_iter().collect::<Vec<_>>().choose(rng).unwrap();
         let mut failed = play_well(start.clone().after(&[wrong]), rng);
-        let Some(Ending::Escaped { fleet, slip }) = failed.ending() else { panic!("{failed:?}") };
-        assert_eq!((slip, failed.fire(wrong)), (wrong, Err(PlayError::Over)));
+        let Some(Ending::Escaped { fleet, mistake }) = failed.ending() else {
+            panic!("{failed:?}")
+        };
+        assert_eq!((mistake, failed.fire(wrong)), (wrong, Err(PlayError::Over)));
         for &(cell, report) in failed.reports() {
             assert_eq!(
                 fleet.ship_at(cell).is_none(),
@@ -142,7 +158,7 @@ fn best_play_always_solves_and_one_slip_never_does() {
                 "{fleet} fits {cell}"
             );
         }
-        assert!(marked(&start, Mark::Miss).iter().all(|&it| fleet.ship_at(it).is_none()));
+        assert!(marked(&start, Mark::Miss).iter().all(|&cell| fleet.ship_at(cell).is_none()));
     }
 }
 
@@ -157,7 +173,7 @@ fn a_days_puzzle_and_its_answers_never_change() {
         while let Some(&cell) = puzzle.solutions().first() {
             puzzle.fire(cell).unwrap();
         }
-        let shots: Vec<_> = puzzle.reports().iter().map(|it| it.0.to_string()).collect();
+        let shots: Vec<_> = puzzle.reports().iter().map(|report| report.0.to_string()).collect();
         format!("{misses}: {}", shots.join(" "))
     };
     assert_eq!(

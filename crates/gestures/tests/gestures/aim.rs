@@ -3,7 +3,7 @@ use std::time::Duration;
 use battleship::{Earning, Firing, Fleet, Preset, Setup, Shot, Side, Weapon};
 use gestures::Aim;
 use matches::{
-    Game, Refusal, Viewer,
+    Game, Viewer, Violation,
     battleship::{Battleship, Seating, Stage},
 };
 
@@ -76,7 +76,7 @@ fn a_refused_aim_names_its_cause_and_changes_nothing() {
         ("A1 A2 A3 A4", "This turn takes 3 shots."),
     ] {
         let mut aim = armed(Firing::Salvo);
-        assert_eq!(aim.type_cells(text), Err(Refusal::illegal(cause)));
+        assert_eq!(aim.type_cells(text).unwrap_err().to_string(), cause);
         assert_eq!(aim, armed(Firing::Salvo));
     }
 }
@@ -87,7 +87,7 @@ fn a_tapped_salvo_waits_to_be_looked_over_and_changed() {
     for cell in ["D1", "D2", "D3", "D3", "D4"] {
         assert_eq!(tap(&mut aim, cell, true), None);
     }
-    let full = Refusal::illegal("Every shot is aimed. Fire, or take one back.");
+    let full = Violation::AllShotsAimed.into();
     assert_eq!(aim.tap("D5".parse().unwrap(), true), Err(full));
     aim.choose(Weapon::Missile);
     assert_eq!((aim.whole(), tap(&mut aim, "E5", true)), (None, None));

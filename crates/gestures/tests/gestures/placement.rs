@@ -15,7 +15,7 @@ fn tap(placement: &mut Placement, cells: &str) -> String {
 fn taps_lay_the_next_ship_then_select_turn_and_move_it() {
     let (mut placement, [cruiser, _]) = empty();
     assert_eq!(tap(&mut placement, "A1 D1"), "A1-A3 D1-D2");
-    assert_eq!(placement.note().text, "Destroyer at D1–D2. Your fleet is ready.");
+    assert_eq!(placement.note().text(), "Destroyer at D1–D2. Your fleet is ready.");
     assert_eq!(
         (tap(&mut placement, "B4 A1"), placement.selected()),
         ("A1-A3 D1-D2".into(), Some(cruiser))
@@ -29,7 +29,7 @@ fn a_ship_in_the_dock_is_turned_before_it_is_laid() {
     let (mut placement, [_, destroyer]) = empty();
     placement.tap_dock(destroyer);
     placement.tap_dock(destroyer);
-    assert_eq!(placement.note().text, "The Destroyer will lie down.");
+    assert_eq!(placement.note().text(), "The Destroyer will lie down.");
     assert_eq!(tap(&mut placement, "A4"), "- A4-B4");
     placement.rotate(None);
     assert_eq!(placement.draft().to_string(), "- B3-B4");
@@ -42,8 +42,8 @@ fn a_dragged_ship_keeps_its_held_cell_under_the_pointer_or_goes_back() {
     let mut hold = placement.hold_at("A3".parse().unwrap()).unwrap();
     for cell in [None, "B1".parse().ok()] {
         placement.put_down(hold, cell);
-        assert_eq!(placement.note().text, "The Cruiser would be off the board.");
-        assert!(placement.note().is_refusal);
+        assert_eq!(placement.note().text(), "The Cruiser would be off the board.");
+        assert!(matches!(placement.note(), gestures::Note::Refusal(_)));
     }
     hold.turn();
     placement.put_down(hold, "D2".parse().ok());

@@ -1,5 +1,5 @@
 use gestures::Rack;
-use matches::Refusal;
+use matches::{Refusal, Violation};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde_json::json;
 use words::{Cell, Game, Letter};
@@ -39,10 +39,7 @@ fn attempt(rack: &Rack) -> String {
 #[test]
 fn a_word_is_typed_through_the_board_with_a_blank_for_what_is_missing() {
     let mut rack = rack("board");
-    assert_eq!(
-        write(&mut rack, "B"),
-        Err(Refusal::illegal("Choose the square where your word starts, then type."))
-    );
+    assert_eq!(write(&mut rack, "B"), Err(Violation::NoStartSquare.into()));
     rack.tap_cell(cell("A1")).unwrap();
     rack.tap_cell(cell("A1")).unwrap();
     rack.point_at(cell("G8"));
@@ -50,7 +47,7 @@ fn a_word_is_typed_through_the_board_with_a_blank_for_what_is_missing() {
     rack.erase();
     assert_eq!(
         write(&mut rack, "KSX"),
-        Err(Refusal::illegal("The rack is short of the letter X."))
+        Err(words::PlayError::NotOnRack('X'.try_into().unwrap()).into())
     );
     assert_eq!(attempt(&rack), "G8 down BANKs");
     rack.recall();

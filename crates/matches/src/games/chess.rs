@@ -109,8 +109,12 @@ impl Game for Chess {
         movers.any(|mover| mover == seat.into())
     }
 
-    fn rematch(&self, _: bool, _: &mut impl Rng) -> Self {
+    fn restart(&self, _: &mut impl Rng) -> Self {
         Self::new(self.game.positions()[0].clone(), self.control)
+    }
+
+    fn can_resign(&self) -> bool {
+        self.imported.is_none()
     }
 
     /// From a set position, a rematch is another try from the same side.
@@ -166,7 +170,12 @@ impl From<chess::Outcome> for Outcome {
             }
             chess::Outcome::Time(_) | chess::Outcome::TimeAndNoMaterial => Reason::Time,
             chess::Outcome::Agreement => Reason::Agreement,
-            _ => Reason::Play,
+            chess::Outcome::Checkmate(_)
+            | chess::Outcome::Stalemate
+            | chess::Outcome::Repetition
+            | chess::Outcome::FiftyMoves
+            | chess::Outcome::InsufficientMaterial
+            | chess::Outcome::DeadPosition => Reason::Play,
         };
         Self::new(outcome.winner().map(Seat::from), reason)
     }

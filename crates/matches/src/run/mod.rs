@@ -9,7 +9,7 @@ use std::{mem, time::Duration};
 use rand::Rng;
 
 use crate::{
-    ClockView, Effect, Ending, Event, Game, Input, Kind, Record, Refusal, Screen, Seat, Ticket,
+    ClockView, Effect, Event, Game, Input, Kind, Local, Record, Refusal, Screen, Seat, Ticket,
     Time, View, Viewer, device::Device,
 };
 use tasks::Pending;
@@ -31,7 +31,6 @@ pub struct Match<G: Game> {
     pending: Pending<G>,
     last_ticket: Ticket,
     hint: Option<(Seat, G::Hint)>,
-    draw_offer: Option<Seat>,
     /// Those of the input being handled.
     effects: Vec<Effect<G>>,
 }
@@ -52,7 +51,6 @@ impl<G: Game> Match<G> {
             pending: Pending::Nothing,
             last_ticket: Ticket::default(),
             hint: None,
-            draw_offer: None,
             effects: Vec::new(),
         }
     }
@@ -60,11 +58,6 @@ impl<G: Game> Match<G> {
     /// What to store.
     pub const fn record(&self) -> &Record<G> {
         &self.record
-    }
-
-    /// What to store, from a match that is no longer needed.
-    pub fn into_record(self) -> Record<G> {
-        self.record
     }
 
     /// The one way that a match changes.
@@ -92,10 +85,10 @@ impl<G: Game> Match<G> {
     /// What this viewer may see, wherever they are.
     pub fn view(&self, viewer: Viewer) -> View<G> {
         match viewer {
-            Viewer::Seat(seat) => self.view_from(seat, viewer),
+            Viewer::Seat(seat) => self.view_from(seat, viewer, Screen::Open),
             Viewer::Spectator => {
-                let obstacle = self.check_live().err().unwrap_or(Refusal::NotYourTurn);
-                View { obstacle: Some(obstacle), ..self.view_from(Seat(0), viewer) }
+                let obstacle = self.record.check_live().err().unwrap_or(Refusal::NotYourTurn);
+                View { obstacle: Some(obstacle), ..self.view_from(Seat(0), viewer, Screen::Open) }
             }
         }
     }
@@ -103,10 +96,10 @@ impl<G: Game> Match<G> {
     /// What this device may show.
     pub fn screen(&self) -> View<G> {
         let screen = self.device.screen(&self.record);
-        View { screen, ..self.view_from(self.device.holder, self.device.viewer()) }
+        self.view_from(self.device.holder, self.device.viewer(), screen)
     }
 
-    fn view_from(&self, seat: Seat, viewer: Viewer) -> View<G> {
+    fn view_from(&self, seat: Seat, viewer: Viewer, screen: Screen) -> View<G> {
         let Record { game, players, clock, is_paused, is_aided, .. } = &self.record;
         let hint = self.hint.as_ref().filter(|&&(asker, _)| viewer == Viewer::Seat(asker));
         View {
@@ -115,26 +108,29 @@ impl<G: Game> Match<G> {
             players: players.clone(),
             to_act: game.to_act(),
             obstacle: self.check_turn(seat).err(),
-            screen: Screen::Open,
             clock: ClockView { clock: clock.clone(), running: self.running },
             waiting: self.pending.waiting(),
-            hint: hint.map(|(_, hint)| hint.clone()),
-            draw_offer: self.draw_offer,
+            draw_offer: self.record.draw_offer,
             outcome: self.record.outcome(),
             wins: self.record.wins(),
-            is_paused: *is_paused,
-            is_aided: *is_aided,
             is_untouched: self.record.is_untouched(),
-            is_fetching: self.is_fetching,
+            local: Some(Local {
+                screen,
+                handover: self.device.handover,
+                hint: hint.map(|(_, hint)| hint.clone()),
+                is_paused: *is_paused,
+                is_aided: *is_aided,
+                is_fetching: self.is_fetching,
+            }),
         }
     }
 
     fn take(&mut self, input: Input<G>, rng: &mut impl Rng) -> Result<(), Refusal> {
         match input {
             Input::Act(seat, action) => self.act(seat, action, rng)?,
-            Input::Resign(seat) => self.resign(seat)?,
-            Input::OfferDraw(seat) => self.offer_draw(seat)?,
-            Input::AnswerDraw(seat, accepts) => self.answer_draw(seat, accepts)?,
+            Input::Resign(seat) => self.resign(seat, rng)?,
+            Input::OfferDraw(seat) => self.offer_draw(seat, rng)?,
+            Input::AnswerDraw(seat, accepts) => self.answer_draw(seat, accepts, rng)?,
             Input::Undo => self.undo()?,
             Input::Hint(seat) => self.ask_for_hint(seat)?,
             Input::Withdraw(seat) => self.withdraw(seat),
@@ -146,13 +142,6 @@ impl<G: Game> Match<G> {
             Input::Attend(is_attended) => self.is_attended = is_attended,
             Input::Fetching(is_fetching) => self.is_fetching = is_fetching,
             Input::Defer(is_deferring) => self.is_deferring = is_deferring,
-            // Its clock may just have run out.
-            Input::Forfeit(_) | Input::Leave(_) if self.check_live().is_err() => {}
-            Input::Forfeit(seat) => self.end(Ending::Time(seat))?,
-            Input::Leave(seat) => {
-                self.end(Ending::Time(seat))?;
-                self.record.was_left = true;
-            }
             Input::Answer(ticket, reply) => self.answer(ticket, reply, rng)?,
             Input::Wake => {}
             Input::CatchUp(clock) => self.record.clock.catch_up(&clock),
@@ -166,7 +155,7 @@ impl<G: Game> Match<G> {
     }
 
     fn change_level(&mut self, level: G::Level) -> Result<(), Refusal> {
-        self.check_live()?;
+        self.record.check_live()?;
         let (seat, _) = self.record.players.computer().ok_or(Refusal::Unavailable)?;
         self.record.players.0[seat].kind = Kind::Computer(level);
         self.changed(None);
@@ -180,14 +169,13 @@ impl<G: Game> Match<G> {
         self.forget_turn();
         self.device.follow(&self.record);
         if self.record.game.outcome().is_some() {
-            self.record.is_paused = false;
             self.effects.push(Effect::Announce(Event::Ended));
         }
     }
 
     fn forget_turn(&mut self) {
         self.cancel();
-        (self.hint, self.draw_offer) = (None, None);
+        self.hint = None;
     }
 
     fn report(&mut self, result: Result<(), Refusal>) {

@@ -3,16 +3,12 @@
 use rand::Rng;
 
 use super::{Match, tasks::Pending};
-use crate::{Effect, Ending, Event, Game, Job, Refusal, Seat};
+use crate::{Effect, Event, Game, Job, Refusal, Seat, Step};
 
 impl<G: Game> Match<G> {
-    pub(super) fn check_live(&self) -> Result<(), Refusal> {
-        self.record.game.outcome().map_or(Ok(()), |_| Err(Refusal::Over))
-    }
-
     /// Whether this seat may act now.
     pub(super) fn check_turn(&self, seat: Seat) -> Result<(), Refusal> {
-        self.check_live()?;
+        self.record.check_live()?;
         let holds_device = self.device.holder == seat && !self.device.is_covered;
         if self.record.is_paused {
             Err(Refusal::Paused)
@@ -27,13 +23,13 @@ impl<G: Game> Match<G> {
 
     /// The computer's seat is moved only by its own answers.
     fn check_person(&self, seat: Seat) -> Result<(), Refusal> {
-        self.check_live()?;
+        self.record.check_live()?;
         self.record.players.is_person(seat).then_some(()).ok_or(Refusal::Unavailable)
     }
 
     /// Pauses, hints and undoing would be unfair to someone who is not there to agree.
     fn check_all_here(&self) -> Result<(), Refusal> {
-        self.check_live()?;
+        self.record.check_live()?;
         if self.record.players.has_remote() { Err(Refusal::Unavailable) } else { Ok(()) }
     }
 
@@ -58,47 +54,42 @@ impl<G: Game> Match<G> {
         action: G::Action,
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
-        let (game, clock) = (&mut self.record.game, &mut self.record.clock);
-        let was_timed = game.has_begun();
-        game.apply(seat, action, clock.elapsed(), rng)?;
-        if was_timed {
-            clock.add_increment(seat);
-        }
+        self.record.step(Step::Act(seat, action), rng)?;
         self.changed(Some(Event::Acted(seat)));
         Ok(())
     }
 
-    pub(super) fn end(&mut self, ending: Ending) -> Result<(), Refusal> {
-        self.record.game.end(ending, self.record.clock.elapsed())?;
+    pub(super) fn resign(&mut self, seat: Seat, rng: &mut impl Rng) -> Result<(), Refusal> {
+        self.check_person(seat)?;
+        self.record.step(Step::Resign(seat), rng)?;
         self.changed(None);
         Ok(())
     }
 
-    pub(super) fn resign(&mut self, seat: Seat) -> Result<(), Refusal> {
-        self.check_person(seat)?;
-        self.end(Ending::Resignation(seat))
-    }
-
     /// The computer always plays on.
-    pub(super) fn offer_draw(&mut self, seat: Seat) -> Result<(), Refusal> {
+    pub(super) fn offer_draw(&mut self, seat: Seat, rng: &mut impl Rng) -> Result<(), Refusal> {
         self.check_person(seat)?;
-        if !G::HAS_DRAW_OFFERS {
-            return Err(Refusal::Unavailable);
-        }
-        match self.record.players.computer() {
-            Some(_) => self.effects.push(Effect::Announce(Event::DrawDeclined)),
-            None => self.draw_offer = Some(seat),
+        self.record.step(Step::OfferDraw(seat), rng)?;
+        if let Some((computer, _)) = self.record.players.computer() {
+            self.record.step(Step::AnswerDraw(computer, false), rng)?;
+            self.effects.push(Effect::Announce(Event::DrawDeclined));
         }
         Ok(())
     }
 
-    pub(super) fn answer_draw(&mut self, seat: Seat, accepts: bool) -> Result<(), Refusal> {
+    pub(super) fn answer_draw(
+        &mut self,
+        seat: Seat,
+        accepts: bool,
+        rng: &mut impl Rng,
+    ) -> Result<(), Refusal> {
         self.check_person(seat)?;
-        self.draw_offer.take_if(|offerer| *offerer != seat).ok_or(Refusal::NoOffer)?;
+        self.record.step(Step::AnswerDraw(seat, accepts), rng)?;
         if accepts {
-            return self.end(Ending::Agreement);
+            self.changed(None);
+        } else {
+            self.effects.push(Effect::Announce(Event::DrawDeclined));
         }
-        self.effects.push(Effect::Announce(Event::DrawDeclined));
         Ok(())
     }
 

@@ -5,10 +5,10 @@ use std::{mem, time::Duration};
 use rand::Rng;
 
 use super::{Match, tasks::Pending};
-use crate::{Clock, Effect, Ending, Game, Handover, Job, Refusal, Seat, Time};
+use crate::{Clock, Effect, Game, Handover, Job, Refusal, Seat, Time};
 
 /// Longer than the gap in any double tap.
-const SHORTEST_HANDOVER: Duration = Duration::from_millis(750);
+const MIN_HANDOVER: Duration = Duration::from_millis(750);
 
 impl<G: Game> Match<G> {
     /// What is left of a tick is carried forward, so that no time is lost between inputs.
@@ -19,10 +19,10 @@ impl<G: Game> Match<G> {
             (self.running, self.overdue) = (None, now.saturating_sub(due));
             return self.apply(seat, action, rng);
         }
-        let ticks = self.record.clock.charge(seat, now.saturating_sub(since));
+        let ticks = self.record.charge_clock(seat, now.saturating_sub(since));
         self.running = Some((seat, since + ticks));
-        if self.record.clock.left(seat) == Some(Duration::ZERO) {
-            self.end(Ending::Time(seat))?;
+        if self.record.game.outcome().is_some() {
+            self.changed(None);
         }
         Ok(())
     }
@@ -85,16 +85,20 @@ impl<G: Game> Match<G> {
             && self.record.game.to_act() == [seat]
             && !self.is_deferring
         {
-            self.ask(seat, Job::Play(level), Pending::Computer(seat, now + self.beat(seat)));
+            self.ask(
+                seat,
+                Job::Play(level),
+                Pending::Computer(seat, now + self.computer_delay(seat)),
+            );
         } else if self.device.handover == Some(Handover::AfterBeat)
             && self.device.next(&self.record).is_some()
         {
-            self.pending = Pending::Handover(now + self.interval().max(SHORTEST_HANDOVER));
+            self.pending = Pending::Handover(now + self.interval().max(MIN_HANDOVER));
         }
     }
 
     /// The least time that the computer takes now. It will not lose on time for the sake of show.
-    fn beat(&self, seat: Seat) -> Duration {
+    fn computer_delay(&self, seat: Seat) -> Duration {
         match &self.record.clock {
             _ if !self.record.game.has_begun() || !self.overdue.is_zero() => Duration::ZERO,
             Clock::Each { left, .. } => self.interval().min(left[seat] / 30),
@@ -103,7 +107,7 @@ impl<G: Game> Match<G> {
     }
 
     fn interval(&self) -> Duration {
-        self.pace * self.record.game.beats()
+        self.pace * self.record.game.delay_factor()
     }
 
     /// Nobody is charged while people change places, or while the computer cannot think.

@@ -105,7 +105,8 @@ fn a_stale_clock_does_not_end_a_match_that_went_on_elsewhere() {
 /// A shot at each cell of this side's ships, or of its open water.
 fn shots_at(host: &Host<Battleship>, side: Side, is_ship: bool) -> Vec<Action> {
     let fleet = *host.saved.game.battle().unwrap().fleet(side);
-    let cells = fleet.rules().size().cells().filter(|&it| fleet.ship_at(it).is_some() == is_ship);
+    let cells =
+        fleet.rules().size().cells().filter(|&cell| fleet.ship_at(cell).is_some() == is_ship);
     cells.map(|cell| shot(&cell.to_string())).collect()
 }
 

@@ -12,7 +12,7 @@ use crate::{
 fn showing(host: &Host<Battleship>) -> (Screen, usize, [bool; 2]) {
     let view = host.screen();
     let fleets = view.game.battle().map(|battle| battle.fleets.map(|fleet| fleet.is_some()));
-    (view.screen, view.seat.0, fleets.unwrap_or_default())
+    (view.screen(), view.seat.0, fleets.unwrap_or_default())
 }
 
 fn deploy(seed: u64) -> Action {
@@ -58,7 +58,7 @@ fn friends_place_behind_covers_and_take_turns_to_open() {
     for opener in [0, 1, 0] {
         let mut host = Host::new(record);
         for seat in 0..2 {
-            assert_eq!((host.screen().screen, host.screen().seat), (Screen::Covered, Seat(seat)));
+            assert_eq!((host.screen().screen(), host.screen().seat), (Screen::Covered, Seat(seat)));
             host.send(Input::Uncover).unwrap();
             host.act(deploy(1));
         }

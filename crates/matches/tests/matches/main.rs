@@ -4,11 +4,14 @@
 
 mod clocks;
 mod devices;
-mod drama;
+mod highlights;
 mod host;
 mod noughts;
 mod offers;
+mod refusals;
 mod secrets;
 mod setups;
+mod steps;
 mod thinking;
+mod views;
 mod whole;

@@ -63,7 +63,8 @@ impl Game for Noughts {
         _: &mut impl rand::Rng,
     ) -> Result<(), Refusal> {
         if square > 8 || self.squares.contains(&square) {
-            return Err(Refusal::illegal("That square is not free."));
+            // A game of the app has an error of its own, which `Violation` wraps.
+            return Err(Refusal::Unavailable);
         }
         self.squares.push(square);
         Ok(())
@@ -96,7 +97,7 @@ impl Game for Noughts {
         self.squares.len() > seat.0
     }
 
-    fn rematch(&self, _: bool, _: &mut impl rand::Rng) -> Self {
+    fn restart(&self, _: &mut impl rand::Rng) -> Self {
         Self::default()
     }
 
@@ -208,10 +209,7 @@ fn it_resumes_against_the_computer_and_can_be_lost_on_time() {
     host.answer(Reply::Action(0)).unwrap();
     host.wait(500);
     assert_eq!(host.screen().game, [4, 0]);
-    assert_eq!(
-        host.send(Input::Act(Seat(0), 4)),
-        Err(Refusal::illegal("That square is not free."))
-    );
+    assert_eq!(host.send(Input::Act(Seat(0), 4)), Err(Refusal::Unavailable));
     host.wait(10_000);
     assert_eq!(host.screen().outcome, Some(Outcome::new(Some(Seat(1)), Reason::Time)));
 }

@@ -25,11 +25,13 @@ fn a_person_may_resign_out_of_turn_or_paused_but_not_for_the_computer() {
 }
 
 #[test]
-fn only_the_other_person_can_accept_a_draw_and_a_move_withdraws_it() {
+fn only_the_other_person_can_accept_a_draw_and_their_move_declines_it() {
     let mut host = blitz(friends(2));
     host.send(Input::OfferDraw(Seat(0))).unwrap();
     assert_eq!(host.send(Input::AnswerDraw(Seat(0), true)), Err(Refusal::NoOffer));
     host.play("e4");
+    assert_eq!(host.screen().draw_offer, Some(Seat(0)));
+    host.play("e5");
     assert_eq!(host.send(Input::AnswerDraw(Seat(1), true)), Err(Refusal::NoOffer));
     for (accepts, event) in [(false, Event::DrawDeclined), (true, Event::Ended)] {
         host.send(Input::OfferDraw(Seat(1))).unwrap();

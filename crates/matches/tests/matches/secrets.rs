@@ -114,7 +114,7 @@ proptest! {
 
         prop_assert_eq!(seen(&one, viewer), seen(&other, viewer));
         let [one, other] = [one, other].map(|record| Host::new(record).screen());
-        if one.screen == Screen::Covered {
+        if one.screen() == Screen::Covered {
             prop_assert_eq!(one, other);
         }
     }

@@ -53,7 +53,7 @@ fn an_illegal_answer_is_reported_and_another_level_can_take_over() {
     host.wait(1000);
     assert_eq!(
         host.answer(Reply::Action(shot("K1"))),
-        Err(Refusal::illegal("K1 is off the board."))
+        Err(battleship::PlayError::OffBoard("K1".parse().unwrap()).into())
     );
     assert_eq!((host.screen().waiting, host.task.is_none()), (Waiting::Stalled, true));
     host.send(Input::ChangeLevel(Level::Hard)).unwrap();
@@ -76,9 +76,9 @@ fn a_hint_costs_the_rank_only_once_it_is_seen() {
     host.send(Input::Hint(Seat(0))).unwrap();
     let d4 = "d2d4".parse().unwrap();
     host.answer(Reply::Hint(d4)).unwrap();
-    assert_eq!((host.saved.is_aided, host.screen().hint), (true, Some(d4)));
+    assert_eq!((host.saved.is_aided, host.screen().hint()), (true, Some(&d4)));
     host.act(d4);
-    assert_eq!(host.screen().hint, None);
+    assert_eq!(host.screen().hint(), None);
 }
 
 #[test]
@@ -87,7 +87,7 @@ fn a_turn_of_words_is_played_only_once_it_is_checked() {
     let too_many = Action::Spell("QQQ".parse().unwrap());
     assert!(host.send(Input::Act(Seat(0), too_many.into())).is_err() && host.task.is_none());
 
-    let unknown = Refusal::illegal("It is no word.");
+    let unknown = Refusal::illegal(words::PlayError::Unknown(vec!["XQ".into()]));
     for (reply, refusal) in
         [(Reply::Failed, Refusal::Unchecked), (Reply::Refused(unknown.clone()), unknown)]
     {
@@ -123,7 +123,7 @@ fn a_hint_or_a_turn_that_is_withdrawn_comes_to_nothing() {
 fn a_computer_that_cannot_act_says_why() {
     let mut host = battle(Rules::default(), Seating::Pass, solo(0));
     host.act(shot("A1"));
-    let reason = Refusal::illegal("There is no room.");
+    let reason = Refusal::illegal(battleship::OddsError::NoFleet);
     assert_eq!(host.answer(Reply::Refused(reason.clone())), Err(reason));
     assert_eq!(host.screen().waiting, Waiting::Stalled);
 }

@@ -39,7 +39,7 @@ impl<G: Bot + Saved> Run<G> {
         let input = if !self.is_attended {
             self.is_attended = true;
             Input::Attend(true)
-        } else if view.is_paused {
+        } else if view.is_paused() {
             Input::Pause(false)
         } else if let Some((ticket, reply)) = self.reply() {
             self.host.task = None;
@@ -49,9 +49,9 @@ impl<G: Bot + Saved> Run<G> {
             Input::Retry
         } else if let Some(offerer) = view.draw_offer.filter(|_| self.rng.random()) {
             Input::AnswerDraw(offerer.other(), self.rng.random_ratio(1, 3))
-        } else if view.screen == Screen::Covered {
+        } else if view.screen() == Screen::Covered {
             Input::Uncover
-        } else if view.screen == Screen::Passing {
+        } else if view.screen() == Screen::Passing {
             Input::HandOver
         } else if view.can_act() {
             Input::Act(view.seat, G::action(&view, &mut self.rng))
@@ -103,10 +103,11 @@ impl<G: Bot + Saved> Run<G> {
         assert_eq!((self.host.screen(), self.host.events.len()), (before, events));
     }
 
-    /// What is stored must be the whole match. Now and then, play goes on from there.
+    /// What is stored must be the whole match, but for an offer. Now and then, play goes on from there.
     fn reload(&mut self) {
-        let record = self.host.running.record().clone();
-        assert_eq!(without_clock(&self.host.saved), without_clock(&record), "a change is unsaved");
+        let [saved, record] = [&self.host.saved, self.host.running.record()]
+            .map(|record| Record { draw_offer: None, ..record.clone() });
+        assert_eq!(without_clock(&saved), without_clock(&record), "a change is unsaved");
         let text = SavedMatch::new(record.clone(), 0, &mut self.rng).write();
         let reloaded = SavedMatch::<G>::read(&text).unwrap().record;
         assert_eq!(reloaded, record, "{text}");
@@ -118,7 +119,7 @@ impl<G: Bot + Saved> Run<G> {
 
     fn check_clock(&self) {
         let view = self.host.screen();
-        let is_idle = view.is_paused || !self.is_attended || view.screen != Screen::Open;
+        let is_idle = view.is_paused() || !self.is_attended || view.screen() != Screen::Open;
         if is_idle || view.is_over() || view.waiting == Waiting::Stalled {
             assert_eq!(view.clock.running_on(), None);
         }

@@ -2,28 +2,36 @@
 
 mod battleship;
 mod chess;
+#[cfg(feature = "schema")]
+mod schema;
 mod words;
 
-use matches::{Refusal, Seat, Viewer};
+use matches::{Refusal, Seat, Viewer, Violation};
 use rand::Rng;
+use records::Saved;
 use serde::{Serialize, de::DeserializeOwned};
-use store::Saved;
 
 use crate::{GameKind, NewGame};
+pub use battleship::BattleshipState;
+pub use chess::ChessState;
+#[cfg(feature = "schema")]
+pub use schema::{GameState, RulesSchema};
+pub use words::WordsState;
 
 /// A game whose actions travel as text, and whose views as JSON.
 pub trait Online: Saved {
     /// Which it is.
     const KIND: GameKind;
 
-    /// A view, as it travels.
+    /// A view as it travels, which `docs/state.md` describes.
     type State: Serialize + DeserializeOwned;
 
     /// The game that is asked for, with this many seats.
     fn create(terms: &NewGame, seats: usize, rng: &mut impl Rng) -> Result<Self, Refusal>;
     /// What this viewer may know.
     fn state(&self, viewer: Viewer) -> Self::State;
-    /// The view that a state stands for, unless it makes no sense.
+    /// The view that a state stands for, unless it makes no sense. A finished game is read from its
+    /// record instead, since its state may leave out what the record has.
     fn read_state(state: Self::State) -> Option<Self::View>;
     /// An awaited seat's move, checked as far as the game alone does not check it.
     fn read_move(
@@ -46,9 +54,9 @@ pub trait Online: Saved {
     }
 
     /// Shows a move, or a draft, before the server has it, as far as its outcome is known.
-    fn foresee(_view: &mut Self::View, _text: &str) {}
+    fn predict(_view: &mut Self::View, _text: &str) {}
 }
 
 fn check_two(seats: usize) -> Result<(), Refusal> {
-    if seats == 2 { Ok(()) } else { Err(Refusal::illegal("This game has two seats.")) }
+    if seats == 2 { Ok(()) } else { Err(Violation::NotTwoSeats.into()) }
 }

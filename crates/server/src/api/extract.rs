@@ -11,15 +11,15 @@ use axum::{
     extract::{FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Request},
     http::{StatusCode, header, request::Parts},
 };
-use protocol::TOKEN_HEADER;
+use protocol::{ApiError, BadRequest, TOKEN_HEADER};
+use records::GameId;
 use serde::de::DeserializeOwned;
-use store::GameId;
 use tokio_util::sync::CancellationToken;
 
-use super::{App, LARGEST_MESSAGE};
+use super::{App, MAX_MESSAGE_BYTES, error::malformed};
 use crate::{Caller, Error, Player};
 
-const BODY_PATIENCE: Duration = Duration::from_secs(10);
+const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 
 /// The other end of a connection, which may be a proxy.
 #[derive(Clone, Copy)]
@@ -45,7 +45,7 @@ impl FromRequestParts<App> for Address {
     /// Each proxy adds the address that it heard from. Only what a trusted one added is believed.
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
         let Peer(mut address) =
-            *parts.extensions.get().ok_or_else(|| Error::bad_request(&"it has no address"))?;
+            *parts.extensions.get().ok_or_else(|| Error::internal("a request has no address"))?;
         let lines = parts.headers.get_all("x-forwarded-for").iter();
         let hops = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b',')).rev();
         for (place, hop) in hops.enumerate() {
@@ -68,12 +68,12 @@ impl FromRequestParts<App> for Address {
 }
 
 /// Where a request comes from, and whether its answer is still wanted.
-pub struct Sender {
+pub struct Requester {
     pub address: Address,
     pub hung_up: CancellationToken,
 }
 
-impl FromRequestParts<App> for Sender {
+impl FromRequestParts<App> for Requester {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
@@ -100,17 +100,18 @@ pub struct Token(pub String);
 impl Token {
     /// `Authorization` of another scheme is meant for a proxy, and is passed over.
     fn of(parts: &Parts) -> Result<Option<Self>, Error> {
-        let text =
-            |name: &str| parts.headers.get(name).map(|it| String::from_utf8_lossy(it.as_bytes()));
+        let text = |name: &str| {
+            parts.headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()))
+        };
         if let Some(token) = text(TOKEN_HEADER) {
             return Ok(Some(Self(token.trim().into())));
         }
         let Some(value) = text(header::AUTHORIZATION.as_str()) else { return Ok(None) };
-        let (scheme, token) = value.split_once(' ').ok_or_else(Error::unknown_token)?;
+        let (scheme, token) = value.split_once(' ').ok_or(ApiError::UnknownToken)?;
         match &*scheme.to_ascii_lowercase() {
             "bearer" => Ok(Some(Self(token.trim().into()))),
             "basic" | "digest" | "negotiate" | "ntlm" => Ok(None),
-            _ => Err(Error::unknown_token()),
+            _ => Err(ApiError::UnknownToken.into()),
         }
     }
 }
@@ -119,11 +120,11 @@ impl FromRequestParts<App> for Token {
     type Rejection = Error;
 
     async fn from_request_parts(parts: &mut Parts, _: &App) -> Result<Self, Error> {
-        Self::of(parts)?.ok_or_else(Error::unknown_token)
+        Ok(Self::of(parts)?.ok_or(ApiError::UnknownToken)?)
     }
 }
 
-/// Implements both extractors, the optional and the required, by a method of the hall that checks a token.
+/// Implements both extractors, the optional and the required, by a method of the accounts that checks a token.
 macro_rules! from_token {
     ($kind:ty, $check:ident) => {
         impl OptionalFromRequestParts<App> for $kind {
@@ -134,7 +135,7 @@ macro_rules! from_token {
                 app: &App,
             ) -> Result<Option<Self>, Error> {
                 let Some(Token(token)) = Token::of(parts)? else { return Ok(None) };
-                app.hall.$check(&token).await.map(Some)
+                app.node.accounts.$check(&token).await.map(Some)
             }
         }
 
@@ -142,7 +143,7 @@ macro_rules! from_token {
             type Rejection = Error;
 
             async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
-                app.hall.$check(&Token::from_request_parts(parts, app).await?.0).await
+                app.node.accounts.$check(&Token::from_request_parts(parts, app).await?.0).await
             }
         }
     };
@@ -159,7 +160,7 @@ impl<T: DeserializeOwned + Send> FromRequestParts<App> for Segment<T> {
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
         let path = <Path<T> as FromRequestParts<App>>::from_request_parts(parts, app).await;
-        path.map(|Path(it)| Self(it)).map_err(|cause| Error::bad_request(&cause))
+        path.map(|Path(value)| Self(value)).map_err(malformed)
     }
 }
 
@@ -173,7 +174,7 @@ impl FromRequestParts<App> for Game {
         Segment::from_request_parts(parts, app)
             .await
             .map(|Segment(id)| Self(id))
-            .map_err(|_| Error::no_game())
+            .map_err(|_| ApiError::NoSuchGame.into())
     }
 }
 
@@ -184,26 +185,19 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
     type Rejection = Error;
 
     async fn from_request(request: Request, app: &App) -> Result<Self, Error> {
-        let bytes = tokio::time::timeout(BODY_PATIENCE, Bytes::from_request(request, app)).await;
-        let slow = |_| {
-            Error::new(
-                StatusCode::REQUEST_TIMEOUT,
-                "too_slow",
-                "The request took too long to arrive.",
-            )
-        };
-        let bytes = bytes.map_err(slow)?.map_err(|rejection| match rejection.status() {
-            status @ StatusCode::PAYLOAD_TOO_LARGE => Error::new(
-                status,
-                "too_large",
-                format!("A request takes at most {LARGEST_MESSAGE} bytes."),
-            ),
-            _ => Error::bad_request(&rejection),
+        let bytes = tokio::time::timeout(BODY_TIMEOUT, Bytes::from_request(request, app)).await;
+        let bytes = bytes.map_err(|_| ApiError::TooSlow)?.map_err(|rejection| {
+            match rejection.status() {
+                StatusCode::PAYLOAD_TOO_LARGE => {
+                    ApiError::TooLarge { max_bytes: MAX_MESSAGE_BYTES }.into()
+                }
+                _ => malformed(rejection),
+            }
         })?;
         let json = match bytes.trim_ascii() {
             [] => b"{}",
             json @ [b'{', ..] => json,
-            _ => return Err(Error::bad_request(&"it is not a JSON object")),
+            _ => return Err(ApiError::BadRequest(BadRequest::NotAnObject).into()),
         };
         read_json(json).map(Self)
     }
@@ -217,9 +211,10 @@ pub fn read_json<T: DeserializeOwned>(json: &[u8]) -> Result<T, Error> {
         serde_path_to_error::deserialize(serde_ignored::Deserializer::new(&mut parser, &mut note));
     if let Some(path) = unknown {
         // The library marks each optional value in a path.
-        return Err(Error::bad_request(&format!("there is no field `{}`", path.replace(".?", ""))));
+        let field = path.replace(".?", "").chars().take(100).collect();
+        return Err(ApiError::BadRequest(BadRequest::UnknownField { field }).into());
     }
-    let value = read.map_err(|cause| Error::bad_request(&cause))?;
-    parser.end().map_err(|cause| Error::bad_request(&cause))?;
+    let value = read.map_err(malformed)?;
+    parser.end().map_err(malformed)?;
     Ok(value)
 }

@@ -6,76 +6,76 @@ use axum::{Json, extract::State};
 use protocol::{Act, GameList, GameView, Invitation, Join, NewGame};
 
 use super::{
-    Address, Answer, App, Refusals,
+    Address, ApiResult, App, ErrorResponses,
     extract::{Body, Game, Segment},
 };
 use crate::Player;
 
 /// Opens a game, and takes a seat in it.
 #[utoipa::path(post, path = "/games", request_body = NewGame, security(("token" = [])),
-    responses((status = OK, description = "Its invitation.", body = Invitation), Refusals))]
+    responses((status = OK, description = "Its invitation.", body = Invitation), ErrorResponses))]
 pub async fn create(
     State(app): State<App>,
     address: Address,
     host: Player,
     Body(terms): Body<NewGame>,
-) -> Answer<Invitation> {
+) -> ApiResult<Invitation> {
     app.limits.games.check(&address)?;
-    app.hall.create(&host, terms).await.map(Json)
+    app.node.games.create(&host, terms).await.map(Json)
 }
 
 /// The caller's games that have not ended.
 #[utoipa::path(get, path = "/games", security(("token" = [])),
-    responses((status = OK, description = "Their views.", body = GameList), Refusals))]
-pub async fn games(State(app): State<App>, player: Player) -> Answer<GameList> {
-    Ok(Json(GameList { games: app.hall.games(&player).await? }))
+    responses((status = OK, description = "Their views.", body = GameList), ErrorResponses))]
+pub async fn games(State(app): State<App>, player: Player) -> ApiResult<GameList> {
+    Ok(Json(GameList { games: app.node.games.open_games(&player).await? }))
 }
 
 /// Finds the game that a code invites to.
 #[utoipa::path(get, path = "/invites/{code}", params(("code" = String, Path)),
-    responses((status = OK, description = "The invitation.", body = Invitation), Refusals))]
+    responses((status = OK, description = "The invitation.", body = Invitation), ErrorResponses))]
 pub async fn find_invitation(
     State(app): State<App>,
     address: Address,
     Segment(code): Segment<String>,
-) -> Answer<Invitation> {
+) -> ApiResult<Invitation> {
     app.limits.codes.check(&address)?;
-    app.hall.find_invitation(&code).await.map(Json)
+    app.node.games.find_invitation(&code).await.map(Json)
 }
 
 /// A game, as the caller may see it. Without a seat, or without a token, that is as a spectator.
 #[utoipa::path(get, path = "/games/{id}", params(("id" = String, Path)), security((), ("token" = [])),
-    responses((status = OK, description = "The view.", body = GameView), Refusals))]
+    responses((status = OK, description = "The view.", body = GameView), ErrorResponses))]
 pub async fn view(
     State(app): State<App>,
     player: Option<Player>,
     Game(id): Game,
-) -> Answer<GameView> {
-    app.hall.view(player.as_ref(), id).await.map(Json)
+) -> ApiResult<GameView> {
+    app.node.games.view(player.as_ref(), id).await.map(Json)
 }
 
 /// Takes a seat. Asking again changes nothing.
 #[utoipa::path(post, path = "/games/{id}/join", params(("id" = String, Path)), request_body = Join,
-    security(("token" = [])), responses((status = OK, description = "The view.", body = GameView), Refusals))]
+    security(("token" = [])), responses((status = OK, description = "The view.", body = GameView), ErrorResponses))]
 pub async fn join(
     State(app): State<App>,
     address: Address,
     player: Player,
     Game(id): Game,
     Body(join): Body<Join>,
-) -> Answer<GameView> {
+) -> ApiResult<GameView> {
     app.limits.codes.check(&address)?;
-    app.hall.join(&player, id, join).await.map(Json)
+    app.node.games.join(&player, id, join).await.map(Json)
 }
 
 /// Acts for the caller's seat. The answer comes once the action is on disk.
 #[utoipa::path(post, path = "/games/{id}/actions", params(("id" = String, Path)), request_body = Act,
-    security(("token" = [])), responses((status = OK, description = "The view.", body = GameView), Refusals))]
+    security(("token" = [])), responses((status = OK, description = "The view.", body = GameView), ErrorResponses))]
 pub async fn act(
     State(app): State<App>,
     player: Player,
     Game(id): Game,
     Body(act): Body<Act>,
-) -> Answer<GameView> {
-    app.hall.act(&player, id, act, Duration::ZERO).await.map(Json)
+) -> ApiResult<GameView> {
+    app.node.games.act(&player, id, act, Duration::ZERO).await.map(Json)
 }

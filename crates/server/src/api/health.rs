@@ -1,11 +1,11 @@
 //! The requests that a monitor or a load balancer makes.
 
-use axum::{Json, extract::State, http::StatusCode};
+use axum::{Json, extract::State};
+use protocol::ApiError;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Answer, App, Refusals};
-use crate::Error;
+use super::{ApiResult, App, ErrorResponses};
 
 #[derive(Serialize, ToSchema)]
 pub struct Health {
@@ -14,20 +14,16 @@ pub struct Health {
 }
 
 /// Whether the server is up.
-#[utoipa::path(get, path = "/health", responses((status = OK, description = "It is.", body = Health), Refusals))]
+#[utoipa::path(get, path = "/health", responses((status = OK, description = "It is.", body = Health), ErrorResponses))]
 pub async fn health() -> Json<Health> {
     Json(Health { protocol: protocol::VERSION })
 }
 
-/// Whether it has written to its database in the last three seconds.
-#[utoipa::path(get, path = "/ready", responses((status = OK, description = "It has.", body = Health), Refusals))]
-pub async fn ready(State(app): State<App>) -> Answer<Health> {
-    if !app.hall.is_ready() {
-        return Err(Error::new(
-            StatusCode::SERVICE_UNAVAILABLE,
-            "not_ready",
-            "The database cannot be written to.",
-        ));
+/// Whether it has both written to its database and read from it in the last three seconds.
+#[utoipa::path(get, path = "/ready", responses((status = OK, description = "It has.", body = Health), ErrorResponses))]
+pub async fn ready(State(app): State<App>) -> ApiResult<Health> {
+    if !app.node.is_ready() {
+        return Err(ApiError::NotReady.into());
     }
     Ok(health().await)
 }

@@ -11,10 +11,11 @@ use std::{
 
 use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use ipnet::IpNet;
+use protocol::{ApiError, ConnectionLimit, RateLimit};
 use tokio::sync::{Semaphore, SemaphorePermit};
 
-use super::{Address, extract::Sender};
-use crate::{Error, lock, names, secrets};
+use super::{Address, extract::Requester};
+use crate::{accounts::names, lock, secrets};
 
 /// In all, and for one address.
 const MAX_SOCKETS: [usize; 2] = [20_000, 10_000];
@@ -37,24 +38,20 @@ pub struct Policy {
     pub proxies: Vec<IpNet>,
 }
 
-/// One kind of thing that is rationed, for each key.
+/// One kind of thing that is limited, for each key.
 pub struct Rate<K: Hash + Eq + Clone = Address> {
-    what: &'static str,
+    what: RateLimit,
     limiter: Option<DefaultKeyedRateLimiter<K>>,
 }
 
 impl<K: Hash + Eq + Clone> Rate<K> {
-    fn new(is_on: bool, what: &'static str, burst: u32, period: Duration) -> Self {
+    fn new(is_on: bool, what: RateLimit, burst: u32, period: Duration) -> Self {
         Self { what, limiter: is_on.then(|| RateLimiter::keyed(quota(burst, period))) }
     }
 
-    pub fn check(&self, key: &K) -> Result<(), Error> {
+    pub fn check(&self, key: &K) -> Result<(), ApiError> {
         if self.limiter.as_ref().is_some_and(|limiter| limiter.check_key(key).is_err()) {
-            let message = format!(
-                "Too many {} have come from your network. Wait a little, then try again.",
-                self.what
-            );
-            return Err(Error::too_many("rate_limited", message));
+            return Err(ApiError::RateLimited(self.what.clone()));
         }
         Ok(())
     }
@@ -65,8 +62,11 @@ impl<K: Hash + Eq + Clone> Rate<K> {
         }
     }
 
-    fn forget_idle(&self) {
-        self.limiter.iter().for_each(RateLimiter::retain_recent);
+    fn evict_idle(&self) {
+        if let Some(limiter) = &self.limiter {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
     }
 }
 
@@ -83,8 +83,8 @@ pub struct Limits {
     /// By the hash of the name's key, which has one size however long the name is.
     guesses_at_a_name: Rate<String>,
     overdue_guesses: Semaphore,
-    pub sockets: Arc<Places>,
-    pub spectators: Arc<Places>,
+    pub sockets: Arc<Slots>,
+    pub spectators: Arc<Slots>,
 }
 
 impl Limits {
@@ -92,16 +92,16 @@ impl Limits {
         Self {
             is_on,
             proxies,
-            requests: Rate::new(is_on, "requests", 30_000, Duration::from_micros(250)),
-            guests: Rate::new(is_on, "new players", 5000, Duration::from_secs(1)),
-            games: Rate::new(is_on, "new games", 5000, Duration::from_millis(200)),
-            codes: Rate::new(is_on, "invitation codes", 5000, Duration::from_secs(1)),
-            downloads: Rate::new(is_on, "downloads", 1000, Duration::from_secs(10)),
-            guesses: Rate::new(is_on, "passwords", 3000, Duration::from_millis(200)),
-            guesses_at_a_name: Rate::new(is_on, "passwords", 10, Duration::from_secs(3)),
+            requests: Rate::new(is_on, RateLimit::Requests, 30_000, Duration::from_micros(250)),
+            guests: Rate::new(is_on, RateLimit::Players, 5000, Duration::from_secs(1)),
+            games: Rate::new(is_on, RateLimit::Games, 5000, Duration::from_millis(200)),
+            codes: Rate::new(is_on, RateLimit::Codes, 5000, Duration::from_secs(1)),
+            downloads: Rate::new(is_on, RateLimit::Downloads, 1000, Duration::from_secs(10)),
+            guesses: Rate::new(is_on, RateLimit::Passwords, 3000, Duration::from_millis(200)),
+            guesses_at_a_name: Rate::new(is_on, RateLimit::Passwords, 10, Duration::from_secs(3)),
             overdue_guesses: Semaphore::new(1),
-            sockets: Places::new(is_on, MAX_SOCKETS),
-            spectators: Places::new(is_on, MAX_SPECTATORS),
+            sockets: Slots::new(is_on, MAX_SOCKETS),
+            spectators: Slots::new(is_on, MAX_SPECTATORS),
         }
     }
 
@@ -114,22 +114,25 @@ impl Limits {
     pub async fn slow_guesses(
         &self,
         name: &str,
-        sender: Sender,
-    ) -> Result<Option<SemaphorePermit<'_>>, Error> {
+        requester: Requester,
+    ) -> Result<Option<SemaphorePermit<'_>>, ApiError> {
         let turn = async {
             self.guesses_at_a_name.wait_for_turn(&secrets::hash(&names::key(name))).await;
-            self.guesses.wait_for_turn(&sender.address).await;
+            self.guesses.wait_for_turn(&requester.address).await;
         };
         let wait = async {
             let is_overdue = tokio::time::timeout(MAX_GUESS_DELAY, turn).await.is_err();
             if is_overdue { self.overdue_guesses.acquire().await.ok() } else { None }
         };
-        let gone = || Error::too_many("rate_limited", "The request was given up while it waited.");
-        sender.hung_up.run_until_cancelled(wait).await.ok_or_else(gone)
+        requester
+            .hung_up
+            .run_until_cancelled(wait)
+            .await
+            .ok_or(ApiError::RateLimited(RateLimit::Passwords))
     }
 
     /// Frees the memory of addresses that have not been heard from.
-    pub fn forget_idle(&self) {
+    pub fn evict_idle(&self) {
         let rates = [
             &self.requests,
             &self.guests,
@@ -138,42 +141,39 @@ impl Limits {
             &self.downloads,
             &self.guesses,
         ];
-        rates.into_iter().for_each(Rate::forget_idle);
-        self.guesses_at_a_name.forget_idle();
+        rates.into_iter().for_each(Rate::evict_idle);
+        self.guesses_at_a_name.evict_idle();
     }
 }
 
 /// Counts open sockets, in all and for each address.
-pub struct Places {
+pub struct Slots {
     max_total: usize,
     max_each: usize,
     taken: Mutex<(usize, HashMap<Address, usize>)>,
 }
 
-impl Places {
+impl Slots {
     fn new(limits_each: bool, [max_total, max_each]: [usize; 2]) -> Arc<Self> {
         let max_each = if limits_each { max_each } else { max_total };
         Arc::new(Self { max_total, max_each, taken: Mutex::default() })
     }
 
-    /// A place for one more, which is given back when it is dropped.
-    pub fn take(self: &Arc<Self>, address: Address) -> Result<Place, Error> {
+    /// A slot for one more, which is given back when it is dropped.
+    pub fn take(self: &Arc<Self>, address: Address) -> Result<Slot, ApiError> {
         let (total, each) = &mut *lock(&self.taken);
         if *total >= self.max_total || each.get(&address) >= Some(&self.max_each) {
-            return Err(Error::too_many(
-                "too_many_connections",
-                "There are too many connections. Try again soon.",
-            ));
+            return Err(ApiError::TooManyConnections(ConnectionLimit::Server));
         }
         *total += 1;
         *each.entry(address).or_default() += 1;
-        Ok(Place(self.clone(), address))
+        Ok(Slot(self.clone(), address))
     }
 }
 
-pub struct Place(Arc<Places>, Address);
+pub struct Slot(Arc<Slots>, Address);
 
-impl Drop for Place {
+impl Drop for Slot {
     fn drop(&mut self) {
         let (total, each) = &mut *lock(&self.0.taken);
         *total -= 1;

@@ -1,51 +1,58 @@
 //! The requests about queues, ratings and public games.
 
 use axum::{Json, extract::State};
-use protocol::{GameKind, Leaders, Lobby, Place, Profile, Seek};
+use protocol::{GameKind, Leaders, Lobby, Profile, QueueStatus, Seek};
 
 use super::{
-    Answer, App, Refusals,
+    ApiResult, App, ErrorResponses,
     extract::{Body, Segment},
 };
 use crate::Player;
 
 /// How many are waiting and playing, and the games that can be watched.
-#[utoipa::path(get, path = "/lobby", responses((status = OK, description = "The lobby.", body = Lobby), Refusals))]
-pub async fn lobby(State(app): State<App>) -> Answer<Lobby> {
-    app.hall.lobby().await.map(Json)
+#[utoipa::path(get, path = "/lobby", responses((status = OK, description = "The lobby.", body = Lobby), ErrorResponses))]
+pub async fn lobby(State(app): State<App>) -> ApiResult<Lobby> {
+    app.node.matchmaking.lobby().await.map(Json)
 }
 
 /// Joins a queue, and leaves any other.
 #[utoipa::path(post, path = "/queue", request_body = Seek, security(("token" = [])),
-    responses((status = OK, description = "The caller's place.", body = Place), Refusals))]
-pub async fn seek(State(app): State<App>, player: Player, Body(seek): Body<Seek>) -> Answer<Place> {
-    app.hall.seek(&player, Some(seek.game)).await.map(Json)
+    responses((status = OK, description = "The caller's place.", body = QueueStatus), ErrorResponses))]
+pub async fn seek(
+    State(app): State<App>,
+    player: Player,
+    Body(seek): Body<Seek>,
+) -> ApiResult<QueueStatus> {
+    app.node.matchmaking.seek(&player, Some(seek.game)).await.map(Json)
 }
 
 /// Keeps the caller's place. One who has not asked for five seconds is neither counted nor paired.
 #[utoipa::path(post, path = "/queue/stay", security(("token" = [])),
-    responses((status = OK, description = "The caller's place.", body = Place), Refusals))]
-pub async fn stay(State(app): State<App>, player: Player) -> Answer<Place> {
-    app.hall.seek(&player, None).await.map(Json)
+    responses((status = OK, description = "The caller's place.", body = QueueStatus), ErrorResponses))]
+pub async fn stay(State(app): State<App>, player: Player) -> ApiResult<QueueStatus> {
+    app.node.matchmaking.seek(&player, None).await.map(Json)
 }
 
 /// Leaves the queue. A pairing that came first stands.
 #[utoipa::path(post, path = "/queue/leave", security(("token" = [])),
-    responses((status = OK, description = "The caller's place.", body = Place), Refusals))]
-pub async fn leave(State(app): State<App>, player: Player) -> Answer<Place> {
-    app.hall.leave_queue(&player).await.map(Json)
+    responses((status = OK, description = "The caller's place.", body = QueueStatus), ErrorResponses))]
+pub async fn leave(State(app): State<App>, player: Player) -> ApiResult<QueueStatus> {
+    app.node.matchmaking.leave(&player).await.map(Json)
 }
 
 /// The best at a game.
 #[utoipa::path(get, path = "/leaderboard/{game}", params(("game" = GameKind, Path)),
-    responses((status = OK, description = "The table.", body = Leaders), Refusals))]
-pub async fn leaders(State(app): State<App>, Segment(game): Segment<GameKind>) -> Answer<Leaders> {
-    app.hall.leaders(game).await.map(Json)
+    responses((status = OK, description = "The table.", body = Leaders), ErrorResponses))]
+pub async fn leaders(
+    State(app): State<App>,
+    Segment(game): Segment<GameKind>,
+) -> ApiResult<Leaders> {
+    app.node.accounts.leaders(game).await.map(Json)
 }
 
 /// An account's ratings, and its last public games.
 #[utoipa::path(get, path = "/players/{name}", params(("name" = String, Path)),
-    responses((status = OK, description = "Its page.", body = Profile), Refusals))]
-pub async fn profile(State(app): State<App>, Segment(name): Segment<String>) -> Answer<Profile> {
-    app.hall.profile(&name).await.map(Json)
+    responses((status = OK, description = "Its page.", body = Profile), ErrorResponses))]
+pub async fn profile(State(app): State<App>, Segment(name): Segment<String>) -> ApiResult<Profile> {
+    app.node.accounts.profile(&name).await.map(Json)
 }

@@ -1,6 +1,7 @@
 //! The HTTP API, under [`ROOT`].
 
 mod accounts;
+mod error;
 mod extract;
 mod games;
 mod health;
@@ -12,46 +13,59 @@ use std::sync::Arc;
 
 use axum::{
     Json, Router,
-    extract::{DefaultBodyLimit, Request, State},
+    extract::{DefaultBodyLimit, MatchedPath, Request, State},
     http::{HeaderName, StatusCode, header},
     middleware::{self, Next},
     response::{IntoResponse, Response},
     routing::get,
 };
-use protocol::{Problem, ROOT, TOKEN_HEADER};
+use futures_util::FutureExt;
+use protocol::{ApiError, ClientMessage, Greeting, Problem, ROOT, TOKEN_HEADER};
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
-use tower_http::cors::{Any, CorsLayer};
-use utoipa::IntoResponses;
+use tower_http::{
+    cors::{Any, CorsLayer},
+    trace::TraceLayer,
+};
+use tracing::Instrument;
 use utoipa::openapi::{
     Info, Server,
     security::{Http, HttpAuthScheme, SecurityScheme},
 };
+use utoipa::{IntoResponses, OpenApi};
 use utoipa_axum::{router::OpenApiRouter, routes};
 
-use crate::{Error, Hall};
+use crate::{Error, Node, error::catch_panic};
 pub use extract::{Address, Peer};
 pub use limits::{Limits, Policy};
 
 /// The most bytes in a request's body, or in a message on a socket.
-const LARGEST_MESSAGE: usize = 4096;
+const MAX_MESSAGE_BYTES: usize = 4096;
 
-type Answer<T> = Result<Json<T>, Error>;
+type ApiResult<T> = Result<Json<T>, Error>;
 
 #[derive(IntoResponses)]
 #[expect(dead_code, reason = "it only describes the API")]
-enum Refusals {
+enum ErrorResponses {
     /// The request is refused, and nothing has changed.
     #[response(status = "4XX")]
     Refused(#[to_schema] Problem),
     /// The database has failed. It is safe to ask again.
     #[response(status = 503)]
-    Failed(#[to_schema] Problem),
+    Unavailable(#[to_schema] Problem),
+    /// The server has failed, and asking again will not help.
+    #[response(status = 500)]
+    Internal(#[to_schema] Problem),
 }
+
+/// The schemas that no request or response has.
+#[derive(OpenApi)]
+#[openapi(components(schemas(Greeting, ClientMessage)))]
+struct SocketSchemas;
 
 /// What every request may use.
 #[derive(Clone)]
 pub struct App {
-    pub hall: Arc<Hall>,
+    pub node: Arc<Node>,
     pub limits: Arc<Limits>,
     /// Cancelled when the server is to stop.
     pub stopping: CancellationToken,
@@ -60,7 +74,7 @@ pub struct App {
 }
 
 pub fn router(app: App) -> Router {
-    let (api, mut description) = OpenApiRouter::new()
+    let (api, mut description) = OpenApiRouter::with_openapi(SocketSchemas::openapi())
         .routes(routes!(health::health))
         .routes(routes!(health::ready))
         .routes(routes!(accounts::register))
@@ -97,23 +111,23 @@ pub fn router(app: App) -> Router {
     ]);
     let api = api
         .route("/openapi.json", get(async move || Json(description)))
-        .fallback(async || {
-            Error::new(StatusCode::NOT_FOUND, "no_such_route", "The API has no such route.")
-        })
-        .method_not_allowed_fallback(async || {
-            Error::new(
-                StatusCode::METHOD_NOT_ALLOWED,
-                "wrong_method",
-                "This route does not take that method.",
-            )
-        })
-        .layer(DefaultBodyLimit::max(LARGEST_MESSAGE))
-        .layer(middleware::from_fn_with_state(app.clone(), admit))
-        .layer(cors);
+        .fallback(async || Error::from(ApiError::NoSuchRoute))
+        .method_not_allowed_fallback(async || Error::from(ApiError::WrongMethod))
+        .layer(DefaultBodyLimit::max(MAX_MESSAGE_BYTES))
+        .layer(middleware::from_fn_with_state(app.clone(), guard_request))
+        .layer(cors)
+        .layer(TraceLayer::new_for_http().make_span_with(request_span).on_failure(()));
     Router::new().nest(ROOT, api.with_state(app))
 }
 
-async fn admit(
+/// It has the route and not the path, which may hold a name or an invitation's code.
+fn request_span(request: &Request) -> tracing::Span {
+    let route = request.extensions().get().map(MatchedPath::as_str);
+    tracing::info_span!("request", method = %request.method(), route)
+}
+
+/// Applies the limit on requests, and sees a change through.
+async fn guard_request(
     State(app): State<App>,
     address: Address,
     mut request: Request,
@@ -123,14 +137,14 @@ async fn admit(
     let headers = request.headers();
     let has_proxy_password =
         headers.contains_key(TOKEN_HEADER) && headers.contains_key(header::AUTHORIZATION);
-    let mut response = if request.method().is_safe() {
-        next.run(request).await
+    let (is_safe, hung_up) = (request.method().is_safe(), CancellationToken::new());
+    request.extensions_mut().insert(hung_up.clone());
+    let (_guard, respond) = (hung_up.drop_guard(), catch_panic(next.run(request).map(Ok)));
+    let mut response = if is_safe {
+        respond.await?
     } else {
-        let hung_up = CancellationToken::new();
-        request.extensions_mut().insert(hung_up.clone());
-        let _guard = hung_up.drop_guard();
         // On a task of its own, so that a change is carried through though its caller hangs up.
-        app.tasks.spawn(next.run(request)).await.map_err(Error::storage)?
+        app.tasks.spawn(respond.in_current_span()).await.map_err(Error::internal)??
     };
     if has_proxy_password && response.status() == StatusCode::UNAUTHORIZED {
         // A browser would forget the proxy's password, and ask for it again.

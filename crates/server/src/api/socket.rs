@@ -1,6 +1,6 @@
-//! The WebSocket, on which views arrive as games change.
+//! The WebSocket, on which games, the queue and the lobby arrive as they change.
 
-use std::time::Duration;
+use std::{pin::pin, time::Duration};
 
 use axum::{
     body::Bytes,
@@ -8,93 +8,87 @@ use axum::{
         State,
         ws::{Message, WebSocket, WebSocketUpgrade, rejection::WebSocketUpgradeRejection},
     },
-    http::StatusCode,
     response::Response,
 };
 use governor::{DefaultDirectRateLimiter, RateLimiter};
-use protocol::{Greeting, PING, PONG, SocketAct};
-use tokio::time::{Instant, interval, timeout};
+use protocol::{
+    Act, ApiError, BadRequest, ClientMessage, GameKind, Greeting, Lobby, PING, PONG, QueueStatus,
+    RateLimit, ServerMessage,
+};
+use records::GameId;
+use serde_json::{Map, Value};
+use tokio::{
+    sync::watch,
+    time::{Instant, sleep_until, timeout},
+};
 
-use super::{Address, App, LARGEST_MESSAGE, Refusals, extract::read_json, limits::quota};
-use crate::{Connection, Error, Player, hall::json};
+use super::{
+    Address, App, ErrorResponses, MAX_MESSAGE_BYTES,
+    error::malformed,
+    extract::read_json,
+    limits::{Slot, quota},
+};
+use crate::{
+    Error, Player, Scope, Subscription, connections::encode, error::catch_panic,
+    matchmaking::Ticket,
+};
 
 /// Keeps a proxy from dropping a quiet socket, and measures the lag.
-const HEARTBEAT: Duration = Duration::from_secs(10);
-/// For a greeting, and for a message to be taken.
-const PATIENCE: Duration = Duration::from_secs(10);
-const LONGEST_SILENCE: Duration = Duration::from_secs(25);
+const PING_INTERVAL: Duration = Duration::from_secs(10);
+/// A place in a queue is kept by the answers to these, which a browser sends even from a hidden tab.
+const QUEUE_PING_INTERVAL: Duration = Duration::from_secs(2);
+const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
+const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(25);
 
-/// A WebSocket for the caller's games. Its first message is the token.
+/// A WebSocket. The client sends a `Greeting`, and then `ClientMessage`s; the server sends `ServerMessage`s.
 ///
-/// The server then sends the view of each open game, and again whenever one changes.
-#[utoipa::path(get, path = "/events", responses((status = SWITCHING_PROTOCOLS, description = "The socket."), Refusals))]
+/// The text `ping` is answered with `"pong"`.
+#[utoipa::path(get, path = "/events",
+    responses((status = SWITCHING_PROTOCOLS, description = "The socket, and each message on it.", body = ServerMessage), ErrorResponses))]
 pub async fn events(
     State(app): State<App>,
     address: Address,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Error> {
-    let upgrade = upgrade.map_err(|cause| Error::bad_request(&cause))?;
-    let place = app.limits.sockets.take(address)?;
+    let (upgrade, slot) = (upgrade.map_err(malformed)?, app.limits.sockets.take(address)?);
     let upgrade = upgrade.read_buffer_size(512).write_buffer_size(0);
-    let upgrade = upgrade.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE);
+    let upgrade = upgrade.max_message_size(MAX_MESSAGE_BYTES).max_frame_size(MAX_MESSAGE_BYTES);
     Ok(upgrade.on_upgrade(move |mut socket| {
         app.tasks.clone().track_future(async move {
             metrics::gauge!("wardroom_sockets").increment(1);
-            if let Err(error) = attend(&app, address, &mut socket).await {
-                send(&mut socket, Message::Text(json(&error.problem(None)))).await;
+            let last_word = match serve_socket(&app, address, &mut socket).await {
+                Ok(()) => None,
+                Err(error) => {
+                    Some(Message::Text(encode(&ServerMessage::Error(error.report().into()))))
+                }
+            };
+            for message in last_word.into_iter().chain([Message::Close(None)]) {
+                _ = timeout(Duration::from_secs(1), socket.send(message)).await;
             }
-            send(&mut socket, Message::Close(None)).await;
             metrics::gauge!("wardroom_sockets").decrement(1);
-            drop(place);
+            drop(slot);
         })
     }))
 }
 
-async fn attend(app: &App, address: Address, socket: &mut WebSocket) -> Result<(), Error> {
-    let first = app.stopping.run_until_cancelled(timeout(PATIENCE, socket.recv())).await;
-    let Some(Ok(Some(Ok(Message::Text(text))))) = first else {
-        // Not a refusal of the token, which a client would then forget.
-        let message = "A socket’s first message is its token, within ten seconds.";
-        let late = Error::new(StatusCode::REQUEST_TIMEOUT, "no_greeting", message);
-        return app.stopping.is_cancelled().then_some(()).ok_or(late);
+// What runs seldom is boxed, or each socket's task would have room for it all the time.
+async fn serve_socket(app: &App, address: Address, socket: &mut WebSocket) -> Result<(), Error> {
+    let Some(first) =
+        app.stopping.run_until_cancelled(timeout(GREETING_TIMEOUT, socket.recv())).await
+    else {
+        return Ok(());
     };
-    let Greeting { token, watch, protocol } = greeting(text.trim())?;
-    if protocol.is_some_and(|version| version != protocol::VERSION) {
-        return Err(Error::new(
-            StatusCode::UPGRADE_REQUIRED,
-            "outdated",
-            "Wardroom has been updated. Reload to play on.",
-        ));
-    }
-    let player = match &token {
-        Some(token) => Some(app.hall.identify(token).await?),
-        None if watch.is_some() => None,
-        None => return Err(Error::unknown_token()),
-    };
-    let _place = match watch {
-        Some(id) if app.hall.is_spectator(player.as_ref(), id).await? => {
-            Some(app.limits.spectators.take(address)?)
-        }
-        _ => None,
-    };
-    let connection = app.hall.connect(player.as_ref(), watch).await?;
-    let rate = app.limits.is_on.then(|| RateLimiter::direct(quota(100, Duration::from_millis(50))));
-    let now = Instant::now();
-    let mut client =
-        Client { app, player, connection, rate, heard: now, pinged: None, lag: Duration::ZERO };
-    let talk = async {
-        // Had it been revoked just now, there would have been no connection to dismiss.
-        if let Some(token) = &token {
-            app.hall.identify(token).await?;
-        }
-        client.converse(socket).await
-    };
-    let ended = talk.await;
-    app.hall.disconnect(client.connection).await;
+    // Not a refusal of the token, which a client would then forget.
+    let Ok(Some(Ok(Message::Text(text)))) = first else { return Err(ApiError::NoGreeting.into()) };
+    let mut client = Box::pin(Client::connect(app, address, read_greeting(text.trim())?)).await?;
+    drop(text);
+    let ended = catch_panic(client.message_loop(socket)).await;
+    Box::pin(client.disconnect()).await;
     ended
 }
 
-fn greeting(text: &str) -> Result<Greeting, Error> {
+fn read_greeting(text: &str) -> Result<Greeting, Error> {
     if text.starts_with('{') {
         read_json(text.as_bytes())
     } else {
@@ -102,15 +96,21 @@ fn greeting(text: &str) -> Result<Greeting, Error> {
     }
 }
 
-/// Tells whether it went.
-async fn send(socket: &mut WebSocket, message: Message) -> bool {
-    matches!(timeout(PATIENCE, socket.send(message)).await, Ok(Ok(())))
+fn read_message(text: &str) -> Result<ClientMessage, Error> {
+    let mut fields: Map<String, Value> = serde_json::from_str(text).map_err(malformed)?;
+    fields.entry("type").or_insert("action".into());
+    serde_json::from_value(fields.into()).map_err(malformed)
 }
 
 struct Client<'a> {
     app: &'a App,
+    address: Address,
     player: Option<Player>,
-    connection: Connection,
+    games: Subscription,
+    /// Held for as long as it only watches.
+    spectator_slot: Option<Slot>,
+    queue: Option<Ticket>,
+    lobby: Option<watch::Receiver<Option<Lobby>>>,
     rate: Option<DefaultDirectRateLimiter>,
     heard: Instant,
     pinged: Option<Instant>,
@@ -118,58 +118,183 @@ struct Client<'a> {
     lag: Duration,
 }
 
-impl Client<'_> {
-    async fn converse(&mut self, socket: &mut WebSocket) -> Result<(), Error> {
-        let (mut heartbeat, stopping) = (interval(HEARTBEAT), self.app.stopping.cancelled());
-        tokio::pin!(stopping);
+impl<'a> Client<'a> {
+    async fn connect(app: &'a App, address: Address, greeting: Greeting) -> Result<Self, Error> {
+        let (Greeting { token, watch, background, protocol }, node) = (greeting, &app.node);
+        if protocol.is_some_and(|version| version != protocol::VERSION) {
+            return Err(ApiError::Outdated.into());
+        }
+        let scope = if background { Scope::Background(watch) } else { Scope::Own.watching(watch) };
+        let player = match &token {
+            Some(token) => Some(node.accounts.identify(token).await?),
+            None if scope == Scope::Own => return Err(ApiError::UnknownToken.into()),
+            None => None,
+        };
+        let client = Self {
+            spectator_slot: spectator_slot(app, address, player.as_ref(), watch).await?,
+            games: node.games.subscribe(player.as_ref(), scope).await?,
+            app,
+            address,
+            player,
+            queue: None,
+            lobby: None,
+            rate: app
+                .limits
+                .is_on
+                .then(|| RateLimiter::direct(quota(100, Duration::from_millis(50)))),
+            heard: Instant::now(),
+            pinged: None,
+            lag: Duration::ZERO,
+        };
+        // Had it been revoked just now, there would have been no subscription to close.
+        if let Some(token) = &token
+            && let Err(error) = node.accounts.identify(token).await
+        {
+            client.disconnect().await;
+            return Err(error);
+        }
+        Ok(client)
+    }
+
+    async fn disconnect(self) {
+        if let Some(ticket) = self.queue {
+            drop(ticket);
+            self.app.node.matchmaking.wake();
+        }
+        self.app.node.games.unsubscribe(self.games).await;
+    }
+
+    async fn message_loop(&mut self, socket: &mut WebSocket) -> Result<(), Error> {
+        let (mut stopping, mut next_ping) =
+            (pin!(self.app.stopping.cancelled()), pin!(sleep_until(self.heard)));
         loop {
             let outgoing = tokio::select! {
                 biased;
-                message = self.connection.next() => message.map(Message::Text),
-                () = &mut stopping => None,
+                message = self.games.next() => message.map(Message::Text),
                 incoming = socket.recv() => match incoming {
                     Some(Ok(message)) => {
-                        self.hear(message).await?;
+                        let was_queued = self.queue.is_some();
+                        self.receive(message).await?;
+                        if self.queue.is_some() && !was_queued {
+                            next_ping.as_mut().reset(Instant::now() + QUEUE_PING_INTERVAL);
+                        }
                         continue;
                     }
-                    Some(Err(_)) => return Err(Error::bad_request(&format!("a message is text of at most {LARGEST_MESSAGE} bytes"))),
+                    Some(Err(_)) => {
+                        return Err(ApiError::BadRequest(BadRequest::NotShortText { max_bytes: MAX_MESSAGE_BYTES }).into());
+                    }
                     None => None,
                 },
-                now = heartbeat.tick() => {
-                    self.pinged = Some(Instant::now());
-                    (now < self.heard + LONGEST_SILENCE).then(|| Message::Ping(Bytes::new()))
+                Some(status) = changed(self.queue.as_mut().map(|ticket| &mut ticket.status)) => {
+                    self.queue.take_if(|_| !matches!(status, QueueStatus::Waiting { .. }));
+                    Some(Message::Text(encode(&ServerMessage::Queue(status))))
                 }
+                Some(lobby) = changed(self.lobby.as_mut()) => match lobby {
+                    Some(lobby) => Some(Message::Text(encode(&ServerMessage::Lobby(lobby)))),
+                    None => continue,
+                },
+                () = &mut next_ping => {
+                    let now = Instant::now();
+                    next_ping.as_mut().reset(now + if self.queue.is_some() { QUEUE_PING_INTERVAL } else { PING_INTERVAL });
+                    self.pinged = Some(now);
+                    (now < self.heard + IDLE_TIMEOUT).then(|| Message::Ping(Bytes::new()))
+                }
+                () = &mut stopping => None,
             };
             let Some(message) = outgoing else { return Ok(()) };
-            if !send(socket, message).await {
+            let sent = timeout(SEND_TIMEOUT, socket.send(message)).await;
+            let sent = sent.inspect_err(|_| {
+                tracing::info!("a socket's client has stopped reading, and is dropped");
+            });
+            if !matches!(sent, Ok(Ok(()))) {
                 return Ok(());
             }
         }
     }
 
-    async fn hear(&mut self, message: Message) -> Result<(), Error> {
+    async fn receive(&mut self, message: Message) -> Result<(), Error> {
         if self.rate.as_ref().is_some_and(|rate| rate.check().is_err()) {
-            return Err(Error::too_many(
-                "rate_limited",
-                "Too many messages have come on this connection.",
-            ));
+            return Err(ApiError::RateLimited(RateLimit::Messages).into());
         }
         self.heard = Instant::now();
-        let refuse = |error: Error| self.connection.outbox.send(json(&error.problem(None)));
+        if let Some(ticket) = &self.queue {
+            ticket.renew(self.app.node.cluster.now());
+        }
         match message {
             Message::Pong(_) => {
                 self.lag = self.pinged.take().map_or(self.lag, |sent| sent.elapsed());
             }
-            Message::Text(text) if text == PING => self.connection.outbox.send(PONG.into()),
-            Message::Text(text) => match (read_json::<SocketAct>(text.as_bytes()), &self.player) {
-                (Ok(act), Some(player)) => {
-                    self.app.hall.act_on(&self.connection, player, act, self.lag).await;
-                }
-                (Ok(_), None) => refuse(Error::unknown_token()),
-                (Err(error), _) => refuse(error),
+            Message::Text(text) if text == PING => self.games.outbox.push(None, PONG.into()),
+            Message::Text(text) => match read_message(&text) {
+                Ok(message) => Box::pin(self.apply(message)).await?,
+                Err(error) => self.games.refuse(error, None, None),
             },
-            _ => {}
+            Message::Binary(_) | Message::Ping(_) | Message::Close(_) => {}
         }
         Ok(())
     }
+
+    /// Only an action is sent again by a client, so any other that the database fails ends the socket.
+    async fn apply(&mut self, message: ClientMessage) -> Result<(), Error> {
+        let (about, done) = match message {
+            ClientMessage::Action { id, nth, action } => {
+                self.app.node.games.act_on(&self.games, id, Act { nth, action }, self.lag).await;
+                return Ok(());
+            }
+            ClientMessage::Watch { id } => (id, self.watch(id).await),
+            ClientMessage::Queue { game } => (None, self.seek(game).await),
+            ClientMessage::Lobby { subscribe } => {
+                self.lobby = subscribe.then(|| self.app.node.matchmaking.follow_lobby());
+                return Ok(());
+            }
+        };
+        match done {
+            Err(error @ Error::Unavailable(_)) => return Err(error),
+            Err(error) => self.games.refuse(error, about, None),
+            Ok(()) => {}
+        }
+        Ok(())
+    }
+
+    async fn watch(&mut self, game: Option<GameId>) -> Result<(), Error> {
+        self.spectator_slot = None;
+        self.spectator_slot =
+            spectator_slot(self.app, self.address, self.player.as_ref(), game).await?;
+        self.app.node.games.watch(&mut self.games, game).await
+    }
+
+    async fn seek(&mut self, game: Option<GameKind>) -> Result<(), Error> {
+        let (matchmaking, player) =
+            (&self.app.node.matchmaking, self.player.as_ref().ok_or(ApiError::UnknownToken)?);
+        let status = match game {
+            Some(_) => matchmaking.seek(player, game).await?,
+            None => matchmaking.leave(player).await?,
+        };
+        self.queue = matches!(status, QueueStatus::Waiting { .. })
+            .then(|| matchmaking.hold_place(&player.id, status));
+        self.games.outbox.send(&ServerMessage::Queue(status));
+        Ok(())
+    }
+}
+
+/// One who has no token, or watches a game in which they have no seat, counts as a spectator.
+async fn spectator_slot(
+    app: &App,
+    address: Address,
+    player: Option<&Player>,
+    game: Option<GameId>,
+) -> Result<Option<Slot>, Error> {
+    let is_spectator = match (player, game) {
+        (None, _) => true,
+        (Some(player), Some(game)) => app.node.games.is_spectator(&player.id, game).await,
+        (Some(_), None) => false,
+    };
+    Ok(is_spectator.then(|| app.limits.spectators.take(address)).transpose()?)
+}
+
+/// The next value, or none at once if there is no subscription.
+async fn changed<T: Clone>(receiver: Option<&mut watch::Receiver<T>>) -> Option<T> {
+    let receiver = receiver?;
+    receiver.changed().await.ok()?;
+    Some(receiver.borrow_and_update().clone())
 }

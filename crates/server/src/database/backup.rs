@@ -103,8 +103,8 @@ async fn snapshot(source: &Location, folder: &Path) -> anyhow::Result<(TempPath,
 async fn check_source(source: &Location, connection: &mut AnyConnection) -> anyhow::Result<usize> {
     if let Location::File(_) = source {
         let check = sqlx::query_scalar("PRAGMA quick_check(1)");
-        let verdict: String = check.fetch_one(&mut *connection).await?;
-        ensure!(verdict == "ok", "it is damaged: {verdict}");
+        let result: String = check.fetch_one(&mut *connection).await?;
+        ensure!(result == "ok", "it is damaged: {result}");
     }
     match schema::version(source, connection).await? {
         0 => bail!("there is no Wardroom database there"),
@@ -121,7 +121,7 @@ async fn fill(database: &Location, staged: &Location) -> anyhow::Result<Counts> 
         let any = sqlx::query("SELECT 1 FROM players UNION ALL SELECT 1 FROM games LIMIT 1");
         ensure!(any.fetch_optional(&mut to).await?.is_none(), REFUSAL);
     }
-    schema::migrate(&mut to, schema::LATEST).await?;
+    schema::migrate(&mut to, schema::latest()).await?;
     let mut from = staged.connect_read_only().await?;
     let counts = copy(schema::tables(staged, &mut from).await?, &mut from, &mut to).await?;
     to.close().await?;

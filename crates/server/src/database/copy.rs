@@ -13,20 +13,20 @@ use super::schema::MIGRATIONS_TABLE;
 /// Each table's name, and how many rows it has.
 pub type Counts = Vec<(String, u64)>;
 
-/// These mean nothing once the nodes have stopped.
-const TRANSIENT: [&str; 3] = ["nodes", "news", "seekers"];
-const ROWS_AT_ONCE: usize = 200;
+/// These mean nothing once the nodes have stopped. Versions 2 and 3 have `news` for `events`.
+const TRANSIENT: [&str; 5] = ["nodes", "events", "event_counter", "seekers", "news"];
+const BATCH_SIZE: usize = 200;
 
-/// Two tables have the same tally if they have the same rows, in whatever order.
+/// Two tables have the same checksum if they have the same rows, in whatever order.
 #[derive(Default, PartialEq, Eq)]
-struct Tally {
+struct Checksum {
     rows: u64,
     sum_of_hashes: u128,
 }
 
 #[derive(Debug)]
 enum Cell {
-    Whole(Option<i64>),
+    Integer(Option<i64>),
     Real(f64),
     Text(String),
 }
@@ -55,12 +55,12 @@ async fn copy_table(
 ) -> anyhow::Result<u64> {
     sqlx::query(AssertSqlSafe(format!("DELETE FROM {table}"))).execute(&mut *to).await?;
     let (mut sent, mut batches) =
-        (Tally::default(), select(table).fetch(from).chunks(ROWS_AT_ONCE));
+        (Checksum::default(), select(table).fetch(from).chunks(BATCH_SIZE));
     while let Some(batch) = batches.next().await {
         let rows = batch.into_iter().map(|row| sent.count(&row?)).collect::<Result<_, _>>()?;
         insert(table, rows, to).await?;
     }
-    let (mut kept, mut rows) = (Tally::default(), select(table).fetch(to));
+    let (mut kept, mut rows) = (Checksum::default(), select(table).fetch(to));
     while let Some(row) = rows.try_next().await? {
         kept.count(&row)?;
     }
@@ -68,11 +68,11 @@ async fn copy_table(
     Ok(kept.rows)
 }
 
-impl Tally {
+impl Checksum {
     fn count(&mut self, row: &AnyRow) -> sqlx::Result<Vec<Cell>> {
         let cell = |place| {
-            let whole = row.try_get(place).map(Cell::Whole);
-            whole
+            let integer = row.try_get(place).map(Cell::Integer);
+            integer
                 .or_else(|_| row.try_get(place).map(Cell::Real))
                 .or_else(|_| row.try_get(place).map(Cell::Text))
         };
@@ -94,7 +94,7 @@ async fn insert(table: &str, rows: Vec<Vec<Cell>>, to: &mut AnyConnection) -> sq
         let mut places = Vec::new();
         for cell in row {
             let added = match cell {
-                Cell::Whole(number) => values.add(number),
+                Cell::Integer(number) => values.add(number),
                 Cell::Real(number) => values.add(number),
                 Cell::Text(text) => values.add(text),
             };

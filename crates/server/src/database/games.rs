@@ -2,115 +2,150 @@
 
 use std::sync::LazyLock;
 
-use protocol::{EndedGame, GameKind, Identity};
-use store::{GameId, Timestamp};
+use protocol::{EndedGame, GameKind, Identity, Origin};
+use records::{GameId, Timestamp};
+use sqlx::{FromRow, Row, any::AnyRow};
 
 use super::{
-    News, Reader, Transaction,
-    sql::{Statement, narrow, sql},
+    Generation, NodeEvent, Reader, Transaction,
+    sql::{Batched, Parsed, sql},
 };
-use crate::{Error, game_time::GameTime};
-
-/// How many games one statement reads.
-const BATCH: usize = 16;
+use crate::{Error, cluster::GameTime, player::PlayerId};
 
 /// A game as it is stored.
-pub struct Row {
+#[derive(FromRow)]
+pub struct GameRow {
+    #[sqlx(try_from = "String")]
     pub id: GameId,
-    pub kind: GameKind,
+    pub kind: String,
+    #[sqlx(try_from = "i64")]
     pub version: u32,
     pub record: String,
     pub session: String,
 }
 
-/// A new version of a game, with what is needed to find it.
-pub struct Change {
-    pub row: Row,
+/// A new version of a game.
+pub struct GameUpdate {
+    pub row: GameRow,
     pub deadline: Option<GameTime>,
-    pub seating: Seating,
-    pub is_reseated: bool,
-    pub invite: InviteChange,
+    pub players: Vec<PlayerId>,
+    /// In which the version before was read.
+    pub generation: Generation,
 }
 
+impl GameUpdate {
+    pub(super) fn event(&self) -> NodeEvent {
+        NodeEvent::Changed(self.row.id, self.players.clone())
+    }
+}
+
+/// All that a game is found by, in the lists of its players and by its code.
 #[derive(PartialEq, Eq)]
 pub struct Seating {
-    pub players: Vec<String>,
-    pub is_public: bool,
+    pub players: Vec<PlayerId>,
+    pub origin: Origin,
+    pub is_listed: bool,
     pub ended: Option<Timestamp>,
+    pub rematch_expires: Option<Timestamp>,
+    pub invite: Option<String>,
 }
 
-pub enum InviteChange {
-    None,
-    Opened(String),
-    Closed,
-}
+/// A game's id, and its row unless that is damaged.
+type Found = (GameId, Result<GameRow, Error>);
 
-type Columns = (String, String, i64, String, String);
-
-fn row((id, kind, version, record, session): Columns) -> Result<Row, Error> {
-    let id = id.parse().map_err(Error::storage)?;
-    Ok(Row { id, kind: game_kind(&kind)?, version: narrow(version)?, record, session })
-}
-
-pub(super) fn game_kind(key: &str) -> Result<GameKind, Error> {
-    GameKind::from_key(key).ok_or_else(|| Error::storage("a game is of an unknown kind"))
+fn found(row: &AnyRow) -> Result<Found, Error> {
+    let id = row.try_get::<String, _>("id").map_err(Error::internal)?;
+    let id = id.parse().map_err(Error::internal)?;
+    Ok((id, GameRow::from_row(row).map_err(|cause| Error::damaged(id, cause))))
 }
 
 impl Reader {
-    /// The game, though with no text unless it has changed since the version that is `known`.
-    pub(crate) async fn game(&self, id: GameId, known: Option<u32>) -> Result<Option<Row>, Error> {
-        let game = "SELECT id, kind, version, CASE WHEN version < $2 THEN '' ELSE record END,
-                    CASE WHEN version < $2 THEN '' ELSE session END FROM games WHERE id = $1";
-        self.row(sql!(game, id, known.map_or(0, |it| it + 1))).await?.map(row).transpose()
+    /// The game, though with no text if it has the version that is `known`.
+    pub(crate) async fn game(
+        &self,
+        id: GameId,
+        known: Option<u32>,
+    ) -> Result<Option<GameRow>, Error> {
+        let select = "SELECT id, kind, version, CASE WHEN version = $2 THEN '' ELSE record END AS record,
+                      CASE WHEN version = $2 THEN '' ELSE session END AS session FROM games WHERE id = $1";
+        let rows = self.raw_rows(sql!(select, id, known.map(u64::from))).await;
+        let rows = rows
+            .map_err(|error| if error.is_outage() { error } else { Error::damaged(id, error) })?;
+        rows.first().map(|row| found(row)?.1).transpose()
     }
 
-    /// Those of these games that exist, in their order.
-    pub(crate) async fn games(&self, ids: &[GameId]) -> Result<Vec<Row>, Error> {
-        static SELECT: LazyLock<String> = LazyLock::new(|| {
-            let places: Vec<_> = (1..=BATCH).map(|place| format!("${place}")).collect();
-            format!(
-                "SELECT id, kind, version, record, session FROM games WHERE id IN ({})",
-                places.join(",")
-            )
+    /// Those of these games that exist, in any order.
+    pub(crate) async fn games(&self, ids: &[GameId]) -> Result<Vec<Found>, Error> {
+        static SELECT: LazyLock<Batched> = LazyLock::new(|| {
+            Batched::new(1, 0, |ids| {
+                format!("SELECT id, kind, version, record, session FROM games WHERE id IN ({ids})")
+            })
         });
-        let mut rows = Vec::new();
-        for batch in ids.chunks(BATCH) {
-            let select = batch
-                .iter()
-                .copied()
-                .cycle()
-                .take(BATCH)
-                .fold(Statement::new(&SELECT), Statement::bind);
-            let mut found =
-                self.rows(select).await?.into_iter().map(row).collect::<Result<Vec<_>, _>>()?;
-            found.sort_by_key(|row| batch.iter().position(|&id| id == row.id));
-            rows.append(&mut found);
+        let mut games = Vec::new();
+        for batch in ids.chunks(Batched::MAX_ROWS) {
+            let (select, padded) = SELECT.fit(batch);
+            let select = padded.fold(select, |select, id| select.bind(*id.unwrap_or(&batch[0])));
+            match self.raw_rows(select).await {
+                Ok(rows) => games.extend(rows.iter().map(found).collect::<Result<Vec<_>, _>>()?),
+                Err(error) if error.is_outage() => return Err(error),
+                // One row that cannot even be fetched fails the whole statement.
+                Err(_) => {
+                    for &id in batch {
+                        games.extend(self.game(id, None).await.transpose().map(|row| (id, row)));
+                    }
+                }
+            }
         }
-        Ok(rows)
+        Ok(games)
     }
 
-    pub(crate) async fn open_games(&self, player: &str) -> Result<Vec<GameId>, Error> {
+    pub(crate) async fn open_games(&self, player: &PlayerId) -> Result<Vec<GameId>, Error> {
         self.ids(sql!("SELECT game FROM seats WHERE player = $1 AND ended IS NULL", player)).await
     }
 
-    pub(crate) async fn all_games(&self, player: &str) -> Result<Vec<GameId>, Error> {
+    /// A player's games in which someone awaits a rematch.
+    pub(crate) async fn rematch_requests(
+        &self,
+        player: &PlayerId,
+        now: Timestamp,
+    ) -> Result<Vec<GameId>, Error> {
+        let select = "SELECT game FROM seats WHERE player = $1 AND rematch_expires > $2
+                      ORDER BY rematch_expires DESC LIMIT 20";
+        self.ids(sql!(select, player, now)).await
+    }
+
+    pub(crate) async fn all_games(&self, player: &PlayerId) -> Result<Vec<GameId>, Error> {
         self.ids(sql!("SELECT game FROM seats WHERE player = $1 ORDER BY ended", player)).await
     }
 
     /// A game that was called off still has a deadline, at which it is deleted.
-    pub(crate) async fn results(&self, player: &str, skip: u32) -> Result<Vec<EndedGame>, Error> {
+    pub(crate) async fn results(
+        &self,
+        player: &PlayerId,
+        skip: u32,
+    ) -> Result<Vec<EndedGame>, Error> {
+        #[derive(FromRow)]
+        struct ResultRow {
+            #[sqlx(try_from = "String")]
+            id: GameId,
+            #[sqlx(try_from = "String")]
+            kind: Parsed<GameKind>,
+            #[sqlx(try_from = "i64")]
+            version: u32,
+        }
         let latest = "SELECT id, kind, version FROM seats JOIN games ON id = game
                       WHERE player = $1 AND deadline IS NULL ORDER BY ended DESC, id LIMIT $2 OFFSET $3";
-        let rows: Vec<(String, String, i64)> =
-            self.rows(sql!(latest, player, Identity::PAGE, skip)).await?;
-        let read = |(id, kind, version): (String, String, i64)| {
-            let id = id.parse().map_err(Error::storage)?;
-            Ok(EndedGame { id, game: game_kind(&kind)?, version: narrow(version)? })
+        let rows = self.raw_rows(sql!(latest, player, Identity::PAGE, skip)).await?;
+        let read = |row| match ResultRow::from_row(row) {
+            Ok(ResultRow { id, kind, version }) => {
+                Ok(Some(EndedGame { id, game: kind.0, version }))
+            }
+            Err(cause) => found(row).map(|(id, _)| Error::damaged(id, cause).log()).map(|()| None),
         };
-        rows.into_iter().map(read).collect()
+        rows.iter().filter_map(|row| read(row).transpose()).collect()
     }
 
-    pub(crate) async fn public_results(&self, player: &str) -> Result<Vec<GameId>, Error> {
+    pub(crate) async fn listed_results(&self, player: &PlayerId) -> Result<Vec<GameId>, Error> {
         let latest = "SELECT game FROM seats JOIN games ON id = game
                       WHERE player = $1 AND is_public = 1 AND deadline IS NULL ORDER BY ended DESC LIMIT 10";
         self.ids(sql!(latest, player)).await
@@ -121,10 +156,14 @@ impl Reader {
         self.ids(sql!(live)).await
     }
 
-    /// The public game that a player is in.
-    pub(crate) async fn live_game_of(&self, player: &str) -> Result<Option<GameId>, Error> {
-        let own = "SELECT game FROM seats WHERE player = $1 AND ended IS NULL AND is_public = 1";
-        Ok(self.ids(sql!(own, player)).await?.pop())
+    /// A player's open game of this origin.
+    pub(crate) async fn open_game_from(
+        &self,
+        player: &PlayerId,
+        origin: Origin,
+    ) -> Result<Option<GameId>, Error> {
+        let own = "SELECT game FROM seats WHERE player = $1 AND ended IS NULL AND origin = $2";
+        Ok(self.ids(sql!(own, player, origin)).await?.pop())
     }
 
     pub(crate) async fn invited_to(&self, code: &str) -> Result<Option<GameId>, Error> {
@@ -132,65 +171,62 @@ impl Reader {
     }
 
     pub(crate) async fn due_games(&self, time: GameTime) -> Result<Vec<GameId>, Error> {
-        self.ids(sql!(
-            "SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline LIMIT 500",
-            time
-        ))
-        .await
+        let due = "SELECT id FROM games WHERE deadline <= $1 ORDER BY deadline LIMIT 500";
+        self.ids(sql!(due, time)).await
     }
 }
 
 impl Transaction {
-    /// Writes a change, unless it was made from a version that is out of date.
-    pub(crate) async fn save(&self, change: Change) -> Result<bool, Error> {
-        let Change {
-            row: Row { id, kind, version, record, session },
-            deadline,
-            seating,
-            is_reseated,
-            invite,
-        } = change;
+    /// Whether a game still has the version that was read in this generation.
+    pub(crate) async fn is_current(
+        &self,
+        id: GameId,
+        version: u32,
+        generation: Generation,
+    ) -> Result<bool, Error> {
+        let same = sql!("SELECT COUNT(*) FROM games WHERE id = $1 AND version = $2", id, version);
+        Ok(generation == self.generation && self.number::<u32>(same).await? > 0)
+    }
+
+    /// Writes a new game, or the next version of one that [is current](Self::is_current).
+    pub(crate) async fn save_game(
+        &self,
+        update: GameUpdate,
+        seating: &Seating,
+    ) -> Result<(), Error> {
+        self.publish(update.event());
+        let GameRow { id, kind, version, record, session } = update.row;
         let write = if version == 0 {
-            "INSERT INTO games (kind, id, version, deadline, record, session)
-             VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING"
+            "INSERT INTO games (kind, id, version, deadline, record, session) VALUES ($1, $2, $3, $4, $5, $6)"
         } else {
-            // A deadline that is too early is put back when it comes, which spares most moves the index.
-            "UPDATE games SET version = $3, record = $5, session = $6,
-                 deadline = CASE WHEN deadline < $4 THEN deadline ELSE $4 END
-             WHERE kind = $1 AND id = $2 AND version = $3 - 1"
+            self.delete_seating(id).await?;
+            "UPDATE games SET version = $3, deadline = $4, record = $5, session = $6 WHERE kind = $1 AND id = $2"
         };
-        if !self.run(sql!(write, kind, id, version, deadline, record, session)).await? {
-            return Ok(false);
+        self.run(sql!(write, kind, id, version, update.deadline, record, session)).await?;
+        let Seating { players, origin, is_listed, ended, rematch_expires, invite } = seating;
+        for player in players {
+            let sit = "INSERT INTO seats (player, game, origin, is_public, ended, rematch_expires)
+                       VALUES ($1, $2, $3, $4, $5, $6)";
+            self.run(sql!(sit, player, id, *origin, *is_listed, *ended, *rematch_expires)).await?;
         }
-        if is_reseated {
-            self.run(sql!("DELETE FROM seats WHERE game = $1", id)).await?;
-            for player in &seating.players {
-                let sit =
-                    "INSERT INTO seats (player, game, is_public, ended) VALUES ($1, $2, $3, $4)";
-                self.run(sql!(sit, player, id, seating.is_public, seating.ended)).await?;
-            }
+        if let Some(code) = invite {
+            let open = "INSERT INTO invites (code, game) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+            self.run(sql!(open, code, id)).await?;
         }
-        match invite {
-            InviteChange::None => {}
-            InviteChange::Opened(code) => {
-                let open =
-                    "INSERT INTO invites (code, game) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-                self.run(sql!(open, code, id)).await?;
-            }
-            InviteChange::Closed => {
-                self.run(sql!("DELETE FROM invites WHERE game = $1", id)).await?;
-            }
-        }
-        self.tell(News::Changed(id, seating.players));
-        Ok(true)
+        Ok(())
     }
 
     pub(crate) async fn delete_game(&self, id: GameId) -> Result<(), Error> {
         self.run(sql!("DELETE FROM games WHERE id = $1", id)).await?;
-        self.run(sql!("DELETE FROM seats WHERE game = $1", id)).await.map(drop)
+        self.delete_seating(id).await
     }
 
-    /// Has the sweeper look at a game later than it was told to, if the game has not changed since.
+    async fn delete_seating(&self, id: GameId) -> Result<(), Error> {
+        self.run(sql!("DELETE FROM seats WHERE game = $1", id)).await?;
+        self.run(sql!("DELETE FROM invites WHERE game = $1", id)).await.map(drop)
+    }
+
+    /// Has a game's deadline looked at later than was stored, if the game has not changed since.
     pub(crate) async fn postpone(
         &self,
         id: GameId,
@@ -199,5 +235,17 @@ impl Transaction {
     ) -> Result<(), Error> {
         let update = "UPDATE games SET deadline = $1 WHERE id = $2 AND version = $3";
         self.run(sql!(update, deadline, id, version)).await.map(drop)
+    }
+
+    /// Takes a damaged game out of every list until `retry`, and leaves its text to be repaired.
+    pub(crate) async fn quarantine(
+        &self,
+        id: GameId,
+        now: Timestamp,
+        retry: GameTime,
+    ) -> Result<(), Error> {
+        self.run(sql!("UPDATE seats SET ended = $2 WHERE game = $1 AND ended IS NULL", id, now))
+            .await?;
+        self.run(sql!("UPDATE games SET deadline = $2 WHERE id = $1", id, retry)).await.map(drop)
     }
 }

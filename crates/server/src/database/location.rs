@@ -1,4 +1,4 @@
-//! Where a database is, and all that differs between SQLite and PostgreSQL.
+//! Where a database is, and how to reach it.
 
 use std::{
     fmt,
@@ -12,46 +12,7 @@ use sqlx::{
     sqlite::SqliteConnectOptions,
 };
 
-pub struct Dialect {
-    /// For each connection. An acknowledged move must outlast a power cut.
-    pub settings: &'static str,
-    /// Followed by milliseconds. It takes the write lock from a node that has frozen.
-    pub lock_timeout: Option<&'static str>,
-    /// Opens a transaction that is the only one to write.
-    pub begin: &'static str,
-    /// Commits, and wakes the other nodes.
-    pub commit_and_ring: &'static str,
-    /// Opens a transaction that reads everything as of one moment.
-    pub snapshot: &'static str,
-    /// Gives the name of each table.
-    pub tables: &'static str,
-    /// Removes what has been deleted from the journal too, unless a long read holds that.
-    pub scrub: Option<&'static str>,
-}
-
-const SQLITE: Dialect = Dialect {
-    settings: "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
-               PRAGMA journal_size_limit = 4000000; PRAGMA busy_timeout = 20000",
-    lock_timeout: None,
-    begin: "BEGIN IMMEDIATE",
-    commit_and_ring: "COMMIT",
-    snapshot: "BEGIN",
-    tables: "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
-    scrub: Some(
-        "PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 20000",
-    ),
-};
-
-const POSTGRES: Dialect = Dialect {
-    settings: "SET synchronous_commit = on",
-    lock_timeout: Some("SET idle_in_transaction_session_timeout ="),
-    begin: "BEGIN; SELECT pg_advisory_xact_lock(1805)",
-    // `NOTIFY` makes commits take turns, which these do in any case.
-    commit_and_ring: "NOTIFY wardroom; COMMIT",
-    snapshot: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
-    tables: "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
-    scrub: None,
-};
+use super::dialect::{Dialect, POSTGRES, SQLITE};
 
 /// Where a database is.
 #[derive(Clone)]

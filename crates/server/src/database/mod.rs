@@ -2,12 +2,15 @@
 //! on SQLite or PostgreSQL.
 
 mod backup;
+mod connection;
 mod copy;
+mod dialect;
+mod events;
 mod games;
 mod location;
+mod moves;
 mod nodes;
 mod players;
-mod pool;
 mod queue;
 mod ratings;
 mod schema;
@@ -15,31 +18,34 @@ mod sql;
 mod tokens;
 mod writer;
 
-use std::{ops::Deref, time::Duration};
+use std::{ops::Deref, sync::Arc};
 
 use anyhow::Context;
-use sqlx::postgres::PgListener;
-use tokio::sync::Notify;
+use records::Timestamp;
 
 use crate::{Error, secrets};
 pub use backup::{backup, restore};
-pub(crate) use games::{Change, InviteChange, Row, Seating};
+pub(crate) use connection::Generation;
+use connection::{Connector, Pool};
+pub(crate) use events::{Commit, NodeEvent};
+pub(crate) use games::{GameRow, GameUpdate, Seating};
 pub use location::Location;
-pub(crate) use nodes::{News, Pulse};
-pub(crate) use players::{Account, Keys};
-use pool::Pool;
+pub(crate) use players::{Account, Secrets};
+use sql::sql;
 pub(crate) use sql::{Reader, Transaction};
 pub(crate) use tokens::NewToken;
 use writer::Writer;
 
+const READERS: usize = 4;
+
 /// One node's connections to the database.
 pub struct Database {
-    location: Location,
-    pool: Pool,
+    connector: Arc<Connector>,
+    readers: Pool,
     reader: Reader,
     writer: Writer,
     /// Tells this node from the others.
-    pub(crate) node: String,
+    pub(crate) node: Arc<str>,
     /// For how many milliseconds a node may be silent before it is taken for dead.
     pub(crate) node_timeout: u64,
 }
@@ -48,13 +54,13 @@ impl Database {
     /// Opens a database, or creates a file, and brings its tables up to date.
     pub async fn open(location: &Location, node_timeout: u64) -> anyhow::Result<Self> {
         let new_file = match location {
-            Location::File(path) if !path.exists() => Some(path),
-            _ => None,
+            Location::File(path) => Some(path).filter(|path| !path.exists()),
+            Location::Postgres(_) => None,
         };
         // The next start would refuse what a first one that failed has left.
         let undo = |_: &_| {
             _ = new_file
-                .filter(|path| path.metadata().is_ok_and(|it| it.len() == 0))
+                .filter(|path| path.metadata().is_ok_and(|file| file.len() == 0))
                 .map(std::fs::remove_file);
         };
         schema::upgrade(location)
@@ -71,18 +77,14 @@ impl Database {
     }
 
     fn connect(location: &Location, node_timeout: u64) -> anyhow::Result<Self> {
-        let (dialect, url, node) = (location.dialect(), location.url()?, secrets::random::<9>());
-        let millis = i32::try_from(node_timeout).unwrap_or(i32::MAX);
-        let lock_timeout = dialect.lock_timeout.map(|set| format!("; {set} {millis}"));
-        // The writer has its own connection, so that it never waits behind readers.
-        let writing =
-            Pool::new(&url, 1, [dialect.settings, &lock_timeout.unwrap_or_default()].concat())?;
-        let pool = Pool::new(&url, 4, dialect.settings.into())?;
+        let connector = Arc::new(Connector::new(location, node_timeout)?);
+        let (readers, node) = (Pool::new(&connector, READERS)?, Arc::from(secrets::random::<9>()));
         Ok(Self {
-            writer: Writer::start(writing, dialect, node.clone()),
-            reader: Reader::Pool(pool.clone()),
-            location: location.clone(),
-            pool,
+            // The writer has its own connection, so that it never waits behind readers.
+            writer: Writer::start(Pool::new(&connector, 1)?, Arc::clone(&node)),
+            reader: Reader::Pool(readers.clone()),
+            connector,
+            readers,
             node,
             node_timeout,
         })
@@ -90,20 +92,28 @@ impl Database {
 
     /// Waits for the database to be left tidy.
     pub async fn close(&self) {
-        self.pool.close().await;
-        self.writer.pool.close().await;
+        self.readers.close().await;
+        self.writer.close().await;
     }
 
-    /// Waits for the commit under way, and tells whether any has failed since it was last asked.
-    pub(crate) async fn settle(&self) -> bool {
-        self.writer.settle().await
+    pub(crate) fn generation(&self) -> Generation {
+        self.connector.generation()
+    }
+
+    /// The database's own clock.
+    pub(crate) async fn date(&self) -> Result<Timestamp, Error> {
+        self.number(sql!(self.connector.dialect.date)).await
+    }
+
+    /// Waits for the commit under way, and tells whether there has been an outage since it was last asked.
+    pub(crate) async fn has_failed(&self) -> bool {
+        self.writer.has_failed().await
     }
 
     /// Leaves no trace in the files of what has been deleted.
     pub(crate) async fn scrub(&self) -> Result<(), Error> {
-        let Some(scrub) = self.location.dialect().scrub else { return Ok(()) };
-        let (_turn, mut connection) = self.writer.pool.acquire().await?;
-        sqlx::raw_sql(scrub).execute(&mut *connection).await.map(drop).map_err(Error::storage)
+        let Some(scrub) = self.connector.dialect.scrub else { return Ok(()) };
+        self.writer.pool.get().await?.script(scrub).await
     }
 
     /// See [`Writer::write`].
@@ -119,21 +129,9 @@ impl Database {
         self.writer.write(job)
     }
 
-    /// Rings whenever there may be news. It only saves waiting: nothing is lost while it is cut off.
-    pub(crate) async fn ring(&self, bell: &Notify) {
-        let Location::Postgres(url) = &self.location else { return };
-        let listen = async || -> sqlx::Result<()> {
-            let mut listener = PgListener::connect(url).await?;
-            listener.listen("wardroom").await?;
-            loop {
-                listener.try_recv().await?;
-                bell.notify_one();
-            }
-        };
-        while let Err(cause) = listen().await {
-            tracing::warn!(%cause, "cannot listen for the other nodes");
-            tokio::time::sleep(Duration::from_secs(1)).await;
-        }
+    /// See [`Writer::save_move`].
+    pub(crate) async fn save_move(&self, update: GameUpdate) -> Result<bool, Error> {
+        self.writer.save_move(update).await
     }
 }
 

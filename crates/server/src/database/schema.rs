@@ -1,22 +1,18 @@
 //! The versions of the tables, and the way from each to the next.
 
 use anyhow::{Context, ensure};
-use sqlx::{
-    AnyConnection, Connection, SqlStr,
-    migrate::{Migration, MigrationType, Migrator},
-};
+use sqlx::{AnyConnection, Connection, migrate::Migrator};
 
 use super::Location;
 
-const MIGRATIONS: [(&str, &str); 3] = [
-    ("games", include_str!("../../migrations/0001_games.sql")),
-    ("club", include_str!("../../migrations/0002_club.sql")),
-    ("game time", include_str!("../../migrations/0003_game_time.sql")),
-];
-pub const LATEST: usize = MIGRATIONS.len();
+static MIGRATOR: Migrator = sqlx::migrate!();
 pub const MIGRATIONS_TABLE: &str = "_sqlx_migrations";
 /// Before this version, SQLite left what was deleted in the file's free pages.
 const FIRST_WITH_SECURE_DELETE: usize = 3;
+
+pub fn latest() -> usize {
+    MIGRATOR.iter().count()
+}
 
 pub async fn tables(
     location: &Location,
@@ -35,17 +31,12 @@ pub async fn version(location: &Location, connection: &mut AnyConnection) -> any
     }
     let count = sqlx::query_scalar("SELECT COUNT(*) FROM _sqlx_migrations");
     let version = i64::try_into(count.fetch_one(connection).await?)?;
-    ensure!(version <= LATEST, "it comes from a newer version of wardroom-server");
+    ensure!(version <= latest(), "it comes from a newer version of wardroom-server");
     Ok(version)
 }
 
 pub async fn migrate(connection: &mut AnyConnection, version: usize) -> anyhow::Result<()> {
-    let migration = |(version, (name, sql)): (i64, (&'static str, &'static str))| {
-        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
-    };
-    let migrations = (1..).zip(MIGRATIONS).take(version).map(migration).collect();
-    let migrator = Migrator::with_migrations(migrations);
-    migrator.run(connection).await.context("its tables cannot be written")
+    MIGRATOR.run_to(version.try_into()?, connection).await.context("its tables cannot be written")
 }
 
 /// Creates the tables, or brings them up to date.
@@ -53,10 +44,13 @@ pub async fn upgrade(location: &Location) -> anyhow::Result<()> {
     location.check_not_truncated()?;
     let mut connection = location.connect().await?;
     let before = version(location, &mut connection).await?;
-    if matches!(location, Location::File(_)) && (1..FIRST_WITH_SECURE_DELETE).contains(&before) {
-        sqlx::raw_sql("VACUUM; PRAGMA secure_delete = ON").execute(&mut connection).await?;
+    if let Location::File(_) = location {
+        if (1..FIRST_WITH_SECURE_DELETE).contains(&before) {
+            sqlx::raw_sql("VACUUM").execute(&mut connection).await?;
+        }
+        sqlx::raw_sql("PRAGMA secure_delete = ON").execute(&mut connection).await?;
     }
-    migrate(&mut connection, LATEST).await?;
+    migrate(&mut connection, latest()).await?;
     Ok(connection.close().await?)
 }
 
@@ -66,7 +60,7 @@ pub async fn check_current(location: &Location) -> anyhow::Result<()> {
     let version = version(location, &mut connection).await?;
     ensure!(version > 0, "there is no Wardroom database there");
     ensure!(
-        version == LATEST,
+        version == latest(),
         "it belongs to an older wardroom-server. Use that one, or first start this one on it"
     );
     Ok(connection.close().await?)

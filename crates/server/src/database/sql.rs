@@ -5,18 +5,20 @@ use std::{
     sync::{Arc, Mutex},
 };
 
+use protocol::{GameKind, Origin};
+use records::GameId;
 use sqlx::{
     Any, Arguments, Encode, FromRow, Type,
     any::{AnyArguments, AnyRow},
-    pool::PoolConnection,
+    query::Query,
 };
-use store::GameId;
 
 use super::{
-    News,
-    pool::{Pool, QUERY_TIMEOUT, timeout},
+    Generation, NodeEvent,
+    connection::{Pool, PooledConnection},
+    dialect::Dialect,
 };
-use crate::{Error, game_time::GameTime, lock};
+use crate::{Error, cluster::GameTime, lock, player::PlayerId};
 
 /// `sql!("… $1 … $2", first, second)`
 macro_rules! sql {
@@ -36,6 +38,36 @@ impl Statement {
     pub fn bind(mut self, value: impl Value) -> Self {
         self.1.add(value.stored()).expect("text and numbers can always be bound");
         self
+    }
+
+    pub fn into_query(self) -> Query<'static, Any, AnyArguments> {
+        sqlx::query_with(self.0, self.1)
+    }
+}
+
+/// A statement about a list of rows. It has a text for each power of two, so that few are prepared.
+pub struct Batched(Vec<String>);
+
+impl Batched {
+    pub const MAX_ROWS: usize = 256;
+
+    /// `text` is given a list such as `($1,$2),($3,$4)`, with so many columns, after so many other values.
+    pub fn new(columns: usize, skip: usize, text: impl Fn(&str) -> String) -> Self {
+        let row = |row: usize| {
+            let places = (1..=columns).map(|column| format!("${}", skip + row * columns + column));
+            format!("({})", places.collect::<Vec<_>>().join(","))
+        };
+        let list = |power| (0..1_usize << power).map(row).collect::<Vec<_>>().join(",");
+        Self((0..=Self::MAX_ROWS.ilog2()).map(|power| text(&list(power))).collect())
+    }
+
+    /// The shortest statement with room for these rows, and the rows padded to fill it.
+    pub fn fit<'a, T>(
+        &'static self,
+        rows: &'a [T],
+    ) -> (Statement, impl Iterator<Item = Option<&'a T>>) {
+        let size = rows.len().next_power_of_two();
+        (Statement::new(&self.0[size.ilog2() as usize]), (0..size).map(|place| rows.get(place)))
     }
 }
 
@@ -59,7 +91,9 @@ values! {
     &String => String::from,
     String => String::from,
     GameId => String::from,
-    protocol::GameKind => protocol::GameKind::key,
+    &PlayerId => |id: &PlayerId| id.as_str().to_owned(),
+    GameKind => |kind: GameKind| kind.key().to_owned(),
+    Origin => |origin| <&str>::from(origin).to_owned(),
     bool => i64::from,
     i32 => i64::from,
     u32 => i64::from,
@@ -70,7 +104,18 @@ values! {
     f64 => f64::from,
 }
 
-pub type SharedConnection = Arc<tokio::sync::Mutex<PoolConnection<Any>>>;
+/// Reads a column into a field, as `#[sqlx(try_from = "String")]`.
+pub struct Parsed<T>(pub T);
+
+impl<T: std::str::FromStr> TryFrom<String> for Parsed<T> {
+    type Error = T::Err;
+
+    fn try_from(text: String) -> Result<Self, T::Err> {
+        text.parse().map(Self)
+    }
+}
+
+pub type SharedConnection = Arc<tokio::sync::Mutex<PooledConnection>>;
 
 /// Reads what has been committed, or from inside a transaction.
 #[derive(Clone)]
@@ -80,70 +125,83 @@ pub enum Reader {
 }
 
 impl Reader {
-    pub(super) async fn rows<T>(&self, Statement(text, values): Statement) -> Result<Vec<T>, Error>
-    where
-        T: for<'r> FromRow<'r, AnyRow> + Send + Unpin,
-    {
-        let query = sqlx::query_as_with(text, values);
-        let rows = match self {
-            Self::Pool(pool) => {
-                let (_turn, mut connection) = pool.acquire().await?;
-                timeout(QUERY_TIMEOUT, query.fetch_all(&mut *connection)).await?
-            }
-            Self::Transaction(connection) => query.fetch_all(&mut **connection.lock().await).await,
-        };
-        rows.map_err(Error::storage)
+    pub(super) async fn raw_rows(&self, statement: Statement) -> Result<Vec<AnyRow>, Error> {
+        match self {
+            Self::Pool(pool) => pool.get().await?.fetch(statement).await,
+            Self::Transaction(connection) => connection.lock().await.fetch(statement).await,
+        }
     }
 
-    pub(super) async fn row<T>(&self, statement: Statement) -> Result<Option<T>, Error>
-    where
-        T: for<'r> FromRow<'r, AnyRow> + Send + Unpin,
-    {
+    pub(super) async fn rows<T: for<'r> FromRow<'r, AnyRow>>(
+        &self,
+        statement: Statement,
+    ) -> Result<Vec<T>, Error> {
+        let rows = self.raw_rows(statement).await?;
+        rows.iter().map(|row| T::from_row(row).map_err(Error::internal)).collect()
+    }
+
+    pub(super) async fn row<T: for<'r> FromRow<'r, AnyRow>>(
+        &self,
+        statement: Statement,
+    ) -> Result<Option<T>, Error> {
         Ok(self.rows(statement).await?.pop())
     }
 
+    /// For a statement that gives one column of numbers. A null is zero.
+    pub(super) async fn numbers<N: TryFrom<i64>>(
+        &self,
+        statement: Statement,
+    ) -> Result<Vec<N>, Error> {
+        let narrow = |(number,): (Option<i64>,)| {
+            number.unwrap_or(0).try_into().map_err(|_| Error::internal("a number is out of range"))
+        };
+        self.rows(statement).await?.into_iter().map(narrow).collect()
+    }
+
     /// For a statement that gives one number, or none to mean zero.
-    pub(super) async fn number<N: TryFrom<i64>>(&self, statement: Statement) -> Result<N, Error> {
-        narrow(self.row::<(Option<i64>,)>(statement).await?.and_then(|row| row.0).unwrap_or(0))
+    pub(super) async fn number<N: TryFrom<i64> + Default>(
+        &self,
+        statement: Statement,
+    ) -> Result<N, Error> {
+        Ok(self.numbers(statement).await?.pop().unwrap_or_default())
     }
 
     pub(super) async fn ids(&self, statement: Statement) -> Result<Vec<GameId>, Error> {
         let rows: Vec<(String,)> = self.rows(statement).await?;
-        rows.iter().map(|(id,)| id.parse().map_err(Error::storage)).collect()
+        rows.iter().map(|(id,)| id.parse().map_err(Error::internal)).collect()
     }
-}
-
-pub fn narrow<N: TryFrom<i64>>(number: i64) -> Result<N, Error> {
-    number.try_into().map_err(|_| Error::storage("a number is out of range"))
 }
 
 /// The right to write. Nobody else has it meanwhile, on any node, so what it reads stays true.
 #[derive(Clone)]
 pub struct Transaction {
-    connection: SharedConnection,
+    pub(super) connection: SharedConnection,
+    pub(super) dialect: &'static Dialect,
+    pub generation: Generation,
+    pub(super) events: Arc<Mutex<Vec<NodeEvent>>>,
     reader: Reader,
-    news: Arc<Mutex<Vec<News>>>,
 }
 
 impl Transaction {
-    pub(super) fn new(connection: SharedConnection) -> Self {
-        Self { reader: Reader::Transaction(connection.clone()), connection, news: Arc::default() }
+    pub(super) fn new(connection: PooledConnection) -> Self {
+        let (dialect, generation) = (connection.dialect(), connection.generation());
+        let connection = SharedConnection::new(connection.into());
+        let reader = Reader::Transaction(Arc::clone(&connection));
+        Self { connection, dialect, generation, events: Arc::default(), reader }
     }
 
     /// Tells whether it changed any row.
-    pub(super) async fn run(&self, Statement(text, values): Statement) -> Result<bool, Error> {
-        let connection = &mut **self.connection.lock().await;
-        let done = sqlx::query_with(text, values).execute(connection).await;
-        Ok(done.map_err(Error::storage)?.rows_affected() > 0)
+    pub(super) async fn run(&self, statement: Statement) -> Result<bool, Error> {
+        self.connection.lock().await.execute(statement).await
+    }
+
+    pub(super) async fn script(&self, script: &'static str) -> Result<(), Error> {
+        self.connection.lock().await.script(script).await
     }
 
     /// The other nodes hear of this if, and only if, it is committed.
-    pub fn tell(&self, news: News) {
-        lock(&self.news).push(news);
-    }
-
-    pub(super) fn take_news(&self) -> Vec<News> {
-        std::mem::take(&mut lock(&self.news))
+    pub fn publish(&self, event: NodeEvent) {
+        lock(&self.events).push(event);
     }
 }
 

@@ -1,14 +1,13 @@
 //! The tokens that act for players. Only their hashes are stored.
 
-use store::Timestamp;
+use records::Timestamp;
+use sqlx::FromRow;
 
-use super::{
-    News, Reader, Transaction,
-    players::read_player,
-    sql::{narrow, sql},
-};
+use super::{NodeEvent, Reader, Transaction, players::PlayerRow, sql::sql};
 use crate::{
-    Error, Player, secrets,
+    Error, Player,
+    player::PlayerId,
+    secrets,
     time::{DAY, HOUR},
 };
 
@@ -18,14 +17,14 @@ const IDLE_TIMEOUT: u64 = 90 * DAY;
 const RETRY_WINDOW: u64 = HOUR;
 
 pub struct NewToken {
-    player: String,
+    player: PlayerId,
     hash: String,
     issued: Timestamp,
 }
 
 impl NewToken {
-    pub fn new(player: &str, token: &str, issued: Timestamp) -> Self {
-        Self { player: player.into(), hash: secrets::hash(token), issued }
+    pub fn new(player: &PlayerId, token: &str, issued: Timestamp) -> Self {
+        Self { player: player.clone(), hash: secrets::hash(token), issued }
     }
 }
 
@@ -36,17 +35,24 @@ impl Reader {
         hash: &str,
         now: Timestamp,
     ) -> Result<Option<(Player, bool)>, Error> {
-        let holder =
-            "SELECT id, name, (SELECT COUNT(*) FROM accounts WHERE accounts.player = id), used,
-                          (SELECT COUNT(*) FROM unconfirmed_sign_ins WHERE token = hash)
-                      FROM tokens JOIN players ON id = tokens.player
-                      WHERE hash = $1 AND (used = 0 OR used + $2 >= $3 OR id IN (SELECT player FROM seats
-                          WHERE player = id AND ended IS NULL EXCEPT SELECT player FROM accounts WHERE player = id))";
-        let row: Option<(String, String, i64, i64, i64)> =
-            self.row(sql!(holder, hash, IDLE_TIMEOUT, now)).await?;
-        let Some((id, name, accounts, used, unconfirmed)) = row else { return Ok(None) };
-        let is_news = unconfirmed > 0 || narrow::<u64>(used)? + DAY < now;
-        Ok(Some((read_player((id, name, accounts)), is_news)))
+        #[derive(FromRow)]
+        struct Holder {
+            #[sqlx(flatten)]
+            player: PlayerRow,
+            #[sqlx(try_from = "i64")]
+            used: Timestamp,
+            unconfirmed: i64,
+        }
+        let select =
+            "SELECT id, name, (SELECT COUNT(*) FROM accounts WHERE accounts.player = id) AS accounts, used,
+                 (SELECT COUNT(*) FROM unconfirmed_sign_ins WHERE token = hash) AS unconfirmed
+             FROM tokens JOIN players ON id = tokens.player
+             WHERE hash = $1 AND (used = 0 OR used + $2 >= $3 OR id IN (SELECT player FROM seats
+                 WHERE player = id AND ended IS NULL EXCEPT SELECT player FROM accounts WHERE player = id))";
+        let read = |Holder { player, used, unconfirmed }| {
+            (player.into(), unconfirmed > 0 || used + DAY < now)
+        };
+        Ok(self.row(sql!(select, hash, IDLE_TIMEOUT, now)).await?.map(read))
     }
 
     /// The player whose unconfirmed sign-in took the place of this token.
@@ -61,13 +67,13 @@ impl Reader {
         else {
             return Ok(None);
         };
-        self.player(&id).await
+        self.player(&id.into()).await
     }
 
     /// Whether a player's recovery code went out with a token that nobody has used.
     pub(crate) async fn has_unconfirmed_code(
         &self,
-        player: &str,
+        player: &PlayerId,
         now: Timestamp,
     ) -> Result<bool, Error> {
         let count = "SELECT COUNT(*) FROM unconfirmed_sign_ins
@@ -105,19 +111,19 @@ impl Transaction {
         self.run(sql!("DELETE FROM unconfirmed_sign_ins WHERE token = $1", hash)).await.map(drop)
     }
 
-    pub(crate) async fn revoke_token(&self, player: &str, hash: &str) -> Result<(), Error> {
-        self.tell(News::Dismissed(player.into()));
+    pub(crate) async fn revoke_token(&self, player: &PlayerId, hash: &str) -> Result<(), Error> {
+        self.publish(NodeEvent::SignedOut(player.clone()));
         self.run(sql!("DELETE FROM tokens WHERE hash = $1", hash)).await.map(drop)
     }
 
-    pub(crate) async fn revoke_tokens(&self, player: &str) -> Result<(), Error> {
-        self.tell(News::Dismissed(player.into()));
+    pub(crate) async fn revoke_tokens(&self, player: &PlayerId) -> Result<(), Error> {
+        self.publish(NodeEvent::SignedOut(player.clone()));
         self.leave_queue(player).await?;
         self.run(sql!("DELETE FROM unconfirmed_sign_ins WHERE player = $1", player)).await?;
         self.run(sql!("DELETE FROM tokens WHERE player = $1", player)).await.map(drop)
     }
 
-    pub(crate) async fn sweep_tokens(&self, now: Timestamp) -> Result<(), Error> {
+    pub(crate) async fn delete_idle_tokens(&self, now: Timestamp) -> Result<(), Error> {
         self.run(sql!("UPDATE tokens SET used = $1 WHERE used = 0", now)).await?;
         let idle = "DELETE FROM tokens WHERE used + $1 < $2 AND player NOT IN
                     (SELECT player FROM seats WHERE ended IS NULL EXCEPT SELECT player FROM accounts)";

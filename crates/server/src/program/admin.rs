@@ -23,7 +23,7 @@ pub enum Command {
 
 impl Command {
     pub async fn run(self, database: &Location) -> anyhow::Result<()> {
-        let hall = async || {
+        let node = async || {
             crate::open(Database::open_existing(database, NODE_TIMEOUT_MILLIS).await?).await
         };
         let report = match self {
@@ -34,15 +34,15 @@ impl Command {
                 copied(&server::restore(&file, database).await?, &file.display(), database)
             }
             Self::Rename { name, new_name } => {
-                hall().await?.rename(&name, &new_name).await?;
+                node().await?.accounts.rename(&name, &new_name).await?;
                 format!("{name} is now {new_name}.")
             }
             Self::Ban { name } => {
-                hall().await?.set_banned(&name, true).await?;
+                node().await?.accounts.set_banned(&name, true).await?;
                 format!("{name} is banned.")
             }
             Self::Unban { name } => {
-                hall().await?.set_banned(&name, false).await?;
+                node().await?.accounts.set_banned(&name, false).await?;
                 format!("{name} may sign in again.")
             }
         };

@@ -6,18 +6,14 @@ use std::{
     net::{IpAddr, SocketAddr},
     path::PathBuf,
     process::ExitCode,
-    sync::{
-        Arc,
-        atomic::{AtomicU64, Ordering::Relaxed},
-    },
-    time::SystemTime,
+    sync::Arc,
 };
 
 use anyhow::Context;
 use clap::{Parser, builder::FalseyValueParser};
 use ipnet::IpNet;
 use qrcodegen::{QrCode, QrCodeEcc};
-use server::{Chance, Database, Hall, Location, Policy, Site, Watch};
+use server::{Database, Location, Node, Policy, RngSource, Site, SyncedTime};
 use tokio::net::{TcpListener, TcpSocket};
 use tracing::level_filters::LevelFilter;
 
@@ -25,7 +21,7 @@ use tracing::level_filters::LevelFilter;
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// A node beats each second.
+/// A node sends a heartbeat each second.
 const NODE_TIMEOUT_MILLIS: u64 = 3000;
 /// A school's devices may all connect at once.
 const CONNECTION_BACKLOG: u32 = 4096;
@@ -97,19 +93,19 @@ async fn run(options: Options) -> anyhow::Result<()> {
         tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
         server::serve_metrics(listener)?;
     }
-    let hall = open(Database::open(&database, NODE_TIMEOUT_MILLIS).await?).await?;
+    let node = open(Database::open(&database, NODE_TIMEOUT_MILLIS).await?).await?;
     let site = Site::read(&site)
         .inspect_err(|cause| tracing::warn!(%cause, "there is no site in {}, so only the API is served", site.display()));
     allow_many_sockets();
-    hall.beat().await?;
-    announce(listener.local_addr()?, site.as_ref().map_or("", Site::base))?;
+    node.start().await?;
+    print_address(listener.local_addr()?, site.as_ref().map_or("", Site::base))?;
     let policy = Policy { has_limits: !no_rate_limit, proxies: trusted_proxy };
-    server::serve(listener, hall, site.ok(), policy, stop).await;
+    server::serve(listener, node, site.ok(), policy, stop).await;
     Ok(())
 }
 
-async fn open(database: Database) -> anyhow::Result<Arc<Hall>> {
-    Ok(Hall::open(database, watch(), Chance::random()).await?)
+async fn open(database: Database) -> anyhow::Result<Arc<Node>> {
+    Ok(Node::open(database, Arc::new(SyncedTime::default()), RngSource::random()).await?)
 }
 
 fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
@@ -127,24 +123,17 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
     one.or_else(|_| text.parse()).map_err(|_| "it must be like 10.0.0.5 or 10.0.0.0/24")
 }
 
-/// The machine's date, which stands still rather than go back.
-fn watch() -> Watch {
-    let latest = AtomicU64::new(0);
-    Arc::new(move || {
-        let date = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-        let now = date.as_millis().try_into().unwrap_or(u64::MAX);
-        latest.fetch_max(now, Relaxed).max(now)
-    })
-}
-
-fn announce(address: SocketAddr, base: &str) -> anyhow::Result<()> {
+fn print_address(address: SocketAddr, base: &str) -> anyhow::Result<()> {
     if !address.ip().is_unspecified() {
         println!("Wardroom is at http://{address}{base}/");
         return Ok(());
     }
-    let own =
-        if_addrs::get_if_addrs()?.into_iter().filter(|it| it.ip().is_ipv4() && !it.is_link_local());
-    let best = own.min_by_key(if_addrs::Interface::is_loopback).map_or(address.ip(), |it| it.ip());
+    let own = if_addrs::get_if_addrs()?
+        .into_iter()
+        .filter(|interface| interface.ip().is_ipv4() && !interface.is_link_local());
+    let best = own
+        .min_by_key(if_addrs::Interface::is_loopback)
+        .map_or(address.ip(), |interface| interface.ip());
     let link = format!("http://{}{base}/", SocketAddr::new(best, address.port()));
     println!(
         "Wardroom is at {link}\nUse that address on this machine too, so that your invitations carry it.\n"

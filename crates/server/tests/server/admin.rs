@@ -24,9 +24,7 @@ pub fn login(name: &str, password: &str) -> String {
 
 /// These two sign up, and the first wins a rated game. Gives their tokens.
 pub fn rated_game(server: &Api, names: [&str; 2]) -> [String; 2] {
-    let tokens = names.map(|name| {
-        server.call("/account", "", &login(name, PASSWORD)).1["token"].as_str().unwrap().to_owned()
-    });
+    let tokens = names.map(|name| server.account(name));
     let [_, place] =
         tokens.each_ref().map(|token| server.call("/queue", token, r#"{"game": "chess"}"#).1);
     let game = format!("/games/{}", place["id"].as_str().unwrap());

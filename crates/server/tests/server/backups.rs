@@ -181,7 +181,7 @@ async fn a_backup_has_every_table_that_outlasts_the_nodes() {
     let file = folder.path().join("my games.db");
     let mut connection = SqliteConnection::connect(file.to_str().unwrap()).await.unwrap();
     let lasting = "SELECT name FROM sqlite_schema WHERE type = 'table'
-                   AND name NOT IN ('_sqlx_migrations', 'nodes', 'news', 'seekers') ORDER BY name";
+                   AND name NOT IN ('_sqlx_migrations', 'nodes', 'events', 'event_counter', 'seekers') ORDER BY name";
     let tables: Vec<String> = sqlx::query_scalar(lasting).fetch_all(&mut connection).await.unwrap();
     let copied = server::backup(&server::Location::File(file), &folder.path().join("copy.db"))
         .await

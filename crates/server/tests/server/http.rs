@@ -62,6 +62,8 @@ fn a_field_that_is_unknown_or_unreadable_is_named() {
         ("/games", json!({"game": "chess", "clock": {"minutes": 5, "inc": 3}}), "`clock.inc`"),
         ("/games", json!({"game": "chess", "clock": {"minutes": 5, "days": 3}}), "clock: "),
         ("/games", json!({"game": "words", "seats": "3"}), "seats: "),
+        ("/games", json!({"game": "battleship", "mode": "race"}), "Battleship has no `mode`"),
+        ("/games", json!({"game": "chess", "rules": {}}), "`rules`"),
         ("/players", json!({"nmae": "Ada"}), "`nmae`"),
         ("/queue", json!({"game": "chess", "rated": false}), "`rated`"),
         (&join, json!({"invite": "", "id": "abc"}), "`id`"),

@@ -1,4 +1,4 @@
-//! The hall with a real database and a clock that the test moves, and the real program over HTTP.
+//! The services with a real database and a clock that the test moves, and the real program over HTTP.
 //! The database is SQLite, or a new one in the PostgreSQL that `WARDROOM_TEST_POSTGRES` names.
 
 #![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
@@ -8,11 +8,14 @@ mod admin;
 mod backups;
 mod cluster;
 mod deadlines;
+mod faults;
 mod formats;
 mod games;
 mod http;
 mod names;
+mod news;
 mod nodes;
+mod openapi;
 mod outages;
 mod presence;
 mod program;
@@ -21,4 +24,6 @@ mod ratings;
 mod school;
 mod secrets;
 mod simulation;
+mod socket;
+mod sql;
 mod support;

@@ -15,7 +15,10 @@ use tempfile::TempDir;
 use tungstenite::WebSocket;
 use ureq::http::{Request, Response};
 
-use crate::support::database;
+use crate::{
+    admin::login,
+    support::{PASSWORD, database},
+};
 
 /// For what only a file can show.
 pub const ON_A_FILE: &str = "export WARDROOM_DATABASE='my games.db'";
@@ -87,6 +90,10 @@ impl Api {
         self.call("/players", "", r#"{"name": "<b>Ada</b>"}"#).1["token"].as_str().unwrap().into()
     }
 
+    pub fn account(&self, name: &str) -> String {
+        self.call("/account", "", &login(name, PASSWORD)).1["token"].as_str().unwrap().into()
+    }
+
     /// A game of chess: its path, and each seat's token.
     pub fn chess(&self) -> (String, [String; 2]) {
         self.game(r#"{"game": "chess"}"#)
@@ -108,13 +115,20 @@ impl Api {
         )
     }
 
+    pub fn is_ready(&self) -> bool {
+        self.call("/ready", "", "").0 == 200
+    }
+
     pub fn socket(&self, greeting: &str) -> WebSocket<TcpStream> {
+        self.try_socket(greeting).unwrap()
+    }
+
+    pub fn try_socket(&self, greeting: &str) -> Option<WebSocket<TcpStream>> {
         let url = format!("ws://{}/api/v1/events", self.address);
         let stream = TcpStream::connect(&self.address).unwrap();
         stream.set_read_timeout(Some(Duration::from_mins(1))).unwrap();
-        let (mut socket, _) = tungstenite::client(url, stream).unwrap();
-        socket.send(greeting.into()).unwrap();
-        socket
+        let (mut socket, _) = tungstenite::client(url, stream).ok()?;
+        socket.send(greeting.into()).ok().map(|()| socket)
     }
 }
 
@@ -129,6 +143,14 @@ impl Program {
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let address = line.split_once("http://").unwrap().1.split('/').next().unwrap().into();
         Self { child, api: Api::at(address) }
+    }
+
+    /// The most memory that it has had, in MiB.
+    #[cfg(target_os = "linux")]
+    pub fn peak_memory(&self) -> u64 {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).unwrap();
+        let line = status.split_once("VmHWM:").unwrap().1;
+        line.split_whitespace().next().unwrap().parse::<u64>().unwrap() / 1024
     }
 
     /// Tells whether the signal was sent.
@@ -151,9 +173,21 @@ impl Program {
 impl Drop for Program {
     fn drop(&mut self) {
         if matches!(self.child.try_wait(), Ok(None)) {
+            self.signal("CONT");
             self.stop();
         }
     }
+}
+
+pub fn log(folder: &Path) -> String {
+    fs::read_to_string(folder.join("log")).unwrap()
+}
+
+/// Tries for a minute or more.
+pub fn eventually<T>(mut attempt: impl FnMut() -> Option<T>) -> T {
+    let try_then_wait =
+        |_| attempt().or_else(|| (std::thread::sleep(Duration::from_millis(50)), None).1);
+    (0..1200).find_map(try_then_wait).unwrap()
 }
 
 /// The next message that is text, or null once the socket has closed.
@@ -161,7 +195,7 @@ pub fn hear(socket: &mut WebSocket<TcpStream>) -> Value {
     let mut messages = std::iter::from_fn(|| socket.read().ok());
     messages
         .find(tungstenite::Message::is_text)
-        .map_or(Value::Null, |it| serde_json::from_str(it.to_text().unwrap()).unwrap())
+        .map_or(Value::Null, |message| serde_json::from_str(message.to_text().unwrap()).unwrap())
 }
 
 #[test]

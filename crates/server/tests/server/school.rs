@@ -14,7 +14,7 @@ use crate::{
 const TRUSTED: &str = "export WARDROOM_TRUSTED_PROXY=10.0.0.0/8,127.0.0.1";
 
 /// Each socket is a file in this process too.
-fn allow_many_sockets() {
+pub fn allow_many_sockets() {
     use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
     let maximum = getrlimit(Resource::Nofile).maximum;
     setrlimit(Resource::Nofile, Rlimit { current: maximum, maximum }).unwrap();

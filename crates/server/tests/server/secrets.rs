@@ -2,18 +2,19 @@
 
 use std::time::Duration;
 
-use protocol::{Act, SocketAct};
+use protocol::Act;
 use serde_json::{Value, json};
+use server::Scope;
 use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 
-use crate::support::{Club, DAY, Game, ROWS, drain};
+use crate::support::{DAY, Game, ROWS, TestServer, drain};
 
-/// A copy of the club, in which the game's record has these parts in place of its own.
-async fn twin(club: &Club, parts: &[(&str, Value)]) -> Club {
+/// A copy of the server, in which the game's record has these parts in place of its own.
+async fn twin(server: &TestServer, parts: &[(&str, Value)]) -> TestServer {
     let folder = TempDir::new().unwrap();
     let file = folder.path().join("games.db");
-    server::backup(&club.location, &file).await.unwrap();
+    server::backup(&server.location, &file).await.unwrap();
     let database = &mut SqliteConnection::connect(file.to_str().unwrap()).await.unwrap();
     let record: String =
         sqlx::query_scalar("SELECT record FROM games").fetch_one(&mut *database).await.unwrap();
@@ -26,40 +27,35 @@ async fn twin(club: &Club, parts: &[(&str, Value)]) -> Club {
         .execute(database)
         .await
         .unwrap();
-    Club::open(Some(&file), DAY).await
+    TestServer::open(Some(&file), DAY).await
 }
 
 /// All that the first seat, a guest who watches and a stranger get on every channel, while the second
 /// seat does what `steps` give it, and the first what they give that.
-async fn overheard(club: &Club, game: &Game, steps: &[(usize, &str)]) -> Vec<String> {
-    let (hall, guest, mut heard) = (&club.hall, club.guest("Cy").await, Vec::new());
+async fn overheard(server: &TestServer, game: &Game, steps: &[(usize, &str)]) -> Vec<String> {
+    let (node, guest, mut heard) = (&server.node, server.guest("Cy").await, Vec::new());
     let listeners = [game.players.first(), Some(&guest), None];
-    let mut sockets = vec![hall.connect(listeners[0], None).await.unwrap()];
+    let mut sockets = vec![node.games.subscribe(listeners[0], Scope::Own).await.unwrap()];
     for listener in listeners {
-        sockets.push(hall.connect(listener, Some(game.id)).await.unwrap());
+        sockets.push(node.games.subscribe(listener, Scope::One(game.id)).await.unwrap());
     }
     for &(seat, action) in steps {
-        let (nth, action) = (club.view(game, seat).await.nth, action.to_owned());
-        let answer = hall
+        let (nth, action) = (server.view(game, seat).await.nth, action.to_owned());
+        let answer = node
+            .games
             .act(&game.players[seat], game.id, Act { nth, action: action.clone() }, Duration::ZERO)
             .await;
         if seat == 0 {
             heard.push(format!("{answer:?}"));
-            hall.act_on(
-                &sockets[0],
-                &game.players[0],
-                SocketAct { id: game.id, nth, action },
-                Duration::ZERO,
-            )
-            .await;
+            node.games.act_on(&sockets[0], game.id, Act { nth, action }, Duration::ZERO).await;
         } else {
             answer.unwrap();
         }
         for listener in listeners {
-            heard.push(format!("{:?}", hall.view(listener, game.id).await));
+            heard.push(format!("{:?}", node.games.view(listener, game.id).await));
         }
-        heard.push(format!("{:?}", hall.games(&game.players[0]).await));
-        heard.extend(sockets.iter_mut().flat_map(drain));
+        heard.push(format!("{:?}", node.games.open_games(&game.players[0]).await));
+        heard.extend(sockets.iter().flat_map(drain));
     }
     heard
 }
@@ -72,8 +68,8 @@ fn last_view(heard: &[String]) -> Value {
 
 #[tokio::test]
 async fn nothing_tells_of_a_fleet_until_it_is_hit() {
-    let club = Club::new().await;
-    let game = club.game(json!({"game": "battleship"})).await;
+    let server = TestServer::new().await;
+    let game = server.game(json!({"game": "battleship"})).await;
     let mut heard = Vec::new();
     for fleet in [ROWS, "place A6-E6 B1-B4 D8-D10 G4-G6 I9-I10"] {
         let steps = [
@@ -90,17 +86,17 @@ async fn nothing_tells_of_a_fleet_until_it_is_hit() {
             (0, "say nice"),
             (0, "J6"),
         ];
-        heard.push(overheard(&twin(&club, &[]).await, &game, &steps).await);
+        heard.push(overheard(&twin(&server, &[]).await, &game, &steps).await);
     }
     assert_eq!(heard[0], heard[1]);
     // Their own shots come back to the listeners, so the views that were compared are of the battle.
-    assert_eq!(last_view(&heard[0])["state"]["battle"]["scores"][0]["shots"], 2);
+    assert_eq!(last_view(&heard[0])["state"]["battle"]["seats"][0]["shots"], 2);
 }
 
 #[tokio::test]
 async fn nothing_tells_of_a_rack_or_of_the_tiles_swapped_or_drawn() {
-    let club = Club::new().await;
-    let game = club.game(json!({"game": "words"})).await;
+    let server = TestServer::new().await;
+    let game = server.game(json!({"game": "words"})).await;
     let mut heard = Vec::new();
     for (rack, swap) in [("CATSZQ?", "swap ZQ"), ("CATEEII", "swap EI")] {
         let racks = [("/game/players/0/1", json!("HARBOUR")), ("/game/players/1/1", json!(rack))];
@@ -113,7 +109,7 @@ async fn nothing_tells_of_a_rack_or_of_the_tiles_swapped_or_drawn() {
             (1, "H8 across CAT"),
             (0, "H8 down CRH"),
         ];
-        heard.push(overheard(&twin(&club, &racks).await, &game, &steps).await);
+        heard.push(overheard(&twin(&server, &racks).await, &game, &steps).await);
     }
     assert_eq!(heard[0], heard[1]);
     assert!(last_view(&heard[0])["state"].to_string().contains("H8 across CAT"));

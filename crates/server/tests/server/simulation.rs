@@ -1,4 +1,4 @@
-//! Whole matches between clients that run the page's own `Mirror`, over a network that drops, repeats
+//! Whole matches between clients that run the page's own `SyncedGame`, over a network that drops, repeats
 //! and delays their messages, while the server restarts. In every other match the second
 //! seat is at another node.
 //!
@@ -13,12 +13,12 @@ use matches::{
     battleship::{Action, Battleship, View},
     chess::Chess,
 };
-use protocol::{Act, GameKind, GameView, Mirror, Online, Problem, SocketAct, Status};
+use protocol::{Act, GameKind, GameView, Online, ServerMessage, Status, SyncedGame};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use serde_json::json;
-use server::{Connection, Hall, Player};
+use server::{Node, Player, Scope, Subscription};
 
-use crate::support::{Club, Game, drain, state};
+use crate::support::{Game, TestServer, drain, state};
 
 const MATCHES: u64 = 2100;
 const ROUNDS_BETWEEN_RESTARTS: usize = 17;
@@ -43,29 +43,29 @@ impl<T: Clone> Wire<T> {
 }
 
 struct Client {
-    mirror: Mirror,
+    synced: SyncedGame,
     node: usize,
-    connection: Option<Connection>,
+    connection: Option<Subscription>,
     up: Wire<Act>,
     down: Wire<String>,
     /// What it was told had been accepted.
     acknowledged: Vec<Act>,
 }
 
-struct Table {
+struct Match {
     game: Game,
     clients: Vec<Client>,
     rng: Rng,
 }
 
-impl Table {
+impl Match {
     /// The server draws for games in the order that they are asked for, so the hosts come first.
-    async fn all(club: &Club, count: u64) -> Vec<Self> {
-        let hosts = join_all((0..count).map(|_| club.guest("Ada"))).await;
-        join_all((0..).zip(hosts).map(|(seed, host)| Self::new(club, host, seed))).await
+    async fn all(server: &TestServer, count: u64) -> Vec<Self> {
+        let hosts = join_all((0..count).map(|_| server.guest("Ada"))).await;
+        join_all((0..).zip(hosts).map(|(seed, host)| Self::new(server, host, seed))).await
     }
 
-    async fn new(club: &Club, host: Player, seed: u64) -> Self {
+    async fn new(server: &TestServer, host: Player, seed: u64) -> Self {
         let terms = match seed % 3 {
             0 => {
                 json!({"game": "battleship", "rules": {"rows": 4, "columns": 4, "fleet": [3, 2], "firing": "salvo"}})
@@ -73,10 +73,10 @@ impl Table {
             1 => json!({"game": "chess"}),
             _ => json!({"game": "words", "mode": "race", "seats": 2 + seed % 2}),
         };
-        let game = club.game_of(host, terms).await;
+        let game = server.game_of(host, terms).await;
         let client = |seat| Client {
             node: usize::from(seat == 1 && seed.is_multiple_of(2)),
-            mirror: Mirror::default(),
+            synced: SyncedGame::default(),
             connection: None,
             up: Wire(vec![]),
             down: Wire(vec![]),
@@ -92,25 +92,26 @@ impl Table {
     fn is_settled(&self) -> bool {
         self.clients
             .iter()
-            .all(|it| it.mirror.view().is_some_and(|view| view.status == Status::Over))
+            .all(|client| client.synced.view().is_some_and(|view| view.status == Status::Over))
     }
 
-    async fn round(&mut self, halls: [&Arc<Hall>; 2]) {
+    async fn round(&mut self, servers: [&Arc<Node>; 2]) {
         let (id, rng) = (self.game.id, &mut self.rng);
         for (client, player) in self.clients.iter_mut().zip(&self.game.players) {
-            let hall = halls[client.node];
+            let node = servers[client.node];
             if let Some(dropped) = client.connection.take_if(|_| rng.random_ratio(1, 12)) {
-                hall.disconnect(dropped).await;
+                node.games.unsubscribe(dropped).await;
                 continue;
             }
             let connection = match &mut client.connection {
                 Some(connection) => connection,
-                none => none.insert(hall.connect(Some(player), Some(id)).await.unwrap()),
+                absent => {
+                    absent.insert(node.games.subscribe(Some(player), Scope::One(id)).await.unwrap())
+                }
             };
-            client.mirror.unanswered().into_iter().for_each(|act| client.up.send(act, rng));
-            for Act { nth, action } in client.up.arrivals() {
-                hall.act_on(connection, player, SocketAct { id, nth, action }, Duration::ZERO)
-                    .await;
+            client.synced.unanswered().into_iter().for_each(|act| client.up.send(act, rng));
+            for act in client.up.arrivals() {
+                node.games.act_on(connection, id, act, Duration::ZERO).await;
             }
             for message in drain(connection) {
                 client.down.send(&message, rng);
@@ -119,19 +120,19 @@ impl Table {
                 client.hear(&message);
             }
             if let Some(action) = client
-                .mirror
+                .synced
                 .view()
                 .filter(|view| view.awaits_caller())
                 .map(|view| choose(view, rng))
             {
-                client.mirror.propose(action);
+                client.synced.propose(action);
             }
         }
     }
 
-    async fn check(&self, club: &Club) {
+    async fn check(&self, server: &TestServer) {
         for (seat, client) in self.clients.iter().enumerate() {
-            let (own, told) = (club.view(&self.game, seat).await, client.mirror.view().unwrap());
+            let (own, told) = (server.view(&self.game, seat).await, client.synced.view().unwrap());
             assert_eq!(
                 (told.version, told.state.get(), &told.result),
                 (own.version, own.state.get(), &own.result)
@@ -139,8 +140,9 @@ impl Table {
             assert_eq!(client.acknowledged.len(), own.nth as usize);
             // Only the very action that has a number can be repeated under it.
             for act in &client.acknowledged {
-                let repeat = club
-                    .hall
+                let repeat = server
+                    .node
+                    .games
                     .act(&self.game.players[seat], self.game.id, act.clone(), Duration::ZERO)
                     .await;
                 assert_eq!(repeat.unwrap().version, own.version);
@@ -151,16 +153,12 @@ impl Table {
 
 impl Client {
     fn hear(&mut self, message: &str) {
-        if let Ok(view) = serde_json::from_str(message) {
-            let sent = self.mirror.unanswered().cloned();
-            self.mirror.receive(view);
-            self.acknowledged.extend(sent.filter(|_| self.mirror.unanswered().is_none()));
-        } else {
-            panic!(
-                "a move made from the newest view is never refused: {:?}",
-                serde_json::from_str::<Problem>(message)
-            );
-        }
+        let Ok(ServerMessage::Game(view)) = ServerMessage::read(message) else {
+            panic!("a move made from the newest view is never refused: {message}");
+        };
+        let sent = self.synced.unanswered().cloned();
+        self.synced.receive(*view);
+        self.acknowledged.extend(sent.filter(|_| self.synced.unanswered().is_none()));
     }
 }
 
@@ -180,38 +178,36 @@ fn choose(view: &GameView, rng: &mut Rng) -> String {
         GameKind::Chess => {
             read::<Chess>(view).game.position().legal_moves().choose(rng).unwrap().to_string()
         }
-        GameKind::Words => format!(
-            "swap {}",
-            &state(view)["table"]["rack"].as_str().unwrap()[..rng.random_range(1..4)]
-        ),
+        GameKind::Words => {
+            format!("swap {}", &state(view)["rack"].as_str().unwrap()[..rng.random_range(1..4)])
+        }
     }
 }
 
 /// Plays so many matches to their ends, checks them, and gives their records.
 async fn simulate(matches: u64) -> Vec<String> {
-    let mut club = Club::new().await;
-    let other = club.other_hall().await;
-    let mut tables = Table::all(&club, matches).await;
+    let mut server = TestServer::new().await;
+    let other = server.other_node().await;
+    let mut all = Match::all(&server, matches).await;
     for round in 1.. {
-        let unsettled = tables.iter_mut().filter(|table| !table.is_settled());
-        if join_all(unsettled.map(|table| table.round([&club.hall, &other]))).await.is_empty() {
+        let unsettled = all.iter_mut().filter(|each| !each.is_settled());
+        if join_all(unsettled.map(|each| each.round([&server.node, &other]))).await.is_empty() {
             break;
         }
-        club.wait(0).await;
+        server.wait(0).await;
         assert!(round < 1000, "some match is stuck");
         if round % ROUNDS_BETWEEN_RESTARTS == 0 {
-            club.restart_after(1000).await;
-            tables
-                .iter_mut()
-                .flat_map(|table| &mut table.clients)
+            server.restart_after(1000).await;
+            all.iter_mut()
+                .flat_map(|each| &mut each.clients)
                 .filter(|client| client.node == 0)
                 .for_each(|client| client.connection = None);
         }
     }
-    club.restart_after(1000).await;
-    join_all(tables.iter().map(|table| table.check(&club))).await;
-    let record = |table: &Table| Some(table.clients[0].mirror.view()?.record.as_ref()?.to_string());
-    tables.iter().map(|table| record(table).unwrap()).collect()
+    server.restart_after(1000).await;
+    join_all(all.iter().map(|each| each.check(&server))).await;
+    let record = |each: &Match| Some(each.clients[0].synced.view()?.record.as_ref()?.to_string());
+    all.iter().map(|each| record(each).unwrap()).collect()
 }
 
 #[tokio::test]

@@ -9,14 +9,16 @@ use std::{
 
 use futures_util::future::{join_all, try_join_all};
 use matches::Name;
-use protocol::{Act, GameKind, GameView, Join, Login, Place};
+use protocol::{Act, GameKind, GameView, Join, Login, QueueStatus};
+use records::GameId;
 use serde_json::Value;
-use server::{Caller, Chance, Connection, Database, Error, Hall, Location, Player};
-use sqlx::{
-    AssertSqlSafe, ConnectOptions, Connection as _, PgConnection, sqlite::SqliteConnectOptions,
+use server::{
+    Caller, Database, Error, Location, Node, Player, RngSource, Subscription, TimeSource,
 };
-use store::GameId;
+use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
+
+use crate::sql::Sql;
 
 pub const ROWS: &str = "place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2";
 pub const MINUTE: u64 = 60_000;
@@ -36,32 +38,22 @@ pub fn database(folder: &Path) -> String {
     };
     let name = folder.file_name().unwrap().to_str().unwrap();
     // It is there already after a restart.
-    _ = execute(&url, &format!("CREATE DATABASE \"{name}\""));
+    _ = Sql::connect(&url).try_run(&format!("CREATE DATABASE \"{name}\""));
     format!("{url}&dbname={name}")
 }
 
-/// Runs SQL on PostgreSQL, and tells how many rows it gave or changed.
-pub fn execute(url: &str, sql: &str) -> sqlx::Result<u64> {
-    let run = async {
-        let connection = &mut PgConnection::connect(url).await?;
-        Ok(sqlx::raw_sql(AssertSqlSafe(sql)).execute(connection).await?.rows_affected())
-    };
-    let runtime = || tokio::runtime::Builder::new_current_thread().enable_all().build().unwrap();
-    std::thread::scope(|scope| scope.spawn(|| runtime().block_on(run)).join().unwrap())
-}
-
-/// A hall, its database and its clock.
-pub struct Club {
-    pub hall: Arc<Hall>,
+/// A node, its database and its clock.
+pub struct TestServer {
+    pub node: Arc<Node>,
     pub location: Location,
-    others: Mutex<Vec<Arc<Hall>>>,
+    others: Mutex<Vec<Arc<Node>>>,
     now: Arc<AtomicU64>,
     node_timeout: u64,
     seed: u8,
     _folder: TempDir,
 }
 
-impl Club {
+impl TestServer {
     /// Its clock can leap without that being taken for a fault.
     pub async fn new() -> Self {
         Self::open(None, 1000 * DAY).await
@@ -76,9 +68,9 @@ impl Club {
         }
         // Soon after the fixtures were written.
         let now = Arc::new(AtomicU64::new(1_798_517_700_000));
-        let hall = open(&location, now.clone(), node_timeout, 0).await;
+        let node = open(&location, now.clone(), node_timeout, 0).await;
         Self {
-            hall,
+            node,
             location,
             others: Mutex::default(),
             now,
@@ -89,20 +81,20 @@ impl Club {
     }
 
     /// Another node on the same database.
-    pub async fn other_hall(&self) -> Arc<Hall> {
-        let hall = open(&self.location, self.now.clone(), self.node_timeout, u8::MAX).await;
-        self.others.lock().unwrap().push(hall.clone());
-        self.hall.beat().await.unwrap();
-        hall
+    pub async fn other_node(&self) -> Arc<Node> {
+        let node = open(&self.location, self.now.clone(), self.node_timeout, u8::MAX).await;
+        self.others.lock().unwrap().push(node.clone());
+        self.node.cluster.heartbeat().await.unwrap();
+        node
     }
 
-    /// The other nodes beat no more.
+    /// The other nodes send no more heartbeats.
     pub fn kill_others(&self) {
         self.others.lock().unwrap().clear();
     }
 
     pub async fn restart_after(&mut self, millis: u64) {
-        self.hall.close().await;
+        self.node.close().await;
         self.start_after(millis).await;
     }
 
@@ -110,7 +102,7 @@ impl Club {
     pub async fn start_after(&mut self, millis: u64) {
         self.pass(millis);
         self.seed += 1;
-        self.hall = open(&self.location, self.now.clone(), self.node_timeout, self.seed).await;
+        self.node = open(&self.location, self.now.clone(), self.node_timeout, self.seed).await;
     }
 
     pub fn set_back(&self, millis: u64) {
@@ -122,51 +114,54 @@ impl Club {
         self.now.fetch_add(millis, Relaxed);
     }
 
-    /// Moves the clock, and has each node do its chores.
+    /// Moves the clock, and has each node do its background tasks.
     pub async fn wait(&self, millis: u64) {
-        let halls = [self.others.lock().unwrap().clone(), vec![self.hall.clone()]].concat();
+        let nodes = [self.others.lock().unwrap().clone(), vec![self.node.clone()]].concat();
         let tick = self.node_timeout / 10;
         for begun in (0..millis).step_by(tick.try_into().unwrap()) {
             self.pass(tick.min(millis - begun));
-            join_all(halls.iter().map(|hall| hall.tick())).await;
+            join_all(nodes.iter().map(|node| node.cluster.tick())).await;
             if begun / tick % 3 == 2 {
-                try_join_all(halls.iter().map(|hall| hall.beat())).await.unwrap();
+                try_join_all(nodes.iter().map(|node| node.cluster.heartbeat())).await.unwrap();
             }
         }
-        for _ in &halls {
-            try_join_all(halls.iter().map(|hall| hall.beat())).await.unwrap();
+        for _ in &nodes {
+            try_join_all(nodes.iter().map(|node| node.cluster.heartbeat())).await.unwrap();
         }
-        try_join_all(halls.iter().map(Hall::call_deadlines)).await.unwrap();
+        try_join_all(nodes.iter().map(|node| node.games.call_deadlines())).await.unwrap();
         // In turn, so that a node always hears the same things together, and a seed repeats a run.
-        for hall in halls.iter().cycle().take(halls.len().pow(2)) {
-            hall.catch_up().await.unwrap();
-            // Writes are made in order, so this follows any roll call.
-            hall.beat().await.unwrap();
+        for node in nodes.iter().cycle().take(nodes.len().pow(2)) {
+            node.sync().await.unwrap();
+            // Writes are made in order, so this follows any list of who is present.
+            node.cluster.heartbeat().await.unwrap();
         }
     }
 
     pub async fn caller(&self, token: &str) -> Caller {
-        self.hall.caller(token).await.unwrap()
+        self.node.accounts.caller(token).await.unwrap()
     }
 
     pub async fn account(&self, name: &str) -> Player {
-        self.caller(&self.hall.sign_up(None, login(name)).await.unwrap().token).await.player
+        self.caller(&self.node.accounts.sign_up(None, login(name)).await.unwrap().token)
+            .await
+            .player
     }
 
     /// The game that the queue makes for these two, who are then in the order of their seats.
     pub async fn pair(&self, game: GameKind, pair: [&Player; 2]) -> Game {
-        self.hall.seek(pair[0], Some(game)).await.unwrap();
-        let mut place = self.hall.seek(pair[1], Some(game)).await.unwrap();
+        self.node.matchmaking.seek(pair[0], Some(game)).await.unwrap();
+        let mut place = self.node.matchmaking.seek(pair[1], Some(game)).await.unwrap();
         for _ in 0..1000 {
-            if let Place::Paired { id } = place {
+            if let QueueStatus::Paired { id } = place {
                 let mut players: Vec<_> = pair.map(Player::clone).into();
-                players
-                    .rotate_left(self.hall.view(Some(pair[0]), id).await.unwrap().seat.unwrap().0);
+                players.rotate_left(
+                    self.node.games.view(Some(pair[0]), id).await.unwrap().seat.unwrap().0,
+                );
                 return Game { id, players };
             }
             self.pass(2000);
-            self.hall.seek(pair[0], None).await.unwrap();
-            place = self.hall.seek(pair[1], None).await.unwrap();
+            self.node.matchmaking.seek(pair[0], None).await.unwrap();
+            place = self.node.matchmaking.seek(pair[1], None).await.unwrap();
         }
         panic!("they never met");
     }
@@ -175,14 +170,15 @@ impl Club {
     pub async fn beat_at_chess(&self, [winner, loser]: [&Player; 2]) -> Game {
         let game = self.pair(GameKind::Chess, [winner, loser]).await;
         self.play(&game, "e4; e5").await;
-        let seat = self.hall.view(Some(loser), game.id).await.unwrap().seat.unwrap();
+        let seat = self.node.games.view(Some(loser), game.id).await.unwrap().seat.unwrap();
         self.act(&game, seat.0, "resign").await.unwrap();
         game
     }
 
     pub async fn guest(&self, name: &str) -> Player {
-        self.hall
-            .identify(&self.hall.register(Name::clipped(name)).await.unwrap().token)
+        self.node
+            .accounts
+            .identify(&self.node.accounts.register(Name::clipped(name)).await.unwrap().token)
             .await
             .unwrap()
     }
@@ -194,7 +190,7 @@ impl Club {
 
     async fn offer_of(&self, host: Player, terms: Value) -> (Game, String) {
         let invitation =
-            self.hall.create(&host, serde_json::from_value(terms).unwrap()).await.unwrap();
+            self.node.games.create(&host, serde_json::from_value(terms).unwrap()).await.unwrap();
         (Game { id: invitation.id, players: vec![host] }, invitation.invite)
     }
 
@@ -219,11 +215,16 @@ impl Club {
         id: GameId,
         code: &str,
     ) -> Result<GameView, &'static str> {
-        named(self.hall.join(player, id, Join { id: None, invite: code.into(), name: None }).await)
+        named(
+            self.node
+                .games
+                .join(player, id, Join { id: None, invite: code.into(), name: None })
+                .await,
+        )
     }
 
     pub async fn view(&self, game: &Game, seat: usize) -> GameView {
-        self.hall.view(game.players.get(seat), game.id).await.unwrap()
+        self.node.games.view(game.players.get(seat), game.id).await.unwrap()
     }
 
     /// The view after an action, or the name of its refusal.
@@ -244,7 +245,12 @@ impl Club {
         lag: u64,
     ) -> Result<GameView, &'static str> {
         let act = Act { nth: self.view(game, seat).await.nth, action: action.into() };
-        named(self.hall.act(&game.players[seat], game.id, act, Duration::from_millis(lag)).await)
+        named(
+            self.node
+                .games
+                .act(&game.players[seat], game.id, act, Duration::from_millis(lag))
+                .await,
+        )
     }
 
     /// Has whoever is awaited first do each of these, which are separated by semicolons.
@@ -262,13 +268,21 @@ pub struct Game {
     pub players: Vec<Player>,
 }
 
-async fn open(location: &Location, now: Arc<AtomicU64>, node_timeout: u64, seed: u8) -> Arc<Hall> {
+async fn open(location: &Location, now: Arc<AtomicU64>, node_timeout: u64, seed: u8) -> Arc<Node> {
     let database = Database::open(location, node_timeout).await.unwrap();
-    let watch = Arc::new(move || now.load(Relaxed));
-    let hall = Hall::open(database, watch, Chance::from_seed([seed; 32])).await.unwrap();
-    hall.beat().await.unwrap();
-    hall.catch_up().await.unwrap();
-    hall
+    let node = Node::open(database, Arc::new(ManualTime(now)), RngSource::from_seed([seed; 32]))
+        .await
+        .unwrap();
+    node.start().await.unwrap();
+    node
+}
+
+struct ManualTime(Arc<AtomicU64>);
+
+impl TimeSource for ManualTime {
+    fn now(&self) -> u64 {
+        self.0.load(Relaxed)
+    }
 }
 
 /// Writes a SQLite file from one of the fixtures.
@@ -284,7 +298,7 @@ pub fn login(name: &str) -> Login {
 }
 
 pub fn named<T>(result: Result<T, Error>) -> Result<T, &'static str> {
-    result.map_err(|error| error.name)
+    result.map_err(|error| error.report().code())
 }
 
 pub fn state(view: &GameView) -> Value {
@@ -296,10 +310,10 @@ pub fn winner(view: &GameView) -> Option<usize> {
 }
 
 /// The messages that are waiting.
-pub fn drain(connection: &mut Connection) -> Vec<String> {
-    std::iter::from_fn(|| connection.try_next()).map(|text| text.to_string()).collect()
+pub fn drain(subscription: &Subscription) -> Vec<String> {
+    std::iter::from_fn(|| subscription.try_next()).map(|text| text.to_string()).collect()
 }
 
-pub fn views(connection: &mut Connection) -> Vec<GameView> {
-    drain(connection).iter().map(|text| serde_json::from_str(text).unwrap()).collect()
+pub fn views(subscription: &Subscription) -> Vec<GameView> {
+    drain(subscription).iter().map(|text| serde_json::from_str(text).unwrap()).collect()
 }

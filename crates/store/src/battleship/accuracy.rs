@@ -6,13 +6,10 @@ use std::collections::BTreeMap;
 use battleship::Move;
 use coach::Rank;
 use matches::{Reason, battleship::Battleship};
+use records::json::{VERSION, read_json, write_json};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Collection, Day, Flaw, GameId, Store, Timestamp,
-    archive::Addition,
-    format::{VERSION, read_json, write_json},
-};
+use crate::{Collection, Day, Flaw, GameId, Store, Timestamp, archive::Addition};
 
 const ACCURACY: &str = "wardroom/battleship/accuracy";
 
@@ -84,7 +81,7 @@ impl Store {
     /// When each game ended that the rank lacks the accuracy of, and the owner's moves in it.
     pub fn ungraded(&mut self) -> Vec<(Timestamp, Vec<Move>)> {
         let (mut games, known) = (self.recent_games(), self.accuracies());
-        games.retain(|&(ended, _)| known.iter().all(|it| it.0 != ended));
+        games.retain(|&(ended, _)| known.iter().all(|accuracy| accuracy.0 != ended));
         let moves = |(ended, source)| match source {
             Source::Daily(day) => Some((ended, self.ranked(day).hunt.moves())),
             Source::Match(id) => {
@@ -107,7 +104,7 @@ impl Store {
         let dailies = self.finished_dailies().into_iter();
         let dailies = dailies.map(|daily| (daily.date, Source::Daily(daily.attempt.day)));
         let mut games: Vec<_> =
-            own.map(|it| (it.date, Source::Match(it.id))).chain(dailies).collect();
+            own.map(|entry| (entry.date, Source::Match(entry.id))).chain(dailies).collect();
         games.sort_unstable_by_key(|&(ended, _)| ended);
         games.split_off(games.len().saturating_sub(Rank::RECENT))
     }

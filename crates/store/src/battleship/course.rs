@@ -2,14 +2,11 @@
 
 use battleship::{Cell, PlayError};
 use coach::{Puzzle, Recipe};
+use records::json::{VERSION, read_json, write_json};
 use serde::{Deserialize, Serialize};
 
 use super::Tries;
-use crate::{
-    Collection, Flaw, Store,
-    archive::Addition,
-    format::{VERSION, read_json, write_json},
-};
+use crate::{Collection, Flaw, Store, archive::Addition};
 
 const COURSE: &str = "wardroom/battleship/puzzles";
 
@@ -17,7 +14,7 @@ const COURSE: &str = "wardroom/battleship/puzzles";
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Course {
-    /// Up to [`Course::TOP`].
+    /// Up to [`Course::MAX_STEPS`].
     pub steps: u8,
     /// How many puzzles have been solved at the first try.
     pub solved: u32,
@@ -39,13 +36,13 @@ struct Stored {
 
 impl Course {
     /// The steps from one level to the next.
-    pub const FLIGHT: u8 = 3;
+    pub const STEPS_PER_LEVEL: u8 = 3;
     /// The steps to the top of the last level.
-    pub const TOP: u8 = Self::FLIGHT * *Recipe::LEVELS.end();
+    pub const MAX_STEPS: u8 = Self::STEPS_PER_LEVEL * *Recipe::LEVELS.end();
 
     /// The level of the next puzzle.
     pub fn level(&self) -> u8 {
-        (1 + self.steps / Self::FLIGHT).min(*Recipe::LEVELS.end())
+        (1 + self.steps / Self::STEPS_PER_LEVEL).min(*Recipe::LEVELS.end())
     }
 
     /// Takes up a new puzzle, unless the one in hand has yet to be tried out.
@@ -63,7 +60,7 @@ impl Course {
             self.tried = self.tried.saturating_add(1);
             self.solved = self.solved.saturating_add(is_solved.into());
             let step = if is_solved { 1 } else { -1 };
-            self.steps = self.steps.saturating_add_signed(step).min(Self::TOP);
+            self.steps = self.steps.saturating_add_signed(step).min(Self::MAX_STEPS);
         }
         Ok(())
     }
@@ -82,7 +79,7 @@ impl Course {
 
     fn read(text: &str) -> Result<Self, Flaw> {
         let Stored { course, .. } = read_json(text, |stored: &Stored| stored.version)?;
-        let is_possible = course.steps <= Self::TOP && course.solved <= course.tried;
+        let is_possible = course.steps <= Self::MAX_STEPS && course.solved <= course.tried;
         is_possible.then_some(course).ok_or(Flaw::damaged("Its count of puzzles is impossible."))
     }
 
@@ -92,7 +89,7 @@ impl Course {
 
     /// The puzzles of whichever has solved more, and the lessons of both.
     fn merged(self, other: Self) -> Self {
-        let progress = |it: &Self| (it.solved, it.tried, it.tries.progress());
+        let progress = |course: &Self| (course.solved, course.tried, course.tries.progress());
         let (mut ahead, behind) =
             if progress(&other) > progress(&self) { (other, self) } else { (self, other) };
         for key in &behind.lessons {

@@ -3,14 +3,10 @@
 use std::time::Duration;
 
 use battleship::{Cell, Hunt, PlayError};
+use records::json::{VERSION, is_default, read_json, write_json};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Collection, Day, Flaw, Store, Timestamp,
-    archive::Addition,
-    format::{VERSION, read_json, write_json},
-    is_default,
-};
+use crate::{Collection, Day, Flaw, Store, Timestamp, archive::Addition};
 
 const RANKED: &str = "wardroom/battleship/daily/";
 const PRACTICE: &str = "wardroom/battleship/practice/";
@@ -104,7 +100,7 @@ impl Store {
     }
 
     /// The day to open when none is asked for: today, unless midnight has only just interrupted a try.
-    pub fn day_in_hand(&mut self, today: Day, now: Timestamp) -> Day {
+    pub fn default_day(&mut self, today: Day, now: Timestamp) -> Day {
         let is_untried = self.ranked(today).hunt.reports().is_empty();
         let recent = self
             .left_yesterday(today)
@@ -152,7 +148,7 @@ impl Store {
     pub fn has_dailies(&mut self) -> bool {
         let keys = self.values.keys(RANKED);
         keys.iter()
-            .any(|key| self.values.read(key, Daily::read).is_some_and(|it| it.hunt.is_over()))
+            .any(|key| self.values.read(key, Daily::read).is_some_and(|daily| daily.hunt.is_over()))
     }
 
     /// Every finished ranked try, oldest first.
@@ -203,7 +199,7 @@ impl Store {
         if own.hunt.is_over() && new.hunt.is_over() && own.hunt != new.hunt {
             new.attempt.is_ranked = false;
         }
-        let progress = |it: &Daily| (it.hunt.is_over(), it.hunt.reports().len());
+        let progress = |daily: &Daily| (daily.hunt.is_over(), daily.hunt.reports().len());
         let own = self.daily(new.attempt);
         let is_further = !own.hunt.is_over() && progress(&new) > progress(&own);
         Ok(is_further.then(|| Addition { key: new.attempt.key(), text: new.write() }))

@@ -2,15 +2,11 @@
 
 use std::time::Duration;
 
+use records::json::{VERSION, is_default, read_json, write_json};
 use serde::{Deserialize, Serialize};
 
 use super::{Tries, daily::GRACE};
-use crate::{
-    Collection, Day, Flaw, Store,
-    archive::Addition,
-    format::{VERSION, read_json, write_json},
-    is_default,
-};
+use crate::{Collection, Day, Flaw, Store, archive::Addition};
 
 const PUZZLE: &str = "wardroom/battleship/puzzle/";
 
@@ -75,7 +71,8 @@ impl Collection {
         |store, text| {
             let new = DailyPuzzle::read(text)?;
             let own = store.daily_puzzle(new.day, new.day);
-            let progress = |it: &DailyPuzzle| (it.counts(), it.is_over(), it.tries.progress());
+            let progress =
+                |puzzle: &DailyPuzzle| (puzzle.counts(), puzzle.is_over(), puzzle.tries.progress());
             let is_further = !own.counts() && progress(&new) > progress(&own);
             Ok(is_further.then(|| Addition { key: key(new.day), text: write_json(&new) }))
         },
@@ -92,7 +89,7 @@ impl Store {
 
     /// The puzzle to open when none is asked for: today's, unless midnight has only just interrupted
     /// yesterday's.
-    pub fn puzzle_in_hand(&mut self, today: Day, since_midnight: Duration) -> Day {
+    pub fn default_puzzle_day(&mut self, today: Day, since_midnight: Duration) -> Day {
         let is_open = since_midnight < GRACE && self.daily_puzzle(today, today).is_untouched();
         self.puzzle_left_yesterday(today).filter(|_| is_open).unwrap_or(today)
     }

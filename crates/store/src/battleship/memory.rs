@@ -2,13 +2,10 @@
 
 use battleship::{Memory, Side};
 use matches::{Name, Record, battleship::Battleship};
+use records::json::{VERSION, read_json, write_json};
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    Collection, Flaw, Store,
-    archive::Addition,
-    format::{VERSION, read_json, write_json},
-};
+use crate::{Collection, Flaw, Store, archive::Addition};
 
 /// Early stores have the owner's name after this.
 const MEMORY: &str = "wardroom/battleship/memory/";

@@ -1,8 +1,7 @@
 use battleship::{Cell, PlayError};
 use coach::{Ending, Puzzle};
+use records::json::is_default;
 use serde::{Deserialize, Serialize};
-
-use crate::is_default;
 
 /// A player's tries at one puzzle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use battleship::Rules;
 use matches::{Ending, Game, Name, Seat, battleship::Battleship};
-use store::{COLLECTIONS, ImportError, Imported, LARGEST_IMPORT, Pace, Theme};
+use store::{COLLECTIONS, ImportError, Imported, MAX_IMPORT_BYTES, Pace, Theme};
 
 use crate::support::{Browser, browser_with, finished, play, solo, started};
 
@@ -40,7 +40,7 @@ fn a_bad_file_names_its_cause_and_changes_nothing() {
     let not_ours = "This is not a Wardroom export.";
     for (file, message) in [
         (
-            " ".repeat(LARGEST_IMPORT as usize + 1),
+            " ".repeat(MAX_IMPORT_BYTES as usize + 1),
             "The file is over 20 MB, which is more than any export.",
         ),
         ("\r\n".into(), "The file is empty."),
@@ -124,7 +124,9 @@ fn an_export_carries_all_that_was_stored() {
     store.save(&mut started(solo(Rules::default()), 2)).unwrap();
     store.learn(&finished(1).record);
     store.note_accuracy((1, 88));
-    store.change_settings(|it| (it.name, it.theme) = (Name::clipped("Zoë"), Theme::Dark));
+    store.change_settings(|settings| {
+        (settings.name, settings.theme) = (Name::clipped("Zoë"), Theme::Dark);
+    });
     let file = store.export(COLLECTIONS);
     assert_eq!(there.tab().import(COLLECTIONS, &file), Ok(Imported { added: 2, known: 0 }));
     assert_eq!(there.tab().import(COLLECTIONS, &file), Ok(Imported { added: 0, known: 2 }));
@@ -139,8 +141,9 @@ fn an_import_keeps_what_was_chosen_or_learned_here() {
         store.note_accuracy((seed, 80));
         store
     });
-    here.change_settings(|it| it.theme = Theme::Light);
-    there.change_settings(|it| (it.theme, it.pace) = (Theme::Dark, Pace::Instant));
+    here.change_settings(|settings| settings.theme = Theme::Light);
+    there
+        .change_settings(|settings| (settings.theme, settings.pace) = (Theme::Dark, Pace::Instant));
     here.import(COLLECTIONS, &there.export(COLLECTIONS)).unwrap();
     assert_eq!((here.settings().theme, here.settings().pace), (Theme::Light, Pace::Instant));
     assert_eq!(here.accuracies(), [(1, 80), (2, 80)]);

@@ -5,7 +5,7 @@ use matches::{
     Ending, Game, Name, Players, Record, Seat,
     chess::{Chess, Control, Tags},
 };
-use store::{COLLECTIONS, League, Overtaken, SavedMatch, Standings};
+use store::{COLLECTIONS, League, SaveConflict, SavedMatch, Standings};
 
 use crate::support::{Browser, rng};
 
@@ -51,7 +51,7 @@ fn a_tab_that_is_behind_takes_up_the_newer_game() {
     play(&mut there, "d4");
     browser.tab().save(&mut there).unwrap();
     play(&mut here, "e4");
-    assert_eq!(browser.tab().save(&mut here), Err(Overtaken(Box::new(there))));
+    assert_eq!(browser.tab().save(&mut here), Err(SaveConflict(Box::new(there))));
 }
 
 #[test]

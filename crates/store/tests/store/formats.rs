@@ -169,7 +169,7 @@ fn version_1_words_opens_whole() {
     let describe = |saved: &SavedMatch<Words>| {
         let Record { game: Words { game, missed, .. }, players, .. } = &saved.record;
         let totals: Vec<_> =
-            players.seats().map(|it| (players.name(it), game.total(it.0))).collect();
+            players.seats().map(|seat| (players.name(seat), game.total(seat.0))).collect();
         let missed = missed[0].as_ref().map(|(action, score)| format!("{action} {score}"));
         format!("{totals:?} {:?} {:?} {missed:?}", players.level(), game.ending())
     };

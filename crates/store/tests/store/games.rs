@@ -5,7 +5,7 @@ use matches::{
     Game, Name, Seat,
     battleship::{Battleship, Placing, Seating},
 };
-use store::{COLLECTIONS, Overtaken, SavedMatch, Settings, Storage, Theme};
+use store::{COLLECTIONS, SaveConflict, SavedMatch, Settings, Storage, Theme};
 
 use crate::support::{Battle, Browser, browser_with, finished, friends, play, rng, solo, started};
 
@@ -62,7 +62,7 @@ fn a_finished_game_moves_to_the_history_in_well_under_a_kilobyte() {
     assert_eq!(browser.tab().history::<Battleship>()[0].id, saved.id);
     assert_eq!(browser.tab().load::<Battleship>(saved.id).unwrap().record, saved.record);
     let [(key, text)] = Vec::from_iter(browser.items()).try_into().unwrap();
-    assert!(saved.is_under(&key) && !finished(2).is_under(&key));
+    assert!(store::is_key_of(&key, &saved) && !store::is_key_of(&key, &finished(2)));
     assert!(key.len() + text.len() < 850, "{text}");
 }
 
@@ -89,7 +89,7 @@ fn a_stale_tab_cannot_undo_moves_or_record_a_game_again() {
 
     play(&mut saved, 4);
     browser.tab().save(&mut saved).unwrap();
-    assert_eq!(browser.tab().save(&mut stale), Err(Overtaken(saved.clone().into())));
+    assert_eq!(browser.tab().save(&mut stale), Err(SaveConflict(saved.clone().into())));
 
     play(&mut saved, usize::MAX);
     browser.tab().save(&mut saved).unwrap();
@@ -175,17 +175,17 @@ fn a_long_history_reads_the_same_through_its_index_however_the_games_change() {
 #[test]
 fn a_new_war_keeps_added_house_rules_but_not_the_last_wars_own() {
     let mut settings = Settings::default();
-    settings.choose_war(Preset::Russian);
+    settings.choose_preset(Preset::Russian);
     assert_eq!(settings.rules, Preset::Russian.rules());
-    settings.choose_war(Preset::Quick);
+    settings.choose_preset(Preset::Quick);
     assert_eq!(settings.rules, Preset::Quick.rules());
 
     let mut setup = Setup::from(settings.rules);
     (setup.apart, setup.firing, setup.weapons) =
         (true, Firing::Salvo, Some(Earning::standard(settings.rules)));
     settings.rules = setup.try_into().unwrap();
-    settings.choose_war(Preset::Russian);
-    settings.choose_war(Preset::Marathon);
+    settings.choose_preset(Preset::Russian);
+    settings.choose_preset(Preset::Marathon);
     let rules = settings.rules;
     assert_eq!(
         (Preset::underlying(rules), rules.apart(), rules.firing()),

@@ -1,6 +1,6 @@
 use battleship::{Lessons, Memory, Rules};
 use matches::{Name, battleship::Battleship};
-use store::{COLLECTIONS, Standings};
+use store::{COLLECTIONS, League, Standings};
 
 use crate::support::{Browser, browser_with, finished, friends, play, solo, started};
 
@@ -55,7 +55,7 @@ fn a_win_with_hints_is_kept_and_marked_but_not_ranked() {
     elsewhere.import(COLLECTIONS, &browser.tab().export(COLLECTIONS)).unwrap();
 
     let history = elsewhere.history::<Battleship>();
-    let standings = Standings::of(&history, &history[0].league());
+    let standings = Standings::of(&history, &League::of(&history[0]));
     assert!(!history[0].is_ranked);
     assert_eq!((standings.played.len(), standings.streak, standings.ranking.len()), (0, 0, 0));
 }

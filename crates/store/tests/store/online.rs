@@ -65,7 +65,7 @@ fn a_guests_games_are_hidden_from_someone_else_and_come_back() {
     store.sign_out("");
     assert_eq!(store.membership("").token.unwrap(), "the guest’s");
     let results = |items: BTreeMap<String, String>| {
-        items.into_iter().filter(|it| it.0.contains("/done/")).collect::<Vec<_>>()
+        items.into_iter().filter(|stored| stored.0.contains("/done/")).collect::<Vec<_>>()
     };
     assert_eq!(results(browser.items()), results(before));
 
@@ -136,7 +136,7 @@ fn a_later_version_replaces_a_result_in_the_index_too() {
             .unwrap();
     }
     let has_bo = |store: &mut Store| {
-        store.history::<Chess>().iter().any(|it| it.players.name(Seat(1)) == "Bo")
+        store.history::<Chess>().iter().any(|entry| entry.players.name(Seat(1)) == "Bo")
     };
     assert!(has_bo(&mut store));
     store.keep_result::<Chess>("", &result("1", 0, "Former player"), 5).unwrap();

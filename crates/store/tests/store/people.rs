@@ -57,11 +57,11 @@ fn a_name_cannot_turn_its_sentence_around() {
 #[test]
 fn a_house_rule_added_to_a_war_with_its_own_is_kept_in_the_next() {
     let mut settings = Settings::default();
-    settings.choose_war(Preset::Russian);
+    settings.choose_preset(Preset::Russian);
     let mut setup = Setup::from(settings.rules);
     setup.firing = Firing::Salvo;
     settings.rules = setup.try_into().unwrap();
-    settings.choose_war(Preset::Marathon);
+    settings.choose_preset(Preset::Marathon);
     assert_eq!((settings.rules.firing(), settings.rules.apart()), (Firing::Salvo, false));
 }
 
@@ -69,15 +69,15 @@ fn a_house_rule_added_to_a_war_with_its_own_is_kept_in_the_next() {
 fn a_series_among_friends_awaits_them_once_and_none_is_kept_against_the_computer() {
     let (mut store, mut saved) = (Browser::new().tab(), started(friends(), 1));
     play(&mut saved, usize::MAX);
-    let next = store.line_up_rematch(&saved, &mut rng(1)).unwrap();
-    assert_eq!(store.line_up_rematch(&saved, &mut rng(2)).as_ref(), Some(&next));
-    assert_eq!(store.line_up_rematch(&finished(2), &mut rng(1)), None);
+    let next = store.prepare_rematch(&saved, &mut rng(1)).unwrap();
+    assert_eq!(store.prepare_rematch(&saved, &mut rng(2)).as_ref(), Some(&next));
+    assert_eq!(store.prepare_rematch(&finished(2), &mut rng(1)), None);
     assert_eq!((&next.record.series, next.is_blank()), (&saved.record.wins(), false));
     assert_eq!(store.open_series("battleship").as_ref(), Some(&next.record.series));
     assert_eq!(store.unfinished(), [next]);
 
     let mut afresh = started(friends(), 3);
     play(&mut afresh, usize::MAX);
-    let next = store.line_up_rematch(&afresh, &mut rng(1)).unwrap();
+    let next = store.prepare_rematch(&afresh, &mut rng(1)).unwrap();
     assert_eq!(store.unfinished(), [next]);
 }

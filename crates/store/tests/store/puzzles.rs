@@ -80,17 +80,17 @@ fn a_puzzle_that_midnight_interrupts_stays_in_hand_and_breaks_no_streak() {
     let [early, late] = [60, 3 * 3600].map(Duration::from_secs);
     let mut store = Browser::new().tab();
     try_daily(&mut store, monday, monday, &[true]);
-    assert_eq!(store.puzzle_in_hand(wednesday, early), wednesday);
+    assert_eq!(store.default_puzzle_day(wednesday, early), wednesday);
 
     try_daily(&mut store, tuesday, tuesday, &[false]);
     assert_eq!([wednesday, thursday].map(|today| store.streak(today)), [1, 0]);
     assert_eq!(
-        [early, late].map(|time| store.puzzle_in_hand(wednesday, time)),
+        [early, late].map(|time| store.default_puzzle_day(wednesday, time)),
         [tuesday, wednesday]
     );
 
     try_daily(&mut store, wednesday, wednesday, &[false]);
-    assert_eq!(store.puzzle_in_hand(wednesday, early), wednesday);
+    assert_eq!(store.default_puzzle_day(wednesday, early), wednesday);
     assert_eq!(store.puzzle_left_yesterday(wednesday), Some(tuesday));
     try_daily(&mut store, tuesday, wednesday, &[true]);
     assert_eq!((store.streak(wednesday), store.puzzle_left_yesterday(wednesday)), (2, None));

@@ -1,7 +1,8 @@
 use battleship::{Level, Preset, Rules};
 use matches::{Name, Players, Seat, battleship::Battleship, words::Words};
+use records::battleship::Figures;
 use serde_json::{from_value, json};
-use store::{Entry, League, Standings, battleship::Figures};
+use store::{Entry, League, Standings};
 
 fn against(level: Level) -> Players<Battleship> {
     Players::solo(Name::default(), Seat(0), level)
@@ -42,7 +43,7 @@ fn among_three_the_figures_are_ones_own_and_a_tie_between_the_others_is_a_loss()
         }
         let Entry { id, date, is_ranked, mut outcome, .. } = entry("draw", 1, 1);
         outcome.winners = winners.iter().copied().map(Seat).collect();
-        let figures = store::words::Figures {
+        let figures = records::words::Figures {
             totals: vec![0; 3],
             best_words: vec![None; 3],
             turns: 1,
@@ -52,7 +53,7 @@ fn among_three_the_figures_are_ones_own_and_a_tie_between_the_others_is_a_loss()
     };
     assert_eq!([Some(1), None].map(|here| won_by(&[2], here).subject()), [Seat(1), Seat(2)]);
     let history = [&[0, 2][..], &[1, 2], &[1]].map(|winners| won_by(winners, Some(1)));
-    let standings = Standings::of(&history, &history[0].league());
+    let standings = Standings::of(&history, &League::of(&history[0]));
     assert_eq!((standings.won, standings.drawn, standings.lost()), (1, 1, 1));
 }
 
@@ -109,6 +110,6 @@ fn between_friends_either_side_ranks_but_not_by_resignation() {
     let players = Players::friends(vec![Name::default(); 2]);
     let history = ["conquest away", "resignation home"]
         .map(|outcome| Entry { players: players.clone(), ..entry(outcome, 40, 1) });
-    let ranking = Standings::of(&history, &history[0].league()).ranking;
+    let ranking = Standings::of(&history, &League::of(&history[0])).ranking;
     assert!(ranking.iter().map(Entry::ranked_winner).eq([Some(Seat(1))]));
 }

@@ -17,7 +17,7 @@ fn race(level: Option<Level>, turns: &str, seed: u64) -> SavedMatch<Words> {
     let draws = ["AEINRST", "AEINRST", "EEEEIII", "EEEOOOO"];
     let turns = turns.split_whitespace().zip(draws);
     let turns: Vec<_> =
-        turns.map(|(it, drawn)| (it, if it == "pass" { "" } else { drawn })).collect();
+        turns.map(|(action, drawn)| (action, if action == "pass" { "" } else { drawn })).collect();
     let game =
         json!({ "mode": "race", "players": [("", "LIZARDS"), ("", "HARBOUR")], "turns": turns });
     let mut words = Words {

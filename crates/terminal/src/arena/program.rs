@@ -18,7 +18,7 @@ use super::process_tree::ProcessTree;
 use crate::console::read_line;
 
 /// No answer is nearly so long, and a program that never ends its line must not fill the memory.
-const LONGEST_LINE: u64 = 4096;
+const MAX_LINE_LENGTH: u64 = 4096;
 /// How long a program is given to exit by itself.
 const GRACE: Duration = Duration::from_secs(1);
 
@@ -80,7 +80,7 @@ impl Program {
         let (answers, output) = mpsc::sync_channel(1);
         thread::Builder::new().spawn(move || {
             let mut stdout = BufReader::new(stdout);
-            while let Ok(Some(line)) = read_line(stdout.by_ref().take(LONGEST_LINE))
+            while let Ok(Some(line)) = read_line(stdout.by_ref().take(MAX_LINE_LENGTH))
                 && answers.send(line).is_ok()
             {}
         })?;

@@ -63,8 +63,8 @@ impl Schedule {
                 .map_while(|_| thread::Builder::new().spawn_scoped(scope, work).ok())
                 .collect();
             let joined = helpers.into_iter().map(thread::ScopedJoinHandle::join);
-            let theirs =
-                joined.flat_map(|it| it.unwrap_or_else(|cause| panic::resume_unwind(cause)));
+            let theirs = joined
+                .flat_map(|result| result.unwrap_or_else(|cause| panic::resume_unwind(cause)));
             work().into_iter().chain(theirs).collect()
         });
         results.sort_by_key(|&(number, _)| number);

@@ -31,7 +31,7 @@ impl Command {
         let computer = Computer::new(self.level.level(method)).with_method(method);
         let mut bot = Bot::new(computer, !self.no_memory, seed);
         while let Some(line) = read_line(io::stdin().lock())? {
-            if obey(&mut bot, &line).with_context(|| format!("cannot follow '{line}'"))?.is_break()
+            if apply(&mut bot, &line).with_context(|| format!("cannot follow '{line}'"))?.is_break()
             {
                 break;
             }
@@ -40,7 +40,7 @@ impl Command {
     }
 }
 
-fn obey(bot: &mut Bot, line: &str) -> anyhow::Result<ControlFlow<()>> {
+fn apply(bot: &mut Bot, line: &str) -> anyhow::Result<ControlFlow<()>> {
     match Message::parse(line)? {
         Some(Message::Place) => say(bot.place()?)?,
         Some(Message::Fire) => say(bot.fire()?)?,

@@ -66,8 +66,10 @@ fn play(mut puzzle: Puzzle) -> Result<(), Stop> {
         say(draw(&puzzle))?;
         match puzzle.ending() {
             Some(Ending::Solved) => return Ok(say("Solved: no fleet could have got away.")?),
-            Some(Ending::Escaped { fleet, slip }) => {
-                say(format_args!("This fleet got away: {fleet}. Your shot at {slip} let it go."))?;
+            Some(Ending::Escaped { fleet, mistake }) => {
+                say(format_args!(
+                    "This fleet got away: {fleet}. Your shot at {mistake} let it go."
+                ))?;
                 return Ok(say(format_args!("Begin with {}.", text::list(&solutions, "or")))?);
             }
             None => take_shot(&mut puzzle, &mut console)?,

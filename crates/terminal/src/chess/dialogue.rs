@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// About a second's thought. Counting positions lets a seed repeat a game on any machine.
-const MOST_NODES: u64 = 1_500_000;
+const MAX_NODES: u64 = 1_500_000;
 const HINT_NODES: u64 = 300_000;
 const HELP: &str = "\
 Type a move as e4, Nf3, exd5, O-O or e8=Q, or by its squares, as e2e4. Or type:
@@ -36,7 +36,7 @@ impl Dialogue<Chess> for ChessDialogue {
         let (game, nodes) = (&task.view.game.game, |nodes| Limits::default().with_nodes(nodes));
         let reply = if let Job::Play(level) = task.job {
             let computer = self.computer.get_or_insert_with(|| Computer::new(level));
-            computer.choose(game, nodes(MOST_NODES), &mut self.rng).map(Reply::Action)
+            computer.choose(game, nodes(MAX_NODES), &mut self.rng).map(Reply::Action)
         } else {
             let mut adviser = Computer::new(Level::Admiral);
             adviser.choose(game, nodes(HINT_NODES), &mut self.hint_seed.rng()).map(Reply::Hint)
@@ -119,6 +119,9 @@ pub fn verdict(outcome: Outcome) -> String {
         Outcome::FiftyMoves => "A draw by the fifty-move rule.".into(),
         Outcome::InsufficientMaterial => "A draw by insufficient material.".into(),
         Outcome::Agreement => "A draw by agreement.".into(),
-        _ => "The game is over.".into(),
+        Outcome::Time(_)
+        | Outcome::TimeAndNoMaterial
+        | Outcome::ResignationAndNoMaterial
+        | Outcome::DeadPosition => "The game is over.".into(),
     }
 }

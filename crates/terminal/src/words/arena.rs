@@ -77,7 +77,6 @@ impl Command {
         let (mut bag, mut whim) = (deal.rng(), deal.branch(0).rng());
         let (mut game, dictionary) =
             (Game::new(self.mode, ["", ""], &mut bag)?, Dictionary::family());
-        game.return_played_tiles();
         while game.ending().is_none() {
             let level = self.levels[game.to_move() ^ opener];
             game.play(&level.choose(&game.view(), dictionary, &mut whim), dictionary, &mut bag)?;

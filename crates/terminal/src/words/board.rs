@@ -18,7 +18,8 @@ pub fn draw(view: &View) -> String {
     let numbers: Vec<_> = (1..=Board::SIDE).map(|number| format!("{number:>2} ")).collect();
     let firsts = Cell::all().filter(|cell| cell.column() == 0);
     let rows = firsts.zip('A'..).map(|(first, letter)| {
-        let cells: String = first.onwards(Direction::Across).map(|it| square(view, it)).collect();
+        let cells: String =
+            first.onwards(Direction::Across).map(|cell| square(view, cell)).collect();
         format!(" {} {cells}", paint(FAINT, letter))
     });
     format!("\n   {}\n{}\n", paint(FAINT, numbers.concat()), rows.collect::<Vec<_>>().join("\n"))

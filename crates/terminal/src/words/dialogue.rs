@@ -162,7 +162,7 @@ pub fn show_result(view: &View<Words>) -> io::Result<()> {
         Some(Ending::Resignation(seat)) => {
             format!("{} resigned.", view.players.bare_name(Seat(seat)))
         }
-        _ => "Six turns in a row scored nothing.".into(),
+        Some(Ending::Scoreless) | None => "Six turns in a row scored nothing.".into(),
     })?;
     for (seat, standing) in view.players.seats().zip(&view.game.seats) {
         let tiles = Some(standing.settlement).filter(|&points| points != 0);

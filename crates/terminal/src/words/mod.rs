@@ -14,7 +14,7 @@ use words::{Board, Dictionary, RACK_SIZE, Tiles};
 use crate::{console::say, input, seed::Seed};
 
 /// Far more than fifteen lines can take.
-const LARGEST_BOARD: usize = 10_000;
+const MAX_BOARD_BYTES: usize = 10_000;
 
 #[derive(Args)]
 #[command(after_help = "With no command, you play a game.")]
@@ -97,7 +97,7 @@ fn rack(text: &str) -> anyhow::Result<Tiles> {
 }
 
 fn read_board(path: &Path) -> anyhow::Result<Board> {
-    let bytes = input::read(path, LARGEST_BOARD)?;
-    ensure!(bytes.len() <= LARGEST_BOARD, "It is far too large to be a board.");
+    let bytes = input::read(path, MAX_BOARD_BYTES)?;
+    ensure!(bytes.len() <= MAX_BOARD_BYTES, "It is far too large to be a board.");
     Ok(encoding_rs::UTF_8.decode(&bytes).0.parse()?)
 }

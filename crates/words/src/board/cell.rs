@@ -86,7 +86,8 @@ impl Cell {
 
     /// Its distances from the nearest two edges, the lesser first. Mirror images have the same.
     pub(crate) fn folded(self) -> [usize; 2] {
-        let [a, b] = [self.row, self.column].map(|it| usize::from(it.min(Board::SIDE - 1 - it)));
+        let [a, b] =
+            [self.row, self.column].map(|line| usize::from(line.min(Board::SIDE - 1 - line)));
         [a.min(b), a.max(b)]
     }
 }
@@ -104,8 +105,10 @@ impl FromStr for Cell {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let read = || {
             let text = typing::to_latin(text);
-            let number = text.trim_matches(|it: char| it.is_ascii_alphabetic());
-            let &[letter] = text.trim_matches(|it: char| it.is_ascii_digit()).as_bytes() else {
+            let number = text.trim_matches(|character: char| character.is_ascii_alphabetic());
+            let &[letter] =
+                text.trim_matches(|character: char| character.is_ascii_digit()).as_bytes()
+            else {
                 return None;
             };
             let row = letter.to_ascii_uppercase().checked_sub(b'A')?;
@@ -114,3 +117,5 @@ impl FromStr for Cell {
         read().ok_or_else(|| ReadError::Cell(text.into()))
     }
 }
+
+serde_as_text!(Cell);

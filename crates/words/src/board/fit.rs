@@ -53,7 +53,7 @@ impl Board {
         let crossing = cells().filter_map(|cell| after.word_at(cell, direction.other()));
         let bonus = if tiles.len() == RACK_SIZE { BONUS } else { 0 };
         let score =
-            self.worth(&placement) + crossing.map(|it| self.worth(&it)).sum::<u32>() + bonus;
+            self.worth(&placement) + crossing.map(|word| self.worth(&word)).sum::<u32>() + bonus;
         let is_new = placement.tiles().map(|(cell, _)| u16::from(self.get(cell).is_none()));
         let laid = is_new.enumerate().map(|(at, bit)| bit << at).sum();
         Ok(Play { placement, laid, score })
@@ -65,7 +65,11 @@ impl Board {
         after.place(play);
         let way = play.placement.direction.other();
         let crossing = play.laid().filter_map(|(cell, _)| after.word_at(cell, way));
-        [play.placement.clone()].into_iter().chain(crossing).map(|it| it.word.spelling()).collect()
+        [play.placement.clone()]
+            .into_iter()
+            .chain(crossing)
+            .map(|word| word.word.spelling())
+            .collect()
     }
 
     fn with(&self, tiles: &[(Cell, Face)]) -> Result<Self, PlayError> {

@@ -65,7 +65,7 @@ impl Board {
 /// Every word that a rack can spell with no board.
 pub fn spellings(rack: Tiles, words: &Dictionary) -> Vec<Word> {
     let stems = stems(rack, words, RACK_SIZE).into_iter();
-    stems.filter(|it| it.state.is_word() && it.word.len() > 1).map(|stem| stem.word).collect()
+    stems.filter(|stem| stem.state.is_word() && stem.word.len() > 1).map(|stem| stem.word).collect()
 }
 
 /// The beginning of a word, and the tiles that are left to go on with.
@@ -144,10 +144,12 @@ impl Line<'_> {
         for at in 0..SIDE {
             let Square { is_anchor: true, allowed, .. } = self.squares[at] else { continue };
             if at > 0 && self.squares[at - 1].tile.is_some() {
-                let tiles = self.squares[..at].iter().rev().take_while(|it| it.tile.is_some());
+                let tiles =
+                    self.squares[..at].iter().rev().take_while(|square| square.tile.is_some());
                 self.pass(&mut stems[0].clone(), at - tiles.count(), false);
             } else {
-                let room = self.squares[start..at].iter().rev().take_while(|it| it.tile.is_none());
+                let room =
+                    self.squares[start..at].iter().rev().take_while(|square| square.tile.is_none());
                 let room = room.count();
                 for stem in stems.iter().take_while(|stem| stem.word.len() <= room) {
                     if !stem.options().and(allowed).is_empty() {
@@ -178,7 +180,8 @@ impl Line<'_> {
         if has_laid && stem.state.is_word() && stem.word.len() > 1 {
             self.report(&stem.word, at);
         }
-        if self.squares.get(at).is_some_and(|it| !stem.options().and(it.allowed).is_empty()) {
+        if self.squares.get(at).is_some_and(|square| !stem.options().and(square.allowed).is_empty())
+        {
             self.extend(stem, at);
         }
         stem.word.0.truncate(length);

@@ -101,7 +101,7 @@ impl FromStr for Board {
         let lines = (1..).zip(text.split(['\n', '\r'])).filter(|(_, line)| !line.trim().is_empty());
         let mut rows = Vec::new();
         for (number, line) in lines {
-            let squares = line.chars().filter(|it| !it.is_whitespace());
+            let squares = line.chars().filter(|character| !character.is_whitespace());
             let row: Vec<_> = squares
                 .map(|square| (square != '.').then(|| square.try_into()).transpose())
                 .collect::<Result<_, _>>()

@@ -35,7 +35,7 @@ impl FromStr for Placement {
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
         let text = typing::to_latin(text);
-        let has_digit = |part: &str| part.contains(|it: char| it.is_ascii_digit());
+        let has_digit = |part: &str| part.contains(|character: char| character.is_ascii_digit());
         let (cell, direction, word) = match text.split_whitespace().collect::<Vec<_>>()[..] {
             [word, cell, direction] if has_digit(cell) => (cell, direction, word),
             [cell, direction, word] => (cell, direction, word),

@@ -79,7 +79,7 @@ impl Search<'_> {
         self.effort += rated.len() + 100;
         rated.sort_by_key(|&(rating, _)| Reverse(rating));
         let is_rude =
-            |play: &Play| node.board.words(play).iter().any(|it| self.dictionary.is_rude(it));
+            |play: &Play| node.board.words(play).iter().any(|word| self.dictionary.is_rude(word));
         let plays = rated.into_iter().map(|(_, play)| play);
         let allowed = plays.filter(|play| node.ply % 2 == 1 || !is_rude(play));
         allowed.take(WIDTHS.get(node.ply).copied().unwrap_or(1)).collect()

@@ -25,7 +25,10 @@ pub fn choose(view: &View, dictionary: &Dictionary, rng: &mut impl Rng) -> Actio
     if is_duel && options.len() > 1 {
         let after = |(action, _): &(Action, i32)| {
             let mut board = view.board.clone();
-            view.judge(action).ok().and_then(|it| it.play).inspect(|play| board.place(play));
+            view.judge(action)
+                .ok()
+                .and_then(|verdict| verdict.play)
+                .inspect(|play| board.place(play));
             board
         };
         let boards: Vec<_> = options.iter().map(after).collect();

@@ -32,7 +32,7 @@ impl Level {
 impl View {
     /// The play that scores most without a rude word, and its score.
     pub fn top_play(&self, dictionary: &Dictionary) -> Option<(Action, u32)> {
-        let (top, _) = favourites(self, dictionary, 1, |it| it.score().cast_signed()).pop()?;
+        let (top, _) = favourites(self, dictionary, 1, |play| play.score().cast_signed()).pop()?;
         Some((top.action(), top.score()))
     }
 }

@@ -44,13 +44,14 @@ impl Student {
         let spans = |length| games.iter().flat_map(move |notes| notes.windows(length));
         // Each pass looks one more turn ahead.
         for _ in 0..4 {
-            let samples = spans(3).map(|it| (&it[0].kept[..], self.equity(&it[2])));
+            let samples = spans(3).map(|span| (&span[0].kept[..], self.equity(&span[2])));
             let fitted = fit(&samples.collect::<Vec<_>>());
             self.values[..SQUARES].copy_from_slice(&fitted[..SQUARES]);
         }
         let surprise = |before: &Note, turn: &Note| self.equity(turn) - self.worth(&before.kept);
-        let samples = spans(4)
-            .map(|it| (&it[1].laid[..], surprise(&it[1], &it[3]) - surprise(&it[0], &it[2])));
+        let samples = spans(4).map(|span| {
+            (&span[1].laid[..], surprise(&span[1], &span[3]) - surprise(&span[0], &span[2]))
+        });
         let fitted = fit(&samples.collect::<Vec<_>>());
         self.values[SQUARES..].copy_from_slice(&fitted[SQUARES..FEATURES]);
     }
@@ -134,7 +135,7 @@ fn names() -> Vec<String> {
     for (at, name) in names[BALANCE..SQUARES].iter_mut().enumerate() {
         *name = format!("{} vowels, {} consonants", at / RACK_SIZE, at % RACK_SIZE);
     }
-    for cell in Cell::all().filter(|it| it.row() <= it.column() && it.column() < 8) {
+    for cell in Cell::all().filter(|cell| cell.row() <= cell.column() && cell.column() < 8) {
         for (letter, kind) in [('B', "consonant"), ('A', "vowel")] {
             if let Ok(face) = Face::try_from(letter) {
                 names[laid_feature(cell, face)] = format!("{kind} on {cell}");

@@ -6,7 +6,6 @@ use crate::{Placement, ReadError, Tiles, Word};
 
 /// What a player does with a turn. It is written `H4 across QUiZ`, `QUIZ`, `swap QV` or `pass`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Action {
     /// Puts a word on the board.
     Place(Placement),

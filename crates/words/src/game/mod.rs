@@ -18,7 +18,6 @@ pub const STALEMATE: usize = 6;
 /// Which game is played with the tiles.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Mode {
     /// A crossword, until the tiles run out.
     #[default]
@@ -40,14 +39,16 @@ impl Mode {
     }
 
     fn bag(self) -> Bag {
-        if self == Self::Board { Bag::with_blanks() } else { Bag::new() }
+        match self {
+            Self::Board => Bag::with_blanks(),
+            Self::Race => Bag::new(),
+        }
     }
 }
 
 /// Why a game is over. A seat is a player's place in the order of play, from zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Ending {
     /// This seat played its last tile, with the bag empty.
     Out(usize),
@@ -60,7 +61,7 @@ pub enum Ending {
 }
 
 /// A game was asked for with this many players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error, Serialize, Deserialize)]
 #[error("A game needs two to four players, not {0}.")]
 pub struct SeatingError(pub usize);
 
@@ -108,11 +109,15 @@ impl Game {
         for player in &mut players {
             player.refill(&mut bag, rng);
         }
-        Self::seat(mode, bag, players)
+        let mut game = Self::seat(mode, bag, players)?;
+        game.return_played_tiles();
+        Ok(game)
     }
 
     /// From now on, whenever a race's bag cannot fill a rack, the tiles played go back into it. The
     /// bag is worth 187 points, so without this a close race never reaches its line.
+    ///
+    /// A new race has this rule from the start. Only one that was stored without it needs the call.
     pub fn return_played_tiles(&mut self) {
         if self.mode == Mode::Race && self.ending.is_none() {
             self.returns_from.get_or_insert(self.turns.len());
@@ -192,7 +197,8 @@ impl Game {
 
     /// The seats with the highest total, once it is over. One that resigned is never among them.
     pub fn winners(&self) -> Vec<usize> {
-        let stays = |&seat: &usize| self.ending.is_some_and(|it| it != Ending::Resignation(seat));
+        let stays =
+            |&seat: &usize| self.ending.is_some_and(|ending| ending != Ending::Resignation(seat));
         let seats = (0..self.players.len()).filter(stays);
         let top = seats.clone().map(|seat| self.total(seat)).max();
         seats.filter(|&seat| Some(self.total(seat)) == top).collect()
@@ -289,7 +295,9 @@ impl Game {
         self.ending = match self.mode {
             Mode::Race if self.players[seat].has_won_race() => Some(Ending::Finish(seat)),
             Mode::Board if self.players[seat].rack.is_empty() => Some(Ending::Out(seat)),
-            _ => (self.scoreless() >= STALEMATE).then_some(Ending::Scoreless),
+            Mode::Race | Mode::Board => {
+                (self.scoreless() >= STALEMATE).then_some(Ending::Scoreless)
+            }
         };
         score
     }

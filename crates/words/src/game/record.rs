@@ -57,8 +57,9 @@ impl TryFrom<Record> for Game {
         let mut game = Self::seat(mode, bag, players).map_err(|error| clause(&error))?;
         for (number, (action, drawn)) in zip(1.., turns) {
             follow_rule(&mut game);
-            let verdict =
-                game.judge(&action).map_err(|it| format!("Turn {number}: {}", clause(&it)))?;
+            let verdict = game
+                .judge(&action)
+                .map_err(|error| format!("Turn {number}: {}", clause(&error)))?;
             let wanted = game.to_draw(&verdict);
             redraw(&mut game.bag, wanted, drawn).ok_or_else(|| {
                 format!("Turn {number}: The tiles drawn cannot have come from the bag")

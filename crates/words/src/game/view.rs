@@ -8,7 +8,7 @@ use crate::{
 
 /// A game as one player sees it. The other racks cannot be reached from here, so the computer,
 /// which is given only this, cannot cheat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct View {
     /// Which game it is.
@@ -95,12 +95,13 @@ impl View {
         let mut options = vec![Placement { word: Word::plain(&typed.word.spelling())?, ..typed }];
         let plain = Action::Place(options[0].clone());
         for _ in 0..self.rack.count(Tile::Blank) {
-            if options.iter().any(|it| self.worth(it).is_some()) {
+            if options.iter().any(|option| self.worth(option).is_some()) {
                 break;
             }
             options = options.iter().flat_map(with_one_more_blank).collect();
         }
-        let best = options.into_iter().filter_map(|it| Some((self.worth(&it)?, it))).max();
+        let best =
+            options.into_iter().filter_map(|option| Some((self.worth(&option)?, option))).max();
         Ok(best.map_or(plain, |(_, placement)| Action::Place(placement)))
     }
 

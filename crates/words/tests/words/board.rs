@@ -3,8 +3,10 @@ use words::{Board, Cell, Dictionary, Premium};
 use crate::support::board;
 
 fn check(board: &Board, play: &str) -> String {
-    let play =
-        play.parse().map_err(Into::into).and_then(|it| board.check(&it, Dictionary::wordnik()));
+    let play = play
+        .parse()
+        .map_err(Into::into)
+        .and_then(|placement| board.check(&placement, Dictionary::wordnik()));
     play.map_or_else(|error| error.to_string(), |play| play.to_string())
 }
 

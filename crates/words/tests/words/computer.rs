@@ -118,7 +118,6 @@ fn no_level_makes_a_rude_word_either_way_though_a_person_may() {
 fn family_game(mode: Mode, levels: &[Level], seed: u64) -> (Game, Vec<String>) {
     let (dictionary, rng, mut words) = (Dictionary::family(), &mut rng(seed), Vec::new());
     let mut game = Game::new(mode, levels.iter().map(|level| level.name()), rng).unwrap();
-    game.return_played_tiles();
     while game.ending().is_none() {
         let action = levels[game.to_move()].choose(&game.view(), dictionary, rng);
         words.extend(game.view().judge(&action).unwrap().words);
@@ -135,7 +134,7 @@ fn nineteen_in_twenty_of_the_low_levels_words_are_everyday_ones() {
         let words: Vec<_> =
             (0..4).flat_map(|seed| family_game(mode, &[level; 2], seed).1).collect();
         let rare: Vec<_> =
-            words.iter().filter(|it| !Dictionary::family().is_everyday(it)).collect();
+            words.iter().filter(|word| !Dictionary::family().is_everyday(word)).collect();
         assert!(20 * rare.len() <= words.len(), "{mode:?}, {level:?}: {rare:?}");
     }
 }
@@ -150,8 +149,15 @@ fn a_race_of_short_words_for_four_reaches_its_line_and_is_stored_whole() {
 }
 
 #[test]
-fn a_race_whose_bag_ran_dry_can_go_on() {
-    let mut game = play(Mode::Race, &[Level::Cadet; 4], 1, |game| game.view().rack.len() < 5);
+fn a_stored_race_whose_bag_ran_dry_can_go_on() {
+    let (dictionary, chance) = (Dictionary::wordnik(), &mut rng(1));
+    let mut stored = serde_json::json!(Game::new(Mode::Race, [""; 4], chance).unwrap());
+    stored.as_object_mut().unwrap().remove("returns_from");
+    let mut game: Game = serde_json::from_value(stored).unwrap();
+    while game.view().rack.len() >= 5 {
+        let action = Level::Cadet.choose(&game.view(), dictionary, chance);
+        game.play(&action, dictionary, chance).unwrap();
+    }
     game.return_played_tiles();
     let seat = game.to_move();
     game.play(&Action::Pass, Dictionary::family(), &mut rng(1)).unwrap();

@@ -123,8 +123,15 @@ proptest! {
         let spelt = game.turns().iter().filter(|turn| matches!(turn.action, Action::Spell(_)));
         let spelt = spelt.flat_map(|turn| turn.action.word().unwrap().iter().copied());
         let played = game.board().tiles().map(|(_, face)| face).chain(spelt).map(words::Face::tile);
-        let all: Tiles = played.chain(view.rack.iter()).chain(view.unseen.iter()).collect();
-        prop_assert_eq!(all, if mode == Mode::Board { Bag::with_blanks() } else { Bag::new() }.tiles());
+        let in_play = || view.rack.iter().chain(view.unseen.iter());
+        let all: Vec<_> = played.chain(in_play()).collect();
+        let set = if mode == Mode::Board { Bag::with_blanks() } else { Bag::new() }.tiles();
+        if mode == Mode::Race && all.len() > set.len() {
+            // Played tiles have gone back into the bag, and so are counted twice.
+            prop_assert!(set.without(in_play()).is_ok());
+        } else {
+            prop_assert_eq!(all.into_iter().collect::<Tiles>(), set);
+        }
 
         let settlements = (0..levels.len()).map(|seat| game.settlement(seat));
         match game.ending().unwrap() {

@@ -5,8 +5,8 @@ use matches::{Input, Screen};
 use super::{MoveInput, log::Log};
 use crate::{
     browser::listen,
-    games::battleship::chart_frame::square_of,
-    play::{Aid, Resign},
+    games::battleship::board::chart_frame::square_of,
+    play::{AidButton, Resign},
     ui::{Button, GridHandle, More, MoveField, is_plain_key, remount},
 };
 
@@ -25,13 +25,13 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
             input.aim.write().stand_down();
         }
     });
-    let must_pass = play.fact(|view| view.screen == Screen::Passing);
+    let must_pass = play.fact(|view| view.screen() == Screen::Passing);
     let submit = Callback::new(move |text: String| {
         if let Some(&cell) = Cell::parse_list(&text).unwrap_or_default().last() {
             target.get().move_cursor(square_of(cell));
         }
         if let Some(obstacle) = &input.live().view().obstacle {
-            play.refuse(obstacle);
+            play.refuse(obstacle.clone());
         }
         input.make(|aim| aim.type_cells(&text))
     });
@@ -69,7 +69,7 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
         }
         .into_any()
     });
-    let is_paused = play.fact(|view| view.is_paused);
+    let is_paused = play.fact(matches::View::is_paused);
     let give = move || {
         play.send(Input::Hint(input.side.get().into()));
         // Once the dialog has given the focus back.
@@ -89,7 +89,7 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
             <button hidden=move || !is_paused.get() on:click=move |_| pause(false)>
                 "Resume"
             </button>
-            {is_solo.then(|| view! { <Aid play name="Hint" warning=HINT give /> })}
+            {is_solo.then(|| view! { <AidButton play name="Hint" warning=HINT give /> })}
             <More>
                 <button hidden=move || is_online || is_paused.get() on:click=move |_| pause(true)>
                     "Pause"

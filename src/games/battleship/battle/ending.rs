@@ -4,7 +4,7 @@ use battleship::{Level, Side};
 use leptos::prelude::*;
 use matches::battleship::Battleship;
 use store::{
-    Standings, Store, Timestamp,
+    League, Standings, Store, Timestamp,
     battleship::{Link, Replay},
 };
 
@@ -14,9 +14,11 @@ use crate::{
         StoreSignals,
         time::{Alarm, uptime},
     },
-    games::battleship::{Marks, Verdict, lessons::admirals_remark, text::rules_name},
-    play::{Afterwards, is_won, versus},
-    ui::{Heading, Parcel, ResultCard, href, text::score},
+    games::battleship::{
+        Accuracy, BattleResult, progress::admiral_memory::admirals_remark, text::rules_name,
+    },
+    play::{ResultActions, is_won, versus},
+    ui::{Heading, ResultCard, ShareContent, href, text::score},
 };
 
 /// Who won, in how many shots and how long, and where to go next.
@@ -29,16 +31,16 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
         players: view.players.clone(),
         game,
         time,
-        hinted: view.is_aided,
+        hinted: view.is_aided(),
         was_left: view.was_left(),
     };
-    let verdict = Verdict { replay: &replay, you: view.players.you().map(Side::from) };
+    let verdict = BattleResult { replay: &replay, you: view.players.you().map(Side::from) };
     let (title, told) = (verdict.title(), verdict.story());
-    let sentence = told.as_ref().map(|[_, it]| it.clone() + " ").unwrap_or_default();
+    let sentence = told.as_ref().map(|[_, sentence]| sentence.clone() + " ").unwrap_or_default();
     let account = sentence.trim_start().to_owned() + &verdict.account();
     let headline = told.map(|[headline, _]| headline);
     let near = view.players.you().unwrap_or_default();
-    let is_own = view.players.you().is_some() && !view.is_aided;
+    let is_own = view.players.you().is_some() && !view.is_aided();
     let ended =
         move |store: &mut Store| Some(store.load::<Battleship>(play.id).filter(|_| is_own)?.date);
     let figures = figures(&replay, near.into(), ended);
@@ -52,7 +54,10 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
         format!("{boast}: {}, in Battleship.", versus(&view.players).replacen("You v", "Me v", 1));
     let parcel = move || {
         let link = Link::Battle(Box::new(replay.clone()));
-        Parcel { text: text.clone(), ..Parcel::link(&format!("/review#{}", link.fragment())) }
+        ShareContent {
+            text: text.clone(),
+            ..ShareContent::link(&format!("/review#{}", link.fragment()))
+        }
     };
 
     let rank = RwSignal::new(String::new());
@@ -60,7 +65,7 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
     Alarm::new().set_at(uptime() + Duration::from_millis(100), move || {
         let history = store.with(Store::history::<Battleship>);
         let entry = history.iter().find(|entry| entry.id == play.id);
-        match entry.and_then(|entry| Standings::of(&history, &entry.league()).rank(entry.id)) {
+        match entry.and_then(|entry| Standings::of(&history, &League::of(entry)).rank(entry.id)) {
             Some(1) => rank.set(" · top of the leaderboard".into()),
             Some(place) => rank.set(format!(" · number {place} on the leaderboard")),
             None => {}
@@ -87,12 +92,12 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
             figures
             remark
         >
-            <Afterwards play review parcel>
+            <ResultActions play review parcel>
                 <Log input />
                 <a class="button" href=href("/")>
                     "Change game"
                 </a>
-            </Afterwards>
+            </ResultActions>
         </ResultCard>
     })
 }
@@ -105,8 +110,8 @@ fn figures(
 ) -> Signal<Vec<(&'static str, String)>> {
     let sides = &[near, near.other()][..if players.you().is_some() { 1 } else { 2 }];
     let shots: Vec<_> = sides.iter().map(|&side| game.score(side).shots).collect();
-    let marks: Vec<_> = sides.iter().map(|&side| Marks::of(game.moves(side), ended)).collect();
+    let marks: Vec<_> = sides.iter().map(|&side| Accuracy::of(game.moves(side), ended)).collect();
     Signal::derive(move || {
-        [("Shots", score(&shots))].into_iter().chain(Marks::figures(&marks)).collect()
+        [("Shots", score(&shots))].into_iter().chain(Accuracy::figures(&marks)).collect()
     })
 }

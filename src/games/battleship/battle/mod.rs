@@ -1,10 +1,13 @@
 //! The battle, and its end.
 
+pub mod character;
 mod controls;
 mod ending;
+pub mod launch;
 mod log;
 mod move_input;
 mod narration;
+pub mod result_text;
 mod scoreboard;
 mod side_panel;
 mod text;
@@ -13,12 +16,15 @@ mod weapons;
 
 use battleship::{Firing, Level, Side};
 use leptos::prelude::*;
-use matches::{Input, Screen, battleship::Seating};
+use matches::{Handover, Input, Screen};
 
-use super::{Handle, chart_frame::grid_for, spectacle::Volley};
+use super::{
+    Handle,
+    board::{chart_frame::grid_for, effects::Volley},
+};
 use crate::{
     browser::Speaker,
-    play::{Cover, Stalled},
+    play::{Cover, ThinkingError},
     ui::{GridHandle, remount},
 };
 use controls::Controls;
@@ -33,8 +39,9 @@ use weapons::WeaponPicker;
 pub fn BattleBoard(play: Handle) -> impl IntoView {
     let input = MoveInput::new(play)?;
     let play = input.play;
-    alarm_the_player(input);
-    let (rules, seating) = (input.battle().rules(), input.battle().seating);
+    signal_danger(input);
+    let rules = input.battle().rules();
+    let is_together = play.view().handover() == Some(Handover::AfterBeat);
     // Each side's waters, by their owner.
     let grids = Side::BOTH.map(|_| grid_for(rules.size()));
     if play.view().players.level() == Some(Level::Admiral) && !play.view().is_over() {
@@ -44,7 +51,7 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
     let is_armed = rules.weapons().is_some() && !play.view().is_watching();
     let is_over = play.fact(matches::View::is_over);
     let covered =
-        play.fact(|view| (view.screen == Screen::Covered).then(|| view.name(view.seat.other())));
+        play.fact(|view| (view.screen() == Screen::Covered).then(|| view.name(view.seat.other())));
     let was_covered = StoredValue::new(false);
     let boards = remount(move || match covered.get() {
         Some(other) => {
@@ -64,12 +71,12 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
         }
     };
     Some(view! {
-        <Stalled play otherwise=hard />
+        <ThinkingError play otherwise=hard />
         <div
             class="battle"
             class:armed=is_armed
             class:verbose=is_armed || rules.firing() != Firing::Single
-            class:together=seating == Seating::Together
+            class:together=is_together
             class:over=move || is_over.get()
             class:to-fire=move || play.view().can_act()
         >
@@ -117,21 +124,21 @@ fn Boards(
 }
 
 /// The phone buzzes as one's own ship is hit, and the music tightens over a last ship.
-fn alarm_the_player(input: MoveInput) {
+fn signal_danger(input: MoveInput) {
     let speaker = Speaker::get();
     let incoming = input.play.fact(|view| {
-        let is_looking = !view.is_watching() && view.screen != Screen::Covered;
+        let is_looking = !view.is_watching() && view.screen() != Screen::Covered;
         let you = Side::from(is_looking.then_some(view.seat)?);
         Volley::last(&view.game.battle()?.turns, |turn| turn.side != you)
     });
-    let buzz = move |volley: &Option<Volley>, _: Option<&_>, _| {
+    let vibrate = move |volley: &Option<Volley>, _: Option<&_>, _| {
         if let Some(volley) = volley.as_ref().filter(|volley| volley.has_hit()) {
-            speaker.buzz(volley.wrecks().next().map_or(&[90], |_| &[120, 70, 90, 70, 320]));
+            speaker.vibrate(volley.wrecks().next().map_or(&[90], |_| &[120, 70, 90, 70, 320]));
         }
     };
-    Effect::watch(move || incoming.get(), buzz, false);
+    Effect::watch(move || incoming.get(), vibrate, false);
     Effect::new(move || {
-        speaker.tighten(Side::BOTH.into_iter().any(|it| input.is_on_last_ship(it)));
+        speaker.set_tense(Side::BOTH.into_iter().any(|side| input.is_on_last_ship(side)));
     });
-    on_cleanup(move || speaker.tighten(false));
+    on_cleanup(move || speaker.set_tense(false));
 }

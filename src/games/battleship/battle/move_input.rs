@@ -14,7 +14,7 @@ use crate::{
     browser::kept,
     games::battleship::{
         Handle,
-        spectacle::{Flight, Volley},
+        board::effects::{Flight, Volley},
     },
 };
 
@@ -45,7 +45,7 @@ impl MoveInput {
         let aim = RwSignal::new(Aim::new(&first, side.get()));
         let battle = Memo::new(move |_| play.view().game.battle().unwrap_or(&first).clone());
         let turn = live.fact(|view| {
-            (view.game.battle().map_or(0, |it| it.turns.len()), Side::from(view.seat))
+            (view.game.battle().map_or(0, |battle| battle.turns.len()), Side::from(view.seat))
         });
         let name = format!("{}/aim", play.id);
         if let Some((_, sketch)) =
@@ -56,7 +56,9 @@ impl MoveInput {
         Effect::new(move || kept::keep(&name, &(turn.get_untracked(), aim.read().sketch())));
         Effect::watch(
             move || turn.get(),
-            move |&(_, side), _, _| live.view().game.battle().map(|it| aim.set(Aim::new(it, side))),
+            move |&(_, side), _, _| {
+                live.view().game.battle().map(|battle| aim.set(Aim::new(battle, side)))
+            },
             false,
         );
         Some(Self {
@@ -90,7 +92,7 @@ impl MoveInput {
     /// The likeliest turn with the weapon in hand, if a hint is on show.
     pub fn advice(self) -> Option<Vec<Shot>> {
         let view = self.play.view();
-        Some(view.hint.as_ref().filter(|_| view.can_act())?.best(self.aim.read().special()).into())
+        Some(view.hint().filter(|_| view.can_act())?.best(self.aim.read().special()).into())
     }
 
     /// Makes a gesture if it is the viewer's turn, and fires if that completes it. Tells whether it
@@ -102,7 +104,7 @@ impl MoveInput {
         if !self.live().view().can_act() {
             return false;
         }
-        self.play.hush();
+        self.play.clear_notice();
         let made = gesture(&mut self.aim.write()).map_err(|refusal| self.play.refuse(refusal));
         let fire = |shots: Vec<Shot>| {
             self.fired.set(shots.clone());

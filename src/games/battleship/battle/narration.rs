@@ -1,12 +1,15 @@
 //! What just happened and what comes next, for the eye and for screen readers.
 
 use battleship::{Shot, Weapon};
-use coach::reason_to_fire;
+use coach::HintReason;
 use leptos::prelude::*;
 use matches::Screen;
 use workers::battleship::thousandths;
 
-use super::{MoveInput, text::Line};
+use super::{
+    MoveInput,
+    text::{Line, hint_reason},
+};
 use crate::{
     games::battleship::text::{percent, volley},
     ui::{Notice, text::count},
@@ -24,7 +27,7 @@ pub(super) fn Narration(input: MoveInput) -> impl IntoView {
     let meanwhile = move || {
         let view = input.play.view();
         let seat = *view.to_act.first().filter(|_| call.get() == Line::default())?;
-        Some(match view.screen {
+        Some(match view.screen() {
             _ if view.is_sending() => "Sending…".into(),
             _ if input.flying.read().is_some() && view.can_act() => "Fire!".into(),
             _ if input.flying.read().is_some() && view.players.you().is_some() => {
@@ -58,9 +61,9 @@ pub(super) fn Narration(input: MoveInput) -> impl IntoView {
 fn latest(input: MoveInput) -> [Line; 3] {
     let view = input.play.view();
     let plain = |lead: String| Line { lead, ..Line::default() };
-    let [own, reply] = if view.screen == Screen::Covered {
+    let [own, reply] = if view.screen() == Screen::Covered {
         Default::default()
-    } else if view.is_paused {
+    } else if view.is_paused() {
         [plain("Paused.".into()), Line::default()]
     } else {
         let turns = &input.battle().turns;
@@ -89,12 +92,12 @@ fn latest(input: MoveInput) -> [Line; 3] {
 
 fn hint(input: MoveInput) -> Option<String> {
     let (best, view) = (input.advice()?, input.play.view());
-    let hint = view.hint.as_ref()?;
+    let hint = view.hint()?;
     let about = if hint.is_estimate { "about " } else { "" };
     Some(match best[..] {
         [Shot::Bomb(cell)] => {
             let chance = percent(thousandths(hint.chance(cell)));
-            let reason = reason_to_fire(input.battle().chart(input.side.get()), cell);
+            let reason = hint_reason(HintReason::of(input.battle().chart(input.side.get()), cell));
             format!("Hint: {cell} is likeliest, at {about}{chance}. {reason}")
         }
         _ => format!("Hint: {}, for the most hits on average.", volley(&best)),
@@ -106,13 +109,16 @@ fn prompt(input: MoveInput) -> Line {
     let (view, aim) = (input.play.view(), input.aim.read());
     let say = |stress: String, rest: String| Line { lead: String::new(), stress, rest };
     let advise = |rest: String| say(String::new(), rest);
-    if view.screen == Screen::Passing {
+    if view.screen() == Screen::Passing {
         return advise("End your turn, then pass the device.".into());
     } else if !view.can_act() {
         let is_elsewhere =
             |&&seat: &&_| view.players.is_person(seat) && !view.players.is_here(seat);
-        let turn =
-            view.to_act.iter().find(is_elsewhere).map(|&it| format!("{}’s turn.", view.name(it)));
+        let turn = view
+            .to_act
+            .iter()
+            .find(is_elsewhere)
+            .map(|&seat| format!("{}’s turn.", view.name(seat)));
         return say(turn.unwrap_or_default(), String::new());
     }
     let turn = match (input.battle().turns.last(), view.players.you()) {
@@ -120,7 +126,8 @@ fn prompt(input: MoveInput) -> Line {
         (_, Some(_)) => "Your turn".into(),
         (_, None) => format!("Your turn, {}", view.name(view.seat)),
     };
-    let allowance = input.battle().allowance.filter(|_| view.players.computer().is_some());
+    let allowance =
+        input.battle().allowance(input.side.get()).filter(|_| view.players.computer().is_some());
     let time =
         allowance.map(|time| format!(", for {} seconds", time.as_secs())).unwrap_or_default();
     let name = |shot: &Shot| shot.target().map_or("a Blitz".into(), |cell| cell.to_string());

@@ -2,10 +2,9 @@ use battleship::Side;
 use leptos::prelude::*;
 use store::Avatar;
 
-use super::{MoveInput, timer::Timer};
+use super::{MoveInput, character::Character, timer::Timer};
 use crate::{
     browser::StoreSignals,
-    games::battleship::character::Character,
     play::Wins,
     ui::{PlayerName, Portrait, text::count},
 };

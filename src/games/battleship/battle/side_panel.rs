@@ -1,15 +1,12 @@
 use battleship::{Mark, Side};
 use leptos::prelude::*;
-use matches::{Input, Waiting};
+use matches::{Input, Violation, Waiting};
 use workers::battleship::thousandths;
 
 use super::MoveInput;
 use crate::{
-    games::battleship::{
-        board::{Board, BoardView},
-        chart_frame::cell_of,
-        roster::Roster,
-        sights::sights,
+    games::battleship::board::{
+        Board, BoardView, chart_frame::cell_of, markers::sights, roster::Roster,
     },
     ui::{GridHandle, PlayerName, Tip},
 };
@@ -26,7 +23,7 @@ pub(super) fn SidePanel(
     let play = input.play;
     let aloft = move || {
         let is_target =
-            || input.live().view().game.battle()?.turns.last().map(|it| it.side != owner);
+            || input.live().view().game.battle()?.turns.last().map(|turn| turn.side != owner);
         input.flying.get().filter(|_| untrack(is_target) == Some(true)).map(|volley| volley.aloft())
     };
     let is_enemy = Memo::new(move |_| owner != input.side.get());
@@ -41,7 +38,7 @@ pub(super) fn SidePanel(
             battle.chart(owner.other()),
             battle.fleets[owner],
         );
-        match (&play.view().hint, is_enemy.get().then(|| input.advice()).flatten()) {
+        match (play.view().hint(), is_enemy.get().then(|| input.advice()).flatten()) {
             (Some(hint), Some(best)) => board.heated(|cell| thousandths(hint.chance(cell)), &best),
             _ => board,
         }
@@ -52,7 +49,7 @@ pub(super) fn SidePanel(
             input.typed.set(String::new());
             input.make(|aim| aim.tap(cell, grid.pointed().and_then(cell_of) == Some(cell)));
         } else if play.view().can_act() {
-            play.refuse("That is your own fleet. Fire at the enemy waters.");
+            play.refuse(Violation::OwnFleet);
         }
     });
     let caption = move || match play.view().players.you() {
@@ -64,7 +61,7 @@ pub(super) fn SidePanel(
         .into_any(),
     };
     let class = move || {
-        let paused = if play.view().is_paused { " paused" } else { "" };
+        let paused = if play.view().is_paused() { " paused" } else { "" };
         format!("front {} {}{paused}", by_role("enemy", "own"), ["home", "away"][owner])
     };
     let has_fired = Signal::derive(move || {
@@ -88,7 +85,7 @@ pub(super) fn SidePanel(
                         .get()
                         .then(|| {
                             view! {
-                                <Tip step=|it| &mut it.firing is_done=has_fired>
+                                <Tip step=|learned| &mut learned.firing is_done=has_fired>
                                     "Choose a cell to fire at."
                                 </Tip>
                             }

@@ -1,6 +1,7 @@
-//! A turn in words.
+//! A turn, and a hint, in words.
 
 use battleship::{Cell, Report, Shot, Side, Turn, Weapon};
+use coach::HintReason;
 use gestures::ends;
 use leptos::prelude::*;
 
@@ -118,4 +119,13 @@ fn damage(reports: &[(Cell, Report)], owner: Side, input: MoveInput) -> String {
     };
     let parts: Vec<_> = sinkings.into_iter().chain(wounds).collect();
     if parts.is_empty() { String::new() } else { parts.join("; ") + "." }
+}
+
+pub fn hint_reason(reason: HintReason) -> String {
+    match reason {
+        HintReason::InLine => "It is in line with the hits.".into(),
+        HintReason::BesideHit(hit) => format!("The ship hit at {hit} has room that way."),
+        HintReason::Room(1) => "A ship still fits there.".into(),
+        HintReason::Room(ways) => format!("Ships fit across it in {ways} ways."),
+    }
 }

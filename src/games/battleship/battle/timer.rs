@@ -12,10 +12,10 @@ pub(super) fn Timer(play: Handle) -> impl IntoView {
             let near = view.players.you().unwrap_or_default();
             [near, near.other()]
                 .into_iter()
-                .map(|it| (it, format!("{}’s clock", view.name(it))))
+                .map(|seat| (seat, format!("{}’s clock", view.name(seat))))
                 .collect()
         }
-        _ => vec![(Seat(0), "Clock".into())],
+        Clock::Off | Clock::Shared { .. } => vec![(Seat(0), "Clock".into())],
     };
     let clock = move |(seat, label): (Seat, String)| view! { <SeatClock play seat label /> };
     view! { <div class="timer">{clocks.into_iter().map(clock).collect_view()}</div> }

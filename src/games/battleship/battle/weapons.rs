@@ -65,6 +65,6 @@ const fn pattern(weapon: Weapon) -> &'static str {
         Weapon::Missile => "M-1 0h2M0-1v2",
         Weapon::Blitz => "M-1-2h.1M2-1h.1M-2 1h.1M0 0h.1M1 2h.1",
         Weapon::Nuke => "M-2 0h4M0-2v4M-1-1h2M-1 1h2",
-        _ => "M0 0h.1",
+        Weapon::Bomb => "M0 0h.1",
     }
 }

@@ -5,7 +5,7 @@ use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Editor;
 use crate::{
-    games::battleship::ship::Silhouette,
+    games::battleship::board::ship::Silhouette,
     ui::{Point, is_letter_key, is_plain_key, text::count},
 };
 

@@ -1,19 +1,17 @@
 //! The board that ships are laid on, and what follows the pointer over it.
 
-use crate::ui::Tip;
+use super::Editor;
+use crate::{
+    games::battleship::board::{
+        chart_frame::{ChartFrame, cell_of},
+        ship::{PlacedShip, Silhouette, angle, position_style},
+    },
+    ui::{Face, Square, Tip},
+};
 use battleship::{Cell, Direction, Ship};
 use gestures::{Hold, Note, ends};
 use leptos::prelude::*;
 use web_sys::{Event, MouseEvent, PointerEvent};
-
-use super::Editor;
-use crate::{
-    games::battleship::{
-        chart_frame::{ChartFrame, cell_of},
-        ship::{PlacedShip, Silhouette, angle, lie},
-    },
-    ui::{Face, Square},
-};
 
 impl Editor {
     /// The ship being dragged, and the cell under its held segment.
@@ -92,7 +90,7 @@ pub(super) fn DropBoard(editor: Editor) -> impl IntoView {
             "lying berth illegal"
         };
         Some(
-            view! { <div class=class style=lie(row, column, hold.direction, hold.ship.length()) /> },
+            view! { <div class=class style=position_style(row, column, hold.direction, hold.ship.length()) /> },
         )
     };
     view! {
@@ -102,7 +100,7 @@ pub(super) fn DropBoard(editor: Editor) -> impl IntoView {
                 <div class="clipped">{berth}</div>
             </ChartFrame>
             <Tip
-                step=|it| &mut it.placing
+                step=|learned| &mut learned.placing
                 is_done=Signal::derive(move || draft.read().placed().next().is_some())
             >
                 "Drag a ship onto the chart."
@@ -141,16 +139,17 @@ pub(super) fn Status(editor: Editor) -> impl IntoView {
     let note = Memo::new(move |_| match editor.dragged_over() {
         None => editor.placement.read().note().clone(),
         Some((hold, cell)) => match hold.over(cell, &editor.draft.read()) {
-            Ok(span) => Note {
-                text: format!("{} at {}: clear water.", hold.ship, ends(span)),
-                is_refusal: false,
-            },
-            Err(error) => Note { text: error.to_string(), is_refusal: true },
+            Ok(span) => Note::Advice(format!("{} at {}: clear water.", hold.ship, ends(span))),
+            Err(error) => Note::Refusal(error.into()),
         },
     });
     view! {
-        <p role="status" class="note" class:refusal=move || note.read().is_refusal>
-            {move || note.read().text.clone()}
+        <p
+            role="status"
+            class="note"
+            class:refusal=move || matches!(*note.read(), Note::Refusal(_))
+        >
+            {move || note.read().text()}
         </p>
     }
 }

@@ -16,8 +16,8 @@ use web_sys::KeyboardEvent;
 
 use super::{
     Handle,
-    chart_frame::{cell_of, grid_for},
-    hosting::remember,
+    board::chart_frame::{cell_of, grid_for},
+    playable::remember,
 };
 use crate::{
     browser::{StoreSignals, listen},
@@ -103,7 +103,7 @@ pub fn PlacementBoard(play: Handle) -> impl IntoView {
     let (store, view) = (StoreSignals::get(), play.view().clone());
     let (seat, is_solo) = (view.seat, view.players.you().is_some());
     let View::Placing(first) = view.game else { return ().into_any() };
-    if view.screen == Screen::Covered {
+    if view.screen() == Screen::Covered {
         let other = view.name(seat.other());
         let detail = format!("It is your turn to place your ships. {other} must look away.");
         return view! { <Cover play detail /> }.into_any();

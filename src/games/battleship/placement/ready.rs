@@ -5,8 +5,7 @@ use matches::{View, Waiting, battleship::Battleship};
 use crate::{
     games::battleship::{
         Handle,
-        board::{Board, BoardView},
-        chart_frame::grid_for,
+        board::{Board, BoardView, chart_frame::grid_for},
     },
     ui::{Heading, text::list},
 };

@@ -22,7 +22,7 @@ pub(super) fn Tools(
 
     let shuffle = move |_| match Fleet::shuffle(rules, &mut rng()) {
         Ok(fleet) => placement.write().replace(fleet.into(), "Shuffled. Your fleet is ready."),
-        Err(error) => placement.write().refuse(&error),
+        Err(error) => placement.write().refuse(error),
     };
     let clear =
         move || placement.write().replace(Draft::new(rules), "Every ship is back in the dock.");

@@ -3,10 +3,10 @@ use leptos::prelude::*;
 
 use super::{Drill, Grading};
 use crate::{
-    games::battleship::{
-        board::{Board, BoardView},
+    games::battleship::board::{
+        Board, BoardView,
+        markers::{sights, tint},
         ship::PlacedShip,
-        sights::{sights, tint},
     },
     ui::{GridHandle, Progress, Stepper, focus_heading},
 };

@@ -1,6 +1,6 @@
 //! What a review opens on: the moments that cost the most, the chance of winning and the placement.
 
-use coach::{MOST_MOMENTS, Moment, best_shot, moments};
+use coach::{MAX_MOMENTS, Moment, best_shot, moments};
 use leptos::prelude::*;
 use workers::{
     battleship::{Forecast, Par, Seek},
@@ -8,12 +8,12 @@ use workers::{
 };
 
 use super::{
-    Contest, Drill, Grading,
-    text::{deed, judgement},
+    Contest, Drill, Grading, coach_text,
+    text::{judgement, shot_summary},
 };
 use crate::{
     browser::Analysis,
-    games::battleship::{Marks, chart_frame::square_of, text::volley},
+    games::battleship::{Accuracy, board::chart_frame::square_of, solo::lesson_text, text::volley},
     ui::{Card, Graph, GridHandle, Moments, WorkerError, text::count},
 };
 
@@ -28,7 +28,7 @@ pub struct Coaching {
 impl Coaching {
     pub fn new(grading: Grading) -> Self {
         let costliest = move |_: Option<&_>| {
-            Some(grading.coached(moments)?.into_iter().take(MOST_MOMENTS).collect())
+            Some(grading.coached(moments)?.into_iter().take(MAX_MOMENTS).collect())
         };
         Self { grading, moments: Memo::new(costliest), chosen: RwSignal::new(0) }
     }
@@ -40,14 +40,14 @@ impl Coaching {
 
     /// Its turn, or in a clean game the best.
     pub fn step(self) -> Option<usize> {
-        self.moment().map(|it| it.step).or_else(|| self.grading.coached(best_shot)?)
+        self.moment().map(|moment| moment.step).or_else(|| self.grading.coached(best_shot)?)
     }
 
     fn headline(self) -> String {
         let Some(moments) = self.moments.get() else { return "Going over the shots…".into() };
-        let cost = shots(moments.iter().map(|it| it.cost).sum());
+        let cost = shots(moments.iter().map(|moment| moment.cost).sum());
         match moments.len() {
-            0 if self.grading.len() < Marks::FEWEST_MOVES => "Too few shots to show a habit".into(),
+            0 if self.grading.len() < Accuracy::MIN_MOVES => "Too few shots to show a habit".into(),
             0 => "A clean game: no habit cost a shot".into(),
             habits => {
                 format!("{} cost {cost}", ["One habit", "Two habits", "Three habits"][habits - 1])
@@ -59,14 +59,14 @@ impl Coaching {
         let unit = self.grading.unit();
         let card = |Moment { habit, times, cost, step, reason, best, .. }: Moment| Card {
             when: format!("{unit} {}", step + 1),
-            name: habit.name().into(),
+            name: coach_text::habit(habit).into(),
             cost: match times {
                 1 => shots(cost),
                 times => format!("{times} times · {}", shots(cost)),
             },
             answer: Some(format!("The best was {}. The chart has the odds.", volley(&[best]))),
-            reason,
-            lesson: Some((habit.lesson().key, habit.lesson().title)),
+            reason: coach_text::reason(reason),
+            lesson: Some((habit.lesson().key(), lesson_text::title(habit.lesson()))),
         };
         match self.moments.get() {
             Some(moments) if moments.is_empty() => self.praise().into_iter().collect(),
@@ -77,12 +77,12 @@ impl Coaching {
     fn praise(self) -> Option<Card> {
         let (grading, step) = (self.grading, self.step()?);
         let (played, (heat, appraisal)) = (grading.played(step)?, grading.graded(step)?);
-        let deed = deed(&grading.shooter.read_value().name, &played);
+        let shot_summary = shot_summary(&grading.shooter.read_value().name, &played);
         Some(Card {
             when: format!("{} {}", grading.unit(), step + 1),
             name: "The best of the game".into(),
             cost: String::new(),
-            reason: format!("{deed} {}", judgement(&played, &appraisal, heat.is_estimate)),
+            reason: format!("{shot_summary} {}", judgement(&played, &appraisal, heat.is_estimate)),
             answer: None,
             lesson: None,
         })
@@ -99,9 +99,9 @@ fn shots(cost: f64) -> String {
 }
 
 #[component]
-pub(super) fn Lessons(coaching: Coaching, drill: Drill, grid: GridHandle) -> impl IntoView {
+pub(super) fn MomentCards(coaching: Coaching, drill: Drill, grid: GridHandle) -> impl IntoView {
     let begin = Callback::new(move |is_starting: bool| {
-        let shot = coaching.moment().map(|it| it.shot);
+        let shot = coaching.moment().map(|moment| moment.shot);
         drill.reset(None);
         drill.moment.set_value(coaching.moment());
         if let Some(cell) = shot.and_then(battleship::Shot::target).filter(|_| is_starting) {
@@ -125,7 +125,7 @@ pub(super) fn Lessons(coaching: Coaching, drill: Drill, grid: GridHandle) -> imp
 
 /// The chance of winning, and the verdict on the placement.
 #[component]
-pub(super) fn Fortunes(coaching: Coaching, contest: Contest) -> impl IntoView {
+pub(super) fn BattleSummary(coaching: Coaching, contest: Contest) -> impl IntoView {
     let (grading, len) = (coaching.grading, contest.positions.len() + 1);
     let Contest { fleet, positions, result } = contest;
     let (forecast, hiding) =
@@ -142,13 +142,14 @@ pub(super) fn Fortunes(coaching: Coaching, contest: Contest) -> impl IntoView {
         "You" => "Your".into(),
         name => format!("{name}’s"),
     };
-    let marks =
-        move || coaching.moments.get().iter().flatten().map(|it| it.step).collect::<Vec<_>>();
+    let marks = move || {
+        coaching.moments.get().iter().flatten().map(|moment| moment.step).collect::<Vec<_>>()
+    };
     let verdict = move || {
         let hiding = hiding.answers.get().pop()?;
         let [own, random] = [hiding.own, hiding.random].map(nearest);
         Some(view! {
-            <b>{hiding.verdict()} ". "</b>
+            <b>{coach_text::hiding(hiding.verdict())} ". "</b>
             {format!(
                 "A good hunter needs about {own} shots for it, and {random} for a random fleet.",
             )}

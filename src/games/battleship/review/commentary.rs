@@ -3,11 +3,11 @@ use leptos::{ev, prelude::*};
 
 use super::{
     Drill, Grading,
-    text::{deed, judgement},
+    text::{judgement, shot_summary},
 };
 use crate::{
     browser::listen,
-    games::battleship::{chart_frame::square_of, text::volley},
+    games::battleship::{board::chart_frame::square_of, text::volley},
     ui::{
         GridHandle, Progress, focus_heading, is_plain_key,
         text::{capital, count},
@@ -32,7 +32,7 @@ pub(super) fn Commentary(grading: Grading, drill: Drill, grid: GridHandle) -> im
     };
     let text = move || {
         let played = grading.played(grading.step.get())?;
-        let deed = deed(&grading.shooter.read_value().name, &played);
+        let shot_summary = shot_summary(&grading.shooter.read_value().name, &played);
         Some(match (drill.progress.get(), graded.get()) {
             (Some(Progress::Trying(None)), _) => {
                 format!(
@@ -43,9 +43,9 @@ pub(super) fn Commentary(grading: Grading, drill: Drill, grid: GridHandle) -> im
             }
             (Some(Progress::Trying(Some(remark)) | Progress::Found(remark)), _) => remark,
             (_, Some((heat, appraisal))) => {
-                format!("{deed} {}", judgement(&played, &appraisal, heat.is_estimate))
+                format!("{shot_summary} {}", judgement(&played, &appraisal, heat.is_estimate))
             }
-            (_, None) => deed,
+            (_, None) => shot_summary,
         })
     };
     view! {

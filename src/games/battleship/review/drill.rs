@@ -54,7 +54,7 @@ impl Drill {
     }
 
     pub fn reset(self, progress: Option<Progress>) {
-        self.worker.never_mind();
+        self.worker.cancel();
         self.aimed.set(Vec::new());
         self.progress.set(progress);
     }
@@ -62,8 +62,12 @@ impl Drill {
     /// The weapons that the turn aimed, less those aimed again so far.
     fn weapons_left(self) -> Vec<Weapon> {
         let turn = || Some(self.grading.played(self.grading.step.get())?.shots);
-        let shots =
-            self.moment.get_value().map(|it| vec![it.shot]).or_else(turn).unwrap_or_default();
+        let shots = self
+            .moment
+            .get_value()
+            .map(|moment| vec![moment.shot])
+            .or_else(turn)
+            .unwrap_or_default();
         let mut left: Vec<_> =
             shots.iter().filter(|shot| shot.target().is_some()).map(|shot| shot.weapon()).collect();
         for shot in self.aimed.get() {
@@ -105,7 +109,7 @@ impl Drill {
         }
         self.aimed.set(aimed.clone());
         if !self.weapons_left().is_empty() {
-            self.worker.never_mind();
+            self.worker.cancel();
             return self.say(format!(
                 "{} {cell}. {}",
                 if place.is_some() { "Took back" } else { "Aimed" },

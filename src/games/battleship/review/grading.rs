@@ -33,12 +33,13 @@ pub struct Contest {
 
 impl Contest {
     pub fn of(game: &Game, side: Side) -> Self {
-        let mut rival = game.moves(side.other()).into_iter().map(|it| it.briefing).peekable();
+        let mut rival =
+            game.moves(side.other()).into_iter().map(|played| played.briefing).peekable();
         let (mut own, mut positions) = (game.moves(side).into_iter(), Vec::new());
         for turn in game.turns().iter().filter(|turn| !turn.shots.is_empty()) {
             if turn.side == side {
                 let theirs = rival.peek().cloned().unwrap_or_else(|| game.briefing(side.other()));
-                positions.extend(own.next().map(|it| [it.briefing, theirs]));
+                positions.extend(own.next().map(|played| [played.briefing, theirs]));
             } else {
                 rival.next();
             }
@@ -47,7 +48,7 @@ impl Contest {
         Self {
             fleet: *game.fleet(side),
             positions,
-            result: winner.map_or(0.5, |it| f64::from(it == side)),
+            result: winner.map_or(0.5, |winner| f64::from(winner == side)),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Going over a finished game: its lessons first, and then shot by shot.
 
 mod board;
+mod coach_text;
 mod coaching;
 mod commentary;
 mod drill;
@@ -11,14 +12,16 @@ mod text;
 use leptos::prelude::*;
 use workers::nearest;
 
-use super::{Par, chart_frame::grid_for};
-use crate::browser::kept;
-use crate::ui::{
-    Choice, Figure, GridHandle, Heading, Pick, PlayerName, WorkerError, remount,
-    text::signed_tenths,
+use super::{Par, board::chart_frame::grid_for};
+use crate::{
+    browser::kept,
+    ui::{
+        Choice, Figure, GridHandle, Heading, Pick, PlayerName, WorkerError, remount,
+        text::signed_tenths,
+    },
 };
 use board::TurnBoard;
-use coaching::{Coaching, Fortunes, Lessons};
+use coaching::{BattleSummary, Coaching, MomentCards};
 use commentary::Commentary;
 use drill::Drill;
 use grading::Grading;
@@ -49,11 +52,16 @@ pub fn ReviewBoard(
     let is_detailed = kept::signal(format!("{name}/detailed"), false);
     let (side, steps) = kept::recall(&name).unwrap_or((0, Vec::new()));
     let (side, places) = (RwSignal::new(side.min(gradings.len() - 1)), gradings.clone());
-    for (grading, step) in gradings.iter().zip(steps).filter(|(it, step)| *step < it.len()) {
+    for (grading, step) in
+        gradings.iter().zip(steps).filter(|(grading, step)| *step < grading.len())
+    {
         grading.step.set(step);
     }
     Effect::new(move || {
-        kept::keep(&name, &(side.get(), places.iter().map(|it| it.step.get()).collect::<Vec<_>>()));
+        kept::keep(
+            &name,
+            &(side.get(), places.iter().map(|grading| grading.step.get()).collect::<Vec<_>>()),
+        );
     });
     let sides = (names.len() > 1).then(|| {
         let options = names
@@ -134,7 +142,7 @@ fn Shots(
         if is_open.get() {
             view! { <EachShot grading drill grid go_to /> }.into_any()
         } else {
-            view! { <Lessons coaching drill grid /> }.into_any()
+            view! { <MomentCards coaching drill grid /> }.into_any()
         }
     });
     view! {
@@ -159,7 +167,7 @@ fn Shots(
                 {tab("Lessons", false)} {tab("Shot by shot", true)} <GradingProgress grading />
             </div>
             {main}
-            {contest.map(|contest| view! { <Fortunes coaching contest /> })}
+            {contest.map(|contest| view! { <BattleSummary coaching contest /> })}
             <div class="buttons">{children()}</div>
             <p class="help">"The odds take all fleets as equally likely."</p>
             <details inner_html=include_str!("method.html") />

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// What was fired, and what came of it.
-pub fn deed(name: &str, played: &Move) -> String {
+pub fn shot_summary(name: &str, played: &Move) -> String {
     let result = match (&played.shots[..], &played.reports[..]) {
         ([Shot::Bomb(_)], [(_, Report::Miss)]) => "missed".into(),
         ([Shot::Bomb(_)], [(_, Report::Sunk(ship, _))]) => format!("sank the {ship}"),

@@ -9,9 +9,9 @@ use crate::{
 };
 
 /// A habit that is trusted less than this is ignored.
-const LEAST_TRUST: f64 = 0.15;
+const MIN_TRUST: f64 = 0.15;
 /// Each habit that is followed costs a count of its own, for every shot.
-const MOST_HABITS: usize = 2;
+const MAX_HABITS: usize = 2;
 /// The trust that is always kept back for a player who does something new.
 const SURPRISE: f64 = 0.02;
 
@@ -29,9 +29,9 @@ impl Expectation {
     pub fn new(rules: Rules, memory: &Memory) -> Self {
         let mut hunches = Hunch::all(rules, memory);
         let mut habits = hunches.split_off(1);
-        habits.retain(|hunch| hunch.trust >= LEAST_TRUST);
+        habits.retain(|hunch| hunch.trust >= MIN_TRUST);
         habits.sort_by(|one, other| other.trust.total_cmp(&one.trust));
-        habits.truncate(MOST_HABITS);
+        habits.truncate(MAX_HABITS);
         hunches[0].trust += SURPRISE;
         hunches.extend(habits);
 

@@ -12,7 +12,6 @@ const CHANGE: f64 = 0.02;
 /// Something that the Admiral expects of a player's next fleet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[non_exhaustive]
 pub enum Habit {
     /// Ships do not touch, though the rules allow it.
     Apart,

@@ -8,7 +8,7 @@ use crate::{cell_map::CellMap, cell_set::CellSet};
 const WORTH_A_LOOK: f64 = 0.42;
 
 /// What each merit adds to a cell's chance, with the best chance on the board as 1. The merits are
-/// those of [`Quarry`], for the shortest ship but where noted.
+/// those of [`TargetShip`], for the shortest ship but where noted.
 struct Bonus {
     likely: f64,
     apt: f64,
@@ -42,8 +42,8 @@ pub(super) fn chances(prospects: &[Prospect], open: CellSet) -> CellMap<f64> {
 pub(super) fn worth(prospects: &[Prospect], open: CellSet) -> CellMap<f64> {
     let mut worth = chances(prospects, open);
     let best = worth.highest(open);
-    let Some(shortest) = Quarry::shortest_above(1, prospects, open) else { return worth };
-    let next = Quarry::shortest_above(shortest.length, prospects, open);
+    let Some(shortest) = TargetShip::shortest_above(1, prospects, open) else { return worth };
+    let next = TargetShip::shortest_above(shortest.length, prospects, open);
     let ships: f64 = prospects.iter().map(|(_, chance)| chance).sum();
     let bonus = match shortest.length {
         _ if prospects.iter().any(|(berth, _)| !open.covers(berth.cells)) => Bonus::FOLLOWING_A_HIT,
@@ -69,7 +69,7 @@ pub(super) fn worth(prospects: &[Prospect], open: CellSet) -> CellMap<f64> {
 }
 
 /// The hunt for the ships of one length, in the berths that have not been hit.
-struct Quarry {
+struct TargetShip {
     length: u8,
     /// The chance that such a ship has not been hit.
     unfound: f64,
@@ -80,7 +80,7 @@ struct Quarry {
     aptness: CellMap<f64>,
 }
 
-impl Quarry {
+impl TargetShip {
     fn shortest_above(above: u8, prospects: &[Prospect], open: CellSet) -> Option<Self> {
         let lengths = prospects.iter().map(|(berth, _)| berth.ship.length());
         let length = lengths.filter(|&length| length > above).min()?;

@@ -20,7 +20,9 @@ pub fn shelter(board: &Board, us: &Army, them: &Army, features: &mut Features) {
     for outward in 0..3 {
         let file = if is_left(us.king) { middle + 1 - outward } else { middle - 1 + outward };
         let nearest = |pawns: BitBoard| {
-            (pawns & File::index(file).bitboard()).next_square().map_or(0, |it| it.rank() as usize)
+            (pawns & File::index(file).bitboard())
+                .next_square()
+                .map_or(0, |pawn| pawn.rank() as usize)
         };
         features.note(SHELTER, [outward, nearest(own), nearest(other)]);
     }

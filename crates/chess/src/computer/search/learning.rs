@@ -10,7 +10,9 @@ const TEMPI: i32 = 30;
 impl Search<'_> {
     /// Rates the quiet move that led here by how it changed the evaluation.
     pub(super) fn credit_last_move(&mut self, eval: i32) {
-        if let Some((before, path)) = self.earlier(1).and_then(|it| it.eval.zip(it.step?.path)) {
+        if let Some((before, path)) =
+            self.earlier(1).and_then(|frame| frame.eval.zip(frame.step?.path))
+        {
             let gain = TEMPI - eval - before;
             self.memory.history.reward_path(path, (10 * gain).clamp(-700, 700));
         }

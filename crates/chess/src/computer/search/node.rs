@@ -51,7 +51,8 @@ impl Search<'_> {
             return Ok(quickest_mate);
         }
         let (depth, known) = (depth.max(1), self.memory.table.get(board, self.ply));
-        if let Some(finding) = known.filter(|it| it.depth >= depth && it.settles(window.beta))
+        if let Some(finding) =
+            known.filter(|finding| finding.depth >= depth && finding.settles(window.beta))
             && !window.is_open()
             && board.halfmove_clock() < 90
         {
@@ -68,7 +69,7 @@ impl Search<'_> {
         }
         let is_improving = eval > self.earlier(2).and_then(|frame| frame.eval);
         let should_cut =
-            !window.is_open() && self.earlier(1).is_some_and(|it| it.expects_refutation);
+            !window.is_open() && self.earlier(1).is_some_and(|frame| frame.expects_refutation);
         let mut node = Node { board, depth, window, eval, is_improving, should_cut, known };
         if let Some(value) = self.prune_node(&node)? {
             return Ok(value);
@@ -76,7 +77,8 @@ impl Search<'_> {
         // With no move to try first the search would be slow, and a shallower one will supply it.
         node.depth -= i32::from(depth >= 4 && known.is_none_or(|finding| finding.best.is_none()));
 
-        let favourite = if self.ply == 0 { self.best } else { known.and_then(|it| it.best) };
+        let favourite =
+            if self.ply == 0 { self.best } else { known.and_then(|finding| finding.best) };
         let extension = match self.compare_favourite(&node)? {
             Rivalry::Extend(plies) => plies,
             Rivalry::ManyRefute(value) => return Ok(value),

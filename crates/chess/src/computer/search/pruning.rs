@@ -59,10 +59,12 @@ impl Search<'_> {
     /// Singular extension: a move that is much better than all the others deserves a deeper look.
     pub(super) fn compare_favourite(&mut self, node: &Node) -> Result<Rivalry, Stopped> {
         let is_worthwhile = node.depth >= 5 && (1..40).contains(&self.ply);
-        let trusted = node.known.filter(|it| {
-            it.best.is_some() && it.bound != Bound::AtMost && it.depth >= node.depth - 3
+        let trusted = node.known.filter(|finding| {
+            finding.best.is_some()
+                && finding.bound != Bound::AtMost
+                && finding.depth >= node.depth - 3
         });
-        let Some(known) = trusted.filter(|it| is_worthwhile && !is_mate(it.value)) else {
+        let Some(known) = trusted.filter(|finding| is_worthwhile && !is_mate(finding.value)) else {
             return Ok(Rivalry::Extend(0));
         };
         let (bar, beta) = (known.value - 2 * node.depth, node.window.beta);

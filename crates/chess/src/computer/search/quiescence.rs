@@ -24,7 +24,9 @@ impl Search<'_> {
             return Ok(DRAW);
         }
         let known = self.memory.table.get(board, self.ply);
-        if let Some(finding) = known.filter(|it| !window.is_open() && it.settles(window.beta)) {
+        if let Some(finding) =
+            known.filter(|finding| !window.is_open() && finding.settles(window.beta))
+        {
             return Ok(finding.value);
         }
         let (raw_eval, eval) = self.evaluate(board, known);

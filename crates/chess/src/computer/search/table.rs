@@ -31,7 +31,9 @@ impl Finding {
 
     /// An evaluation, or a search's value if that is known to be nearer the truth.
     pub fn refine(known: Option<Self>, eval: i32) -> i32 {
-        known.filter(|it| it.settles(eval) && !is_mate(it.value)).map_or(eval, |it| it.value)
+        known
+            .filter(|finding| finding.settles(eval) && !is_mate(finding.value))
+            .map_or(eval, |finding| finding.value)
     }
 
     /// Whether the true value is known to be on the same side of `threshold` as this one.

@@ -1,19 +1,21 @@
 //! Battleship, from the first ship placed to the last shot.
 
-mod drama;
+mod highlight;
 mod hint;
 mod view;
 
 use std::time::Duration;
 
-use battleship::{Draft, Fleet, Level, PlayError, Report, RoomError, Rules, Shot, Side, Weapon};
+use battleship::{
+    Draft, Fleet, Level, PlayError, Report, RoomError, Rules, Score, Shot, Side, Weapon,
+};
 use rand::Rng;
 use serde::{Deserialize, Serialize};
 
-use crate::{Clock, Ending, Game, Handover, Outcome, Reason, Refusal, Seat, Viewer};
-pub use drama::Drama;
+use crate::{Clock, Ending, Game, Handover, Outcome, Reason, Refusal, Seat, Viewer, Violation};
+pub use highlight::Highlight;
 pub use hint::Hint;
-pub use view::{BattleView, View};
+pub use view::{BattleView, View, visible_fleet};
 
 /// How two people share one device in battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,14 +106,14 @@ impl Battleship {
         sides[side] = ships;
         if let [Placing::Ready(home), Placing::Ready(away)] = *sides {
             let battle = battleship::Game::new([home, away], self.opener);
-            self.stage = Stage::Battle(Box::new(battle.map_err(Refusal::illegal)?));
+            self.stage = Stage::Battle(Box::new(battle?));
         }
         Ok(())
     }
 
     fn battle_mut(&mut self) -> Result<&mut battleship::Game, Refusal> {
         match &mut self.stage {
-            Stage::Placing(_) => Err(Refusal::illegal("The battle has not begun.")),
+            Stage::Placing(_) => Err(Violation::BattleNotBegun.into()),
             Stage::Battle(battle) => Ok(battle),
         }
     }
@@ -119,12 +121,16 @@ impl Battleship {
 
 /// The time for a turn of the side that leads on a shared clock, and so would win by waiting: a
 /// fortieth of the limit, and as much again for each shot. Near the end the clock itself is less.
-fn allowance(battle: &battleship::Game, side: Side) -> Option<Duration> {
-    let battleship::Clock::Shared(minutes) = battle.rules().clock() else { return None };
-    let shares = u32::try_from(battle.shots_due(side) + 1).ok()?;
-    let allowance = Duration::from_millis(1500 * u64::from(minutes)) * shares;
-    let leads = battle.score(side).hits > battle.score(side.other()).hits;
-    (leads && allowance < battle.time_left(side, battle.elapsed())?).then_some(allowance)
+fn allowance(
+    rules: Rules,
+    shots_due: usize,
+    [own, other]: [Score; 2],
+    elapsed: Duration,
+) -> Option<Duration> {
+    let battleship::Clock::Shared(minutes) = rules.clock() else { return None };
+    let limit = Duration::from_secs(60 * u64::from(minutes));
+    let allowance = limit / 40 * u32::try_from(shots_due + 1).ok()?;
+    (own.hits > other.hits && elapsed + allowance < limit).then_some(allowance)
 }
 
 fn empty_boards(rules: Rules) -> Stage {
@@ -192,11 +198,19 @@ impl Game for Battleship {
         }
     }
 
+    fn restart(&self, _: &mut impl Rng) -> Self {
+        Self { stage: empty_boards(self.rules), ..*self }
+    }
+
     /// Two people take turns to open, unless one has a head start; the computer never does.
-    fn rematch(&self, has_computer: bool, _: &mut impl Rng) -> Self {
+    fn rematch(&self, has_computer: bool, rng: &mut impl Rng) -> Self {
         let is_uneven = self.rules.stock(Side::Home) != self.rules.stock(Side::Away);
         let opener = if has_computer || is_uneven { self.opener } else { self.opener.other() };
-        Self { opener, stage: empty_boards(self.rules), ..*self }
+        Self { opener, ..self.restart(rng) }
+    }
+
+    fn can_resign(&self) -> bool {
+        self.has_begun()
     }
 
     fn rotates_seats(&self) -> bool {
@@ -204,10 +218,11 @@ impl Game for Battleship {
     }
 
     /// A great weapon is given time to burst, and a ship to go down.
-    fn beats(&self) -> u32 {
+    fn delay_factor(&self) -> u32 {
         self.battle().and_then(|battle| battle.turns().last()).map_or(1, |turn| {
             let is_great = turn.shots.iter().any(|shot| shot.weapon() != Weapon::Bomb);
-            let has_sunk = turn.reports.iter().any(|(_, it)| matches!(it, Report::Sunk(..)));
+            let has_sunk =
+                turn.reports.iter().any(|(_, report)| matches!(report, Report::Sunk(..)));
             1 + u32::from(is_great) + u32::from(has_sunk)
         })
     }
@@ -220,7 +235,7 @@ impl Game for Battleship {
             battleship::Clock::Shared(limit) => {
                 Clock::Shared { used: Duration::ZERO, limit: Some(minutes(limit)) }
             }
-            _ => Clock::Shared { used: Duration::ZERO, limit: None },
+            battleship::Clock::Unlimited => Clock::Shared { used: Duration::ZERO, limit: None },
         };
         match (&mut clock, self.battle()) {
             (Clock::Shared { used, .. }, Some(battle)) => *used = battle.elapsed(),
@@ -238,8 +253,10 @@ impl Game for Battleship {
     }
 
     fn lapse(&self, seat: Seat) -> Option<(Duration, Action)> {
-        let battle = self.battle()?;
-        Some((battle.elapsed() + allowance(battle, seat.into())?, Action::Pass))
+        let (battle, side) = (self.battle()?, Side::from(seat));
+        let scores = [side, side.other()].map(|side| battle.score(side));
+        let allowance = allowance(self.rules, battle.shots_due(side), scores, battle.elapsed())?;
+        Some((battle.elapsed() + allowance, Action::Pass))
     }
 
     fn handover(&self) -> Handover {
@@ -263,10 +280,10 @@ impl crate::Level for Level {
             Self::Recruit => "Fires at random, even after a hit.",
             Self::Easy => "Fires at random, but hunts a ship down once it is hit.",
             Self::Medium => "Searches in a checkerboard, then follows the line.",
+            Self::Hard => "Counts every way your ships could lie, and fires at the likeliest cell.",
             Self::Admiral => {
                 "Plays the exact odds, looks ahead, hides well and learns your habits."
             }
-            _ => "Counts every way your ships could lie, and fires at the likeliest cell.",
         }
     }
 }
@@ -288,7 +305,7 @@ impl From<battleship::Outcome> for Outcome {
         let reason = match outcome {
             battleship::Outcome::Conquest(_) => Reason::Play,
             battleship::Outcome::Resignation(_) => Reason::Resignation,
-            _ => Reason::Time,
+            battleship::Outcome::Time(_) | battleship::Outcome::Draw => Reason::Time,
         };
         Self::new(outcome.winner().map(Seat::from), reason)
     }

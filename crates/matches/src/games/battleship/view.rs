@@ -1,8 +1,10 @@
 use std::time::Duration;
 
-use battleship::{Arsenal, Briefing, Chart, Draft, Fleet, Game, Rules, Score, Side, Turn};
+use battleship::{
+    Arsenal, Briefing, Chart, Draft, Fleet, Game, Rules, Score, Side, Transcript, Turn,
+};
 
-use super::{Battleship, Seating, Stage, allowance};
+use super::{Battleship, Stage, allowance};
 use crate::Viewer;
 
 /// A game of Battleship, as one viewer may know it.
@@ -17,8 +19,6 @@ pub enum View {
 /// A battle, as one viewer may know it. Pairs are home, then away.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BattleView {
-    /// How the device is shared, if it is.
-    pub seating: Seating,
     /// The viewer's own ships, and at the end everyone's.
     pub fleets: [Option<Fleet>; 2],
     /// What each side knows as it aims.
@@ -29,8 +29,6 @@ pub struct BattleView {
     pub scores: [Score; 2],
     /// Every turn so far, oldest first.
     pub turns: Vec<Turn>,
-    /// The time for this turn, if its side would otherwise beat the computer by waiting.
-    pub allowance: Option<Duration>,
     /// The whole battle, once it is over and has no secrets.
     pub finished: Option<Game>,
 }
@@ -44,18 +42,9 @@ impl View {
             }
             (Stage::Placing(_), Viewer::Spectator) => return Self::Placing(Draft::new(game.rules)),
         };
-        let is_over = battle.outcome().is_some();
-        let may_see = |side: Side| is_over || viewer == Viewer::Seat(side.into());
-        Self::Battle(Box::new(BattleView {
-            seating: game.seating,
-            fleets: Side::BOTH.map(|side| may_see(side).then(|| *battle.fleet(side))),
-            briefings: Side::BOTH.map(|side| battle.briefing(side)),
-            arsenals: Side::BOTH.map(|side| battle.arsenal(side).clone()),
-            scores: Side::BOTH.map(|side| battle.score(side)),
-            turns: battle.turns().into(),
-            allowance: battle.to_move().and_then(|side| allowance(battle, side)),
-            finished: is_over.then(|| (**battle).clone()),
-        }))
+        let fleets = Side::BOTH.map(|side| visible_fleet(battle, side, viewer).copied());
+        let finished = battle.outcome().map(|_| (**battle).clone());
+        Self::Battle(Box::new(BattleView::new(battle.transcript(), fleets, finished)))
     }
 
     /// The battle, once it has begun.
@@ -67,7 +56,28 @@ impl View {
     }
 }
 
+/// A side's fleet, if it is the viewer's own or the battle is over.
+pub fn visible_fleet(battle: &Game, side: Side, viewer: Viewer) -> Option<&Fleet> {
+    (battle.outcome().is_some() || viewer == Viewer::Seat(side.into())).then(|| battle.fleet(side))
+}
+
 impl BattleView {
+    /// What everyone knows, and what this viewer knows besides.
+    pub fn new(
+        transcript: &Transcript,
+        fleets: [Option<Fleet>; 2],
+        finished: Option<Game>,
+    ) -> Self {
+        Self {
+            fleets,
+            briefings: Side::BOTH.map(|side| transcript.briefing(side)),
+            arsenals: Side::BOTH.map(|side| transcript.arsenal(side).clone()),
+            scores: Side::BOTH.map(|side| transcript.score(side)),
+            turns: transcript.turns().into(),
+            finished,
+        }
+    }
+
     /// The rules in force.
     pub fn rules(&self) -> Rules {
         self.chart(Side::Home).rules()
@@ -76,5 +86,13 @@ impl BattleView {
     /// What a side knows of its enemy's waters.
     pub fn chart(&self, side: Side) -> &Chart {
         self.briefings[side].chart()
+    }
+
+    /// The time for the turn of this side, which is to move, if it would otherwise beat the
+    /// computer by waiting.
+    pub fn allowance(&self, side: Side) -> Option<Duration> {
+        let elapsed = self.turns.last().map_or(Duration::ZERO, |turn| turn.at);
+        let scores = [side, side.other()].map(|side| self.scores[side]);
+        allowance(self.rules(), self.briefings[side].shots(), scores, elapsed)
     }
 }

@@ -43,8 +43,7 @@ impl From<words::Action> for Action {
 impl Words {
     /// Deals to this many seats.
     pub fn new(mode: Mode, seats: usize, rng: &mut impl Rng) -> Result<Self, SeatingError> {
-        let mut game = words::Game::new(mode, vec![""; seats], rng)?;
-        game.return_played_tiles();
+        let game = words::Game::new(mode, vec![""; seats], rng)?;
         Ok(Self { game, missed: Vec::new(), is_forfeit: false })
     }
 }
@@ -66,7 +65,7 @@ impl Game for Words {
         _: Duration,
         rng: &mut impl Rng,
     ) -> Result<(), Refusal> {
-        let score = self.game.play_on_trust(&action, rng).map_err(Refusal::illegal)?;
+        let score = self.game.play_on_trust(&action, rng)?;
         self.missed.resize(self.game.turns().len() - 1, None);
         self.missed.push(best.filter(|&(_, top)| top > score));
         Ok(())
@@ -85,7 +84,9 @@ impl Game for Words {
         let reason = match self.game.ending()? {
             words::Ending::Resignation(_) if self.is_forfeit => Reason::Time,
             words::Ending::Resignation(_) => Reason::Resignation,
-            _ => Reason::Play,
+            words::Ending::Out(_) | words::Ending::Finish(_) | words::Ending::Scoreless => {
+                Reason::Play
+            }
         };
         Some(Outcome { winners: self.game.winners().into_iter().map(Seat).collect(), reason })
     }
@@ -98,7 +99,7 @@ impl Game for Words {
         self.game.turns().len() > seat.0
     }
 
-    fn rematch(&self, _: bool, rng: &mut impl Rng) -> Self {
+    fn restart(&self, rng: &mut impl Rng) -> Self {
         Self::new(self.game.mode(), self.game.players().len(), rng)
             .expect("this game has as many seats")
     }

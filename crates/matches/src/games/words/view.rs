@@ -1,4 +1,3 @@
-use serde::{Deserialize, Serialize};
 use std::mem;
 
 use words::{Action, Ending, Play, Tiles};
@@ -7,7 +6,7 @@ use super::{Best, Words};
 use crate::{Seat, Viewer};
 
 /// A game of Words, as one viewer may know it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     /// The board, the viewer's rack and the tiles unseen. A spectator's rack is empty.
     pub table: words::View,
@@ -20,7 +19,7 @@ pub struct View {
 }
 
 /// How one seat stands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SeatView {
     /// Its points, with the settlement.
     pub total: i32,
@@ -33,7 +32,7 @@ pub struct SeatView {
 }
 
 /// A turn that has been played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TurnView {
     /// Whose it was.
     pub seat: Seat,
@@ -42,15 +41,13 @@ pub struct TurnView {
     /// Its points.
     pub score: u32,
     /// What it added to the board.
-    #[serde(skip)]
     pub play: Option<Play>,
     /// The better play that was missed. It tells of a rack, so until the end only its player sees it.
     pub missed: Option<Best>,
 }
 
 /// What a turn was used for, as everyone saw it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Deed {
     /// A word, on the board or in a race.
     Word(Action),
@@ -84,7 +81,7 @@ impl View {
                 deed: match &turn.action {
                     Action::Swap(tiles) => Deed::Swap(tiles.len()),
                     Action::Pass => Deed::Pass,
-                    word => Deed::Word(word.clone()),
+                    word @ (Action::Place(_) | Action::Spell(_)) => Deed::Word(word.clone()),
                 },
                 score: turn.score,
                 play: turn.play.clone(),

@@ -18,7 +18,7 @@ use wire::Wire;
 
 const VERSION: u32 = 1;
 /// Twice the longest game on the largest board.
-const LONGEST: usize = 2000;
+const MAX_LENGTH: usize = 2000;
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 /// What a link carries.
@@ -124,12 +124,12 @@ impl Link {
     /// The fragment that carries it, without the `#`.
     pub fn fragment(&self) -> String {
         let bytes = postcard::to_allocvec(&Wire::from(self)).unwrap_or_default();
-        seal(format!("{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes)))
+        with_checksum(format!("{VERSION}-{}", URL_SAFE_NO_PAD.encode(bytes)))
     }
 
     /// Reads a fragment, and ignores whatever punctuation a chat has put after it.
     pub fn read(fragment: &str) -> Result<Self, LinkError> {
-        if fragment.len() > LONGEST {
+        if fragment.len() > MAX_LENGTH {
             return Err(LinkError::TooLong);
         }
         let text = without_trailer(fragment);
@@ -138,7 +138,7 @@ impl Link {
             return Err(LinkError::Newer);
         }
         let body = &rest[..rest.len().saturating_sub(8)];
-        if seal(format!("{VERSION}-{body}")) != text {
+        if with_checksum(format!("{VERSION}-{body}")) != text {
             return Err(LinkError::Damaged);
         }
         let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| LinkError::Damaged)?;
@@ -155,7 +155,7 @@ pub fn without_trailer(fragment: &str) -> &str {
     fragment[..end.unwrap_or(fragment.len())].trim_end_matches(['-', '_'])
 }
 
-fn seal(text: String) -> String {
+fn with_checksum(text: String) -> String {
     let checksum = CHECKSUM.checksum(text.as_bytes());
     text + &format!("{checksum:08x}")
 }

@@ -4,10 +4,11 @@ use std::{error::Error, time::Duration};
 
 use battleship::{Cell, Draft, Fleet, Game, Hunt, Outcome, Rules, Shot, Side, Span};
 use matches::{Name, battleship::Seating};
+use records::battleship::Lineup;
 use serde::{Deserialize, Serialize};
 
 use super::{Challenge, Link, Replay, Setter};
-use crate::{Day, battleship::Lineup};
+use crate::Day;
 
 type Checked<T> = Result<T, Box<dyn Error>>;
 
@@ -171,7 +172,7 @@ fn play(mut game: Game, shots: &mut Bytes, outcome: Option<Outcome>) -> Checked<
         Outcome::Time(_) | Outcome::Draw if !game.call_time(Duration::MAX) => {
             game.forfeit(Duration::ZERO)?;
         }
-        _ => {}
+        Outcome::Conquest(_) | Outcome::Time(_) | Outcome::Draw => {}
     }
     if game.outcome() == outcome {
         Ok(game)
@@ -182,10 +183,10 @@ fn play(mut game: Game, shots: &mut Bytes, outcome: Option<Outcome>) -> Checked<
 
 fn shot_bytes(shot: Shot) -> Vec<u8> {
     match shot {
+        Shot::Bomb(cell) => vec![byte(cell)],
         Shot::Missile(cell) => vec![MISSILE, byte(cell)],
         Shot::Blitz(cells) => [BLITZ].into_iter().chain(cells.map(byte)).collect(),
         Shot::Nuke(cell) => vec![NUKE, byte(cell)],
-        bomb => bomb.target().map(byte).into_iter().collect(),
     }
 }
 

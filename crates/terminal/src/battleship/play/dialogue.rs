@@ -95,7 +95,8 @@ impl Dialogue<Battleship> for BattleshipDialogue {
     }
 
     fn hint(hint: &Hint, view: &View<Battleship>) -> String {
-        let advice = |battle: &BattleView| odds::advice(battle.chart(PLAYER), |it| hint.chance(it));
+        let advice =
+            |battle: &BattleView| odds::advice(battle.chart(PLAYER), |cell| hint.chance(cell));
         view.game.battle().map(advice).unwrap_or_default()
     }
 

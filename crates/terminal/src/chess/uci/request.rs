@@ -95,8 +95,8 @@ impl Go {
             moves_left: number("movestogo").filter(|&moves| moves > 0),
             wanted: words
                 .iter()
-                .skip_while(|&&it| it != "searchmoves")
-                .map(|&it| it.into())
+                .skip_while(|&&word| word != "searchmoves")
+                .map(|&word| word.into())
                 .collect(),
         }
     }

@@ -1,0 +1,5 @@
+//! `sqlx::migrate!` cannot tell Cargo that a migration has been added.
+
+fn main() {
+    println!("cargo::rerun-if-changed=migrations");
+}

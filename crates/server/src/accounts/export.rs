@@ -1,0 +1,65 @@
+//! All that is kept of a player, as one JSON object. It is made a few games at a time, as it is sent.
+
+use std::sync::Arc;
+
+use futures_util::{Stream, StreamExt, stream};
+use protocol::{GameView, RatingHistory};
+use records::{GameId, Timestamp};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::Accounts;
+use crate::{Error, Games, Player, player::PlayerId};
+
+const GAMES_PER_CHUNK: usize = 16;
+
+/// All that the server keeps of a player, but for hashes.
+#[derive(Serialize, ToSchema)]
+pub struct AccountExport {
+    name: String,
+    /// In milliseconds since 1970.
+    created: u64,
+    careers: Vec<RatingHistory>,
+    /// When they lately abandoned a stranger.
+    #[schema(value_type = Vec<u64>)]
+    desertions: Vec<Timestamp>,
+    /// The view of each game. One that cannot be read has only its `id`, and `"is_damaged": true`.
+    games: Vec<GameView>,
+}
+
+impl Accounts {
+    /// The pieces of an [`AccountExport`]. After a failure it is not closed, so it cannot pass for whole.
+    pub(crate) async fn export(
+        &self,
+        player: Player,
+    ) -> Result<impl Stream<Item = Result<String, Error>> + use<>, Error> {
+        const CLOSING: &str = "]}";
+        let export = AccountExport {
+            name: player.name.as_str().into(),
+            created: self.database.created(&player.id).await?,
+            careers: self.database.rating_histories(&player.id, u32::MAX).await?,
+            desertions: self.database.abandonments(&player.id, 0).await?,
+            games: Vec::new(),
+        };
+        let mut opening = serde_json::to_string(&export).map_err(Error::internal)?;
+        opening.truncate(opening.len() - CLOSING.len());
+        let (games, ids) = (Arc::clone(&self.games), self.database.all_games(&player.id).await?);
+        let chunks =
+            stream::iter(ids).chunks(GAMES_PER_CHUNK).enumerate().then(move |(place, ids)| {
+                let (games, player) = (Arc::clone(&games), player.id.clone());
+                let separator = if place == 0 { "" } else { "," };
+                async move { Ok([separator, &views(&games, &player, &ids).await?].concat()) }
+            });
+        Ok(stream::iter([Ok(opening)]).chain(chunks).chain(stream::iter([Ok(CLOSING.into())])))
+    }
+}
+
+/// With commas between them.
+async fn views(games: &Games, player: &PlayerId, ids: &[GameId]) -> Result<String, Error> {
+    let found = games.read_many(ids).await?;
+    let view = |id: &GameId| match found.iter().find(|game| game.id == *id) {
+        Some(game) => serde_json::to_string(&games.view_of(game, Some(player))),
+        None => serde_json::to_string(&serde_json::json!({"id": id, "is_damaged": true})),
+    };
+    Ok(ids.iter().map(view).collect::<Result<Vec<_>, _>>().map_err(Error::internal)?.join(","))
+}

@@ -1,0 +1,128 @@
+//! The names of accounts, which strangers see.
+
+mod offensive;
+
+use matches::Name;
+use protocol::NameError;
+use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_security::{
+    GeneralSecurityProfile, MixedScript, RestrictionLevel, RestrictionLevelDetection,
+    general_security_profile::IdentifierType, skeleton,
+};
+
+/// What strangers see in place of a guest's name, and of a deleted account's.
+pub const GUEST: &str = "Guest";
+pub const DELETED: &str = "Former player";
+const RESERVED: [&str; 7] = [GUEST, DELETED, "Admin", "Moderator", "Wardroom", "Computer", "You"];
+const MIN_LENGTH: usize = 2;
+const SEPARATORS: &str = " _-.'";
+/// Dots that join the parts of a name in Catalan, Chinese and Japanese, and the marks that shape
+/// letters in Persian and in Indic scripts.
+const JOINERS: [char; 4] = ['·', '・', '\u{200c}', '\u{200d}'];
+
+/// A name that an account may have.
+#[derive(Clone)]
+pub struct PublicName(String);
+
+impl PublicName {
+    /// A name that a player has chosen.
+    pub fn new(typed: &str) -> Result<Self, NameError> {
+        let name = Self::well_formed(typed)?;
+        if offensive::is_offensive(&name.0) {
+            return Err(NameError::Offensive);
+        }
+        Ok(name)
+    }
+
+    /// A name that the operator has chosen, who is the judge of what offends.
+    pub fn well_formed(typed: &str) -> Result<Self, NameError> {
+        let name = normalise(typed);
+        let is_counted =
+            |&character: &char| !SEPARATORS.contains(character) && !JOINERS.contains(&character);
+        let letters: String = name.chars().filter(is_counted).collect();
+        // One Chinese or Korean character is a whole name.
+        let is_long_enough = letters.chars().count() >= MIN_LENGTH
+            || letters.chars().any(|letter| letter >= '\u{3400}');
+        let error = if !is_long_enough || name.chars().count() > Name::MAX_LENGTH {
+            NameError::Length { min: MIN_LENGTH, max: Name::MAX_LENGTH }
+        } else if !letters.chars().all(is_letter_or_digit) {
+            NameError::Characters
+        } else if !letters.is_single_script()
+            && !letters.check_restriction_level(RestrictionLevel::HighlyRestrictive)
+        {
+            NameError::MixedScripts
+        } else if RESERVED.iter().any(|reserved| key(reserved) == stem(&name)) {
+            NameError::Reserved
+        } else {
+            return Ok(Self(name));
+        };
+        Err(error)
+    }
+
+    /// A name that an account has already.
+    pub const fn stored(name: String) -> Self {
+        Self(name)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn key(&self) -> String {
+        key(&self.0)
+    }
+
+    /// Small letters can look alike though their capitals do not, as `v` and the Greek `ν`.
+    pub fn shape(&self) -> String {
+        shape(&self.0)
+    }
+}
+
+/// The versions of the tables that keys are made by. A stored key holds only for these.
+pub fn unicode_versions() -> String {
+    format!(
+        "{:?}",
+        (
+            char::UNICODE_VERSION,
+            unicode_normalization::UNICODE_VERSION,
+            unicode_security::UNICODE_VERSION
+        )
+    )
+}
+
+/// The same for names that differ only in case, accents, separators or capitals that look alike.
+pub fn key(typed: &str) -> String {
+    shape(&normalise(typed).to_uppercase())
+}
+
+/// A skeleton knows nothing of case, so it is taken again in lower case.
+fn shape(name: &str) -> String {
+    let counts = |character: &char| {
+        !(SEPARATORS.contains(*character)
+            || character.is_control()
+            || JOINERS[2..].contains(character)
+            || ('\u{300}'..='\u{36f}').contains(character))
+    };
+    skeleton(&skeleton(name).collect::<String>().to_lowercase()).filter(counts).collect()
+}
+
+/// Of any script that is in use, and not invisible.
+fn is_letter_or_digit(character: char) -> bool {
+    use IdentifierType::{Limited_Use, Technical, Uncommon_Use};
+    let is_rare =
+        matches!(character.identifier_type(), Some(Limited_Use | Uncommon_Use | Technical));
+    character.identifier_allowed() && character != ':'
+        || is_rare && (character.is_alphanumeric() || is_combining_mark(character))
+}
+
+/// Keyboards have many apostrophes and dashes, and a phone's leaves a space after a word.
+fn normalise(typed: &str) -> String {
+    let plain: String = typed.replace('´', "'").nfkc().collect();
+    let plain = plain.replace(['’', '‘', '`', '′'], "'").replace(['–', '—'], "-");
+    plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A name without the number that is so often put after it.
+fn stem(name: &str) -> String {
+    key(name.trim_end_matches(|last: char| last.is_ascii_digit()))
+}

@@ -1,0 +1,70 @@
+//! How an error is answered over HTTP.
+
+use axum::{
+    Json,
+    http::{StatusCode, header},
+    response::{IntoResponse, Response},
+};
+use protocol::{ApiError, BadRequest, InviteError, Problem, TooSoon};
+
+use crate::Error;
+
+/// For what a parser has refused. Its words are cut short, since they may repeat whatever was sent.
+pub fn malformed(cause: impl std::fmt::Display) -> Error {
+    let cause = cause.to_string().chars().take(200).collect();
+    ApiError::BadRequest(BadRequest::Malformed { cause }).into()
+}
+
+const fn status(error: &ApiError) -> StatusCode {
+    use ApiError as E;
+    match error {
+        E::BadRequest(_) => StatusCode::BAD_REQUEST,
+        E::UnknownToken => StatusCode::UNAUTHORIZED,
+        E::WrongPassword
+        | E::WrongCode
+        | E::Banned
+        | E::NoSeat
+        | E::BadInvite(InviteError::NotForThisGame) => StatusCode::FORBIDDEN,
+        E::NoSuchRoute | E::NoSuchPlayer | E::NoSuchGame | E::BadInvite(InviteError::Unknown) => {
+            StatusCode::NOT_FOUND
+        }
+        E::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
+        E::TooSlow | E::NoGreeting => StatusCode::REQUEST_TIMEOUT,
+        E::NameTaken
+        | E::SignedIn
+        | E::NoAccount
+        | E::GameFull
+        | E::CalledOff
+        | E::WrongNth { .. }
+        | E::GameOver
+        | E::NotYourTurn
+        | E::Unavailable(_)
+        | E::HasBegun
+        | E::TooSoon(TooSoon::Claim)
+        | E::AlreadyPlaying
+        | E::ClockInDoubt => StatusCode::CONFLICT,
+        E::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+        E::BadName(_) | E::BadPassword(_) | E::Illegal(_) => StatusCode::UNPROCESSABLE_ENTITY,
+        E::Outdated => StatusCode::UPGRADE_REQUIRED,
+        E::RateLimited(_)
+        | E::TooManyConnections(_)
+        | E::TooManyGames { .. }
+        | E::TooManyActions
+        | E::TooSoon(TooSoon::DrawOffer | TooSoon::Phrase) => StatusCode::TOO_MANY_REQUESTS,
+        E::DamagedGame | E::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        E::NotSaved | E::NotReady => StatusCode::SERVICE_UNAVAILABLE,
+    }
+}
+
+impl IntoResponse for Error {
+    fn into_response(self) -> Response {
+        let error = self.report();
+        let status = status(&error);
+        let hint = match status {
+            StatusCode::UNAUTHORIZED => Some([(header::WWW_AUTHENTICATE, "Bearer")]),
+            StatusCode::TOO_MANY_REQUESTS => Some([(header::RETRY_AFTER, "5")]),
+            _ => None,
+        };
+        (status, hint, Json(Problem::from(error))).into_response()
+    }
+}

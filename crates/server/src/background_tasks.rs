@@ -1,0 +1,64 @@
+//! What a node does with nobody asking. A task that fails or panics is logged, and done the next time.
+
+use std::time::Duration;
+
+use tokio::{
+    sync::Notify,
+    time::{MissedTickBehavior, interval, sleep, timeout},
+};
+
+use crate::{
+    Error,
+    api::App,
+    error::{catch_panic, log_failure},
+};
+
+/// How long another node's commit waits if no notification comes for it.
+const SYNC_INTERVAL: Duration = Duration::from_millis(250);
+/// The queues' subscribers are told of a change no sooner than the first of these, and no later than the second.
+const QUEUE_INTERVALS: [Duration; 2] = [Duration::from_millis(50), Duration::from_secs(1)];
+
+pub async fn run(App { node, limits, .. }: App) {
+    let committed = Notify::new();
+    let sync = async {
+        loop {
+            _ = timeout(SYNC_INTERVAL, committed.notified()).await;
+            log_failure(catch_panic(node.sync()).await);
+        }
+    };
+    let queues = async {
+        loop {
+            _ = timeout(QUEUE_INTERVALS[1], node.matchmaking.woken()).await;
+            log_failure(catch_panic(node.matchmaking.update_subscribers()).await);
+            sleep(QUEUE_INTERVALS[0]).await;
+        }
+    };
+    let tick = async || {
+        node.cluster.tick().await;
+        Ok(())
+    };
+    let free_memory = || {
+        node.games.evict_idle();
+        limits.evict_idle();
+        node.database.write(|tx| async move { tx.delete_old_events().await })
+    };
+    tokio::join!(
+        node.database.listen(&committed),
+        sync,
+        queues,
+        every(Duration::from_millis(100), tick),
+        every(Duration::from_secs(1), || node.cluster.heartbeat()),
+        every(Duration::from_millis(250), || node.games.call_deadlines()),
+        every(Duration::from_secs(30), free_memory),
+        every(Duration::from_hours(1), || node.delete_expired()),
+    );
+}
+
+async fn every<F: Future<Output = Result<(), Error>>>(period: Duration, task: impl Fn() -> F) {
+    let mut ticks = interval(period);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    loop {
+        ticks.tick().await;
+        log_failure(catch_panic(task()).await);
+    }
+}

@@ -1,0 +1,159 @@
+//! Who is connected, to this node or another, and where their messages go.
+
+mod outbox;
+mod registry;
+
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use axum::extract::ws::Utf8Bytes;
+use protocol::{ApiError, ConnectionLimit};
+use records::GameId;
+use serde::{Deserialize, Serialize};
+
+use crate::{Cluster, database::NodeEvent, lock, player::PlayerId};
+pub(crate) use outbox::{Outbox, encode};
+use registry::Registry;
+
+const MAX_FOR_A_PLAYER: usize = 20;
+
+/// Which games a connection hears of, and which its player is at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    /// All of its player's.
+    Own,
+    /// This one.
+    One(GameId),
+    /// It hears of all its player's, but they are at only this one, which it hears of too.
+    Background(Option<GameId>),
+}
+
+impl Scope {
+    pub(crate) const fn watched(self) -> Option<GameId> {
+        match self {
+            Self::Own => None,
+            Self::One(game) => Some(game),
+            Self::Background(game) => game,
+        }
+    }
+
+    pub(crate) const fn watching(self, game: Option<GameId>) -> Self {
+        match (self, game) {
+            (Self::Background(_), game) => Self::Background(game),
+            (Self::Own | Self::One(_), Some(game)) => Self::One(game),
+            (Self::Own | Self::One(_), None) => Self::Own,
+        }
+    }
+
+    /// Whether it hears of this game, if its player has a seat there.
+    pub(crate) fn includes(self, game: GameId) -> bool {
+        !matches!(self, Self::One(only) if only != game)
+    }
+}
+
+/// A player at one game, or at all of theirs.
+#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Attendance {
+    pub player: PlayerId,
+    pub game: Option<GameId>,
+}
+
+/// What one connection hears, and the messages that wait for it.
+#[derive(Clone)]
+pub struct Subscription {
+    pub(crate) player: Option<PlayerId>,
+    pub(crate) scope: Scope,
+    pub(crate) outbox: Arc<Outbox>,
+}
+
+impl Subscription {
+    /// The next message, or none if the client must connect again.
+    pub async fn next(&self) -> Option<Utf8Bytes> {
+        self.outbox.next().await
+    }
+
+    /// The next message, if one is waiting.
+    pub fn try_next(&self) -> Option<Utf8Bytes> {
+        self.outbox.try_next()
+    }
+
+    pub(crate) fn attendance(&self) -> Option<Attendance> {
+        let player = self.player.clone().filter(|_| self.scope != Scope::Background(None))?;
+        Some(Attendance { player, game: self.scope.watched() })
+    }
+}
+
+/// Keeps the registry, and tells the other nodes of each change. It does so under the lock, to keep their order.
+pub(crate) struct Connections {
+    cluster: Arc<Cluster>,
+    registry: Mutex<Registry>,
+}
+
+impl Connections {
+    pub fn new(cluster: Arc<Cluster>) -> Self {
+        Self { cluster, registry: Mutex::default() }
+    }
+
+    pub fn registry(&self) -> MutexGuard<'_, Registry> {
+        lock(&self.registry)
+    }
+
+    /// Tells whether its player has thereby arrived.
+    pub fn add(&self, subscription: &Subscription) -> Result<bool, ApiError> {
+        let mut registry = self.registry();
+        let others = subscription.player.iter().flat_map(|player| registry.of_player(player));
+        if others.filter(|other| !Arc::ptr_eq(&other.outbox, &subscription.outbox)).count()
+            >= MAX_FOR_A_PLAYER
+        {
+            return Err(ApiError::TooManyConnections(ConnectionLimit::Player));
+        }
+        let attendance = subscription.attendance();
+        let has_arrived = attendance.as_ref().is_some_and(|attendance| !registry.is_at(attendance));
+        registry.add(subscription);
+        if let Some(attendance) = attendance {
+            self.cluster.broadcast(NodeEvent::Arrived(attendance));
+        }
+        Ok(has_arrived)
+    }
+
+    /// Tells whether its player has thereby left.
+    pub fn remove(&self, subscription: &Subscription) -> bool {
+        let mut registry = self.registry();
+        registry.remove(subscription);
+        subscription.attendance().is_some_and(|attendance| {
+            let has_left = !registry.is_at(&attendance);
+            self.note_visit(&mut registry, attendance);
+            has_left
+        })
+    }
+
+    /// A client with no socket has shown that its player is at a game.
+    pub fn visit(&self, player: &PlayerId, game: GameId) {
+        self.note_visit(
+            &mut self.registry(),
+            Attendance { player: player.clone(), game: Some(game) },
+        );
+    }
+
+    fn note_visit(&self, registry: &mut Registry, attendance: Attendance) {
+        if !registry.is_here(&attendance) {
+            self.cluster.broadcast(NodeEvent::Left(attendance.clone()));
+        }
+        registry.see(attendance, self.cluster.game_time());
+    }
+
+    /// Tells the other nodes of everyone who is at this one.
+    pub fn publish_presence(&self) {
+        let registry = self.registry();
+        let present = registry.all().filter_map(Subscription::attendance).collect();
+        self.cluster.broadcast(NodeEvent::Present(present));
+    }
+
+    /// Has a player's connections to this node show their tokens again.
+    pub fn close_player(&self, player: &PlayerId) {
+        self.registry().of_player(player).for_each(|subscription| subscription.outbox.close());
+    }
+
+    pub fn close_all(&self) {
+        self.registry().all().for_each(|subscription| subscription.outbox.close());
+    }
+}

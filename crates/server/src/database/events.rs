@@ -1,0 +1,117 @@
+//! What the nodes tell one another. Each commit adds one numbered row, and they read on from their last.
+
+use std::time::Duration;
+
+use records::GameId;
+use serde::{Deserialize, Serialize};
+use sqlx::{FromRow, postgres::PgListener};
+use tokio::sync::Notify;
+
+use super::{Database, Location, Reader, Transaction, sql::sql};
+use crate::{Error, connections::Attendance, lock, player::PlayerId};
+
+/// Minutes' worth at the busiest. A node that falls further behind starts its clients afresh.
+const COMMITS_KEPT: u32 = 20_000;
+const MAX_COMMITS_READ: u32 = 1000;
+
+/// Hearing any of these twice does no harm.
+#[derive(Serialize, Deserialize)]
+pub enum NodeEvent {
+    /// A game, and its players.
+    Changed(GameId, Vec<PlayerId>),
+    Arrived(Attendance),
+    Left(Attendance),
+    /// Everyone who is at the node.
+    Present(Vec<Attendance>),
+    /// A player's connections must show their tokens again.
+    SignedOut(PlayerId),
+}
+
+impl NodeEvent {
+    pub(super) fn to_json(events: &[Self]) -> String {
+        serde_json::to_string(events).expect("an event has only text for keys")
+    }
+}
+
+/// The events of one commit.
+pub struct Commit {
+    pub number: u64,
+    pub node: String,
+    pub events: Vec<NodeEvent>,
+}
+
+impl Database {
+    /// The commit with this number, and those after it. The first, and this node's own, have no events.
+    pub(crate) async fn commits_from(&self, number: u64) -> Result<Vec<Commit>, Error> {
+        #[derive(FromRow)]
+        struct Row {
+            #[sqlx(try_from = "i64")]
+            number: u64,
+            node: String,
+            items: String,
+        }
+        let select = "SELECT number, node, CASE WHEN number = $1 OR node = $2 THEN '[]' ELSE items END AS items
+                      FROM events WHERE number >= $1 ORDER BY number LIMIT $3";
+        let rows = self.rows(sql!(select, number, &*self.node, MAX_COMMITS_READ)).await?;
+        let read = |Row { number, node, items }| {
+            let events = serde_json::from_str(&items).unwrap_or_else(|cause| {
+                tracing::error!(number, %cause, "a row of events is damaged, and is passed over");
+                Vec::new()
+            });
+            Commit { number, node, events }
+        };
+        Ok(rows.into_iter().map(read).collect())
+    }
+
+    /// Notifies whenever another node has committed. It only saves waiting: nothing is lost while it is cut off.
+    pub(crate) async fn listen(&self, committed: &Notify) {
+        let Location::Postgres(url) = &self.connector.location else { return };
+        let listen = async || -> sqlx::Result<()> {
+            let mut listener = PgListener::connect(url).await?;
+            listener.listen("wardroom").await?;
+            loop {
+                if listener.try_recv().await?.is_none_or(|note| note.payload() != &*self.node) {
+                    committed.notify_one();
+                }
+            }
+        };
+        let mut generations = self.connector.generations.subscribe();
+        loop {
+            tokio::select! {
+                // Its own connection may have fallen silent too, which it cannot tell.
+                _ = generations.changed() => {}
+                Err(cause) = listen() => {
+                    tracing::warn!(%cause, "cannot listen for the other nodes");
+                    tokio::time::sleep(Duration::from_secs(1)).await;
+                }
+            }
+        }
+    }
+}
+
+impl Reader {
+    pub(crate) async fn last_commit(&self) -> Result<u64, Error> {
+        self.number(sql!("SELECT number FROM event_counter")).await
+    }
+}
+
+impl Transaction {
+    /// Writers take turns, so the numbers have no gaps, and are committed in order.
+    pub(super) async fn write_events(&self, node: &str) -> Result<(), Error> {
+        let events = std::mem::take(&mut *lock(&self.events));
+        if !events.is_empty() {
+            self.run(sql!("UPDATE event_counter SET number = number + 1")).await?;
+            let insert = "INSERT INTO events SELECT number, $1, $2 FROM event_counter";
+            self.run(sql!(insert, node, NodeEvent::to_json(&events))).await?;
+            if let Some(notify) = self.dialect.notify {
+                self.run(sql!(notify, node)).await?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) async fn delete_old_events(&self) -> Result<(), Error> {
+        let delete = "DELETE FROM events WHERE number < (SELECT number FROM event_counter) - $1";
+        self.run(sql!(delete, COMMITS_KEPT)).await.map(drop)
+    }
+}

@@ -1,0 +1,217 @@
+//! Every online game, as one node serves it. The database is the truth and memory only a cache: a
+//! change is written over the version that it was made from, and nobody hears of it before then.
+
+mod cache;
+mod deadlines;
+mod subscriptions;
+mod update;
+
+use std::{
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use futures_util::future::BoxFuture;
+use matches::Seat;
+use protocol::{
+    Act, ApiError, BadRequest, GameView, Invitation, InviteError, Join, NewGame, Origin, Summary,
+};
+use records::{GameId, Timestamp};
+
+use crate::{
+    Cluster, Database, Error, Player, RngSource,
+    connections::Connections,
+    database::Transaction,
+    online_game::{Context, Entrant, GameEvent, MAX_LAG, OnlineGame},
+    player::PlayerId,
+    secrets,
+};
+use cache::{Cache, Read};
+
+const MAX_OPEN_GAMES: usize = 100;
+
+/// Consumes an event in the transaction that stores its game. It may add to the game, or refuse the change.
+pub(crate) type EventHandler = for<'a> fn(
+    &'a Transaction,
+    &'a mut OnlineGame,
+    &'a GameEvent,
+    Timestamp,
+) -> BoxFuture<'a, Result<(), Error>>;
+
+/// Creates games, changes them, and tells their players and spectators.
+pub struct Games {
+    database: Arc<Database>,
+    cluster: Arc<Cluster>,
+    connections: Arc<Connections>,
+    handlers: &'static [EventHandler],
+    pub(crate) rng: RngSource,
+    cache: Mutex<Cache>,
+}
+
+impl Games {
+    pub(crate) fn new(
+        database: Arc<Database>,
+        cluster: Arc<Cluster>,
+        connections: Arc<Connections>,
+        handlers: &'static [EventHandler],
+        rng: RngSource,
+    ) -> Self {
+        Self { database, cluster, connections, handlers, rng, cache: Mutex::default() }
+    }
+
+    /// Opens a game, with its host in a seat.
+    pub async fn create(
+        self: &Arc<Self>,
+        host: &Player,
+        terms: NewGame,
+    ) -> Result<Invitation, Error> {
+        let mut rng = self.rng.for_new_game();
+        self.check_limit(host).await?;
+        self.cluster.heartbeat_if_overdue().await?;
+        let host = (Seat(terms.seat.unwrap_or(0).into()), entrant(host, terms.name.clone()));
+        let games = Arc::clone(self);
+        // Finding whether a crowded fleet fits can take a while.
+        let created = tokio::task::spawn_blocking(move || {
+            games.with_context(|context| {
+                OnlineGame::create(Origin::Invitation, &terms, vec![host], context, &mut rng)
+            })
+        });
+        let (games, created) = (Arc::clone(self), created.await.map_err(Error::internal)??);
+        let (id, invite) = (created.game.id, created.game.invite().unwrap_or_default().into());
+        let written = self.database.write(|tx| async move { games.write(&tx, created).await });
+        self.publish_new(written.await?).await;
+        Ok(Invitation { id, invite })
+    }
+
+    /// The game that a code invites to.
+    pub async fn find_invitation(&self, typed: &str) -> Result<Invitation, Error> {
+        let invite = secrets::normalise_code(typed);
+        let id = self.database.invited_to(&invite).await?;
+        Ok(Invitation { id: id.ok_or(ApiError::BadInvite(InviteError::Unknown))?, invite })
+    }
+
+    /// Gives a player a seat, unless they have one.
+    pub async fn join(
+        self: &Arc<Self>,
+        player: &Player,
+        id: GameId,
+        join: Join,
+    ) -> Result<GameView, Error> {
+        if join.id.is_some_and(|other| other != id) {
+            return Err(ApiError::BadRequest(BadRequest::WrongId).into());
+        }
+        let (entrant, limit) = (entrant(player, join.name), self.check_limit(player).await);
+        let sit = |game: &OnlineGame, context: &Context| {
+            let transition = game.join(entrant.clone(), &join.invite, context)?;
+            transition.map(|transition| limit.clone().map(|()| transition)).transpose()
+        };
+        let game = self.update(id, sit).await?.game;
+        Ok(self.view_of(&game, Some(&player.id)))
+    }
+
+    /// Carries an action out, and returns once it is on disk. Up to a second of `lag` is credited.
+    pub async fn act(
+        self: &Arc<Self>,
+        player: &Player,
+        id: GameId,
+        act: Act,
+        lag: Duration,
+    ) -> Result<GameView, Error> {
+        let game = self.apply(&player.id, id, &act, lag).await?.game;
+        Ok(self.view_of(&game, Some(&player.id)))
+    }
+
+    /// A game as this player may see it. A client with no socket shows that it is there by asking.
+    pub async fn view(
+        self: &Arc<Self>,
+        player: Option<&Player>,
+        id: GameId,
+    ) -> Result<GameView, Error> {
+        let (_, mut game) = self.load(id, Read::Fresh).await?;
+        if let Some(Player { id: player, .. }) = player {
+            game = self.rejoin(game, player).await?;
+            if game.status().is_open() && game.seat_of(player).is_some() {
+                self.connections.visit(player, id);
+            }
+        }
+        Ok(self.view_of(&game, player.map(|player| &player.id)))
+    }
+
+    /// A player's games that have not ended, those that await them first.
+    pub async fn open_games(&self, player: &Player) -> Result<Vec<GameView>, Error> {
+        let games = self.read_many(&self.database.open_games(&player.id).await?).await?;
+        let mut views: Vec<_> =
+            games.iter().map(|game| self.view_of(game, Some(&player.id))).collect();
+        views.sort_by_key(|view| (!view.awaits_caller(), view.deadline_in));
+        Ok(views)
+    }
+
+    pub(crate) async fn summaries(&self, ids: &[GameId]) -> Result<Vec<Summary>, Error> {
+        let games = self.read_many(ids).await?;
+        Ok(self.with_context(|context| games.iter().map(|game| game.summary(context)).collect()))
+    }
+
+    pub(crate) fn view_of(&self, game: &OnlineGame, player: Option<&PlayerId>) -> GameView {
+        self.with_context(|context| game.view(player, context))
+    }
+
+    pub(crate) fn with_context<T>(&self, task: impl FnOnce(&Context) -> T) -> T {
+        self.with_context_at(self.cluster.now(), task)
+    }
+
+    /// With the game time of an earlier date, as far as this node now knows it.
+    fn with_context_at<T>(&self, date: Timestamp, task: impl FnOnce(&Context) -> T) -> T {
+        task(&Context {
+            now: self.cluster.now(),
+            game_time: self.cluster.game_clock().at(date),
+            outages: &self.cluster.status().outages,
+            away_since: &|player, game| self.connections.registry().away_since(player, game),
+            rng: &self.rng,
+        })
+    }
+
+    async fn apply(
+        self: &Arc<Self>,
+        player: &PlayerId,
+        id: GameId,
+        act: &Act,
+        lag: Duration,
+    ) -> Result<update::Updated, Error> {
+        metrics::counter!("wardroom_actions_total").increment(1);
+        self.update(id, |game, context| Ok(game.act(player, act, lag.min(MAX_LAG), context)?)).await
+    }
+
+    /// Notes that a player is back at a game that an outage has stopped.
+    async fn rejoin(
+        self: &Arc<Self>,
+        game: Arc<OnlineGame>,
+        player: &PlayerId,
+    ) -> Result<Arc<OnlineGame>, Error> {
+        if self.with_context(|context| game.return_from_outage(player, context)).is_none() {
+            return Ok(game);
+        }
+        let (games, player) = (Arc::clone(self), player.clone());
+        // A `GET` is dropped if its caller hangs up, which must not part a write from its news.
+        let rejoin = async move {
+            games
+                .update(game.id, |game, context| Ok(game.return_from_outage(&player, context)))
+                .await
+        };
+        Ok(tokio::spawn(rejoin).await.map_err(Error::internal)??.game)
+    }
+
+    async fn check_limit(&self, player: &Player) -> Result<(), Error> {
+        if self.database.open_games(&player.id).await?.len() >= MAX_OPEN_GAMES {
+            return Err(ApiError::TooManyGames { max: MAX_OPEN_GAMES }.into());
+        }
+        Ok(())
+    }
+}
+
+fn entrant(player: &Player, name: Option<matches::Name>) -> Entrant {
+    Entrant {
+        player: player.id.clone(),
+        name: name.unwrap_or_else(|| player.name.clone()),
+        account: None,
+    }
+}

@@ -1,0 +1,102 @@
+//! One running server: its services, and how they are put together.
+
+mod sync;
+
+use std::sync::{Arc, atomic::AtomicU64};
+
+use crate::{
+    Accounts, Cluster, Database, Error, Games, Matchmaking, RngSource, TimeSource,
+    connections::Connections,
+    database::Transaction,
+    games::EventHandler,
+    matchmaking::{self, ABANDON_WINDOW},
+    ratings,
+    time::DAY,
+};
+use sync::EventCursor;
+
+/// What follows from a change to a game, in the same transaction.
+const EVENT_HANDLERS: &[EventHandler] = &[matchmaking::on_game_event, ratings::on_game_event];
+/// How long a guest with no game is kept.
+const GUEST_TIMEOUT: u64 = 30 * DAY;
+
+/// Each service knows only those before it.
+#[expect(missing_docs, reason = "each type says what it is")]
+pub struct Node {
+    pub(crate) database: Arc<Database>,
+    pub cluster: Arc<Cluster>,
+    connections: Arc<Connections>,
+    pub games: Arc<Games>,
+    pub accounts: Accounts,
+    pub matchmaking: Matchmaking,
+    cursor: tokio::sync::Mutex<EventCursor>,
+    /// When it last read what the other nodes have done.
+    synced: AtomicU64,
+}
+
+impl Node {
+    /// Takes up whatever the database holds, as a command does. It is one of the nodes once it [starts](Self::start).
+    pub async fn open(
+        database: Database,
+        time: Arc<dyn TimeSource>,
+        rng: RngSource,
+    ) -> Result<Arc<Self>, Error> {
+        let database = Arc::new(database);
+        database.write(|tx| async move { tx.update_name_keys().await }).await?;
+        let cluster = Arc::new(Cluster::open(Arc::clone(&database), time).await?);
+        let connections = Arc::new(Connections::new(Arc::clone(&cluster)));
+        let games = Arc::new(Games::new(
+            database.clone(),
+            cluster.clone(),
+            connections.clone(),
+            EVENT_HANDLERS,
+            rng,
+        ));
+        Ok(Arc::new(Self {
+            cursor: EventCursor::new(&database).await?.into(),
+            synced: AtomicU64::default(),
+            matchmaking: Matchmaking::new(database.clone(), cluster.clone(), games.clone()),
+            accounts: Accounts {
+                database: database.clone(),
+                cluster: cluster.clone(),
+                connections: connections.clone(),
+                games: games.clone(),
+            },
+            database,
+            cluster,
+            connections,
+            games,
+        }))
+    }
+
+    /// Joins the other nodes.
+    pub async fn start(&self) -> Result<(), Error> {
+        self.cluster.heartbeat().await?;
+        self.connections.registry().known_since = self.cluster.game_time();
+        self.sync().await
+    }
+
+    /// Before it stops: its players, if it has any, need time to find another node.
+    pub fn prepare_to_stop(&self) {
+        if self.connections.registry().has_players() {
+            self.cluster.pause_for_reconnection();
+        }
+    }
+
+    /// Leaves the other nodes, and waits for the database to be left tidy.
+    pub async fn close(&self) {
+        self.cluster.leave().await;
+        self.database.close().await;
+    }
+
+    /// Deletes the guests who are a month old and have no game, idle tokens, and what the queues no longer need.
+    pub async fn delete_expired(&self) -> Result<(), Error> {
+        let now = self.cluster.now();
+        let delete = move |tx: Transaction| async move {
+            tx.delete_idle_guests(now.saturating_sub(GUEST_TIMEOUT)).await?;
+            tx.delete_idle_tokens(now).await?;
+            tx.delete_queue_records(now.saturating_sub(ABANDON_WINDOW)).await
+        };
+        self.database.write(delete).await
+    }
+}

@@ -1,0 +1,181 @@
+//! Who has each seat, and what becomes of it when their account changes.
+
+use std::time::Duration;
+
+use compact_str::CompactString;
+use matches::{Name, Seat};
+use protocol::{ApiError, Command, InviteError, Rated, Rating, Status};
+use records::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::{Context, OnlineGame, Transition};
+use crate::{player::PlayerId, secrets};
+
+/// Someone who is to have a seat.
+#[derive(Clone)]
+pub struct Entrant {
+    pub player: PlayerId,
+    pub name: Name,
+    /// Only in a game that is listed.
+    pub account: Option<Rated>,
+}
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SeatState {
+    /// None once they have deleted their account.
+    pub player: Option<PlayerId>,
+    /// Every action accepted, so that a repeat is known for one.
+    pub actions: Vec<CompactString>,
+    /// How many moves had been made when they last offered a draw.
+    #[serde(skip_serializing_if = "is_default")]
+    pub offered_after: Option<u32>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub spoke_at: Timestamp,
+    #[serde(skip_serializing_if = "is_default")]
+    pub asked_for_rematch: Option<Timestamp>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub account: Option<Rated>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub gain: Option<i32>,
+    /// How many outages there had been when they were last at the game.
+    #[serde(skip_serializing_if = "is_default")]
+    pub outages: usize,
+    /// Whether they were away when the last seat was taken, and have done nothing since.
+    #[serde(skip_serializing_if = "is_default")]
+    pub has_missed_start: bool,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl SeatState {
+    pub fn account_after_result(&self) -> Option<Rated> {
+        let Rated { name, rating: Rating { points, games } } = self.account.clone()?;
+        let rating = Rating {
+            points: points + self.gain.unwrap_or(0),
+            games: games + u32::from(self.gain.is_some()),
+        };
+        Some(Rated { name, rating })
+    }
+}
+
+impl OnlineGame {
+    /// Each seat that is taken.
+    pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, &SeatState)> {
+        (0..)
+            .map(Seat)
+            .zip(&self.session.seats)
+            .filter_map(|(seat, state)| Some((seat, state.as_ref()?)))
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = (Seat, &PlayerId)> {
+        self.seats().filter_map(|(seat, state)| Some((seat, state.player.as_ref()?)))
+    }
+
+    pub fn seat_of(&self, player: &PlayerId) -> Option<Seat> {
+        self.players().find(|&(_, id)| id == player).map(|(seat, _)| seat)
+    }
+
+    pub(super) fn seat_mut(&mut self, seat: Seat) -> &mut SeatState {
+        self.session.seats[seat].get_or_insert_default()
+    }
+
+    pub(super) fn actions_of(&self, seat: Seat) -> &[CompactString] {
+        self.session.seats[seat].as_ref().map_or(&[], |state| &state.actions)
+    }
+
+    pub(super) fn sit(
+        &mut self,
+        seat: Seat,
+        Entrant { player, name, account }: Entrant,
+        context: &Context,
+    ) {
+        let outages = context.outages.len();
+        *self.seat_mut(seat) =
+            SeatState { player: Some(player), account, outages, ..SeatState::default() };
+        self.record = self.record.with_name(seat, name);
+    }
+
+    /// Gives the first empty seat, unless the entrant has a seat already.
+    pub fn join(
+        &self,
+        entrant: Entrant,
+        code: &str,
+        context: &Context,
+    ) -> Result<Option<Transition>, ApiError> {
+        if self.seat_of(&entrant.player).is_some() {
+            return Ok(None);
+        }
+        if self.session.invite.as_deref() != Some(&secrets::normalise_code(code)) {
+            return Err(ApiError::BadInvite(InviteError::NotForThisGame));
+        }
+        if self.status() == Status::CalledOff {
+            return Err(ApiError::CalledOff);
+        }
+        let seat = self.session.seats.iter().position(Option::is_none).ok_or(ApiError::GameFull)?;
+        Ok(Some(self.edit(|next| {
+            for (other, player) in self.players() {
+                next.seat_mut(other).outages = context.outages.len();
+                next.seat_mut(other).has_missed_start =
+                    (context.away_since)(player, self.id).is_some();
+            }
+            next.sit(Seat(seat), entrant, context);
+            next.start_turn(context);
+        })))
+    }
+
+    /// Its two players, if both sat down with accounts.
+    pub fn accounts(&self) -> Option<[PlayerId; 2]> {
+        let [Some(first), Some(second)] = &self.session.seats[..] else { return None };
+        let id = |state: &SeatState| state.player.clone().filter(|_| state.account.is_some());
+        Some([id(first)?, id(second)?])
+    }
+
+    /// Shows a seat's rating before the result, and its points after.
+    pub fn set_rating(&mut self, seat: Seat, before: Rating, after: i32) {
+        let state = self.seat_mut(seat);
+        state.account.iter_mut().for_each(|account| account.rating = before);
+        state.gain = Some(after - before.points);
+    }
+
+    /// Gives a guest's seat to an account, unless that has a seat here already.
+    pub fn transfer_seat(&self, guest: &PlayerId, account: &PlayerId) -> Option<Transition> {
+        let seat = self.seat_of(guest).filter(|_| self.seat_of(account).is_none())?;
+        Some(self.edit(|next| next.seat_mut(seat).player = Some(account.clone())))
+    }
+
+    /// Shows an account's new name, if the old one is shown here.
+    pub fn rename(&self, player: &PlayerId, name: &str) -> Option<Transition> {
+        let seat = self.seat_of(player)?;
+        let account = self.session.seats[seat]
+            .as_ref()?
+            .account
+            .as_ref()
+            .filter(|account| account.name != name)?;
+        Some(self.edit(|next| {
+            next.seat_mut(seat).account = Some(Rated { name: name.into(), rating: account.rating });
+            next.record = next.record.with_name(seat, Name::clipped(name));
+        }))
+    }
+
+    /// Has a player resign if the game is open, and otherwise leaves of them only this name.
+    pub fn remove_player(
+        &self,
+        player: &PlayerId,
+        name: &str,
+        context: &Context,
+    ) -> Option<Transition> {
+        let seat = self.seat_of(player)?;
+        if self.status().is_open() {
+            return self
+                .transition(|next| next.apply(seat, Command::Resign, Duration::ZERO, context))
+                .ok();
+        }
+        Some(self.edit(|next| {
+            *next.seat_mut(seat) = SeatState::default();
+            next.record = next.record.with_name(seat, Name::clipped(name));
+        }))
+    }
+}

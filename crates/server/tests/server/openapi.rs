@@ -1,0 +1,58 @@
+//! What the server sends is what its description says.
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{program::Program, socket::Tab, support::ROWS};
+
+fn assert_described(description: &Value, name: &str, value: &Value) {
+    let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
+    compiler.add_resource("urn:api", description.clone()).unwrap();
+    let schema =
+        compiler.compile(&format!("urn:api#/components/schemas/{name}"), &mut schemas).unwrap();
+    schemas.validate(value, schema).unwrap_or_else(|error| panic!("{error:#} in {value}"));
+}
+
+#[test]
+fn each_message_and_each_games_state_fits_its_schema() {
+    let folder = TempDir::new().unwrap();
+    let server = Program::start(folder.path(), "");
+    let (_, description) = server.call("/openapi.json", "", "");
+    let fleets = [(0, 0, ROWS), (1, 0, ROWS), (0, 1, "A1"), (1, 1, "resign")];
+    let others = |first| [(0, 0, first), (1, 0, "say hello"), (1, 1, "resign"), (1, 2, "rematch")];
+    for (kind, state, actions) in [
+        ("battleship", "BattleshipState", fleets),
+        ("chess", "ChessState", others("e4")),
+        ("words", "WordsState", others("pass")),
+    ] {
+        let (game, tokens) =
+            server.game(&json!({"game": kind, "clock": {"minutes": 5}}).to_string());
+        let mut tab = Tab::open(&server, Some(&tokens[0]));
+        for (seat, nth, action) in actions {
+            let view = tab.next("game");
+            assert_described(&description, "ServerMessage", &view);
+            assert_described(&description, state, &view["state"]);
+            let named =
+                description["components"]["schemas"][state]["properties"].as_object().unwrap();
+            assert!(named.keys().eq(view["state"].as_object().unwrap().keys()), "{view}");
+            assert_eq!(server.act(&game, &tokens[seat], nth, action).0, 200);
+        }
+        assert_described(&description, "ServerMessage", &tab.next("game"));
+    }
+
+    let (game, [ada, _]) = server.chess();
+    let mut tab = Tab::open(&server, Some(&ada));
+    assert_described(&description, "Greeting", &json!({"token": ada, "background": true}));
+    assert_described(&description, "ServerMessage", &tab.next("synced"));
+    for (message, answer) in [
+        (json!({"type": "lobby", "subscribe": true}), "lobby"),
+        (json!({"type": "queue", "game": "chess"}), "queue"),
+        (json!({"type": "watch", "id": game[7..]}), "game"),
+        (json!({"type": "action", "id": game[7..], "nth": 0, "action": "e5"}), "error"),
+        (json!({"type": "action", "id": game[7..], "nth": 7, "action": "e4"}), "error"),
+    ] {
+        assert_described(&description, "ClientMessage", &message);
+        tab.send(&message);
+        assert_described(&description, "ServerMessage", &tab.next(answer));
+    }
+}

@@ -1,0 +1,58 @@
+//! The computers to beat, from the weakest up.
+
+use battleship::Level;
+use leptos::prelude::*;
+use matches::{Seat, battleship::Battleship};
+use store::{Entry, Settings};
+
+use crate::{
+    browser::StoreSignals,
+    games::battleship::{Launch, battle::character::Character},
+};
+
+/// Each computer, with the owner's unaided record against it under any rules.
+#[component]
+pub(super) fn Ladder(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
+    let (store, launch) = (StoreSignals::get(), Launch::new());
+    let record = move |level| {
+        let history = history.read();
+        let games =
+            history.iter().filter(|entry| entry.is_ranked && entry.players.level() == Some(level));
+        let winners: Vec<_> = games.map(|entry| entry.outcome.winner()).collect();
+        [Seat(0), Seat(1)]
+            .map(|seat| winners.iter().filter(|&&winner| winner == Some(seat)).count())
+    };
+    let next = Memo::new(move |_| {
+        Level::ALL.iter().copied().rev().take_while(|&level| record(level)[0] == 0).last()
+    });
+    let rung = move |&level: &Level| {
+        let character = Character::of(level);
+        let standing = move || match record(level) {
+            [0, 0] => "Not met yet".into(),
+            [won, lost] => format!("Won {won} · lost {lost}"),
+        };
+        let fight = move |_| {
+            store.change_settings(|settings| (settings.level, settings.seating) = (level, None));
+            launch.to_placing(store.setting(Settings::next_battle));
+        };
+        view! {
+            <li class="card" class:beaten=move || record(level)[0] != 0>
+                {character.portrait()}
+                <b>{character.name}</b>
+                <q>{character.line}</q>
+                <small>{standing}</small>
+                <button class:primary=move || next.get() == Some(level) on:click=fight>
+                    "Take on "
+                    {level.name()}
+                </button>
+            </li>
+        }
+    };
+    view! {
+        <section class="ladder">
+            <h2 class="caption">"The ladder"</h2>
+            <ol>{Level::ALL.iter().map(rung).collect_view()}</ol>
+            {launch.alert()}
+        </section>
+    }
+}

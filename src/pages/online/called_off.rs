@@ -1,0 +1,49 @@
+use leptos::prelude::*;
+use protocol::{Command, Origin};
+
+use crate::{
+    play::online::{GameConnection, RematchNotices, text},
+    ui::{Heading, href},
+};
+
+/// Why a game has no result, and the ways on. Those who had met can try again, and keep their score.
+#[component]
+pub(super) fn CalledOff(online: GameConnection) -> impl IntoView {
+    let (reason, origin, can_replay, next) = untrack(|| {
+        online.with(|view| {
+            let can_replay =
+                view.seat.is_some() && view.players.iter().all(|player| player.name.is_some());
+            (text::ending(view), view.origin, can_replay, view.rematch)
+        })
+    })?;
+    let (action, route) = match origin {
+        Origin::Queue => ("Back to the lobby", "/lobby"),
+        Origin::Invitation => ("Play a friend", "/friends"),
+    };
+    let rematch = can_replay.then(|| match next {
+        Some(next) => view! {
+            <a class="button" href=href(&format!("/online#{next}"))>
+                "Rematch"
+            </a>
+        }
+        .into_any(),
+        None => {
+            view! { <button on:click=move |_| _ = online.send(Command::Rematch)>"Rematch"</button> }
+                .into_any()
+        }
+    });
+    Some(view! {
+        <div class="page adrift">
+            <Heading text="This game was called off" />
+            <p>{reason} " It has no result."</p>
+            <a class="button primary" href=href(route)>
+                {action}
+            </a>
+            {rematch}
+            <p class="note refusal" aria-live="polite">
+                {move || online.refusal()}
+            </p>
+        </div>
+        <RematchNotices online />
+    })
+}

@@ -1,0 +1,121 @@
+//! The server's requests, each with its types.
+
+use js_sys::encode_uri_component;
+use leptos::prelude::*;
+use protocol::{
+    Act, Command, Credentials, Done, GameKind, GameView, Identity, Invitation, Join, Leaders,
+    NewGame, NewPlayer, Profile,
+};
+use serde::{Serialize, de::DeserializeOwned};
+use serde_json::value::RawValue;
+use store::{GameId, Membership};
+
+use super::Client;
+use crate::browser::server::{self, RequestError, json};
+
+pub async fn leaders(game: GameKind) -> Result<Leaders, RequestError> {
+    server::request(&format!("/leaderboard/{}", game.key()), None, None).await
+}
+
+pub async fn profile(name: &str) -> Result<Profile, RequestError> {
+    // A space, which a name does not count, keeps the path whole if the name is empty or dots.
+    server::request(&format!("/players/{}%20", encode_uri_component(name)), None, None).await
+}
+
+pub async fn find_invitation(code: &str) -> Result<Invitation, RequestError> {
+    // So does a dash, which a code does not count.
+    server::request(&format!("/invites/{code}-"), None, None).await
+}
+
+impl Client {
+    pub async fn create_game(self, terms: &NewGame) -> Result<GameId, RequestError> {
+        let Invitation { id, .. } = self.post_as_player("/games", terms).await?;
+        self.track(id);
+        Ok(id)
+    }
+
+    pub async fn join_game(self, id: GameId, join: &Join) -> Result<(), RequestError> {
+        self.note(&self.post_as_player(&format!("/games/{id}/join"), join).await?);
+        Ok(())
+    }
+
+    pub async fn export(self) -> Result<Box<RawValue>, RequestError> {
+        self.request("/account/data", None).await
+    }
+
+    pub(super) async fn game(self, id: GameId) -> Result<GameView, RequestError> {
+        self.request(&format!("/games/{id}"), None).await
+    }
+
+    /// Acts in a game that is not on screen.
+    pub(super) async fn act(
+        self,
+        view: &GameView,
+        command: Command<'_>,
+    ) -> Result<GameView, RequestError> {
+        let act = json(&Act { nth: view.nth, action: command.to_string() });
+        self.request(&format!("/games/{}/actions", view.id), Some(&act)).await
+    }
+
+    pub(super) async fn identity(self, skip: usize) -> Result<Identity, RequestError> {
+        self.request(&format!("/account?skip={skip}"), None).await
+    }
+
+    pub(super) async fn ensure_guest(self) -> Result<(), RequestError> {
+        if self.membership().token.is_none() {
+            let guest = json(&NewPlayer::default());
+            let Credentials { token, .. } = server::request("/players", None, Some(&guest)).await?;
+            // Another tab may have become a guest meanwhile.
+            self.edit(|membership| _ = membership.token.get_or_insert(token));
+        }
+        Ok(())
+    }
+
+    /// Tells the server of a sign-out that it has yet to hear of.
+    pub(super) async fn revoke_token(self, token: &str) -> Result<(), RequestError> {
+        match server::request("/account/sign-out", Some(token), Some("")).await {
+            Ok(Done {}) | Err(RequestError::SignedOut) => {
+                self.edit(|membership| membership.device.to_revoke.retain(|other| other != token));
+                Ok(())
+            }
+            Err(error) => Err(error),
+        }
+    }
+
+    /// First becomes a guest if need be. Someone who has been signed out is told so instead.
+    async fn post_as_player<T: DeserializeOwned>(
+        self,
+        path: &str,
+        body: &impl Serialize,
+    ) -> Result<T, RequestError> {
+        let (body, is_guest) = (json(body), self.membership().account.is_none());
+        let post = async || {
+            self.ensure_guest().await?;
+            self.request(path, Some(&body)).await
+        };
+        match post().await {
+            Err(RequestError::SignedOut) if is_guest => post().await,
+            answer => answer,
+        }
+    }
+
+    /// With this browser's token, if it has one.
+    pub(super) async fn request<T: DeserializeOwned>(
+        self,
+        path: &str,
+        body: Option<&str>,
+    ) -> Result<T, RequestError> {
+        let Membership { token, device, .. } = self.membership();
+        let answer = server::request(path, token.as_deref(), body).await;
+        match answer {
+            // It was meant for someone who has gone.
+            _ if self.membership().device.session != device.session => {
+                return Err(RequestError::SignedOut);
+            }
+            Err(RequestError::SignedOut) => self.on_unauthorized(token.as_deref()),
+            Err(RequestError::Unreadable) => self.has_misread.set(true),
+            _ => {}
+        }
+        answer
+    }
+}

@@ -1,0 +1,79 @@
+//! What goes on whatever page the player is on: their place in a queue, their news, and their sign-outs.
+
+use std::time::Duration;
+
+use leptos::{ev, prelude::*, task::spawn_local};
+use leptos_router::{
+    NavigateOptions,
+    hooks::{use_location, use_navigate},
+};
+use protocol::QueueStatus;
+
+use super::{Client, Connection, Queue, news::NewsNotice};
+use crate::{
+    browser::{
+        Cue, Speaker, listen,
+        time::{Alarm, uptime},
+    },
+    ui::href,
+};
+
+const REVOKE_RETRY_DELAY: Duration = Duration::from_secs(20);
+
+#[component]
+pub fn Background() -> impl IntoView {
+    let client = Client::get()?;
+    let alarm = Alarm::new();
+    let to_revoke = Memo::new(move |_| client.follow(|own| own.device.to_revoke.first().cloned()));
+    Effect::watch(move || to_revoke.get(), move |_, _, _| revoke_token(client, alarm), true);
+    listen(ev::online, move |_| revoke_token(client, alarm));
+    Some(view! {
+        <QueueBanner client />
+        <NewsNotice client />
+    })
+}
+
+/// Tells the server of the first sign-out that it has yet to hear of, until it has.
+fn revoke_token(client: Client, alarm: Alarm) {
+    if let Some(token) = client.membership().device.to_revoke.into_iter().next() {
+        spawn_local(async move {
+            if client.revoke_token(&token).await.is_err() {
+                alarm.set_at(uptime() + REVOKE_RETRY_DELAY, move || revoke_token(client, alarm));
+            }
+        });
+    }
+}
+
+/// It also leads to the game, once an opponent is found.
+#[component]
+fn QueueBanner(client: Client) -> impl IntoView {
+    let connection = Connection::get(client);
+    let (Queue { wanted }, navigate, speaker) = (Queue::get(), use_navigate(), Speaker::get());
+    let meet = move |status: &Option<_>, _: Option<&_>, _| {
+        if let Some(Ok(QueueStatus::Paired { id })) = status {
+            speaker.play(vec![Cue::Chime]);
+            navigate(&format!("/online#{id}"), NavigateOptions::default());
+            wanted.set(None);
+        }
+    };
+    Effect::watch(move || connection.queue_status.get(), meet, true);
+    let path = use_location().pathname;
+    move || {
+        let game = wanted.get().filter(|_| path.read().trim_end_matches('/') != href("/lobby"))?;
+        let state = move || {
+            if connection.is_down() || matches!(*connection.queue_status.read(), Some(Err(_))) {
+                "Reconnecting to the queue".into()
+            } else {
+                format!("In the queue for {}", game.name())
+            }
+        };
+        Some(view! {
+            <aside class="seeking" aria-label="Queue">
+                <a href=href("/lobby")>{state}</a>
+                <button class="quiet" on:click=move |_| wanted.set(None)>
+                    "Stop looking"
+                </button>
+            </aside>
+        })
+    }
+}

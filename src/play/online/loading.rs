@@ -1,0 +1,40 @@
+//! What stands in for something that the server has yet to send.
+
+use leptos::prelude::*;
+
+use crate::browser::server::RequestError;
+
+pub fn waiting() -> AnyView {
+    view! {
+        <p class="motto awaited" role="progressbar" aria-label="Loading">
+            "Hailing the server…"
+        </p>
+    }
+    .into_any()
+}
+
+/// A failure that the page is trying to get past by itself, or that only a reload can.
+pub fn failed(message: String) -> AnyView {
+    view! {
+        <div class="card undelivered" role="alert">
+            <p>{message}</p>
+            <button data-reload="">"Reload"</button>
+        </div>
+    }
+    .into_any()
+}
+
+/// Nothing once it has come.
+pub fn loading<T: Clone + 'static>(
+    resource: LocalResource<Result<T, RequestError>>,
+) -> Option<AnyView> {
+    let Some(answer) = resource.get() else { return Some(waiting()) };
+    let message = answer.err()?.to_string();
+    let failure = view! {
+        <div class="card undelivered" role="alert">
+            <p>{message}</p>
+            <button on:click=move |_| resource.refetch()>"Retry"</button>
+        </div>
+    };
+    Some(failure.into_any())
+}

@@ -1,0 +1,127 @@
+//! The phrases that players send each other, and what else the strip above a game tells them.
+
+use std::time::Duration;
+
+use leptos::{prelude::*, task::spawn_local};
+use protocol::{Command, GameView, Offer, Origin, Phrase};
+
+use super::{GameConnection, text};
+use crate::{
+    browser::{
+        StoreSignals, notify,
+        time::{Alarm, uptime},
+    },
+    ui::{Binding, Confirm, Dialog, Switch},
+};
+
+const REMARK_SHOWN: Duration = Duration::from_secs(8);
+
+/// The phrases, and the choices about being disturbed.
+#[component]
+pub(super) fn QuickChat(online: GameConnection) -> impl IntoView {
+    let [talking, calling_off] = [false; 2].map(RwSignal::new);
+    let phrase = move |phrase: Phrase| {
+        let say = move |_| {
+            talking.set(false);
+            online.send(Command::Say(phrase));
+        };
+        view! { <button on:click=say>{text::phrase(phrase)}</button> }
+    };
+    let (notifies, is_denied) =
+        (Binding::setting(|settings| &mut settings.notifies), RwSignal::new(false));
+    let ask_permission = move |wants: bool| {
+        notifies.set(wants);
+        spawn_local(async move {
+            if wants && !notify::ask().await && is_denied.try_set(true).is_none() {
+                notifies.set(false);
+            }
+        });
+    };
+    let notifies = Binding::new(move || notifies.get(), ask_permission);
+    let cost = if untrack(|| online.with(|view| view.origin)) == Some(Origin::Queue) {
+        "It is neither a win nor a loss. If you often call games off you wait longer in the queue, unless you had been kept waiting for half a minute."
+    } else {
+        "It has not begun, so it counts as neither a win nor a loss."
+    };
+    let can_call_off = online.fact(|view| Some(view.can_call_off));
+    view! {
+        <button
+            class="quiet"
+            hidden=move || can_call_off.get() != Some(true)
+            on:click=move |_| calling_off.set(true)
+        >
+            "Call off"
+        </button>
+        <button class="quiet" on:click=move |_| talking.set(true)>
+            "Signals"
+        </button>
+        <Dialog title="Signals" open=talking>
+            <div class="buttons phrases">{Phrase::ALL.map(phrase)}</div>
+            <Switch
+                name="Mute phrases"
+                detail="You will not see what others say."
+                is_on=Binding::setting(|settings| &mut settings.mutes_phrases)
+            />
+            {notify::is_possible()
+                .then(|| {
+                    view! {
+                        <Switch
+                            name="Notify me"
+                            detail="When it is your turn, and this tab is open but hidden."
+                            is_on=notifies
+                        />
+                    }
+                })}
+            <p class="note refusal" aria-live="polite">
+                {move || {
+                    is_denied
+                        .get()
+                        .then_some("This browser does not allow notifications from Wardroom.")
+                }}
+            </p>
+            <div class="buttons">
+                <button on:click=move |_| talking.set(false)>"Close"</button>
+            </div>
+        </Dialog>
+        <Confirm
+            title="Call this game off?"
+            detail=cost
+            action="Call off"
+            open=calling_off
+            confirmed=move || _ = online.send(Command::CallOff)
+        />
+    }
+}
+
+/// What was said, unless it is muted, or that a draw was declined: just now, or while the viewer was away.
+pub(super) fn last_remark(online: GameConnection) -> RwSignal<Option<String>> {
+    let (store, shown, alarm) = (StoreSignals::get(), RwSignal::new(None), Alarm::new());
+    let remark = move |view: &GameView| {
+        let is_muted = store.setting(|settings| settings.mutes_phrases);
+        let said = view.said.filter(|said| view.seat == Some(said.seat) || !is_muted).map(|said| {
+            let speaker = if view.seat == Some(said.seat) {
+                "You".into()
+            } else {
+                text::name(view, said.seat)
+            };
+            (said.version, format!("{speaker}: {}", text::phrase(said.phrase)))
+        });
+        let declined = view
+            .declined
+            .filter(|declined| declined.offer == Offer::Draw && view.seat != Some(declined.seat));
+        said.max(declined.map(|declined| (declined.version, text::declined(view, declined))))
+    };
+    let version = online.fact(|view| Some(view.version));
+    let show = move |current: &Option<u32>, _: Option<&_>, shown_until: Option<u32>| {
+        let shown_until = shown_until.unwrap_or_else(|| online.seen_before());
+        if let Some((version, words)) = online.with(remark).flatten()
+            && version > shown_until
+        {
+            shown.set(Some(words));
+            alarm.set_at(uptime() + REMARK_SHOWN, move || shown.set(None));
+        }
+        current.unwrap_or(shown_until)
+    };
+    Effect::watch(move || version.get(), show, true);
+    shown
+}

@@ -34,7 +34,7 @@ pub fn ResultCard(
             class:lively=!StoreSignals::get().is_motion_reduced()
             aria-label="Result"
         >
-            <div class="result_text">
+            <div class="result-text">
                 {heading} {story.map(|story| view! { <p class="story">{story}</p> })}
                 <p class="help">{move || account.get()}</p>
                 {move || remark.get().map(|remark| view! { <p class="quote">{remark}</p> })}

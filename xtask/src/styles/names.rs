@@ -106,7 +106,10 @@ fn leading_identifier(text: &str) -> Option<&str> {
 
 #[cfg(test)]
 mod tests {
+    use std::path::Path;
+
     use super::*;
+    use crate::files::Files;
 
     const TILES: (&str, &str) = ("widgets/tiles.css", ".tile { &.blank { top: 0; } }");
 
@@ -160,6 +163,21 @@ mod tests {
         assert!(with("@uses tile from \"widgets/tiles.css\";").contains("no longer selects .tile"));
         assert!(with("@uses tile; .tile {}").contains("expected `@uses"));
         assert!(with("a {} @uses tile from \"widgets/tiles.css\";").contains("before the rules"));
+    }
+
+    #[test]
+    fn the_page_names_every_class_that_a_sheet_selects() -> Result<()> {
+        let text_of = |folder| {
+            let files = Files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))?;
+            anyhow::Ok(String::from_utf8(files.0.into_values().flatten().collect())?)
+        };
+        let page = text_of("../src")? + include_str!("../../../index.html");
+        let words: BTreeSet<_> =
+            page.split(|symbol: char| !symbol.is_alphanumeric() && symbol != '-').collect();
+        let mut classes = names(&super::super::compact(&text_of("../style")?));
+        classes.retain(|name| name.strip_prefix('.').is_some_and(|class| !words.contains(class)));
+        assert_eq!(classes, BTreeSet::new());
+        Ok(())
     }
 
     #[test]

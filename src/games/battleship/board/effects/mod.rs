@@ -92,6 +92,11 @@ fn put(html: &mut String, class: &str, cell: Cell, wait: usize) {
     _ = write!(html, r#"<i class="lying {class}" style="{place};--wait:{wait}ms"><i></i></i>"#);
 }
 
-fn class_of(shot: Shot) -> String {
-    shot.weapon().name().to_ascii_lowercase()
+fn class_of(shot: Shot) -> &'static str {
+    match shot.weapon() {
+        Weapon::Bomb => "bomb",
+        Weapon::Missile => "missile",
+        Weapon::Blitz => "blitz",
+        Weapon::Nuke => "nuke",
+    }
 }

@@ -182,3 +182,14 @@ impl Drop for Slot {
         }
     }
 }
+
+#[test]
+fn a_slot_that_is_given_back_can_be_taken_again() {
+    let (slots, address) =
+        (Slots::new(true, [10, 3]), Address::from(std::net::IpAddr::from([127, 0, 0, 1])));
+    let mut held: Vec<_> = std::iter::from_fn(|| slots.take(address).ok()).take(9).collect();
+    assert_eq!(held.len(), 3);
+    held.pop();
+    held.extend(std::iter::from_fn(|| slots.take(address).ok()).take(9));
+    assert_eq!(held.len(), 3);
+}

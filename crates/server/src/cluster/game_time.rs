@@ -159,6 +159,14 @@ mod tests {
     }
 
     #[test]
+    fn a_stall_is_a_pause_and_one_past_the_timeout_leaves_time_to_reconnect() {
+        let pause = |gap: u64| StallDetector::new(3000, 1000).pause(1000 + gap);
+        assert_eq!(pause(300), None);
+        assert_eq!(pause(3000), Some(Pause { start: 1000, end: 4000 }));
+        assert_eq!(pause(3001), Some(Pause { start: 1000, end: 9001 }));
+    }
+
+    #[test]
     fn a_pause_that_is_reported_late_still_counts_from_its_start() {
         let clock = GameClock::default().paused(Pause { start: 500, end: 600 });
         let later = clock.paused(Pause { start: 400, end: 650 });

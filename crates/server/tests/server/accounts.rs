@@ -145,6 +145,31 @@ async fn a_token_expires_only_if_it_is_left_idle() {
 }
 
 #[tokio::test]
+async fn a_ban_that_comes_while_a_password_is_checked_leaves_no_token() {
+    let server = TestServer::new().await;
+    server.account("Ada").await;
+    let accounts = &server.node.accounts;
+    let (signed_in, banned) =
+        tokio::join!(accounts.sign_in(None, login("Ada")), accounts.set_banned("Ada", true));
+    banned.unwrap();
+    if let Ok(signed_in) = signed_in {
+        assert_eq!(holder(&server, &signed_in.token).await, Err("unknown_token"));
+    }
+    assert_eq!(named(accounts.sign_in(None, login("Ada")).await).err(), Some("banned"));
+}
+
+#[tokio::test]
+async fn a_guest_with_no_game_is_kept_for_thirty_days() {
+    let server = TestServer::new().await;
+    let (_, token) = visitor(&server).await;
+    for (days, expected) in [(29, Ok(())), (2, Err("unknown_token"))] {
+        server.wait(days * DAY).await;
+        server.node.delete_expired().await.unwrap();
+        assert_eq!(holder(&server, &token).await, expected);
+    }
+}
+
+#[tokio::test]
 async fn a_guest_keeps_their_way_into_a_game_through_any_outage() {
     let mut server = TestServer::new().await;
     let [(player, playing), (_, idle)] = [visitor(&server).await, visitor(&server).await];

@@ -189,6 +189,19 @@ async fn abandoned_invitations_and_guests_are_swept_away_and_results_are_not() {
 }
 
 #[tokio::test]
+async fn a_game_that_has_ended_takes_no_action() {
+    let server = TestServer::new().await;
+    for ending in ["call off", "e4; e5; resign"] {
+        let game = server.game(json!({"game": "chess"})).await;
+        let version = server.play(&game, ending).await.version;
+        for action in ["d4", "resign", "call off", "draw", "decline", "claim"] {
+            assert_eq!(server.act(&game, 0, action).await.err(), Some("game_over"), "{action}");
+        }
+        assert_eq!(server.view(&game, 0).await.version, version);
+    }
+}
+
+#[tokio::test]
 async fn calling_off_never_becomes_a_loss_and_an_empty_seat_cannot_be_beaten() {
     let server = TestServer::new().await;
     let game = server.game(json!({"game": "chess"})).await;

@@ -10,6 +10,7 @@ import WebSocket from "ws";
 /** @typedef {{ addresses: string[], usage(): Promise<{ cpu: number, mebibytes: number }>, stop(): Promise<void> }} Running */
 
 const FLEET = "place A1-A5 C1-C4 E1-E3 G1-G3 J9-J10";
+process.setMaxListeners(0);
 setTimeout(() => process.kill(process.pid), 900_000).unref();
 
 /**

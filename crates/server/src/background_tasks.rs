@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use tokio::{
-    sync::Notify,
+    sync::mpsc,
     time::{MissedTickBehavior, interval, sleep, timeout},
 };
 
@@ -15,15 +15,17 @@ use crate::{
 
 /// How long another node's commit waits if no notification comes for it.
 const SYNC_INTERVAL: Duration = Duration::from_millis(250);
+/// More than these that are waiting are read from the database instead.
+const MAX_NOTIFICATIONS: usize = 256;
 /// The queues' subscribers are told of a change no sooner than the first of these, and no later than the second.
 const QUEUE_INTERVALS: [Duration; 2] = [Duration::from_millis(50), Duration::from_secs(1)];
 
 pub async fn run(App { node, limits, .. }: App) {
-    let committed = Notify::new();
-    let sync = async {
-        loop {
-            _ = timeout(SYNC_INTERVAL, committed.notified()).await;
-            log_failure(catch_panic(node.sync()).await);
+    let (commits, mut notified) = mpsc::channel(MAX_NOTIFICATIONS);
+    let follow = async {
+        let mut heard = Vec::new();
+        while notified.recv_many(&mut heard, MAX_NOTIFICATIONS).await > 0 {
+            log_failure(catch_panic(node.sync_with(heard.drain(..).collect())).await);
         }
     };
     let queues = async {
@@ -43,8 +45,9 @@ pub async fn run(App { node, limits, .. }: App) {
         node.database.write(|tx| async move { tx.delete_old_events().await })
     };
     tokio::join!(
-        node.database.listen(&committed),
-        sync,
+        node.database.listen(commits),
+        follow,
+        every(SYNC_INTERVAL, || node.sync()),
         queues,
         every(Duration::from_millis(100), tick),
         every(Duration::from_secs(1), || node.cluster.heartbeat()),

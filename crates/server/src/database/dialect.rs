@@ -1,5 +1,7 @@
 //! All that differs between SQLite and PostgreSQL.
 
+use super::sql::Batched;
+
 pub struct Dialect {
     /// For each connection. An acknowledged move must outlast a power cut.
     pub settings: &'static str,
@@ -7,8 +9,6 @@ pub struct Dialect {
     pub lock_timeout: Option<&'static str>,
     /// Opens a transaction that is the only one to write.
     pub begin: &'static str,
-    /// Wakes the other nodes at the commit. `$1` is this node.
-    pub notify: Option<&'static str>,
     /// Opens a transaction that reads everything as of one moment.
     pub snapshot: &'static str,
     /// Gives the name of each table.
@@ -19,6 +19,8 @@ pub struct Dialect {
     pub scrub: Option<&'static str>,
     /// Whether it is a server, which is worth few round trips, and whose connections can fall silent.
     pub is_remote: bool,
+    /// The most writes that share a commit.
+    pub max_group: usize,
     /// What the code of an error says of the next statement.
     pub severity: fn(&str) -> Severity,
 }
@@ -38,7 +40,6 @@ pub const SQLITE: Dialect = Dialect {
                PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; PRAGMA journal_size_limit = 4000000",
     lock_timeout: None,
     begin: "BEGIN IMMEDIATE",
-    notify: None,
     snapshot: "BEGIN",
     tables: "SELECT name FROM sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
     date: "SELECT CAST(unixepoch('subsec') * 1000 AS BIGINT)",
@@ -46,6 +47,7 @@ pub const SQLITE: Dialect = Dialect {
         "PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 20000",
     ),
     is_remote: false,
+    max_group: Batched::MAX_ROWS,
     severity: |code| match code.parse().map(|extended: u32| extended & 0xff) {
         // Busy, locked, out of memory, read-only, a failed read or write, full, or not to be opened.
         Ok(5..=8 | 10 | 13 | 14) => Severity::Exhausted,
@@ -58,13 +60,13 @@ pub const POSTGRES: Dialect = Dialect {
     settings: "SET synchronous_commit = on; SET default_transaction_isolation = 'read committed'",
     lock_timeout: Some("SET idle_in_transaction_session_timeout ="),
     begin: "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(1805)",
-    // `NOTIFY` makes commits take turns, which these do in any case.
-    notify: Some("SELECT 1 FROM pg_notify('wardroom', $1)"),
     snapshot: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
     tables: "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
     date: "SELECT CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)",
     scrub: None,
     is_remote: true,
+    // Its events then fit in a notification, and the other nodes work on one group while the next is on its way.
+    max_group: 48,
     severity: |code| match code.as_bytes() {
         // A broken connection, a server that is stopping, a session that it has ended, or a standby.
         [b'0', b'8', ..] | [b'5', b'7', b'P', ..] | b"25P03" | b"25006" => Severity::Disconnected,

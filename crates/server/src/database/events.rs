@@ -1,11 +1,11 @@
 //! What the nodes tell one another. Each commit adds one numbered row, and they read on from their last.
 
-use std::time::Duration;
+use std::{sync::LazyLock, time::Duration};
 
 use records::GameId;
 use serde::{Deserialize, Serialize};
 use sqlx::{FromRow, postgres::PgListener};
-use tokio::sync::Notify;
+use tokio::sync::mpsc;
 
 use super::{Database, Location, Reader, Transaction, sql::sql};
 use crate::{Error, connections::Attendance, lock, player::PlayerId};
@@ -13,6 +13,12 @@ use crate::{Error, connections::Attendance, lock, player::PlayerId};
 /// Minutes' worth at the busiest. A node that falls further behind starts its clients afresh.
 const COMMITS_KEPT: u32 = 20_000;
 const MAX_COMMITS_READ: u32 = 1000;
+
+/// Ends a statement that adds a commit on PostgreSQL. The notification carries the commit, if it has
+/// room, which saves each other node a query. `NOTIFY` makes commits take turns, as these do in any case.
+pub(super) const AND_NOTIFY: &str =
+    "RETURNING pg_notify('wardroom', number || ' ' || node || ' ' ||
+    CASE WHEN octet_length(items) < 7900 THEN items ELSE '' END) IS NULL";
 
 /// Hearing any of these twice does no harm.
 #[derive(Serialize, Deserialize)]
@@ -40,6 +46,17 @@ pub struct Commit {
     pub events: Vec<NodeEvent>,
 }
 
+impl Commit {
+    /// None if the notification had no room for the events.
+    fn from_notification(payload: &str, own_node: &str) -> Option<Self> {
+        let (number, rest) = payload.split_once(' ')?;
+        let (node, items) = rest.split_once(' ')?;
+        let events =
+            if node == own_node { Vec::new() } else { serde_json::from_str(items).ok()? };
+        Some(Self { number: number.parse().ok()?, node: node.into(), events })
+    }
+}
+
 impl Database {
     /// The commit with this number, and those after it. The first, and this node's own, have no events.
     pub(crate) async fn commits_from(&self, number: u64) -> Result<Vec<Commit>, Error> {
@@ -63,16 +80,19 @@ impl Database {
         Ok(rows.into_iter().map(read).collect())
     }
 
-    /// Notifies whenever another node has committed. It only saves waiting: nothing is lost while it is cut off.
-    pub(crate) async fn listen(&self, committed: &Notify) {
+    /// Sends each commit as it is made, or `None` for one that must be read. It only saves waiting:
+    /// nothing is lost while it is cut off.
+    pub(crate) async fn listen(&self, commits: mpsc::Sender<Option<Commit>>) {
         let Location::Postgres(url) = &self.connector.location else { return };
         let listen = async || -> sqlx::Result<()> {
             let mut listener = PgListener::connect(url).await?;
             listener.listen("wardroom").await?;
             loop {
-                if listener.try_recv().await?.is_none_or(|note| note.payload() != &*self.node) {
-                    committed.notify_one();
-                }
+                let note = listener.try_recv().await?;
+                let commit =
+                    note.and_then(|note| Commit::from_notification(note.payload(), &self.node));
+                // One that is dropped leaves a gap, which is then read.
+                _ = commits.try_send(commit);
             }
         };
         let mut generations = self.connector.generations.subscribe();
@@ -98,14 +118,14 @@ impl Reader {
 impl Transaction {
     /// Writers take turns, so the numbers have no gaps, and are committed in order.
     pub(super) async fn write_events(&self, node: &str) -> Result<(), Error> {
+        const INSERT: &str = "INSERT INTO events SELECT number, $1, $2 FROM event_counter";
+        static INSERT_AND_NOTIFY: LazyLock<String> =
+            LazyLock::new(|| format!("{INSERT} {AND_NOTIFY}"));
         let events = std::mem::take(&mut *lock(&self.events));
         if !events.is_empty() {
             self.run(sql!("UPDATE event_counter SET number = number + 1")).await?;
-            let insert = "INSERT INTO events SELECT number, $1, $2 FROM event_counter";
+            let insert = if self.dialect.is_remote { &*INSERT_AND_NOTIFY } else { INSERT };
             self.run(sql!(insert, node, NodeEvent::to_json(&events))).await?;
-            if let Some(notify) = self.dialect.notify {
-                self.run(sql!(notify, node)).await?;
-            }
         }
         Ok(())
     }

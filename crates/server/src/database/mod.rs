@@ -81,7 +81,11 @@ impl Database {
         let (readers, node) = (Pool::new(&connector, READERS)?, Arc::from(secrets::random::<9>()));
         Ok(Self {
             // The writer has its own connection, so that it never waits behind readers.
-            writer: Writer::start(Pool::new(&connector, 1)?, Arc::clone(&node)),
+            writer: Writer::start(
+                Pool::new(&connector, 1)?,
+                Arc::clone(&node),
+                connector.dialect.max_group,
+            ),
             reader: Reader::Pool(readers.clone()),
             connector,
             readers,

@@ -4,6 +4,7 @@ use std::{collections::HashSet, sync::LazyLock};
 
 use super::{
     GameUpdate, NodeEvent, Transaction,
+    events::AND_NOTIFY,
     sql::{Batched, Statement},
 };
 use crate::Error;
@@ -25,9 +26,9 @@ static UPDATE: LazyLock<Batched> = LazyLock::new(|| Batched::new(5, 0, |rows| up
 static UPDATE_AND_COMMIT: LazyLock<Batched> = LazyLock::new(|| {
     Batched::new(5, 2, |rows| {
         format!(
-            "WITH lock AS MATERIALIZED (SELECT pg_advisory_xact_lock(1805), pg_notify('wardroom', $1)),
+            "WITH lock AS MATERIALIZED (SELECT pg_advisory_xact_lock(1805)),
              counter AS (UPDATE event_counter SET number = number + 1 FROM lock RETURNING number),
-             event AS (INSERT INTO events SELECT number, $1, $2 FROM counter)
+             event AS (INSERT INTO events SELECT number, $1, $2 FROM counter {AND_NOTIFY})
              {}",
             update("lock,", rows)
         )

@@ -10,7 +10,6 @@ use super::{
     GameUpdate, Transaction,
     connection::{Pool, PooledConnection},
     moves,
-    sql::Batched,
 };
 use crate::{Error, error::catch_panic, lock};
 
@@ -35,13 +34,13 @@ pub struct Writer {
 }
 
 impl Writer {
-    pub fn start(pool: Pool, node: Arc<str>) -> Self {
+    pub fn start(pool: Pool, node: Arc<str>, max_group: usize) -> Self {
         let (requests, mut queue) = mpsc::unbounded_channel();
         let writer = Self { requests, pool: pool.clone(), has_failed: Arc::default() };
         let has_failed = Arc::clone(&writer.has_failed);
         tokio::spawn(async move {
             let mut requests = Vec::new();
-            while queue.recv_many(&mut requests, Batched::MAX_ROWS).await > 0 {
+            while queue.recv_many(&mut requests, max_group).await > 0 {
                 let (mut has_failed, began) = (has_failed.lock().await, Instant::now());
                 let mut group = Group { pool: &pool, node: &node, has_failed: &mut has_failed };
                 group.commit(std::mem::take(&mut requests)).await;

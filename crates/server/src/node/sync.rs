@@ -45,13 +45,20 @@ impl Node {
 
     /// Passes on to this node's connections whatever has happened at the others.
     pub async fn sync(&self) -> Result<(), Error> {
+        self.sync_with(None).await
+    }
+
+    /// The same, with no query if the commits that it was `notified` of follow on from its last.
+    pub(crate) async fn sync_with(&self, notified: Option<Vec<Commit>>) -> Result<(), Error> {
         let cursor = &mut *self.cursor.lock().await;
         let generation = self.database.generation();
-        let commits = self.database.commits_from(cursor.commit).await?;
-        self.synced.store(self.cluster.now(), Relaxed);
+        let commits = match notified.and_then(|commits| following(cursor.commit, commits)) {
+            Some(commits) => Some(commits),
+            None => self.commits_after(cursor.commit).await?,
+        };
         self.follow_cluster(cursor, generation);
-        if commits.first().is_some_and(|commit| commit.number == cursor.commit) {
-            for Commit { number, node, events } in commits.into_iter().skip(1) {
+        if let Some(commits) = commits {
+            for Commit { number, node, events } in commits {
                 for event in events {
                     cursor.stale.extend(self.apply(&node, event).await?);
                 }
@@ -73,6 +80,14 @@ impl Node {
         self.games.refresh(&cursor.stale.iter().copied().collect::<Vec<_>>()).await?;
         cursor.stale.clear();
         Ok(())
+    }
+
+    /// None if the database no longer has that commit.
+    async fn commits_after(&self, last: u64) -> Result<Option<Vec<Commit>>, Error> {
+        let commits = self.database.commits_from(last).await?;
+        self.synced.store(self.cluster.now(), Relaxed);
+        let has_last = commits.first().is_some_and(|commit| commit.number == last);
+        Ok(following(last, commits).filter(|_| has_last))
     }
 
     fn follow_cluster(&self, cursor: &mut EventCursor, generation: Generation) {
@@ -146,4 +161,22 @@ impl Node {
             }
         }
     }
+}
+
+/// Those of these commits that come after `last`, unless one is missing.
+fn following(last: u64, mut commits: Vec<Commit>) -> Option<Vec<Commit>> {
+    commits.retain(|commit| commit.number > last);
+    commits.iter().zip(last + 1..).all(|(commit, next)| commit.number == next).then_some(commits)
+}
+
+#[test]
+fn commits_are_followed_only_without_a_gap() {
+    let follow = |numbers: &[u64]| {
+        let commit = |&number| Commit { number, node: String::new(), events: Vec::new() };
+        let commits = following(5, numbers.iter().map(commit).collect())?;
+        Some(commits.iter().map(|commit| commit.number).collect::<Vec<_>>())
+    };
+    assert_eq!(follow(&[4, 5, 6, 7]), Some(vec![6, 7]));
+    assert_eq!(follow(&[5]), Some(vec![]));
+    assert_eq!([follow(&[7]), follow(&[6, 8])], [None, None]);
 }

@@ -14,7 +14,10 @@ use clap::{Parser, builder::FalseyValueParser};
 use ipnet::IpNet;
 use qrcodegen::{QrCode, QrCodeEcc};
 use server::{Database, Location, Node, Policy, RngSource, Site, SyncedTime};
-use tokio::net::{TcpListener, TcpSocket};
+use tokio::{
+    net::{TcpListener, TcpSocket},
+    runtime::{Builder, Runtime},
+};
 use tracing::level_filters::LevelFilter;
 
 /// A move makes hundreds of small allocations, which cost the system's allocator a quarter of its time.
@@ -61,20 +64,25 @@ struct Options {
     command: Option<admin::Command>,
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
+fn main() -> ExitCode {
     let options = Options::parse();
     // A database holds password hashes and hidden fleets.
     #[cfg(unix)]
     rustix::process::umask(rustix::fs::Mode::RWXG | rustix::fs::Mode::RWXO);
     tracing_subscriber::fmt().with_max_level(options.log).with_writer(std::io::stderr).init();
-    run(options).await.map_or_else(
+    runtime().map_err(Into::into).and_then(|runtime| runtime.block_on(run(options))).map_or_else(
         |error| {
             eprintln!("wardroom-server: {error:#}");
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+/// One core is left to the database and to hashing passwords. Workers that must share theirs do less in all.
+fn runtime() -> std::io::Result<Runtime> {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    Builder::new_multi_thread().worker_threads(1.max(cores - 1)).enable_all().build()
 }
 
 async fn run(options: Options) -> anyhow::Result<()> {

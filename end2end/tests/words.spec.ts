@@ -1,3 +1,4 @@
+import type { Route } from "@playwright/test";
 import { drag, finger, mouse } from "../support/pointers";
 import { expect, PHONE, test } from "../support/test";
 
@@ -194,7 +195,10 @@ test.describe("the dictionary", () => {
     host.missing = /words-worker_bg/;
     await words.deal(SOLO);
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    // Held while the word is typed, since any letter after a failure would try again.
+    const held = new Promise<Route>((hold) => page.route("**/words-worker_bg.wasm", hold, { times: 1 }));
     await words.write("quiz");
+    await (await held).continue();
     await expect.poll(() => host.statuses(/words-worker_bg/)).toEqual([404, 404]);
     await expect(page.getByRole("alert")).toBeVisible();
     host.missing = undefined;

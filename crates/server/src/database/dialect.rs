@@ -65,7 +65,7 @@ pub const POSTGRES: Dialect = Dialect {
     date: "SELECT CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)",
     scrub: None,
     is_remote: true,
-    // Its events then fit in a notification, and the other nodes work on one group while the next is on its way.
+    // So many moves fit in a notification, and the other nodes work on one group while the next is on its way.
     max_group: 48,
     severity: |code| match code.as_bytes() {
         // A broken connection, a server that is stopping, a session that it has ended, or a standby.

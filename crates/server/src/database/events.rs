@@ -10,14 +10,15 @@ use tokio::sync::mpsc;
 use super::{Database, Location, Reader, Transaction, sql::sql};
 use crate::{Error, connections::Attendance, lock, player::PlayerId};
 
-/// Minutes' worth at the busiest. A node that falls further behind starts its clients afresh.
+/// A minute's worth at the busiest. A node that falls further behind starts its clients afresh.
 const COMMITS_KEPT: u32 = 20_000;
 const MAX_COMMITS_READ: u32 = 1000;
 
 /// Ends a statement that adds a commit on PostgreSQL. The notification carries the commit, if it has
 /// room, which saves each other node a query. `NOTIFY` makes commits take turns, as these do in any case.
+/// The channel is named for the table, since another schema may have one too.
 pub(super) const AND_NOTIFY: &str =
-    "RETURNING pg_notify('wardroom', number || ' ' || node || ' ' ||
+    "RETURNING pg_notify('wardroom_' || tableoid, number || ' ' || node || ' ' ||
     CASE WHEN octet_length(items) < 7900 THEN items ELSE '' END) IS NULL";
 
 /// Hearing any of these twice does no harm.
@@ -86,13 +87,20 @@ impl Database {
         let Location::Postgres(url) = &self.connector.location else { return };
         let listen = async || -> sqlx::Result<()> {
             let mut listener = PgListener::connect(url).await?;
-            listener.listen("wardroom").await?;
+            let channel = sqlx::query_scalar("SELECT 'wardroom_' || 'events'::regclass::oid");
+            let channel: String = channel.fetch_one(&mut listener).await?;
+            listener.listen(&channel).await?;
+            let mut expected = None;
             loop {
                 let note = listener.try_recv().await?;
                 let commit =
                     note.and_then(|note| Commit::from_notification(note.payload(), &self.node));
+                // After any break the numbers may have gone back, which only the table can show.
+                let number = commit.as_ref().map(|commit| commit.number);
+                let is_in_order =
+                    std::mem::replace(&mut expected, number.map(|number| number + 1)) == number;
                 // One that is dropped leaves a gap, which is then read.
-                _ = commits.try_send(commit);
+                _ = commits.try_send(commit.filter(|_| is_in_order));
             }
         };
         let mut generations = self.connector.generations.subscribe();

@@ -52,6 +52,8 @@ impl Node {
     pub(crate) async fn sync_with(&self, notified: Option<Vec<Commit>>) -> Result<(), Error> {
         let cursor = &mut *self.cursor.lock().await;
         let generation = self.database.generation();
+        // After a fault, nothing is done until the database has answered again.
+        let notified = notified.filter(|_| generation == cursor.generation);
         let commits = match notified.and_then(|commits| following(cursor.commit, commits)) {
             Some(commits) => Some(commits),
             None => self.commits_after(cursor.commit).await?,

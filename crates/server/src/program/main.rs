@@ -79,10 +79,14 @@ fn main() -> ExitCode {
     )
 }
 
-/// One core is left to the database and to hashing passwords. Workers that must share theirs do less in all.
+/// Unless told otherwise, it leaves one core to the database. Workers that must share theirs do less in all.
 fn runtime() -> std::io::Result<Runtime> {
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    Builder::new_multi_thread().worker_threads(1.max(cores - 1)).enable_all().build()
+    let mut builder = Builder::new_multi_thread();
+    if std::env::var_os("TOKIO_WORKER_THREADS").is_none() {
+        builder.worker_threads(1.max(cores - 1));
+    }
+    builder.enable_all().build()
 }
 
 async fn run(options: Options) -> anyhow::Result<()> {

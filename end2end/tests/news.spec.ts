@@ -275,6 +275,8 @@ test.describe("when the server goes back to a backup", () => {
     await rival.act("resign");
     await player.result.waitFor();
     await player.visit("Rules");
+    // Its code must not be on its way when the server stops.
+    await expect(player.title).toHaveText("How to play");
     await restore();
     await expect(notice(player)).toContainText("It is your move.");
     await rival.act("resign");

@@ -3,6 +3,9 @@
 /** @type {Map<string, Promise<IteratorResult<Response, void> | undefined>>} */
 const bundled = new Map();
 
+/** @param {BufferSource} bytes */
+const asWasm = (bytes) => new Response(bytes, { headers: { "content-type": "application/wasm" } });
+
 /**
  * Gives each part of a file as soon as its last byte has come.
  * @param {string} url
@@ -19,7 +22,7 @@ async function* cutUp(url, lengths) {
       bytes.set(next, filled);
       filled += next.length;
     }
-    yield new Response(bytes.subarray(start, start + length), { headers: { "content-type": "application/wasm" } });
+    yield asWasm(bytes.subarray(start, start + length));
     start += length;
   }
 }
@@ -36,13 +39,34 @@ export function fetchBundle(url, parts) {
   for (const [name] of parts) bundled.set(name, next());
 }
 
+/** @type {Promise<ArrayBuffer> | undefined} */
+let smallParts;
+
 /**
- * What the splitter's loader calls in place of `fetch`. A part that the bundle did not bring is fetched alone.
+ * One of the parts that have no file of their own.
+ * @param {URL} url
+ * @param {[start: number, end: number]} place
+ */
+async function fetchSmallPart(url, place) {
+  smallParts ??= fetch(new URL("small_parts.wasm", url)).then((response) => {
+    if (!response.ok) throw new Error(`The host lacks ${response.url}.`);
+    return response.arrayBuffer();
+  });
+  try {
+    return asWasm((await smallParts).slice(...place));
+  } catch (error) {
+    smallParts = undefined;
+    throw error;
+  }
+}
+
+/**
+ * What the splitter's loader calls in place of `fetch`. A part that the bundle did not bring is fetched now.
  * @param {URL} url
  */
 export async function fetchPart(url) {
   const name = url.pathname.replace(/.*\//, "");
   const piece = bundled.get(name);
   bundled.delete(name);
-  return (await piece)?.value ?? fetch(url);
+  return (await piece)?.value ?? (name in SMALL_PARTS ? fetchSmallPart(url, SMALL_PARTS[name]) : fetch(url));
 }

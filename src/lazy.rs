@@ -1,117 +1,140 @@
-//! A route's page, whose code is fetched when it is first shown. Without the `split` feature all
-//! the code is in one file.
+//! A view whose code is fetched when it is first needed. Without the `split` feature all the code is
+//! in one file.
 
-use std::{pin::Pin, time::Duration};
+use std::{pin::Pin, sync::OnceLock, time::Duration};
 
 use leptos::{prelude::*, task::spawn_local};
-use leptos_router::{hooks::use_location, location::Location};
 use wasm_split_helpers::SplitLoaderError;
 
 use crate::{
     browser::time::{Alarm, uptime},
-    play::online::Client,
-    ui::{href, remount},
+    ui::{loading, remount},
 };
 
-pub type Fetched = Result<fn() -> AnyView, SplitLoaderError>;
+pub type ViewFunction = fn() -> AnyView;
+pub type Fetched = Result<ViewFunction, SplitLoaderError>;
+type Fetch = fn() -> Pin<Box<dyn Future<Output = Fetched>>>;
 
-/// `lazy!(Page in module)` is the view of a route. Pages that name one module arrive together.
-/// With `quietly` before it, it is a part of every page, which nobody is waiting for.
+/// `lazy!(parent::Component in module)` is a [`Lazy`]. All that name one module arrive together. The
+/// component has no props, so it takes what it needs from the context.
 macro_rules! lazy {
-    ($page:ident in $module:ident) => { lazy!(show $page in $module) };
-    ($show:ident $page:ident in $module:ident) => {{
-        use $crate::lazy::Fetched;
+    ($parent:ident :: $component:ident in $module:ident) => {{
+        use $crate::lazy::{Fetched, Lazy, ViewFunction};
+
+        static ARRIVED: std::sync::OnceLock<ViewFunction> = std::sync::OnceLock::new();
 
         #[cfg(feature = "split")]
         #[wasm_split_helpers::wasm_split($module, fallible)]
-        #[allow(non_snake_case, reason = "the page's name keeps this export apart from the others")]
-        fn $page() -> Fetched {
-            Ok(|| $crate::pages::$page().into_any())
+        #[allow(non_snake_case, reason = "the component's name keeps this export apart")]
+        fn $component() -> Fetched {
+            Ok(|| $parent::$component().into_any())
         }
 
         #[cfg(not(feature = "split"))]
         #[allow(non_snake_case, reason = "as above")]
-        fn $page() -> std::future::Ready<Fetched> {
-            std::future::ready(Ok(|| $crate::pages::$page().into_any()))
+        async fn $component() -> Fetched {
+            // The prerenderer shows none of these, and builds much faster without them.
+            if $crate::browser::IS_PRESENT {
+                Ok(|| $parent::$component().into_any())
+            } else {
+                std::future::pending().await
+            }
         }
 
-        || $crate::lazy::$show(|| Box::pin($page()))
+        Lazy::new(stringify!($module), || Box::pin($component()), &ARRIVED)
     }};
 }
 pub(crate) use lazy;
 
-/// How long a page may take to arrive before the player is told. It is still awaited after that.
+/// How long a view may take to arrive before the player is told. It is still awaited after that.
 const SLOW_AFTER: Duration = Duration::from_secs(12);
 
 const RETRY_DELAY: Duration = Duration::from_secs(10);
 
-type Fetch = fn() -> Pin<Box<dyn Future<Output = Fetched>>>;
+#[derive(Clone, Copy)]
+pub struct Lazy {
+    pub module: &'static str,
+    fetch: Fetch,
+    arrived: &'static OnceLock<ViewFunction>,
+}
 
 #[derive(Clone, Copy)]
 enum Delivery {
     Awaited,
     Stalled,
     Failed,
-    Arrived(fn() -> AnyView),
+    Arrived(ViewFunction),
 }
 
-/// Shows a page once it has arrived, and builds it afresh whenever the fragment changes or someone
-/// signs in or out, since it may be showing what is theirs.
-pub fn show(fetch: Fetch) -> AnyView {
-    let (delivery, alarm) = (RwSignal::new(Delivery::Awaited), Alarm::new());
-    let order = move || {
-        delivery.set(Delivery::Awaited);
-        alarm.set_at(uptime() + SLOW_AFTER, move || {
-            if matches!(delivery.get_untracked(), Delivery::Awaited) {
-                delivery.set(Delivery::Stalled);
-            }
-        });
-        spawn_local(async move {
-            delivery.try_set(fetch().await.map_or(Delivery::Failed, Delivery::Arrived));
-        });
-    };
-    order();
-    let Location { pathname, hash, .. } = use_location();
-    let own_path = pathname.get_untracked();
-    // The account page is where sessions begin and end, so it outlasts them.
-    let client = Client::get().filter(|_| own_path.trim_end_matches('/') != href("/account"));
-    remount(move || {
-        hash.read();
-        client.map(Client::session);
-        // The router keeps a page until the next is built. It must end before that one starts, and
-        // must not take that one's fragment for its own.
-        let is_current = pathname.read().trim_end_matches('/') == own_path.trim_end_matches('/');
-        match delivery.get() {
-            _ if !is_current => ().into_any(),
-            Delivery::Arrived(page) => page(),
-            Delivery::Awaited => view! {
-                <p class="motto awaited" role="progressbar" aria-label="Loading">
-                    "Weighing anchor…"
-                </p>
-            }
-            .into_any(),
+impl Lazy {
+    pub const fn new(
+        module: &'static str,
+        fetch: Fetch,
+        arrived: &'static OnceLock<ViewFunction>,
+    ) -> Self {
+        Self { module, fetch, arrived }
+    }
+
+    /// Gives it its code, so that it shows at once from now on.
+    pub fn supply(self, view: ViewFunction) -> ViewFunction {
+        *self.arrived.get_or_init(|| view)
+    }
+
+    pub async fn fetch(self) -> Option<ViewFunction> {
+        Some(self.supply((self.fetch)().await.ok()?))
+    }
+
+    /// Fetches it ahead of its need. If that fails, showing it tries again.
+    pub fn preload(self) {
+        Effect::new(move || spawn_local(async move { _ = self.fetch().await }));
+    }
+
+    /// Until it has arrived, says that it is loading, or why it has not.
+    pub fn show(self) -> AnyView {
+        let first = self.arrived.get().copied().map_or(Delivery::Awaited, Delivery::Arrived);
+        let (delivery, alarm) = (RwSignal::new(first), Alarm::new());
+        let order = move || {
+            delivery.set(Delivery::Awaited);
+            alarm.set_at(uptime() + SLOW_AFTER, move || {
+                if matches!(delivery.get_untracked(), Delivery::Awaited) {
+                    delivery.set(Delivery::Stalled);
+                }
+            });
+            spawn_local(async move {
+                delivery.try_set(self.fetch().await.map_or(Delivery::Failed, Delivery::Arrived));
+            });
+        };
+        if matches!(first, Delivery::Awaited) {
+            Effect::new(order);
+        }
+        remount(move || match delivery.get() {
+            Delivery::Arrived(view) => untrack(view),
+            Delivery::Awaited => loading("Loading…"),
             // A download that hangs cannot be started again, except with the page.
             Delivery::Stalled => {
-                undelivered("is slow to arrive", || _ = window().location().reload())
+                undelivered("is slow to load", || _ = window().location().reload())
             }
             Delivery::Failed => undelivered("could not be loaded", order),
-        }
-    })
-}
+        })
+    }
 
-/// Shows nothing until it has arrived, and tries again until it has.
-pub fn quietly(fetch: Fetch) -> AnyView {
-    fn load(fetch: Fetch, arrived: RwSignal<Option<fn() -> AnyView>>, alarm: Alarm) {
+    /// Shows nothing until it has arrived, and tries again until it has.
+    pub fn show_quietly(self) -> AnyView {
+        let arrived = RwSignal::new(None);
+        self.keep_trying(arrived, Alarm::new());
+        (move || arrived.get().map(untrack)).into_any()
+    }
+
+    fn keep_trying(self, arrived: RwSignal<Option<ViewFunction>>, alarm: Alarm) {
         spawn_local(async move {
-            match fetch().await {
-                Ok(part) => arrived.set(Some(part)),
-                Err(_) => alarm.set_at(uptime() + RETRY_DELAY, move || load(fetch, arrived, alarm)),
+            match self.fetch().await {
+                Some(view) => arrived.set(Some(view)),
+                None => {
+                    alarm.set_at(uptime() + RETRY_DELAY, move || self.keep_trying(arrived, alarm));
+                }
             }
         });
     }
-    let arrived = RwSignal::new(None);
-    load(fetch, arrived, Alarm::new());
-    (move || arrived.get().map(untrack)).into_any()
 }
 
 fn undelivered(what: &str, retry: impl Fn() + 'static) -> AnyView {

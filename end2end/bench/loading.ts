@@ -1,18 +1,28 @@
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { benchmark, note, report } from "../support/measure";
+import { test as online } from "../support/online";
+import { Rival } from "../support/rival";
 import { SlowNetwork } from "../support/slow-network";
 import { test } from "../support/test";
 
 // These are a page's own requests. The offline cache fills in the background, and is off here.
 
-/** Each page's address, and what it shows once it can be used. */
+/** What is not the prerendered HTML. */
+const LIVE = "body > main";
+
+/** Each page's address, and what it shows once it can be read or used. */
 const PAGES = {
-  "Front page": ["./", "main button"],
-  Rules: ["rules/", "main h1"],
-  Leaderboard: ["leaderboard/", "main h1"],
-  Daily: ["daily/", "[role=gridcell]"],
-  Chess: ["chess/", "[role=gridcell]"],
-  Words: ["words/", "[role=gridcell]"],
+  "Front page, to read": ["./", "main h1"],
+  "Rules, to read": ["rules/", "main h1"],
+  "Front page": ["./", `${LIVE} button`],
+  Rules: ["rules/", `${LIVE} h1`],
+  "Placing ships": ["play/", `${LIVE} [role=gridcell]`],
+  Leaderboard: ["leaderboard/", `${LIVE} h1`],
+  Settings: ["settings/", `${LIVE} h1`],
+  "Play a friend": ["friends/", `${LIVE} h1`],
+  Daily: ["daily/", `${LIVE} [role=gridcell]`],
+  Chess: ["chess/", `${LIVE} [role=gridcell]`],
+  Words: ["words/", `${LIVE} [role=gridcell]`],
 };
 /** A browser with a window fetches this too. A headless one does not. */
 const MANIFEST = "manifest.webmanifest";
@@ -25,27 +35,37 @@ async function timeToLoad(page: Page, address: string, selector: string) {
       document.querySelector(selector)
         ? Object.assign(window, { usable: performance.now() })
         : requestAnimationFrame(check);
-    check();
+    requestAnimationFrame(check);
   }, selector);
   await page.goto(address, { waitUntil: "commit" });
-  return (await page.waitForFunction<number>("window.usable", null, { polling: 250 })).jsonValue();
+  return (
+    await page.waitForFunction(() => Reflect.get(window, "usable") as number, null, { polling: 250 })
+  ).jsonValue();
+}
+
+/** Times first visits to a site over the slow network. */
+async function timeVisits(browser: Browser, site = "", visit: (page: Page, site: string) => Promise<number>) {
+  const network = new SlowNetwork(new URL(site));
+  const [slowSite, times] = [await network.start(), [] as number[]];
+  for (let run = 0; run < RUNS; run++) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    times.push(await visit(page, slowSite));
+    await page.close();
+  }
+  network.stop();
+  return times;
 }
 
 benchmark(() => {
   for (const [name, [route, selector]] of Object.entries(PAGES)) {
     test(`${name}, on a slow network with an empty cache`, async ({ browser, baseURL, host }) => {
-      const network = new SlowNetwork(new URL(baseURL ?? ""));
-      const site = await network.start();
-      const times = [];
-      for (let run = 0; run < RUNS; run++) {
+      const times = await timeVisits(browser, baseURL, async (page, site) => {
         host.sent.length = 0;
-        const page = await browser.newPage({ serviceWorkers: "block" });
-        times.push(await timeToLoad(page, site + route, selector));
+        const time = await timeToLoad(page, site + route, selector);
         // Long enough for a worker to ask for its files, one after another.
         await page.waitForTimeout(1500);
-        await page.close();
-      }
-      network.stop();
+        return time;
+      });
       const requests = host.sent.filter(({ path }) => !path.endsWith(MANIFEST)).length + 1;
       const kilobytes = host.sent.reduce((sum, { bytes }) => sum + bytes, 0) / 1000;
       note(`${name}: ${requests} requests, ${kilobytes.toFixed(0)} kB gzipped`);
@@ -54,18 +74,20 @@ benchmark(() => {
   }
 
   test("a battle, begun as soon as the front page allows", async ({ browser, baseURL }) => {
-    const network = new SlowNetwork(new URL(baseURL ?? ""));
-    const site = await network.start();
-    const times = [];
-    for (let run = 0; run < RUNS; run++) {
-      const page = await browser.newPage({ serviceWorkers: "block" });
+    const times = await timeVisits(browser, baseURL, async (page, site) => {
       const loaded = timeToLoad(page, site, "[aria-label='Enemy waters']");
-      await page.getByRole("button", { name: "Quick battle" }).dispatchEvent("click");
-      times.push(await loaded);
-      await page.close();
-    }
-    network.stop();
+      await page.getByRole("button", { name: "Quick battle" }).click();
+      return loaded;
+    });
     report("A quick battle", times);
+  });
+
+  // Only the server has these, and it sends Brotli.
+  online("an invitation and the lobby", async ({ browser, baseURL, server }) => {
+    const link = await (await Rival.arrive(server, "Ada")).invite({ game: "battleship" });
+    for (const [name, route] of Object.entries({ "An invitation": link, "The lobby": "lobby" })) {
+      report(name, await timeVisits(browser, baseURL, (page, site) => timeToLoad(page, site + route, `${LIVE} h1`)));
+    }
   });
 
   test("requests from the front page to a battle's result", async ({ page, player, host }) => {

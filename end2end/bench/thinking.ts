@@ -33,11 +33,11 @@ async function loseSlowly(player: Player) {
 
 benchmark(() => {
   for (const [war, games] of Object.entries({
-    Skirmish: 3,
-    Quick: 3,
+    "4×4": 3,
+    "7×7": 3,
     Classic: 4,
-    Prolonged: 3,
-    Marathon: 3,
+    "11×11": 3,
+    "12×12": 3,
     Russian: 3,
   })) {
     test(`the Admiral's moves in ${war}`, async ({ page, player }) => {

@@ -27,7 +27,7 @@ export class ChessPlayer {
     if (!page.url().endsWith("chess")) await page.goto("chess");
     await this.player.press("New game");
     for (const option of options) await this.player.choose(option);
-    await page.getByLabel("Start from a FEN").fill(fen);
+    await page.getByLabel("Start from a position").fill(fen);
     await this.player.press("Start");
     await page.getByRole("dialog").waitFor({ state: "hidden" });
   }

@@ -25,7 +25,7 @@ const COMMANDS = [".more > button", ".order"];
 function demands(screen: string, { width, height }: Size): Demands {
   const [isBattle, isPlacing] = [screen.startsWith("battle"), screen.startsWith("placing")];
   // These are read from top to bottom, and have no main action.
-  if (screen === "rules" || screen === "lessons") return {};
+  if (["rules", "lessons", "settings"].includes(screen)) return {};
   // In so small a window only the way on is kept in view. The rest need only be within reach.
   if (height < 720) {
     const action = isPlacing ? ".primary:enabled" : `${RESULT} .primary`;

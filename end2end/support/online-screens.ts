@@ -50,7 +50,7 @@ async function tourBattle(player: Player, see: See, server: Server) {
     await rival.act(at);
   }
   await see("battle online", opponent, player.status.getByText("Your turn"));
-  await player.press("Signals");
+  await player.press("Chat");
   await see("signals", player.control("Good luck!"));
   await player.press("Close");
   await rival.act("say luck");

@@ -7,7 +7,7 @@ export const ROWS = ["A1 A5", "C1 C4", "E1 E3", "G1 G3", "I1 I2"];
 
 const UNDER_MORE: (string | RegExp)[] = [
   ...["Pause", "Log", "Resign", "See scores", "Change game", "New game", "Hint"],
-  ...["Flip", "Import and export", "Draw", "Offer a draw", "Undo and play on", "Swap", "Pass"],
+  ...["Flip", "Import and export", "Draw", "Offer a draw", "Undo and continue", "Swap", "Pass"],
 ];
 
 /** The cells from one end of a ship to the other, given as `A1 A5` or `A1-A5`. */
@@ -137,7 +137,8 @@ export class Player {
   }
 
   async choose(option: string) {
-    const radio = this.page.getByRole("radio", { name: option, exact: true });
+    const name = ["Classic", "Russian"].includes(option) ? `${option} 10×10` : option;
+    const radio = this.page.getByRole("radio", { name, exact: true });
     await this.unfold(radio, this.control(/Change$/));
     await radio.check();
   }
@@ -208,6 +209,11 @@ export class Player {
     throw new Error(`The ${weapon} was never earned`);
   }
 
+  async skipWarmUp() {
+    await this.press("Skip to today’s puzzle");
+    await expect(this.title).toHaveText(/^Daily puzzle/);
+  }
+
   async startPlacing() {
     await this.page.goto("./");
     await this.press("Play");
@@ -254,7 +260,7 @@ export class Player {
   }
 
   async graded() {
-    const accuracy = this.figure("Accuracy").and(this.page.locator("[aria-busy=false] *"));
+    const accuracy = this.figure("Smart shots").and(this.page.locator("[aria-busy=false] *"));
     const failure = this.page.getByRole("alert").filter({ hasText: "could not be graded" });
     await accuracy.or(failure).waitFor();
     expect(await failure.allInnerTexts()).toEqual([]);

@@ -32,7 +32,7 @@ async function tourWords(player: Player, see: See) {
   await player.page.keyboard.type((await words.rack()).slice(0, 3));
   await see("race", words.slots);
   await player.page.goto("leaderboard#words");
-  await see("words scores", player.rows("Every game"), player.control("Export"));
+  await see("words scores", player.rows("Every game"));
 }
 
 async function tourChess(player: Player, see: See) {
@@ -58,7 +58,7 @@ async function tourChess(player: Player, see: See) {
   await player.press("Review");
   await see("review of chess", player.control("Try again"));
   await player.page.goto("leaderboard#chess");
-  await see("chess scores", player.rows("Every game"), player.control("Export"));
+  await see("chess scores", player.rows("Every game"));
 }
 
 async function tourStudy(player: Player, see: See) {
@@ -72,30 +72,33 @@ async function tourStudy(player: Player, see: See) {
   await see("battle with a hint", player.status.getByText("Hint:"));
   await player.type(...ships.slice(1).flat(), ...ships[0].toSpliced(2, 1));
   await player.review();
-  await see("the coach", player.moments, page.getByText("A good hunter needs"));
+  await see("the coach", player.moments, page.getByText("A good player needs"));
   await player.shotByShot();
   await page.getByRole("slider").fill("9");
-  await see("review", player.status.getByText(/Shot \d+/), player.figure("Par").getByText(/\d/));
+  await see("review", player.status.getByText(/Shot \d+/), player.figure("Admiral needs").getByText(/\d/));
   await player.press("Try again");
-  await see("trying again", player.status.getByText("a blunder here"));
+  await see("trying again", player.status.getByText("a mistake here"));
   await player.visit("Settings");
   await see("lessons", player.board("Where it expects your ships"));
 
   await page.goto("daily#2026-12-24");
   await player.type("C8", "H6", ...DAILY["2026-12-24"].slice(0, 7));
-  await see("daily", player.figure("Par").getByText(/\d/));
+  await see("daily", player.figure("Admiral needs").getByText(/\d/));
   await player.type(...DAILY["2026-12-24"].slice(7));
-  await see("daily won", player.figure("Accuracy").getByText("%"));
+  await see("daily won", player.figure("Smart shots").getByText("%"));
   await player.press("Copy result");
   await see("result copied", page.getByRole("alert"));
 
   await page.goto("learn");
-  await see("list of lessons", player.control(/^Count the room/));
-  await player.press(/^Count the room/);
+  await see("list of lessons", player.control(/^Count the space/));
+  await player.press(/^Count the space/);
   await see("a lesson", player.figure("Misses left"));
   await player.type("A1");
   await see("a fleet that got away", player.control("Show me"));
-  await page.goto("daily#puzzle-2026-12-24");
+  await page.clock.setFixedTime("2026-12-24T12:00");
+  await page.goto("daily#puzzle");
+  await see("a warm-up", player.control("Skip to today’s puzzle"));
+  await player.skipWarmUp();
   await player.type(...PUZZLE);
   await see("the daily puzzle", player.control("Copy result"));
 
@@ -112,7 +115,7 @@ async function tourPlay(player: Player, see: See) {
   const { page } = player;
 
   await page.goto("leaderboard");
-  await see("empty leaderboard", page.getByText("No wins here yet"), player.control("Export"));
+  await see("empty leaderboard", page.getByText("No wins here yet"));
   await player.visit("Settings");
   await page.getByRole("textbox", { name: "Name" }).fill("Ada");
   await see("settings", player.control("Make it forget"));
@@ -144,9 +147,9 @@ async function tourPlay(player: Player, see: See) {
   await player.press("Resign");
   await see("resigning", player.page.getByRole("dialog"));
   await player.confirm("Resign");
-  await see("defeat", player.control("Play again"));
+  await see("defeat", player.control("Play again"), player.control("Practise it"));
 
-  await player.arrive("Marathon", "Recruit");
+  await player.arrive("12×12", "Recruit");
   await player.openHouseRules();
   await see("house rules", player.control("Done"));
   await player.press("Done");
@@ -185,8 +188,12 @@ async function tourPlay(player: Player, see: See) {
   }
   await see("victory", page.getByText("on the leaderboard"));
   await player.visit("Leaderboard");
-  await see("leaderboard", player.rows("Best wins"), player.control("Export"));
+  await see("leaderboard", player.rows("Best wins"));
+  await player.visit("Progress");
+  await see("progress", page.getByRole("region", { name: "Your rank" }), player.control("Play Admiral"));
   await player.visit("Rules");
+  await see("the rules in brief", player.control("Play Battleship"));
+  for (const chapter of await page.locator("summary").all()) await chapter.click();
   await see(
     "rules",
     page.getByRole("heading", { name: "The chess levels" }),
@@ -194,5 +201,5 @@ async function tourPlay(player: Player, see: See) {
   );
   await player.store({ "wardroom/settings": "{" });
   await page.goto("nowhere");
-  await see("not found, with a notice", player.control("Back to the menu"), player.control("Download"));
+  await see("not found, with a notice", player.control("Back to the front page"), player.control("Download"));
 }

@@ -39,7 +39,7 @@ test("the Admiral plays a whole game from a worker that is never told where the 
 });
 
 test("it fires salvos on the largest board until it has won", async ({ page, player }) => {
-  await player.battleUnder(["Salvo", "Weapons", "Named hits"], "Marathon", "Admiral");
+  await player.battleUnder(["Salvo", "Weapons", "Named hits"], "12×12", "Admiral");
   const water = await player.enemyWater();
   const [prompt, defeat] = [player.status.getByText("Your turn"), player.title.filter({ hasText: "Defeat" })];
   while (!(await defeat.isVisible())) {
@@ -49,11 +49,11 @@ test("it fires salvos on the largest board until it has won", async ({ page, pla
     await expect(player.status).toContainText("Admiral fires");
   }
   expect(await player.cells("Your fleet", /^sunk/)).toHaveLength(30);
-  await expect(page.getByText(/^Admiral won/)).toBeVisible();
+  await expect(page.getByText(/^The Admiral won/)).toBeVisible();
 });
 
 test("its salvo shrinks with its fleet, and holds the weapon that it earns by falling behind", async ({ player }) => {
-  await player.battleUnder(["Salvo", "Weapons", "Named hits"], "Marathon", "Admiral");
+  await player.battleUnder(["Salvo", "Weapons", "Named hits"], "12×12", "Admiral");
   const smallestFirst = (await player.enemyShips()).reverse().flat();
   await player.trade(smallestFirst.slice(0, 10).join(" "));
   await expect(player.status).toContainText("Admiral fires 6 shots");
@@ -76,7 +76,7 @@ test("it learns a fleet that keeps coming back, shows it, and can be made to for
   expect((await player.shotsOn("Your fleet")).sort()).toEqual(ROWS.flatMap(cellsOf).sort());
 
   await page.goto("settings");
-  await expect(page.getByText(/From 4 fleets.*same places/)).toBeVisible();
+  await expect(page.getByText(/From 4 games.*same places/)).toBeVisible();
   await expect(player.cell("Where it expects your ships", "A1")).toHaveAccessibleDescription(/^9\d%$/);
   await page.getByRole("textbox", { name: "Name" }).fill("Someone else");
   await page.reload();
@@ -179,8 +179,8 @@ for (const [fault, { cause, errors }] of Object.entries(FAULTS)) {
       await player.fire("E5");
       await expect(page.getByRole("alert")).toContainText("could not start");
       await expect(player.scoreboard).toContainText("Admiral");
-      await player.press("Play on against Hard");
-      await expect(player.status).toContainText("Hard fires");
+      await player.press("Continue against Hard");
+      await expect(player.status).toContainText("Captain Vane fires");
       await player.press("Hint");
       await player.confirm("Show hint");
       await expect(player.status).toContainText("could not be worked out");

@@ -7,7 +7,7 @@ test("a newcomer's first shot is their second action", async ({ page, player }) 
   await player.press("Quick battle");
   await player.fire("B7");
   await expect(player.cell("Enemy waters", "B7")).toHaveAccessibleName(/^B7, (miss|hit)$/);
-  await expect(player.status).toContainText(/You fire at B7: (miss|hit)\. Medium fires at .* Your turn\./);
+  await expect(player.status).toContainText(/You fire at B7: (miss|hit)\. Mr Plumb fires at .* Your turn\./);
   await player.expectShots("Your fleet", 1);
 });
 
@@ -78,7 +78,7 @@ test("a win says who won, in how many shots and how long", async ({ page, player
   await player.quickBattle("Recruit");
   await player.win(2);
   await expect(player.title).toHaveText("Victory in 19 shots");
-  await expect(page.getByText(/You won in .*\d+ s against Recruit · Classic · top of the leaderboard/)).toBeVisible();
+  await expect(page.getByText(/You won in .*\d+ s against Pip · Classic · your best so far/)).toBeVisible();
   await page.reload();
   await expect(player.title).toHaveText("Victory in 19 shots");
 });
@@ -142,7 +142,7 @@ test("a whole game by keyboard alone, with the focus staying put", async ({ page
   await player.win();
   await tabTo(player.control("Play again"));
   await keys("Enter");
-  await expect(player.title).toHaveText("Deploy your fleet");
+  await expect(player.title).toHaveText("Place your ships");
 });
 
 test("leaving mid-turn raises no error, and the reply comes on return", async ({ page, player }) => {

@@ -50,7 +50,7 @@ test("en passant, castling and a choice of promotion, from a FEN", async ({ page
   await expect(page.getByRole("region", { name: "White" }).getByRole("img")).toHaveAccessibleName("Captured: pawn");
 
   await player.press("New game");
-  await page.getByLabel("Start from a FEN").fill("8/8/8/8/8/8/8/K7 w - -");
+  await page.getByLabel("Start from a position").fill("8/8/8/8/8/8/8/K7 w - -");
   await player.press("Start");
   await expect(page.getByRole("alert")).toContainText("king");
   await player.press("Cancel");
@@ -64,7 +64,7 @@ test("a mate is ranked, reopened and exported; one with an undo is not ranked", 
   await player.press("Play again");
   await chess.type("e4");
   await player.press("Undo");
-  await player.confirm("Go ahead");
+  await player.confirm("Yes, help me");
   await chess.type("f4 e6 g4 Qh4");
   await player.press("See scores");
   await expect(player.rows("Best wins")).toHaveCount(1);
@@ -100,7 +100,7 @@ test("a series is counted for friends with names, since the colours change hands
 test("draws come by repetition and by agreement", async ({ player, chess }) => {
   await chess.start(FRIENDS);
   await chess.type("Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8");
-  await expect(chess.news).toHaveText("A draw by threefold repetition.");
+  await expect(chess.news).toHaveText("A draw by the same position three times.");
   await player.press("Play again");
   await player.press("Draw");
   await player.confirm("We agree");
@@ -116,7 +116,7 @@ test("the computer plays either colour, gives hints, and resumes after a reload"
   await page.reload();
   await expect(chess.moves).toHaveCount(3);
   await player.press("Undo");
-  await player.confirm("Go ahead");
+  await player.confirm("Yes, help me");
   await expect(chess.moves).toHaveCount(1);
 
   await chess.start(["Recruit", "White"], "6k1/5ppp/8/8/8/8/8/R3K3 w - -");
@@ -223,7 +223,7 @@ test("Battleship fetches nothing of chess", async ({ player, chess, host }) => {
 test("a mate can be taken back, and reviewing it leaves the new game in hand", async ({ player, chess }) => {
   await chess.start(FRIENDS);
   await chess.type("f3 e5 g4 Qh4");
-  await player.press("Undo and play on");
+  await player.press("Undo and continue");
   await chess.type("Nc6");
   await player.page.goto("leaderboard#chess");
   await player.rows("Every game").getByRole("link", { name: "Review" }).click();
@@ -257,7 +257,7 @@ test("resigning to a lone king is a draw, and touching the board leaves the resu
 }) => {
   await chess.start(["Two players"], "4k3/8/8/8/8/8/8/R3K3 w - - 0 1");
   await player.press("Resign");
-  await expect(page.getByRole("dialog")).toContainText("recorded as a draw");
+  await expect(page.getByRole("dialog")).toContainText("count as a draw");
   await player.confirm("Resign");
   await chess.click("a1 a8");
   await expect(chess.news).toHaveText("A draw by resignation, with too little left to mate.");

@@ -8,13 +8,13 @@ test("a long absence is offered as a claim, which the server judges", async ({ p
   await playChess([player, friend], "e4 e5 d4");
   await friend.page.close();
   await expect(company(player)).toContainText("Bo is away");
-  await expect(player.control("Claim the win")).toBeHidden();
+  await expect(player.control("Take the win")).toBeHidden();
   // Only the page's clock moves, so the server knows better.
   await page.clock.fastForward("02:01");
   await player.press("Wait");
-  await expect(player.control("Claim the win")).toBeHidden();
+  await expect(player.control("Take the win")).toBeHidden();
   await page.clock.fastForward("01:01");
-  await player.press("Claim the win");
+  await player.press("Take the win");
   await expect(chess.news).toContainText("away for long enough");
 });
 
@@ -44,7 +44,7 @@ test("among three, the button to end the game says who would win by it", async (
   await page.clock.fastForward("02:01");
   await expect(page.getByRole("alert")).toContainText(hasScored ? "Cy leads, and would win" : "no outright winner");
   await expect(player.control("End the game")).toBeVisible();
-  await expect(player.control("Claim the win")).toHaveCount(0);
+  await expect(player.control("Take the win")).toHaveCount(0);
 });
 
 test("a game that was claimed says that the other player left, in each game and its link", async ({ page, player }) => {

@@ -97,5 +97,5 @@ test("waiting on a lead passes the turn, and the computer fires on", async ({ pa
   await expect(player.status).toContainText("for 9 seconds");
   await page.clock.runFor(9000);
   await expect(player.status).toContainText("You wait too long, and the turn passes.");
-  await expect(player.scoreboard).toContainText(/16 shots.*17 shots/);
+  await expect(player.scoreboard).toContainText(/16 shots.*17 shots/s);
 });

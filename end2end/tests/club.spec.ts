@@ -41,8 +41,8 @@ test("one press finds an opponent, who calls a player away from the computer", a
   await player.control("Continue").waitFor();
   await expect(page.getByRole("list", { name: "Online games" })).toContainText("Battleship with Guest");
 
-  await friend.press("Call off");
-  await friend.confirm("Call off");
+  await friend.press("Cancel game");
+  await friend.confirm("Yes, cancel it");
   await friend.press("Back to the lobby");
   await friend.page.getByRole("radio", { name: "Battleship 0 waiting 0 playing" }).waitFor();
 });
@@ -68,7 +68,7 @@ test("a rated game is watched, and then shows on the leaderboard and both pages"
   await signUp(player, "Zoë O’Hara");
   await signUp(friend, "Bo");
   for (const side of [player, friend]) await queueForChess(side);
-  await expect(company(player)).toContainText("Bo (1500?) is here");
+  await expect(company(player)).toContainText("Bo (1500, new) is here");
 
   const watcher = await browser.newPage({ baseURL });
   await watcher.goto("lobby");
@@ -77,16 +77,16 @@ test("a rated game is watched, and then shows on the leaderboard and both pages"
   await watcher.close();
 
   await beat(player, friend);
-  await expect(player.result).toContainText("Your rating is now 1662 (+162), provisionally.");
-  await expect(friend.result).toContainText("Your rating is now 1338 (−162), provisionally.");
+  await expect(player.result).toContainText("Your rating is now 1662 (+162). It settles after ten games.");
+  await expect(friend.result).toContainText("Your rating is now 1338 (−162). It settles after ten games.");
   await friend.press("New opponent");
   await expect(friend.page.getByRole("radio", { name: /^Chess/ })).toBeChecked();
   await expect(friend.status).toContainText("Nobody else");
 
   await player.visit("Leaderboard");
-  await player.press("Rated");
+  await player.press("Ratings");
   const rows = page.getByRole("list", { name: "Chess" }).getByRole("listitem");
-  await expect(rows).toHaveText(["Zoë O'Hara 1 game 1662?", "Bo 1 game 1338?"]);
+  await expect(rows).toHaveText(["Zoë O'Hara 1 game 1662, new", "Bo 1 game 1338, new"]);
   await player.press("Zoë O'Hara");
   await expect(player.title).toHaveText("Zoë O'Hara");
   await page.getByRole("img", { name: /1500 at first, 1662 now/ }).waitFor();
@@ -132,7 +132,7 @@ test.describe("an account", () => {
     await player.press("Go to the lobby");
     await player.press("Find an opponent");
     await expect(player.status).toContainText("Nobody else");
-    await player.press(/^Account/);
+    await player.press(/^Account Signed/);
     await player.press("Sign out");
     await expect(page.getByRole("complementary", { name: "Queue" })).toHaveCount(0);
     await expect(player.status).toHaveText("You are signed out.");
@@ -208,6 +208,6 @@ test.describe("on a phone", () => {
     await player.press("Your rating");
     await look("Recent games");
     await page.goto("leaderboard#rated");
-    await look("1662?");
+    await look("1662, new");
   });
 });

@@ -9,61 +9,66 @@ test("a battle is graded unasked, and its review opens on what it cost", async (
   const shots = ["I1", "I2", "A8", "B9", "B10", "A10", "A9", ...SHIPS.slice(0, 14)];
   await stage(player, { shots: byTurns(shots, WATER) });
   await player.fire("G3");
-  await expect(player.figure("Accuracy")).toHaveText(/^\d\d%$/);
-  await expect(player.figure("Luck")).toHaveText(/^\+\d\.\d$/);
-  const accuracy = await player.figure("Accuracy").innerText();
+  await expect(player.figure("Smart shots")).toHaveText(/^\d\d%$/);
+  await expect(player.figure("Luck")).toHaveText("Good");
+  const accuracy = await player.figure("Smart shots").innerText();
 
   await player.review();
-  await expect(player.figure("Accuracy")).toHaveText(accuracy);
-  await expect(page.getByRole("heading", { name: /habits cost about \d shots/ })).toBeVisible();
+  await expect(player.figure("Smart shots")).toHaveText(accuracy);
+  await expect(page.getByRole("heading", { name: /kinds of mistake cost about \d shots/ })).toBeVisible();
   await expect(page.getByRole("img", { name: /^Your chance of winning: first 5\d%.*last 100%$/ })).toBeVisible();
-  await expect(page.getByText(/A good hunter needs about \d\d shots for it, and 4\d for a random/)).toBeVisible();
+  await expect(
+    page.getByText(/A good player needs about \d\d shots to sink these ships, and 4\d for ships placed/),
+  ).toBeVisible();
 
   await player.press(/No ship could fit there 2 times · about 2 shots/);
-  await expect(player.status).toHaveText("The gap at A9 is 1 long, and the smallest ship left was 3.");
+  await expect(player.status).toHaveText("The gap at A9 is too small: it is 1 long, and the smallest ship left was 3.");
   await player.expectShots("Enemy waters", 6);
-  await expect(player.cell("Enemy waters", "A9")).toHaveAccessibleDescription("at fault");
+  await expect(player.cell("Enemy waters", "A9")).toHaveAccessibleDescription("a weak shot");
   await player.press("Try again");
   await player.fire("A9");
-  await expect(player.status).toContainText("There is more to be had");
+  await expect(player.status).toContainText("Look for a better one");
   await page.keyboard.type("e5");
   await page.keyboard.press("Enter");
   await expect(player.status).toContainText("That is the best on the board");
   await expect(player.control("Try again")).toBeFocused();
-  await player.press("Lesson: Count the room");
-  await expect(player.title).toHaveText("Count the room");
+  await player.press("Lesson: Count the space");
+  await expect(player.title).toHaveText("Count the space");
 });
 
 test("a clean game is told so, and shown its best shot", async ({ page, player }) => {
   await stage(player, { shots: byTurns(["E5", "F6", "D4", "G7", "C3"], WATER) });
   await player.resign();
   await player.review();
-  await expect(page.getByRole("heading", { name: "A clean game" })).toBeVisible();
+  await expect(page.getByRole("heading", { name: "Well played" })).toBeVisible();
   await expect(player.moments).toHaveText([/Shot 5 The best of the game.*fired at C3 and hit/]);
   await expect(player.control("Try again")).toHaveCount(0);
 });
 
-test("the leaderboard invites, and then ranks a game that was left before its marks came", async ({ page, player }) => {
+test("the progress page invites, and then ranks a game that was left before it was graded", async ({
+  page,
+  player,
+}) => {
   const rank = page.getByRole("region", { name: "Your rank" });
   const rung = page.getByRole("listitem").filter({ hasText: "Pip" });
   await page.clock.setFixedTime("2026-12-24T12:00");
   await player.arrive();
-  await player.visit("Leaderboard");
-  await expect(rank).toContainText("Deckhand8 points to Petty Officer");
-  await expect(rung).toContainText("Not met yet");
-  await player.press("Take on Recruit");
+  await player.visit("Progress");
+  await expect(rank).toContainText("Deckhand8 points more to reach Petty Officer");
+  await expect(rung).toContainText("Not played yet");
+  await player.press("Play Recruit");
   await player.press("Shuffle");
   await player.press("Start battle");
   await player.win();
-  await player.press("See scores");
+  await player.visit("Progress");
   await expect(rung).toContainText("Won 1 · lost 0");
-  await expect(page.getByRole("img", { name: /^1 reviewed game/ })).toBeVisible();
+  await expect(page.getByRole("img", { name: /^1 game/ })).toBeVisible();
 
   const daily = { version: 1, day: "2026-12-24", date: 5, shots: DAILY["2026-12-24"].join("") };
   await player.store({ "wardroom/battleship/daily/2026-12-24": JSON.stringify(daily) });
   await page.reload();
-  await expect(page.getByRole("img", { name: /^2 reviewed games/ })).toBeVisible();
-  await expect(rank).toContainText(/Petty Officer.*\d+ of 70 for accuracy/);
+  await expect(page.getByRole("img", { name: /^2 games/ })).toBeVisible();
+  await expect(rank).toContainText(/Petty Officer.*\d+ of 70 points for smart shots/);
 });
 
 test("the Admiral speaks of a habit only once it has seen one", async ({ page, player, workers }) => {
@@ -85,7 +90,7 @@ test("an imported game of chess has turning points to try again", async ({ page,
   await player.press("Import and export");
   await chess.importFile(Buffer.from("1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0"));
   await player.press("Review");
-  await expect(player.moments).toHaveText([/3… Nf6 Walking into mate.*It allows Qxf7#/]);
+  await expect(player.moments).toHaveText([/3… Nf6 This allowed checkmate.*It allows Qxf7#/]);
   await expect(page.getByRole("img", { name: /^White’s chances: .*last 100%$/ })).toBeVisible();
   await expect(chess.square("g8")).toHaveAccessibleDescription("the move played");
 
@@ -137,7 +142,7 @@ test("the plays missed in Words are there to find again", async ({ page, player,
   await player.press("Try again");
   for (const [play, verdict] of [
     ["h8 across hurb", "HURB is not in the dictionary."],
-    ["h8 across hour", "HOUR scores 16, and 96 can be had."],
+    ["h8 across hour", "HOUR scores 16, and the best scores 96."],
     ["h2 across harbour", "HARBOUR scores 96. You found it."],
   ]) {
     await page.getByRole("textbox", { name: "Play to try" }).fill(play);

@@ -8,16 +8,16 @@ test("there is one ranked try, and its result gives away no position", async ({ 
   await page.clock.setFixedTime("2026-12-25T12:00Z");
   await page.goto("./");
   await player.visit("Daily");
-  await expect(page.getByText("Friday 25 December 2026 · one ranked try")).toBeVisible();
+  await expect(page.getByText("Friday 25 December 2026 · you have one try")).toBeVisible();
   await player.type("J1", "j1");
   await expect(player.status).toHaveText("J1 has already been fired at.");
   await page.reload();
   await player.type(...DAILY["2026-12-25"]);
-  await expect(player.status).toHaveText(/^Fleet sunk in 18 shots, \d+ under par\.$/);
-  await expect(player.figure("Streak")).toHaveText("1");
+  await expect(player.status).toHaveText(/^All sunk in 18 shots, \d+ fewer than the Admiral\.$/);
+  await expect(player.figure("Day streak")).toHaveText("1");
 
   const result = await player.take("Copy result");
-  expect(result).toMatch(/^Wardroom daily 2026-12-25\n18 shots, \d+ under par · streak 1\n🟦(🟧){4}💥/);
+  expect(result).toMatch(/^Wardroom daily 2026-12-25\n18 shots, \d+ fewer than the Admiral · streak 1\n🟦(🟧){4}💥/);
   expect(result).not.toMatch(/[A-J]\d/);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(result);
 
@@ -35,10 +35,10 @@ test("a past day is practice, and a day to come is refused", async ({ page, play
   await page.clock.setFixedTime("2026-12-25T12:00Z");
   await page.goto("daily");
   await player.press("Thu 24 not played");
-  await expect(page.getByText("practice, not ranked")).toBeVisible();
+  await expect(page.getByText("practice only")).toBeVisible();
   await player.type(...DAILY["2026-12-24"]);
-  await expect(player.status).toContainText("Fleet sunk in 17 shots");
-  await expect(player.figure("Streak")).toHaveText("0");
+  await expect(player.status).toContainText("All sunk in 17 shots");
+  await expect(player.figure("Day streak")).toHaveText("0");
   await player.press("Play again");
   await player.expectShots("Enemy waters", 0);
 
@@ -46,7 +46,7 @@ test("a past day is practice, and a day to come is refused", async ({ page, play
   await player.press("Open");
   await expect(page.getByText("Saturday 29 February 2020")).toBeVisible();
   await page.goto("daily#2026-12-26");
-  await expect(page.getByText("has not sailed yet")).toBeVisible();
+  await expect(page.getByText("has not come yet")).toBeVisible();
 });
 
 test("midnight and the change of the clocks lose nothing", async ({ page, player }) => {
@@ -58,7 +58,7 @@ test("midnight and the change of the clocks lose nothing", async ({ page, player
   await player.type(...saturday.slice(5, 10));
   await page.clock.setFixedTime("2027-03-28T01:30Z");
   await page.reload();
-  await expect(page.getByText("Saturday 27 March 2027 · your ranked try")).toBeVisible();
+  await expect(page.getByText("Saturday 27 March 2027 · this try counts")).toBeVisible();
   await player.type(...saturday.slice(10));
 
   await player.press("Today’s battle");
@@ -69,12 +69,12 @@ test("midnight and the change of the clocks lose nothing", async ({ page, player
   await player.press("Sun 28 not played");
   await expect(page.getByText("Sunday 28 March 2027")).toBeVisible();
   await player.type(...sunday);
-  await expect(player.figure("Streak")).toHaveText("2");
+  await expect(player.figure("Day streak")).toHaveText("2");
   // Summer time makes this Monday, though it is Sunday in UTC.
   await page.clock.setFixedTime("2027-03-28T23:30Z");
   await page.goto("daily");
   await expect(page.getByText("Monday 29 March 2027")).toBeVisible();
-  await expect(player.figure("Streak")).toHaveText("2");
+  await expect(player.figure("Day streak")).toHaveText("2");
 });
 
 test("a tab left open overnight turns to the new day", async ({ page }) => {
@@ -82,7 +82,7 @@ test("a tab left open overnight turns to the new day", async ({ page }) => {
   await page.goto("daily");
   await expect(page.getByText("Thursday 24 December 2026")).toBeVisible();
   await page.clock.setFixedTime("2026-12-25T09:00Z");
-  await expect(page.getByText("Friday 25 December 2026 · one ranked try")).toBeVisible();
+  await expect(page.getByText("Friday 25 December 2026 · you have one try")).toBeVisible();
 });
 
 test("a replay of today's battle does not spoil it", async ({ page, player, friend }) => {
@@ -112,9 +112,9 @@ test("an abandoned try gives way to today's, and each result tells of its own da
   await page.reload();
   await player.type(...DAILY["2026-12-25"]);
   await player.press("Finish yesterday’s");
-  await page.getByText("Thursday 24 December 2026 · your ranked try").waitFor();
+  await page.getByText("Thursday 24 December 2026 · this try counts").waitFor();
   await player.type(...DAILY["2026-12-24"].slice(3));
-  await expect(player.figure("Streak")).toHaveText("2");
+  await expect(player.figure("Day streak")).toHaveText("2");
   expect(await player.take("Copy result")).toMatch(/streak 1\n.*\/daily#2026-12-24$/s);
   await page.goto("leaderboard#daily");
   await expect(page.getByRole("table", { name: "Daily battles" }).getByRole("link")).toHaveCount(2);

@@ -110,12 +110,12 @@ test("a close win is told, leads to the next level, and is shared with one press
   await expect(player.result).toContainText("One more hit would have sunk your last ship.");
   expect(await player.take("Share")).toMatch(/^Won by one shot: Me v Medium.*\n.*review#1-/);
   await expect(page.getByRole("dialog")).toHaveCount(0);
-  await player.press("Take on Hard");
+  await player.press("Next: Captain Vane (Hard)");
   await player.press("Shuffle");
   await player.press("Start battle");
   await expect(player.scoreboard).toContainText("Hard");
   await player.resign();
-  await expect(player.result).not.toContainText(/Take on|by one shot/);
+  await expect(player.result).not.toContainText(/Next:|by one shot/);
   await player.press("Change game");
   await expect(player.control("Hard · Classic · Change")).toBeVisible();
 });

@@ -37,7 +37,7 @@ async function battleship(browser: Session, site: string) {
   await browser.click(control("Shuffle"));
   await browser.click(control("Start battle"));
   await browser.click(cell("Enemy waters", "B2, unknown"));
-  await browser.find(status("Medium fires"));
+  await browser.find(status("Mr Plumb fires"));
   await browser.open();
   await browser.find(status("You fire at B2"));
 }

@@ -48,7 +48,7 @@ for (const { name, options, sizes } of DEVICES) {
 test.describe("on a phone", () => {
   test.use(PHONE);
 
-  for (const [war, pixels] of Object.entries({ Classic: 32, Marathon: 26 })) {
+  for (const [war, pixels] of Object.entries({ Classic: 32, "12×12": 26 })) {
     test(`in ${war}, enemy cells are ${pixels} px or more, and never move`, async ({ player }) => {
       await player.quickBattle(war, "Hard");
       const box = await player.cell("Enemy waters", "A1").boundingBox();

@@ -11,14 +11,14 @@ test.use({ timezoneId: "Europe/London" });
 const HISTORIES = {
   v1: { board: "leaderboard", games: [/^Won/, /^Resigned/, /^Lost/], oldest: "Defeat" },
   "v1-study": { board: "leaderboard", games: [/^Resigned.*with hints/, /^Won/], oldest: "Victory in 19 shots" },
-  "v1-chess": { board: "leaderboard#chess", games: [/^Lost.*unranked/, /checkmate/], oldest: "wins by checkmate" },
-  "v1-words": { board: "leaderboard#words", games: [/Race/, /^Lost.*333.*426/], oldest: "Captain wins" },
+  "v1-chess": { board: "leaderboard#chess", games: [/^Lost.*not ranked/, /checkmate/], oldest: "wins by checkmate" },
+  "v1-words": { board: "leaderboard#words", games: [/Race/, /^Lost.*333.*426/], oldest: "Captain Vane wins" },
 };
 
 /** Where each link leads, and the title there. */
 const LINKS = [
   ["review", "Zoë wins in 19 shots"],
-  ["review", "Easy wins by resignation"],
+  ["review", "Cook wins by resignation"],
   ["challenge", "A challenge from Zoë"],
   ["review", "Zoë sank the fleet in 18 shots"],
   ["challenge", "The fleet of Friday 25 December 2026"],
@@ -51,7 +51,7 @@ for (const [name, history] of Object.entries(HISTORIES)) {
   });
 
   test(`the games of ${name}-export.json are imported, and open`, async ({ page, player }) => {
-    await page.goto("leaderboard");
+    await page.goto("settings");
     await player.importGames(readFixture(`${name}-export.json`));
     await expect(player.status).toHaveText(/^Imported [1-9] games\.$/);
     await expectHistory(player, history);
@@ -80,13 +80,13 @@ test("stored daily battles, accuracy and the Admiral's memory open", async ({ pa
   await store(player, "v1-study-storage.json");
   await page.goto("daily");
   await expect(player.figure("Shots")).toHaveText("18");
-  await expect(player.figure("Streak")).toHaveText("1");
+  await expect(player.figure("Day streak")).toHaveText("1");
   await player.press(/^Thu 24/);
   await expect.poll(() => player.shotsOn("Enemy waters")).toEqual(["B2", "E5"]);
-  await player.visit("Leaderboard");
-  await expect(page.getByRole("img", { name: "2 reviewed games: the first was 89%" })).toBeVisible();
+  await player.visit("Progress");
+  await expect(page.getByRole("img", { name: "2 games: the first had 89%" })).toBeVisible();
   await player.visit("Settings");
-  await expect(page.getByText("From 2 fleets")).toBeVisible();
+  await expect(page.getByText("From 2 games")).toBeVisible();
 });
 
 test("a stored game of chess goes on, and an imported one opens", async ({ page, player, chess }) => {
@@ -103,7 +103,7 @@ test("a stored game of chess goes on, and an imported one opens", async ({ page,
 test("a stored game of Words goes on", async ({ page, player, words }) => {
   await store(player, "v1-words-storage.json");
   await page.goto("words");
-  await expect(words.turns).toHaveText([/^Zoë Swap/, /^Cadet PADI/]);
+  await expect(words.turns).toHaveText([/^Zoë Swap/, /^Cook PADI/]);
   await words.pass();
   await expect(words.turns).toHaveCount(4);
 });

@@ -11,7 +11,7 @@ async function expectNoFleet({ page }: Player) {
 
 async function deployBoth(player: Player) {
   for (const [name, ships] of Object.entries(FLEETS)) {
-    await expect(player.title).toHaveText(`Over to ${name}`);
+    await expect(player.title).toHaveText(`Pass the device to ${name}`);
     await expectNoFleet(player);
     await player.press(`I am ${name}`);
     await player.expectShip("Cruiser", null);
@@ -31,7 +31,7 @@ async function takeTurns(player: Player, ...cells: string[]) {
 }
 
 async function begin(player: Player, ...options: string[]) {
-  await player.arrive("Skirmish", ...options);
+  await player.arrive("4×4", ...options);
   await player.nameFriends();
   await player.press("Play");
 }
@@ -43,7 +43,7 @@ test("passing the device: a cover hides each fleet, after a reload too", async (
     ["Ada", "B4"],
     ["Bo", "A1"],
   ] as const) {
-    await expect(player.title).toHaveText(`Over to ${name}`);
+    await expect(player.title).toHaveText(`Pass the device to ${name}`);
     await expectNoFleet(player);
     await player.press(`I am ${name}`);
     await expect(page.locator(".vessel")).toHaveCount(2);
@@ -53,7 +53,7 @@ test("passing the device: a cover hides each fleet, after a reload too", async (
     await player.expectShots("Enemy waters", 1);
     await (name === "Ada" ? player.press("End turn") : page.reload());
   }
-  await expect(player.title).toHaveText("Over to Ada");
+  await expect(player.title).toHaveText("Pass the device to Ada");
   await expectNoFleet(player);
   await expect(player.status).toHaveText("");
   await player.press("I am Ada");
@@ -65,7 +65,7 @@ test("a reload while placing covers the ships", async ({ page, player }) => {
   await player.press("I am Ada");
   await player.type("A1 A3");
   await page.reload();
-  await expect(player.title).toHaveText("Over to Ada");
+  await expect(player.title).toHaveText("Pass the device to Ada");
   await expectNoFleet(player);
   await player.press("I am Ada");
   await player.expectShip("Cruiser", "A1 A3");
@@ -87,7 +87,7 @@ test("sitting together: no fleet shows, and a series alternates who starts", asy
   await expect(player.status).toContainText("Your turn, Bo");
   await expect(player.scoreboard).toContainText("1 win");
   await player.resign();
-  await expect(page.getByText("series 2–0")).toBeVisible();
+  await expect(page.getByText("games won 2–0")).toBeVisible();
   await player.visit("Leaderboard");
   await expect(player.rows("Best wins")).toHaveText([/^1Ada5/]);
   await expect(player.rows("Every game")).toHaveText([/^Ada won by resignation/, /^Ada wonAda v Bo/]);

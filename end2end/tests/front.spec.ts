@@ -17,11 +17,11 @@ test.describe("on a phone", () => {
     await page.goto("./");
     await expectOneScreen("Play");
 
-    await player.press(/^Daily battle/);
+    await player.press(/^Daily A new/);
     await player.type(...DAILY["2026-12-24"]);
     await page.clock.setFixedTime("2026-12-25T12:00");
     await page.goto("./");
-    await expectOneScreen("Daily battle Keep your 1-day streak");
+    await expectOneScreen("Daily Keep your 1-day streak");
     for (let games = 0; games < 3; games++) await player.quickBattle();
     await player.visit("Battleship");
     await expectOneScreen("Continue");
@@ -91,9 +91,9 @@ test("a challenge is answered with a fleet, and both see who won the duel", asyn
   await expect(player.title).toHaveText("An answer from Bo");
   await expect(page.getByText("The score to beat is 19 shots")).toBeVisible();
   await player.type("A1", ...answer.flatMap(cellsOf));
-  await expect(player.result).toContainText("Ada wins the duel");
+  await expect(player.result).toContainText("Ada wins the challenge");
   await friend.page.goto((await player.take("Copy the result")).split("\n")[1]);
-  await expect(friend.result).toContainText("Ada wins the duel");
+  await expect(friend.result).toContainText("Ada wins the challenge");
   await expect(friend.result).toContainText("Ada took 18 shots, and Bo took 19.");
   await player.press("Play again");
   await expect(player.control("Copy link")).toBeDisabled();
@@ -114,13 +114,15 @@ test("a duel without names has the same winner wherever its result is opened", a
   await page.goto(await friend.take("Copy link"));
   await player.type(...answer.flatMap(cellsOf));
   const link = (await player.take("Copy the result")).split("\n")[1];
-  await expect(player.result).toContainText("The challenger wins the duelThe challenger (you) took 17 shots");
+  await expect(player.result).toContainText("The challenger wins the challengeThe challenger (you) took 17 shots");
   await friend.page.goto(link);
-  await expect(friend.result).toContainText(/^The challenger wins the duel.*the defender \(you\) took 19/);
+  await expect(friend.result).toContainText(/^The challenger wins the challenge.*the defender \(you\) took 19/);
 
   const reopened = new Player(await page.context().newPage());
   await reopened.page.goto(link);
-  await expect(reopened.result).toContainText("The challenger wins the duelThe challenger, who laid the first fleet,");
+  await expect(reopened.result).toContainText(
+    "The challenger wins the challengeThe challenger, who sent the first link,",
+  );
   await reopened.press("Review");
   await expect(reopened.title).toHaveText("The challenger sank the fleet in 17 shots");
 });
@@ -163,22 +165,24 @@ test("the front page and the daily scores keep up with midnight, and with anothe
   };
   await page.clock.setFixedTime("2026-12-24T22:00");
   await page.goto("./");
-  await expect(player.control(/^Daily battle Puzzle no. 358/)).toBeVisible();
+  await expect(player.control(/^Daily A new/)).toBeVisible();
   const scores = await open("leaderboard#daily");
-  await (await open("daily#puzzle")).type(...PUZZLE);
-  await expect(player.control("Daily battle Done for today · streak 1")).toBeVisible();
-  await expect(scores.figure("Streak")).toHaveText("1");
+  const solver = await open("daily#puzzle");
+  await solver.skipWarmUp();
+  await solver.type(...PUZZLE);
+  await expect(player.control("Daily Puzzle done. Now try the battle")).toBeVisible();
+  await expect(scores.figure("Day streak")).toHaveText("1");
 
   await page.clock.setFixedTime("2026-12-25T08:00");
-  await expect(player.control("Daily battle Keep your 1-day streak")).toBeVisible();
+  await expect(player.control("Daily Keep your 1-day streak")).toBeVisible();
   await page.clock.setFixedTime("2026-12-26T08:00");
-  await expect(player.control(/^Daily battle Puzzle no. 360/)).toBeVisible();
-  await expect(scores.figure("Streak")).toHaveText("0");
+  await expect(player.control(/^Daily A new/)).toBeVisible();
+  await expect(scores.figure("Day streak")).toHaveText("0");
 });
 
 test("each control's name holds the words that are written on it", async ({ page, player }) => {
   await page.goto("./");
   await player.control("Play a friend").waitFor();
   expect(await audit(page)).toEqual([]);
-  await expect(player.control("Play a friend")).toHaveAccessibleDescription("On this device, or by challenge");
+  await expect(player.control("Play a friend")).toHaveAccessibleDescription("By link, or here");
 });

@@ -5,9 +5,10 @@ import { expect, test } from "../support/test";
 const ROUTES = {
   "./": "Battleship",
   "index.html": "Battleship",
-  play: "Deploy your fleet",
+  play: "Place your ships",
   rules: "How to play",
   leaderboard: "Leaderboard",
+  progress: "Progress",
   settings: "Settings",
   review: "Nothing to review yet",
   chess: "Chess",
@@ -53,7 +54,7 @@ for (const site of [
       test("gets a helpful page", async ({ page, player }) => {
         await page.goto("no/such/page");
         await expect(player.title).toHaveText("Page not found");
-        await player.press("Back to the menu");
+        await player.press("Back to the front page");
         await expect(player.title).toHaveText("Battleship");
       });
     });
@@ -92,7 +93,7 @@ test.describe("a part that is held up", () => {
     await player.visit("Chess");
     await expect(page.getByRole("progressbar", { name: "Loading" })).toBeVisible();
     await page.clock.fastForward(12_000);
-    await expect(page.getByRole("alert")).toContainText("slow to arrive");
+    await expect(page.getByRole("alert")).toContainText("slow to load");
     await (await held).abort();
     await expect(page.getByRole("alert")).toContainText("could not be loaded");
     await player.press("Retry");
@@ -103,9 +104,9 @@ test.describe("a part that is held up", () => {
     await page.clock.install();
     await page.route("**/app_bg.wasm", () => {});
     await page.goto("./", { waitUntil: "commit" });
-    await page.getByText("Weighing anchor").waitFor();
+    await page.getByText("Hide your ships").waitFor();
     await page.clock.fastForward(12_000);
-    await expect(page.getByRole("alert")).toContainText("slow to arrive");
+    await expect(page.getByRole("alert")).toContainText("slow to load");
   });
 });
 

@@ -3,14 +3,14 @@ import { invite, join, playChess, test } from "../support/online";
 import { expect } from "../support/test";
 
 test("an invitation's rules are its own, and have no handicap", async ({ page, player, server }) => {
-  await player.arrive("Marathon");
+  await player.arrive("12×12");
   await player.houseRules("Weapons");
   const solo = (await player.storage())["wardroom/settings"];
   await player.press("Play a friend");
-  await player.choose("Skirmish");
+  await player.choose("4×4");
   await player.openHouseRules();
   await expect(page.getByLabel("Named hits")).toBeVisible();
-  await expect(page.getByLabel("Handicap")).toHaveCount(0);
+  await expect(page.getByLabel("Easier computer")).toHaveCount(0);
   await player.choose("Salvo");
   await player.press("Done");
   await player.press("Invite by link");
@@ -34,7 +34,7 @@ test("the box for a code takes a whole link, in a message or not, and any keyboa
     wide,
   ]) {
     await friend.page.goto("friends");
-    await friend.page.getByLabel("Been given a code?").fill(typed);
+    await friend.page.getByLabel("Do you have a code?").fill(typed);
     await friend.press("Find the game");
     await expect(friend.title).toHaveText("Play with Ada");
   }

@@ -25,7 +25,7 @@ test("a series among friends is offered in a new tab, and is played once", async
   const later = new Player(await context.newPage());
   await later.page.goto("./");
   const games = later.page.getByRole("list", { name: "Unfinished games" }).getByRole("listitem");
-  await expect(games).toHaveText([/3 min, 1:30 each.*series 0–1/]);
+  await expect(games).toHaveText([/3 min, 1:30 each.*score 0–1/]);
   await player.press("Play again");
   await player.press(/^I am/);
   await later.page.reload();
@@ -35,7 +35,7 @@ test("a series among friends is offered in a new tab, and is played once", async
 test("a salvo half aimed survives a reload", async ({ page, player }) => {
   await player.battleUnder(["Salvo"]);
   await player.fire("A1", "B2");
-  await expect(player.status).toContainText("3 to go");
+  await expect(player.status).toContainText("Aim 3 more");
   await page.reload();
   await player.fire("C3", "D4", "E5");
   await player.press("Fire salvo");
@@ -122,16 +122,14 @@ test("an export takes the settings, the Admiral's memory and a game under way al
   await player.fire("C3");
   await player.visit("Settings");
   await player.choose("Dark");
-  await player.visit("Leaderboard");
   const download = page.waitForEvent("download");
   await player.press("Export");
 
-  await friend.page.goto("leaderboard");
+  await friend.page.goto("settings");
   await friend.importGames(await readFile(await (await download).path(), "utf8"));
   await expect(friend.status).toHaveText("Imported 2 games.");
-  await friend.visit("Settings");
   await expect(friend.page.getByRole("radio", { name: "Dark" })).toBeChecked();
-  await expect(friend.page.getByText(/^From 1 fleet/)).toBeVisible();
+  await expect(friend.page.getByText(/^From 1 game/)).toBeVisible();
   await friend.page.goto("play");
   expect(await friend.shotsOn("Enemy waters")).toEqual(["C3"]);
 });

@@ -81,7 +81,7 @@ test("such names keep their places in the lines of a table", async ({ page, play
 for (const swap of ["replace", "insert, then remove", "merge"] as const) {
   test(`a translated battle goes on to its end (${swap})`, async ({ page, player }) => {
     await page.clock.install();
-    await player.quickBattle("Skirmish", "Recruit");
+    await player.quickBattle("4×4", "Recruit");
     const ships = (await player.enemyShips()).flat();
     for (const [hits, at] of ships.slice(0, -1).entries()) {
       await translate(page, swap);

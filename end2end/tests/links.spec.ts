@@ -22,7 +22,7 @@ test("a replay link opens the review in another browser, and touches nothing the
   await friend.page.goto(`${link}).`);
   await friend.graded();
   await expect(friend.title).toHaveText(`${NAME} wins in 20 shots`);
-  await expect(friend.figure("Accuracy")).toHaveText((await player.figure("Accuracy").textContent()) ?? "");
+  await expect(friend.figure("Smart shots")).toHaveText((await player.figure("Smart shots").textContent()) ?? "");
   expect(await friend.storage()).toEqual(before);
 
   const [address, fragment] = link.split("#");
@@ -53,14 +53,14 @@ test("a friend sinks a challenge through a reload, and sends back the replay", a
   expect(link).not.toMatch(/A1.?A5|I1.?I2/);
 
   await friend.page.goto(link.replace("/challenge", "/review"));
-  await friend.press("Take it up");
+  await friend.press("Play it");
   await expect(friend.title).toHaveText(`A challenge from ${NAME}`);
   const ships = ROWS.flatMap(cellsOf);
   await friend.type("J10", ...ships.slice(0, 6));
   await friend.page.reload();
   await friend.expectShots("Enemy waters", 7);
   await friend.type(...ships.slice(6));
-  await expect(friend.status).toHaveText(/^Fleet sunk in 18 shots, \d+ under par/);
+  await expect(friend.status).toHaveText(/^All sunk in 18 shots, \d+ fewer than the Admiral/);
   expect(await friend.storage()).toEqual({});
 
   await page.goto(await friend.take("Copy replay link"));

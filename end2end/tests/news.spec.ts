@@ -60,13 +60,13 @@ test("a rematch that is called off says by whom, and the series goes on", async 
   await chessBetween(player, friend);
   await playChess([player, friend], FOOLS_MATE);
   for (const side of [player, friend]) await side.press("Rematch");
-  await friend.press("Call off");
-  await friend.confirm("Call off");
-  await page.getByText("Bo called it off.").waitFor();
-  await friend.page.getByText("You called it off.").waitFor();
+  await friend.press("Cancel game");
+  await friend.confirm("Yes, cancel it");
+  await page.getByText("Bo cancelled it.").waitFor();
+  await friend.page.getByText("You cancelled it.").waitFor();
   for (const side of [player, friend]) await side.press("Rematch");
   await playChess([friend, player], FOOLS_MATE);
-  await expect(player.result).toContainText("Series 1–1");
+  await expect(player.result).toContainText("Games won: 1–1");
 });
 
 test("a game that ends while one is away is told once, on any page, and is on the leaderboard", async ({
@@ -117,7 +117,7 @@ test("one's move, a declined draw, a phrase and a calling off all reach a player
   const other = await chessWithRival(player, server);
   await player.visit("Settings");
   await other.act("call off");
-  await expect(notice(player)).toContainText("Chess with Bo: Bo called it off.");
+  await expect(notice(player)).toContainText("Chess with Bo: Bo cancelled it.");
 });
 
 test("one who comes back is told that it is their move, and of a draw on offer, until they close it", async ({
@@ -173,9 +173,9 @@ test("a stranger's request for a rematch goes when it expires", async ({ page, p
   await page.goto("lobby");
   await player.press("Find an opponent");
   await rival.meet("battleship");
-  await player.press("Call off");
-  await player.confirm("Call off");
-  await page.getByText("You called it off.").waitFor();
+  await player.press("Cancel game");
+  await player.confirm("Yes, cancel it");
+  await page.getByText("You cancelled it.").waitFor();
   await player.visit("Rules");
   await rival.act("rematch");
   await expect(notice(player)).toContainText("would like a rematch.");
@@ -221,7 +221,7 @@ test("a place in the queue outlasts a reload and a sign-in", async ({ page, play
   await expect(player.status).toContainText("Nobody else");
   await page.reload();
   await expect(player.status).toContainText("Nobody else");
-  await player.press(/^Account/);
+  await player.press(/^Account Signed/);
   await player.choose("Sign in");
   await field(player, "Name").fill("Ada");
   await field(player, "Password").fill(PASSWORD);

@@ -42,7 +42,7 @@ for (const site of [{ folder: DIST, base: "/" }, NESTED]) {
         await page.goto(route);
         await expect(player.title).toHaveText("How to play");
       }
-      await player.battleUnder(["Weapons"], "Quick", "Admiral");
+      await player.battleUnder(["Weapons"], "7×7", "Admiral");
       await player.trade("A1");
       await expect(player.status).toContainText("Admiral fires");
       await player.resign();

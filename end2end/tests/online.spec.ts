@@ -28,7 +28,7 @@ async function recordPhrases(player: Player) {
 }
 
 test("two friends play a battle by link, and keep it", async ({ page, player, friend, server, browser }) => {
-  const link = await invite(player, "Skirmish", "5 min");
+  const link = await invite(player, "4×4", "5 min");
   await player.type(SHIPS[0]);
   await page.reload();
   await deploy(player, SHIPS[1]);
@@ -69,7 +69,7 @@ test("two friends play a battle by link, and keep it", async ({ page, player, fr
   expect(page.url()).not.toBe(first);
 
   await friend.visit("Leaderboard");
-  await expect(friend.rows("Every game")).toHaveText([/Lost.*Ada v <b>Bo<\/b> · Skirmish/]);
+  await expect(friend.rows("Every game")).toHaveText([/Lost.*Ada v <b>Bo<\/b> · 4×4/]);
   await friend.review();
   await friend.shotByShot();
   await expect(friend.status).toContainText("You fired at D1");
@@ -80,7 +80,7 @@ test("chess has clocks, offers, phrases and a code to type", async ({ page, play
   await invite(player, "Chess", "Black", "3 min");
   const code = await page.getByText(/^\w{4}-\w{4}$/).innerText();
   await friend.page.goto("friends");
-  await friend.page.getByLabel("Been given a code?").fill(` ${code.toLowerCase()} `);
+  await friend.page.getByLabel("Do you have a code?").fill(` ${code.toLowerCase()} `);
   await friend.press("Find the game");
   await expect(friend.title).toHaveText("Play with Ada");
   await friend.press("Join");
@@ -88,13 +88,13 @@ test("chess has clocks, offers, phrases and a code to type", async ({ page, play
   await expect(page.getByRole("timer", { name: "White’s clock" })).toHaveText(/^[0-2]:\d\d$/);
 
   const [seenByHost, seenByFriend] = [await recordPhrases(player), await recordPhrases(friend)];
-  await friend.press("Signals");
+  await friend.press("Chat");
   await friend.press("Good luck!");
   await expect.poll(seenByHost).toContain("White: Good luck!");
-  await friend.press("Signals");
-  await friend.page.getByLabel("Mute phrases").check();
+  await friend.press("Chat");
+  await friend.page.getByLabel("Hide chat").check();
   await friend.press("Close");
-  await player.press("Signals");
+  await player.press("Chat");
   await player.press("Ouch!");
   await expect.poll(seenByHost).toContain("You: Ouch!");
 
@@ -168,7 +168,7 @@ test.describe("when the line is bad", () => {
     friend,
     server,
   }) => {
-    await join(friend, await invite(player, "Skirmish"));
+    await join(friend, await invite(player, "4×4"));
     for (const side of [player, friend]) await deploy(side, ...SHIPS);
     await player.status.getByText("Your turn").waitFor();
     server.silent = true;
@@ -246,8 +246,8 @@ test("a hidden tab shows its turn, and notifies if asked to", async ({ page, pla
   await chessBetween(player, friend, "3 days");
   await playChess([player], "e4");
   await expect(company(player)).toContainText("Their move · 3 days left");
-  await player.press("Signals");
-  await page.getByLabel("Notify me").check();
+  await player.press("Chat");
+  await page.getByLabel("Notifications").check();
   await player.press("Close");
   await player.setHidden(true);
   await playChess([friend], "e5");
@@ -274,9 +274,9 @@ test("the front page lists one's games, and collects a result that came meanwhil
   await page.reload();
   await expect(games.last()).toContainText("You won by resignation.");
   await games.first().getByRole("link").click();
-  await player.press("Call off");
-  await player.confirm("Call off");
-  await expect(player.title).toHaveText("This game was called off");
+  await player.press("Cancel game");
+  await player.confirm("Yes, cancel it");
+  await expect(player.title).toHaveText("This game was cancelled");
   await page.goto("leaderboard#chess");
   await expect(player.rows("Every game")).toHaveText([/Won.*Ada v Bo/]);
 });
@@ -362,7 +362,7 @@ test("a rematch accepted after one has left is listed, and a late friend is told
   await join(friend, link);
   const late = await browser.newPage();
   await late.goto(link);
-  await expect(late.getByRole("alert")).toContainText("Every seat in this game is taken");
+  await expect(late.getByRole("alert")).toContainText("This game is full");
   await late.close();
 
   await playChess([player, friend], "f3 e5 g4 Qh4");

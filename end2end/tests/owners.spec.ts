@@ -14,7 +14,7 @@ async function foolsMate(host: Player, guest: Player) {
 
 async function expectChessResults(player: Player, ...rows: RegExp[]) {
   await player.page.goto("leaderboard#chess");
-  await player.control("Export").waitFor();
+  await player.page.getByRole("heading", { name: "Every game" }).waitFor();
   await expect(player.rows("Every game")).toHaveText(rows);
 }
 
@@ -65,7 +65,7 @@ test("another tab drops a recovery code and a fleet when their owner signs out",
   await page.reload();
   await expect(page.getByLabel("Recovery code")).toHaveValue(code);
   const [placing, other] = [new Player(await context.newPage()), new Player(await context.newPage())];
-  await invite(placing, "Skirmish");
+  await invite(placing, "4×4");
   await placing.type("A1 A3");
   await expect.poll(() => everythingKept(placing)).toContain("A1-A3");
   await deploy(placing, "C1 C2");

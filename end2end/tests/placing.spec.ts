@@ -24,9 +24,9 @@ test("R and a right-click turn a ship in the air about the grabbed segment", asy
   const pointer = mouse(page);
   await pointer.down(await segment(player, "Battleship", 1, 4));
   await pointer.move(own(player, "E5"));
-  await expect(player.status).toHaveText("Battleship at E4–E7: clear water.");
+  await expect(player.status).toHaveText("Battleship at E4–E7: it fits.");
   await page.keyboard.press("r");
-  await expect(player.status).toHaveText("Battleship at D5–G5: clear water.");
+  await expect(player.status).toHaveText("Battleship at D5–G5: it fits.");
   for (const ends of ["E4–E7", "D5–G5"]) {
     await page.mouse.down({ button: "right" });
     await page.mouse.up({ button: "right" });

@@ -20,7 +20,7 @@ test("a double click on what covers the board fires nothing", async ({ page, pla
   await player.quickBattle();
   await player.fire("A1");
   await player.press("Pause");
-  await page.getByText("Press here to go on").first().dblclick();
+  await page.getByText("Press here to continue").first().dblclick();
   for (const [opener, closer] of [
     ["Log", "Close"],
     ["Resign", "Cancel"],
@@ -40,7 +40,7 @@ test("a double click asks to discard a game, and does not answer too", async ({ 
   await chess.start(["Two players"]);
   await player.press("New game");
   await player.control("Discard").dblclick();
-  await expect(player.control("Really?")).toBeVisible();
+  await expect(player.control("Are you sure?")).toBeVisible();
 });
 
 test("a held Enter presses once", async ({ page, player }) => {
@@ -78,7 +78,7 @@ test.describe("on a phone", () => {
 
   test("quick taps on neighbouring cells all count", async ({ player }) => {
     await freeze(player);
-    await player.quickBattle("Marathon");
+    await player.quickBattle("12×12");
     for (const at of ["E5", "E6", "F6"]) await player.cell("Enemy waters", at).tap();
     await player.expectShots("Enemy waters", 3);
   });

@@ -5,7 +5,7 @@ test("a name is any text of up to 24 characters, and stays text", async ({ page,
   const field = page.getByRole("textbox", { name: "Name" });
   await field.fill("🐙".repeat(30));
   await expect(field).toHaveValue("🐙".repeat(24));
-  await expect(player.status).toHaveText("A name holds up to 24 characters.");
+  await expect(player.status.first()).toHaveText("A name holds up to 24 characters.");
 
   const name = "<img src=x onerror=a()>";
   await field.fill(name);
@@ -18,7 +18,7 @@ test("a name is any text of up to 24 characters, and stays text", async ({ page,
 
 test("the chosen avatar sails into battle", async ({ page, player }) => {
   await page.goto("settings");
-  await expect(page.getByRole("group", { name: "Avatar" }).getByRole("radio")).toHaveCount(10);
+  await expect(page.getByRole("group", { name: "Picture" }).getByRole("radio")).toHaveCount(10);
   await player.choose("Whale");
   const whale = await page.locator("label", { hasText: "Whale" }).locator("svg").innerHTML();
   await player.quickBattle();
@@ -38,11 +38,11 @@ test("the theme follows the device until one is chosen, and is remembered", asyn
   await page.emulateMedia({ colorScheme: "light" });
   await player.choose("Dark");
   await expectPage(night);
-  await player.choose("System");
+  await player.choose("Automatic");
   await expectPage(paper);
 });
 
-for (const [pace, wait] of Object.entries({ Normal: 750, Relaxed: 1800 })) {
+for (const [pace, wait] of Object.entries({ Normal: 750, Slow: 1800 })) {
   test(`at the ${pace} pace the reply takes ${wait} ms`, async ({ page, player }) => {
     await page.clock.install();
     await page.goto("settings");
@@ -53,7 +53,7 @@ for (const [pace, wait] of Object.entries({ Normal: 750, Relaxed: 1800 })) {
     await player.fire("A1");
     await page.clock.runFor(wait - 50);
     await player.expectShots("Enemy waters", 1);
-    await expect(player.status.locator("[data-meanwhile]")).toHaveAttribute("data-meanwhile", "Medium is aiming…");
+    await expect(player.status.locator("[data-meanwhile]")).toHaveAttribute("data-meanwhile", "Mr Plumb is aiming…");
     await page.clock.runFor(100);
     await expect(player.status.locator("[data-meanwhile]")).toHaveAttribute("data-meanwhile", "Incoming!");
     await page.clock.runFor(300);

@@ -77,13 +77,13 @@ test("a second tab never winds the clock back", async ({ context, page, player }
 });
 
 test("several unfinished games are listed, to resume or discard", async ({ page, player }) => {
-  for (const war of ["Quick", "Russian", "Marathon"]) await player.quickBattle(war);
+  for (const war of ["7×7", "Russian", "12×12"]) await player.quickBattle(war);
   await player.visit("Battleship");
   const games = page.getByRole("list", { name: "Unfinished games" }).getByRole("listitem");
-  await expect(games).toHaveText([/Marathon/, /Russian/, /Quick/]);
+  await expect(games).toHaveText([/12×12/, /Russian/, /7×7/]);
   await games.nth(1).getByRole("button", { name: "Discard" }).click();
   await player.confirm("Discard");
-  await expect(games).toHaveText([/Marathon/, /Quick/]);
+  await expect(games).toHaveText([/12×12/, /7×7/]);
   await player.press("Resume");
   await expect(player.board("Enemy waters").getByRole("gridcell")).toHaveCount(49);
 });

@@ -1,11 +1,11 @@
 import { expect, test } from "../support/test";
 
 const WARS = {
-  Skirmish: [4, [3, 2]],
-  Quick: [7, [4, 3, 2]],
+  "4×4": [4, [3, 2]],
+  "7×7": [7, [4, 3, 2]],
   Classic: [10, [5, 4, 3, 3, 2]],
-  Prolonged: [11, [5, 4, 4, 3, 3, 2, 2]],
-  Marathon: [12, [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]],
+  "11×11": [11, [5, 4, 4, 3, 3, 2, 2]],
+  "12×12": [12, [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]],
   Russian: [10, [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]],
 } as const;
 
@@ -23,7 +23,7 @@ for (const [war, [side, fleet]] of Object.entries(WARS)) {
 
     await player.visit("Leaderboard");
     await expect(player.rows("Best wins")).toHaveCount(1);
-    await page.getByRole("combobox", { name: "Rule set" }).selectOption("Classic");
+    await page.getByRole("combobox", { name: "Rules" }).selectOption("Classic");
     await expect(player.rows("Best wins")).toHaveCount(war === "Classic" ? 1 : 0);
   });
 }
@@ -61,11 +61,11 @@ test("a custom war is refused at once with the reason, or else played", async ({
   await player.press("Quick battle");
   await expect(player.board("Enemy waters").getByRole("row")).toHaveCount(5);
   await player.win();
-  await expect(page.getByText("5×8, ships 6 2 1")).toBeVisible();
+  await expect(page.getByText("5×8, ship lengths 6 2 1")).toBeVisible();
 });
 
 test("with ships apart, contact is refused and the water around a wreck is marked", async ({ player }) => {
-  await player.arrive("Marathon");
+  await player.arrive("12×12");
   await player.houseRules("Ships apart");
   await player.press("Play");
   await player.type("A1 A5", "B6 B9");
@@ -80,7 +80,7 @@ test("with ships apart, contact is refused and the water around a wreck is marke
 });
 
 test("a named hit says which ship, and can earn another shot", async ({ player }) => {
-  await player.battleUnder(["Named hits", "A hit earns another", "Handicap"]);
+  await player.battleUnder(["Named hits", "A hit fires again", "Easier computer"]);
   const [at] = (await player.enemyShips())[1];
   await player.fire(at);
   await expect(player.cell("Enemy waters", at)).toHaveAccessibleName(`${at}, hit Battleship`);
@@ -88,7 +88,7 @@ test("a named hit says which ship, and can earn another shot", async ({ player }
   await expect(player.status).toContainText("hit on the Battleship. Fire again.");
   await player.expectShots("Your fleet", 0);
   await player.fire((await player.enemyWater())[0]);
-  await expect(player.status).toContainText("Medium fires");
+  await expect(player.status).toContainText("Mr Plumb fires");
 });
 
 test("a salvo is all aimed before any result shows, and shrinks with the fleet", async ({ player }) => {
@@ -96,7 +96,7 @@ test("a salvo is all aimed before any result shows, and shrinks with the fleet",
   const [water, ships] = [await player.enemyWater(), await player.enemyShips()];
   await expect(player.status).toContainText("aim 5 shots");
   await player.fire(water[0], ...ships[4], water[0], water[1], water[2]);
-  await expect(player.status).toContainText("1 to go");
+  await expect(player.status).toContainText("Aim 1 more");
   await player.expectShots("Enemy waters", 0);
   await player.fire(water[3]);
   await expect(player.status).toContainText("Look it over");

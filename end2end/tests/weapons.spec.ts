@@ -8,7 +8,7 @@ test("each weapon is earned by misses, previewed, and counts as one shot", async
   await player.battleUnder(["Weapons"], "Recruit");
   await expect(player.control("Missile")).toBeDisabled();
   await player.type((await player.enemyWater())[0]);
-  await expect(meter(player)).toContainText(/Next: Missile\s*1\/\d+ misses/);
+  await expect(meter(player)).toContainText("Missile after 8 more misses in a row");
   await player.earn("Nuke");
   await expect(meter(player)).toHaveText("No more weapons to earn.");
   await page.reload();
@@ -37,12 +37,12 @@ test("each weapon is earned by misses, previewed, and counts as one shot", async
 });
 
 test("the computer earns weapons by the same rule, and fires them", async ({ page, player }) => {
-  await player.battleUnder(["Weapons", "A hit earns another"]);
+  await player.battleUnder(["Weapons", "A hit fires again"]);
   const [water] = await player.enemyWater();
   await player.type(...(await player.enemyShips()).flat().slice(0, 7), water);
   await player.press("Log");
-  await expect(page.getByRole("dialog")).toContainText("Medium earns a Missile.");
-  await expect(page.getByRole("dialog")).toContainText("Medium fires a Missile");
+  await expect(page.getByRole("dialog")).toContainText("Mr Plumb earns a Missile.");
+  await expect(page.getByRole("dialog")).toContainText("Mr Plumb fires a Missile");
 });
 
 test("in a salvo a weapon replaces one shot, and any shot can be taken back", async ({ page, player }) => {

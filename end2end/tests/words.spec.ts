@@ -26,7 +26,7 @@ test("tiles are dragged, scored and checked before they are played, and a reload
   await expect(words.news).toHaveText("ZIP: 22 points.");
   await expect(words.turns).toHaveCount(0);
   await player.press("Play");
-  await expect(words.turns).toHaveText([/^Ada ZIP best \w+ \d+ 22$/, /^Computer/]);
+  await expect(words.turns).toHaveText([/^Ada ZIP best \w+ \d+ 22$/, /^Cook/]);
   expect(await words.rack()).toMatch(/^QESU\S{3}$/);
 
   await expect(words.news).toContainText("You scored 22; the best was");
@@ -92,7 +92,7 @@ test("friends' racks are covered, and six scoreless turns end their game", async
   await words.deal({ racks: ["QUIZESX", "AEILNRT", "OOOODDD"] });
   const unseen = page.getByRole("list", { name: "Unseen tiles" });
   await expect(unseen).toContainText("Q 1");
-  await expect(player.title).toHaveText("Over to Ada");
+  await expect(player.title).toHaveText("Pass the device to Ada");
   await expect(words.slots).toHaveCount(0);
   await player.press("I am Ada");
   await expect(unseen).toContainText("Q 0");
@@ -112,7 +112,7 @@ test("friends' racks are covered, and six scoreless turns end their game", async
   await expect(words.news).toContainText("Six turns in a row scored nothing.");
   await expect(words.turns.nth(6)).toHaveText(/^Ada Left EIQSUXZ +−32$/);
   await player.press("Play again");
-  await expect(player.title).toHaveText("Over to Bo");
+  await expect(player.title).toHaveText("Pass the device to Bo");
 });
 
 test("a race is won, and goes to the leaderboard with its best word", async ({ page, player, words }) => {
@@ -140,7 +140,7 @@ test("a game on the board is played to its end by hints, and so is not ranked", 
   await words.start("Admiral");
   await words.followHints();
   await player.press("See scores");
-  await expect(player.rows("Every game")).toHaveText([/You v Admiral · Board · unranked/]);
+  await expect(player.rows("Every game")).toHaveText([/You v Admiral · Board · not ranked/]);
   await expect(player.figure("Ranked games")).toHaveText("0");
 });
 
@@ -179,7 +179,7 @@ test("a play that is pressed twice is made once, by the same worker", async ({ p
   await expect(words.news).toHaveText(/^QUIZ: \d+ points\.$/);
   const fetched = host.statuses(/worker\.js/);
   await player.control("Play").evaluate((button: HTMLElement) => [button.click(), button.click()]);
-  await expect(words.turns).toHaveText([/^Ada QUIZ/, /^Computer/]);
+  await expect(words.turns).toHaveText([/^Ada QUIZ/, /^Cook/]);
   expect([host.statuses(/worker\.js/), page.workers().length]).toEqual([fetched, 1]);
 });
 
@@ -189,7 +189,7 @@ test.describe("the dictionary", () => {
   test("is fetched only by this game, and can be fetched again", async ({ page, player, words, host }) => {
     await player.quickBattle();
     await player.visit("Rules");
-    await page.getByRole("heading", { name: "The Words levels" }).waitFor();
+    await page.getByRole("heading", { name: "Words", exact: true }).waitFor();
     expect(host.statuses(/words-worker/)).toEqual([]);
 
     host.missing = /words-worker_bg/;

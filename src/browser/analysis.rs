@@ -24,20 +24,11 @@ impl<T: Send + Sync + 'static> Analysis<T> {
         questions: Vec<Q>,
         worker: WorkerClient,
     ) -> Self {
-        let (answers, has_failed, again) =
-            (RwSignal::new(Vec::new()), RwSignal::new(false), Trigger::new());
-        let total = questions.len();
-        Effect::new(move || {
-            again.track();
-            has_failed.set(false);
-            if let Some(question) = questions.get(answers.read().len()) {
-                worker.ask(question, move |answer| match answer {
-                    Some(answer) => answers.write().push(answer),
-                    None => has_failed.set(true),
-                });
-            }
-        });
-        Self { answers, total, has_failed, go_on: Callback::new(move |()| again.notify()) }
+        let (total, questions) = (questions.len(), StoredValue::new(questions));
+        let (answers, has_failed) = (RwSignal::default(), RwSignal::new(false));
+        let go_on = Callback::new(move |()| ask_next(questions, answers, has_failed, worker));
+        go_on.run(());
+        Self { answers, total, has_failed, go_on }
     }
 
     /// The answer to a lone question, from a worker of its own.
@@ -47,5 +38,24 @@ impl<T: Send + Sync + 'static> Analysis<T> {
 
     pub fn is_done(self) -> bool {
         self.answers.read().len() == self.total
+    }
+}
+
+fn ask_next<Q: Question<Answer: Send + Sync> + Send + Sync + 'static>(
+    questions: StoredValue<Vec<Q>>,
+    answers: RwSignal<Vec<Q::Answer>>,
+    has_failed: RwSignal<bool>,
+    worker: WorkerClient,
+) {
+    has_failed.set(false);
+    let next = answers.read_untracked().len();
+    if let Some(question) = questions.read_value().get(next) {
+        worker.recall(question, move |answer| match answer {
+            Some(answer) => {
+                answers.write().push(answer);
+                ask_next(questions, answers, has_failed, worker);
+            }
+            None => has_failed.set(true),
+        });
     }
 }

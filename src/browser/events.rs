@@ -1,14 +1,18 @@
 use leptos::{ev::EventDescriptor, prelude::*};
 use wasm_bindgen::{JsCast, closure::Closure};
 
+use super::IS_PRESENT;
+
 /// Listens on the window for as long as the current component lives.
 pub fn listen<E>(event: E, handler: impl Fn(E::EventType) + 'static)
 where
     E: EventDescriptor + 'static,
     E::EventType: JsCast,
 {
-    let listener = window_event_listener(event, handler);
-    on_cleanup(move || listener.remove());
+    if IS_PRESENT {
+        let listener = window_event_listener(event, handler);
+        on_cleanup(move || listener.remove());
+    }
 }
 
 /// As [`listen`], but before any element hears of the event.
@@ -18,7 +22,7 @@ where
     E::EventType: JsCast,
 {
     let handler = Box::new(move |event: web_sys::Event| handler(event.unchecked_into()));
-    StoredValue::new_local(Capture::new(event.name().into(), handler));
+    StoredValue::new_local(IS_PRESENT.then(|| Capture::new(event.name().into(), handler)));
 }
 
 struct Capture(String, Closure<dyn FnMut(web_sys::Event)>);

@@ -26,6 +26,10 @@ pub use sound::{Cue, Speaker};
 pub use storage::WebStorage;
 pub use worker::WorkerClient;
 
+/// False while the build runs the page natively for its HTML. That page is a newcomer's: nothing is
+/// stored, no time passes, and nothing moves.
+pub const IS_PRESENT: bool = cfg!(target_arch = "wasm32");
+
 /// A generator with a fresh seed.
 pub fn rng() -> Xoshiro256PlusPlus {
     let mut seed = [0; 32];

@@ -5,13 +5,28 @@ use store::Theme;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
+use super::IS_PRESENT;
+
 /// The sub-path that the site is served under, with no slash at its end.
 pub fn base() -> String {
-    let base = document().query_selector("base").ok().flatten();
-    base.and_then(|base| base.get_attribute("href"))
-        .unwrap_or_default()
-        .trim_end_matches('/')
-        .into()
+    let base = if IS_PRESENT { attribute("base", "href") } else { std::env::args().nth(1) };
+    base.unwrap_or_default().trim_end_matches('/').into()
+}
+
+/// An attribute of the first element that matches.
+pub(super) fn attribute(selector: &str, name: &str) -> Option<String> {
+    IS_PRESENT.then(document)?.query_selector(selector).ok()??.get_attribute(name)
+}
+
+/// The path in the address bar.
+pub fn path() -> String {
+    window().location().pathname().unwrap_or_default()
+}
+
+pub fn set_title(screen: &str) {
+    if IS_PRESENT {
+        document().set_title(&format!("{screen} · Wardroom"));
+    }
 }
 
 /// Logs a panic's message. The trap that follows is what `boot.js` shows to the player.
@@ -19,10 +34,23 @@ pub fn log_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }
 
+/// Has `splash.js` take the prerendered HTML away, and hand on what the visitor did to it.
 pub fn remove_splash() {
-    if let Some(splash) = document().get_element_by_id("splash") {
-        splash.remove();
+    if let Ok(event) = web_sys::Event::new("app-mounting") {
+        _ = window().dispatch_event(&event);
     }
+}
+
+/// Gives the document a class for as long as the current component lives. A `:has()` on the body would
+/// do the same, but has the browser restyle the whole page after every move.
+pub fn mark(class: &'static str) {
+    let set = move |is_on| {
+        if let Some(root) = document().document_element() {
+            _ = root.class_list().toggle_with_force(class, is_on);
+        }
+    };
+    set(true);
+    on_cleanup(move || set(false));
 }
 
 pub fn set_theme(theme: Theme) {
@@ -98,7 +126,8 @@ pub fn vibrate(pattern: &[u16]) {
 }
 
 pub fn prefers_reduced_motion() -> bool {
-    matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
+    !IS_PRESENT
+        || matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
 }
 
 fn navigator_has(name: &str) -> bool {

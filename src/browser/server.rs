@@ -3,7 +3,6 @@
 use std::fmt::Display;
 
 use gloo_net::http::Request;
-use leptos::prelude::*;
 use protocol::{ApiError, Problem, ROOT, TOKEN_HEADER};
 use serde::{Serialize, de::DeserializeOwned};
 use thiserror::Error;
@@ -36,7 +35,7 @@ impl From<ApiError> for RequestError {
 
 /// The server's address, which is empty if it served this page. None on a static site.
 pub fn address() -> Option<String> {
-    document().query_selector("meta[name=server]").ok()??.get_attribute("content")
+    page::attribute("meta[name=server]", "content")
 }
 
 /// The whole address of a path of the API.

@@ -4,6 +4,8 @@ use store::{Refused, Storage};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
+use super::IS_PRESENT;
+
 /// Asks the browser never to clear the site's storage by itself, and tells whether it agreed.
 pub async fn persist() -> bool {
     #[wasm_bindgen]
@@ -21,12 +23,12 @@ pub struct WebStorage(Option<web_sys::Storage>);
 impl WebStorage {
     /// Shared by every tab, and kept.
     pub fn local() -> Self {
-        Self(window().local_storage().ok().flatten())
+        Self(IS_PRESENT.then(window).and_then(|window| window.local_storage().ok()?))
     }
 
     /// This tab's own, and kept across a reload.
     pub fn session() -> Self {
-        Self(window().session_storage().ok().flatten())
+        Self(IS_PRESENT.then(window).and_then(|window| window.session_storage().ok()?))
     }
 }
 

@@ -66,7 +66,7 @@ impl StoreSignals {
 
     /// Asks the browser to keep the storage, once there is something to lose. Some ask the player.
     pub fn safeguard(self) {
-        if self.is_at_risk.get_untracked().is_none() && self.with(|store| store.has_results()) {
+        if self.is_at_risk.get_untracked().is_none() && self.with(Store::has_results) {
             self.is_at_risk.set(Some(false));
             spawn_local(async move { self.is_at_risk.set(Some(!persist().await)) });
         }

@@ -5,6 +5,8 @@ use js_sys::Date;
 use leptos::prelude::*;
 use store::{Day, Timestamp};
 
+use super::IS_PRESENT;
+
 /// The date and time.
 #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "whole and positive")]
 pub fn now() -> Timestamp {
@@ -13,7 +15,7 @@ pub fn now() -> Timestamp {
 
 /// The date on the player's own calendar.
 pub fn today() -> Option<Day> {
-    day_of(now())
+    day_of(IS_PRESENT.then(now)?)
 }
 
 /// The local date at a time.
@@ -45,11 +47,11 @@ pub fn since_midnight() -> Duration {
 pub fn follow_today() -> Signal<Option<Day>> {
     let day = RwSignal::new(today());
     // A timer set for midnight would be late after the device has slept.
-    StoredValue::new_local(Interval::new(1000, move || {
+    every(1000, move || {
         if day.get_untracked() != today() {
             day.set(today());
         }
-    }));
+    });
     day.into()
 }
 
@@ -75,9 +77,15 @@ pub fn uptime() -> Duration {
     Duration::from_secs_f64(millis / 1000.0)
 }
 
-/// Calls `task` ten times a second, for as long as the current component lives.
+/// Calls `task` at this interval, for as long as the current component lives.
+pub fn every(millis: u32, task: impl FnMut() + 'static) {
+    let task: Box<dyn FnMut()> = Box::new(task);
+    StoredValue::new_local(IS_PRESENT.then(|| Interval::new(millis, task)));
+}
+
+/// The same, ten times a second.
 pub fn every_tick(task: impl FnMut() + 'static) {
-    StoredValue::new_local(Interval::new(100, task));
+    every(100, task);
 }
 
 /// One task waiting to run. It is cancelled when the component that made the alarm goes away.

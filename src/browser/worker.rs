@@ -1,4 +1,8 @@
-use std::{cell::Cell, rc::Rc};
+use std::{
+    cell::{Cell, RefCell},
+    collections::VecDeque,
+    rc::Rc,
+};
 
 use js_sys::{Array, Promise};
 use leptos::{prelude::*, task::spawn_local};
@@ -7,9 +11,19 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{MessageChannel, MessageEvent, Worker, WorkerOptions, WorkerType};
 use workers::Question;
 
+use super::{page, server::json};
+
 /// The milliseconds that a worker has to start, and as many more after each failure, so that a slow
 /// connection gets there in the end. Its thinking is never timed.
 const START_TIMEOUT: i32 = 15_000;
+
+/// Enough for both sides of a review of the longest battle.
+const MAX_REMEMBERED: usize = 400;
+
+thread_local! {
+    /// The latest messages of [`WorkerClient::recall`], and their replies.
+    static REMEMBERED: RefCell<VecDeque<[String; 2]>> = RefCell::default();
+}
 
 /// A Web Worker that lives as long as the current component.
 #[derive(Clone, Copy)]
@@ -64,6 +78,40 @@ impl WorkerClient {
                 then(answer);
             }
         });
+    }
+
+    /// As [`WorkerClient::ask`], for a question that always has the same answer. If this tab has
+    /// lately had it, `then` is called at once.
+    pub fn recall<Q: Question + 'static>(
+        self,
+        question: &Q,
+        then: impl FnOnce(Option<Q::Answer>) + 'static,
+    ) {
+        let message = question.message();
+        let known = REMEMBERED.with_borrow(|known| {
+            known
+                .iter()
+                .find(|[asked, _]| *asked == message)
+                .and_then(|[_, reply]| Q::read_answer(reply))
+        });
+        if known.is_some() {
+            self.cancel();
+            return then(known);
+        }
+        self.ask(question, |answer| {
+            if let Some(answer) = &answer {
+                REMEMBERED.with_borrow_mut(|known| {
+                    known.truncate(MAX_REMEMBERED - 1);
+                    known.push_front([message, json(answer)]);
+                });
+            }
+            then(answer);
+        });
+    }
+
+    /// Whether its component has gone, and the worker with it.
+    pub fn is_gone(self) -> bool {
+        self.asked.is_disposed()
     }
 
     /// Drops the answer that [`WorkerClient::ask`] is waiting for.
@@ -129,8 +177,7 @@ impl Started {
         patience: i32,
         on_ready: impl Fn() + Copy + 'static,
     ) -> Result<Self, JsValue> {
-        let folder = document().query_selector("meta[name=workers]")?;
-        let folder = folder.and_then(|meta| meta.get_attribute("content")).unwrap_or_default();
+        let folder = page::attribute("meta[name=workers]", "content").unwrap_or_default();
         let options = WorkerOptions::new();
         options.set_type(WorkerType::Module);
         options.set_name(program);

@@ -50,10 +50,10 @@ fn Syllabus() -> impl IntoView {
     view! {
         <div class="page syllabus">
             <Heading text="Learn" />
-            <p class="motto">"Six habits of a good gunner, a minute each, played on the board."</p>
+            <p class="motto">"Six ways to aim better. Each takes a minute."</p>
             <ol class="columns">{(1..).zip(Lesson::ALL).map(entry).collect_view()}</ol>
             <a class="button" href=href("/puzzles")>
-                "On to the puzzles"
+                "Try the puzzles"
             </a>
         </div>
     }
@@ -99,7 +99,7 @@ fn Exercise(
         } else if is_last {
             let (name, to) = match Lesson::ALL.get(place + 1) {
                 Some(&next) => (format!("Next: {}", lesson_text::title(next)), address(next)),
-                None => ("On to the puzzles".into(), href("/puzzles")),
+                None => ("Try the puzzles".into(), href("/puzzles")),
             };
             (
                 "Lesson learned",
@@ -141,7 +141,7 @@ fn Exercise(
             fire
             advice=lesson_text::advice(lesson)[step % 2]
             is_guided
-            figure=("Chart", format!("{} of 2", step + 1))
+            figure=("Puzzle", format!("{} of 2", step + 1))
             afterwards
         >
             <NavCard

@@ -7,7 +7,7 @@ use store::{Store, battleship::Course};
 
 use crate::{
     browser::{StoreSignals, rng},
-    games::battleship::{PuzzleBoard, with_puzzle},
+    games::battleship::{PuzzleBoard, RankNews, with_puzzle},
     ui::{Emblem, NavCard, ResultCard, remount, text::count},
 };
 
@@ -42,7 +42,7 @@ fn InHand(start: Puzzle, course: Memo<Course>, #[prop(into)] deal: Callback<()>)
         let heading = match is_solved {
             true if course.level() > level => format!("Up to level {}", course.level()),
             true => "Solved".into(),
-            false => "It got away".into(),
+            false => "Not quite".into(),
         };
         store.safeguard();
         view! {
@@ -50,6 +50,7 @@ fn InHand(start: Puzzle, course: Memo<Course>, #[prop(into)] deal: Callback<()>)
                 heading=view! { <h2>{heading}</h2> }.into_any()
                 account=standing(&course)
                 is_won=is_solved
+                news=|| view! { <RankNews /> }
             >
                 <button class:primary=is_solved on:click=move |_| deal.run(())>
                     "Next puzzle"
@@ -99,8 +100,8 @@ fn standing(course: &Course) -> String {
         level => format!("{} to level {}.", count(to_go, "step"), level + 1),
     };
     let moved = match (course.tries.number(), course.tries.solved) {
-        (1, Some(true)) => "A first try that works is a step up.",
-        (1, _) => "A first try that fails is a step down.",
+        (1, Some(true)) => "You solved it first time, so you go up a step.",
+        (1, _) => "You missed on your first try, so you go down a step.",
         _ => "Only a first try counts.",
     };
     format!("{moved} {ahead}")

@@ -37,8 +37,8 @@ pub fn Review() -> impl IntoView {
         Ok(Subject { link: Link::Hunt(challenge), .. }) if !challenge.hunt.is_over() => view! {
             <DeadEnd
                 title="Nothing to review yet"
-                reason="This link is a challenge, and its fleet is still afloat.".into()
-                action="Take it up"
+                reason="This link is a challenge that has not been played yet.".into()
+                action="Play it"
                 to=href(&format!("/challenge#{fragment}"))
             />
         }
@@ -113,7 +113,7 @@ fn Reviewed(subject: Subject) -> impl IntoView {
         Link::Battle(replay) => battle(replay, &source),
         Link::Hunt(challenge) => hunt(challenge, &source),
     };
-    // Only the reader's own unaided play is plotted on the leaderboard.
+    // Only the reader's own unaided play is plotted as their progress.
     let ended = match (&source, &link) {
         (Source::Game(ended), Link::Battle(replay))
             if replay.players.you().is_some() && !replay.hinted =>
@@ -159,7 +159,7 @@ fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Shooter>) {
         target: *game.fleet(side.other()),
         board_name: if you == Some(side.other()) { "Your fleet" } else { "Enemy waters" },
         moves: game.moves(side),
-        contest: Some(Contest::of(game, side)),
+        contest: Some(Contest::of(game, side, you == Some(side))),
     };
     let detail = format!("{} · {}", verdict.account(), rules_name(game.rules()));
     let first = you.unwrap_or_default();
@@ -175,7 +175,7 @@ fn hunt(challenge: &Challenge, source: &Source) -> (String, String, Vec<Shooter>
     };
     let rules = rules_name(hunt.fleet().rules());
     let detail = match (&duel, setter) {
-        (Some(duel), _) => format!("A duel with {} · {rules}", duel.defender.name()),
+        (Some(duel), _) => format!("A challenge with {} · {rules}", duel.defender.name()),
         (None, Setter::Daily(day)) => format!("The daily battle of {}", day.in_full()),
         (None, Setter::Friend(name)) => {
             format!("A challenge from {} · {rules}", Name::isolate(name.or("a friend")))

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use matches::{Input, Seat, Waiting};
 
-use super::{MatchHandle, Playable};
+use super::{Called, MatchHandle, Playable};
 use crate::ui::{Button, Choice, Confirm, Pick, PlayerName, WorkerError};
 
 #[component]
@@ -19,13 +19,13 @@ pub fn Resign<G: Playable>(
     };
     let detail = Signal::derive(move || match play.view().players.0.len() {
         _ if play.view().waiting == Waiting::Players => {
-            "A seat is still empty, so the game is called off with no result.".into()
+            "A seat is still empty, so the game is cancelled, with no result.".into()
         }
         2 if !G::loses_by_resigning(&play.view(), quitter.get()) => {
-            "It will be recorded as a draw, since the other side could not win.".into()
+            "It will count as a draw, because the other side could not win.".into()
         }
         2 => {
-            format!("It will be recorded as a win for {}.", play.view().name(quitter.get().other()))
+            format!("It will count as a win for {}.", play.view().called(quitter.get().other()))
         }
         _ => "It ends the game for everyone, and the highest of the other totals wins.".into(),
     });
@@ -35,12 +35,12 @@ pub fn Resign<G: Playable>(
         let players = untrack(|| play.view().players.clone());
         let here = players.seats().filter(|&seat| players.is_here(seat));
         let options = here
-            .map(|seat| Pick::new(seat, view! { <PlayerName name=players.name(seat) /> }))
+            .map(|seat| Pick::new(seat, view! { <PlayerName name=players.called(seat) /> }))
             .collect();
         players
             .you()
             .is_none()
-            .then(|| view! { <Choice legend="Who gives up" options value=quitter /> })
+            .then(|| view! { <Choice legend="Who resigns" options value=quitter /> })
     };
     view! {
         <button on:click=ask>"Resign"</button>

@@ -11,7 +11,7 @@ pub fn Cover<G: Playable>(play: MatchHandle<G>, #[prop(into)] detail: String) ->
     let lift = move |_| _ = play.send(Input::Uncover);
     view! {
         <div class="cover card">
-            <Heading text=format!("Over to {name}") />
+            <Heading text=format!("Pass the device to {name}") />
             <p>{detail}</p>
             <button class="primary" on:click=lift>
                 <span>"I am " <PlayerName name /></span>

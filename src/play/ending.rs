@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use matches::{Level, Outcome, View};
 
-use super::{MatchHandle, Playable, versus};
+use super::{MatchHandle, Playable, name_and_level, portrait, versus};
 use crate::{
     browser::{page, server},
     ui::{More, ResultCard, Share, ShareContent, href, text::score},
@@ -13,7 +13,7 @@ use crate::{
 #[derive(Clone)]
 pub struct ExtraActions(pub ViewFn);
 
-/// The ways on: after a win the next level, and otherwise another game.
+/// The ways on: after a win the next level, and otherwise another game, or after a defeat an easier one.
 #[component]
 pub fn ResultActions<G: Playable>(
     play: MatchHandle<G>,
@@ -24,17 +24,26 @@ pub fn ResultActions<G: Playable>(
     children: Children,
 ) -> impl IntoView {
     let view = play.view();
-    let beaten = view.players.level().filter(|_| is_won(&view) && !view.is_aided());
-    let next =
-        beaten.and_then(|level| G::Level::ALL.iter().skip_while(|&&other| other != level).nth(1));
-    let step_up = next.map(|&level| {
+    let other_level = |step: isize| {
+        let place = G::Level::ALL.iter().position(|&level| Some(level) == view.players.level())?;
+        G::Level::ALL.get(place.checked_add_signed(step)?).copied()
+    };
+    let is_lost = !is_won(&view) && view.outcome.as_ref().and_then(Outcome::winner).is_some();
+    let next = other_level(1).filter(|_| is_won(&view) && !view.is_aided());
+    let offer = move |level: G::Level, words: &str, is_primary: bool| {
         view! {
-            <button class="primary" on:click=move |_| play.rematch.run(Some(level))>
-                "Take on "
-                {level.name()}
+            <button
+                class="other-level"
+                class:primary=is_primary
+                on:click=move |_| play.rematch.run(Some(level))
+            >
+                {portrait(G::character(level))}
+                {format!("{words}: {}", name_and_level::<G>(level))}
             </button>
         }
-    });
+    };
+    let step_up = next.map(|level| offer(level, "Next", true));
+    let step_down = other_level(-1).filter(|_| is_lost).map(|level| offer(level, "Easier", false));
     let is_online = view.players.has_remote();
     let can_go_again = !is_online || !view.is_watching() && server::address().is_some();
     let again = can_go_again.then(|| {
@@ -47,6 +56,7 @@ pub fn ResultActions<G: Playable>(
     view! {
         {step_up}
         {again}
+        {step_down}
         {use_context().map(|ExtraActions(more)| more.run())}
         {review}
         <Share title="The result" parcel />
@@ -89,8 +99,11 @@ pub fn TableEnding<G: Playable>(
     };
     let text = format!("{}: {verdict}. {account}", versus(&view.players));
     let parcel = move || ShareContent { text: text.clone(), address: page::address(G::ROUTE) };
-    let series =
-        view.wins.iter().any(|&wins| wins > 0).then(|| format!(" Series {}.", score(&view.wins)));
+    let series = view
+        .wins
+        .iter()
+        .any(|&wins| wins > 0)
+        .then(|| format!(" Games won: {}.", score(&view.wins)));
     view! {
         <ResultCard
             heading=view! { <h2>{verdict}</h2> }.into_any()

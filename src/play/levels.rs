@@ -1,13 +1,23 @@
+use characters::HasCharacters;
 use leptos::prelude::*;
 use matches::Level;
 
-/// Each of a game's levels and how it plays, for the rules.
-pub fn level_list<L: Level>() -> impl IntoView {
-    let entry = |level: &L| {
-        view! {
-            <dt>{level.name()}</dt>
-            <dd>{level.manner()}</dd>
-        }
-    };
-    view! { <dl>{L::ALL.iter().map(entry).collect_view()}</dl> }
+use super::{name_and_level, portrait};
+
+/// Who plays at a level, and how.
+pub fn level_line<G: HasCharacters>(level: G::Level) -> impl IntoView {
+    view! {
+        <p class="level-line">
+            {portrait(G::character(level))} <span>
+                <b>{name_and_level::<G>(level)}</b>
+                " "
+                {level.manner()}
+            </span>
+        </p>
+    }
+}
+
+/// The same for each of a game's levels.
+pub fn level_list<G: HasCharacters>() -> impl IntoView {
+    G::Level::ALL.iter().copied().map(level_line::<G>).collect_view()
 }

@@ -1,5 +1,6 @@
 //! What every match shows, and the one driver that runs a match in this tab.
 
+mod character;
 mod controls;
 mod cover;
 mod driver;
@@ -16,10 +17,12 @@ mod unfinished;
 
 use std::time::Duration;
 
+use characters::HasCharacters;
 use matches::{Players, Record, Reply, Seat, Task, View};
 use store::{Saved, Settings};
 
 use crate::browser::{Cue, StoreSignals, WorkerClient};
+pub use character::{Called, Opponent, name_and_level, portrait};
 pub use controls::{AidButton, Resign, ThinkingError};
 pub use cover::Cover;
 pub use ending::{ResultActions, ResultText, TableEnding, is_won};
@@ -27,13 +30,13 @@ pub use handle::MatchHandle;
 pub use levels::level_list;
 pub use new_game::{Matchup, NewGameForm, Opponents, name_fields};
 pub use page::match_page;
-pub use players::{SeatClock, Wins, does, versus};
+pub use players::{SeatClock, TimeForMove, Wins, does, versus};
 pub use review::{is_coached, review_frame, review_link, review_page};
 pub use standings::{Listed, plain_result, standings};
 pub use unfinished::UnfinishedList;
 
 /// What the page must know of a game to run its matches.
-pub trait Playable: Saved {
+pub trait Playable: Saved + HasCharacters {
     /// Names a link that leads to a game.
     const INVITATION: &str;
     /// The page that it is played on.

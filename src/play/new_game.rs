@@ -5,7 +5,9 @@ use matches::{Game, Level, Players, Record, Seat};
 use store::Settings;
 use web_sys::SubmitEvent;
 
-use super::{MatchHandle, Playable, online::OnlineButtons, unfinished::OtherMatches};
+use super::{
+    MatchHandle, Playable, levels::level_line, online::OnlineButtons, unfinished::OtherMatches,
+};
 use crate::{
     browser::StoreSignals,
     ui::{Binding, Choice, NameField, Pick, remount},
@@ -74,7 +76,7 @@ impl<G: Playable> Opponents<G> {
                         .collect()
                     value=self.level
                 />
-                <p class="help">{move || self.level.get().manner()}</p>
+                {move || level_line::<G>(self.level.get())}
                 {with_level.run()}
             }
             .into_any(),

@@ -3,11 +3,15 @@
 use leptos::prelude::*;
 use matches::{Clock, Game, Players, Seat, View};
 
-use super::{MatchHandle, Playable};
+use super::{Called, MatchHandle, Playable};
 use crate::{
     browser::time,
     ui::{ClockFace, Reading, text::count},
 };
+
+/// In a game of days, how long the player to move has left, in words.
+#[derive(Clone, Copy)]
+pub struct TimeForMove(pub Memo<Option<String>>);
 
 /// The clock that a seat plays by. Ticks only prompt it to look: the time comes from timestamps.
 #[component]
@@ -44,9 +48,9 @@ pub fn Wins<G: Playable>(play: MatchHandle<G>, seat: Seat) -> impl IntoView {
 }
 
 /// `You fire`, `Ada fires`.
-pub fn does<G: Game>(view: &View<G>, seat: impl Into<Seat>, verb: &str) -> String {
+pub fn does<G: Playable>(view: &View<G>, seat: impl Into<Seat>, verb: &str) -> String {
     let seat = seat.into();
-    if view.is_you(seat) { format!("You {verb}") } else { format!("{} {verb}s", view.name(seat)) }
+    if view.is_you(seat) { format!("You {verb}") } else { format!("{} {verb}s", view.called(seat)) }
 }
 
 /// `Ada v Bo`.

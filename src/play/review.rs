@@ -70,7 +70,7 @@ pub fn review_frame<G: Playable, T: Send + Sync + 'static>(
                         if analysis.is_done() {
                             headline.get()
                         } else {
-                            "Going over the moves…".into()
+                            "Checking the moves…".into()
                         }
                     }}
                 </h2>
@@ -84,7 +84,7 @@ pub fn review_frame<G: Playable, T: Send + Sync + 'static>(
             </div>
             <WorkerError
                 when=analysis.has_failed
-                what="The game could not be gone over."
+                what="The game could not be reviewed."
                 retry=analysis.go_on
             />
         </div>

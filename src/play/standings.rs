@@ -25,7 +25,7 @@ pub trait Listed: Playable {
     /// The page that a finished match is looked over on.
     const REVIEW: &str = Self::ROUTE;
     /// Why a match is not ranked.
-    const UNRANKED: &str = "unranked";
+    const UNRANKED: &str = "not ranked";
     /// A class for its figures and tables.
     const CLASS: &str = "";
 
@@ -51,20 +51,6 @@ pub trait Listed: Playable {
     /// A field that chooses among its leagues, if the level is not all that tells them apart.
     fn terms_field(_terms: Binding<Self::Terms>, _history: Memo<Vec<Entry<Self>>>) -> AnyView {
         ().into_any()
-    }
-
-    /// What comes before the leagues.
-    fn opening(_history: Memo<Vec<Entry<Self>>>) -> AnyView {
-        ().into_any()
-    }
-
-    /// The ranking, with anything that goes beside it.
-    fn with_plots(
-        ranking: AnyView,
-        _standings: Memo<Standings<Self>>,
-        _history: Memo<Vec<Entry<Self>>>,
-    ) -> AnyView {
-        ranking
     }
 }
 
@@ -117,7 +103,6 @@ pub fn standings<G: Listed>() -> AnyView {
     };
     let latest = Memo::new(move |_| latest.read().as_ref().map(|entry| entry.id));
     view! {
-        {G::opening(history)}
         <div class="leagues">
             <Choice
                 legend="Level"
@@ -127,7 +112,7 @@ pub fn standings<G: Listed>() -> AnyView {
             {G::terms_field(terms, history)}
         </div>
         <dl class=format!("figures {}", G::CLASS)>{figures}</dl>
-        {G::with_plots(ranking(standings, latest), standings, history)}
+        {ranking(standings, latest)}
         {every_game(history, latest)}
     }
     .into_any()
@@ -150,7 +135,7 @@ fn ranking<G: Listed>(standings: Memo<Standings<G>>, latest: Memo<Option<GameId>
         <Listing
             title="Best wins"
             class=["ranking", G::CLASS]
-            columns=[&["Rank", "Name"][..], &G::WIN_COLUMNS, &["Date"]].concat()
+            columns=[&["Place", "Name"][..], &G::WIN_COLUMNS, &["Date"]].concat()
             verbatim=&["Name", "Best word"]
             rows
             total=Signal::derive(move || standings.read().ranking.len())

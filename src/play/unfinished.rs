@@ -31,8 +31,7 @@ pub fn UnfinishedList<G: Playable>(
     let row = move |(place, saved): (usize, SavedMatch<G>)| {
         let ([title, progress], date) = (G::describe(&saved.record), time::describe(saved.date));
         let wins = &saved.record.series;
-        let series =
-            wins.iter().any(|&wins| wins > 0).then(|| format!(" · series {}", score(wins)));
+        let series = wins.iter().any(|&wins| wins > 0).then(|| format!(" · score {}", score(wins)));
         view! {
             <li>
                 <p>
@@ -81,7 +80,7 @@ pub(super) fn OtherMatches<G: Playable>(play: MatchHandle<G>) -> impl IntoView {
         view! {
             <button on:click=move |_| play.open.run(saved.clone())>{action}</button>
             <button class=move || if is_doomed.get() { "danger" } else { "quiet" } on:click=discard>
-                {move || if is_doomed.get() { "Really?" } else { "Discard" }}
+                {move || if is_doomed.get() { "Are you sure?" } else { "Discard" }}
             </button>
         }
         .into_any()

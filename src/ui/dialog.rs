@@ -52,7 +52,10 @@ pub fn Confirm(
     detail: Signal<String>,
     /// Names the button that goes ahead.
     action: &'static str,
-    /// That button's style.
+    /// Names the button that does not.
+    #[prop(default = "Cancel")]
+    back: &'static str,
+    /// The first button's style.
     #[prop(default = "danger")]
     class: &'static str,
     open: RwSignal<bool>,
@@ -71,7 +74,7 @@ pub fn Confirm(
             <p>{move || detail.get()}</p>
             <div class="buttons">
                 <button autofocus on:click=move |_| open.set(false)>
-                    "Cancel"
+                    {back}
                 </button>
                 <button class=class on:click=go_ahead>
                     {action}

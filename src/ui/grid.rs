@@ -111,30 +111,31 @@ impl GridHandle {
         Some(row.children().item(square.column.into())?.unchecked_into())
     }
 
-    fn blank_cells(self) -> String {
+    /// The rows and their cells. No face holds a character that HTML would need escaped.
+    fn html(self, faces: &[Face]) -> String {
         let mut html = String::new();
-        for row in 0..self.rows {
-            html += "<div role=row>";
-            for column in 0..self.columns {
-                let tab = if (Square { row, column }) == self.cursor.get_value() { 0 } else { -1 };
-                _ = write!(
-                    html,
-                    "<div role=gridcell data-row={row} data-column={column} tabindex={tab}></div>"
-                );
-            }
-            html += "</div>";
+        for (square, Face { name, class, note }) in self.squares().zip(faces) {
+            let Square { row, column } = square;
+            let tab = if square == self.cursor.get_value() { 0 } else { -1 };
+            let note = note.as_ref().map(|note| format!(r#" aria-description="{note}""#));
+            _ = write!(
+                html,
+                r#"{}<div role=gridcell data-row={row} data-column={column} tabindex={tab} class="{class}" aria-label="{name}"{}></div>{}"#,
+                if column == 0 { "<div role=row>" } else { "" },
+                note.unwrap_or_default(),
+                if column + 1 == self.columns { "</div>" } else { "" },
+            );
         }
         html
     }
 
     /// Keeps every cell's face up to date. One effect that compares is several times quicker, to
     /// build and to run, than a memo and two bound attributes for each of a few hundred cells.
-    fn follow(self, faces: Signal<Vec<Face>>) {
-        Effect::new(move |drawn: Option<Vec<Face>>| {
-            let (faces, mut drawn) = (faces.get(), drawn.unwrap_or_default().into_iter());
-            for (square, face) in self.squares().zip(&faces) {
-                let old = drawn.next().unwrap_or_default();
-                if old != *face
+    fn follow(self, faces: Signal<Vec<Face>>, mut drawn: Vec<Face>) {
+        Effect::new(move || {
+            let faces = faces.get();
+            for ((square, face), old) in self.squares().zip(&faces).zip(&drawn) {
+                if old != face
                     && let Some(cell) = self.element(square)
                 {
                     if old.note != face.note {
@@ -145,7 +146,7 @@ impl GridHandle {
                     _ = cell.set_attribute("aria-label", &face.name);
                 }
             }
-            faces
+            drawn = faces;
         });
     }
 
@@ -217,7 +218,9 @@ pub fn Grid(
         }
     };
     handle.point_at(None);
-    handle.follow(faces);
+    let first = faces.get_untracked();
+    let html = handle.html(&first);
+    handle.follow(faces, first);
     view! {
         <div
             role="grid"
@@ -230,7 +233,7 @@ pub fn Grid(
             on:pointerleave=move |_| handle.point_at(None)
             on:focusin=on_focus
             on:focusout=move |_| handle.point_at(None)
-            inner_html=handle.blank_cells()
+            inner_html=html
         />
     }
 }

@@ -1,10 +1,12 @@
 use leptos::{html, prelude::*};
 use wasm_bindgen::JsCast;
 
+use crate::browser::page;
+
 /// A screen's title. It names the tab and takes the focus, as a newly loaded page would.
 #[component]
 pub fn Heading(#[prop(into)] text: String) -> impl IntoView {
-    document().set_title(&format!("{text} · Wardroom"));
+    page::set_title(&text);
     let node = NodeRef::<html::H1>::new();
     node.on_load(|heading| _ = heading.focus());
     view! {

@@ -1,6 +1,6 @@
 use leptos::prelude::*;
 
-use crate::browser::StoreSignals;
+use crate::browser::{StoreSignals, page};
 
 /// How a game ended, and where to go next.
 #[component]
@@ -13,12 +13,16 @@ pub fn ResultCard(
     #[prop(into)] account: Signal<String>,
     is_won: bool,
     #[prop(optional, into)] figures: Signal<Vec<(&'static str, String)>>,
-    /// What the opponent has to say.
+    /// Explains a figure that needs it.
+    #[prop(optional)]
+    legend: Option<&'static str>,
+    /// What else there is to tell, such as advice or a new rank.
     #[prop(optional, into)]
-    remark: Signal<Option<String>>,
+    news: ViewFn,
     /// The ways on. The `primary` one has a row to itself.
     children: Children,
 ) -> impl IntoView {
+    page::mark("showing-result");
     let figure = |(name, value)| {
         view! {
             <div>
@@ -37,9 +41,12 @@ pub fn ResultCard(
             <div class="result-text">
                 {heading} {story.map(|story| view! { <p class="story">{story}</p> })}
                 <p class="help">{move || account.get()}</p>
-                {move || remark.get().map(|remark| view! { <p class="quote">{remark}</p> })}
             </div>
-            <dl>{move || figures.get().into_iter().map(figure).collect_view()}</dl>
+            <div class="result-figures">
+                <dl>{move || figures.get().into_iter().map(figure).collect_view()}</dl>
+                {legend.map(|legend| view! { <small>{legend}</small> })}
+            </div>
+            <div class="result-news">{move || untrack(|| news.run())}</div>
             <div class="buttons">{children()}</div>
         </section>
     }

@@ -47,7 +47,7 @@ pub fn StorageNotices() -> impl IntoView {
         {unsaved}
         {set_aside}
         <Confirm
-            title="Delete the data set aside?"
+            title="Delete the data that cannot be read?"
             detail="It cannot be brought back, so download it first if you may want it."
             action="Delete"
             open=deleting
@@ -62,7 +62,7 @@ fn explain(damaged: usize, newer: usize) -> String {
         (newer > 0).then(|| count(newer, "item") + " from a newer version of Wardroom"),
     ];
     let found = list(found.into_iter().flatten());
-    format!("Some saved data cannot be read, and is set aside untouched: {found}.")
+    format!("Some saved data cannot be read, and has been kept apart, unchanged: {found}.")
 }
 
 /// Says that the browser has not agreed to keep the player's games, and what to do about it.

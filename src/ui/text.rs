@@ -48,16 +48,6 @@ pub fn capital(text: &str) -> String {
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
 
-/// `+2.6`, `−0.4`, `0.0`.
-pub fn signed_tenths(number: f64) -> String {
-    let sign = match number {
-        0.05.. => "+",
-        ..=-0.05 => "−",
-        _ => "",
-    };
-    [sign, &tenths(number)].concat()
-}
-
 /// `2.6`, with no sign.
 pub fn tenths(number: f64) -> String {
     let tenths = nearest(10.0 * number.abs());

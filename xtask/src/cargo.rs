@@ -9,10 +9,16 @@ use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 /// The start of a command for [`programs`].
-pub fn build_wasm(package: &str, profile: &str) -> Command {
+pub fn build(package: &str, profile: &str) -> Command {
     let mut command = Command::new("cargo");
     command.args(["build", "--locked", "--package", package, "--profile", profile]);
-    command.args(["--target=wasm32-unknown-unknown", "--message-format=json-render-diagnostics"]);
+    command.arg("--message-format=json-render-diagnostics");
+    command
+}
+
+pub fn build_wasm(package: &str, profile: &str) -> Command {
+    let mut command = build(package, profile);
+    command.arg("--target=wasm32-unknown-unknown");
     command
 }
 

@@ -4,7 +4,9 @@ use std::{
     collections::BTreeMap,
     fs::{self, File},
     io::Write,
-    panic, thread,
+    panic,
+    path::PathBuf,
+    thread,
 };
 
 use anyhow::{Context, Result};
@@ -14,6 +16,7 @@ use crate::{
     files::{self, Files},
     licences,
     page::{self, Parts},
+    prerender,
     progress::step,
     workers,
 };
@@ -25,11 +28,18 @@ pub struct Code {
     pub licences: String,
     /// Each file in Brotli and in gzip, for a host that looks for them beside the file.
     pub compressed: Files,
+    /// The page as a native program.
+    pub prerenderer: PathBuf,
 }
 
-pub const FRONT: &str = "front";
-/// This module follows in the front page's bundle, and arrives while that page is being read.
-pub const AFTER_FRONT: &str = "battle";
+/// The front page's module.
+const BATTLE: &str = "battle";
+/// What a battle needs before and after its shots. It has no route, but follows in the bundle of
+/// [`BATTLE`], and arrives while that is in use.
+const BATTLE_EXTRAS: &str = "battle_extras";
+
+/// Most parts are under this many bytes, and a request for each would cost more than all of them.
+const SMALL_PART: usize = 8000;
 
 /// One file that holds every part of a module, for a visit that begins there.
 pub struct Bundle {
@@ -43,15 +53,16 @@ impl Code {
 
     pub fn build() -> Result<Self> {
         // Each spends much of its time linking, on one core.
-        let (page, workers) = thread::scope(|scope| {
-            let workers = scope.spawn(workers::build);
-            (page::build(), workers.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+        let (page, others) = thread::scope(|scope| {
+            let others = scope.spawn(|| anyhow::Ok((workers::build()?, prerender::build()?)));
+            (page::build(), others.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
         });
-        let (mut files, parts) = page?;
-        files.0.extend(workers?.0);
+        let ((mut files, parts), (workers, prerenderer)) = (page?, others?);
+        files.0.extend(workers.0);
         let bundles = add_bundles(&mut files, parts)?;
+        pack_small_parts(&mut files)?;
         let compressed = step("Compressing", || compress(&files))?;
-        Ok(Self { files, bundles, licences: licences::text()?, compressed })
+        Ok(Self { files, bundles, licences: licences::text()?, compressed, prerenderer })
     }
 
     /// The folder is named for its contents, so that no cache can mix the parts of two builds.
@@ -62,9 +73,11 @@ impl Code {
 
 fn add_bundles(files: &mut Files, modules: Parts) -> Result<BTreeMap<String, Bundle>> {
     let mut bundles = BTreeMap::new();
-    let sequel = modules.get(AFTER_FRONT).cloned().unwrap_or_default();
+    let sequel = modules.get(BATTLE_EXTRAS).cloned().context("the battle's extras are lost")?;
     for (module, mut names) in modules {
-        if module == FRONT {
+        if module == BATTLE_EXTRAS {
+            continue;
+        } else if module == BATTLE {
             let rest: Vec<_> =
                 sequel.iter().filter(|name| !names.contains(name)).cloned().collect();
             names.extend(rest);
@@ -83,11 +96,29 @@ fn add_bundles(files: &mut Files, modules: Parts) -> Result<BTreeMap<String, Bun
     Ok(bundles)
 }
 
-/// The tightest setting is slow, so it is kept for what the front page waits for.
+/// Replaces the small parts with one file, and tells `src/bundle.js` where each is in it.
+fn pack_small_parts(files: &mut Files) -> Result<()> {
+    let (mut pack, mut places) = (Vec::new(), BTreeMap::new());
+    files.0.retain(|name, part| {
+        let is_small = name.starts_with("chunk_") && part.len() < SMALL_PART;
+        if is_small {
+            places.insert(name.clone(), [pack.len(), pack.len() + part.len()]);
+            pack.append(part);
+        }
+        !is_small
+    });
+    files.add("small_parts.wasm", pack);
+    let script = files.0.get_mut(page::SCRIPT).context("the page's script is lost")?;
+    Ok(writeln!(script, "const SMALL_PARTS = {};", serde_json::to_string(&places)?)?)
+}
+
+/// The tightest setting is slow, so it is kept for what the front page and an invitation wait for.
 fn compress(files: &Files) -> Result<Files> {
     cached("compressed", files, |folder| {
         for (name, contents) in &files.0 {
-            let is_first = [page::CORE, page::SCRIPT, "split_front_whole.wasm"].contains(&&**name);
+            let is_first =
+                [page::CORE, page::SCRIPT, "split_battle_whole.wasm", "split_online_whole.wasm"]
+                    .contains(&&**name);
             let file = File::create(folder.join(format!("{name}.br")))?;
             brotli::CompressorWriter::new(file, 1 << 16, if is_first { 11 } else { 6 }, 22)
                 .write_all(contents)?;

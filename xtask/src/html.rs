@@ -8,12 +8,14 @@ use crate::{
     code::Bundle,
     files::read_text,
     page::{CORE, SCRIPT},
+    prerender::Route,
     styles,
 };
 
-const PLACEHOLDER: &str = "<!-- The xtask completes the head here. -->";
+const HEAD: &str = "<!-- The xtask completes the head here. -->";
+const BODY: &str = "<!-- The prerendered page goes here. -->";
 
-/// A page that lacks only the loader of its code.
+/// A page that lacks only what is one route's own.
 pub struct Template {
     before: String,
     after: String,
@@ -22,11 +24,12 @@ pub struct Template {
 impl Template {
     /// `workers` is the folder of `worker.js`.
     pub fn new(html: &str, base: &str, workers: &str) -> Result<Self> {
-        let (before, after) = html
-            .split_once(PLACEHOLDER)
-            .with_context(|| format!("index.html lacks {PLACEHOLDER}"))?;
+        let (before, after) =
+            html.split_once(HEAD).with_context(|| format!("index.html lacks {HEAD}"))?;
         // Inlined, so that the first paint and the failure message wait for no other file.
-        let boot = read_text("src/boot.js")? + &read_text("src/translation.js")?;
+        let scripts = ["src/boot.js", "src/splash.js", "src/translation.js"];
+        let boot =
+            without_comments(&scripts.into_iter().map(read_text).collect::<Result<String>>()?);
         let styles = styles::bundle()?;
         let icon = svg_address(&read_text("public/icon.svg")?);
         Ok(Self {
@@ -40,10 +43,21 @@ impl Template {
         })
     }
 
-    /// The loader precedes the styles, so that the code is asked for while they still arrive.
-    pub fn with_loader(&self, loader: &str) -> String {
-        [&self.before, loader, &self.after].concat()
+    /// `head` precedes the styles, so that the code is asked for while they still arrive.
+    pub fn fill(&self, head: &str, body: &str) -> String {
+        [&self.before, head, &self.after.replace(BODY, body)].concat()
     }
+}
+
+/// Drops a script's indentation, and each line that is only a comment.
+pub fn without_comments(script: &str) -> String {
+    let is_comment = |line: &str| {
+        ["//", "* ", "*/"].iter().any(|start| line.starts_with(start))
+            || ["/**", "*"].contains(&line)
+            || line.starts_with("/**") && line.ends_with("*/")
+    };
+    let lines = script.lines().map(str::trim).filter(|line| !line.is_empty() && !is_comment(line));
+    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
 /// An address that holds the picture itself, and so costs no request.
@@ -52,9 +66,10 @@ fn svg_address(svg: &str) -> String {
     format!("data:image/svg+xml,{escaped}")
 }
 
-/// What a chat shows of a link to this page, and where the site's server is if it is elsewhere.
-pub fn about(file: &str, server: Option<&str>) -> String {
-    let (title, text) = if file.starts_with("online/") {
+/// The page's title, what a chat shows of a link to it, and where the site's server is if it is elsewhere.
+pub fn about(route: &Route, server: Option<&str>) -> String {
+    let path = route.path.as_deref().unwrap_or_default();
+    let (title, text) = if path == "/online" {
         (
             "Join my game on Wardroom",
             "Open the link and press Join. It is free, and needs no account.",
@@ -66,7 +81,11 @@ pub fn about(file: &str, server: Option<&str>) -> String {
     let preview = format!(
         "<meta property=\"og:title\" content=\"{title}\" />\n<meta property=\"og:description\" content=\"{text}\" />\n"
     );
-    preview + &server.unwrap_or_default()
+    let heading = route.heading().map(|heading| format!("{heading} · ")).unwrap_or_default();
+    let whole =
+        route.is_whole.then(|| format!("<meta name=\"prerendered\" content=\"{path}\" />\n"));
+    let title = format!("<title>{heading}Wardroom</title>\n");
+    [Some(title), Some(preview), whole, server].into_iter().flatten().collect()
 }
 
 /// Starts the release in `folder`, and fetches all that one module needs in a single round trip.

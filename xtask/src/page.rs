@@ -14,6 +14,7 @@ use crate::{
     cache::cached,
     cargo,
     files::{Files, read_text},
+    html::without_comments,
     progress::step,
     shrink::Shrinker,
 };
@@ -97,5 +98,6 @@ fn bind(core: &Path, folder: &Path) -> Result<()> {
     fs::remove_file(core)?;
     ensure!(loader.contains(FETCH), "the splitter's loader does not fetch its parts as it did");
     let loader = loader.replace(FETCH, "fetchPart(new URL(");
-    Ok(fs::write(&script, read_text(&script)? + &loader + &read_text(BUNDLE_SCRIPT)?)?)
+    let whole = read_text(&script)? + &loader + &read_text(BUNDLE_SCRIPT)?;
+    Ok(fs::write(&script, without_comments(&whole))?)
 }

@@ -9,7 +9,7 @@ use crate::{
     code::Code,
     files::{self, Files, read_text},
     html::{self, Template},
-    routes,
+    prerender,
 };
 
 /// A sub-path with a slash at each end: `games`, `/games` and `/games/` are the same place.
@@ -49,15 +49,14 @@ pub fn assemble(code: &Code, base: &str, server: Option<&str>) -> Result<Files> 
 
     let template = Template::new(&read_text("index.html")?, base, &folder)?;
     let mut paths = Vec::new();
-    for route in routes::read()? {
-        paths.extend(
-            route.file.strip_suffix("index.html").map(|path| path.trim_end_matches('/').to_owned()),
-        );
+    for route in prerender::routes(&code.prerenderer, base)? {
+        paths.extend(route.path.as_deref().map(|path| path[1..].to_owned()));
         let bundle = code.bundles.get(&route.module);
         let bundle = bundle.with_context(|| format!("the page has no module {}", route.module))?;
-        cached.extend((route.file == "index.html").then(|| format!("{folder}/{}", bundle.file)));
-        let head = html::about(&route.file, server) + &html::loader(&folder, bundle)?;
-        site.add(route.file, template.with_loader(&head));
+        let file = route.file();
+        cached.extend((file == "index.html").then(|| format!("{folder}/{}", bundle.file)));
+        let head = html::about(&route, server) + &html::loader(&folder, bundle)?;
+        site.add(file, template.fill(&head, &route.html));
     }
 
     let service_worker = read_text("src/service-worker.js")?;

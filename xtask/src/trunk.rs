@@ -21,6 +21,6 @@ pub fn complete() -> Result<()> {
     site.add_folder(WORKERS, workers::build()?);
     let template = Template::new(&read_text(staging.join("index.html"))?, &base, WORKERS)?;
     // Trunk has added a loader of its own, and serves this page for every route.
-    site.add("index.html", template.with_loader(""));
+    site.add("index.html", template.fill("<title>Wardroom</title>", ""));
     site.write(staging)
 }

@@ -31,7 +31,7 @@ pub enum PlayError {
     #[error("{0} has already been fired at.")]
     AlreadyFired(Cell),
     /// The cell is marked as clear water.
-    #[error("{0} is clear water: no ship can lie beside a wreck.")]
+    #[error("{0} is clear water: no ship can be next to a sunk one.")]
     ClearWater(Cell),
     /// The turn needs this many shots, and was given another number.
     #[error("This turn takes {0} {noun}.", noun = if *.0 == 1 { "shot" } else { "shots" })]

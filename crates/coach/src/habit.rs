@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
+
 use crate::Lesson;
 
 /// A way of losing shots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Habit {
     /// Firing where no ship afloat could fit.
     Gap,

@@ -61,11 +61,11 @@ pub enum ApiError {
     NoSuchGame,
     #[error("That code is wrong, has been used, or has expired.")]
     BadInvite(InviteError),
-    #[error("You have {max} games open. Finish or call off some first.")]
+    #[error("You have {max} games open. Finish or cancel some first.")]
     TooManyGames { max: usize },
-    #[error("Every seat in this game is taken.")]
+    #[error("This game is full.")]
     GameFull,
-    #[error("This game has been called off.")]
+    #[error("This game has been cancelled.")]
     CalledOff,
     #[error("You have no seat in this game.")]
     NoSeat,

@@ -112,7 +112,7 @@ impl Collection {
     pub const fn of<G: Saved>() -> Self {
         let list = Self::games(
             [G::KEY, ""],
-            |store| store.has_finished::<G>(),
+            |store| store.count_finished::<G>() > 0,
             |store| store.finished::<G>().iter().map(SavedMatch::write).collect(),
             Store::merge::<G>,
         );

@@ -63,9 +63,9 @@ impl Store {
         matches
     }
 
-    /// Whether any match of a game has been finished. None is read to find out.
-    pub fn has_finished<G: Saved>(&self) -> bool {
-        !self.values.keys(&done::<G>()).is_empty()
+    /// How many matches of a game have been finished. None is read to find out.
+    pub fn count_finished<G: Saved>(&self) -> usize {
+        self.values.keys(&done::<G>()).len()
     }
 
     /// The match as it now stands, if another tab has played on since `saved` was read or saved.

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 /// The player's preferences, and the choices that the menu remembers.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a switch of its own")]
 pub struct Settings {
     /// The name of the device's owner, who plays the computer.
     pub name: Name,
@@ -45,6 +46,12 @@ pub struct Settings {
     /// Whether what others say online is hidden.
     #[serde(skip_serializing_if = "is_default")]
     pub mutes_phrases: bool,
+    /// Whether the computer's characters keep quiet.
+    #[serde(skip_serializing_if = "is_default")]
+    pub mutes_characters: bool,
+    /// How many ranks were below the last one that the player was told of.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) told_rank: usize,
     /// Whether a phone keeps still when a ship is hit.
     #[serde(skip_serializing_if = "is_default")]
     pub mutes_buzz: bool,
@@ -142,6 +149,13 @@ impl Settings {
         self.rules = setup.try_into().unwrap_or_else(|_| preset.rules());
     }
 
+    /// Turns weapons on or off for the next battle.
+    pub fn arm(&mut self, has_weapons: bool) {
+        let mut setup = Setup::from(self.rules);
+        setup.weapons = has_weapons.then(|| Earning::standard(self.rules));
+        self.rules = setup.try_into().unwrap_or(self.rules);
+    }
+
     /// Takes from `other` each setting that has not been changed here.
     pub(crate) fn fill_from(&mut self, other: Self) {
         fn fill<T: PartialEq + Default>(own: &mut T, other: T) {
@@ -164,6 +178,8 @@ impl Settings {
         fill(&mut self.guests, other.guests);
         fill(&mut self.sound, other.sound);
         fill(&mut self.mutes_phrases, other.mutes_phrases);
+        fill(&mut self.mutes_characters, other.mutes_characters);
+        fill(&mut self.told_rank, other.told_rank);
         fill(&mut self.mutes_buzz, other.mutes_buzz);
         fill(&mut self.learned, other.learned);
         fill(&mut self.fleets, other.fleets);
@@ -199,6 +215,9 @@ pub struct Learned {
     pub placing: bool,
     /// Firing a shot.
     pub firing: bool,
+    /// Solving a warm-up puzzle, or choosing to go without.
+    #[serde(skip_serializing_if = "is_default")]
+    pub puzzles: bool,
 }
 
 /// A player's picture.

@@ -49,12 +49,12 @@ impl Store {
         settings
     }
 
-    /// Whether any game has been finished, or a daily battle, a puzzle or an online game begun. None is read to find out.
-    pub fn has_results(&self) -> bool {
-        let keys = self.values.keys("wardroom/");
-        keys.iter().any(|key| {
-            ["/done/", "/daily/", "/online/", "/puzzle"].iter().any(|part| key.contains(part))
-        })
+    /// Whether the player has something to lose: a finished game, daily battle or puzzle.
+    pub fn has_results(&mut self) -> bool {
+        self.values.keys("wardroom/").iter().any(|key| key.contains("/done/"))
+            || self.course().solved > 0
+            || self.has_dailies()
+            || !self.finished_puzzles().is_empty()
     }
 
     /// What has gone wrong so far.

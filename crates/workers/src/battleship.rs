@@ -4,7 +4,7 @@ use battleship::{
     Appraisal, Briefing, Cell, Chart, Computer, Fleet, Habit, Lessons, Level, Memory, Method, Move,
     Odds, Rules, Shot, Size, Summary,
 };
-use coach::{Clues, Hiding, Outlook, Recipe};
+use coach::{Clues, Graded, Hiding, Outlook, Recipe};
 use matches::battleship::Hint;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
@@ -64,9 +64,20 @@ impl Par {
 #[derive(Serialize, Deserialize)]
 pub struct Seek(pub Par);
 
-/// The accuracy in percent of one side's moves, unless none was aimed, and their luck.
+/// How one side played. There is no answer if none of its moves was aimed.
 #[derive(Serialize, Deserialize)]
 pub struct Summarise(pub Vec<Move>);
+
+/// The answer to [`Summarise`].
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report {
+    /// In percent.
+    pub accuracy: u16,
+    /// The hits scored, less those to be expected.
+    pub luck: f64,
+    /// The habit that cost the most shots, if any did.
+    pub habit: Option<coach::Habit>,
+}
 
 /// For each pair of briefings, the chance of winning of the first, which is to move.
 #[derive(Serialize, Deserialize)]
@@ -84,7 +95,7 @@ questions! {
     Recall "recall" => Learned,
     Par "par" => u16,
     Seek "seek" => Hiding,
-    Summarise "summarise" => (Option<u16>, f64),
+    Summarise "summarise" => Report,
     Forecast "forecast" => Vec<f64>,
     Pose "pose" => Clues,
 }
@@ -105,6 +116,11 @@ impl Heat {
             chances[usize::from(cell.row())].push(thousandths(chance(cell)));
         }
         Self { chances, is_estimate }
+    }
+
+    /// A move with these odds and its grade, for the coach.
+    pub fn graded<'a>(&'a self, played: &'a Move, appraisal: &'a Appraisal) -> Graded<'a> {
+        Graded { played, appraisal, chance: Box::new(|cell| f64::from(self.at(cell)) / 1000.0) }
     }
 
     /// The cell's chance in thousandths.
@@ -171,11 +187,20 @@ fn recall(Recall(memory, rules): Recall) -> Learned {
     Learned { heat, fleets: lessons.fleets(), habits: lessons.habits().into() }
 }
 
-fn summarise(Summarise(moves): Summarise) -> Option<(Option<u16>, f64)> {
-    let appraisal =
-        |played: &Move| Some(appraise(Appraise(played.briefing.clone(), played.shots.clone()))?.1);
-    let summary = Summary::of(&moves, &moves.iter().map(appraisal).collect::<Option<Vec<_>>>()?);
-    Some((summary.accuracy.map(|accuracy| nearest(100.0 * accuracy)), summary.luck))
+fn summarise(Summarise(moves): Summarise) -> Option<Report> {
+    let appraise =
+        |played: &Move| appraise(Appraise(played.briefing.clone(), played.shots.clone()));
+    let (heats, appraisals): (Vec<_>, Vec<_>) =
+        moves.iter().map(appraise).collect::<Option<_>>()?;
+    let summary = Summary::of(&moves, &appraisals);
+    let turns = heats.iter().zip(&moves).zip(&appraisals);
+    let turns: Vec<_> =
+        turns.map(|((heat, played), appraisal)| heat.graded(played, appraisal)).collect();
+    Some(Report {
+        accuracy: nearest(100.0 * summary.accuracy?),
+        luck: summary.luck,
+        habit: coach::moments(&turns).first().map(|moment| moment.habit),
+    })
 }
 
 fn forecast([own, rival]: &[Briefing; 2]) -> f64 {

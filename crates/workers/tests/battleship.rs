@@ -2,11 +2,13 @@
 
 #![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
 
-use battleship::{Briefing, Chart, Fleet, Grade, Habit, Level, Memory, Preset, Shot, Weapon};
+use battleship::{
+    Briefing, Cell, Chart, Fleet, Grade, Habit, Hunt, Level, Memory, Preset, Shot, Weapon,
+};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use workers::{
     Question,
-    battleship::{Advise, Aim, Appraise, Learned, Par, Recall, Worker, thousandths},
+    battleship::{Advise, Aim, Appraise, Learned, Par, Recall, Summarise, Worker, thousandths},
     nearest,
 };
 
@@ -73,4 +75,14 @@ fn nonsense_gets_no_reply() {
     for message in ["", "aim", "aim {", "sing []"] {
         assert_eq!(Worker::default().reply(message), None);
     }
+}
+
+#[test]
+fn a_summary_names_the_habit_that_cost_the_most() {
+    let fleet = Fleet::parse(Preset::Quick.rules(), "C2-C5 E2-E4 G5-G6").unwrap();
+    // It hits a ship in the open, and then wanders off round the edge.
+    let cells = Cell::parse_list("C3 A1 A7 G1 A4 D7 F1").unwrap();
+    let report = ask(&Summarise(Hunt::after(fleet, &cells).unwrap().moves())).unwrap();
+    assert_eq!(report.habit, Some(coach::Habit::LeftWounded));
+    assert!(report.accuracy < 40 && ask(&Summarise(Vec::new())).is_none());
 }

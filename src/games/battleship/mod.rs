@@ -15,7 +15,11 @@ use matches::{
     battleship::{self as game, Battleship},
 };
 
-use crate::{play::MatchHandle, ui::remount};
+use crate::{
+    lazy::{Lazy, lazy},
+    play::MatchHandle,
+    ui::remount,
+};
 use battle::BattleBoard;
 pub use battle::{launch::Launch, result_text::BattleResult};
 pub use board::{
@@ -23,8 +27,14 @@ pub use board::{
     ship::Silhouette,
 };
 pub use placement::FleetEditor;
-use placement::PlacementBoard;
-pub use progress::{accuracy::Accuracy, admiral_memory::AdmiralMemory};
+pub use progress::{
+    accuracy::Accuracy,
+    admiral_memory::AdmiralMemory,
+    ladder::Ladder,
+    plots::{AccuracyPlot, ShotsPlot},
+    rank::RankCard,
+    rank_news::RankNews,
+};
 pub use review::{Contest, ReviewBoard, Shooter};
 pub use solo::{
     hunt::HuntBoard,
@@ -36,8 +46,18 @@ pub use solo::{
 
 type Handle = MatchHandle<Battleship>;
 
+/// A quick battle has no need to wait for this.
+pub static PLACEMENT: Lazy = lazy!(placement::PlacementBoard in battle_extras);
+
+/// [`screen`], for a page that fetches it only when it is needed.
+#[component]
+pub fn BattleScreen() -> impl IntoView {
+    screen(expect_context())
+}
+
 /// A match, from the first ship placed to the result.
 pub fn screen(play: Handle) -> AnyView {
+    provide_context(play);
     // Each person's placing is a screen of its own, and so is the cover before it.
     let placing = play.fact(|view| {
         view.game.battle().is_none().then_some((
@@ -54,7 +74,7 @@ pub fn screen(play: Handle) -> AnyView {
     let stage = remount(move || {
         window().scroll_to_with_x_and_y(0.0, 0.0);
         match placing.get() {
-            Some(_) => view! { <PlacementBoard play /> }.into_any(),
+            Some(_) => PLACEMENT.show(),
             None => view! { <BattleBoard play /> }.into_any(),
         }
     });

@@ -61,7 +61,7 @@ impl Playable for Battleship {
         cues.unwrap_or_default()
     }
 
-    /// `Medium · Classic · 5 min`, `Ada v Bo · Quick`.
+    /// `Medium · Classic · 5 min`, `Ada v Bo · 7×7`.
     fn match_title(players: &Players<Self>, rules: Rules) -> String {
         let who = players.level().map_or_else(|| versus(players), |level| level.name().into());
         let each = time_each(rules).map(|each| format!(", {each}")).unwrap_or_default();

@@ -13,6 +13,25 @@ pub fn percent(thousandths: u16) -> String {
     }
 }
 
+/// The hits scored beyond those to be expected, as a word. Most games are within a few.
+pub fn luck(hits: f64) -> &'static str {
+    match hits {
+        1.5.. => "Good",
+        ..=-1.5 => "Bad",
+        _ => "Normal",
+    }
+}
+
+/// A preset by its board's size, unless people know it by a name.
+pub fn preset_name(preset: Preset) -> String {
+    match preset {
+        Preset::Classic | Preset::Russian => preset.name().into(),
+        Preset::Skirmish | Preset::Quick | Preset::Prolonged | Preset::Marathon => {
+            preset.rules().size().to_string()
+        }
+    }
+}
+
 /// `A1 and B2`; `a Missile at C3, and bombs at A1 and B2`.
 pub fn volley(shots: &[Shot]) -> String {
     let (bombs, blasts): (Vec<Shot>, Vec<Shot>) =
@@ -28,9 +47,9 @@ pub fn volley(shots: &[Shot]) -> String {
     format!("a {}{at}{rest}", blast.weapon().name())
 }
 
-/// `10×10, ships 5 4 3 3 2`.
+/// `10×10, ship lengths 5 4 3 3 2`.
 pub fn board_and_fleet(rules: Rules) -> String {
-    format!("{}, ships {}", rules.size(), lengths(rules))
+    format!("{}, ship lengths {}", rules.size(), lengths(rules))
 }
 
 /// `5 4 3 3 2`.
@@ -52,13 +71,13 @@ pub fn house_rules(rules: Rules, usual: Rules) -> String {
         ),
         (rules.firing() != usual.firing(), firing),
         (rules.named_hits(), "named hits"),
-        (rules.handicap(), "handicap"),
+        (rules.handicap(), "easier computer"),
         (rules.weapons().is_some(), "weapons"),
     ];
     differences.iter().filter(|(differs, _)| *differs).flat_map(|&(_, name)| [", ", name]).collect()
 }
 
-/// A set of rules, clock aside: `Classic`, `Quick, salvo, weapons`.
+/// A set of rules, clock aside: `Classic`, `7×7, salvo, weapons`.
 pub fn rules_name(rules: Rules) -> String {
     let family = [
         (None, "Family"),
@@ -71,12 +90,12 @@ pub fn rules_name(rules: Rules) -> String {
         return (*name).into();
     }
     match Preset::underlying(rules) {
-        Some(preset) => preset.name().to_owned() + &house_rules(rules, preset.rules()),
+        Some(preset) => preset_name(preset) + &house_rules(rules, preset.rules()),
         None => board_and_fleet(rules) + &house_rules(rules, Rules::default()),
     }
 }
 
-/// `Classic`, `Quick, salvo · 5 min`.
+/// `Classic`, `7×7, salvo · 5 min`.
 pub fn terms(rules: Rules) -> String {
     match rules.clock() {
         Clock::Shared(minutes) | Clock::Split(minutes) => {

@@ -10,9 +10,9 @@ use crate::{
 };
 
 const WARNING: [&str; 3] = [
-    "Play on unranked?",
+    "Take help?",
     "A game with an undo or a hint is kept in your history, but is not ranked.",
-    "Go ahead",
+    "Yes, help me",
 ];
 
 /// What a player can do besides moving on the board.
@@ -193,6 +193,6 @@ fn PlayOn(play: MatchHandle<Chess>) -> impl IntoView {
         .play_on(view.players.clone())
         .filter(|_| !view.is_untouched && !view.players.has_remote())?;
     Some(
-        view! { <button on:click=move |_| play.begin(store, sequel.clone())>"Undo and play on"</button> },
+        view! { <button on:click=move |_| play.begin(store, sequel.clone())>"Undo and continue"</button> },
     )
 }

@@ -17,7 +17,7 @@ use leptos::prelude::*;
 use matches::{Refusal, Violation, Waiting, chess::Chess};
 
 use crate::{
-    browser::kept,
+    browser::{kept, page},
     play::MatchHandle,
     ui::{GridHandle, Heading, Notice},
 };
@@ -140,7 +140,14 @@ impl Stepped {
     }
 }
 
+/// [`screen`], for a page that fetches it only when it is needed.
+#[component]
+pub fn ChessScreen() -> impl IntoView {
+    screen(expect_context())
+}
+
 pub fn screen(play: MatchHandle<Chess>) -> AnyView {
+    page::mark("at-table");
     let looking_back = kept::signal(format!("{}/ply", play.id), None);
     let game = Stepped { play, looking_back, premove: RwSignal::new(None) };
     let progress = play.fact(|view| (view.game.game.moves().len(), view.is_over()));

@@ -58,15 +58,15 @@ pub(super) fn NewGame(
         <NewGameForm play open record>
             {opponents.fields("Opponent", colors)}
             <Choice
-                legend="Clock: minutes + seconds a move"
+                legend="Clock: minutes + seconds per move"
                 options=[Pick::new(None, "None")].into_iter().chain(controls).collect()
                 value=control
             />
             <div class="fen">
                 <label class="field">
-                    <span class="caption">"Start from a FEN"</span>
+                    <span class="caption">"Start from a position (FEN)"</span>
                     <input
-                        placeholder="Optional, and unranked"
+                        placeholder="Optional, and not ranked"
                         autocomplete="off"
                         autocapitalize="none"
                         spellcheck="false"

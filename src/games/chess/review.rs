@@ -89,10 +89,10 @@ impl Review {
             .best(step + 1)
             .map(|reply| format!(" It allows {}.", self.position(step + 1).san(reply)));
         let name = match (before, after) {
-            (1.0.., _) => "A mate let slip",
-            (_, ..=0.0) => "Walking into mate",
-            (0.65.., 0.35..0.55) => "The advantage given up",
-            _ if before - after >= 0.25 => "A blunder",
+            (1.0.., _) => "A missed checkmate",
+            (_, ..=0.0) => "This allowed checkmate",
+            (0.65.., 0.35..0.55) => "The lead was lost",
+            _ if before - after >= 0.25 => "A big mistake",
             _ => "A mistake",
         };
         let is_end =
@@ -137,7 +137,7 @@ impl Review {
                     say(format!("{san} gives away more than it must. Look for better."));
                 }
                 Some(chance) => say(format!(
-                    "{san} leaves {}%, and {}% can be had.",
+                    "{san} leaves {}%, and the best move {}%.",
                     percent(chance),
                     percent(before)
                 )),
@@ -186,12 +186,8 @@ pub fn review(saved: &SavedMatch<Chess>) -> Option<AnyView> {
         (0..analysis.answers.read().len()).map(own).collect::<Vec<_>>()
     });
     let headline = Signal::derive(move || {
-        [
-            "No move threw much away",
-            "One turning point",
-            "Two turning points",
-            "Three turning points",
-        ][swings.read().len()]
+        ["No big mistakes", "One turning point", "Two turning points", "Three turning points"]
+            [swings.read().len()]
         .into()
     });
     let grid = GridHandle::new(8, 8);

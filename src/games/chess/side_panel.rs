@@ -3,7 +3,7 @@ use leptos::prelude::*;
 
 use super::{Figurine, Stepped};
 use crate::{
-    play::{SeatClock, Wins},
+    play::{Called, Opponent, SeatClock, Wins},
     ui::{PlayerName, text::list},
 };
 
@@ -44,6 +44,15 @@ pub(super) fn SidePanel(game: Stepped, color: Color) -> impl IntoView {
             </div>
         }
     });
+    let computer = Opponent::at(play, seat);
+    let king = move || {
+        view! {
+            <span class="badge">
+                <Figurine piece=Piece { color, role: Role::King } />
+            </span>
+        }
+        .into_any()
+    };
     // The colours change hands between games, so a count by colour alone would mislead.
     let is_named = play.view().players.0.iter().any(|player| !player.name.is_blank());
     let wins = (is_named || play.view().players.has_remote()).then(|| view! { <Wins play seat /> });
@@ -53,15 +62,15 @@ pub(super) fn SidePanel(game: Stepped, color: Color) -> impl IntoView {
             class:to-move=move || play.view().awaits(color)
             aria-label=color.name()
         >
-            <span class="badge">
-                <Figurine piece=Piece { color, role: Role::King } />
-            </span>
+            {computer.map_or_else(king, |computer| computer.face().into_any())}
             <p>
-                <PlayerName name=Signal::derive(move || play.view().name(color)) />
+                <PlayerName name=Signal::derive(move || play.view().called(color)) />
+                {computer.map(|computer| (" ", computer.level()))}
                 {wins}
             </p>
             {prizes}
             <small>{lead}</small>
+            {computer.map(Opponent::line)}
             {clock}
         </section>
     }

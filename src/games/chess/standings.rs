@@ -11,7 +11,7 @@ impl Listed for Chess {
     const WIN_COLUMNS: [&str; 2] = ["Moves", "Side"];
     const DETAIL_COLUMNS: &[&str] = &["Moves", "Score"];
     const NO_WINS: [&str; 3] =
-        ["No mates here yet. ", "Give mate", ", with no undo or hint, and the top place is yours."];
+        ["No wins here yet. ", "Win by checkmate", ", with no undo or hint, to take first place."];
 
     fn first_league(_: &Settings) -> League<Self> {
         League::new(None, Some(Level::default()))

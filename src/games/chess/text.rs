@@ -7,7 +7,7 @@ use matches::{
 };
 
 use crate::{
-    play::{ResultText, does},
+    play::{Called, ResultText, does},
     ui::text::{capital, count},
 };
 
@@ -42,9 +42,9 @@ pub const fn how(outcome: Outcome, was_left: bool) -> &'static str {
         Outcome::Resignation(_) => "by resignation",
         Outcome::Time(_) => "on time",
         Outcome::Stalemate => "by stalemate",
-        Outcome::Repetition => "by threefold repetition",
+        Outcome::Repetition => "by the same position three times",
         Outcome::FiftyMoves => "by the fifty-move rule",
-        Outcome::InsufficientMaterial => "by insufficient material",
+        Outcome::InsufficientMaterial => "with too few pieces left to win",
         Outcome::TimeAndNoMaterial => "on time, with too little left to mate",
         Outcome::ResignationAndNoMaterial => "by resignation, with too little left to mate",
         Outcome::DeadPosition => "in a dead position, where neither side can mate",
@@ -88,8 +88,8 @@ pub fn news(view: &View<Chess>, ply: usize) -> String {
         }
         _ if view.is_sending() => "Sending…".into(),
         _ if view.is_you(turn) => "Your move.".into(),
-        _ if view.players.computer().is_some() => format!("{} is thinking.", view.name(turn)),
-        _ => format!("{} to move.", view.name(turn)),
+        _ if view.players.computer().is_some() => format!("{} is thinking.", view.called(turn)),
+        _ => format!("{} to move.", view.called(turn)),
     };
     last.unwrap_or_default() + &next
 }
@@ -103,9 +103,12 @@ pub fn result_text(view: &View<Chess>) -> ResultText {
             let [own, other] = [winner, winner.other()].map(|side| game.position().material(side));
             let is_outgunned = own + 3 <= other && !view.is_you(winner.other());
             Some(if is_outgunned {
-                "Mate with the smaller army".into()
+                "Checkmate with fewer pieces".into()
             } else {
-                format!("Mate on move {}", game.positions()[last.saturating_sub(1)].move_number())
+                format!(
+                    "Checkmate on move {}",
+                    game.positions()[last.saturating_sub(1)].move_number()
+                )
             })
         }
         _ => None,

@@ -19,6 +19,7 @@ use leptos::prelude::*;
 use matches::{Screen, words::Words};
 
 use crate::{
+    browser::page,
     play::{Cover, MatchHandle},
     ui::{GridHandle, Heading, remount},
 };
@@ -34,7 +35,14 @@ pub use tile::{TileView, premium_class};
 
 type Handle = MatchHandle<Words>;
 
+/// [`screen`], for a page that fetches it only when it is needed.
+#[component]
+pub fn WordsScreen() -> impl IntoView {
+    screen(expect_context())
+}
+
 pub fn screen(play: Handle) -> AnyView {
+    page::mark("at-table");
     let input = MoveInput::new(play);
     keys::listen_to(input);
     let rack_grid = GridHandle::new(1, 7);

@@ -9,14 +9,16 @@ use words::{Mode, Tile};
 
 use super::{Handle, MoveInput, text};
 use crate::{
-    play::{SeatClock, Wins},
+    play::{Called, Opponent, SeatClock, Wins},
     ui::{PlayerName, text::count},
 };
 
 #[component]
 pub(super) fn Scores(play: Handle) -> impl IntoView {
     let is_timed = *play.view().clock.last() != Clock::Off;
+    let computer = play.view().players.computer().and_then(|(seat, _)| Opponent::at(play, seat));
     let score = |seat: Seat| {
+        let computer = computer.filter(|_| !play.view().players.is_person(seat));
         let is_marked = move || {
             let view = play.view();
             view.awaits(seat)
@@ -25,8 +27,9 @@ pub(super) fn Scores(play: Handle) -> impl IntoView {
         view! {
             <div class="card" class:marked=is_marked>
                 <dt>
-                    <PlayerName name=Signal::derive(move || play.view().name(seat)) />
-                    <Wins play seat />
+                    {computer.map(Opponent::face)}
+                    <PlayerName name=Signal::derive(move || play.view().called(seat)) />
+                    {computer.map(|computer| (" ", computer.level()))} <Wins play seat />
                 </dt>
                 <dd>{move || text::signed(play.view().game.seats[seat].total)}</dd>
                 {is_timed
@@ -36,7 +39,7 @@ pub(super) fn Scores(play: Handle) -> impl IntoView {
                                 <SeatClock
                                     play
                                     seat
-                                    label=format!("{}’s clock", play.view().name(seat))
+                                    label=format!("{}’s clock", play.view().called(seat))
                                 />
                             </dd>
                         }
@@ -53,6 +56,7 @@ pub(super) fn Scores(play: Handle) -> impl IntoView {
                     <dd>{move || play.view().game.table.in_bag}</dd>
                 </div>
             </dl>
+            {computer.map(Opponent::line)}
         </section>
     }
 }
@@ -69,14 +73,17 @@ pub(super) fn History(input: MoveInput) -> impl IntoView {
             let (what, score) = (text::brief(&turn.deed), turn.score.to_string());
             let translate = matches!(turn.deed, Deed::Word(_)).then_some("no");
             let what = view! { <b translate=translate>{what}</b> }.into_any();
-            row(players.name(turn.seat), what, missed(input, index, turn), score)
+            row(players.called(turn.seat), what, missed(input, index, turn), score)
         });
         let settlements = players.seats().zip(seats).filter_map(|(seat, standing)| {
             let points = Some(standing.settlement).filter(|&points| points != 0)?;
-            let what =
-                if points > 0 { "Went out".into() } else { format!("Left {}", standing.left?) };
+            let what = if points > 0 {
+                "Used every tile".into()
+            } else {
+                format!("Left {}", standing.left?)
+            };
             let what = view! { <b>{what}</b> }.into_any();
-            Some(row(players.name(seat), what, None, text::signed(points)))
+            Some(row(players.called(seat), what, None, text::signed(points)))
         });
         // Only the list is scrolled, never the page.
         request_animation_frame(move || {
@@ -147,7 +154,7 @@ pub(super) fn Unseen(play: Handle) -> impl IntoView {
     let summary = move || {
         let is_vowel = |tile: &Tile| matches!(tile, Tile::Letter(letter) if letter.is_vowel());
         let vowels = unseen.read().iter().filter(is_vowel).count();
-        format!("{} unseen · {}", count(unseen.read().len(), "tile"), count(vowels, "vowel"))
+        format!("{} not seen yet · {}", count(unseen.read().len(), "tile"), count(vowels, "vowel"))
     };
     view! {
         <section class="card pool">

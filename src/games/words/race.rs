@@ -4,7 +4,10 @@ use store::Avatar;
 use words::Player;
 
 use super::Handle;
-use crate::ui::{PlayerName, Portrait};
+use crate::{
+    play::Called,
+    ui::{PlayerName, Portrait},
+};
 
 const RACERS: [Avatar; 4] = [Avatar::Sloop, Avatar::Whale, Avatar::Gull, Avatar::Octopus];
 
@@ -12,7 +15,7 @@ const RACERS: [Avatar; 4] = [Avatar::Sloop, Avatar::Whale, Avatar::Gull, Avatar:
 #[component]
 pub(super) fn RaceTrack(play: Handle) -> impl IntoView {
     let lane = |(seat, avatar): (Seat, Avatar)| {
-        let name = Signal::derive(move || play.view().name(seat));
+        let name = Signal::derive(move || play.view().called(seat));
         let total = move || play.view().game.seats[seat].total.unsigned_abs();
         view! {
             <div class="lane" style=move || format!("--points:{}", total().min(Player::RACE + 8))>

@@ -18,7 +18,7 @@ use super::{
 };
 use crate::{
     browser::{Analysis, WorkerClient},
-    play::{is_coached, review_frame},
+    play::{Called, is_coached, review_frame},
     ui::{Card, Graph, GridHandle, Moments, MoveField, Progress, text::list},
 };
 
@@ -96,7 +96,7 @@ impl Review {
                 None => self.say("That play could not be judged. Check your connection."),
                 Some((unknown, _)) if !unknown.is_empty() => self.say(PlayError::Unknown(unknown)),
                 Some(_) if verdict.score < top => {
-                    self.say(format!("{scored}, and {top} can be had."));
+                    self.say(format!("{scored}, and the best scores {top}."));
                 }
                 Some(_) => {
                     self.progress.set(Some(Progress::Found(format!("{scored}. You found it."))));
@@ -145,7 +145,7 @@ pub fn review(saved: &SavedMatch<Words>) -> Option<AnyView> {
         &turns,
         seats.iter().map(|seat| seat.total).collect(),
         seat,
-        &players.name(seat),
+        &players.called(seat),
         misses,
         Signal::derive(move || miss.get().map_or(last, |miss| miss.step)),
     );
@@ -164,12 +164,12 @@ pub fn review(saved: &SavedMatch<Words>) -> Option<AnyView> {
                 misses
                     .read()
                     .iter()
-                    .map(|miss| miss.card(&players.name(miss.played.seat)))
+                    .map(|miss| miss.card(&players.called(miss.played.seat)))
                     .collect()
             })
             chosen
             progress=review.progress
-            prompt="Lay out the play that scores most, and check it."
+            prompt="Place the word that scores most, and check it."
             begin
         >
             <MoveField

@@ -13,7 +13,7 @@ impl Listed for Words {
     const WIN_COLUMNS: [&str; 2] = ["Points", "Best word"];
     const DETAIL_COLUMNS: &[&str] = &["Points", "Best word"];
     const NO_WINS: [&str; 3] =
-        ["No wins here yet. ", "Win a game", ", with no hint, and the top place is yours."];
+        ["No wins here yet. ", "Win a game", ", with no hint, to take first place."];
     const CLASS: &str = "wordy";
 
     fn first_league(_: &Settings) -> League<Self> {

@@ -7,7 +7,7 @@ use matches::{
 use words::{Action, Ending, Mode};
 
 use crate::{
-    play::ResultText,
+    play::{Called, ResultText},
     ui::text::{count, list},
 };
 
@@ -71,8 +71,8 @@ pub fn news(view: &View<Words>) -> String {
         (true, true, Mode::Race) => "Spell a word from your rack. The first past 100 wins.".into(),
         (true, true, Mode::Board) => "Drag, tap or type a word across the centre.".into(),
         (true, false, _) => "Your turn.".into(),
-        _ if view.players.is_person(seat) => format!("{} to play.", view.name(seat)),
-        _ => format!("{} is thinking.", view.name(seat)),
+        _ if view.players.is_person(seat) => format!("{} to play.", view.called(seat)),
+        _ => format!("{} is thinking.", view.called(seat)),
     };
     last + &next + if table.scoreless == 5 { " One more scoreless turn ends the game." } else { "" }
 }
@@ -119,7 +119,7 @@ fn deed(view: &View<Words>, turn: &TurnView) -> String {
 fn verdict(view: &View<Words>) -> String {
     match view.outcome.as_ref().map_or(&[][..], |outcome| &outcome.winners) {
         &[winner] if view.is_you(winner) => "You win!".into(),
-        &[winner] => format!("{} wins.", view.name(winner)),
+        &[winner] => format!("{} wins.", view.called(winner)),
         winners => format!("{} tie.", list(winners.iter().map(|&seat| subject(view, seat)))),
     }
 }
@@ -144,5 +144,5 @@ fn cause(view: &View<Words>) -> String {
 }
 
 fn subject(view: &View<Words>, seat: Seat) -> String {
-    if view.is_you(seat) { "You".into() } else { view.name(seat) }
+    if view.is_you(seat) { "You".into() } else { view.called(seat) }
 }

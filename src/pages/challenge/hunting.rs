@@ -133,11 +133,8 @@ fn Sunk(
     let (shots, can_answer) = sent.with_untracked(|challenge| {
         (count(challenge.hunt.reports().len(), "shot"), challenge.can_be_answered())
     });
-    let dare = if can_answer {
-        " Now lay a fleet of your own, and see if they can do better."
-    } else {
-        ""
-    };
+    let dare =
+        if can_answer { " Now place your own ships, and see if they can do better." } else { "" };
     view! {
         <ResultCard
             heading=view! { <h2>"All sunk"</h2> }.into_any()
@@ -168,17 +165,17 @@ fn DuelResult(sent: Challenge, children: Children) -> impl IntoView {
     let is_challenger = reader == Some(challenger);
     let verdict = duel
         .winner()
-        .map_or("The duel is drawn".into(), |winner| format!("{} wins the duel", winner.title()));
+        .map_or("It is a draw".into(), |winner| format!("{} wins the challenge", winner.title()));
     // Without names, the two need to be told which they are.
     let gloss = |duellist: &Duellist, deed: &str| match duellist.is_named() {
         true => String::new(),
         false if reader == Some(duellist) => " (you)".into(),
-        false => format!(", who laid the {deed},"),
+        false => format!(", who sent the {deed},"),
     };
     let account = format!(
         "{}{} took {}, and {}{} took {}.",
         challenger.title(),
-        gloss(challenger, "first fleet"),
+        gloss(challenger, "first link"),
         count(challenger.shots(), "shot"),
         defender.name(),
         gloss(defender, "answer"),
@@ -193,7 +190,7 @@ fn DuelResult(sent: Challenge, children: Children) -> impl IntoView {
                 action=["Copy the result", "Send the result"]
                 title="The result"
                 parcel=move || ShareContent {
-                    text: "See who won our duel.".into(),
+                    text: "See who won our challenge.".into(),
                     ..ShareContent::link(&link)
                 }
             />

@@ -49,7 +49,7 @@ pub(super) fn Laying(
     let (title, about) = match &answering {
         Some(sunk) => {
             let shots = count(sunk.hunt.reports().len(), "shot");
-            ("Lay your answer", format!("They must beat your {shots}. ").into_any())
+            ("Now place your ships", format!("They must beat your {shots}. ").into_any())
         }
         None => (
             "Challenge a friend",

@@ -7,7 +7,7 @@ use store::{Day, battleship::Attempt};
 use super::{NO_DATE, calendar::Calendar, give_way_at_midnight, read_day, signs};
 use crate::{
     browser::{StoreSignals, time},
-    games::battleship::{Accuracy, HuntBoard, Par},
+    games::battleship::{Accuracy, HuntBoard, Par, RankNews},
     ui::{DeadEnd, ResultCard, Share, ShareContent, href, remount, text::count},
 };
 
@@ -87,9 +87,9 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
         })
     };
     let standing = match (is_ranked, Some(day) == today.get_untracked()) {
-        (true, true) => "one ranked try",
-        (true, false) => "your ranked try",
-        (false, _) => "practice, not ranked",
+        (true, true) => "you have one try",
+        (true, false) => "this try counts",
+        (false, _) => "practice only",
     };
     let afterwards = move || {
         let shots = hunt.read_untracked().reports().len();
@@ -103,6 +103,15 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
                 account
                 is_won=true
                 figures=Signal::derive(move || Accuracy::figures(&[marks]).to_vec())
+                legend=Accuracy::MEANING
+                news=move || {
+                    is_ranked
+                        .then(|| {
+                            view! {
+                                <RankNews is_ready=Signal::derive(move || !marks.is_grading()) />
+                            }
+                        })
+                }
             >
                 <Share
                     class="primary"
@@ -162,7 +171,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
 
 /// The score, and each shot's result in order.
 fn result(attempt: Attempt, hunt: &Hunt, par: Par, marks: Accuracy, streak: usize) -> ShareContent {
-    let accuracy = marks.accuracy().map(|percent| format!("Accuracy {percent}%"));
+    let accuracy = marks.accuracy().map(|percent| format!("{} {percent}%", Accuracy::NAME));
     let rows: Vec<_> = hunt.reports().chunks(12).map(signs).chain(accuracy).collect();
     let shots = hunt.reports().len();
     let margin = par.margin(shots);

@@ -22,7 +22,7 @@ pub(super) fn Calendar(
         let shots = daily.hunt.reports().len();
         let (figure, state) = match shots {
             0 => ("–".into(), "not played".into()),
-            _ if daily.is_under_way() => ("…".into(), "under way".into()),
+            _ if daily.is_under_way() => ("…".into(), "not finished".into()),
             _ => (shots.to_string(), count(shots, "shot")),
         };
         view! {

@@ -3,6 +3,8 @@
 mod battle;
 mod calendar;
 mod puzzle;
+mod switch;
+mod warm_up;
 
 use battleship::{Cell, Report};
 use leptos::prelude::*;
@@ -10,22 +12,22 @@ use store::{Day, battleship::without_trailer};
 
 use crate::{browser::time, ui::fragment};
 use battle::Battle;
-use puzzle::{PuzzleDoor, PuzzleOfTheDay};
+use puzzle::PuzzleOfTheDay;
+use switch::BattleOrPuzzle;
 
 /// The fragment is a date, `practice-` or `puzzle-` and a date, `puzzle`, or nothing.
 #[component]
 pub fn Daily() -> impl IntoView {
     let (fragment, today) = (without_trailer(&fragment()).to_owned(), time::follow_today());
-    match fragment.strip_prefix("puzzle") {
-        Some(date) => {
-            view! { <PuzzleOfTheDay date=date.strip_prefix('-').map(String::from) today /> }
-                .into_any()
-        }
-        None => view! {
-            <PuzzleDoor today />
-            <Battle fragment today />
-        }
-        .into_any(),
+    let date = fragment.strip_prefix("puzzle").map(|date| date.strip_prefix('-').map(String::from));
+    let is_puzzle = date.is_some();
+    let game = match date {
+        Some(date) => view! { <PuzzleOfTheDay date today /> }.into_any(),
+        None => view! { <Battle fragment today /> }.into_any(),
+    };
+    view! {
+        <BattleOrPuzzle today is_puzzle />
+        {game}
     }
 }
 
@@ -33,7 +35,7 @@ pub fn Daily() -> impl IntoView {
 fn read_day(date: &str, today: Day) -> Result<Day, String> {
     match date.parse::<Day>() {
         Ok(day) if day <= today => Ok(day),
-        Ok(day) => Err(format!("The fleet of {} has not sailed yet.", day.in_full())),
+        Ok(day) => Err(format!("{} has not come yet.", day.in_full())),
         Err(_) => Err("The address must end in a real date, such as #2026-12-25.".into()),
     }
 }

@@ -6,40 +6,17 @@ use coach::Puzzle;
 use leptos::prelude::*;
 use store::{Day, Store, battleship::DailyPuzzle};
 
-use super::{NO_DATE, give_way_at_midnight, read_day, signs};
+use super::{NO_DATE, give_way_at_midnight, read_day, signs, warm_up};
 use crate::{
     browser::{StoreSignals, time},
     games::battleship::{PuzzleBoard, with_puzzle},
-    ui::{DeadEnd, Emblem, NavCard, ResultCard, Share, ShareContent, href, remount, text},
+    ui::{DeadEnd, ResultCard, Share, ShareContent, href, remount, text},
 };
 
 const TRIES: usize = DailyPuzzle::TRIES;
 
-/// The way to the puzzle in hand, which leads the page until it is over.
-#[component]
-pub(super) fn PuzzleDoor(today: Signal<Option<Day>>) -> impl IntoView {
-    let store = StoreSignals::get();
-    let state = Memo::new(move |_| {
-        let day = in_hand(today.get()?);
-        Some((day.number()?, store.follow(|store| store.daily_puzzle(day, day))))
-    });
-    move || {
-        let (number, puzzle) = state.get()?;
-        let detail = match puzzle.score() {
-            Some(tries) => format!("No. {number} · solved at try {tries} of {TRIES}"),
-            None if puzzle.is_over() => format!("No. {number} · it got away"),
-            None if puzzle.is_under_way() => format!("No. {number} · under way"),
-            None => format!("No. {number} · two minutes"),
-        };
-        Some(view! {
-            <div class="lead" class:due=!puzzle.is_over()>
-                <NavCard route="/daily#puzzle" emblem=Emblem::KEY name="Daily puzzle" detail />
-            </div>
-        })
-    }
-}
-
-fn in_hand(today: Day) -> Day {
+/// The day whose puzzle opens when no date is given.
+pub(super) fn in_hand(today: Day) -> Day {
     StoreSignals::get().follow(|store| store.default_puzzle_day(today, time::since_midnight()))
 }
 
@@ -61,6 +38,12 @@ fn open(date: Option<&str>, today: Signal<Option<Day>>, reopen: Trigger) -> AnyV
         Ok::<_, String>((day, numbered.ok_or("The first puzzle is that of 1 January 2026.")?))
     };
     match choose() {
+        Ok((day, (_, recipe)))
+            if today.get() == Some(day)
+                && StoreSignals::get().with(|store| warm_up::is_needed(store, day, recipe)) =>
+        {
+            warm_up::warm_up(recipe, reopen)
+        }
         Ok((day, (number, recipe))) => {
             let screen = move |start| {
                 view! { <Tries day number level=recipe.level start today reopen /> }.into_any()
@@ -122,11 +105,7 @@ fn Tries(
         }
         let left = if puzzle.tries.number() == 1 { "Two tries left." } else { "One try left." };
         view! {
-            <ResultCard
-                heading=view! { <h2>"It got away"</h2> }.into_any()
-                account=left
-                is_won=false
-            >
+            <ResultCard heading=view! { <h2>"Not quite"</h2> }.into_any() account=left is_won=false>
                 <button class="primary" on:click=retry>
                     "Try again"
                 </button>
@@ -134,11 +113,11 @@ fn Tries(
         }
         .into_any()
     };
-    let standing = if puzzle.read_untracked().practice { " · practice, not ranked" } else { "" };
+    let standing = if puzzle.read_untracked().practice { " · practice only" } else { "" };
     view! {
         <PuzzleBoard
-            title=format!("Daily puzzle no. {number}")
-            detail=format!("{} · level {level}{standing}", day.in_full())
+            title=format!("Daily puzzle {number}")
+            detail=format!("{} · level {level} of 10{standing}", day.in_full())
             start
             tries=Memo::new(move |_| puzzle.get().tries)
             fire
@@ -149,12 +128,6 @@ fn Tries(
             afterwards
         >
             {to_other_day}
-            <NavCard
-                route="/daily"
-                emblem=Emblem::SUN
-                name="Daily battle"
-                detail="A whole fleet. It keeps the same streak"
-            />
         </PuzzleBoard>
     }
 }
@@ -171,7 +144,7 @@ fn Outcome(
     let streak = store.with(|store| store.streak(day));
     let standing = if puzzle.practice { "practice".into() } else { format!("streak {streak}") };
     let heading =
-        score.map_or("It got away".into(), |tries| format!("Solved, {} try", ORDINALS[tries - 1]));
+        score.map_or("Not solved".into(), |tries| format!("Solved, {} try", ORDINALS[tries - 1]));
     let answer =
         start.read_value().solutions().first().map(|cell| format!("It begins with {cell}. "));
     let answer = answer.filter(|_| score.is_none()).unwrap_or_default();
@@ -229,7 +202,7 @@ fn Histogram(latest: Option<usize>) -> impl IntoView {
     let bar = |(place, days): (usize, usize)| {
         let name = ORDINALS
             .get(place)
-            .map_or("Got away".into(), |ordinal| text::capital(ordinal) + " try");
+            .map_or("Not solved".into(), |ordinal| text::capital(ordinal) + " try");
         view! {
             <li class:newest=latest == Some(place)>
                 <span>{name}</span>

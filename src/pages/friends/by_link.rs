@@ -145,7 +145,7 @@ fn CodeForm() -> impl IntoView {
     view! {
         <form class="by-code" on:submit=form::on_submit(find)>
             <label class="field">
-                <span class="caption">"Been given a code?"</span>
+                <span class="caption">"Do you have a code?"</span>
                 <input
                     required
                     placeholder="KTM4-RX7P"

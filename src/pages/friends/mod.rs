@@ -51,7 +51,7 @@ pub fn Friends() -> impl IntoView {
                 route="/challenge"
                 emblem=Emblem::ENVELOPE
                 name="Challenge"
-                detail="Swap fleets by link. Fewest shots wins"
+                detail="Hide ships for each other. Fewest shots wins"
             />
         </div>
     }

@@ -5,7 +5,7 @@ use store::{
 };
 
 use crate::{
-    browser::{StoreSignals, kept, time},
+    browser::{StoreSignals, WorkerClient, kept, time},
     games::battleship::Accuracy,
     ui::{FIRST_ROWS, Figure, Listing, Row, href},
 };
@@ -17,7 +17,7 @@ pub(super) fn dailies() -> AnyView {
     let dailies = Memo::new(move |_| store.follow(Store::finished_dailies));
     let (limit, shots) =
         (kept::signal("dailies".into(), FIRST_ROWS), |daily: &Daily| daily.hunt.reports().len());
-    Accuracy::catch_up();
+    Accuracy::catch_up(store, WorkerClient::new());
     let accuracies = Memo::new(move |_| store.follow(Store::accuracies));
     let accuracy = move |daily: &Daily| {
         let known = accuracies
@@ -56,15 +56,15 @@ pub(super) fn dailies() -> AnyView {
     view! {
         <dl class="figures">
             <Figure name="Days">{days}</Figure>
-            <Figure name="Streak">{streak}</Figure>
-            <Figure name="Mean shots">{mean}</Figure>
+            <Figure name="Day streak">{streak}</Figure>
+            <Figure name="Average shots">{mean}</Figure>
             <Figure name="Fewest shots">{fewest}</Figure>
         </dl>
         {move || has_puzzles.get().then(|| puzzle_table(puzzles, today))}
         <Listing
             title="Daily battles"
             class=["dailies", ""]
-            columns=vec!["Shots", "Day", "Accuracy", "Finished"]
+            columns=vec!["Shots", "Day", Accuracy::NAME, "Finished"]
             rows=Signal::derive(move || {
                 dailies.read().iter().rev().take(limit.get()).map(row).collect()
             })
@@ -72,7 +72,7 @@ pub(super) fn dailies() -> AnyView {
             limit
         >
             {move || (!has_puzzles.get()).then_some("None yet. ")}
-            <a href=href("/daily")>"Sink today’s fleet"</a>
+            <a href=href("/daily")>"Play today’s battle"</a>
             {move || {
                 if has_puzzles.get() { ", and it is listed here." } else { " to begin a streak." }
             }}
@@ -89,7 +89,7 @@ fn puzzle_table(puzzles: Memo<Vec<DailyPuzzle>>, today: Signal<Option<Day>>) -> 
         Some(Row {
             route: format!("/daily#puzzle-{day}"),
             cells: vec![
-                tries.unwrap_or("Got away".into()),
+                tries.unwrap_or("Not solved".into()),
                 day.in_full(),
                 day.puzzle()?.level.to_string(),
                 format!("No. {}", day.number()?),

@@ -1,6 +1,5 @@
-//! Past games: ranked, plotted and listed.
+//! Past games: ranked and listed.
 
-mod backup;
 mod dailies;
 
 use leptos::prelude::*;
@@ -9,10 +8,10 @@ use matches::{battleship::Battleship, chess::Chess, words::Words};
 use crate::{
     browser::server,
     lazy::lazy,
+    pages,
     play::{online::Client, standings},
     ui::{Heading, fragment, href},
 };
-use backup::Backup;
 
 /// Each game's name, the fragment that shows it, and its part of the page.
 type Tab = (&'static str, &'static str, fn() -> AnyView);
@@ -22,7 +21,7 @@ const TABS: [Tab; 5] = [
     ("Daily", "#daily", dailies::dailies),
     ("Chess", "#chess", standings::<Chess>),
     ("Words", "#words", standings::<Words>),
-    ("Rated", "#rated", || lazy!(Leaders in online)()),
+    ("Ratings", "#rated", || lazy!(pages::Leaders in online).show()),
 ];
 
 #[component]
@@ -46,7 +45,6 @@ pub fn Leaderboard() -> impl IntoView {
                 {tabs.map(link).collect_view()}
             </nav>
             {standings()}
-            <Backup />
         </div>
     }
 }

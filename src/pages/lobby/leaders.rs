@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use protocol::{GameKind, Rated};
 
 use crate::{
-    play::online::{Client, Queue, api, loading, page_of},
+    play::online::{Client, Queue, api, loading, page_of, text},
     ui::{PlayerName, href, text::count},
 };
 
@@ -24,14 +24,16 @@ pub fn Leaders() -> impl IntoView {
                         <small>{count(rating.games as usize, "game")}</small>
                     </p>
                     " "
-                    <b>{rating.to_string()}</b>
+                    <b>{text::rating(rating)}</b>
                 </li>
             }
         };
         let rows = move || {
             let players = leaders.get()?.ok()?.players;
             Some(view! {
-                {players.is_empty().then(|| view! { <p class="help">"The top place is free."</p> })}
+                {players
+                    .is_empty()
+                    .then(|| view! { <p class="help">"Nobody has a rating yet."</p> })}
                 <ol aria-label=game.name()>{players.into_iter().map(&row).collect_view()}</ol>
             })
         };
@@ -47,8 +49,9 @@ pub fn Leaders() -> impl IntoView {
     Some(view! {
         <div class="tables">{GameKind::ALL.map(table)}</div>
         <p class="help">
-            "A game counts when the queue pairs two " <a href=href("/account")>"accounts"</a>
-            ". A rating with ? has fewer than ten games behind it, and ranks after the others."
+            "Your rating goes up when you win. A game counts if it began with Find an opponent, and both players have "
+            <a href=href("/account")>"accounts"</a>
+            ". A rating is “new” for its first ten games, and is listed after the others."
         </p>
     })
 }

@@ -30,7 +30,7 @@ pub fn Lobby() -> impl IntoView {
         None => live.read().is_none().then(waiting),
     };
     let account = Signal::derive(move || {
-        client.account().map_or("Keep a name, and earn a rating".into(), |name| {
+        client.account().map_or("Sign up to get a rating".into(), |name| {
             format!("Signed in as {}", matches::Name::isolate(&name))
         })
     });

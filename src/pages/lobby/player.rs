@@ -4,7 +4,7 @@ use protocol::{ApiError, Profile, Rating, RatingHistory};
 use super::{no_server, summaries::Summaries};
 use crate::{
     browser::server::RequestError,
-    play::online::{Client, api, loading},
+    play::online::{Client, api, loading, text},
     ui::{DeadEnd, Figure, Heading, Plot, fragment, href, remount, text::count},
 };
 
@@ -38,7 +38,7 @@ fn page(Profile { name, careers, recent }: Profile) -> AnyView {
         view! {
             <Figure name=game
                 .name()>
-                {rating.to_string()} " " <small>{count(rating.games as usize, "game")}</small>
+                {text::rating(rating)} " " <small>{count(rating.games as usize, "game")}</small>
             </Figure>
         }
     };

@@ -60,7 +60,7 @@ fn person(player: &SeatView) -> AnyView {
             <a href=page_of(&account.name)>
                 <PlayerName name=account.name.clone() />
             </a>
-            {format!("\u{a0}{}", account.rating)}
+            {format!("\u{a0}({})", text::rating(account.rating))}
         }
         .into_any(),
         None => player.name.clone().map(|name| view! { <PlayerName name /> }).into_any(),

@@ -3,7 +3,7 @@
 use battleship::Rules;
 use leptos::prelude::*;
 use matches::battleship::Battleship;
-use store::{Day, League, Store};
+use store::{League, Store};
 
 use crate::{
     browser::{StoreSignals, time},
@@ -15,39 +15,43 @@ use crate::{
 };
 
 /// Where the player stands with the daily battle and puzzle.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) struct DailyState {
-    today: Option<Day>,
     streak: usize,
-    is_done: bool,
+    has_battled: bool,
+    has_puzzled: bool,
 }
 
 impl DailyState {
     /// It changes at midnight, and with what is played in another tab.
     pub fn follow() -> Memo<Self> {
         let (store, today) = (StoreSignals::get(), time::follow_today());
-        Memo::new(move |_| {
-            let today = today.get();
-            let read = |day| store.follow(|store| (store.streak(day), store.is_day_kept(day)));
-            let (streak, is_done) = today.map(read).unwrap_or_default();
-            Self { today, streak, is_done }
-        })
+        let read = move |day| {
+            store.follow(|store| Self {
+                streak: store.streak(day),
+                has_battled: store.ranked(day).hunt.is_over(),
+                has_puzzled: store.daily_puzzle(day, day).counts(),
+            })
+        };
+        Memo::new(move |_| today.get().map(read).unwrap_or_default())
     }
 
-    /// Whether a streak hangs on today.
+    /// Whether a streak depends on today.
     pub const fn is_waiting(self) -> bool {
-        self.streak > 0 && !self.is_done
+        self.streak > 0 && !self.has_battled && !self.has_puzzled
     }
 
     pub fn card(self) -> impl IntoView {
-        let detail = match (self.streak, self.today.and_then(Day::number)) {
-            (0, Some(number)) => format!("Puzzle no. {number}, and today’s fleet"),
-            (0, None) => "One fleet for everyone".into(),
-            (streak, _) if self.is_done => format!("Done for today · streak {streak}"),
-            (streak, _) => format!("Keep your {streak}-day streak"),
+        let Self { streak, has_battled, has_puzzled } = self;
+        let (route, detail) = match (has_battled, has_puzzled) {
+            (true, true) => ("/daily", format!("Both done · {streak}-day streak")),
+            (true, false) => ("/daily#puzzle", "Battle done. Now try the puzzle".into()),
+            (false, true) => ("/daily", "Puzzle done. Now try the battle".into()),
+            _ if streak > 0 => ("/daily", format!("Keep your {streak}-day streak")),
+            _ => ("/daily", "A new battle and puzzle every day".into()),
         };
         let is_waiting = self.is_waiting();
-        view! { <NavCard route="/daily" emblem=Emblem::SUN name="Daily battle" detail is_waiting /> }
+        view! { <NavCard route emblem=Emblem::SUN name="Daily" detail is_waiting /> }
     }
 }
 
@@ -73,16 +77,16 @@ pub(super) fn SmallCards() -> impl IntoView {
         <nav class="small-cards" aria-label="More">
             <NavCard route="/puzzles" emblem=Emblem::KEY name="Puzzles" detail=level />
             {table("/chess", Emblem::ROOK, "Chess", "Six levels")}
-            {table("/words", Emblem::LETTER, "Words", "One to four")}
-            <NavCard route="/rules" emblem=Emblem::BOOK name="Rules" detail="In a minute" />
+            {table("/words", Emblem::LETTER, "Words", "1–4 players")}
+            <NavCard route="/rules" emblem=Emblem::BOOK name="Rules" detail="How to play" />
             <NavCard route="/leaderboard" emblem=Emblem::CUP name="Leaderboard" detail=best />
         </nav>
     }
 }
 
 fn waiting(store: &mut Store, game: &str) -> Option<String> {
-    let series = store.open_series(game).map(|wins| format!("Series at {}", score(&wins)));
-    series.or_else(|| store.is_under_way(game).then(|| "Game under way".into()))
+    let series = store.open_series(game).map(|wins| format!("The score is {}", score(&wins)));
+    series.or_else(|| store.is_under_way(game).then(|| "Unfinished game".into()))
 }
 
 /// `12 games played · best win 41 shots`, once there are any.

@@ -101,13 +101,14 @@ pub(super) fn HouseRules(settings: Binding<Settings>, open: RwSignal<bool>) -> i
             legend="Shots"
             options=vec![
                 Pick::new(Firing::Single, "One a turn"),
-                Pick::new(Firing::Streak, "A hit earns another"),
+                Pick::new(Firing::Streak, "A hit fires again"),
                 Pick::new(Firing::Salvo, "Salvo"),
             ]
             value=Binding::part(form, |form| &mut form.setup.firing)
         />
+        <p class="help">"In a salvo you fire one shot for each ship that you have left."</p>
         {switch("Weapons", "Earn a Missile, a Blitz and a Nuke.", |form| &mut form.has_weapons)}
-        {switch("Ships apart", "No contact, even at corners.", |form| &mut form.setup.apart)}
+        {switch("Ships apart", "They cannot touch, even at corners.", |form| &mut form.setup.apart)}
         <button
             class="quiet unfolds"
             aria-expanded=move || shows_more.get().to_string()
@@ -118,13 +119,13 @@ pub(super) fn HouseRules(settings: Binding<Settings>, open: RwSignal<bool>) -> i
         <div class="fields" hidden=move || !shows_more.get()>
             {switch(
                 "Named hits",
-                "Every hit says which ship it struck.",
+                "Every hit says which ship it is on.",
                 |form| &mut form.setup.named_hits,
             )}
             {is_solo
                 .then(|| switch(
-                    "Handicap",
-                    "The computer sometimes fires at random.",
+                    "Easier computer",
+                    "It sometimes fires at random.",
                     |form| &mut form.setup.handicap,
                 ))}
             <div class="custom">

@@ -5,6 +5,7 @@ mod house_rules;
 mod options;
 mod unfinished;
 
+use characters::HasCharacters;
 use leptos::prelude::*;
 use matches::battleship::Battleship;
 use protocol::GameKind;
@@ -12,45 +13,32 @@ use store::Settings;
 
 use crate::{
     browser::StoreSignals,
-    games::battleship::{Launch, LivePicture, text::terms},
+    games::battleship::{Launch, LivePicture, PLACEMENT, text::terms},
     lazy::lazy,
+    pages,
     play::{
         online::{Client, Queue},
-        versus,
+        portrait, versus,
     },
     ui::{Change, Emblem, Heading, NavCard, NavCardLabel, StorageRisk},
 };
 use cards::{DailyState, SmallCards};
-use options::Options;
 pub(super) use options::{RuleFields, WarFields};
 use unfinished::Unfinished;
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    const LIVE: &str = "Live, online";
+    const LIVE: &str = "Online, right now";
     let daily = DailyState::follow();
     let [first, last] = [true, false]
         .map(|is_first| move || (daily.get().is_waiting() == is_first).then(|| daily.get().card()));
-    let ways = Client::get().map_or("On this device, or by challenge", |_| "By link, or here");
-    let find = Client::get().map(|_| {
-        view! {
-            <button
-                class="nav-card"
-                aria-description=LIVE
-                on:click=Queue::starter(GameKind::Battleship)
-            >
-                <NavCardLabel emblem=Emblem::RADAR name="Find an opponent" is_described=true>
-                    {LIVE}
-                </NavCardLabel>
-            </button>
-        }
-    });
+    PLACEMENT.preload();
     view! {
         <div class="menu">
             <LivePicture />
             <div class="pitch">
                 <Heading text="Battleship" />
-                <p class="motto">"Hide your fleet. Find theirs."</p>
+                <p class="motto">"Hide your ships. Find theirs."</p>
                 {online_games()}
                 <Unfinished />
                 {first}
@@ -61,15 +49,27 @@ pub fn Menu() -> impl IntoView {
                         emblem=Emblem::FLAGS
                         name="Play a friend"
                         is_described=true
-                        detail=ways
+                        detail="By link, or here"
                     />
-                    {find}
+                    <button
+                        class="nav-card needs-server"
+                        aria-description=LIVE
+                        on:click=Queue::starter(GameKind::Battleship)
+                    >
+                        <NavCardLabel
+                            emblem=Emblem::RADAR
+                            name="Find an opponent"
+                            is_described=true
+                        >
+                            {LIVE}
+                        </NavCardLabel>
+                    </button>
                 </div>
                 {last}
             </div>
             <SmallCards />
         </div>
-        <StorageRisk advice=". To be safe, export them from the leaderboard, or install Wardroom." />
+        <StorageRisk advice=". To be safe, export them in Settings, or install Wardroom." />
     }
 }
 
@@ -87,27 +87,40 @@ fn PlayCard() -> impl IntoView {
             format!("{who} · {}", terms(settings.next_rules()))
         })
     });
+    let opponent = Memo::new(move |_| {
+        store.setting(|settings| {
+            settings.seating.is_none().then(|| Battleship::character(settings.level))
+        })
+    });
+    let emblem = move || {
+        opponent.get().map_or_else(
+            || Emblem::SIGHTS.view().into_any(),
+            |opponent| portrait(opponent).into_any(),
+        )
+    };
+    let options = lazy!(options::Options in battle_extras);
     view! {
         <div class="nav-card first">
-            {Emblem::SIGHTS.view()}
-            <button class="play" on:click=move |_| launch.to_placing(next())>
+            {emblem} <button class="play" on:click=move |_| launch.to_placing(next())>
                 "Play"
             </button> <button class="at-once" on:click=move |_| launch.to_sea(next())>
                 "Quick battle"
-            </button> <Change summary is_open />
+            </button> <Change summary is_open /> <label class="arm">
+                <input
+                    type="checkbox"
+                    prop:checked=move || {
+                        store.setting(|settings| settings.rules.weapons().is_some())
+                    }
+                    on:change=move |event| {
+                        store
+                            .change_settings(|settings| settings.arm(event_target_checked(&event)));
+                    }
+                />
+                "Weapons"
+            </label>
         </div>
         {launch.news()}
-        {move || {
-            is_open
-                .get()
-                .then(|| {
-                    view! {
-                        <div class="card fields">
-                            <Options />
-                        </div>
-                    }
-                })
-        }}
+        {move || is_open.get().then(|| view! { <div class="card fields">{options.show()}</div> })}
     }
 }
 
@@ -119,7 +132,7 @@ fn online_games() -> Option<impl IntoView> {
     let list = move || {
         view! {
             <div class="online-games" style=move || format!("--rows:{}", count.get())>
-                {untrack(lazy!(OnlineGames in online))}
+                {lazy!(pages::OnlineGames in online).show()}
             </div>
         }
     };

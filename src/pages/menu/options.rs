@@ -6,7 +6,7 @@ use store::Settings;
 use super::house_rules::HouseRules;
 use crate::{
     browser::StoreSignals,
-    games::battleship::text::{board_and_fleet, house_rules, time_each},
+    games::battleship::text::{board_and_fleet, house_rules, preset_name, time_each},
     play::{Matchup, Opponents},
     ui::{Binding, Choice, Dialog, Pick},
 };
@@ -16,11 +16,11 @@ const SEATINGS: [Option<Seating>; 3] = [None, Some(Seating::Pass), Some(Seating:
 const MATCHUPS: &[Matchup] = &[
     Matchup::new("Computer", 1),
     Matchup {
-        help: Some("Each sees their own fleet, with a cover between turns."),
+        help: Some("Each sees their own ships. They are hidden between turns."),
         ..Matchup::new("Pass the device", 2)
     },
     Matchup {
-        help: Some("Place in private, then share the screen with both fleets hidden."),
+        help: Some("Place your ships in secret, then share the screen."),
         ..Matchup::new("Sit together", 2)
     },
 ];
@@ -82,7 +82,7 @@ pub fn RuleFields(
         </WarFields>
         {move || {
             time_each(rules())
-                .map(|each| view! { <p class="help">"The clock is split: " {each} "."</p> })
+                .map(|each| view! { <p class="help">"You have a clock each: " {each} "."</p> })
         }}
     }
 }
@@ -101,10 +101,13 @@ pub fn WarFields(
             settings.update(|settings| settings.choose_preset(preset.unwrap_or(Preset::Classic)));
         },
     );
-    let presets =
-        Preset::ALL.iter().map(|&preset| Pick::new(Some(preset), preset.name())).collect();
+    let option = |&preset: &Preset| {
+        let (name, size) = (preset_name(preset), preset.rules().size().to_string());
+        Pick::new(Some(preset), if name == size { name } else { format!("{name} {size}") })
+    };
+    let presets = Preset::ALL.iter().map(option).collect();
     view! {
-        <Choice legend="War" class="wars" options=presets value=preset />
+        <Choice legend="Board" class="wars" options=presets value=preset />
         <p class="help">
             {move || board_and_fleet(rules()) + &house_rules(rules(), Rules::default())}
         </p>

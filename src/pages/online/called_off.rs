@@ -34,7 +34,7 @@ pub(super) fn CalledOff(online: GameConnection) -> impl IntoView {
     });
     Some(view! {
         <div class="page adrift">
-            <Heading text="This game was called off" />
+            <Heading text="This game was cancelled" />
             <p>{reason} " It has no result."</p>
             <a class="button primary" href=href(route)>
                 {action}

@@ -13,8 +13,9 @@ pub use crate::play::online::{Background, OnlineGames};
 use crate::{
     browser::StoreSignals,
     games::{battleship, chess, words},
+    lazy::{Lazy, lazy},
     play::{
-        MatchHandle, Playable,
+        Playable,
         online::{Client, Frame, GameConnection, failed, form::Submission, handle, text, waiting},
     },
     ui::{DeadEnd, fragment, href, remount},
@@ -74,7 +75,7 @@ fn unopened(online: GameConnection) -> AnyView {
     }
     own_copy(online.id).unwrap_or_else(|| match fault {
         Some(fault @ ApiError::NoSuchGame) => {
-            missing(format!("{fault} An invitation that nobody takes up is withdrawn."))
+            missing(format!("{fault} An invitation is deleted if nobody joins."))
         }
         Some(fault @ ApiError::DamagedGame) => missing(fault.to_string()),
         Some(fault) => failed(fault.to_string()),
@@ -92,14 +93,20 @@ fn any_screen(
 ) -> AnyView {
     match kind {
         GameKind::Battleship => {
-            game_screen::<Battleship>(client, online, join, battleship::screen, battleship::terms)
+            battleship::PLACEMENT.preload();
+            let screen = lazy!(battleship::BattleScreen in battle);
+            game_screen::<Battleship>(client, online, join, screen, battleship::terms)
         }
         GameKind::Chess => {
-            game_screen::<Chess>(client, online, join, chess::screen, |_| "Chess".into())
+            let screen = lazy!(chess::ChessScreen in chess);
+            game_screen::<Chess>(client, online, join, screen, |_| "Chess".into())
         }
-        GameKind::Words => game_screen::<Words>(client, online, join, words::screen, |view| {
-            format!("Words · {}", view.game.table.mode.name())
-        }),
+        GameKind::Words => {
+            let screen = lazy!(words::WordsScreen in words);
+            game_screen::<Words>(client, online, join, screen, |view| {
+                format!("Words · {}", view.game.table.mode.name())
+            })
+        }
     }
 }
 
@@ -108,26 +115,27 @@ fn game_screen<G: Playable + protocol::Online>(
     client: Client,
     online: GameConnection,
     join: Option<Submission<String>>,
-    screen: fn(MatchHandle<G>) -> AnyView,
+    screen: Lazy,
     terms: fn(&View<G>) -> String,
 ) -> AnyView {
     let Some(play) = handle::<G>(online) else {
         let Redraw(redraw) = expect_context();
         Effect::watch(move || online.with(|_| ()), move |_, _, _| redraw.notify(), false);
-        return missing(
-            "The server’s account of it cannot be read. It is being asked again.".into(),
-        );
+        return missing("The server sent something that cannot be read. Trying again…".into());
     };
     let terms = format!(
         "{} · {}",
         terms(&play.view()),
         text::timing(online.with(|view| view.timing).flatten())
     );
+    provide_context(play);
+    // It arrives while an invitation is being read.
+    screen.preload();
     match join {
         Some(join) => view! { <JoinCard client online join terms /> }.into_any(),
         None => view! {
             <Frame online terms is_invited=fragment().contains('-')>
-                {screen(play)}
+                {screen.show()}
             </Frame>
         }
         .into_any(),

@@ -1,15 +1,15 @@
-use chess::{Color, Level, Piece, Role};
+use chess::{Color, Piece, Role};
 use leptos::prelude::*;
+use matches::chess::Chess;
 
-use super::Chapter;
 use crate::{games::chess::Figurine, play::level_list, ui::text::capital};
 
 const PIECES: [(Role, &str); 6] = [
     (Role::King, "One square in any direction, but never into check."),
-    (Role::Queen, "Any distance along a rank, file or diagonal."),
-    (Role::Rook, "Any distance along a rank or file."),
+    (Role::Queen, "Any distance along a row, a column or a diagonal."),
+    (Role::Rook, "Any distance along a row or a column."),
     (Role::Bishop, "Any distance along a diagonal."),
-    (Role::Knight, "Two squares one way and one across. It alone can jump."),
+    (Role::Knight, "Two squares one way and one across. Only the knight can jump."),
     (
         Role::Pawn,
         "One square forward, or two on its first move. It takes one square diagonally forward.",
@@ -28,19 +28,17 @@ pub(super) fn ChessRules() -> impl IntoView {
         }
     };
     view! {
-        <Chapter
-            id="chess"
-            title="Chess"
-            motto="White moves first. Attack the other king so that it cannot escape, and you have won."
-        />
+        <p>
+            "White moves first. Attack the other king so that it cannot escape, and you have won."
+        </p>
         <div class="columns">
-            <section class="card">
+            <section>
                 <h3>"The pieces"</h3>
                 <dl class="men">{PIECES.into_iter().map(piece).collect_view()}</dl>
             </section>
-            <section class="card">
+            <section>
                 <h3>"The chess levels"</h3>
-                {level_list::<Level>()}
+                {level_list::<Chess>()}
             </section>
         </div>
         <div class="columns" inner_html=include_str!("chess.html") />

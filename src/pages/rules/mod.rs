@@ -1,100 +1,78 @@
-//! The rules page.
+//! The rules page: Battleship in one screen, and the rest a press away.
 
 mod chess;
 mod variants;
 mod words;
 
-use battleship::{Level, Rules, Ship};
 use leptos::{html, prelude::*};
+use matches::battleship::Battleship;
 
 use self::{chess::ChessRules, words::WordsRules};
 use crate::{
-    games::battleship::{Picture, Silhouette},
+    games::battleship::Picture,
     play::level_list,
     ui::{Heading, fragment, href},
 };
-use variants::Variants;
+use variants::{Variants, Weapons};
+
+const FLEET: &str = "B2-B5 D1-F1 E4-E5";
 
 #[component]
 pub fn Instructions() -> impl IntoView {
-    let ship = |ship: Ship| {
-        view! {
-            <li>
-                <Silhouette ship />
-                <span>
-                    <b>{ship.to_string()}</b>
-                    " · "
-                    {ship.length()}
-                </span>
-            </li>
-        }
-    };
     view! {
         <article class="page rules">
             <Heading text="How to play" />
-            <p class="motto">
-                "Two hidden fleets, one shot a turn. Sink all of theirs before they sink yours. "
-                <a href=href("/rules#chess")>"Chess"</a> " and "
-                <a href=href("/rules#words")>"Words"</a> " are further down."
-            </p>
+            <p class="motto">"Sink all their ships before they sink yours."</p>
             <ol class="steps">
                 <Step
                     title="Place your ships"
-                    text="Each lies across or down, inside the board. Ships may touch, but never overlap."
+                    text="Put your five ships on your board, across or down. The other side cannot see them."
                 >
-                    <Picture
-                        alt="Three ships on a board; two of them touch"
-                        side=6
-                        fleet="B2-B5 C2-E2 E5-E6"
-                        show_fleet=true
-                    />
+                    <Picture alt="Three ships on a board" side=6 fleet=FLEET show_fleet=true />
                 </Step>
                 <Step
-                    title="Fire at a cell"
-                    text="You go first. A ring is a miss, a flame is a hit. Trying a cell twice costs nothing."
+                    title="Take turns to fire"
+                    text="Choose one cell of their board. A ring means a miss. A flame means a hit."
                 >
-                    <Picture
-                        alt="Three misses and a hit"
-                        side=6
-                        fleet="B2-B5 C2-E2 E5-E6"
-                        shots="A1 D4 F3 B4"
-                    />
+                    <Picture alt="Three misses and a hit" side=6 fleet=FLEET shots="A1 D4 F3 B4" />
                 </Step>
                 <Step
                     title="Sink them all"
-                    text="Hit every cell of a ship and it sinks: you learn its name and length, and see where it lay."
+                    text="Hit every cell of a ship, and it sinks. Sink all five, and you win."
                 >
-                    <Picture
-                        alt="A sunk Battleship, shown as a wreck"
-                        side=6
-                        fleet="B2-B5 C2-E2 E5-E6"
-                        shots="A1 D4 F3 B4 B5 B6 B3 B2"
-                    />
+                    <Picture alt="A sunk ship" side=6 fleet=FLEET shots="A1 D4 F3 B4 B5 B6 B3 B2" />
                 </Step>
             </ol>
-            <div class="columns">
-                <section class="card">
-                    <h2>"The fleet"</h2>
-                    <p>
-                        "Each side has these five, on a board of rows A to J and columns 1 to 10."
-                    </p>
-                    <ul class="fleet">{Rules::default().ships().map(ship).collect_view()}</ul>
-                </section>
-                <section class="card">
-                    <h2>"The levels"</h2>
-                    <p>
-                        "The computer knows only what its own shots have told it. All but the Admiral lay their fleets at random."
-                    </p>
-                    {level_list::<Level>()}
-                </section>
-            </div>
-            <div class="columns" inner_html=include_str!("controls.html") />
-            <Variants />
-            <ChessRules />
-            <WordsRules />
             <a class="button primary" href=href("/")>
-                "To your ship"
+                "Play Battleship"
             </a>
+            <div class="chapters">
+                <Chapter id="controls" title="Controls and clocks">
+                    <div class="columns" inner_html=include_str!("controls.html") />
+                </Chapter>
+                <Chapter id="computer" title="The computer">
+                    <p>"It never sees your ships. It knows only what its own shots have found."</p>
+                    {level_list::<Battleship>()}
+                </Chapter>
+                <Chapter id="variants" title="Other boards and rules">
+                    <Variants />
+                </Chapter>
+                <Chapter id="weapons" title="Weapons">
+                    <Weapons />
+                </Chapter>
+                <Chapter id="friends" title="With friends, and online">
+                    <div class="columns" inner_html=include_str!("friends.html") />
+                </Chapter>
+                <Chapter id="learning" title="Puzzles, reviews and rank">
+                    <div class="columns" inner_html=include_str!("learning.html") />
+                </Chapter>
+                <Chapter id="chess" title="Chess">
+                    <ChessRules />
+                </Chapter>
+                <Chapter id="words" title="Words">
+                    <WordsRules />
+                </Chapter>
+            </div>
         </article>
     }
 }
@@ -111,20 +89,22 @@ fn Step(title: &'static str, text: &'static str, children: Children) -> impl Int
     }
 }
 
-/// The heading of another game's rules.
+/// It is folded, unless the address names it. The id is on its content, so that a browser unfolds the
+/// prerendered one by itself.
 #[component]
-fn Chapter(id: &'static str, title: &'static str, motto: &'static str) -> impl IntoView {
-    // It is drawn too late for the browser to find it by the address.
-    let (heading, wanted) = (NodeRef::<html::H2>::new(), fragment());
-    heading.on_load(move |_| {
-        if let Some(chapter) = document().get_element_by_id(&wanted) {
-            chapter.scroll_into_view();
-        }
-    });
+fn Chapter(id: &'static str, title: &'static str, children: Children) -> impl IntoView {
+    let (node, is_wanted) = (NodeRef::<html::Details>::new(), fragment() == id);
+    if is_wanted {
+        node.on_load(|chapter| chapter.scroll_into_view());
+    }
     view! {
-        <h2 class="game" id=id node_ref=heading>
-            {title}
-        </h2>
-        <p class="motto">{motto}</p>
+        <details class="card" open=is_wanted node_ref=node>
+            <summary>
+                <h2>{title}</h2>
+            </summary>
+            <div class="chapter" id=id>
+                {children()}
+            </div>
+        </details>
     }
 }

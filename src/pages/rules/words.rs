@@ -1,7 +1,7 @@
 use leptos::prelude::*;
-use words::{Bag, Level, Premium, Tile};
+use matches::words::Words;
+use words::{Bag, Premium, Tile};
 
-use super::Chapter;
 use crate::{
     games::words::{TileView, premium_class},
     play::level_list,
@@ -37,24 +37,20 @@ pub(super) fn WordsRules() -> impl IntoView {
         }
     };
     view! {
-        <Chapter
-            id="words"
-            title="Words"
-            motto="Seven tiles on your rack, and a word each turn. Rare letters score most."
-        />
+        <p>"You have seven tiles, and make a word each turn. Rare letters score most."</p>
         <div class="columns" inner_html=include_str!("words.html") />
         <div class="columns">
-            <section class="card">
+            <section>
                 <h3>"The tiles"</h3>
                 <ul class="tile-set">{Tile::all().map(tile).collect_view()}</ul>
                 <p>"A blank stands for any letter and scores nothing. A race has none."</p>
             </section>
-            <section class="card">
-                <h3>"Premium squares"</h3>
-                <p>"Each counts only on the turn that a tile is laid on it."</p>
+            <section>
+                <h3>"Bonus squares"</h3>
+                <p>"Each counts only on the turn that a tile is put on it."</p>
                 <dl class="premiums">{PREMIUMS.map(premium)}</dl>
                 <h3>"The Words levels"</h3>
-                {level_list::<Level>()}
+                {level_list::<Words>()}
             </section>
         </div>
     }

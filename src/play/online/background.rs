@@ -15,7 +15,7 @@ use crate::{
         Cue, Speaker, listen,
         time::{Alarm, uptime},
     },
-    ui::href,
+    ui::{href, is_route},
 };
 
 const REVOKE_RETRY_DELAY: Duration = Duration::from_secs(20);
@@ -59,7 +59,7 @@ fn QueueBanner(client: Client) -> impl IntoView {
     Effect::watch(move || connection.queue_status.get(), meet, true);
     let path = use_location().pathname;
     move || {
-        let game = wanted.get().filter(|_| path.read().trim_end_matches('/') != href("/lobby"))?;
+        let game = wanted.get().filter(|_| !is_route(&path.read(), "/lobby"))?;
         let state = move || {
             if connection.is_down() || matches!(*connection.queue_status.read(), Some(Err(_))) {
                 "Reconnecting to the queue".into()

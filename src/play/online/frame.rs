@@ -15,6 +15,7 @@ use crate::{
         StoreSignals, listen, notify, page,
         time::{Alarm, uptime},
     },
+    play::TimeForMove,
     ui::{PlayerName, Toast},
 };
 
@@ -33,15 +34,21 @@ pub fn Frame(
         Queue::get().wanted.set(None);
     }
     strangers::provide_extra_actions(online);
+    if untrack(|| online.with(text::is_of_days)) == Some(true) {
+        provide_context(TimeForMove(online.fact(text::time_for_move)));
+    }
     let countdown = strangers::countdown(online);
     let company = move || {
         online.with(|view| {
             let person = |(seat, player): (_, &protocol::SeatView)| {
                 let state = if player.is_here { " is here" } else { " is away" };
+                let rating = player.account.as_ref().map(|account| {
+                    view! { <span class="rating">{format!(" ({})", text::rating(account.rating))}</span> }
+                });
                 view! {
                     <li class:here=player.is_here>
                         <PlayerName name=text::name(view, seat) />
-                        {player.account.as_ref().map(|account| format!(" ({})", account.rating))}
+                        {rating}
                         <span class="presence">{state}</span>
                     </li>
                 }
@@ -78,7 +85,7 @@ pub fn Frame(
         </div>
         <Notices online />
         <Toast when=is_too_late>
-            <p>"Every seat in this game is taken, so you are watching."</p>
+            <p>"This game is full, so you are watching."</p>
             <button on:click=move |_| is_too_late.set(false)>"Close"</button>
         </Toast>
     }

@@ -2,15 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::browser::server::RequestError;
+use crate::{browser::server::RequestError, ui};
 
 pub fn waiting() -> AnyView {
-    view! {
-        <p class="motto awaited" role="progressbar" aria-label="Loading">
-            "Hailing the server…"
-        </p>
-    }
-    .into_any()
+    ui::loading("Connecting…")
 }
 
 /// A failure that the page is trying to get past by itself, or that only a reload can.

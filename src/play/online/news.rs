@@ -12,7 +12,7 @@ use store::{GameId, Membership};
 use super::{Client, Connection, Queue, text};
 use crate::{
     browser::{listen, notify, page},
-    ui::{Toast, href},
+    ui::{Toast, href, is_route},
 };
 
 /// The most pressing first.
@@ -91,7 +91,7 @@ pub(super) fn NewsNotice(client: Client) -> impl IntoView {
         let mutes_phrases = client.store.setting(|settings| settings.mutes_phrases);
         // A queue leads to its game by itself, and the front page lists whose move it is.
         let is_told = |view: &GameView, news: &News| {
-            let is_front_page = location.pathname.read().trim_end_matches('/') == href("");
+            let is_front_page = is_route(&location.pathname.read(), "/");
             let is_pairing = view.origin == Origin::Queue && queue.wanted.read().is_some();
             location.hash.read().starts_with(&format!("#{}", news.id))
                 || news.kind == Kind::Turn && (is_front_page || is_pairing)

@@ -68,9 +68,9 @@ pub(super) fn Notices(online: GameConnection) -> impl IntoView {
 /// What ending the game would come to, and the name of the button that does it.
 fn claim(view: &GameView) -> (String, &'static str) {
     let (outcome, action) = match view.claim_result.as_ref().map(|result| result.winner) {
-        None => ("call the game off, with no result".into(), "Call it off"),
-        Some(None) => ("end the game with no outright winner".into(), "End the game"),
-        Some(winner) if winner == view.seat => ("end the game and win".into(), "Claim the win"),
+        None => ("cancel the game, with no result".into(), "Cancel it"),
+        Some(None) => ("end the game with no single winner".into(), "End the game"),
+        Some(winner) if winner == view.seat => ("end the game and win".into(), "Take the win"),
         Some(Some(leader)) => {
             let leader = text::name(view, leader);
             (format!("end the game. {leader} leads, and would win"), "End the game")

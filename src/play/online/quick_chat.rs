@@ -39,7 +39,7 @@ pub(super) fn QuickChat(online: GameConnection) -> impl IntoView {
     };
     let notifies = Binding::new(move || notifies.get(), ask_permission);
     let cost = if untrack(|| online.with(|view| view.origin)) == Some(Origin::Queue) {
-        "It is neither a win nor a loss. If you often call games off you wait longer in the queue, unless you had been kept waiting for half a minute."
+        "It is neither a win nor a loss. If you often cancel games, you wait longer for the next one. That does not count if the other player kept you waiting."
     } else {
         "It has not begun, so it counts as neither a win nor a loss."
     };
@@ -50,15 +50,15 @@ pub(super) fn QuickChat(online: GameConnection) -> impl IntoView {
             hidden=move || can_call_off.get() != Some(true)
             on:click=move |_| calling_off.set(true)
         >
-            "Call off"
+            "Cancel game"
         </button>
         <button class="quiet" on:click=move |_| talking.set(true)>
-            "Signals"
+            "Chat"
         </button>
-        <Dialog title="Signals" open=talking>
+        <Dialog title="Chat" open=talking>
             <div class="buttons phrases">{Phrase::ALL.map(phrase)}</div>
             <Switch
-                name="Mute phrases"
+                name="Hide chat"
                 detail="You will not see what others say."
                 is_on=Binding::setting(|settings| &mut settings.mutes_phrases)
             />
@@ -66,7 +66,7 @@ pub(super) fn QuickChat(online: GameConnection) -> impl IntoView {
                 .then(|| {
                     view! {
                         <Switch
-                            name="Notify me"
+                            name="Notifications"
                             detail="When it is your turn, and this tab is open but hidden."
                             is_on=notifies
                         />
@@ -84,9 +84,10 @@ pub(super) fn QuickChat(online: GameConnection) -> impl IntoView {
             </div>
         </Dialog>
         <Confirm
-            title="Call this game off?"
+            title="Cancel this game?"
             detail=cost
-            action="Call off"
+            action="Yes, cancel it"
+            back="Keep playing"
             open=calling_off
             confirmed=move || _ = online.send(Command::CallOff)
         />

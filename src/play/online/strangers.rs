@@ -52,7 +52,7 @@ fn rating_news(view: &GameView) -> Option<AnyView> {
         (Some(account), Some(gain)) => {
             let rating =
                 Rating { points: account.rating.points + gain, games: account.rating.games + 1 };
-            let doubt = if rating.is_provisional() { ", provisionally" } else { "" };
+            let doubt = if rating.is_provisional() { ". It settles after ten games" } else { "" };
             let text = format!(" is now {} ({}){doubt}.", rating.points, super::text::signed(gain));
             view! {
                 <a href=page_of(&account.name)>"Your rating"</a>
@@ -61,7 +61,7 @@ fn rating_news(view: &GameView) -> Option<AnyView> {
             .into_any()
         }
         (None, _) => view! {
-            <a href=href("/account")>"Keep a name"</a>
+            <a href=href("/account")>"Sign up"</a>
             " to earn a rating."
         }
         .into_any(),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use matches::{Game, Name, Reason, Seat, chess::Chess, words::Words};
 use protocol::{
-    CallOffReason, Declined, GameKind, GameView, Offer, Phrase, SeatView, Status, Timing,
+    CallOffReason, Declined, GameKind, GameView, Offer, Phrase, Rating, SeatView, Status, Timing,
 };
 
 use crate::ui::text::{count, list};
@@ -36,7 +36,7 @@ pub fn title(view: &GameView) -> String {
 
 pub const fn phrase(phrase: Phrase) -> &'static str {
     match phrase {
-        Phrase::Hello => "Ahoy!",
+        Phrase::Hello => "Hello!",
         Phrase::Luck => "Good luck!",
         Phrase::Nice => "Well played!",
         Phrase::Ouch => "Ouch!",
@@ -56,12 +56,12 @@ pub fn declined(view: &GameView, Declined { seat, offer, .. }: Declined) -> Stri
 
 pub fn called_off(view: &GameView, reason: CallOffReason) -> String {
     match reason {
-        CallOffReason::Player { seat } if view.seat == Some(seat) => "You called it off.".into(),
-        CallOffReason::Player { seat } => format!("{} called it off.", name(view, seat)),
-        CallOffReason::Expired => "Nobody took up the invitation.".into(),
-        CallOffReason::NotBegun => "A player did not begin, so it was called off.".into(),
+        CallOffReason::Player { seat } if view.seat == Some(seat) => "You cancelled it.".into(),
+        CallOffReason::Player { seat } => format!("{} cancelled it.", name(view, seat)),
+        CallOffReason::Expired => "Nobody joined in time.".into(),
+        CallOffReason::NotBegun => "A player did not begin, so it was cancelled.".into(),
         CallOffReason::Outage => {
-            "A player did not come back after the server was down, so it was called off.".into()
+            "A player did not come back after the server was down, so it was cancelled.".into()
         }
     }
 }
@@ -71,7 +71,7 @@ pub fn ending(view: &GameView) -> Option<String> {
     let result = view.result.as_ref().map(|result| {
         let is_won = result.winner.map(|winner| view.seat == Some(winner));
         match (is_won, result.reason) {
-            (None, _) => "It ended with no outright winner.",
+            (None, _) => "It ended with no single winner.",
             (Some(true), Reason::Time) => "You won on time.",
             (Some(true), Reason::Resignation) => "You won by resignation.",
             (Some(true), Reason::Play | Reason::Agreement | Reason::Absence) => "You won.",
@@ -83,23 +83,36 @@ pub fn ending(view: &GameView) -> Option<String> {
     result.map(String::from).or_else(|| Some(called_off(view, view.called_off?)))
 }
 
-/// `5 minutes each`, `3 days a move`.
+/// `5 minutes each`, `3 days per move`.
 pub fn timing(timing: Option<Timing>) -> String {
     match timing {
         None => "No clock".into(),
         Some(Timing::Live { minutes, increment: 0 }) => count(minutes, "minute") + " each",
         Some(Timing::Live { minutes, increment }) => {
-            format!("{} each, and {increment} s a move", count(minutes, "minute"))
+            format!("{} each, plus {increment} seconds per move", count(minutes, "minute"))
         }
-        Some(Timing::Correspondence { days }) => count(days, "day") + " a move",
+        Some(Timing::Correspondence { days }) => count(days, "day") + " per move",
     }
+}
+
+pub const fn is_of_days(view: &GameView) -> bool {
+    matches!(view.timing, Some(Timing::Correspondence { .. }))
+}
+
+/// `3 days left`, while a game of days awaits a move.
+pub fn time_for_move(view: &GameView) -> Option<String> {
+    let millis = view.deadline_in.filter(|_| is_of_days(view) && view.status == Status::Playing)?;
+    Some(roughly(Duration::from_millis(millis)) + " left")
+}
+
+/// `1620`, or `1620, new` while it rests on few games.
+pub fn rating(rating: Rating) -> String {
+    format!("{}{}", rating.points, if rating.is_provisional() { ", new" } else { "" })
 }
 
 /// Whose move it is and, in a game of days, how long they have.
 pub fn standing(view: &GameView) -> String {
-    let left =
-        view.deadline_in.filter(|_| matches!(view.timing, Some(Timing::Correspondence { .. })));
-    let left = left.map(|millis| format!(" · {} left", roughly(Duration::from_millis(millis))));
+    let left = time_for_move(view).map(|left| format!(" · {left}"));
     match view.status {
         Status::Waiting => "Waiting for your friend".into(),
         _ if view.is_suspended => "Paused until all are back".into(),

@@ -44,10 +44,10 @@ impl Level {
     pub const fn manner(self) -> &'static str {
         match self {
             Self::Recruit => "Grabs the biggest piece it can, or else moves at random.",
-            Self::Cadet => "Knows where the pieces belong, but often leaves them hanging.",
-            Self::Ensign => "Sees simple threats, and now and then blunders.",
-            Self::Lieutenant => "Punishes loose pieces, but misses deeper tactics.",
-            Self::Captain => "Calculates like a strong club player.",
+            Self::Cadet => "Knows where the pieces belong, but often leaves them unguarded.",
+            Self::Ensign => "Sees simple threats, and sometimes makes a big mistake.",
+            Self::Lieutenant => "Takes any unguarded piece, but misses longer plans.",
+            Self::Captain => "Plays like a strong club player.",
             Self::Admiral => "Thinks as deeply as time allows, and gives nothing away.",
         }
     }

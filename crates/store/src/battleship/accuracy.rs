@@ -22,6 +22,15 @@ struct Stored {
 /// When a game ended, which tells it from the player's others, and its accuracy in percent.
 pub type Accuracy = (Timestamp, u16);
 
+/// A new rank, and which way it lies from the last.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RankChange {
+    /// A promotion.
+    Up(Rank),
+    /// A demotion.
+    Down(Rank),
+}
+
 enum Source {
     Match(GameId),
     Daily(Day),
@@ -76,6 +85,17 @@ impl Store {
         let games = self.recent_games().into_iter();
         let recent: Vec<_> = games.filter_map(|(ended, _)| known.get(&ended).copied()).collect();
         Rank::new(&recent, self.course().steps)
+    }
+
+    /// The rank, if it is not the one that this last gave. It waits until every game that counts is
+    /// graded, since the rank is too low meanwhile.
+    pub fn take_rank_change(&mut self) -> Option<RankChange> {
+        let (rank, told) = (self.rank(), self.settings().told_rank);
+        if rank.grade() == told || !self.ungraded().is_empty() {
+            return None;
+        }
+        self.change_settings(|settings| settings.told_rank = rank.grade());
+        Some(if rank.grade() > told { RankChange::Up(rank) } else { RankChange::Down(rank) })
     }
 
     /// When each game ended that the rank lacks the accuracy of, and the owner's moves in it.

@@ -10,7 +10,7 @@ mod link;
 mod memory;
 mod tries;
 
-pub use accuracy::Accuracy;
+pub use accuracy::{Accuracy, RankChange};
 pub use course::Course;
 pub use daily::{Attempt, Daily};
 pub use daily_puzzle::DailyPuzzle;

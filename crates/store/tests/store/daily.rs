@@ -138,7 +138,7 @@ fn a_try_from_yesterday_is_opened_only_while_it_is_fresh_and_stays_secret_until_
     let (mut store, eve, today) = (Browser::new().tab(), ranked("2026-12-31"), day("2027-01-01"));
     assert!(!store.has_results());
     fire(&mut store, eve, &ships(eve)[..5]);
-    assert!(store.has_results());
+    assert!(!store.has_results());
     assert_eq!([60_000, 12 * 3_600_000].map(|now| store.default_day(today, now)), [eve.day, today]);
     let days = ["2026-12-30", "2026-12-31", "2027-01-01", "2027-01-02"].map(day);
     assert_eq!(days.map(|day| store.is_secret(day, today)), [false, true, true, true]);

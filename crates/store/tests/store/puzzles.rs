@@ -4,7 +4,7 @@ use coach::{Puzzle, Recipe};
 use matches::battleship::Battleship;
 use store::{
     COLLECTIONS, Day, Store,
-    battleship::{Attempt, Course},
+    battleship::{Attempt, Course, RankChange},
 };
 
 use crate::support::{Browser, browser_with, play, solo, started};
@@ -153,4 +153,29 @@ fn the_rank_counts_only_games_that_were_played_out_on_a_full_board() {
     store.note_accuracy((4, 100));
     assert_eq!(store.rank().points(), 5);
     assert!(store.ungraded().iter().map(|(ended, _)| *ended).eq([2]));
+}
+
+#[test]
+fn a_new_rank_is_told_once_and_only_when_every_game_is_graded() {
+    let browser = browser_with([1, 2]);
+    let told = || browser.tab().take_rank_change();
+    browser.tab().note_accuracy((1, 100));
+    assert_eq!((browser.tab().rank().grade(), told()), (0, None));
+    browser.tab().change_course(|course| course.steps = 3);
+    assert_eq!((browser.tab().rank().grade(), told()), (1, None));
+    browser.tab().note_accuracy((2, 60));
+    assert_eq!([told(), told()], [Some(RankChange::Up(browser.tab().rank())), None]);
+    browser.tab().clear_history(COLLECTIONS);
+    assert_eq!([told(), told()], [Some(RankChange::Down(browser.tab().rank())), None]);
+}
+
+#[test]
+fn only_something_finished_is_worth_a_warning() {
+    let mut store = Browser::new().tab();
+    store.change_course(|course| course.deal(1));
+    store.change_membership("", |membership| membership.token = Some("guest".into()));
+    store.save(&mut started(solo(battleship::Rules::default()), 3)).unwrap();
+    assert!(!store.has_results());
+    store.change_course(|course| (course.solved, course.tried) = (1, 1));
+    assert!(store.has_results() && browser_with([1]).tab().has_results());
 }

@@ -12,7 +12,7 @@ use crate::{
 
 const HINT: [&str; 3] = [
     "Take a hint?",
-    "It shows each cell’s chance of holding a ship. A game with hints is kept in your history, but is not ranked.",
+    "It shows each cell’s chance of a hit. A game with hints is kept in your history, but is not ranked.",
     "Show hint",
 ];
 

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use battleship::{Level, Side};
+use coach::Lesson;
 use leptos::prelude::*;
 use matches::battleship::Battleship;
 use store::{
@@ -15,7 +16,8 @@ use crate::{
         time::{Alarm, uptime},
     },
     games::battleship::{
-        Accuracy, BattleResult, progress::admiral_memory::admirals_remark, text::rules_name,
+        Accuracy, BattleResult, RankNews, lesson_text, progress::admiral_memory::admirals_remark,
+        text::rules_name,
     },
     play::{ResultActions, is_won, versus},
     ui::{Heading, ResultCard, ShareContent, href, text::score},
@@ -23,7 +25,8 @@ use crate::{
 
 /// Who won, in how many shots and how long, and where to go next.
 #[component]
-pub(super) fn Ending(input: MoveInput) -> impl IntoView {
+pub(super) fn Ending() -> impl IntoView {
+    let input: MoveInput = expect_context();
     let (store, play, view) = (StoreSignals::get(), input.play, input.play.view());
     let (game, is_solo) = (input.battle().finished.clone()?, view.players.computer().is_some());
     let (rules, time) = (game.rules(), game.elapsed());
@@ -43,9 +46,20 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
     let is_own = view.players.you().is_some() && !view.is_aided();
     let ended =
         move |store: &mut Store| Some(store.load::<Battleship>(play.id).filter(|_| is_own)?.date);
-    let figures = figures(&replay, near.into(), ended);
+    let (figures, accuracy) = figures(&replay, near.into(), ended);
+    let is_beaten = view.players.you().is_some() && !is_won(&view);
     let is_admiral = view.players.level() == Some(Level::Admiral);
     let remark = if is_admiral { admirals_remark(rules) } else { Signal::default() };
+    let news = move || {
+        view! {
+            {move || remark.get().map(|remark| view! { <p class="quote">{remark}</p> })}
+            {move || is_beaten.then(|| accuracy.lesson().map(advice))}
+            {is_own
+                .then(|| {
+                    view! { <RankNews is_ready=Signal::derive(move || !accuracy.is_grading()) /> }
+                })}
+        }
+    };
     let boast = match (&headline, view.players.you()) {
         (Some(headline), Some(_)) => headline,
         _ => &title,
@@ -66,13 +80,14 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
         let history = store.with(Store::history::<Battleship>);
         let entry = history.iter().find(|entry| entry.id == play.id);
         match entry.and_then(|entry| Standings::of(&history, &League::of(entry)).rank(entry.id)) {
-            Some(1) => rank.set(" · top of the leaderboard".into()),
+            Some(1) if !is_solo => rank.set(" · the best so far".into()),
+            Some(1) => rank.set(" · your best so far".into()),
             Some(place) => rank.set(format!(" · number {place} on the leaderboard")),
             None => {}
         }
     });
     let series =
-        (!is_solo).then(|| format!(" · series {}–{}", view.wins[near], view.wins[near.other()]));
+        (!is_solo).then(|| format!(" · games won {}–{}", view.wins[near], view.wins[near.other()]));
     let account = format!("{account} · {}{}", rules_name(rules), series.unwrap_or_default());
     let review = move || {
         (!play.view().is_watching()).then(|| {
@@ -90,7 +105,8 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
             account=Signal::derive(move || account.clone() + &rank.read())
             is_won=is_won(&view)
             figures
-            remark
+            legend=Accuracy::MEANING
+            news
         >
             <ResultActions play review parcel>
                 <Log input />
@@ -102,16 +118,29 @@ pub(super) fn Ending(input: MoveInput) -> impl IntoView {
     })
 }
 
-/// One side's figures if it is the reader's, or else both sides'.
+/// One thing to do better next time.
+fn advice(lesson: Lesson) -> impl IntoView {
+    view! {
+        <p class="advice">
+            <b>"Tip: "</b>
+            {lesson_text::summary(lesson)}
+            " "
+            <a href=href(&format!("/learn#{}", lesson.key()))>"Practise it"</a>
+        </p>
+    }
+}
+
+/// One side's figures if it is the reader's, or else both sides'; and the near side's accuracy.
 fn figures(
     Replay { game, players, .. }: &Replay,
     near: Side,
     ended: impl Fn(&mut Store) -> Option<Timestamp> + Copy + 'static,
-) -> Signal<Vec<(&'static str, String)>> {
+) -> (Signal<Vec<(&'static str, String)>>, Accuracy) {
     let sides = &[near, near.other()][..if players.you().is_some() { 1 } else { 2 }];
     let shots: Vec<_> = sides.iter().map(|&side| game.score(side).shots).collect();
     let marks: Vec<_> = sides.iter().map(|&side| Accuracy::of(game.moves(side), ended)).collect();
-    Signal::derive(move || {
-        [("Shots", score(&shots))].into_iter().chain(Accuracy::figures(&marks)).collect()
-    })
+    let own = marks[0];
+    let all =
+        move || [("Shots", score(&shots))].into_iter().chain(Accuracy::figures(&marks)).collect();
+    (Signal::derive(all), own)
 }

@@ -1,8 +1,9 @@
 //! The battle, and its end.
 
-pub mod character;
 mod controls;
 mod ending;
+mod fleet_state;
+mod headline;
 pub mod launch;
 mod log;
 mod move_input;
@@ -14,7 +15,9 @@ mod text;
 mod timer;
 mod weapons;
 
-use battleship::{Firing, Level, Side};
+use std::time::Duration;
+
+use battleship::{Level, Side};
 use leptos::prelude::*;
 use matches::{Handover, Input, Screen};
 
@@ -23,23 +26,33 @@ use super::{
     board::{chart_frame::grid_for, effects::Volley},
 };
 use crate::{
-    browser::Speaker,
-    play::{Cover, ThinkingError},
+    browser::{
+        Speaker, StoreSignals, page,
+        time::{Alarm, uptime},
+    },
+    lazy::{Lazy, lazy},
+    play::{Cover, Opponent, ThinkingError},
     ui::{GridHandle, remount},
 };
 use controls::Controls;
-use ending::Ending;
 use move_input::MoveInput;
 use narration::Narration;
 use scoreboard::Scoreboard;
 use side_panel::SidePanel;
 use weapons::WeaponPicker;
 
+const LAST_SINKING: Duration = Duration::from_millis(1500);
+
+static ENDING: Lazy = lazy!(ending::Ending in battle_extras);
+
 #[component]
 pub fn BattleBoard(play: Handle) -> impl IntoView {
     let input = MoveInput::new(play)?;
     let play = input.play;
+    provide_context(input);
+    ENDING.preload();
     signal_danger(input);
+    let computer = Opponent::at(play, Side::Away.into());
     let rules = input.battle().rules();
     let is_together = play.view().handover() == Some(Handover::AfterBeat);
     // Each side's waters, by their owner.
@@ -50,13 +63,14 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
 
     let is_armed = rules.weapons().is_some() && !play.view().is_watching();
     let is_over = play.fact(matches::View::is_over);
+    let has_ended = after_last_sinking(input, is_over);
     let covered =
         play.fact(|view| (view.screen() == Screen::Covered).then(|| view.name(view.seat.other())));
     let was_covered = StoredValue::new(false);
     let boards = remount(move || match covered.get() {
         Some(other) => {
             was_covered.set_value(true);
-            let detail = format!("Your fleet is about to be shown. {other} must look away.");
+            let detail = format!("Your ships will be shown next. {other} must look away.");
             view! { <Cover play detail /> }.into_any()
         }
         None => {
@@ -67,7 +81,7 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
         view! {
             <button on:click=move |_| {
                 _ = play.send(Input::ChangeLevel(Level::Hard));
-            }>"Play on against Hard"</button>
+            }>"Continue against Hard"</button>
         }
     };
     Some(view! {
@@ -75,12 +89,14 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
         <div
             class="battle"
             class:armed=is_armed
-            class:verbose=is_armed || rules.firing() != Firing::Single
+            class:talking=move || computer.is_some_and(|computer| computer.is_talking.get())
             class:together=is_together
             class:over=move || is_over.get()
+            class:ended=move || has_ended.get()
+            class:covered=move || covered.read().is_some()
             class:to-fire=move || play.view().can_act()
         >
-            <Scoreboard input />
+            <Scoreboard input computer />
             <Narration input />
             {boards}
         </div>
@@ -95,7 +111,7 @@ fn Boards(
     is_over: Memo<bool>,
     was_covered: bool,
 ) -> impl IntoView {
-    document().set_title("Battle · Wardroom");
+    page::set_title("Battle");
     let target = Signal::derive(move || grids[input.side.get().other()]);
     let is_armed = input.battle().rules().weapons().is_some() && !input.play.view().is_watching();
     Effect::new(move || {
@@ -105,7 +121,7 @@ fn Boards(
     });
     let commands = remount(move || {
         if is_over.get() {
-            return view! { <Ending input /> }.into_any();
+            return ENDING.show();
         }
         view! {
             <h1 class="unseen" tabindex="-1">
@@ -121,6 +137,25 @@ fn Boards(
             .map(|owner| view! { <SidePanel input owner grid=grids[owner] was_covered /> })}
         {commands}
     }
+}
+
+/// Whether the battle is over, and its last ship has had time to go down.
+fn after_last_sinking(input: MoveInput, is_over: Memo<bool>) -> RwSignal<bool> {
+    let (store, alarm) = (StoreSignals::get(), Alarm::new());
+    let has_ended = RwSignal::new(is_over.get_untracked());
+    let follow = move |&is_over: &bool, _: Option<&bool>, _| {
+        let is_sinking = !store.is_motion_reduced()
+            && Side::BOTH
+                .into_iter()
+                .any(|side| input.battle().chart(side).afloat().next().is_none());
+        if is_sinking {
+            alarm.set_at(uptime() + LAST_SINKING, move || has_ended.set(true));
+        } else {
+            has_ended.set(is_over);
+        }
+    };
+    Effect::watch(move || is_over.get(), follow, false);
+    has_ended
 }
 
 /// The phone buzzes as one's own ship is hit, and the music tightens over a last ship.

@@ -8,10 +8,12 @@ use workers::battleship::thousandths;
 
 use super::{
     MoveInput,
+    headline::Headline,
     text::{Line, hint_reason},
 };
 use crate::{
     games::battleship::text::{percent, volley},
+    play::Called,
     ui::{Notice, text::count},
 };
 
@@ -31,28 +33,51 @@ pub(super) fn Narration(input: MoveInput) -> impl IntoView {
             _ if view.is_sending() => "Sending…".into(),
             _ if input.flying.read().is_some() && view.can_act() => "Fire!".into(),
             _ if input.flying.read().is_some() && view.players.you().is_some() => {
-                "Incoming!".into()
+                "Look out!".into()
             }
             Screen::Open if !view.players.is_person(seat) => {
-                format!("{} is aiming…", view.name(seat))
+                format!("{} is aiming…", view.called(seat))
             }
-            _ => format!("Over to {}…", view.name(seat)),
+            _ => format!("Next: {}…", view.called(seat)),
         })
     };
-    // Not atomic as a whole, so that each part is read out only when it changes.
+    let is_refused = Memo::new(move |_| input.play.notice.read().is_some());
+    let headline = Memo::new(move |_| {
+        let view = input.play.view();
+        let is_shown = view.screen() != Screen::Covered && !view.is_paused();
+        Headline::latest(input)
+            .filter(|_| is_shown && !is_refused.get() && input.advice().is_none())
+    });
+    let event = move || {
+        headline.get().map(|headline| {
+            view! {
+                <p class="event" aria-hidden="true">
+                    {headline.text}
+                </p>
+            }
+        })
+    };
+    // The status is not atomic as a whole, so that each part is read out only when it changes.
     view! {
-        <div class="narration" role="status" aria-atomic="false">
-            <div>
-                <p>{line(0)}</p>
-                <p>{line(1)}</p>
+        <div
+            class="narration"
+            class:damaged=move || headline.read().as_ref().is_some_and(Headline::is_damage)
+            class:turned-down=move || is_refused.get()
+        >
+            {event}
+            <div role="status" aria-atomic="false">
+                <div class="told">
+                    <p>{line(0)}</p>
+                    <p>{line(1)}</p>
+                </div>
+                <p class="call" data-meanwhile=meanwhile>
+                    <b aria-atomic="true">
+                        <small>{move || call.get().lead}</small>
+                        {move || call.get().stress}
+                        <small>{move || call.get().rest}</small>
+                    </b>
+                </p>
             </div>
-            <p class="call" data-meanwhile=meanwhile>
-                <b aria-atomic="true">
-                    <small>{move || call.get().lead}</small>
-                    {move || call.get().stress}
-                    <small>{move || call.get().rest}</small>
-                </b>
-            </p>
         </div>
     }
 }
@@ -98,9 +123,9 @@ fn hint(input: MoveInput) -> Option<String> {
         [Shot::Bomb(cell)] => {
             let chance = percent(thousandths(hint.chance(cell)));
             let reason = hint_reason(HintReason::of(input.battle().chart(input.side.get()), cell));
-            format!("Hint: {cell} is likeliest, at {about}{chance}. {reason}")
+            format!("Hint: {cell} is the best shot, with {about}{chance}. {reason}")
         }
-        _ => format!("Hint: {}, for the most hits on average.", volley(&best)),
+        _ => format!("Hint: {} should hit the most.", volley(&best)),
     })
 }
 
@@ -118,13 +143,13 @@ fn prompt(input: MoveInput) -> Line {
             .to_act
             .iter()
             .find(is_elsewhere)
-            .map(|&seat| format!("{}’s turn.", view.name(seat)));
+            .map(|&seat| format!("{}’s turn.", view.called(seat)));
         return say(turn.unwrap_or_default(), String::new());
     }
     let turn = match (input.battle().turns.last(), view.players.you()) {
         (Some(last), _) if last.side == input.side.get() => "Fire again".into(),
         (_, Some(_)) => "Your turn".into(),
-        (_, None) => format!("Your turn, {}", view.name(view.seat)),
+        (_, None) => format!("Your turn, {}", view.called(view.seat)),
     };
     let allowance =
         input.battle().allowance(input.side.get()).filter(|_| view.players.computer().is_some());
@@ -133,14 +158,14 @@ fn prompt(input: MoveInput) -> Line {
     let name = |shot: &Shot| shot.target().map_or("a Blitz".into(), |cell| cell.to_string());
     match (aim.shots().last(), aim.still_to_aim()) {
         (Some(shot), 0) if aim.is_salvo() => {
-            advise(format!("Aimed {}. Look it over, then fire.", name(shot)))
+            advise(format!("Aimed {}. Check your shots, then fire.", name(shot)))
         }
-        (Some(Shot::Blitz(_)), 0) => advise("Blitz ready. Choose any cell to let it fall.".into()),
+        (Some(Shot::Blitz(_)), 0) => advise("Blitz ready. Choose any cell to fire it.".into()),
         (Some(shot), 0) => advise(format!("Tap {} again to fire.", name(shot))),
         _ if aim.weapon() != Weapon::Bomb => {
             say(format!("Aim the {}.", aim.weapon().name()), String::new())
         }
-        (Some(shot), left) => advise(format!("Aimed {}; {left} to go.", name(shot))),
+        (Some(shot), left) => advise(format!("Aimed {}. Aim {left} more.", name(shot))),
         (None, left @ 2..) => say(turn, format!("{time}: aim {}.", count(left, "shot"))),
         (None, _) if time.is_empty() => say(turn + ".", time),
         (None, _) => say(turn, time + "."),

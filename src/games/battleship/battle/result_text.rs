@@ -4,7 +4,10 @@ use battleship::{Outcome, Side};
 use matches::battleship::Highlight;
 use store::battleship::Replay;
 
-use crate::ui::text::{self, count};
+use crate::{
+    play::Called,
+    ui::text::{self, count},
+};
 
 /// A finished battle, and who is reading about it.
 pub struct BattleResult<'a> {
@@ -16,11 +19,14 @@ pub struct BattleResult<'a> {
 impl BattleResult<'_> {
     /// What to call a side.
     pub fn name(&self, side: Side) -> String {
-        match (side, self.replay.players.bare_name(side.into())) {
-            _ if self.you == Some(side) => "You".into(),
+        let (players, seat) = (&self.replay.players, side.into());
+        if self.you == Some(side) {
+            "You".into()
+        } else if players.you() == Some(seat) && players.given_name(seat).is_blank() {
             // Whoever sent the link gave no name.
-            (Side::Home, "You") => "The player".into(),
-            (_, name) => matches::Name::isolate(name),
+            "The player".into()
+        } else {
+            players.called(seat)
         }
     }
 
@@ -62,23 +68,23 @@ impl BattleResult<'_> {
                 (if is_lost { "Lost by one shot" } else { "Won by one shot" }.into(), close)
             }
             Highlight::LastShip if is_lost => {
-                ("One ship short".into(), format!("Only {whose} last ship was left."))
+                ("Lost by one ship".into(), format!("Only {whose} last ship was left."))
             }
             Highlight::Comeback(ships) => {
                 let ships = NUMBERS.get(usize::from(ships) - 2)?;
                 let headline = if is_lost {
-                    format!("A lead of {ships} ships, lost")
+                    format!("You were {ships} ships ahead")
                 } else {
-                    format!("Back from {ships} ships down")
+                    format!("Won from {ships} ships behind")
                 };
                 (headline, String::new())
             }
             // The rest would only rub it in.
             _ if is_lost => return None,
-            Highlight::NoMiss => ("Not one shot missed".into(), String::new()),
-            Highlight::NoScratch => ("Won without a scratch".into(), String::new()),
+            Highlight::NoMiss => ("Every shot hit".into(), String::new()),
+            Highlight::NoScratch => ("Won without being hit".into(), String::new()),
             Highlight::LastShip => ("Won with the last ship".into(), String::new()),
-            Highlight::NoLoss => ("Not a ship lost".into(), String::new()),
+            Highlight::NoLoss => ("Won without losing a ship".into(), String::new()),
         };
         Some([headline, sentence])
     }

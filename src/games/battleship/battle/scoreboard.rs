@@ -2,34 +2,60 @@ use battleship::Side;
 use leptos::prelude::*;
 use store::Avatar;
 
-use super::{MoveInput, character::Character, timer::Timer};
+use super::{MoveInput, timer::Timer};
 use crate::{
     browser::StoreSignals,
-    play::Wins,
+    play::{Called, Opponent, Wins},
     ui::{PlayerName, Portrait, text::count},
 };
 
 /// Each side's name, hits and shots, with the clock between.
 #[component]
-pub(super) fn Scoreboard(input: MoveInput) -> impl IntoView {
+pub(super) fn Scoreboard(input: MoveInput, computer: Option<Opponent>) -> impl IntoView {
     let near = Side::from(input.play.view().players.you().unwrap_or_default());
     view! {
         <section class="scoreboard" aria-label="Scoreboard">
-            <PlayerScore input side=near />
+            <PlayerScore input side=near computer=None />
             <Timer play=input.live() />
-            <PlayerScore input side=near.other() />
+            <PlayerScore input side=near.other() computer />
         </section>
     }
 }
 
 #[component]
-fn PlayerScore(input: MoveInput, side: Side) -> impl IntoView {
+fn PlayerScore(input: MoveInput, side: Side, computer: Option<Opponent>) -> impl IntoView {
+    let (play, score) = (input.play, Memo::new(move |_| input.battle().scores[side]));
+    let picture =
+        computer.map_or_else(|| avatar(input, side), |computer| computer.face().into_any());
+    let is_on_last_ship = Memo::new(move |_| input.is_on_last_ship(side));
+    view! {
+        <div class="captain" class:firing=move || play.view().awaits(side)>
+            {picture}
+            <p>
+                <PlayerName name=Memo::new(move |_| play.view().called(side)) />
+                " "
+                <small>
+                    {computer.map(|computer| (computer.level(), " · "))}
+                    {move || count(score.get().hits, "hit")}
+                    <span class="fired">" · " {move || count(score.get().shots, "shot")}</span>
+                    <Wins play seat=side.into() />
+                </small>
+            </p>
+            {move || is_on_last_ship.get().then(|| view! { <strong>"Last ship!"</strong> })}
+            {computer.map(Opponent::line)}
+        </div>
+    }
+}
+
+/// The device's owner has their own picture, and the other side a different one.
+fn avatar(input: MoveInput, side: Side) -> AnyView {
     let (store, play) = (StoreSignals::get(), input.play);
-    let away = play.fact(|view| view.players.given_name(Side::Away.into()));
+    let away =
+        play.fact(|view| (view.is_you(Side::Away), view.players.given_name(Side::Away.into())));
     let avatar = Signal::derive(move || {
+        let (is_you, name) = away.get();
         store.setting(|owner| {
-            let is_away = play.view().is_you(Side::Away)
-                || !owner.name.is_blank() && owner.name == away.get();
+            let is_away = is_you || !owner.name.is_blank() && owner.name == name;
             match owner.avatar {
                 own if is_away == (side == Side::Away) => own,
                 Avatar::Lighthouse => Avatar::Anchor,
@@ -37,28 +63,5 @@ fn PlayerScore(input: MoveInput, side: Side) -> impl IntoView {
             }
         })
     });
-    let level = play.fact(|view| view.players.level());
-    let picture = move || match (side, level.get()) {
-        (Side::Away, Some(level)) => Character::of(level).portrait().into_any(),
-        _ => view! { <Portrait avatar /> }.into_any(),
-    };
-    let tally = move || {
-        let score = input.battle().scores[side];
-        format!("{} · {}", count(score.hits, "hit"), count(score.shots, "shot"))
-    };
-    view! {
-        <div class="captain" class:firing=move || play.view().awaits(side)>
-            {picture}
-            <p>
-                <PlayerName name=Signal::derive(move || play.view().name(side)) />
-                " "
-                <small>{tally} <Wins play seat=side.into() /></small>
-            </p>
-
-            {move || {
-                input.is_on_last_ship(side).then(|| view! { <strong>"Last ship!"</strong> })
-            }}
-
-        </div>
-    }
+    view! { <Portrait avatar /> }.into_any()
 }

@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use matches::{Input, Violation, Waiting};
 use workers::battleship::thousandths;
 
-use super::MoveInput;
+use super::{MoveInput, fleet_state::FleetState};
 use crate::{
     games::battleship::board::{
         Board, BoardView, chart_frame::cell_of, markers::sights, roster::Roster,
@@ -56,7 +56,7 @@ pub(super) fn SidePanel(
         Some(_) => label.get().into_any(),
         None => view! {
             <PlayerName name=play.view().name(owner) />
-            "’s waters"
+            "’s board"
         }
         .into_any(),
     };
@@ -74,7 +74,10 @@ pub(super) fn SidePanel(
     };
     view! {
         <section class=class>
-            <h2 class="caption">{caption}</h2>
+            <div class="about-fleet">
+                <h2 class="caption">{caption}</h2>
+                {(play.view().is_you(owner)).then(|| view! { <FleetState input owner /> })}
+            </div>
             <div class="chart">
                 <Board board grid label activate is_behind=was_covered && !is_enemy.get_untracked()>
                     {move || is_enemy.get().then(|| marks(input, grid))}
@@ -93,7 +96,7 @@ pub(super) fn SidePanel(
                 }}
                 <div class="pause" on:click=resume>
                     <b>"Paused"</b>
-                    <span>"The clock is stopped. Press here to go on."</span>
+                    <span>"The clock is stopped. Press here to continue."</span>
                 </div>
             </div>
             <Roster board label=Signal::derive(move || by_role("Enemy ships", "Your ships")) />

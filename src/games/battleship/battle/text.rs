@@ -126,6 +126,6 @@ pub fn hint_reason(reason: HintReason) -> String {
         HintReason::InLine => "It is in line with the hits.".into(),
         HintReason::BesideHit(hit) => format!("The ship hit at {hit} has room that way."),
         HintReason::Room(1) => "A ship still fits there.".into(),
-        HintReason::Room(ways) => format!("Ships fit across it in {ways} ways."),
+        HintReason::Room(ways) => format!("A ship can cover it in {ways} ways."),
     }
 }

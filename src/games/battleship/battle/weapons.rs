@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::MoveInput;
-use crate::ui::GridHandle;
+use crate::ui::{GridHandle, text::count};
 
 /// The weapons to choose from, and the way to the next.
 #[component]
@@ -33,28 +33,33 @@ pub(super) fn WeaponPicker(input: MoveInput, target: Signal<GridHandle>) -> impl
             </button>
         }
     };
-    let gauge = |Progress { count, goal }, what: &'static str| {
-        view! {
-            <label>
-                {format!("{}/{goal} {what}", count.min(goal))} <progress max=goal value=count />
-            </label>
-        }
-    };
     let meter = move || match arsenal.read().meter() {
-        Some(Meter { next, misses, behind, .. }) => view! {
-            <b>"Next: " {next.name()}</b>
-            {gauge(misses, "misses")}
-            {gauge(behind, "behind")}
+        Some(Meter { next, misses, behind, .. }) => {
+            let share =
+                |Progress { count, goal }| 100 * u16::from(count.min(goal)) / u16::from(goal);
+            let more = match misses.goal.saturating_sub(misses.count) {
+                1 => "1 more miss".into(),
+                left => format!("{left} more misses in a row"),
+            };
+            view! {
+                <progress aria-hidden="true" max=100 value=share(misses).max(share(behind)) />
+                <p>
+                    <b>{next.name()}</b>
+                    {format!(" after {more}, or when {} behind", count(behind.goal, "hit"))}
+                </p>
+            }
+            .into_any()
         }
-        .into_any(),
         None => "No more weapons to earn.".into_any(),
     };
     view! {
-        <div class="buttons weapons" role="group" aria-label="Weapons">
-            {[Weapon::Bomb].iter().chain(Weapon::SPECIAL).map(button).collect_view()}
-        </div>
-        <div class="meter" role="group" aria-label="Next weapon">
-            {meter}
+        <div class="arsenal">
+            <div class="buttons weapons" role="group" aria-label="Weapons">
+                {[Weapon::Bomb].iter().chain(Weapon::SPECIAL).map(button).collect_view()}
+            </div>
+            <div class="meter" role="group" aria-label="Next weapon">
+                {meter}
+            </div>
         </div>
     }
 }

@@ -1,7 +1,6 @@
 //! Illustrations: real boards, after real shots.
 
 use battleship::{Cell, Fleet, Hunt, Rules, Setup, Span};
-use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 
 use super::{
@@ -9,7 +8,7 @@ use super::{
     chart_frame::grid_for,
     effects::{Flight, Volley},
 };
-use crate::browser::{StoreSignals, page};
+use crate::browser::{StoreSignals, page, time};
 
 #[component]
 pub fn Picture(
@@ -27,12 +26,13 @@ pub fn Picture(
     frame(alt, Signal::stored(stage(side, fleet, shots)), show_fleet, Signal::default())
 }
 
-/// A battle that goes round and round, in the top rows since a phone shows no more.
+/// A battle that goes round and round, in the top rows since a phone shows no more. Every ship there
+/// lies across, so that no number of rows cuts one.
 #[component]
 pub fn LivePicture() -> impl IntoView {
-    const FLEET: &str = "B2-B6 C9-F9 I2-I4 F4-F6 D2-D3";
-    const OPENING: &str = "H7 E7 F5 F4 F6 H2 J9 A8 B3 B4";
-    const LOOP: &str = "C7 D3 D2 A4 B5 C9 B2 B6 D6";
+    const FLEET: &str = "B2-B6 G9-J9 I2-I4 A7-A9 D7-D8";
+    const OPENING: &str = "H7 E3 I3 I2 I4 G5 H9 A2 B3 B4";
+    const LOOP: &str = "C7 B5 A5 B2 B6 D2 D7 D8 B9";
     let (store, opening) = (StoreSignals::get(), stage(10, FLEET, OPENING));
     let (hunt, mut script) = (
         RwSignal::new(opening.clone()),
@@ -46,10 +46,10 @@ pub fn LivePicture() -> impl IntoView {
             }
         }
     };
-    StoredValue::new_local(Interval::new(1400, fire));
+    time::every(1400, fire);
     let Flight { shown, flying } =
         Flight::new(hunt.into(), |hunt: &Hunt| Volley::last_bomb(hunt.reports()));
-    frame("A battle under way on a sea chart: one ship sunk, another burning", shown, true, flying)
+    frame("A battle: one ship is sunk, and others are on fire", shown, true, flying)
 }
 
 fn frame(

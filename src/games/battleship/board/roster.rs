@@ -23,6 +23,7 @@ pub fn Roster(board: Memo<BoardView>, #[prop(into)] label: Signal<&'static str>)
                 style=format!("--length:{}", ship.length())
             >
                 <Silhouette ship />
+                <b aria-hidden="true">{ship.length()}</b>
                 <span class="unseen">{status}</span>
             </li>
         }

@@ -34,7 +34,7 @@ impl Shading {
         Self(
             faults
                 .iter()
-                .map(remark("at fault"))
+                .map(remark("a weak shot"))
                 .chain(better.iter().map(remark("a better shot")))
                 .collect(),
         )

@@ -103,7 +103,7 @@ pub(super) fn DropBoard(editor: Editor) -> impl IntoView {
                 step=|learned| &mut learned.placing
                 is_done=Signal::derive(move || draft.read().placed().next().is_some())
             >
-                "Drag a ship onto the chart."
+                "Drag a ship onto the board."
                 <small class="for-mouse">
                     "Press " <kbd>"R"</kbd> " or click it again to turn it."
                 </small>
@@ -139,7 +139,7 @@ pub(super) fn Status(editor: Editor) -> impl IntoView {
     let note = Memo::new(move |_| match editor.dragged_over() {
         None => editor.placement.read().note().clone(),
         Some((hold, cell)) => match hold.over(cell, &editor.draft.read()) {
-            Ok(span) => Note::Advice(format!("{} at {}: clear water.", hold.ship, ends(span))),
+            Ok(span) => Note::Advice(format!("{} at {}: it fits.", hold.ship, ends(span))),
             Err(error) => Note::Refusal(error.into()),
         },
     });

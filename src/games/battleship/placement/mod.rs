@@ -99,7 +99,8 @@ impl Editor {
 
 /// One person's turn to lay their fleet.
 #[component]
-pub fn PlacementBoard(play: Handle) -> impl IntoView {
+pub fn PlacementBoard() -> impl IntoView {
+    let play: Handle = expect_context();
     let (store, view) = (StoreSignals::get(), play.view().clone());
     let (seat, is_solo) = (view.seat, view.players.you().is_some());
     let View::Placing(first) = view.game else { return ().into_any() };
@@ -112,9 +113,9 @@ pub fn PlacementBoard(play: Handle) -> impl IntoView {
         return view! { <Ready play draft=first /> }.into_any();
     }
     let title = if is_solo {
-        "Deploy your fleet".into()
+        "Place your ships".into()
     } else {
-        format!("{}, deploy your fleet", view.name(seat))
+        format!("{}, place your ships", view.name(seat))
     };
     // It keeps its last value once this seat's placing is over.
     let draft = Memo::new(move |last: Option<&Draft>| match play.view().game {

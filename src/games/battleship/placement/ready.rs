@@ -20,10 +20,10 @@ pub fn is_waiting(view: &View<Battleship>) -> bool {
 pub(super) fn Ready(play: Handle, draft: Draft) -> impl IntoView {
     let news = move || match play.view() {
         view if view.waiting == Waiting::Players => {
-            "The battle starts once your friend has come, and laid a fleet.".into()
+            "The battle starts once your friend has joined, and placed their ships.".into()
         }
         view => format!(
-            "Waiting for {} to lay a fleet.",
+            "Waiting for {} to place their ships.",
             list(view.to_act.iter().map(|&seat| view.name(seat)))
         ),
     };
@@ -31,7 +31,7 @@ pub(super) fn Ready(play: Handle, draft: Draft) -> impl IntoView {
     view! {
         <div class="ready">
             <Heading text=if play.view().is_watching() {
-                "Fleets are being laid"
+                "The players are placing their ships"
             } else {
                 "Your fleet is ready"
             } />

@@ -1,23 +1,24 @@
 //! Grading a finished game in the background.
 
 use battleship::Move;
+use coach::Lesson;
 use leptos::{prelude::*, task::spawn_local};
 use store::{Store, Timestamp};
-use workers::battleship::Summarise;
+use workers::battleship::{Report, Summarise};
 
 use crate::{
     browser::{StoreSignals, WorkerClient},
-    ui::text::signed_tenths,
+    games::battleship::text::luck,
 };
 
-/// One side's accuracy and luck, once a worker has worked them out.
+/// One side's accuracy, luck and worst habit, once a worker has worked them out.
 #[derive(Clone, Copy)]
 pub struct Accuracy(RwSignal<State>);
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum State {
     Grading,
-    Known(u16, f64),
+    Known(Report),
     /// Nothing was aimed, or the worker has failed.
     Unknown,
 }
@@ -25,6 +26,10 @@ enum State {
 impl Accuracy {
     /// A shot or two before resigning says nothing of anyone's play.
     pub const MIN_MOVES: usize = 5;
+    /// What players are told that it is called.
+    pub const NAME: &str = "Smart shots";
+    /// What they are told that it means.
+    pub const MEANING: &str = "Smart shots shows how good the aim was, hit or miss.";
 
     /// Grades these moves. If `ended` then gives a date, their accuracy is kept as the owner's.
     pub fn of(
@@ -34,50 +39,68 @@ impl Accuracy {
         let (store, state) = (StoreSignals::get(), RwSignal::new(State::Unknown));
         if moves.len() >= Self::MIN_MOVES {
             state.set(State::Grading);
-            WorkerClient::new().ask(&Summarise(moves), move |answer| {
-                let Some((Some(accuracy), luck)) = answer else { return state.set(State::Unknown) };
-                state.set(State::Known(accuracy, luck));
-                if let Some(ended) = store.with(ended) {
-                    store.edit(|store| store.note_accuracy((ended, accuracy)));
+            WorkerClient::new().ask(&Summarise(moves), move |report| {
+                state.set(report.map_or(State::Unknown, State::Known));
+                if let Some((report, ended)) = report.zip(store.with(ended)) {
+                    store.edit(|store| store.note_accuracy((ended, report.accuracy)));
                 }
             });
         }
-        Self(state)
+        let accuracy = Self(state);
+        // The rank waits for every recent game.
+        let worker = WorkerClient::new();
+        Effect::new(move || {
+            if accuracy.report().is_some() {
+                Self::catch_up(store, worker);
+            }
+        });
+        accuracy
     }
 
     /// Grades the recent games that were left before they were graded.
-    pub fn catch_up() {
-        let (store, worker, is_here) =
-            (StoreSignals::get(), WorkerClient::new(), StoredValue::new(()));
+    pub fn catch_up(store: StoreSignals, worker: WorkerClient) {
         spawn_local(async move {
             for (ended, moves) in store.with(Store::ungraded) {
-                if is_here.is_disposed() {
+                if worker.is_gone() {
                     return;
                 }
-                if let Some((Some(accuracy), _)) = worker.answer(&Summarise(moves)).await {
-                    store.edit(|store| store.note_accuracy((ended, accuracy)));
+                if let Some(report) = worker.answer(&Summarise(moves)).await {
+                    store.edit(|store| store.note_accuracy((ended, report.accuracy)));
                 }
             }
         });
     }
 
+    pub fn is_grading(self) -> bool {
+        self.0.get() == State::Grading
+    }
+
+    fn report(self) -> Option<Report> {
+        if let State::Known(report) = self.0.get() { Some(report) } else { None }
+    }
+
     pub fn accuracy(self) -> Option<u16> {
-        if let State::Known(accuracy, _) = self.0.get() { Some(accuracy) } else { None }
+        Some(self.report()?.accuracy)
+    }
+
+    /// The lesson for the habit that cost the most.
+    pub fn lesson(self) -> Option<Lesson> {
+        Some(self.report()?.habit?.lesson())
     }
 
     /// The accuracy and the luck of these sides, for a result card.
     pub fn figures(sides: &[Self]) -> [(&'static str, String); 2] {
-        let each = |figure: fn(u16, f64) -> String| {
+        let each = |figure: fn(Report) -> String| {
             let value = |accuracy: &Self| match accuracy.0.get() {
                 State::Grading => "…".into(),
-                State::Known(accuracy, luck) => figure(accuracy, luck),
+                State::Known(report) => figure(report),
                 State::Unknown => "–".into(),
             };
             sides.iter().map(value).collect::<Vec<_>>().join(" · ")
         };
         [
-            ("Accuracy", each(|accuracy, _| format!("{accuracy}%"))),
-            ("Luck", each(|_, luck| signed_tenths(luck))),
+            (Self::NAME, each(|report| format!("{}%", report.accuracy))),
+            ("Luck", each(|report| luck(report.luck).into())),
         ]
     }
 }

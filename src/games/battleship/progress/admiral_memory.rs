@@ -33,9 +33,9 @@ pub fn AdmiralMemory() -> impl IntoView {
     let is_empty = move || memory.read().last_rules().is_none();
     let account = move || {
         match answer.get() {
-        _ if is_empty() => "Nothing so far. It studies your fleet and your shots after each game against the computer.".into(),
-        None => "Working it out…".into(),
-        Some((_, None)) => "It has seen your games, but its chart cannot be drawn in this browser.".into(),
+        _ if is_empty() => "Nothing so far. It studies your ships and your shots after each game against the computer.".into(),
+        None => "Thinking…".into(),
+        Some((_, None)) => "It has seen your games, but the board cannot be drawn in this browser.".into(),
         Some((rules, Some(learned))) => account(rules, &learned),
     }
     };
@@ -56,7 +56,7 @@ pub fn AdmiralMemory() -> impl IntoView {
             />
             <Confirm
                 title="Make the Admiral forget?"
-                detail="It will know nothing of where you lay your ships, or where you look first. Your games and scores are kept."
+                detail="It will know nothing of where you place your ships, or where you look first. Your games and scores are kept."
                 action="Forget"
                 open=forgetting
                 confirmed=move || store.edit(Store::forget)
@@ -99,8 +99,8 @@ fn describe(habits: &[Habit]) -> String {
     let describe = |habit: &Habit| match habit {
         Habit::Apart => "you keep your ships apart",
         Habit::Depth => "you like a certain distance from the edge",
-        Habit::Direction => "your ships mostly lie one way",
-        Habit::Region => "you favour one part of the board",
+        Habit::Direction => "your ships mostly point one way",
+        Habit::Region => "you prefer one part of the board",
         Habit::Berths => "your ships go back to the same places",
     };
     list(habits.iter().map(describe))
@@ -113,7 +113,7 @@ fn account(rules: Rules, Learned { fleets, habits, .. }: &Learned) -> String {
     };
     format!(
         "From {} ({}), it {finding}. This is where it expects your ships.",
-        count(*fleets, "fleet"),
+        count(*fleets, "game"),
         board_and_fleet(rules)
     )
 }

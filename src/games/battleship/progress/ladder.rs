@@ -1,18 +1,16 @@
 //! The computers to beat, from the weakest up.
 
 use battleship::Level;
+use characters::HasCharacters;
 use leptos::prelude::*;
 use matches::{Seat, battleship::Battleship};
 use store::{Entry, Settings};
 
-use crate::{
-    browser::StoreSignals,
-    games::battleship::{Launch, battle::character::Character},
-};
+use crate::{browser::StoreSignals, games::battleship::Launch, play::portrait};
 
 /// Each computer, with the owner's unaided record against it under any rules.
 #[component]
-pub(super) fn Ladder(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
+pub fn Ladder(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
     let (store, launch) = (StoreSignals::get(), Launch::new());
     let record = move |level| {
         let history = history.read();
@@ -26,9 +24,9 @@ pub(super) fn Ladder(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
         Level::ALL.iter().copied().rev().take_while(|&level| record(level)[0] == 0).last()
     });
     let rung = move |&level: &Level| {
-        let character = Character::of(level);
+        let character = Battleship::character(level);
         let standing = move || match record(level) {
-            [0, 0] => "Not met yet".into(),
+            [0, 0] => "Not played yet".into(),
             [won, lost] => format!("Won {won} · lost {lost}"),
         };
         let fight = move |_| {
@@ -37,12 +35,12 @@ pub(super) fn Ladder(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
         };
         view! {
             <li class="card" class:beaten=move || record(level)[0] != 0>
-                {character.portrait()}
-                <b>{character.name}</b>
-                <q>{character.line}</q>
+                {portrait(character)}
+                <b>{character.name()}</b>
+                <q>{character.motto()}</q>
                 <small>{standing}</small>
                 <button class:primary=move || next.get() == Some(level) on:click=fight>
-                    "Take on "
+                    "Play "
                     {level.name()}
                 </button>
             </li>
@@ -50,7 +48,7 @@ pub(super) fn Ladder(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
     };
     view! {
         <section class="ladder">
-            <h2 class="caption">"The ladder"</h2>
+            <h2 class="caption">"Your opponents, from easiest to hardest"</h2>
             <ol>{Level::ALL.iter().map(rung).collect_view()}</ol>
             {launch.alert()}
         </section>

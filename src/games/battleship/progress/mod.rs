@@ -2,8 +2,9 @@
 
 pub mod accuracy;
 pub mod admiral_memory;
-mod ladder;
-mod plots;
-mod rank;
+pub mod ladder;
+pub mod plots;
+pub mod rank;
+pub mod rank_news;
 mod rank_text;
 mod standings;

@@ -7,7 +7,6 @@ use leptos::prelude::*;
 use matches::{Reason, Seat, battleship::Battleship};
 use store::{Entry, League, Settings, Standings};
 
-use super::{ladder::Ladder, plots::ShotsPlot, rank::RankCard};
 use crate::{
     games::battleship::text::rules_name,
     play::{Listed, plain_result},
@@ -17,8 +16,7 @@ use crate::{
 impl Listed for Battleship {
     const WIN_COLUMNS: [&str; 2] = ["Shots", "Time"];
     const DETAIL_COLUMNS: &[&str] = &["Shots", "Hits", "Time"];
-    const NO_WINS: [&str; 3] =
-        ["No wins here yet. ", "Sink a fleet", " and the top place is yours."];
+    const NO_WINS: [&str; 3] = ["No wins here yet. ", "Win a battle", " to take first place."];
     const START: &str = "/";
     const REVIEW: &str = "/review";
     const UNRANKED: &str = "with hints";
@@ -40,9 +38,9 @@ impl Listed for Battleship {
         let percent = (100 * standings.won + played / 2).checked_div(played);
         vec![
             games,
-            ("Win rate", percent.map_or("–".into(), |percent| format!("{percent}%"))),
-            ("Streak", standings.streak.to_string()),
-            ("Best streak", standings.best_streak.to_string()),
+            ("Won", percent.map_or("–".into(), |percent| format!("{percent}%"))),
+            ("Wins in a row", standings.streak.to_string()),
+            ("Most in a row", standings.best_streak.to_string()),
         ]
     }
 
@@ -93,7 +91,7 @@ impl Listed for Battleship {
         };
         view! {
             <label class="field">
-                <span class="caption">"Rule set"</span>
+                <span class="caption">"Rules"</span>
                 <select on:change=choose>
                     {move || rule_sets.get().into_iter().enumerate().map(option).collect_view()}
                 </select>
@@ -101,36 +99,10 @@ impl Listed for Battleship {
         }
         .into_any()
     }
-
-    /// With no games to list, the ladder comes first, as an invitation.
-    fn opening(history: Memo<Vec<Entry<Self>>>) -> AnyView {
-        let is_empty = Memo::new(move |_| history.read().is_empty());
-        view! {
-            <RankCard history />
-            {move || is_empty.get().then(|| view! { <Ladder history /> })}
-        }
-        .into_any()
-    }
-
-    fn with_plots(
-        ranking: AnyView,
-        standings: Memo<Standings<Self>>,
-        history: Memo<Vec<Entry<Self>>>,
-    ) -> AnyView {
-        let is_empty = Memo::new(move |_| history.read().is_empty());
-        let shots = Signal::derive(move || {
-            standings.read().played.iter().filter_map(ranked_shots).collect()
-        });
-        view! {
-            <div class="columns">{ranking} <ShotsPlot shots /></div>
-            {move || (!is_empty.get()).then(|| view! { <Ladder history /> })}
-        }
-        .into_any()
-    }
 }
 
 /// The shots that the ranked winner took.
-fn ranked_shots(entry: &Entry<Battleship>) -> Option<u16> {
+pub(super) fn ranked_shots(entry: &Entry<Battleship>) -> Option<u16> {
     entry.ranked_winner().map(|winner| entry.figures.shots[winner.0])
 }
 

@@ -6,10 +6,19 @@ use crate::{
     games::battleship::board::{
         Board, BoardView,
         markers::{sights, tint},
-        ship::PlacedShip,
+        ship::position_style,
     },
     ui::{GridHandle, Progress, Stepper, focus_heading},
 };
+
+/// A mark's class, and what it means.
+type Key = (&'static str, &'static str);
+
+const SHOT: Key = ("sights", "This shot");
+const FAULT: Key = ("fault", "Weak shots");
+const BETTER: Key = ("better", "Better shots");
+const EXAMPLE: Key = ("phantom", "An example, not a real ship");
+const CHANCE: Key = ("chance", "Chance of a hit");
 
 /// The chart as it was before the turn on show, and the buttons that step through the turns.
 #[component]
@@ -54,10 +63,34 @@ pub(super) fn TurnBoard(
     };
     let reason = move || {
         let Moment { faults, better, ghost, .. } = drawn.get()?;
-        let ghost = ghost.map(|(ship, span)| {
-            view! { <PlacedShip ship span=Memo::new(move |_| Some(span)) class=Signal::stored("phantom") /> }
+        // Only an outline, so that nobody takes it for where a ship really was.
+        let ghost = ghost.map(|(_, span)| {
+            let (row, column) = (span.first().row().into(), span.first().column().into());
+            view! {
+                <div
+                    class="lying phantom"
+                    style=position_style(row, column, span.direction(), span.length())
+                />
+            }
         });
         Some((tint(&better, "lying better"), tint(&faults, "lying fault"), ghost))
+    };
+    let legend = move || {
+        let keys: &[_] = match &*drawn.read() {
+            _ if drill.is_trying() => &[SHOT],
+            Some(Moment { ghost: Some(_), .. }) => &[SHOT, FAULT, BETTER, EXAMPLE],
+            Some(_) => &[SHOT, FAULT, BETTER],
+            None => &[SHOT, CHANCE],
+        };
+        let key = |&(class, meaning): &Key| {
+            view! {
+                <li>
+                    <i class=class />
+                    {meaning}
+                </li>
+            }
+        };
+        keys.iter().map(key).collect_view()
     };
 
     view! {
@@ -68,6 +101,9 @@ pub(super) fn TurnBoard(
                     {marks}
                 </Board>
             </div>
+            <ul class="legend" aria-label="What the marks mean">
+                {legend}
+            </ul>
             <div class="buttons stepper">
                 <Stepper step=grading.step last go_to>
                     {move || {
@@ -83,7 +119,7 @@ pub(super) fn TurnBoard(
                         }
                     }
                 >
-                    "Ships"
+                    "Show ships"
                 </button>
             </div>
         </div>

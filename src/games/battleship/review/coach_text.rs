@@ -1,28 +1,37 @@
 //! The coach's findings in words.
 
-use battleship::Direction;
+use battleship::{Direction, Grade};
 use coach::{Habit, HidingVerdict, Reason};
 
 /// A habit's name, as a heading.
 pub const fn habit(habit: Habit) -> &'static str {
     match habit {
         Habit::Gap => "No ship could fit there",
-        Habit::FineNet => "The net was too fine",
-        Habit::CoarseNet => "The net was too coarse",
-        Habit::Crowding => "Crowding old shots",
-        Habit::Edge => "Hugging the edge",
-        Habit::LeftWounded => "Leaving a wounded ship",
-        Habit::WrongWay => "Probing the less likely way",
-        Habit::Touching => "Two ships taken for one",
+        Habit::FineNet => "Shots too close together",
+        Habit::CoarseNet => "Shots too far apart",
+        Habit::Crowding => "Too near old shots",
+        Habit::Edge => "Too near the edge",
+        Habit::LeftWounded => "A hit ship was left",
+        Habit::WrongWay => "The wrong side of a hit",
+        Habit::Touching => "Two ships looked like one",
         Habit::WastedWeapon => "A wasted weapon",
         Habit::KeptWeapon => "A weapon never fired",
+    }
+}
+
+pub const fn grade(grade: Grade) -> &'static str {
+    match grade {
+        Grade::Best => "Best",
+        Grade::Good => "Good",
+        Grade::Inaccuracy => "Weak",
+        Grade::Blunder => "Mistake",
     }
 }
 
 pub const fn hiding(verdict: HidingVerdict) -> &'static str {
     match verdict {
         HidingVerdict::EasyToFind => "Easy to find",
-        HidingVerdict::Average => "As good as a random fleet",
+        HidingVerdict::Average => "Hidden as well as usual",
         HidingVerdict::WellHidden => "Well hidden",
     }
 }
@@ -30,57 +39,65 @@ pub const fn hiding(verdict: HidingVerdict) -> &'static str {
 pub fn reason(reason: Reason) -> String {
     match reason {
         Reason::NoFit { cell } => {
-            format!("No ship afloat could lie on {cell} and fit the hits as well.")
+            format!("None of the ships that were left could be at {cell}.")
         }
         Reason::ShortGap { cell, room, length } => {
-            format!("The gap at {cell} is {room} long, and the smallest ship left was {length}.")
+            format!(
+                "The gap at {cell} is too small: it is {room} long, and the smallest ship left was {length}."
+            )
         }
         Reason::FineNet { length } => {
             let nth = ordinal(length);
-            format!("The smallest ship left was {length} long, so every {nth} cell would do.")
+            format!(
+                "The smallest ship left was {length} cells long, so every {nth} cell was enough."
+            )
         }
         Reason::CoarseNet { ship } => {
             let (length, nth) = (ship.length(), ordinal(ship.length()));
-            format!("The {ship} is {length} long, and slips through. It takes every {nth} cell.")
-        }
-        Reason::Edge { own: (cell, room), best: (best, most) } => {
-            let ways = ways(room);
             format!(
-                "The edge leaves little room: ships fit across {cell} in only {ways}, against {most} at {best}."
+                "The {ship} is {length} cells long, and can hide between those shots. Fire at every {nth} cell."
             )
         }
-        Reason::Crowding { own: (cell, room), best: (best, most) } => {
-            let ways = ways(room);
+        Reason::Edge { own: (cell, _), best: (best, _) } => {
             format!(
-                "Old shots leave little room: ships fit across {cell} in only {ways}, against {most} at {best}."
+                "{best} was a much better shot than {cell}. Near the edge, ships have less space."
+            )
+        }
+        Reason::Crowding { own: (cell, _), best: (best, _) } => {
+            format!(
+                "{best} was a much better shot than {cell}. Near old shots, ships have less space."
             )
         }
         Reason::HitBesideWreck { hit, best: (best, most) } => {
             let most = percent(most);
-            format!("The hit at {hit} was no part of the wreck beside it. {best} had {most}.")
+            format!(
+                "{best} was better, with {most}. The hit at {hit} was on another ship, not the sunk one."
+            )
         }
         Reason::TwoShips { first, last, look, best: (best, most) } => {
             let most = percent(most);
             match look {
                 Direction::Across => format!(
-                    "No one ship could lie from {first} to {last}, so look across. {best} had {most}."
+                    "{best} was better, with {most}. {first} to {last} is two ships, so look left and right."
                 ),
                 Direction::Down => format!(
-                    "No one ship could lie from {first} to {last}, so look up or down. {best} had {most}."
+                    "{best} was better, with {most}. {first} to {last} is two ships, so look up and down."
                 ),
             }
         }
-        Reason::LeftWounded { hit, own: (cell, own), best: (best, most) } => {
-            let [own, most] = [own, most].map(percent);
-            format!("The ship hit at {hit} was still afloat. {best} had {most}, and {cell} {own}.")
+        Reason::LeftWounded { hit, own: (cell, _), best: (best, most) } => {
+            let most = percent(most);
+            format!(
+                "{best} was better than {cell}, with {most}. The ship hit at {hit} had not sunk yet."
+            )
         }
         Reason::MissedCertainty { own: (cell, own), best } => {
             let own = percent(own);
-            format!("{cell} had {own}, and a ship had to lie on {best}.")
+            format!("{best} was sure to hit. {cell} had {own}.")
         }
         Reason::WrongWay { own: (cell, own), best: (best, most) } => {
             let [own, most] = [own, most].map(percent);
-            format!("{cell} had {own}. The wounded ship was likelier to lie on {best}, at {most}.")
+            format!("{best} was the better side to try. It had {most}, and {cell} had {own}.")
         }
         Reason::KeptWeapon { weapon, best, cells } => {
             let name = weapon.name();
@@ -89,12 +106,12 @@ pub fn reason(reason: Reason) -> String {
         Reason::SmallBlast { weapon, own: (cell, own), best: (best, most) } => {
             let name = weapon.name();
             format!(
-                "At {cell} the {name} searched {own} of the {most} cells that it could have at {best}."
+                "{best} was a better place for the {name}. It would search {most} cells there, and only {own} at {cell}."
             )
         }
         Reason::UnlikelyBlast { weapon, own, best } => {
             let name = weapon.name();
-            format!("Ships were far likelier under the {name} at {best} than at {own}.")
+            format!("{best} was a much better place for the {name} than {own}.")
         }
     }
 }
@@ -104,14 +121,10 @@ fn ordinal(length: u8) -> &'static str {
     ["second", "third", "fourth", "fifth", "sixth"][usize::from(length - 2)]
 }
 
-fn ways(room: usize) -> String {
-    if room == 1 { "one way".into() } else { format!("{room} ways") }
-}
-
 fn percent(chance: f64) -> String {
     match 100.0 * chance {
         ..=0.0 => "no chance".into(),
-        ..1.0 => "under 1%".into(),
-        percent => format!("{percent:.0}%"),
+        ..1.0 => "almost no chance".into(),
+        percent => format!("a {percent:.0}% chance"),
     }
 }

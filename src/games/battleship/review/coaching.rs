@@ -12,7 +12,7 @@ use super::{
     text::{judgement, shot_summary},
 };
 use crate::{
-    browser::Analysis,
+    browser::{Analysis, kept},
     games::battleship::{Accuracy, board::chart_frame::square_of, solo::lesson_text, text::volley},
     ui::{Card, Graph, GridHandle, Moments, WorkerError, text::count},
 };
@@ -26,11 +26,15 @@ pub struct Coaching {
 }
 
 impl Coaching {
-    pub fn new(grading: Grading) -> Self {
+    pub fn new(grading: Grading, name: &str) -> Self {
         let costliest = move |_: Option<&_>| {
             Some(grading.coached(moments)?.into_iter().take(MAX_MOMENTS).collect())
         };
-        Self { grading, moments: Memo::new(costliest), chosen: RwSignal::new(0) }
+        Self {
+            grading,
+            moments: Memo::new(costliest),
+            chosen: kept::signal(format!("{name}/moment"), 0),
+        }
     }
 
     /// The moment that is on the board.
@@ -44,13 +48,17 @@ impl Coaching {
     }
 
     fn headline(self) -> String {
-        let Some(moments) = self.moments.get() else { return "Going over the shots…".into() };
+        let Some(moments) = self.moments.get() else { return "Checking the shots…".into() };
         let cost = shots(moments.iter().map(|moment| moment.cost).sum());
         match moments.len() {
-            0 if self.grading.len() < Accuracy::MIN_MOVES => "Too few shots to show a habit".into(),
-            0 => "A clean game: no habit cost a shot".into(),
+            0 if self.grading.len() < Accuracy::MIN_MOVES => "Too few shots to learn from".into(),
+            0 => "Well played: no shots were wasted".into(),
             habits => {
-                format!("{} cost {cost}", ["One habit", "Two habits", "Three habits"][habits - 1])
+                format!(
+                    "{} cost {cost}",
+                    ["One kind of mistake", "Two kinds of mistake", "Three kinds of mistake"]
+                        [habits - 1]
+                )
             }
         }
     }
@@ -64,7 +72,10 @@ impl Coaching {
                 1 => shots(cost),
                 times => format!("{times} times · {}", shots(cost)),
             },
-            answer: Some(format!("The best was {}. The chart has the odds.", volley(&[best]))),
+            answer: Some(format!(
+                "The best was {}. The numbers show each cell’s chance.",
+                volley(&[best])
+            )),
             reason: coach_text::reason(reason),
             lesson: Some((habit.lesson().key(), lesson_text::title(habit.lesson()))),
         };
@@ -127,7 +138,7 @@ pub(super) fn MomentCards(coaching: Coaching, drill: Drill, grid: GridHandle) ->
 #[component]
 pub(super) fn BattleSummary(coaching: Coaching, contest: Contest) -> impl IntoView {
     let (grading, len) = (coaching.grading, contest.positions.len() + 1);
-    let Contest { fleet, positions, result } = contest;
+    let Contest { fleet, positions, result, is_readers } = contest;
     let (forecast, hiding) =
         (Analysis::single(Forecast(positions)), Analysis::single(Seek(Par::of(&fleet))));
     let points = Signal::derive(move || {
@@ -138,9 +149,10 @@ pub(super) fn BattleSummary(coaching: Coaching, contest: Contest) -> impl IntoVi
             .map(|chances| [chances, vec![result]].concat())
             .unwrap_or_default()
     });
-    let whose = match grading.shooter.read_value().name.as_str() {
-        "You" => "Your".into(),
-        name => format!("{name}’s"),
+    let whose = if is_readers {
+        "Your".into()
+    } else {
+        format!("{}’s", grading.shooter.read_value().name)
     };
     let marks = move || {
         coaching.moments.get().iter().flatten().map(|moment| moment.step).collect::<Vec<_>>()
@@ -151,7 +163,7 @@ pub(super) fn BattleSummary(coaching: Coaching, contest: Contest) -> impl IntoVi
         Some(view! {
             <b>{coach_text::hiding(hiding.verdict())} ". "</b>
             {format!(
-                "A good hunter needs about {own} shots for it, and {random} for a random fleet.",
+                "A good player needs about {own} shots to sink these ships, and {random} for ships placed at random.",
             )}
         })
     };
@@ -164,14 +176,14 @@ pub(super) fn BattleSummary(coaching: Coaching, contest: Contest) -> impl IntoVi
             here=grading.step
         />
         <section class="card placement-verdict">
-            <h2 class="caption">{whose} " placement"</h2>
+            <h2 class="caption">{whose} " ships"</h2>
             <p>{verdict}</p>
         </section>
         <WorkerError
             when=Signal::derive(move || {
                 (forecast.has_failed.get() || hiding.has_failed.get()) && !grading.has_failed.get()
             })
-            what="A part of the review could not be worked out."
+            what="A part of the review could not be made."
             retry=move || {
                 forecast.go_on.run(());
                 hiding.go_on.run(());

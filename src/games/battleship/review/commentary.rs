@@ -1,8 +1,7 @@
-use battleship::Grade;
 use leptos::{ev, prelude::*};
 
 use super::{
-    Drill, Grading,
+    Drill, Grading, coach_text,
     text::{judgement, shot_summary},
 };
 use crate::{
@@ -22,7 +21,7 @@ pub(super) fn Commentary(grading: Grading, drill: Drill, grid: GridHandle) -> im
     let label = move || match drill.progress.get() {
         Some(Progress::Trying(_)) => "Try again",
         Some(Progress::Found(_)) => "Found",
-        _ => grade().map_or("", Grade::name),
+        _ => grade().map_or("", coach_text::grade),
     };
     let caption = move || {
         let step = format!("{} {}", grading.unit(), grading.step.get() + 1);
@@ -36,7 +35,7 @@ pub(super) fn Commentary(grading: Grading, drill: Drill, grid: GridHandle) -> im
         Some(match (drill.progress.get(), graded.get()) {
             (Some(Progress::Trying(None)), _) => {
                 format!(
-                    "{} was a blunder here. {}",
+                    "{} was a mistake here. {}",
                     capital(&volley(&played.shots)),
                     drill.prompt()
                 )
@@ -67,7 +66,7 @@ fn Retry(grading: Grading, drill: Drill, grid: GridHandle) -> impl IntoView {
     let action = move || match (drill.is_trying(), is_on.get(), drill.next()) {
         (true, ..) => "Show the answer",
         (_, false, _) => "Try again",
-        (_, true, Some(_)) => "Next blunder",
+        (_, true, Some(_)) => "Next mistake",
         (_, true, None) => "Done",
     };
     let go_on = move |_| match drill.next() {
@@ -112,9 +111,9 @@ fn Retry(grading: Grading, drill: Drill, grid: GridHandle) -> impl IntoView {
                 is_trying.get()
             }>
                 {move || match blunders.get() {
-                    0 if grading.is_graded() => "No blunders.".into(),
+                    0 if grading.is_graded() => "No mistakes.".into(),
                     0 => String::new(),
-                    blunders => count(blunders, "blunder"),
+                    blunders => count(blunders, "mistake"),
                 }}
             </small>
         </div>

@@ -129,13 +129,13 @@ impl Drill {
             self.moment.read_value().as_ref().zip(target).map(|(moment, cell)| moment.retry(cell));
         let verdict = match (retry, appraisal.grade) {
             (Some(Retry::Same), _) => Progress::Trying(Some(format!(
-                "{worth}. That is the shot at fault. There is more to be had."
+                "{worth}. That is the same shot. Look for a better one."
             ))),
             (Some(Retry::Short), _) => {
-                Progress::Trying(Some(format!("{worth}. There is more to be had.")))
+                Progress::Trying(Some(format!("{worth}. There is a better one.")))
             }
             (Some(Retry::OnNet), _) => Progress::Found(format!(
-                "{worth}. It is on the right net. The likeliest cell is marked."
+                "{worth}. That leaves the right gap. The best cell is marked."
             )),
             (_, Some(Grade::Best)) => {
                 Progress::Found(format!("{worth}. That is the best on the board, or as good."))
@@ -144,9 +144,9 @@ impl Drill {
                 Progress::Found(format!("{worth}. That is good; the best is marked."))
             }
             (_, Some(Grade::Inaccuracy)) => {
-                Progress::Trying(Some(format!("{worth}. Better, but there is more to be had.")))
+                Progress::Trying(Some(format!("{worth}. Not bad, but there is a better one.")))
             }
-            _ => Progress::Trying(Some(format!("{worth}. That is a blunder too. Look again."))),
+            _ => Progress::Trying(Some(format!("{worth}. That is a mistake too. Look again."))),
         };
         self.progress.set(Some(verdict));
     }

@@ -29,10 +29,12 @@ pub struct Contest {
     pub positions: Vec<[Briefing; 2]>,
     /// 1 for a win, ½ for a draw and 0 for a loss.
     pub result: f64,
+    /// Whether the side is the reader's own.
+    pub is_readers: bool,
 }
 
 impl Contest {
-    pub fn of(game: &Game, side: Side) -> Self {
+    pub fn of(game: &Game, side: Side, is_readers: bool) -> Self {
         let mut rival =
             game.moves(side.other()).into_iter().map(|played| played.briefing).peekable();
         let (mut own, mut positions) = (game.moves(side).into_iter(), Vec::new());
@@ -48,6 +50,7 @@ impl Contest {
         Self {
             fleet: *game.fleet(side),
             positions,
+            is_readers,
             result: winner.map_or(0.5, |winner| f64::from(winner == side)),
         }
     }
@@ -82,7 +85,7 @@ impl Grading {
         let next = self.appraisals.read_untracked().len();
         let Some(played) = self.played(next) else { return };
         self.has_failed.set(false);
-        self.worker.ask(&Appraise(played.briefing, played.shots), move |answer| {
+        self.worker.recall(&Appraise(played.briefing, played.shots), move |answer| {
             let Some((heat, appraisal)) = answer else { return self.has_failed.set(true) };
             self.heats.write_value().push(heat);
             self.appraisals.write().push(appraisal);
@@ -113,11 +116,7 @@ impl Grading {
         let (shooter, heats) = (self.shooter.read_value(), self.heats.read_value());
         let appraisals = self.is_graded().then(|| self.appraisals.read())?;
         let turns = shooter.moves.iter().zip(&*appraisals).zip(&*heats);
-        let turns = turns.map(|((played, appraisal), heat)| Graded {
-            played,
-            appraisal,
-            chance: Box::new(|cell| f64::from(heat.at(cell)) / 1000.0),
-        });
+        let turns = turns.map(|((played, appraisal), heat)| heat.graded(played, appraisal));
         Some(coach(&turns.collect::<Vec<_>>()))
     }
 

@@ -12,13 +12,10 @@ mod text;
 use leptos::prelude::*;
 use workers::nearest;
 
-use super::{Par, board::chart_frame::grid_for};
+use super::{Accuracy, Par, board::chart_frame::grid_for, text::luck};
 use crate::{
     browser::kept,
-    ui::{
-        Choice, Figure, GridHandle, Heading, Pick, PlayerName, WorkerError, remount,
-        text::signed_tenths,
-    },
+    ui::{Choice, Figure, GridHandle, Heading, Pick, PlayerName, WorkerError, remount},
 };
 use board::TurnBoard;
 use coaching::{BattleSummary, Coaching, MomentCards};
@@ -50,6 +47,7 @@ pub fn ReviewBoard(
     // The view is kept for the game, which its fleet and its title tell from others.
     let name = format!("review/{title}/{}", first.shooter.read_value().target);
     let is_detailed = kept::signal(format!("{name}/detailed"), false);
+    let kept_as = name.clone();
     let (side, steps) = kept::recall(&name).unwrap_or((0, Vec::new()));
     let (side, places) = (RwSignal::new(side.min(gradings.len() - 1)), gradings.clone());
     for (grading, step) in
@@ -82,7 +80,7 @@ pub fn ReviewBoard(
             .into_any();
         }
         view! {
-            <Shots grading is_detailed>
+            <Shots grading is_detailed name=format!("{kept_as}/{}", side.get())>
                 {children()}
             </Shots>
         }
@@ -105,6 +103,8 @@ fn Shots(
     grading: Grading,
     /// Whether the odds of each shot have taken the place of the lessons.
     is_detailed: RwSignal<bool>,
+    /// What the tab keeps its view under.
+    name: String,
     children: Children,
 ) -> impl IntoView {
     grading.grade();
@@ -116,7 +116,8 @@ fn Shots(
         is_detailed.set(true);
         grading.step.set(step);
     });
-    let (coaching, is_open) = (Coaching::new(grading), Memo::new(move |_| is_detailed.get()));
+    let (coaching, is_open) =
+        (Coaching::new(grading, &name), Memo::new(move |_| is_detailed.get()));
     Effect::new(move || {
         if let Some(step) = coaching.step().filter(|_| !is_open.get()) {
             grading.step.set(step);
@@ -134,7 +135,6 @@ fn Shots(
             </button>
         }
     };
-    let luck = Memo::new(move |_| signed_tenths(grading.summary().luck));
     let about =
         move || grading.has_estimates().then_some(view! { <abbr title="An estimate">"≈"</abbr> });
     let contest = grading.shooter.read_value().contest.clone();
@@ -149,27 +149,25 @@ fn Shots(
         <TurnBoard grading drill moment grid go_to />
         <div class="panel" class:detailed=move || is_open.get()>
             <dl class="figures" aria-busy=move || (!grading.is_graded()).to_string()>
-                <Figure name="Accuracy">
+                <Figure name=Accuracy::NAME>
                     {about}
                     {move || {
                         accuracy(grading).map_or("–".into(), |percent| format!("{percent}%"))
                     }}
                 </Figure>
-                <Figure name="Luck">
-                    {about}
-                    <span class:lucky=move || {
-                        luck.read().starts_with('+')
-                    }>{move || luck.get()}</span>
-                </Figure>
+                <Figure name="Luck">{move || luck(grading.summary().luck)}</Figure>
                 <Figure name=untrack(|| par.figure().0)>{move || par.figure().1}</Figure>
             </dl>
+            <p class="help meaning">
+                {Accuracy::MEANING}
+                " The last number is how many shots the Admiral needs for these ships."
+            </p>
             <div class="tabs">
                 {tab("Lessons", false)} {tab("Shot by shot", true)} <GradingProgress grading />
             </div>
             {main}
             {contest.map(|contest| view! { <BattleSummary coaching contest /> })}
             <div class="buttons">{children()}</div>
-            <p class="help">"The odds take all fleets as equally likely."</p>
             <details inner_html=include_str!("method.html") />
         </div>
     }
@@ -185,15 +183,15 @@ fn EachShot(
     view! {
         <Commentary grading drill grid />
         <section class="card chances">
-            <h2 class="caption">"Each chance, against the best on the board"</h2>
+            <h2 class="caption">"Each shot’s chance, in front of the best chance"</h2>
             <Plot grading go_to />
             <p class="key" aria-hidden="true">
                 <i class="good" />
                 "Good or best"
                 <i class="inaccuracy" />
-                "Inaccuracy"
+                "Weak"
                 <i class="blunder" />
-                "Blunder"
+                "Mistake"
             </p>
         </section>
     }

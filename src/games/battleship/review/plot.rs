@@ -4,7 +4,7 @@ use battleship::{Appraisal, Grade};
 use leptos::prelude::*;
 use workers::nearest;
 
-use super::Grading;
+use super::{Grading, coach_text};
 
 /// A bar for each turn, inside a fainter one for the best. It is also the slider that picks a turn.
 #[component]
@@ -36,7 +36,7 @@ pub(super) fn Plot(grading: Grading, go_to: Callback<usize>) -> impl IntoView {
         format!(
             "{unit} {} of {len}{}",
             step + 1,
-            grade.map(|grade| format!(", {}", grade.name())).unwrap_or_default()
+            grade.map(|grade| format!(", {}", coach_text::grade(grade))).unwrap_or_default()
         )
     };
     let slide = move |event| event_target_value(&event).parse().map_or((), |step| go_to.run(step));

@@ -32,7 +32,7 @@ pub fn judgement(played: &Move, appraisal: &Appraisal, is_estimate: bool) -> Str
     };
     let own = match played.shots[..] {
         [Shot::Bomb(_)] if thousandths(appraisal.chance) == 0 && !is_estimate => {
-            "No ship could lie there".into()
+            "No ship could be there".into()
         }
         [Shot::Bomb(_)] => {
             format!("Its chance was {about}{}", percent(thousandths(appraisal.chance)))
@@ -42,7 +42,7 @@ pub fn judgement(played: &Move, appraisal: &Appraisal, is_estimate: bool) -> Str
     match appraisal.best[..] {
         _ if ratio > 0.999 => format!("{own}, the best on the board."),
         [Shot::Bomb(cell)] => format!(
-            "{own}. {cell} held a ship in {about}{} of the fleets that still fitted.",
+            "{own}. The best shot was {cell}, with {about}{}.",
             percent(thousandths(appraisal.best_chance))
         ),
         _ => format!(

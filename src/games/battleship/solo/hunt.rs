@@ -27,11 +27,11 @@ pub fn HuntBoard(
         let news = match hunt.reports().last() {
             None => "Choose a cell. Nobody fires back, so take your time.".into(),
             Some(_) if hunt.is_over() => {
-                format!("Fleet sunk in {}{}.", count(shots, "shot"), par.margin(shots))
+                format!("All sunk in {}{}.", count(shots, "shot"), par.margin(shots))
             }
             Some(last) => report_text(last),
         };
-        let streak = streak.map(|streak| ("Streak", streak.get().to_string()));
+        let streak = streak.map(|streak| ("Day streak", streak.get().to_string()));
         let figures =
             [("Shots", shots.to_string()), par.figure()].into_iter().chain(streak).collect();
         let (chart, reports) = (hunt.chart().clone(), hunt.reports().into());

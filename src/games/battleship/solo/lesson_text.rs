@@ -4,11 +4,11 @@ use coach::Lesson;
 
 pub const fn title(lesson: Lesson) -> &'static str {
     match lesson {
-        Lesson::Room => "Count the room",
+        Lesson::Room => "Count the space",
         Lesson::Finish => "Finish what you start",
-        Lesson::Probe => "Probe where it fits",
-        Lesson::OpenWater => "Fish in open water",
-        Lesson::Net => "Cast the right net",
+        Lesson::Probe => "Try where it fits",
+        Lesson::OpenWater => "Aim at open space",
+        Lesson::Net => "Leave the right gaps",
         Lesson::Touching => "Two ships, side by side",
     }
 }
@@ -17,16 +17,14 @@ pub const fn title(lesson: Lesson) -> &'static str {
 pub const fn summary(lesson: Lesson) -> &'static str {
     match lesson {
         Lesson::Room => "Never fire into a gap that is shorter than the smallest ship left.",
-        Lesson::Finish => "Sink a wounded ship first. Its wreck shows where the others cannot be.",
-        Lesson::Probe => "After a hit, try the side where the ship has the most room.",
+        Lesson::Finish => "When you hit a ship, sink it before you look for the others.",
+        Lesson::Probe => "After a hit, try the side where the ship has the most space.",
         Lesson::OpenWater => {
-            "Aim bombs and weapons where the most ships could cross: clear of edges and old shots."
+            "Aim where ships have the most space: away from the edges and from old shots."
         }
-        Lesson::Net => {
-            "Space your shots by the smallest ship left: every third cell for one 3 long."
-        }
+        Lesson::Net => "If the smallest ship left is 3 cells long, fire at every third cell.",
         Lesson::Touching => {
-            "A line of hits that is closed at both ends, with nothing sunk, is two ships."
+            "If a line of hits has a miss at each end and nothing sank, it is two ships."
         }
     }
 }
@@ -35,28 +33,28 @@ pub const fn summary(lesson: Lesson) -> &'static str {
 pub const fn advice(lesson: Lesson) -> [&'static str; 2] {
     match lesson {
         Lesson::Room => [
-            "A ship 4 long is out there. Count along each gap, across and down: only one is long enough.",
-            "Now the ship is 3 long. Half the chart looks open, yet it fits in one place only.",
+            "Find a ship 4 cells long. Count along each gap, across and down: only one is long enough.",
+            "Now the ship is 3 cells long. Half the board looks open, but it fits in one place only.",
         ],
         Lesson::Finish => [
             "Two hits in a line, and a miss at one end. The rest of the ship can only be one way.",
-            "One ship is wounded, and one is still to find. Sink the first, and see what room is left.",
+            "One ship is hit, and one is still hidden. Sink the first, and see what space is left.",
         ],
         Lesson::Probe => [
-            "A ship 4 long is hit. Before you try a side, see whether it could lie that way at all.",
-            "This ship could lie either way. Begin with a cell that most of its places share.",
+            "A ship 4 cells long is hit. Before you try a side, check that it fits that way.",
+            "This ship fits both ways. Begin with the cell that it is most likely to cover.",
         ],
         Lesson::OpenWater => [
-            "The ship could lie in three places. Find the cell that two of them cross.",
-            "A shot by the edge, or by an old miss, tests few places. Begin where the water is most open.",
+            "The ship could be in three places. Find the cell that is in two of them.",
+            "A shot by the edge, or by an old miss, tests few places. Begin where there is most space.",
         ],
         Lesson::Net => [
-            "A ship 3 long is in this channel. Count three in from the end: it cannot hide behind that shot.",
-            "This ship is only 2 long, so the net must be finer: every second cell, and no closer.",
+            "A ship 3 cells long is in this line. Fire at the third cell from the end: it cannot hide behind that.",
+            "This ship is only 2 cells long, so fire at every second cell.",
         ],
         Lesson::Touching => [
-            "Two hits with a miss at each end, yet nothing has sunk. They are on different ships.",
-            "Four hits in a line, and the longest ship is 3. Work out where one ends and the other begins.",
+            "Two hits with a miss at each end, but nothing has sunk. They are on different ships.",
+            "Four hits in a line, and the longest ship is 3 cells. Find where one ends and the other begins.",
         ],
     }
 }

@@ -9,7 +9,6 @@ use crate::browser::WorkerClient;
 #[derive(Clone, Copy)]
 pub struct Par {
     state: RwSignal<State>,
-    name: &'static str,
 }
 
 #[derive(Clone, Copy)]
@@ -23,22 +22,21 @@ impl Par {
     pub fn of(fleet: &Fleet) -> Self {
         let state = RwSignal::new(State::Playing);
         let then = move |par: Option<u16>| state.set(par.map_or(State::Failed, State::Known));
-        WorkerClient::new().ask(&workers::battleship::Par::of(fleet), then);
-        let name = if fleet.rules().weapons().is_some() { "Par, unarmed" } else { "Par" };
-        Self { state, name }
+        WorkerClient::new().recall(&workers::battleship::Par::of(fleet), then);
+        Self { state }
     }
 
     pub fn shots(self) -> Option<u16> {
         if let State::Known(shots) = self.state.get() { Some(shots) } else { None }
     }
 
-    /// `, 3 under par`, `, level with par`, or nothing while it is not known.
+    /// `, 3 fewer than the Admiral`, or nothing while it is not known.
     pub fn margin(self, shots: usize) -> String {
         let Some(par) = self.shots().map(usize::from) else { return String::new() };
         match shots.cmp(&par) {
-            Ordering::Less => format!(", {} under par", par - shots),
-            Ordering::Equal => ", level with par".into(),
-            Ordering::Greater => format!(", {} over par", shots - par),
+            Ordering::Less => format!(", {} fewer than the Admiral", par - shots),
+            Ordering::Equal => ", the same as the Admiral".into(),
+            Ordering::Greater => format!(", {} more than the Admiral", shots - par),
         }
     }
 
@@ -49,6 +47,6 @@ impl Par {
             State::Known(shots) => shots.to_string(),
             State::Failed => "–".into(),
         };
-        (self.name, value)
+        ("Admiral needs", value)
     }
 }

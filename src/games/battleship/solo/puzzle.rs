@@ -9,7 +9,7 @@ use workers::battleship::Pose;
 use super::solo_board::{SoloBoard, SoloView, report_text};
 use crate::{
     browser::Analysis,
-    ui::{WorkerError, remount, text::list},
+    ui::{WorkerError, loading, remount, text::list},
 };
 
 /// The screen of a recipe's puzzle, once a worker has made it.
@@ -17,12 +17,7 @@ pub fn with_puzzle(recipe: Recipe, screen: impl Fn(Puzzle) -> AnyView + Send + '
     let Analysis { answers, has_failed, go_on, .. } = Analysis::single(Pose(recipe));
     let shown = remount(move || match answers.get().first().and_then(Puzzle::new) {
         Some(puzzle) => untrack(|| screen(puzzle)),
-        None => view! {
-            <p class="motto awaited" role="progressbar" aria-label="Loading">
-                "Charting a puzzle…"
-            </p>
-        }
-        .into_any(),
+        None => loading("Making a puzzle…"),
     });
     view! {
         {shown}
@@ -58,11 +53,15 @@ pub fn PuzzleBoard(
         let puzzle = puzzle.read();
         let advised = if is_guided.get() { puzzle.solutions() } else { Vec::new() };
         let (news, escaped) = match (puzzle.ending(), puzzle.reports().last()) {
-            (Some(Ending::Solved), _) => ("Solved. No fleet could have got away.".into(), None),
+            (Some(Ending::Solved), _) => {
+                ("Solved! Your shots worked wherever the ships were.".into(), None)
+            }
             (Some(Ending::Escaped { fleet, mistake }), _) => {
                 let ships = list(fleet.ships().map(|(_, span)| span));
                 (
-                    format!("The fleet got away, at {ships}. Your shot at {mistake} let it go."),
+                    format!(
+                        "No misses left. {mistake} was the wrong shot: the answer could still be {ships}."
+                    ),
                     Some(fleet),
                 )
             }
@@ -73,7 +72,10 @@ pub fn PuzzleBoard(
         let lengths: Vec<_> =
             puzzle.chart().afloat().map(|ship| ship.length().to_string()).collect();
         let figures = vec![
-            ("Ships", if lengths.is_empty() { "–".into() } else { lengths.join(" + ") }),
+            (
+                if lengths.len() > 1 { "Ship lengths" } else { "Ship length" },
+                if lengths.is_empty() { "–".into() } else { lengths.join(" + ") },
+            ),
             ("Misses left", puzzle.allowed().saturating_sub(puzzle.missed()).to_string()),
             figure.get(),
         ];
@@ -90,7 +92,7 @@ pub fn PuzzleBoard(
     let rest: Children = Box::new(move || {
         view! {
             <p class="help">
-                "The fleet is not fixed: each shot gets the worst answer that still fits, so luck plays no part. Ships may touch."
+                "Find the shots that always work. A lucky guess never hits. Ships may touch."
             </p>
             {children.map(|children| children())}
         }
@@ -102,13 +104,13 @@ pub fn PuzzleBoard(
 fn task(puzzle: &Puzzle) -> String {
     let lengths: Vec<_> = puzzle.chart().afloat().map(Ship::length).collect();
     let ships = match lengths[..] {
-        [length] => format!("a ship {length} long"),
-        [one, other] if one == other => format!("two ships, each {one} long"),
-        _ => format!("two ships, {} long", list(lengths)),
+        [length] => format!("a ship that is {length} cells long"),
+        [one, other] if one == other => format!("two ships, each {one} cells long"),
+        _ => format!("two ships, {} cells long", list(lengths)),
     };
     let misses = match puzzle.allowed() {
         1 => "one miss".into(),
         misses => format!("{misses} misses"),
     };
-    format!("Sink {ships}, for certain. You are allowed {misses}.")
+    format!("Sink {ships}. You are allowed {misses}.")
 }

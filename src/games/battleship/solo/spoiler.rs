@@ -10,10 +10,10 @@ use crate::{
 pub fn spoiler(setter: &Setter) -> Option<AnyView> {
     let (&Setter::Daily(day), today) = (setter, time::today()?) else { return None };
     let reason = if day == today {
-        "This is a replay of today’s daily battle, and would show you its fleet. Open the link again when you have sunk it, or tomorrow.".into()
+        "This is a replay of today’s daily battle, and would show you its ships. Open the link again when you have played it, or tomorrow.".into()
     } else {
         format!(
-            "This link would show you the daily fleet of {}. Open it again when you have sunk that.",
+            "This link would show you the ships of {}. Play that day’s battle first.",
             day.in_full()
         )
     };

@@ -278,12 +278,10 @@ impl crate::Level for Level {
     fn manner(self) -> &'static str {
         match self {
             Self::Recruit => "Fires at random, even after a hit.",
-            Self::Easy => "Fires at random, but hunts a ship down once it is hit.",
-            Self::Medium => "Searches in a checkerboard, then follows the line.",
-            Self::Hard => "Counts every way your ships could lie, and fires at the likeliest cell.",
-            Self::Admiral => {
-                "Plays the exact odds, looks ahead, hides well and learns your habits."
-            }
+            Self::Easy => "Fires at random, but sinks a ship once it is hit.",
+            Self::Medium => "Tries every second cell, then follows a line of hits.",
+            Self::Hard => "Counts where your ships could be, and fires at the best cell.",
+            Self::Admiral => "Plans ahead, hides well, and learns where you put your ships.",
         }
     }
 }

@@ -1,3 +1,5 @@
+mod backup;
+
 use leptos::prelude::*;
 use store::{Pace, Theme};
 
@@ -8,6 +10,7 @@ use crate::{
         AVATARS, Binding, Choice, Emblem, Heading, NameField, NavCard, Pick, Portrait, Switch, href,
     },
 };
+use backup::Backup;
 
 /// A publisher may name the build, say for its commit.
 const VERSION: &str = match option_env!("WARDROOM_VERSION") {
@@ -26,8 +29,8 @@ pub fn Settings() -> impl IntoView {
             },
         )
     });
-    let is_muted = Binding::setting(|settings| &mut settings.mutes_buzz);
-    let buzzes = Binding::new(move || !is_muted.get(), move |is_on: bool| is_muted.set(!is_on));
+    let buzzes = opposite(Binding::setting(|settings| &mut settings.mutes_buzz));
+    let talks = opposite(Binding::setting(|settings| &mut settings.mutes_characters));
     view! {
         <div class="page settings">
             <Heading text="Settings" />
@@ -39,7 +42,7 @@ pub fn Settings() -> impl IntoView {
                     kept=Binding::setting(|settings| &mut settings.name)
                 />
                 <Choice
-                    legend="Avatar"
+                    legend="Picture"
                     class="pictures"
                     options=avatars.into()
                     value=Binding::setting(|settings| &mut settings.avatar)
@@ -49,29 +52,34 @@ pub fn Settings() -> impl IntoView {
                 <Choice
                     legend="Theme"
                     options=vec![
-                        Pick::new(Theme::System, "System"),
+                        Pick::new(Theme::System, "Automatic"),
                         Pick::new(Theme::Light, "Light"),
                         Pick::new(Theme::Dark, "Dark"),
                     ]
                     value=Binding::setting(|settings| &mut settings.theme)
                 />
                 <Choice
-                    legend="Pace"
+                    legend="Speed"
                     options=vec![
-                        Pick::new(Pace::Relaxed, "Relaxed"),
+                        Pick::new(Pace::Relaxed, "Slow"),
                         Pick::new(Pace::Normal, "Normal"),
                         Pick::new(Pace::Instant, "Instant"),
                     ]
                     value=Binding::setting(|settings| &mut settings.pace)
                 />
                 <p class="help">
-                    "How long the computer waits before it fires back. Instant also stills the explosions."
+                    "How long the computer waits before it fires back. Instant also turns off the explosions."
                 </p>
+                <Switch
+                    name="The computer talks"
+                    detail="Short remarks during a game."
+                    is_on=talks
+                />
             </section>
             <section class="card">
                 <Switch
                     name="Music"
-                    detail="A quiet tune for the night watch."
+                    detail="A quiet tune while you play."
                     is_on=Binding::setting(|settings| &mut settings.sound.music)
                 />
                 <Switch
@@ -101,6 +109,7 @@ pub fn Settings() -> impl IntoView {
                         />
                     }
                 })}
+            <Backup />
             <AdmiralMemory />
             <p class="help">
                 "Wardroom " {VERSION} " · " <a href=href("/licences.txt") rel="external">
@@ -109,4 +118,8 @@ pub fn Settings() -> impl IntoView {
             </p>
         </div>
     }
+}
+
+fn opposite(switch: Binding<bool>) -> Binding<bool> {
+    Binding::new(move || !switch.get(), move |is_on: bool| switch.set(!is_on))
 }

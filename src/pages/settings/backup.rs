@@ -42,7 +42,7 @@ pub(super) fn Backup() -> impl IntoView {
         <section class="card backup">
             <h2 class="caption">"Your data"</h2>
             <p class="help">
-                "Only this browser has the games played on this device. Export them, with your settings, as a backup or to take them to another."
+                "Your games and settings are kept in this browser. Export saves them as a file. Import reads that file, here or on another device."
             </p>
             <div class="buttons">
                 <button disabled=move || !can_export() on:click=export>

@@ -1,0 +1,84 @@
+use battleship::{Level, Report, Side};
+use matches::{
+    Seat,
+    battleship::{Battleship, View},
+};
+
+use crate::{Character, HasCharacters, Occasion, Script, Turn};
+
+/// The turns in a row without a hit that are worth a line.
+const LONG_RUN: usize = 7;
+/// More of them than this, in one game, are no news.
+const MAX_LONG_RUNS: usize = 2;
+/// The ships that a side must have trailed by, for drawing level to be a comeback.
+const DEFICIT: usize = 2;
+
+impl HasCharacters for Battleship {
+    fn character(level: Level) -> Character {
+        match level {
+            Level::Recruit => Character::Pip,
+            Level::Easy => Character::Cook,
+            Level::Medium => Character::Plumb,
+            Level::Hard => Character::Vane,
+            Level::Admiral => Character::Admiral,
+        }
+    }
+
+    fn script(level: Level) -> Script {
+        Script(match level {
+            Level::Recruit => include_str!("../../lines/battle/pip.txt"),
+            Level::Easy => include_str!("../../lines/battle/cook.txt"),
+            Level::Medium => include_str!("../../lines/battle/plumb.txt"),
+            Level::Hard => include_str!("../../lines/battle/vane.txt"),
+            Level::Admiral => include_str!("../../lines/battle/admiral.txt"),
+        })
+    }
+
+    fn turns(view: &View, own: Seat) -> Vec<Turn> {
+        let Some(battle) = view.battle() else { return Vec::new() };
+        let mut tally = Tally { ships: battle.rules().ships().count(), ..Tally::default() };
+        battle.turns.iter().map(|turn| tally.add(turn, own.into())).collect()
+    }
+}
+
+/// The battle so far, for each side.
+#[derive(Default)]
+struct Tally {
+    ships: usize,
+    sunk: [usize; 2],
+    misses: [usize; 2],
+    long_runs: [usize; 2],
+    /// Whether it has been far behind, and has not yet drawn level.
+    is_trailing: [bool; 2],
+}
+
+impl Tally {
+    fn add(&mut self, turn: &battleship::Turn, own: Side) -> Turn {
+        let (side, is_own) = (turn.side, turn.side == own);
+        let is_blow = turn.reports.iter().any(|&(_, report)| report != Report::Miss);
+        let mut ship = None;
+        for (_, report) in &turn.reports {
+            if let Report::Sunk(wreck, _) = report {
+                ship = Some(wreck.class().name());
+                self.sunk[side] += 1;
+            }
+        }
+        self.misses[side] = if is_blow { 0 } else { self.misses[side] + 1 };
+        self.is_trailing[side.other()] |= self.sunk[side] >= self.sunk[side.other()] + DEFICIT;
+
+        let either = |as_own, as_rival| Some(if is_own { as_own } else { as_rival });
+        let occasion = if ship.is_none() {
+            let is_long = self.misses[side] == LONG_RUN && self.long_runs[side] < MAX_LONG_RUNS;
+            self.long_runs[side] += usize::from(is_long);
+            either(Occasion::OwnMisses, Occasion::RivalMisses).filter(|_| is_long)
+        } else if self.is_trailing[side] && self.sunk[side] >= self.sunk[side.other()] {
+            self.is_trailing[side] = false;
+            either(Occasion::OwnComeback, Occasion::RivalComeback)
+        } else if self.sunk[side] + 1 == self.ships {
+            either(Occasion::RivalLastShip, Occasion::OwnLastShip)
+        } else {
+            either(Occasion::Gain, Occasion::Loss)
+        };
+        Turn { is_own, is_blow, misses: self.misses[side], occasion, ship }
+    }
+}

@@ -1,0 +1,180 @@
+//! What the characters feel and say, over whole games.
+
+#![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
+
+use std::{collections::BTreeSet, time::Duration};
+
+use battleship::{Cell, Fleet, Level, Rules, Shot, Side};
+use characters::{Character, HasCharacters, Mood, Occasion, Reaction};
+use matches::{
+    Game, Match, Name, Players, Record, Seat,
+    battleship::{Action, Battleship, Placing, Seating},
+    chess::Chess,
+    words::Words,
+};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use strum::VariantArray;
+
+const FLEET: &str = "A1-A5 C1-C4 E1-E3 G1-G3 I1-I2";
+
+fn battle(level: Level, fleets: [Fleet; 2]) -> Record<Battleship> {
+    let mut game = Battleship::new(Rules::default(), Seating::default()).unwrap();
+    for (side, fleet) in Side::BOTH.into_iter().zip(fleets) {
+        game.place(side, Placing::Ready(fleet)).unwrap();
+    }
+    Record::new(game, Players::solo(Name::default(), Seat(0), level))
+}
+
+fn react<G: HasCharacters>(record: &Record<G>, games: usize) -> Reaction {
+    Reaction::of(&Match::new(record.clone(), Duration::ZERO).screen(), games).unwrap()
+}
+
+fn fire(record: &mut Record<Battleship>, shots: Vec<Shot>) {
+    let seat = record.game.to_act()[0];
+    record
+        .game
+        .apply(seat, Action::Fire(shots), Duration::ZERO, &mut Xoshiro256PlusPlus::seed_from_u64(0))
+        .unwrap();
+}
+
+/// The reaction once the person and the computer have fired these in turn, at these fleets.
+fn after_on(fleets: [&str; 2], person: &str, computer: &str) -> Reaction {
+    let fleets = fleets.map(|fleet| Fleet::parse(Rules::default(), fleet).unwrap());
+    let mut record = battle(Level::Medium, fleets);
+    let mut cells =
+        [person, computer].map(|cells| Cell::parse_list(cells).unwrap_or_default().into_iter());
+    while let Some(cell) = record.game.to_act().first().and_then(|seat| cells[seat.0].next()) {
+        fire(&mut record, vec![Shot::Bomb(cell)]);
+    }
+    react(&record, 0)
+}
+
+#[test]
+fn each_event_has_its_face_and_its_line() {
+    const WATER: &str = "J1 J2 J3 J4 J5 J6 J7 J8 J9 J10 H1 H2 H3 H4 H5 H6 H7";
+    const SHIPS: &str = "I1 I2 G1 G2 G3 E1 E2 E3 C1 C2 C3 C4 A1 A2 A3 A4 A5";
+    let first = |cells: &str, count| cells.split(' ').take(count).collect::<Vec<_>>().join(" ");
+    let (water, ships) = (|count| first(WATER, count), |count| first(SHIPS, count));
+    let late = format!("{} {}", water(5), ships(5));
+    let early = format!("{} {}", ships(5), water(5));
+    for (person, computer, mood, occasion) in [
+        (water(0), water(0), Mood::Calm, Occasion::Greeting),
+        (water(1), water(0), Mood::Aiming, Occasion::Greeting),
+        (water(3), water(3), Mood::Glum, Occasion::Greeting),
+        (ships(1), water(0), Mood::Hit, Occasion::Greeting),
+        (ships(2), water(2), Mood::Hit, Occasion::Loss),
+        (water(2), ships(2), Mood::Pleased, Occasion::Gain),
+        (water(7), water(6), Mood::Aiming, Occasion::RivalMisses),
+        (water(7), water(7), Mood::Glum, Occasion::OwnMisses),
+        (ships(12), water(11), Mood::Hit, Occasion::OwnLastShip),
+        (water(12), ships(12), Mood::Pleased, Occasion::RivalLastShip),
+        (early.clone(), late.clone(), Mood::Pleased, Occasion::OwnComeback),
+        (late, early, Mood::Hit, Occasion::RivalComeback),
+        (water(17), ships(17), Mood::Pleased, Occasion::Won),
+        (ships(17), water(16), Mood::Beaten, Occasion::Lost),
+    ] {
+        let reaction = after_on([FLEET; 2], &person, &computer);
+        let found = (reaction.mood, reaction.line.unwrap().occasion);
+        assert_eq!(found, (mood, occasion), "{person} v {computer}");
+    }
+}
+
+#[test]
+fn a_line_names_the_ship_that_sank_and_goes_stale() {
+    let line = |person, computer| after_on([FLEET; 2], person, computer).line.unwrap();
+    let fresh = line("I1 I2", "J1 J2");
+    assert_eq!((&*fresh.text, fresh.is_fresh), ("My Destroyer! I had just had it painted.", true));
+    let stale = line("I1 I2 J1 J2", "J1 J2 J3");
+    assert_eq!((stale.text, stale.is_fresh), (fresh.text, false));
+}
+
+#[test]
+fn a_reaction_is_the_same_wherever_the_hidden_ships_are() {
+    // Each miss is beside a ship of the first fleet, and far from those of the second.
+    const ELSEWHERE: &str = "A10-E10 A9-D9 F10-H10 F9-H9 I1-I2";
+    let shots = "B1 B2 D1 I1 D2 F1 I2 F2 H1".split(' ').collect::<Vec<_>>();
+    for count in 0..=shots.len() {
+        let shots = shots[..count].join(" ");
+        assert_eq!(after_on([FLEET; 2], &shots, &shots), after_on([ELSEWHERE; 2], &shots, &shots));
+    }
+}
+
+#[test]
+fn five_games_running_bring_few_repeats() {
+    for &level in Level::ALL {
+        let (mut said, mut repeats) = (0, 0);
+        for seed in 0..4 {
+            let (rng, mut heard) = (&mut Xoshiro256PlusPlus::seed_from_u64(seed), Vec::new());
+            for games in 0..5 {
+                let mut record =
+                    battle(level, [(); 2].map(|()| Fleet::shuffle(Rules::default(), rng).unwrap()));
+                loop {
+                    heard.extend(react(&record, games).line.map(|line| line.text));
+                    let Some(&seat) = record.game.to_act().first() else { break };
+                    let shooter = [Level::Medium, level.min(Level::Hard)][seat.0];
+                    let briefing = record.game.battle().unwrap().briefing(seat.into());
+                    fire(&mut record, shooter.aim_at_once(&briefing, rng));
+                }
+            }
+            heard.dedup();
+            said += heard.len();
+            repeats += heard.len() - heard.iter().collect::<BTreeSet<_>>().len();
+        }
+        assert!(said > 4 * 5 * 7 && repeats * 10 < said, "{level:?} repeats {repeats} of {said}");
+    }
+}
+
+fn check_lines<G: HasCharacters>(occasions: &[Occasion], longest: usize) {
+    for &level in <G::Level as matches::Level>::ALL {
+        for &occasion in occasions {
+            let lines = G::script(level).lines(occasion);
+            assert!(!lines.is_empty(), "{level:?} has nothing to say of {occasion:?}");
+            for line in lines {
+                let has_ship = matches!(occasion, Occasion::Gain | Occasion::Loss);
+                let line =
+                    if has_ship { line.replace("{ship}", "Dreadnought") } else { line.into() };
+                assert!(line.chars().count() <= longest && !line.contains(['{', '[']), "{line}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_occasion_has_lines_that_fit_a_phone() {
+    use Occasion::{Drawn, Gain, Greeting, Loss, Lost, Won};
+    check_lines::<Battleship>(Occasion::VARIANTS, 50);
+    check_lines::<Chess>(&[Greeting, Gain, Loss, Won, Lost, Drawn], 30);
+    check_lines::<Words>(&[Greeting, Gain, Loss, Won, Lost, Drawn], 30);
+}
+
+#[test]
+fn no_two_faces_are_alike() {
+    let faces = Character::VARIANTS
+        .iter()
+        .flat_map(|who| Mood::VARIANTS.iter().map(|&mood| who.face(mood)));
+    assert_eq!(
+        faces.collect::<BTreeSet<_>>().len(),
+        Character::VARIANTS.len() * Mood::VARIANTS.len()
+    );
+}
+
+#[test]
+fn in_chess_a_piece_is_worth_a_line_and_a_pawn_is_not() {
+    let players = Players::solo(Name::default(), Seat(0), chess::Level::Lieutenant);
+    let mut record = Record::new(Chess::default(), players);
+    let mut play = |moves: &str| {
+        for text in moves.split(' ') {
+            let (seat, next) =
+                (record.game.to_act()[0], record.game.game.position().read_move(text).unwrap());
+            record
+                .game
+                .apply(seat, next, Duration::ZERO, &mut Xoshiro256PlusPlus::seed_from_u64(0))
+                .unwrap();
+        }
+        let Reaction { character, mood, line } = react(&record, 0);
+        (character, mood, line.unwrap().occasion)
+    };
+    assert_eq!(play("e4 d5 exd5"), (Character::Finch, Mood::Aiming, Occasion::Greeting));
+    assert_eq!(play("Qxd5 Nc3 Qxa2 Rxa2"), (Character::Finch, Mood::Hit, Occasion::Loss));
+    assert_eq!(play("Be6 h3 Bxa2"), (Character::Finch, Mood::Pleased, Occasion::Gain));
+}

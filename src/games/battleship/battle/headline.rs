@@ -1,0 +1,99 @@
+//! What has just happened, in the fewest words.
+
+use battleship::{Cell, Fleet, Report, Turn};
+use leptos::prelude::*;
+
+use super::MoveInput;
+use crate::play::Called;
+
+#[derive(Clone, PartialEq, Eq)]
+pub(super) struct Headline {
+    pub text: String,
+    weight: Weight,
+    /// Whether it was fired at the viewer's ships.
+    is_incoming: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Weight {
+    Miss,
+    Hit,
+    NewWeapon,
+    Sinking,
+}
+
+impl Headline {
+    /// The last turn's. The computer replies so soon that its miss does not replace better news.
+    pub fn latest(input: MoveInput) -> Option<Self> {
+        let battle = input.battle();
+        let mut turns = battle.turns.iter().rev().map(|turn| Self::of(turn, input));
+        let last = turns.next()?;
+        let is_solo = input.play.view().players.computer().is_some();
+        let is_brief = is_solo && last.is_incoming && last.weight == Weight::Miss;
+        let own =
+            turns.next().filter(|own| is_brief && !own.is_incoming && own.weight > Weight::Miss);
+        own.or(Some(last))
+    }
+
+    pub fn is_damage(&self) -> bool {
+        self.is_incoming && matches!(self.weight, Weight::Hit | Weight::Sinking)
+    }
+
+    fn of(turn: &Turn, input: MoveInput) -> Self {
+        let (view, near) = (input.play.view(), input.side.get());
+        // Two who sit together see neither fleet, and are told of both alike.
+        let own_fleet = input.battle().fleets[near].filter(|_| !view.is_watching());
+        let (is_own, target) = (turn.side == near, own_fleet.filter(|_| turn.side != near));
+        let is_yours = is_own && own_fleet.is_some();
+        let (mut hits, mut wrecks) = (Vec::new(), Vec::new());
+        for &(cell, report) in &turn.reports {
+            match report {
+                Report::Miss => {}
+                Report::Hit(_) => hits.push(cell),
+                Report::Sunk(ship, _) => wrecks.push(ship),
+            }
+        }
+        let earned = turn.earned[near].filter(|_| own_fleet.is_some());
+        let struck = target.zip(hits.first()).and_then(|(fleet, &cell)| fleet.ship_at(cell));
+        let (weight, text) = match (&wrecks[..], hits.len(), earned) {
+            ([ship], ..) if is_yours => (Weight::Sinking, format!("You sank the {ship}!")),
+            ([ship], ..) if target.is_some() => (Weight::Sinking, format!("Your {ship} sank!")),
+            ([ship], ..) => (Weight::Sinking, format!("{ship} sunk!")),
+            ([_, ..], ..) if is_yours => {
+                (Weight::Sinking, format!("You sank {} ships!", wrecks.len()))
+            }
+            ([_, ..], ..) => (Weight::Sinking, format!("{} ships sunk!", wrecks.len())),
+            (.., Some(weapon)) => (Weight::NewWeapon, format!("You have a {}!", weapon.name())),
+            (_, 1, _) if is_yours => (Weight::Hit, "You hit a ship!".into()),
+            (_, 1, _) => (
+                Weight::Hit,
+                struck.map_or("Hit!".into(), |(ship, _)| format!("Your {ship} is hit!")),
+            ),
+            (_, hits @ 2.., _) if is_yours => (Weight::Hit, format!("You hit {hits} times!")),
+            (_, hits @ 2.., _) if target.is_some() => {
+                (Weight::Hit, format!("You are hit {hits} times!"))
+            }
+            (_, hits @ 2.., _) => (Weight::Hit, format!("{hits} hits!")),
+            _ if turn.shots.is_empty() => (Weight::Miss, "Too slow: no shot".into()),
+            _ if is_yours => (Weight::Miss, "You missed".into()),
+            _ => (
+                Weight::Miss,
+                match target {
+                    None => "Miss".into(),
+                    Some(fleet) if is_close(turn, &fleet) => "Missed you. That was close!".into(),
+                    Some(_) if view.players.is_person(turn.side.into()) => "They missed".into(),
+                    Some(_) => format!("{} missed", view.called(turn.side)),
+                },
+            ),
+        };
+        Self { text, weight, is_incoming: target.is_some() }
+    }
+}
+
+/// Whether a turn's only shot fell next to a ship, along a row or a column.
+fn is_close(turn: &Turn, fleet: &Fleet) -> bool {
+    let [(miss, _)] = turn.reports[..] else { return false };
+    let is_beside =
+        |cell: Cell| cell.row().abs_diff(miss.row()) + cell.column().abs_diff(miss.column()) == 1;
+    fleet.ships().flat_map(|(_, span)| span.cells()).any(is_beside)
+}

@@ -1,0 +1,11 @@
+use leptos::prelude::*;
+
+/// Stands in for something that is on its way.
+pub fn loading(text: &'static str) -> AnyView {
+    view! {
+        <p class="motto awaited" role="progressbar" aria-label="Loading">
+            {text}
+        </p>
+    }
+    .into_any()
+}

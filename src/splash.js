@@ -7,10 +7,12 @@
 
   root.classList.toggle("served", meta("server") !== undefined);
 
-  /** Whether the front page has something of the visitor's own to show, which would move the rest. */
-  const hasGames = () => {
+  /** Whether the front page may have the visitor's own choices or games to show. */
+  const hasOwnFrontPage = () => {
     try {
-      return Object.keys(localStorage).some((key) => /^wardroom\/(?!settings$)/.test(key));
+      return Object.keys(localStorage).some((key) =>
+        /^wardroom\/(settings|online|battleship\/(open|daily|puzzle)\/)/.test(key),
+      );
     } catch {
       return false;
     }
@@ -18,7 +20,7 @@
 
   // Offline, the front page's file stands for every route.
   const route = `/${location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, "")}`;
-  root.classList.toggle("awaiting", meta("prerendered") !== route || (route === "/" && hasGames()));
+  root.classList.toggle("awaiting", meta("prerendered") !== route || (route === "/" && hasOwnFrontPage()));
 
   /** @type {HTMLElement | undefined} */
   let pressed;

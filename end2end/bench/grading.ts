@@ -14,7 +14,7 @@ benchmark(() => {
     const times = [];
     for (let run = 0; run < 7; run++) {
       await page.reload();
-      await player.figure("Admiral needs").getByText(/\d/).waitFor();
+      await player.figure("Admiral’s shots").getByText(/\d/).waitFor();
       const watch = await page.evaluateHandle(() => ({
         graded: new Promise<number>((resolve) => {
           const check = (click: Event) =>

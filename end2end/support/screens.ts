@@ -75,7 +75,7 @@ async function tourStudy(player: Player, see: See) {
   await see("the coach", player.moments, page.getByText("A good player needs"));
   await player.shotByShot();
   await page.getByRole("slider").fill("9");
-  await see("review", player.status.getByText(/Shot \d+/), player.figure("Admiral needs").getByText(/\d/));
+  await see("review", player.status.getByText(/Shot \d+/), player.figure("Admiral’s shots").getByText(/\d/));
   await player.press("Try again");
   await see("trying again", player.status.getByText("a mistake here"));
   await player.visit("Settings");
@@ -83,7 +83,7 @@ async function tourStudy(player: Player, see: See) {
 
   await page.goto("daily#2026-12-24");
   await player.type("C8", "H6", ...DAILY["2026-12-24"].slice(0, 7));
-  await see("daily", player.figure("Admiral needs").getByText(/\d/));
+  await see("daily", player.figure("Admiral’s shots").getByText(/\d/));
   await player.type(...DAILY["2026-12-24"].slice(7));
   await see("daily won", player.figure("Smart shots").getByText("%"));
   await player.press("Copy result");
@@ -190,7 +190,7 @@ async function tourPlay(player: Player, see: See) {
   await player.visit("Leaderboard");
   await see("leaderboard", player.rows("Best wins"));
   await player.visit("Progress");
-  await see("progress", page.getByRole("region", { name: "Your rank" }), player.control("Play Admiral"));
+  await see("progress", page.getByRole("region", { name: "Your rank" }), player.control("Play The Admiral"));
   await player.visit("Rules");
   await see("the rules in brief", player.control("Play Battleship"));
   for (const chapter of await page.locator("summary").all()) await chapter.click();

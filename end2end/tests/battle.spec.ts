@@ -78,7 +78,7 @@ test("a win says who won, in how many shots and how long", async ({ page, player
   await player.quickBattle("Recruit");
   await player.win(2);
   await expect(player.title).toHaveText("Victory in 19 shots");
-  await expect(page.getByText(/You won in .*\d+ s against Pip · Classic · your best so far/)).toBeVisible();
+  await expect(page.getByText(/You won in .*\d+ seconds? against Pip · Classic · your best so far/)).toBeVisible();
   await page.reload();
   await expect(player.title).toHaveText("Victory in 19 shots");
 });

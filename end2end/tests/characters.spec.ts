@@ -1,5 +1,7 @@
-import type { Player } from "../support/player";
-import { stage } from "../support/staged";
+import { deploy, join, test as online } from "../support/online";
+import { type Player, ROWS } from "../support/player";
+import { Rival } from "../support/rival";
+import { FLEET, stage } from "../support/staged";
 import { expect, PHONE, test } from "../support/test";
 
 const line = ({ page }: Player) => page.getByRole("main").locator("q");
@@ -31,7 +33,7 @@ test("the opponent has a name, a level and a face that follows the battle", asyn
   await expect(face(player)).toHaveAttribute("data-mood", "pleased");
   await player.type("I2");
   // Nothing tells of a shot while it is in the air.
-  await expect(line(player)).toHaveText("Hide wherever you like. I can count.");
+  await expect(line(player)).toHaveCount(0);
   await page.clock.runFor(300);
   await expect(face(player)).toHaveAttribute("data-mood", "hit");
   await expect(line(player)).toHaveText("Good shot. I will allow you one.");
@@ -106,12 +108,21 @@ test.describe("on a phone", () => {
   });
 });
 
+online("a battle of days shows the time left for the move, once", async ({ page, player, server }) => {
+  const rival = await Rival.arrive(server, "Bo");
+  await join(player, await rival.invite({ game: "battleship", clock: { days: 3 } }), "Ada");
+  await rival.act(`place ${FLEET}`);
+  await deploy(player, ...ROWS);
+  await expect(player.clock).toHaveText("3 days left");
+  await expect(page.getByText("days left")).toHaveCount(1);
+});
+
 test("weapons are one choice from the front page, and sit over their meter", async ({ page, player }) => {
   await page.goto("./");
   await page.getByRole("checkbox", { name: "Weapons" }).check();
   await player.press("Quick battle");
   const [weapons, meter] = ["Weapons", "Next weapon"].map((name) => page.getByRole("group", { name, exact: true }));
-  await expect(meter).toHaveText("Missile after 9 more misses in a row, or when 6 hits behind");
+  await expect(meter).toHaveText("Missile after 9 more misses in a row");
   const [above, below] = [await weapons.boundingBox(), await meter.boundingBox()];
   expect(below?.x).toBe(above?.x);
   expect(Number(below?.y) - Number(above?.y) - Number(above?.height)).toBeLessThan(10);

@@ -68,7 +68,7 @@ test("a mate is ranked, reopened and exported; one with an undo is not ranked", 
   await chess.type("f4 e6 g4 Qh4");
   await player.press("See scores");
   await expect(player.rows("Best wins")).toHaveCount(1);
-  await expect(player.rows("Every game").first()).toContainText("unranked");
+  await expect(player.rows("Every game").first()).toContainText("not ranked");
 
   await player.rows("Best wins").getByRole("link", { name: "Review" }).click();
   await player.press("First");

@@ -94,7 +94,7 @@ test("waiting on a lead passes the turn, and the computer fires on", async ({ pa
   await startFrozen(player, "3 min", "Recruit");
   const ships = (await player.enemyShips()).flat();
   await player.fire(...ships.slice(0, 16));
-  await expect(player.status).toContainText("for 9 seconds");
+  await expect(player.status).toContainText("(9 seconds left)");
   await page.clock.runFor(9000);
   await expect(player.status).toContainText("You wait too long, and the turn passes.");
   await expect(player.scoreboard).toContainText(/16 shots.*17 shots/s);

@@ -15,13 +15,13 @@ test("a battle is graded unasked, and its review opens on what it cost", async (
 
   await player.review();
   await expect(player.figure("Smart shots")).toHaveText(accuracy);
-  await expect(page.getByRole("heading", { name: /kinds of mistake cost about \d shots/ })).toBeVisible();
+  await expect(page.getByRole("heading", { name: /bad habits cost about \d shots/ })).toBeVisible();
   await expect(page.getByRole("img", { name: /^Your chance of winning: first 5\d%.*last 100%$/ })).toBeVisible();
   await expect(
     page.getByText(/A good player needs about \d\d shots to sink these ships, and 4\d for ships placed/),
   ).toBeVisible();
 
-  await player.press(/No ship could fit there 2 times · about 2 shots/);
+  await player.press(/No ship could fit there 2 times · cost about 2 shots/);
   await expect(player.status).toHaveText("The gap at A9 is too small: it is 1 long, and the smallest ship left was 3.");
   await player.expectShots("Enemy waters", 6);
   await expect(player.cell("Enemy waters", "A9")).toHaveAccessibleDescription("a weak shot");
@@ -56,7 +56,7 @@ test("the progress page invites, and then ranks a game that was left before it w
   await player.visit("Progress");
   await expect(rank).toContainText("Deckhand8 points more to reach Petty Officer");
   await expect(rung).toContainText("Not played yet");
-  await player.press("Play Recruit");
+  await player.press("Play Pip");
   await player.press("Shuffle");
   await player.press("Start battle");
   await player.win();

@@ -8,7 +8,7 @@ test("there is one ranked try, and its result gives away no position", async ({ 
   await page.clock.setFixedTime("2026-12-25T12:00Z");
   await page.goto("./");
   await player.visit("Daily");
-  await expect(page.getByText("Friday 25 December 2026 · you have one try")).toBeVisible();
+  await expect(page.getByText("Friday 25 December 2026 · only your first try counts")).toBeVisible();
   await player.type("J1", "j1");
   await expect(player.status).toHaveText("J1 has already been fired at.");
   await page.reload();
@@ -82,7 +82,7 @@ test("a tab left open overnight turns to the new day", async ({ page }) => {
   await page.goto("daily");
   await expect(page.getByText("Thursday 24 December 2026")).toBeVisible();
   await page.clock.setFixedTime("2026-12-25T09:00Z");
-  await expect(page.getByText("Friday 25 December 2026 · you have one try")).toBeVisible();
+  await expect(page.getByText("Friday 25 December 2026 · only your first try counts")).toBeVisible();
 });
 
 test("a replay of today's battle does not spoil it", async ({ page, player, friend }) => {

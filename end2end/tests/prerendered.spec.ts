@@ -106,6 +106,23 @@ test("someone with a game under way is not shown a newcomer's front page first",
   await expect(player.control("Continue")).toBeVisible();
 });
 
+test("nor is someone who has chosen another opponent", async ({ page, player }) => {
+  await player.arrive("Admiral");
+  await openEarly(page, "./");
+  await expect(player.control("Quick battle")).toBeHidden();
+});
+
+test.describe("if the code cannot be fetched", () => {
+  test.use({ expectedErrors: /ERR_FAILED|Failed to fetch/ });
+
+  test("the rules can still be read", async ({ page }) => {
+    await page.route("**/*.wasm", (request) => request.abort());
+    await page.goto("rules");
+    await expect(page.getByRole("alert")).toContainText("Something went wrong");
+    await page.getByText("A flame means a hit").click({ trial: true });
+  });
+});
+
 online("the menu offers online play and signing in only where there is a server", async ({ page, player, host }) => {
   await page.goto("./");
   await player.visit("Sign in");

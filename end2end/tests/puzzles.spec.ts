@@ -34,7 +34,7 @@ test("a puzzle shows the fleet that got away, and first tries raise the level", 
   await player.arrive();
   await player.press("Puzzles Level 1");
   await expect(player.status).toContainText(/Sink a ship that is \d cells long. You are allowed one miss/);
-  await expect(page.getByText("each shot gets the worst answer that still fits")).toBeVisible();
+  await expect(page.getByText("Find the shots that always work")).toBeVisible();
   await deal(2);
   await fail(player);
   expect(await player.cells("Enemy waters", /Cruiser|Battleship/)).not.toEqual([]);
@@ -91,7 +91,7 @@ test("the daily puzzle follows a warm-up, and its three tries keep the streak", 
     await player.control("Try again").press("Enter");
   }
   await fail(player);
-  await expect(player.result).toContainText(/It begins with \w\d. Streak 1 · next puzzle in 12 h 0 min/);
+  await expect(player.result).toContainText(/It begins with \w\d. Streak 1 · next puzzle in 12 hours 0 minutes/);
 
   await page.clock.setFixedTime("2026-12-24T23:15Z");
   await player.press("Today’s puzzle");

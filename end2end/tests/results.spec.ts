@@ -14,7 +14,7 @@ test("a defeat offers advice and an easier opponent", async ({ page, player }) =
   await player.press("Practise it");
   await expect(player.title).toHaveText("Finish what you start");
   await page.goBack();
-  await player.press("Easier: Mr Plumb (Medium)");
+  await player.press("Easier: Mr Plumb");
   await player.press("Shuffle");
   await player.press("Start battle");
   await expect(player.scoreboard).toContainText("Mr Plumb Medium");
@@ -43,7 +43,7 @@ test("a review explains its marks, and is not graded again after a lesson", asyn
   await expect(keys).toHaveText(["This shot", "Weak shots", "Better shots", "An example, not a real ship"]);
   await expect(page.getByRole("main").locator(".phantom.lying")).toBeVisible();
   await expect(page.getByRole("main").locator(".silhouette")).toHaveCount(0);
-  await player.figure("Admiral needs").getByText(/\d/).waitFor();
+  await player.figure("Admiral’s shots").getByText(/\d/).waitFor();
   await page.getByText("A good player needs").waitFor();
   await workers.finished();
 

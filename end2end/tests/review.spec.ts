@@ -33,8 +33,8 @@ test("each step shows the odds as they were, the grade and the best shot", async
   await expect(player.status).toContainText("Shot 1 ·");
   await expect(player.figure("Smart shots")).toHaveText(/^\d\d%$/);
   await expect(player.figure("Luck")).toHaveText("Good");
-  await expect(player.figure("Admiral needs")).toHaveText(/^\d\d$/);
-  await expect(page.getByText("how good the aim was")).toBeVisible();
+  await expect(player.figure("Admiral’s shots")).toHaveText(/^\d\d$/);
+  await expect(page.getByText("measures the aim")).toBeVisible();
 });
 
 test("Try again hides the odds until a better shot is found", async ({ page, player }) => {
@@ -93,7 +93,7 @@ test("a hint shows the odds for one turn, and the game is marked and not ranked"
   await player.press("Hint");
   await player.confirm("Show hint");
   await expect(player.status).toContainText(
-    /Hint: [EF][56] is the best shot, with 21%\. A ship can cover it in 34 ways/,
+    /Hint: [EF][56] is best, with 21% chance of a hit\. Ships have the most space/,
   );
   await expect(player.cell("Enemy waters", "A1")).toHaveAccessibleName("A1, unknown");
   await expect(player.cell("Enemy waters", "A1")).toHaveAccessibleDescription("8%");

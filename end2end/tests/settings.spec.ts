@@ -55,7 +55,7 @@ for (const [pace, wait] of Object.entries({ Normal: 750, Slow: 1800 })) {
     await player.expectShots("Enemy waters", 1);
     await expect(player.status.locator("[data-meanwhile]")).toHaveAttribute("data-meanwhile", "Mr Plumb is aiming…");
     await page.clock.runFor(100);
-    await expect(player.status.locator("[data-meanwhile]")).toHaveAttribute("data-meanwhile", "Incoming!");
+    await expect(player.status.locator("[data-meanwhile]")).toHaveAttribute("data-meanwhile", "Look out!");
     await page.clock.runFor(300);
     await player.expectShots("Your fleet", 1);
   });

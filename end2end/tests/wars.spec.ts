@@ -23,7 +23,7 @@ for (const [war, [side, fleet]] of Object.entries(WARS)) {
 
     await player.visit("Leaderboard");
     await expect(player.rows("Best wins")).toHaveCount(1);
-    await page.getByRole("combobox", { name: "Rules" }).selectOption("Classic");
+    await page.getByRole("combobox", { name: "Board and rules" }).selectOption("Classic");
     await expect(player.rows("Best wins")).toHaveCount(war === "Classic" ? 1 : 0);
   });
 }
@@ -61,7 +61,7 @@ test("a custom war is refused at once with the reason, or else played", async ({
   await player.press("Quick battle");
   await expect(player.board("Enemy waters").getByRole("row")).toHaveCount(5);
   await player.win();
-  await expect(page.getByText("5×8, ship lengths 6 2 1")).toBeVisible();
+  await expect(page.getByText("5×8 with ships of length 6, 2 and 1")).toBeVisible();
 });
 
 test("with ships apart, contact is refused and the water around a wreck is marked", async ({ player }) => {
@@ -99,7 +99,7 @@ test("a salvo is all aimed before any result shows, and shrinks with the fleet",
   await expect(player.status).toContainText("Aim 1 more");
   await player.expectShots("Enemy waters", 0);
   await player.fire(water[3]);
-  await expect(player.status).toContainText("Look it over");
+  await expect(player.status).toContainText("Check your shots");
   await player.expectShots("Enemy waters", 0);
   await player.press("Fire salvo");
   await expect(player.status).toContainText("You fire 5 shots: sunk the Destroyer");

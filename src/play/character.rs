@@ -28,9 +28,12 @@ impl<G: HasCharacters> Called for View<G> {
     }
 }
 
-/// `Mr Plumb (Medium)`.
+/// `Mr Plumb (Medium)`, but `The Admiral`.
 pub fn name_and_level<G: HasCharacters>(level: G::Level) -> String {
-    format!("{} ({})", G::character(level).name(), level.name())
+    match G::character(level) {
+        Character::Admiral => Character::Admiral.name().into(),
+        character => format!("{} ({})", character.name(), level.name()),
+    }
 }
 
 pub fn portrait(character: Character) -> impl IntoView {
@@ -85,14 +88,14 @@ impl Opponent {
 
     /// It is not a live region: a screen reader has enough to say of each turn.
     pub fn line(self) -> impl IntoView {
-        let line = Memo::new(move |_| self.reaction.get().line.filter(|_| self.is_talking.get()));
-        let text = Memo::new(move |_| line.get().map(|line| line.text));
-        let is_stale = move || line.read().as_ref().is_some_and(|line| !line.is_fresh);
+        let text = Memo::new(move |_| {
+            self.reaction.get().line.filter(|_| self.is_talking.get()).map(|line| line.text)
+        });
         // Each line is a new element, so that it has its entrance.
         remount(move || {
             let quote = |text| {
                 view! {
-                    <q class="speech" class:animated=self.is_animated class:stale=is_stale>
+                    <q class="speech" class:animated=self.is_animated>
                         {text}
                     </q>
                 }

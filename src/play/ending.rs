@@ -30,7 +30,7 @@ pub fn ResultActions<G: Playable>(
     };
     let is_lost = !is_won(&view) && view.outcome.as_ref().and_then(Outcome::winner).is_some();
     let next = other_level(1).filter(|_| is_won(&view) && !view.is_aided());
-    let offer = move |level: G::Level, words: &str, is_primary: bool| {
+    let offer = move |level: G::Level, text: String, is_primary: bool| {
         view! {
             <button
                 class="other-level"
@@ -38,12 +38,15 @@ pub fn ResultActions<G: Playable>(
                 on:click=move |_| play.rematch.run(Some(level))
             >
                 {portrait(G::character(level))}
-                {format!("{words}: {}", name_and_level::<G>(level))}
+                {text}
             </button>
         }
     };
-    let step_up = next.map(|level| offer(level, "Next", true));
-    let step_down = other_level(-1).filter(|_| is_lost).map(|level| offer(level, "Easier", false));
+    let step_up =
+        next.map(|level| offer(level, format!("Next: {}", name_and_level::<G>(level)), true));
+    let step_down = other_level(-1)
+        .filter(|_| is_lost)
+        .map(|level| offer(level, format!("Easier: {}", G::character(level).name()), false));
     let is_online = view.players.has_remote();
     let can_go_again = !is_online || !view.is_watching() && server::address().is_some();
     let again = can_go_again.then(|| {

@@ -11,7 +11,11 @@ use crate::{
 
 /// In a game of days, how long the player to move has left, in words.
 #[derive(Clone, Copy)]
-pub struct TimeForMove(pub Memo<Option<String>>);
+pub struct TimeForMove {
+    pub left: Memo<Option<String>>,
+    /// Whether the game's own screen has it, so that its frame need not.
+    pub is_shown: RwSignal<bool>,
+}
 
 /// The clock that a seat plays by. Ticks only prompt it to look: the time comes from timestamps.
 #[component]

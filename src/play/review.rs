@@ -1,10 +1,10 @@
 //! The page on which a game of chess or Words is gone over.
 
 use leptos::prelude::*;
-use matches::Seat;
+use matches::{Players, Seat};
 use store::{GameId, SavedMatch};
 
-use super::{Playable, versus};
+use super::{Called, Playable};
 use crate::{
     browser::{Analysis, StoreSignals},
     ui::{DeadEnd, Heading, WorkerError, fragment, href},
@@ -55,8 +55,11 @@ pub fn review_frame<G: Playable, T: Send + Sync + 'static>(
             }
         })
     };
+    let names = |players: &Players<G>| {
+        players.seats().map(|seat| players.called(seat)).collect::<Vec<_>>().join(" v ")
+    };
     let (back, players) =
-        (href(&format!("{}#game-{}", G::ROUTE, saved.id)), versus(&saved.record.players));
+        (href(&format!("{}#game-{}", G::ROUTE, saved.id)), names(&saved.record.players));
     view! {
         <div class="study review replay">
             <div class="intro">

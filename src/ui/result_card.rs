@@ -14,7 +14,7 @@ pub fn ResultCard(
     is_won: bool,
     #[prop(optional, into)] figures: Signal<Vec<(&'static str, String)>>,
     /// Explains a figure that needs it.
-    #[prop(optional)]
+    #[prop(optional_no_strip)]
     legend: Option<&'static str>,
     /// What else there is to tell, such as advice or a new rank.
     #[prop(optional, into)]

@@ -27,13 +27,16 @@ pub fn clock(time: Duration) -> String {
     }
 }
 
-/// `42 s`, `6 min 12 s`, `1 h 3 min`.
+/// `42 seconds`, `6 minutes 12 seconds`, `1 hour 3 minutes`.
 pub fn duration(time: Duration) -> String {
+    let count = |number: u64, unit| count(usize::try_from(number).unwrap_or(usize::MAX), unit);
     match split(time) {
-        (0, 0, seconds) => format!("{seconds} s"),
-        (0, minutes, 0) => format!("{minutes} min"),
-        (0, minutes, seconds) => format!("{minutes} min {seconds} s"),
-        (hours, minutes, _) => format!("{hours} h {minutes} min"),
+        (0, 0, seconds) => count(seconds, "second"),
+        (0, minutes, 0) => count(minutes, "minute"),
+        (0, minutes, seconds) => {
+            format!("{} {}", count(minutes, "minute"), count(seconds, "second"))
+        }
+        (hours, minutes, _) => format!("{} {}", count(hours, "hour"), count(minutes, "minute")),
     }
 }
 

@@ -4,6 +4,8 @@ use crate::{Character, Mood, Occasion, Script};
 
 /// A run of this many misses shows on a face.
 const GLUM_AFTER: usize = 3;
+/// A line stays for this many turns, counting both sides', unless a blow makes it old news.
+const LINE_TURNS: usize = 8;
 
 /// A game whose levels are characters.
 pub trait HasCharacters: Game {
@@ -30,15 +32,13 @@ pub struct Turn {
     pub ship: Option<&'static str>,
 }
 
-/// The last thing that a character said.
+/// What a character says.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Line {
     /// What it was about.
     pub occasion: Occasion,
     /// The words.
     pub text: String,
-    /// Whether it was about the last turn of either side.
-    pub is_fresh: bool,
 }
 
 /// How a character takes a game as it stands.
@@ -48,7 +48,7 @@ pub struct Reaction {
     pub character: Character,
     /// What their face shows.
     pub mood: Mood,
-    /// What they last said.
+    /// What they say, unless it is old news.
     pub line: Option<Line>,
 }
 
@@ -70,19 +70,28 @@ impl Reaction {
         };
         let times = turns[..at].iter().filter(|turn| turn.occasion == Some(occasion)).count();
         let ship = turns.get(at).and_then(|turn| turn.ship).unwrap_or_default();
-        let line = G::script(level).line(occasion, times, games).map(|text| Line {
-            occasion,
-            text: text.replace("{ship}", ship),
-            is_fresh: turns.len() <= at + 3,
-        });
+        let after_reply = turns.get(at + 2..).unwrap_or_default();
+        let is_news =
+            turns.len() <= at + LINE_TURNS && !after_reply.iter().any(|turn| turn.is_blow);
+        let line = G::script(level).line(occasion, times, games).filter(|_| is_news);
+        let line = line.map(|text| Line { occasion, text: text.replace("{ship}", ship) });
         let mood = result.map_or_else(|| mood(&turns, view.awaits(own)), |(mood, _)| mood);
         Some(Self { character: G::character(level), mood, line })
     }
 }
 
-/// A blow outlasts the turn after it, which may follow at once.
+/// A blow outlasts the turn after it, which may follow at once. One that has a line outlasts even a
+/// blow in reply, so that the face agrees with the line.
 fn mood(turns: &[Turn], is_to_act: bool) -> Mood {
     match turns {
+        [.., before, last]
+            if before.is_blow
+                && before.occasion.is_some()
+                && !before.is_own
+                && last.occasion.is_none() =>
+        {
+            Mood::Hit
+        }
         [.., last] if last.is_blow && last.is_own => Mood::Pleased,
         [.., last] if last.is_blow => Mood::Hit,
         _ if is_to_act => Mood::Aiming,

@@ -61,11 +61,13 @@ fn each_event_has_its_face_and_its_line() {
         (water(0), water(0), Mood::Calm, Occasion::Greeting),
         (water(1), water(0), Mood::Aiming, Occasion::Greeting),
         (water(3), water(3), Mood::Glum, Occasion::Greeting),
+        (ships(2), "J1 A1".into(), Mood::Hit, Occasion::Loss),
         (ships(1), water(0), Mood::Hit, Occasion::Greeting),
         (ships(2), water(2), Mood::Hit, Occasion::Loss),
         (water(2), ships(2), Mood::Pleased, Occasion::Gain),
         (water(7), water(6), Mood::Aiming, Occasion::RivalMisses),
-        (water(7), water(7), Mood::Glum, Occasion::OwnMisses),
+        (water(7), water(7), Mood::Glum, Occasion::RivalMisses),
+        (water(8), water(8), Mood::Glum, Occasion::OwnMisses),
         (ships(12), water(11), Mood::Hit, Occasion::OwnLastShip),
         (water(12), ships(12), Mood::Pleased, Occasion::RivalLastShip),
         (early.clone(), late.clone(), Mood::Pleased, Occasion::OwnComeback),
@@ -80,12 +82,13 @@ fn each_event_has_its_face_and_its_line() {
 }
 
 #[test]
-fn a_line_names_the_ship_that_sank_and_goes_stale() {
-    let line = |person, computer| after_on([FLEET; 2], person, computer).line.unwrap();
-    let fresh = line("I1 I2", "J1 J2");
-    assert_eq!((&*fresh.text, fresh.is_fresh), ("My Destroyer! I had just had it painted.", true));
-    let stale = line("I1 I2 J1 J2", "J1 J2 J3");
-    assert_eq!((stale.text, stale.is_fresh), (fresh.text, false));
+fn a_line_names_the_ship_that_sank_and_goes_once_it_is_old_news() {
+    let line = |person, computer| after_on([FLEET; 2], person, computer).line.map(|line| line.text);
+    let said = Some("My Destroyer! I had just had it painted.".into());
+    assert_eq!(line("I1 I2", "J1 J2"), said);
+    assert_eq!(line("I1 I2 J1 J2", "J1 J2 J3"), said);
+    assert_eq!(line("I1 I2 A1", "J1 J2"), None);
+    assert_eq!(line("I1 I2 J1 J2 J3 J4", "J1 J2 J3 J4 J5"), None);
 }
 
 #[test]

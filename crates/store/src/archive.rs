@@ -196,6 +196,9 @@ impl Store {
                     None => self.values.remove(&key),
                 }
             }
+        } else {
+            // The rank that the file brings is not news.
+            self.values.clear_caches();
         }
         imported
     }

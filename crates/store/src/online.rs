@@ -189,7 +189,9 @@ impl Store {
             if before.is_some_and(|header| header.seat != saved.record.players.you()) {
                 self.take_result(&key);
             }
-            self.values.clear_caches();
+            if self.values.text(&key).is_some() {
+                self.values.clear_caches();
+            }
             self.values.write(&key, text.into());
         }
         // One that is only in memory must be fetched again.

@@ -49,9 +49,6 @@ pub struct Settings {
     /// Whether the computer's characters keep quiet.
     #[serde(skip_serializing_if = "is_default")]
     pub mutes_characters: bool,
-    /// How many ranks were below the last one that the player was told of.
-    #[serde(skip_serializing_if = "is_default")]
-    pub(crate) told_rank: usize,
     /// Whether a phone keeps still when a ship is hit.
     #[serde(skip_serializing_if = "is_default")]
     pub mutes_buzz: bool,
@@ -179,7 +176,6 @@ impl Settings {
         fill(&mut self.sound, other.sound);
         fill(&mut self.mutes_phrases, other.mutes_phrases);
         fill(&mut self.mutes_characters, other.mutes_characters);
-        fill(&mut self.told_rank, other.told_rank);
         fill(&mut self.mutes_buzz, other.mutes_buzz);
         fill(&mut self.learned, other.learned);
         fill(&mut self.fleets, other.fleets);

@@ -1,6 +1,6 @@
 //! How rules, shots and ships are described.
 
-use battleship::{Clock, Firing, Preset, Rules, Shot, Side};
+use battleship::{Clock, Firing, Preset, Rules, Ship, Shot, Side};
 
 use crate::ui::text::list;
 
@@ -47,9 +47,9 @@ pub fn volley(shots: &[Shot]) -> String {
     format!("a {}{at}{rest}", blast.weapon().name())
 }
 
-/// `10×10, ship lengths 5 4 3 3 2`.
+/// `10×10 with ships of length 5, 4, 3, 3 and 2`.
 pub fn board_and_fleet(rules: Rules) -> String {
-    format!("{}, ship lengths {}", rules.size(), lengths(rules))
+    format!("{} with ships of length {}", rules.size(), list(rules.ships().map(Ship::length)))
 }
 
 /// `5 4 3 3 2`.

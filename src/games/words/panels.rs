@@ -49,7 +49,11 @@ pub(super) fn Scores(play: Handle) -> impl IntoView {
     };
     let seats = play.view().players.seats();
     view! {
-        <section class="scores" aria-label="Scores">
+        <section
+            class="scores"
+            class:with-lines=move || computer.is_some_and(|computer| computer.is_talking.get())
+            aria-label="Scores"
+        >
             <dl>
                 {seats.map(score).collect_view()} <div class="card bag">
                     <dt>"Bag"</dt>

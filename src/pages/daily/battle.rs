@@ -87,7 +87,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
         })
     };
     let standing = match (is_ranked, Some(day) == today.get_untracked()) {
-        (true, true) => "you have one try",
+        (true, true) => "only your first try counts",
         (true, false) => "this try counts",
         (false, _) => "practice only",
     };
@@ -95,6 +95,8 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
         let shots = hunt.read_untracked().reports().len();
         let ended = move |store: &mut store::Store| is_ranked.then(|| store.daily(attempt).date);
         let marks = Accuracy::of(hunt.read_untracked().moves(), ended);
+        let is_unsolved = |today| !store.with(|store| store.daily_puzzle(today, today)).is_over();
+        let has_puzzle = today.get_untracked().is_some_and(is_unsolved);
         let account =
             Signal::derive(move || format!("{}{}", count(shots, "shot"), par.margin(shots)));
         view! {
@@ -102,8 +104,8 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
                 heading=view! { <h2>"All sunk"</h2> }.into_any()
                 account
                 is_won=true
-                figures=Signal::derive(move || Accuracy::figures(&[marks]).to_vec())
-                legend=Accuracy::MEANING
+                figures=Signal::derive(move || Accuracy::figures(&[marks]))
+                legend=marks.legend()
                 news=move || {
                     is_ranked
                         .then(|| {
@@ -113,8 +115,16 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
                         })
                 }
             >
+                {has_puzzle
+                    .then(|| {
+                        view! {
+                            <a class="button primary" href=href("/daily#puzzle")>
+                                "Today’s puzzle"
+                            </a>
+                        }
+                    })}
                 <Share
-                    class="primary"
+                    class=if has_puzzle { "" } else { "primary" }
                     action=["Copy result", "Share result"]
                     title="Your result"
                     parcel=move || result(

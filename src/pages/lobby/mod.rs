@@ -48,7 +48,7 @@ pub fn Lobby() -> impl IntoView {
                 route="/leaderboard#rated"
                 emblem=Emblem::CUP
                 name="Ratings"
-                detail="The best on this server"
+                detail="The best players here"
             />
             {watch}
             {trouble}

@@ -84,7 +84,10 @@ fn PlayCard() -> impl IntoView {
                 None => settings.level.name().into(),
                 Some(_) => versus(&settings.company::<Battleship>(2)),
             };
-            format!("{who} · {}", terms(settings.next_rules()))
+            // Weapons have their own box, beside this.
+            let mut unarmed = settings.clone();
+            unarmed.arm(false);
+            format!("{who} · {}", terms(unarmed.next_rules()))
         })
     });
     let opponent = Memo::new(move |_| {

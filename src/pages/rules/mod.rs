@@ -15,7 +15,7 @@ use crate::{
 };
 use variants::{Variants, Weapons};
 
-const FLEET: &str = "B2-B5 D1-F1 E4-E5";
+const FLEET: &str = "F2-F6 B2-B5 C1-E1 D3-D5 A5-A6";
 
 #[component]
 pub fn Instructions() -> impl IntoView {
@@ -28,19 +28,19 @@ pub fn Instructions() -> impl IntoView {
                     title="Place your ships"
                     text="Put your five ships on your board, across or down. The other side cannot see them."
                 >
-                    <Picture alt="Three ships on a board" side=6 fleet=FLEET show_fleet=true />
+                    <Picture alt="Five ships on a board" side=6 fleet=FLEET show_fleet=true />
                 </Step>
                 <Step
                     title="Take turns to fire"
                     text="Choose one cell of their board. A ring means a miss. A flame means a hit."
                 >
-                    <Picture alt="Three misses and a hit" side=6 fleet=FLEET shots="A1 D4 F3 B4" />
+                    <Picture alt="Three misses and a hit" side=6 fleet=FLEET shots="A1 C5 E3 B4" />
                 </Step>
                 <Step
                     title="Sink them all"
                     text="Hit every cell of a ship, and it sinks. Sink all five, and you win."
                 >
-                    <Picture alt="A sunk ship" side=6 fleet=FLEET shots="A1 D4 F3 B4 B5 B6 B3 B2" />
+                    <Picture alt="A sunk ship" side=6 fleet=FLEET shots="A1 C5 E3 B4 B5 B6 B3 B2" />
                 </Step>
             </ol>
             <a class="button primary" href=href("/")>

@@ -1,7 +1,7 @@
 //! What is around an online game: who is there, what they say, and the call to one's turn.
 
 use leptos::{ev, prelude::*};
-use protocol::{Status, Timing};
+use protocol::Status;
 
 use super::{
     GameConnection, Queue,
@@ -34,8 +34,9 @@ pub fn Frame(
         Queue::get().wanted.set(None);
     }
     strangers::provide_extra_actions(online);
+    let is_shown = RwSignal::new(false);
     if untrack(|| online.with(text::is_of_days)) == Some(true) {
-        provide_context(TimeForMove(online.fact(text::time_for_move)));
+        provide_context(TimeForMove { left: online.fact(text::time_for_move), is_shown });
     }
     let countdown = strangers::countdown(online);
     let company = move || {
@@ -56,14 +57,14 @@ pub fn Frame(
             view.others().filter(|(_, player)| player.name.is_some()).map(person).collect_view()
         })
     };
-    let standing = online.fact(|view| match (view.seat, view.status, view.timing) {
+    let standing = online.fact(|view| match (view.seat, view.status) {
         _ if view.is_suspended => Some(text::standing(view)),
-        (None, ..) => Some("You are watching".into()),
-        (_, Status::Waiting, _) | (_, Status::Playing, Some(Timing::Correspondence { .. })) => {
-            Some(text::standing(view))
-        }
+        (None, _) => Some("You are watching".into()),
+        (_, Status::Waiting) => Some(text::standing(view)),
         _ => None,
     });
+    let turn = online.fact(|view| text::time_for_move(view).map(|_| text::standing(view)));
+    let standing = move || standing.get().or_else(|| turn.get().filter(|_| !is_shown.get()));
     let said = last_remark(online);
     let is_too_late = RwSignal::new(is_invited && !is_seated);
     view! {
@@ -72,7 +73,7 @@ pub fn Frame(
                 <ul class:hushed=move || {
                     said.read().is_some()
                 }>
-                    {company} <li class="standing">{move || standing.get()}</li>
+                    {company} <li class="standing">{standing}</li>
                     <li class="standing countdown">{move || countdown.get()}</li>
                 </ul>
                 <p class="said" aria-live="polite">

@@ -47,7 +47,10 @@ struct Tally {
     ships: usize,
     sunk: [usize; 2],
     misses: [usize; 2],
-    long_runs: [usize; 2],
+    /// Whether its run of misses has had a line, and how many runs have.
+    is_run_noted: [bool; 2],
+    noted_runs: [usize; 2],
+    has_just_spoken: bool,
     /// Whether it has been far behind, and has not yet drawn level.
     is_trailing: [bool; 2],
 }
@@ -64,13 +67,17 @@ impl Tally {
             }
         }
         self.misses[side] = if is_blow { 0 } else { self.misses[side] + 1 };
+        self.is_run_noted[side] &= !is_blow;
         self.is_trailing[side.other()] |= self.sunk[side] >= self.sunk[side.other()] + DEFICIT;
 
         let either = |as_own, as_rival| Some(if is_own { as_own } else { as_rival });
         let occasion = if ship.is_none() {
-            let is_long = self.misses[side] == LONG_RUN && self.long_runs[side] < MAX_LONG_RUNS;
-            self.long_runs[side] += usize::from(is_long);
-            either(Occasion::OwnMisses, Occasion::RivalMisses).filter(|_| is_long)
+            // It waits a turn rather than replace a line that has only just been said.
+            let is_due = self.misses[side] >= LONG_RUN && !self.is_run_noted[side];
+            let is_said = is_due && !self.has_just_spoken && self.noted_runs[side] < MAX_LONG_RUNS;
+            self.is_run_noted[side] |= is_said;
+            self.noted_runs[side] += usize::from(is_said);
+            either(Occasion::OwnMisses, Occasion::RivalMisses).filter(|_| is_said)
         } else if self.is_trailing[side] && self.sunk[side] >= self.sunk[side.other()] {
             self.is_trailing[side] = false;
             either(Occasion::OwnComeback, Occasion::RivalComeback)
@@ -79,6 +86,7 @@ impl Tally {
         } else {
             either(Occasion::Gain, Occasion::Loss)
         };
+        self.has_just_spoken = occasion.is_some();
         Turn { is_own, is_blow, misses: self.misses[side], occasion, ship }
     }
 }

@@ -12,6 +12,8 @@ use serde::{Deserialize, Serialize};
 use crate::{Collection, Day, Flaw, GameId, Store, Timestamp, archive::Addition};
 
 const ACCURACY: &str = "wardroom/battleship/accuracy";
+/// The name of the cache that has the grade of the rank as it was last seen.
+const LAST_RANK: &str = "rank";
 
 #[derive(Serialize, Deserialize)]
 struct Stored {
@@ -87,15 +89,16 @@ impl Store {
         Rank::new(&recent, self.course().steps)
     }
 
-    /// The rank, if it is not the one that this last gave. It waits until every game that counts is
-    /// graded, since the rank is too low meanwhile.
+    /// The rank, if it has changed since this was last called. It waits until every game that counts is
+    /// graded, since the rank is too low meanwhile. Clearing or importing games is no change.
     pub fn take_rank_change(&mut self) -> Option<RankChange> {
-        let (rank, told) = (self.rank(), self.settings().told_rank);
-        if rank.grade() == told || !self.ungraded().is_empty() {
+        let rank = self.rank();
+        let last = self.values.cache(LAST_RANK).and_then(|text| text.parse().ok());
+        if last == Some(rank.grade()) || !self.ungraded().is_empty() {
             return None;
         }
-        self.change_settings(|settings| settings.told_rank = rank.grade());
-        Some(if rank.grade() > told { RankChange::Up(rank) } else { RankChange::Down(rank) })
+        self.values.set_cache(LAST_RANK, &rank.grade().to_string());
+        Some(if rank.grade() > last? { RankChange::Up(rank) } else { RankChange::Down(rank) })
     }
 
     /// When each game ended that the rank lacks the accuracy of, and the owner's moves in it.

@@ -7,7 +7,7 @@ use store::{
     battleship::{Attempt, Course, RankChange},
 };
 
-use crate::support::{Browser, browser_with, play, solo, started};
+use crate::support::{Browser, browser_with, finished, play, solo, started};
 
 fn day(text: &str) -> Day {
     text.parse().unwrap()
@@ -157,16 +157,31 @@ fn the_rank_counts_only_games_that_were_played_out_on_a_full_board() {
 
 #[test]
 fn a_new_rank_is_told_once_and_only_when_every_game_is_graded() {
-    let browser = browser_with([1, 2]);
+    let browser = browser_with([1]);
     let told = || browser.tab().take_rank_change();
     browser.tab().note_accuracy((1, 100));
     assert_eq!((browser.tab().rank().grade(), told()), (0, None));
-    browser.tab().change_course(|course| course.steps = 3);
+    browser.tab().save(&mut finished(2)).unwrap();
+    browser.tab().change_course(|course| course.steps = 1);
     assert_eq!((browser.tab().rank().grade(), told()), (1, None));
-    browser.tab().note_accuracy((2, 60));
+    browser.tab().note_accuracy((2, 30));
     assert_eq!([told(), told()], [Some(RankChange::Up(browser.tab().rank())), None]);
-    browser.tab().clear_history(COLLECTIONS);
+    browser.tab().change_course(|course| course.steps = 0);
     assert_eq!([told(), told()], [Some(RankChange::Down(browser.tab().rank())), None]);
+}
+
+#[test]
+fn a_rank_from_before_or_from_a_file_is_no_news() {
+    let mut store = browser_with([1, 2]).tab();
+    for ended in [1, 2] {
+        store.note_accuracy((ended, 100));
+    }
+    assert_eq!((store.rank().grade(), store.take_rank_change()), (1, None));
+    let file = store.export(COLLECTIONS);
+    store.clear_history(COLLECTIONS);
+    assert_eq!((store.rank().grade(), store.take_rank_change()), (0, None));
+    store.import(COLLECTIONS, &file).unwrap();
+    assert_eq!((store.rank().grade(), store.take_rank_change()), (1, None));
 }
 
 #[test]

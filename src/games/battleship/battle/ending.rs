@@ -105,7 +105,7 @@ pub(super) fn Ending() -> impl IntoView {
             account=Signal::derive(move || account.clone() + &rank.read())
             is_won=is_won(&view)
             figures
-            legend=Accuracy::MEANING
+            legend=accuracy.legend()
             news
         >
             <ResultActions play review parcel>

@@ -27,7 +27,7 @@ pub(super) fn FleetState(input: MoveInput, owner: Side) -> impl IntoView {
             <p class:on-fire=move || {
                 damage.read().is_some()
             }>{move || damage.get().unwrap_or_else(|| count(afloat.get(), "ship") + " left")}</p>
-            <p class="own-hits">"You have " {move || count(hits.get(), "hit")}</p>
+            <p class="own-hits">"You hit them " {move || count(hits.get(), "time")}</p>
         </div>
     }
 }

@@ -6,6 +6,9 @@ use leptos::prelude::*;
 use super::MoveInput;
 use crate::play::Called;
 
+/// A longer name would not fit a phone in such large letters.
+const LONGEST_NAME: usize = 14;
+
 #[derive(Clone, PartialEq, Eq)]
 pub(super) struct Headline {
     pub text: String,
@@ -23,15 +26,15 @@ enum Weight {
 }
 
 impl Headline {
-    /// The last turn's. The computer replies so soon that its miss does not replace better news.
+    /// The last turn's. The computer replies so soon that its turn does not replace greater news.
     pub fn latest(input: MoveInput) -> Option<Self> {
         let battle = input.battle();
         let mut turns = battle.turns.iter().rev().map(|turn| Self::of(turn, input));
         let last = turns.next()?;
         let is_solo = input.play.view().players.computer().is_some();
-        let is_brief = is_solo && last.is_incoming && last.weight == Weight::Miss;
+        let is_brief = is_solo && last.is_incoming;
         let own =
-            turns.next().filter(|own| is_brief && !own.is_incoming && own.weight > Weight::Miss);
+            turns.next().filter(|own| is_brief && !own.is_incoming && own.weight > last.weight);
         own.or(Some(last))
     }
 
@@ -81,7 +84,9 @@ impl Headline {
                 match target {
                     None => "Miss".into(),
                     Some(fleet) if is_close(turn, &fleet) => "Missed you. That was close!".into(),
-                    Some(_) if view.players.is_person(turn.side.into()) => "They missed".into(),
+                    Some(_) if view.called(turn.side).chars().count() > LONGEST_NAME => {
+                        "They missed".into()
+                    }
                     Some(_) => format!("{} missed", view.called(turn.side)),
                 },
             ),

@@ -17,7 +17,7 @@ mod weapons;
 
 use std::time::Duration;
 
-use battleship::{Level, Side};
+use battleship::{Firing, Level, Side};
 use leptos::prelude::*;
 use matches::{Handover, Input, Screen};
 
@@ -90,6 +90,7 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
             class="battle"
             class:armed=is_armed
             class:talking=move || computer.is_some_and(|computer| computer.is_talking.get())
+            class:salvo=rules.firing() == Firing::Salvo
             class:together=is_together
             class:over=move || is_over.get()
             class:ended=move || has_ended.get()

@@ -123,7 +123,7 @@ fn hint(input: MoveInput) -> Option<String> {
         [Shot::Bomb(cell)] => {
             let chance = percent(thousandths(hint.chance(cell)));
             let reason = hint_reason(HintReason::of(input.battle().chart(input.side.get()), cell));
-            format!("Hint: {cell} is the best shot, with {about}{chance}. {reason}")
+            format!("Hint: {cell} is best, with {about}{chance} chance of a hit. {reason}")
         }
         _ => format!("Hint: {} should hit the most.", volley(&best)),
     })
@@ -154,7 +154,7 @@ fn prompt(input: MoveInput) -> Line {
     let allowance =
         input.battle().allowance(input.side.get()).filter(|_| view.players.computer().is_some());
     let time =
-        allowance.map(|time| format!(", for {} seconds", time.as_secs())).unwrap_or_default();
+        allowance.map(|time| format!(" ({} seconds left)", time.as_secs())).unwrap_or_default();
     let name = |shot: &Shot| shot.target().map_or("a Blitz".into(), |cell| cell.to_string());
     match (aim.shots().last(), aim.still_to_aim()) {
         (Some(shot), 0) if aim.is_salvo() => {

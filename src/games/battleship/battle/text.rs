@@ -124,8 +124,8 @@ fn damage(reports: &[(Cell, Report)], owner: Side, input: MoveInput) -> String {
 pub fn hint_reason(reason: HintReason) -> String {
     match reason {
         HintReason::InLine => "It is in line with the hits.".into(),
-        HintReason::BesideHit(hit) => format!("The ship hit at {hit} has room that way."),
+        HintReason::BesideHit(hit) => format!("The ship hit at {hit} has space that way."),
         HintReason::Room(1) => "A ship still fits there.".into(),
-        HintReason::Room(ways) => format!("A ship can cover it in {ways} ways."),
+        HintReason::Room(_) => "Ships have the most space there.".into(),
     }
 }

@@ -9,7 +9,8 @@ use crate::{
 /// The battle's clock, or one for each side. A game of days has the time left for the move.
 #[component]
 pub(super) fn Timer(play: Handle) -> impl IntoView {
-    if let Some(TimeForMove(left)) = use_context() {
+    if let Some(TimeForMove { left, is_shown }) = use_context() {
+        is_shown.set(true);
         return view! {
             <div class="timer days">
                 <div

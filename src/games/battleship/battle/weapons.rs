@@ -37,15 +37,19 @@ pub(super) fn WeaponPicker(input: MoveInput, target: Signal<GridHandle>) -> impl
         Some(Meter { next, misses, behind, .. }) => {
             let share =
                 |Progress { count, goal }| 100 * u16::from(count.min(goal)) / u16::from(goal);
-            let more = match misses.goal.saturating_sub(misses.count) {
-                1 => "1 more miss".into(),
-                left => format!("{left} more misses in a row"),
+            // Only the nearer of the two ways to earn it.
+            let is_by_misses = share(misses) >= share(behind);
+            let nearer = if is_by_misses { misses } else { behind };
+            let how = match (is_by_misses, nearer.goal.saturating_sub(nearer.count)) {
+                (true, 1) => " after 1 more miss".into(),
+                (true, left) => format!(" after {left} more misses in a row"),
+                (false, left) => format!(" if you fall {} behind", count(left, "more hit")),
             };
             view! {
-                <progress aria-hidden="true" max=100 value=share(misses).max(share(behind)) />
+                <progress aria-hidden="true" max=100 value=share(nearer) />
                 <p>
                     <b>{next.name()}</b>
-                    {format!(" after {more}, or when {} behind", count(behind.goal, "hit"))}
+                    {how}
                 </p>
             }
             .into_any()

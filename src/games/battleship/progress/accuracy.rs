@@ -29,7 +29,7 @@ impl Accuracy {
     /// What players are told that it is called.
     pub const NAME: &str = "Smart shots";
     /// What they are told that it means.
-    pub const MEANING: &str = "Smart shots shows how good the aim was, hit or miss.";
+    pub const MEANING: &str = "“Smart shots” measures the aim, not the hits.";
 
     /// Grades these moves. If `ended` then gives a date, their accuracy is kept as the owner's.
     pub fn of(
@@ -88,8 +88,16 @@ impl Accuracy {
         Some(self.report()?.habit?.lesson())
     }
 
-    /// The accuracy and the luck of these sides, for a result card.
-    pub fn figures(sides: &[Self]) -> [(&'static str, String); 2] {
+    /// What explains its figure, if it is to have one.
+    pub fn legend(self) -> Option<&'static str> {
+        (self.0.get_untracked() != State::Unknown).then_some(Self::MEANING)
+    }
+
+    /// The accuracy and the luck of these sides, for a result card, unless none has any.
+    pub fn figures(sides: &[Self]) -> Vec<(&'static str, String)> {
+        if sides.iter().all(|side| side.0.get() == State::Unknown) {
+            return Vec::new();
+        }
         let each = |figure: fn(Report) -> String| {
             let value = |accuracy: &Self| match accuracy.0.get() {
                 State::Grading => "…".into(),
@@ -98,7 +106,7 @@ impl Accuracy {
             };
             sides.iter().map(value).collect::<Vec<_>>().join(" · ")
         };
-        [
+        vec![
             (Self::NAME, each(|report| format!("{}%", report.accuracy))),
             ("Luck", each(|report| luck(report.luck).into())),
         ]

@@ -6,7 +6,11 @@ use leptos::prelude::*;
 use matches::{Seat, battleship::Battleship};
 use store::{Entry, Settings};
 
-use crate::{browser::StoreSignals, games::battleship::Launch, play::portrait};
+use crate::{
+    browser::StoreSignals,
+    games::battleship::Launch,
+    play::{name_and_level, portrait},
+};
 
 /// Each computer, with the owner's unaided record against it under any rules.
 #[component]
@@ -36,12 +40,12 @@ pub fn Ladder(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
         view! {
             <li class="card" class:beaten=move || record(level)[0] != 0>
                 {portrait(character)}
-                <b>{character.name()}</b>
+                <b>{name_and_level::<Battleship>(level)}</b>
                 <q>{character.motto()}</q>
                 <small>{standing}</small>
                 <button class:primary=move || next.get() == Some(level) on:click=fight>
                     "Play "
-                    {level.name()}
+                    {character.name()}
                 </button>
             </li>
         }

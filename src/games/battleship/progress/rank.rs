@@ -35,7 +35,7 @@ pub fn RankCard(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
     let parts = move || {
         let Rank { accuracy, puzzles } = rank.get();
         format!(
-            "You have {accuracy} of 70 points for smart shots in your last ten games, and {puzzles} of 30 for puzzles. Games with hints, or on boards smaller than 8×8, do not count."
+            "You have {accuracy} of 70 points for smart shots in your last ten games, and {puzzles} of 30 for puzzles. Smart shots earn points above 30%. Games with hints, or on boards smaller than 8×8, do not count."
         )
     };
     view! {

@@ -91,7 +91,7 @@ impl Listed for Battleship {
         };
         view! {
             <label class="field">
-                <span class="caption">"Rules"</span>
+                <span class="caption">"Board and rules"</span>
                 <select on:change=choose>
                     {move || rule_sets.get().into_iter().enumerate().map(option).collect_view()}
                 </select>

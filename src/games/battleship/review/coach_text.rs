@@ -11,7 +11,7 @@ pub const fn habit(habit: Habit) -> &'static str {
         Habit::CoarseNet => "Shots too far apart",
         Habit::Crowding => "Too near old shots",
         Habit::Edge => "Too near the edge",
-        Habit::LeftWounded => "A hit ship was left",
+        Habit::LeftWounded => "Not finishing a ship",
         Habit::WrongWay => "The wrong side of a hit",
         Habit::Touching => "Two ships looked like one",
         Habit::WastedWeapon => "A wasted weapon",
@@ -31,7 +31,7 @@ pub const fn grade(grade: Grade) -> &'static str {
 pub const fn hiding(verdict: HidingVerdict) -> &'static str {
     match verdict {
         HidingVerdict::EasyToFind => "Easy to find",
-        HidingVerdict::Average => "Hidden as well as usual",
+        HidingVerdict::Average => "Hidden about as well as most",
         HidingVerdict::WellHidden => "Well hidden",
     }
 }

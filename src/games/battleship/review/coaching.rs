@@ -56,8 +56,7 @@ impl Coaching {
             habits => {
                 format!(
                     "{} cost {cost}",
-                    ["One kind of mistake", "Two kinds of mistake", "Three kinds of mistake"]
-                        [habits - 1]
+                    ["One bad habit", "Two bad habits", "Three bad habits"][habits - 1]
                 )
             }
         }
@@ -69,8 +68,8 @@ impl Coaching {
             when: format!("{unit} {}", step + 1),
             name: coach_text::habit(habit).into(),
             cost: match times {
-                1 => shots(cost),
-                times => format!("{times} times · {}", shots(cost)),
+                1 => format!("cost {}", shots(cost)),
+                times => format!("{times} times · cost {}", shots(cost)),
             },
             answer: Some(format!(
                 "The best was {}. The numbers show each cell’s chance.",

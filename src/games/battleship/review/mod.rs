@@ -159,8 +159,7 @@ fn Shots(
                 <Figure name=untrack(|| par.figure().0)>{move || par.figure().1}</Figure>
             </dl>
             <p class="help meaning">
-                {Accuracy::MEANING}
-                " The last number is how many shots the Admiral needs for these ships."
+                {Accuracy::MEANING} " The Admiral’s shots are for the same ships."
             </p>
             <div class="tabs">
                 {tab("Lessons", false)} {tab("Shot by shot", true)} <GradingProgress grading />
@@ -183,7 +182,7 @@ fn EachShot(
     view! {
         <Commentary grading drill grid />
         <section class="card chances">
-            <h2 class="caption">"Each shot’s chance, in front of the best chance"</h2>
+            <h2 class="caption">"Each shot’s chance. The pale bar is the best chance"</h2>
             <Plot grading go_to />
             <p class="key" aria-hidden="true">
                 <i class="good" />

@@ -47,6 +47,6 @@ impl Par {
             State::Known(shots) => shots.to_string(),
             State::Failed => "–".into(),
         };
-        ("Admiral needs", value)
+        ("Admiral’s shots", value)
     }
 }

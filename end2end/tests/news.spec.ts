@@ -221,7 +221,7 @@ test("a place in the queue outlasts a reload and a sign-in", async ({ page, play
   await expect(player.status).toContainText("Nobody else");
   await page.reload();
   await expect(player.status).toContainText("Nobody else");
-  await player.press(/^Account Signed/);
+  await player.press(/^Account /);
   await player.choose("Sign in");
   await field(player, "Name").fill("Ada");
   await field(player, "Password").fill(PASSWORD);

@@ -39,7 +39,7 @@ test("a puzzle shows the fleet that got away, and first tries raise the level", 
   await fail(player);
   expect(await player.cells("Enemy waters", /Cruiser|Battleship/)).not.toEqual([]);
   await page.reload();
-  await expect(player.result).toContainText("a step down. 2 steps to level 2");
+  await expect(player.result).toContainText("you go down a step. 2 steps to level 2");
   const shots = await follow(player);
   await expect(player.result).toContainText("Only a first try counts");
 

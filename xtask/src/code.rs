@@ -77,7 +77,8 @@ fn add_bundles(files: &mut Files, modules: Parts) -> Result<BTreeMap<String, Bun
     for (module, mut names) in modules {
         if module == BATTLE_EXTRAS {
             continue;
-        } else if module == BATTLE {
+        }
+        if module == BATTLE {
             let rest: Vec<_> =
                 sequel.iter().filter(|name| !names.contains(name)).cloned().collect();
             names.extend(rest);

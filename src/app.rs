@@ -8,7 +8,7 @@ use crate::{
     pages,
     play::online::{Alerts, Client, Queue},
     routes::CurrentPage,
-    ui::{Header, Presses, StorageNotices},
+    ui::{Header, LanguageChanges, Presses, StorageNotices},
 };
 
 #[component]
@@ -16,6 +16,7 @@ pub fn App() -> impl IntoView {
     let store = StoreSignals::provide();
     Speaker::provide(store);
     Presses::provide();
+    LanguageChanges::provide();
     let client = Client::provide(store);
     let queue = Queue::provide(client);
     // Once fetched it stays, since it may have begun a request.
@@ -30,13 +31,16 @@ pub fn App() -> impl IntoView {
     Effect::new(move || page::set_theme(theme.get()));
     view! {
         <Router base=page::base()>
-            <Header is_signed_in />
+            {LanguageChanges::follow(move || view! { <Header is_signed_in /> }.into_any())}
             {move || is_online.get().then(|| background.show_quietly())}
-            <main>
-                <CurrentPage />
-            </main>
-            <div id="notices">{move || has_trouble.get().then(StorageNotices)}</div>
-            {client.map(|client| view! { <Alerts client /> })}
+            <main>{LanguageChanges::follow(|| CurrentPage().into_any())}</main>
+            <div id="notices">
+                {move || {
+                    has_trouble
+                        .get()
+                        .then(|| LanguageChanges::follow(|| StorageNotices().into_any()))
+                }}
+            </div> {client.map(|client| view! { <Alerts client /> })}
         </Router>
     }
 }

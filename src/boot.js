@@ -51,10 +51,18 @@ if (navigator.serviceWorker) {
     if (isCached) document.getElementById("update")?.removeAttribute("hidden");
     isCached = true;
   });
+  // The service worker caches only the languages that are noted here.
+  const keepLanguage = async () => {
+    const noted = await caches.open(`wardroom-languages ${new URL(".", document.baseURI)}`);
+    await noted.put(document.documentElement.lang, new Response());
+    workers.controller?.postMessage("fill");
+  };
   // Only a release sends this, since a development build must never be cached. It does so once the
   // app is up, so that filling the cache never holds up the first screen.
   addEventListener("release-started", async () => {
     try {
+      await keepLanguage();
+      addEventListener("language-entered", keepLanguage);
       await (await workers.register("service-worker.js")).update();
     } catch {
       // Offline, or not allowed here: the app works without it.

@@ -109,12 +109,10 @@ impl Lazy {
         }
         remount(move || match delivery.get() {
             Delivery::Arrived(view) => untrack(view),
-            Delivery::Awaited => loading("Loading…"),
+            Delivery::Awaited => loading(t!(loading)),
             // A download that hangs cannot be started again, except with the page.
-            Delivery::Stalled => {
-                undelivered("is slow to load", || _ = window().location().reload())
-            }
-            Delivery::Failed => undelivered("could not be loaded", order),
+            Delivery::Stalled => undelivered(t!(part_slow), || _ = window().location().reload()),
+            Delivery::Failed => undelivered(t!(part_failed), order),
         })
     }
 
@@ -137,19 +135,15 @@ impl Lazy {
     }
 }
 
-fn undelivered(what: &str, retry: impl Fn() + 'static) -> AnyView {
+fn undelivered(reason: &'static str, retry: impl Fn() + 'static) -> AnyView {
     let retry: Box<dyn Fn()> = Box::new(retry);
     view! {
         <div class="card undelivered" role="alert">
-            <p>
-                {format!(
-                    "This part of Wardroom {what}. Check your connection. Your games are safe.",
-                )}
-            </p>
+            <p>{reason}</p>
             <button class="primary" on:click=move |_| retry()>
-                "Retry"
+                {t!(retry)}
             </button>
-            <button data-reload="">"Reload"</button>
+            <button data-reload="">{t!(reload)}</button>
         </div>
     }
     .into_any()

@@ -1,16 +1,18 @@
 //! The one list of routes. None has a parameter, so a table does the work of `<Routes>` in a tenth of
 //! the core's download.
 
-use leptos::prelude::*;
+use leptos::{ev, prelude::*};
 use leptos_router::{
     hooks::use_location,
     location::{BrowserUrl, Location, LocationProvider},
 };
 
 use crate::{
+    browser::{StoreSignals, language, listen, page},
     lazy::{Lazy, lazy},
     pages,
     play::online::Client,
+    text,
     ui::{is_route, remount},
 };
 
@@ -54,12 +56,16 @@ pub fn CurrentPage() -> impl IntoView {
         pathname.read();
         address_bar.iter().for_each(BrowserUrl::ready_to_complete);
     });
-    let path = Memo::new(move |_| pathname.read().trim_end_matches('/').to_owned());
+    // Going back may lead to an address from before the language was changed.
+    listen(ev::popstate, |_| page::replace_address(&page::route()));
+    let path = Memo::new(move |_| page::base() + language::split(&pathname.read()).1);
+    let store = StoreSignals::get();
     remount(move || {
         let path = path.get();
         hash.read();
         // The account page is where sessions begin and end, so it outlasts them.
         client.filter(|_| !is_route(&path, "/account")).map(Client::session);
+        text::set_lettering(untrack(|| store.setting(|settings| settings.lettering)));
         page_at(&path).show()
     })
 }

@@ -8,7 +8,14 @@ const PREFIX = `wardroom ${SCOPE} `;
 const CACHE = PREFIX + BUILD.name;
 /** Stands for every route. */
 const PAGE = "./";
-const WHOLE = [PAGE, ...BUILD.files];
+/** `boot.js` notes in this cache each language that has been used here. */
+const USED_LANGUAGES = `wardroom-languages ${SCOPE}`;
+
+/** The files of each language that has been used. */
+async function languageFiles() {
+  const noted = await (await caches.open(USED_LANGUAGES)).keys();
+  return noted.flatMap(({ url }) => BUILD.languages[url.slice(SCOPE.length)] ?? []);
+}
 
 /** @param {string} file */
 async function download(file) {
@@ -17,7 +24,8 @@ async function download(file) {
   // A copy, since a browser will not show a page that remembers being redirected.
   const headers = [...response.headers].filter(([name]) => !/^(content-encoding|content-length|vary)$/.test(name));
   const copy = new Response(await response.blob(), { headers });
-  if (file === PAGE && !(await copy.clone().text()).includes(BUILD.code)) {
+  const page = file === PAGE && (await copy.clone().text());
+  if (page !== false && !(page.includes(BUILD.code) && page.includes(BUILD.texts))) {
     throw new Error("The host is serving parts of two builds.");
   }
   return copy;
@@ -25,8 +33,9 @@ async function download(file) {
 
 /** Fetches whatever the cache lacks, and stores it only if all of it arrives. */
 async function fill() {
-  const held = await Promise.all(WHOLE.map((file) => caches.match(file, { cacheName: CACHE })));
-  const lacking = WHOLE.filter((_, index) => !held[index]);
+  const whole = [PAGE, ...BUILD.files, ...(await languageFiles())];
+  const held = await Promise.all(whole.map((file) => caches.match(file, { cacheName: CACHE })));
+  const lacking = whole.filter((_, index) => !held[index]);
   const responses = await Promise.all(lacking.map(download));
   const cache = await caches.open(CACHE);
   await Promise.all(lacking.map((file, index) => cache.put(file, responses[index])));
@@ -50,7 +59,7 @@ async function mend() {
   if (front.ok && !(await front.text()).includes(BUILD.family)) {
     // A page that says the site is down for a while is no new app.
     if (front.redirected || (await isStillServed())) return;
-    await Promise.all((await ownCaches()).map((name) => caches.delete(name)));
+    await Promise.all([...(await ownCaches()), USED_LANGUAGES].map((name) => caches.delete(name)));
     await worker.registration.unregister();
   } else {
     await fill();
@@ -58,6 +67,9 @@ async function mend() {
     await (await caches.open(CACHE)).put(PAGE, await download(PAGE));
   }
 }
+
+/** @param {string} path */
+const isManifest = (path) => Object.values(BUILD.languages).some((files) => files.includes(path));
 
 async function isStillServed() {
   return (await (await fetch(worker.location.href, { cache: "no-cache" })).text()).includes(BUILD.family);
@@ -72,11 +84,17 @@ async function answer(file, request) {
     const cached = await caches.match(file, { cacheName });
     if (cached) return cached;
   }
-  return fetch(request);
+  return fetch(request).catch(async (error) => {
+    // Offline, a language that is here is better than no page.
+    const kind = file.startsWith(BUILD.texts) && file.slice(file.indexOf("."));
+    const other = kind === ".txt" && (await languageFiles()).find((file) => file.endsWith(kind));
+    return (other && (await caches.match(other, { cacheName: CACHE }))) || Promise.reject(error);
+  });
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(fill().catch(() => {})));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
@@ -85,7 +103,7 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(answer(PAGE, request));
     // With no network there is nothing to mend with.
     event.waitUntil(mend().catch(() => {}));
-  } else if (BUILD.files.includes(path) || path.startsWith(BUILD.family)) {
+  } else if (BUILD.files.includes(path) || path.startsWith(BUILD.family) || isManifest(path)) {
     event.respondWith(answer(path, request));
   }
 });

@@ -1,7 +1,7 @@
 // The prerendered HTML, until the app takes its place: what is done to it meanwhile is done again to the app.
 
 {
-  const CONTROLS = "a, button, input, summary";
+  const CONTROLS = "a, button, input, select, summary";
   const root = document.documentElement;
   const meta = (/** @type {string} */ name) => document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
 
@@ -19,8 +19,11 @@
   };
 
   // Offline, the front page's file stands for every route.
-  const route = `/${location.pathname.slice(new URL(document.baseURI).pathname.length).replace(/\/$/, "")}`;
+  const { route } = root.dataset;
   root.classList.toggle("awaiting", meta("prerendered") !== route || (route === "/" && hasOwnFrontPage()));
+
+  /** The option that a list came with. */
+  const shown = (/** @type {HTMLSelectElement} */ list) => list.querySelector("[selected]")?.getAttribute("value");
 
   /** @type {HTMLElement | undefined} */
   let pressed;
@@ -61,6 +64,10 @@
         if (old.matches(".unfold[aria-expanded=true]")) control.click();
         if (old instanceof HTMLInputElement && switched.has(old) && old.checked !== control.matches(":checked")) {
           control.click();
+        }
+        if (old instanceof HTMLSelectElement && control instanceof HTMLSelectElement && old.value !== shown(old)) {
+          control.value = old.value;
+          control.dispatchEvent(new Event("change", { bubbles: true }));
         }
         if (old === focused) control.focus({ preventScroll: true });
         if (old === pressed) queueMicrotask(() => control.click());

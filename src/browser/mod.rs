@@ -4,6 +4,7 @@ mod analysis;
 mod events;
 pub mod files;
 pub mod kept;
+pub mod language;
 mod lock;
 pub mod notify;
 pub mod page;

@@ -5,7 +5,7 @@ use store::Theme;
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::JsFuture;
 
-use super::IS_PRESENT;
+use super::{IS_PRESENT, language};
 
 /// The sub-path that the site is served under, with no slash at its end.
 pub fn base() -> String {
@@ -23,6 +23,13 @@ pub fn path() -> String {
     window().location().pathname().unwrap_or_default()
 }
 
+/// The route in the address bar, with any query and fragment.
+pub fn route() -> String {
+    let (location, path) = (window().location(), path());
+    let route = Some(language::split(&path).1).filter(|route| !route.is_empty()).unwrap_or("/");
+    [route, &location.search().unwrap_or_default(), &location.hash().unwrap_or_default()].concat()
+}
+
 pub fn set_title(screen: &str) {
     if IS_PRESENT {
         document().set_title(&format!("{screen} · Wardroom"));
@@ -34,9 +41,9 @@ pub fn log_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
 }
 
-/// Has `splash.js` take the prerendered HTML away, and hand on what the visitor did to it.
-pub fn remove_splash() {
-    if let Ok(event) = web_sys::Event::new("app-mounting") {
+/// Tells the page's scripts of something: `app-mounting`, or `language-entered`.
+pub fn announce(event: &str) {
+    if let Ok(event) = web_sys::Event::new(event) {
         _ = window().dispatch_event(&event);
     }
 }
@@ -74,7 +81,7 @@ pub fn is_visible() -> bool {
     !document().hidden()
 }
 
-/// The whole address of a route, to give to someone else.
+/// The whole address of a route, to give to someone else. It names no language, so it opens in theirs.
 pub fn address(route: &str) -> String {
     window().location().origin().unwrap_or_default() + &base() + route
 }
@@ -83,7 +90,11 @@ pub fn address(route: &str) -> String {
 pub fn replace_address(route: &str) {
     if let Ok(history) = window().history() {
         let state = history.state().unwrap_or_default();
-        _ = history.replace_state_with_url(&state, "", Some(&address(route)));
+        _ = history.replace_state_with_url(
+            &state,
+            "",
+            Some(&address(&(language::prefix() + route))),
+        );
     }
 }
 

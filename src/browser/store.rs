@@ -25,6 +25,7 @@ impl StoreSignals {
     /// Opens the store for every component below this one.
     pub fn provide() -> Self {
         let mut store = Store::new(WebStorage::local());
+        store.defaults = Settings::local(crate::text::language().rules);
         let signals = Self {
             settings: RwSignal::new(store.settings()),
             health: RwSignal::new(store.health()),

@@ -60,15 +60,10 @@ fn date(time: Timestamp) -> Date {
     Date::new(&(time as f64).into())
 }
 
-/// A local date and time: `25 Dec 2026, 10:37`. `Intl` would take longer to start than the whole
-/// leaderboard takes to open.
-pub fn describe(time: Timestamp) -> String {
-    const MONTHS: [&str; 12] =
-        ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+/// The local hour and minute at a time.
+pub fn time_of_day(time: Timestamp) -> (u32, u32) {
     let date = date(time);
-    let (day, month, year) =
-        (date.get_date(), MONTHS[date.get_month() as usize], date.get_full_year());
-    format!("{day} {month} {year}, {:02}:{:02}", date.get_hours(), date.get_minutes())
+    (date.get_hours(), date.get_minutes())
 }
 
 /// Unlike the date, this never jumps when the device's clock is set.

@@ -1,38 +1,81 @@
 //! The computer as a character: its name, its face and what it says.
 
-use characters::{Character, HasCharacters, Mood, Reaction};
+use characters::{Character, Line, Mood, Reaction};
 use leptos::prelude::*;
-use matches::{Kind, Level, Players, Seat, View};
+use matches::{Kind, Players, Seat, View};
 
 use super::{MatchHandle, Playable};
-use crate::{browser::StoreSignals, ui::remount};
+use crate::{
+    browser::StoreSignals,
+    text::{self, LevelText, Localised, Term},
+    ui::remount,
+};
 
-/// What the page calls each seat: as the match does, but the computer by its character's name.
+/// What the page calls each seat.
 pub trait Called {
+    /// Its player's own name, the computer's character's, "You", or else the seat's.
     fn called(&self, seat: impl Into<Seat>) -> String;
+    /// The same as the subject of a sentence, in which the reader is always "You".
+    fn who(&self, seat: impl Into<Seat>) -> Term;
 }
 
-impl<G: HasCharacters> Called for Players<G> {
+impl<G: Playable> Called for Players<G> {
     fn called(&self, seat: impl Into<Seat>) -> String {
         let seat = seat.into();
-        match self.0[seat].kind {
-            Kind::Computer(level) => G::character(level).name().into(),
-            Kind::Here | Kind::Remote => self.name(seat),
+        let player = &self.0[seat];
+        match player.kind {
+            Kind::Computer(level) => G::character(level).localised().into(),
+            _ if !player.name.is_blank() => text::given_name(player.name.or("")),
+            _ if self.you() == Some(seat) => text::you().into(),
+            Kind::Here | Kind::Remote => G::seat_name(seat),
         }
+    }
+
+    fn who(&self, seat: impl Into<Seat>) -> Term {
+        let seat = seat.into();
+        if self.you() == Some(seat) { text::you() } else { Term::new(self.called(seat), "") }
     }
 }
 
-impl<G: HasCharacters> Called for View<G> {
+impl<G: Playable> Called for View<G> {
     fn called(&self, seat: impl Into<Seat>) -> String {
         self.players.called(seat)
+    }
+
+    fn who(&self, seat: impl Into<Seat>) -> Term {
+        self.players.who(seat)
     }
 }
 
 /// `Mr Plumb (Medium)`, but `The Admiral`.
-pub fn name_and_level<G: HasCharacters>(level: G::Level) -> String {
+pub fn name_and_level<G: Playable>(level: G::Level) -> String {
     match G::character(level) {
-        Character::Admiral => Character::Admiral.name().into(),
-        character => format!("{} ({})", character.name(), level.name()),
+        Character::Admiral => Character::Admiral.localised().into(),
+        character => t!(character_and_level, name = character.localised(), level = level.title()),
+    }
+}
+
+pub fn battle_lines(character: Character, line: Line) -> String {
+    let occasion = Term::new("", line.occasion.into());
+    let ship = line.ship.map(|class| class.localised()).unwrap_or_default();
+    match character {
+        Character::Pip => t!(battle_lines_pip, occasion, ship),
+        Character::Cook => t!(battle_lines_cook, occasion, ship),
+        Character::Plumb | Character::Finch => t!(battle_lines_plumb, occasion, ship),
+        Character::Vane => t!(battle_lines_vane, occasion, ship),
+        Character::Admiral => t!(battle_lines_admiral, occasion, ship),
+    }
+}
+
+pub(super) fn table_lines(character: Character, line: Line) -> String {
+    let occasion = Term::new("", line.occasion.into());
+    match character {
+        Character::Pip => t!(table_lines_pip, occasion),
+        Character::Cook => t!(table_lines_cook, occasion),
+        Character::Plumb => t!(table_lines_plumb, occasion),
+        Character::Finch => t!(table_lines_finch, occasion),
+        Character::Vane => t!(table_lines_vane, occasion),
+        Character::Admiral => t!(table_lines_admiral, occasion),
     }
 }
 
@@ -45,6 +88,7 @@ pub fn portrait(character: Character) -> impl IntoView {
 pub struct Opponent {
     reaction: Memo<Reaction>,
     level: Memo<&'static str>,
+    lines: fn(Character, Line) -> String,
     is_animated: bool,
     /// Whether the player wants its lines.
     pub is_talking: Memo<bool>,
@@ -62,7 +106,8 @@ impl Opponent {
             reaction: Memo::new(move |_| {
                 Reaction::of(&play.view(), games).unwrap_or(first.clone())
             }),
-            level: play.fact(|view| view.players.level().map_or("", Level::name)),
+            level: play.fact(|view| view.players.level().map_or("", LevelText::title)),
+            lines: G::lines,
             is_animated: !store.is_motion_reduced(),
             is_talking: Memo::new(move |_| !store.setting(|settings| settings.mutes_characters)),
         })
@@ -89,7 +134,9 @@ impl Opponent {
     /// It is not a live region: a screen reader has enough to say of each turn.
     pub fn line(self) -> impl IntoView {
         let text = Memo::new(move |_| {
-            self.reaction.get().line.filter(|_| self.is_talking.get()).map(|line| line.text)
+            let Reaction { character, line, .. } = self.reaction.get();
+            let line = line.filter(|_| self.is_talking.get())?;
+            line.among(&(self.lines)(character, line)).map(str::to_owned)
         });
         // Each line is a new element, so that it has its entrance.
         remount(move || {

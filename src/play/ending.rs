@@ -6,6 +6,7 @@ use matches::{Level, Outcome, View};
 use super::{MatchHandle, Playable, name_and_level, portrait, versus};
 use crate::{
     browser::{page, server},
+    text::Localised,
     ui::{More, ResultCard, Share, ShareContent, href, text::score},
 };
 
@@ -46,7 +47,7 @@ pub fn ResultActions<G: Playable>(
         next.map(|level| offer(level, format!("Next: {}", name_and_level::<G>(level)), true));
     let step_down = other_level(-1)
         .filter(|_| is_lost)
-        .map(|level| offer(level, format!("Easier: {}", G::character(level).name()), false));
+        .map(|level| offer(level, format!("Easier: {}", G::character(level).localised()), false));
     let is_online = view.players.has_remote();
     let can_go_again = !is_online || !view.is_watching() && server::address().is_some();
     let again = can_go_again.then(|| {

@@ -1,23 +1,23 @@
-use characters::HasCharacters;
 use leptos::prelude::*;
 use matches::Level;
 
-use super::{name_and_level, portrait};
+use super::{Playable, name_and_level, portrait};
+use crate::text::LevelText;
 
 /// Who plays at a level, and how.
-pub fn level_line<G: HasCharacters>(level: G::Level) -> impl IntoView {
+pub fn level_line<G: Playable>(level: G::Level) -> impl IntoView {
     view! {
         <p class="level-line">
             {portrait(G::character(level))} <span>
                 <b>{name_and_level::<G>(level)}</b>
                 " "
-                {level.manner()}
+                {level.text()[1]}
             </span>
         </p>
     }
 }
 
 /// The same for each of a game's levels.
-pub fn level_list<G: HasCharacters>() -> impl IntoView {
+pub fn level_list<G: Playable>() -> impl IntoView {
     G::Level::ALL.iter().copied().map(level_line::<G>).collect_view()
 }

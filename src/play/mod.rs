@@ -17,12 +17,15 @@ mod unfinished;
 
 use std::time::Duration;
 
-use characters::HasCharacters;
+use characters::{Character, HasCharacters, Line};
 use matches::{Players, Record, Reply, Seat, Task, View};
 use store::{Saved, Settings};
 
-use crate::browser::{Cue, StoreSignals, WorkerClient};
-pub use character::{Called, Opponent, name_and_level, portrait};
+use crate::{
+    browser::{Cue, StoreSignals, WorkerClient},
+    text::LevelText,
+};
+pub use character::{Called, Opponent, battle_lines, name_and_level, portrait};
 pub use controls::{AidButton, Resign, ThinkingError};
 pub use cover::Cover;
 pub use ending::{ResultActions, ResultText, TableEnding, is_won};
@@ -36,9 +39,7 @@ pub use standings::{Listed, plain_result, standings};
 pub use unfinished::UnfinishedList;
 
 /// What the page must know of a game to run its matches.
-pub trait Playable: Saved + HasCharacters {
-    /// Names a link that leads to a game.
-    const INVITATION: &str;
+pub trait Playable: Saved + HasCharacters<Level: LevelText> {
     /// The page that it is played on.
     const ROUTE: &str;
     /// The least time that the computer takes over a turn, at the normal pace.
@@ -46,6 +47,8 @@ pub trait Playable: Saved + HasCharacters {
     /// Whether a thought takes longer than starting the worker again, and so is worth cutting short.
     const THINKS_LONG: bool = false;
 
+    /// Names a link that leads to a game.
+    fn invitation() -> &'static str;
     /// Works a task out, unless the worker fails.
     async fn think(
         task: Task<Self>,
@@ -58,6 +61,16 @@ pub trait Playable: Saved + HasCharacters {
     fn match_title(players: &Players<Self>, terms: Self::Terms) -> String;
     /// An unfinished match's title, and how far it has come.
     fn describe(record: &Record<Self>) -> [String; 2];
+
+    /// What a seat is called when its player gives no name.
+    fn seat_name(seat: Seat) -> String {
+        t!(player_numbered, number = seat.0 + 1)
+    }
+
+    /// All that its character can say on an occasion, one remark to a line.
+    fn lines(character: Character, line: Line) -> String {
+        character::table_lines(character, line)
+    }
 
     /// Keeps whatever else is learned from a match, as it ends.
     fn finish(_record: &Record<Self>, _store: StoreSignals) {}
@@ -72,6 +85,6 @@ pub trait Playable: Saved + HasCharacters {
 
     /// Names the button that opens an unfinished match.
     fn resume_label(&self) -> &'static str {
-        "Resume"
+        t!(resume)
     }
 }

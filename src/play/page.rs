@@ -22,7 +22,7 @@ pub fn match_page<G: Playable>(
         Some(id) => {
             id.parse().ok().and_then(|id| store.with(|store| store.load(id))).ok_or_else(|| {
                 let reason = "This address names a game in the browser where it was played.";
-                ("That game is not here", reason.into(), G::INVITATION, G::ROUTE)
+                ("That game is not here", reason.into(), G::invitation(), G::ROUTE)
             })
         }
         None => store

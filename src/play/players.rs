@@ -1,7 +1,7 @@
 //! A match's players, on screen and in words.
 
 use leptos::prelude::*;
-use matches::{Clock, Game, Players, Seat, View};
+use matches::{Clock, Players, Seat, View};
 
 use super::{Called, MatchHandle, Playable};
 use crate::{
@@ -58,6 +58,7 @@ pub fn does<G: Playable>(view: &View<G>, seat: impl Into<Seat>, verb: &str) -> S
 }
 
 /// `Ada v Bo`.
-pub fn versus<G: Game>(players: &Players<G>) -> String {
-    players.seats().map(|seat| players.name(seat)).collect::<Vec<_>>().join(" v ")
+pub fn versus<G: Playable>(players: &Players<G>) -> String {
+    let names = players.seats().map(|seat| players.called(seat));
+    names.reduce(|first, second| t!(versus, first, second)).unwrap_or_default()
 }

@@ -16,7 +16,7 @@ pub fn review_page<G: Playable>(review: fn(&SavedMatch<G>) -> Option<AnyView>) -
     let saved = id.and_then(|id| StoreSignals::get().with(|store| store.load(id)));
     Some(saved.as_ref().and_then(review).unwrap_or_else(|| {
         let reason = "This address names a finished game in the browser where it was played.".into();
-        view! { <DeadEnd title="That game is not here" reason action=G::INVITATION to=href(G::ROUTE) /> }.into_any()
+        view! { <DeadEnd title="That game is not here" reason action=G::invitation() to=href(G::ROUTE) /> }.into_any()
     }))
 }
 

@@ -185,7 +185,7 @@ fn row<G: Listed>(
 ) -> Row {
     Row {
         route: format!("{}#game-{}", G::REVIEW, entry.id),
-        cells: first.into_iter().chain(own).chain([time::describe(entry.date)]).collect(),
+        cells: first.into_iter().chain(own).chain([crate::text::date(entry.date)]).collect(),
         is_latest: Some(entry.id) == latest,
     }
 }

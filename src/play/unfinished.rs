@@ -29,7 +29,7 @@ pub fn UnfinishedList<G: Playable>(
         matches
     });
     let row = move |(place, saved): (usize, SavedMatch<G>)| {
-        let ([title, progress], date) = (G::describe(&saved.record), time::describe(saved.date));
+        let ([title, progress], date) = (G::describe(&saved.record), crate::text::date(saved.date));
         let wins = &saved.record.series;
         let series = wins.iter().any(|&wins| wins > 0).then(|| format!(" · score {}", score(wins)));
         view! {

@@ -1,23 +1,7 @@
 use leptos::prelude::*;
 use leptos_router::hooks::use_location;
 
-use super::SoundSwitches;
-use crate::browser::page;
-
-/// The address of a route, such as `/rules`, under the site's sub-path.
-pub fn href(route: &str) -> String {
-    page::base() + route
-}
-
-/// Whether this path, with or without a slash at its end, is that of a route.
-pub fn is_route(path: &str, route: &str) -> bool {
-    path.trim_end_matches('/') == href(route).trim_end_matches('/')
-}
-
-/// What follows the `#` of the address. A page is built afresh whenever it changes.
-pub fn fragment() -> String {
-    use_location().hash.read_untracked().trim_start_matches('#').into()
-}
+use super::{LanguagePicker, SoundSwitches, href, is_route};
 
 /// The rules open at those of the game on screen.
 fn rules_section(route: &str, path: &str) -> &'static str {
@@ -53,34 +37,35 @@ pub fn Header(is_signed_in: Memo<bool>) -> impl IntoView {
             <a class="brand" translate="no" href=href("/")>
                 "Wardroom"
             </a>
+            <LanguagePicker />
             <SoundSwitches />
             <button
                 class="unfold quiet"
                 aria-expanded=move || unfolded.get().to_string()
                 on:click=move |_| unfolded.update(|unfolded| *unfolded = !*unfolded)
             >
-                "Menu"
+                {t!(nav_menu)}
             </button>
             <div class="scrim" on:click=move |_| unfolded.set(false) />
-            <nav aria-label="Pages" on:click=move |_| unfolded.set(false)>
-                {link("/", "Battleship")}
-                {link("/lobby", "Lobby")}
-                {link("/daily", "Daily")}
-                {link("/puzzles", "Puzzles")}
-                {link("/learn", "Learn")}
-                {link("/chess", "Chess")}
-                {link("/words", "Words")}
-                {link("/rules", "Rules")}
-                {link("/leaderboard", "Leaderboard")}
-                {link("/progress", "Progress")}
+            <nav aria-label=t!(nav_label) on:click=move |_| unfolded.set(false)>
+                {link("/", t!(nav_battleship))}
+                {link("/lobby", t!(nav_lobby))}
+                {link("/daily", t!(nav_daily))}
+                {link("/puzzles", t!(nav_puzzles))}
+                {link("/learn", t!(nav_learn))}
+                {link("/chess", t!(nav_chess))}
+                {link("/words", t!(nav_words))}
+                {link("/rules", t!(nav_rules))}
+                {link("/leaderboard", t!(nav_leaderboard))}
+                {link("/progress", t!(nav_progress))}
                 {move || {
                     if is_signed_in.get() {
-                        link("/account", "Account")
+                        link("/account", t!(nav_account))
                     } else {
-                        link("/account#sign-in", "Sign in")
+                        link("/account#sign-in", t!(nav_sign_in))
                     }
                 }}
-                {link("/settings", "Settings")}
+                {link("/settings", t!(nav_settings))}
             </nav>
         </header>
     }

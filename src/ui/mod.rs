@@ -1,5 +1,6 @@
 //! What every game and page shares. Nothing here knows a game's rules.
 
+mod address;
 mod avatar;
 mod binding;
 mod button;
@@ -14,6 +15,7 @@ mod file_button;
 mod grid;
 mod header;
 mod heading;
+mod language_picker;
 mod listing;
 mod loading;
 mod more;
@@ -35,6 +37,7 @@ mod tip;
 mod toast;
 mod worker_error;
 
+pub use address::{fragment, href, is_route, navigator};
 pub use avatar::{AVATARS, Portrait};
 pub use binding::Binding;
 pub use button::Button;
@@ -47,8 +50,9 @@ pub use drag::{Drag, Point};
 pub use figure::Figure;
 pub use file_button::FileButton;
 pub use grid::{Face, Grid, GridHandle, Square};
-pub use header::{Header, fragment, href, is_route};
+pub use header::Header;
 pub use heading::{Heading, focus_heading};
+pub use language_picker::{LanguageChanges, LanguagePicker};
 pub use listing::{FIRST_ROWS, Listing, Row};
 pub use loading::loading;
 pub use more::{Change, More};

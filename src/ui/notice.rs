@@ -1,4 +1,7 @@
+use battleship::{Rules, Size};
 use matches::Refusal;
+
+use crate::text::Explain;
 
 /// Something said to the player in place of the last move.
 #[derive(Clone, PartialEq, Eq)]
@@ -11,9 +14,14 @@ pub enum Notice {
 
 impl Notice {
     pub fn text(self) -> String {
+        self.text_on(Rules::default().size())
+    }
+
+    /// It names any cells as on a Battleship board of this size.
+    pub fn text_on(self, size: Size) -> String {
         match self {
             Self::Advice(text) | Self::Problem(text) => text,
-            Self::Refusal(refusal) => refusal.to_string(),
+            Self::Refusal(refusal) => refusal.explain_on(size),
         }
     }
 

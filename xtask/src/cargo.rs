@@ -1,6 +1,7 @@
 //! Runs Cargo, and asks it where things are.
 
 use std::{
+    io::Write,
     path::PathBuf,
     process::{Command, Stdio},
 };
@@ -41,9 +42,16 @@ pub fn target_directory() -> Result<PathBuf> {
 
 /// What a command prints. Its errors go to the user.
 pub fn output(command: &mut Command) -> Result<String> {
+    pipe("", command)
+}
+
+/// The same, for a command that reads all of `input` before it prints.
+pub fn pipe(input: &str, command: &mut Command) -> Result<String> {
     let program = command.get_program().to_string_lossy().into_owned();
-    let output = command.stderr(Stdio::inherit()).output();
-    let output = output.with_context(|| format!("cannot run {program}"))?;
+    let child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
+    let mut child = child.with_context(|| format!("cannot run {program}"))?;
+    child.stdin.take().context("it takes no input")?.write_all(input.as_bytes())?;
+    let output = child.wait_with_output()?;
     ensure!(output.status.success(), "{program} ended with {}", output.status);
     Ok(String::from_utf8(output.stdout)?)
 }

@@ -40,6 +40,14 @@ impl Files {
         }
     }
 
+    /// These, each with a copy in gzip beside it for a host that looks there.
+    pub fn with_gzip(mut self) -> Result<Self> {
+        for (path, contents) in self.0.clone() {
+            self.add(format!("{path}.gz"), gzip(&contents)?);
+        }
+        Ok(self)
+    }
+
     /// Writes these beside whatever `folder` holds.
     pub fn write(&self, folder: &Path) -> Result<()> {
         for (path, contents) in &self.0 {

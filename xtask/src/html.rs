@@ -8,44 +8,56 @@ use crate::{
     code::Bundle,
     files::read_text,
     page::{CORE, SCRIPT},
-    prerender::Route,
-    styles,
+    prerender::{Edition, Route},
 };
 
+const LANGUAGE: &str = r#"<html lang="en">"#;
 const HEAD: &str = "<!-- The xtask completes the head here. -->";
 const BODY: &str = "<!-- The prerendered page goes here. -->";
 
-/// A page that lacks only what is one route's own.
+/// Where a page finds things.
+pub struct Folders<'a> {
+    pub base: &'a str,
+    /// That of `worker.js`.
+    pub workers: &'a str,
+    pub catalogs: &'a str,
+}
+
+/// A page that lacks only what is one route's own, or one language's.
 pub struct Template {
     before: String,
+    script: String,
     after: String,
 }
 
 impl Template {
-    /// `workers` is the folder of `worker.js`.
-    pub fn new(html: &str, base: &str, workers: &str) -> Result<Self> {
+    pub fn new(html: &str, folders: &Folders, tags: &[&str]) -> Result<Self> {
         let (before, after) =
             html.split_once(HEAD).with_context(|| format!("index.html lacks {HEAD}"))?;
         // Inlined, so that the first paint and the failure message wait for no other file.
-        let scripts = ["src/boot.js", "src/splash.js", "src/translation.js"];
+        let scripts = ["src/boot.js", "src/language.js", "src/splash.js", "src/translation.js"];
         let boot =
             without_comments(&scripts.into_iter().map(read_text).collect::<Result<String>>()?);
-        let styles = styles::bundle()?;
+        let (Folders { base, workers, catalogs }, tags) = (folders, tags.join(" "));
         let icon = svg_address(&read_text("public/icon.svg")?);
         Ok(Self {
             before: format!(
                 r#"{before}<base href="{base}" />
 <meta name="workers" content="{workers}/" />
+<meta name="catalogs" content="{catalogs}/" />
+<meta name="languages" content="{tags}" />
 <link rel="icon" href="{icon}" />
 "#
             ),
-            after: format!("<script>\n{boot}</script>\n<style>\n{styles}</style>{after}"),
+            script: format!("<script>\n{boot}</script>\n"),
+            after: after.into(),
         })
     }
 
     /// `head` precedes the styles, so that the code is asked for while they still arrive.
-    pub fn fill(&self, head: &str, body: &str) -> String {
-        [&self.before, head, &self.after.replace(BODY, body)].concat()
+    pub fn fill(&self, tag: &str, head: &str, styles: &str, body: &str) -> String {
+        let before = self.before.replace(LANGUAGE, &format!(r#"<html lang="{tag}">"#));
+        [&before, head, &self.script, styles, &self.after.replace(BODY, body)].concat()
     }
 }
 
@@ -67,25 +79,48 @@ fn svg_address(svg: &str) -> String {
 }
 
 /// The page's title, what a chat shows of a link to it, and where the site's server is if it is elsewhere.
-pub fn about(route: &Route, server: Option<&str>) -> String {
-    let path = route.path.as_deref().unwrap_or_default();
-    let (title, text) = if path == "/online" {
-        (
-            "Join my game on Wardroom",
-            "Open the link and press Join. It is free, and needs no account.",
-        )
-    } else {
-        ("Wardroom", "Battleship, chess and a word game: free, and with no account.")
+pub fn about(edition: &Edition, route: &Route, server: Option<&str>) -> String {
+    let meta = |kind: &str, name: &str, text: &str| {
+        let text = text.replace('&', "&amp;").replace('"', "&quot;");
+        format!("<meta {kind}=\"{name}\" content=\"{text}\" />\n")
     };
-    let server = server.map(|origin| format!("<meta name=\"server\" content=\"{origin}\" />\n"));
-    let preview = format!(
-        "<meta property=\"og:title\" content=\"{title}\" />\n<meta property=\"og:description\" content=\"{text}\" />\n"
-    );
+    let whole = route.path.as_deref().filter(|_| route.is_whole);
+    let parts = [
+        Some(title_and_manifest(edition, route)),
+        Some(meta("name", "description", &edition.description)),
+        Some(meta("property", "og:title", &route.preview[0])),
+        Some(meta("property", "og:description", &route.preview[1])),
+        whole.map(|path| meta("name", "prerendered", path)),
+        server.map(|origin| meta("name", "server", origin)),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
+fn title_and_manifest(edition: &Edition, route: &Route) -> String {
     let heading = route.heading().map(|heading| format!("{heading} · ")).unwrap_or_default();
-    let whole =
-        route.is_whole.then(|| format!("<meta name=\"prerendered\" content=\"{path}\" />\n"));
-    let title = format!("<title>{heading}Wardroom</title>\n");
-    [Some(title), Some(preview), whole, server].into_iter().flatten().collect()
+    format!(
+        "<title>{heading}Wardroom</title>\n\
+         <link rel=\"manifest\" href=\"{}\" crossorigin=\"use-credentials\" />\n",
+        edition.manifest()
+    )
+}
+
+/// Tells search engines of the same page in each language, and at the address that names none.
+pub fn alternates(base: &str, tags: &[&str], route: &Route) -> String {
+    let Some(folder) = route.folder() else { return String::new() };
+    let link = |prefix: &str, tag: &str| {
+        format!("<link rel=\"alternate\" href=\"{base}{prefix}{folder}\" hreflang=\"{tag}\" />\n")
+    };
+    tags.iter().map(|tag| link(&format!("{tag}/"), tag)).chain([link("", "x-default")]).collect()
+}
+
+/// What `language.js` puts in a page that came in another language, by the name of its file.
+pub fn translations(edition: &Edition) -> impl Iterator<Item = (String, Vec<u8>)> {
+    edition.routes.iter().filter(|route| route.is_whole).map(|route| {
+        let name = route.path.as_deref().map(|path| &path[1..]).filter(|name| !name.is_empty());
+        let html = title_and_manifest(edition, route) + &route.html;
+        (format!("{}.{}.html", edition.tag, name.unwrap_or("index")), html.into())
+    })
 }
 
 /// Starts the release in `folder`, and fetches all that one module needs in a single round trip.

@@ -6,6 +6,7 @@ mod cargo;
 mod code;
 mod files;
 mod html;
+mod languages;
 mod licences;
 mod page;
 mod prerender;
@@ -22,12 +23,14 @@ use std::{env, path::Path};
 use anyhow::{Result, bail};
 
 use code::Code;
+use languages::Catalogs;
 use progress::step;
 
 const USAGE: &str = "\
 Usage: cargo xtask COMMAND
 
   build [BASE]  Write the site to dist/, for the sub-path BASE and any server in $WARDROOM_SERVER
+  check TAG     Check one language's files in locales/
   test-sites    Write the sites that the browser tests need
   trunk-hook    Complete a development build; Trunk runs this";
 
@@ -38,6 +41,7 @@ fn main() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["build"] => build("/"),
         ["build", base] => build(base),
+        ["check", tag] => languages::compile(tag).map(|_| println!("{tag} is complete.")),
         ["test-sites"] => test_sites::write(),
         ["trunk-hook"] => trunk::complete(),
         _ => bail!(USAGE),
@@ -47,8 +51,8 @@ fn main() -> Result<()> {
 fn build(base: &str) -> Result<()> {
     let base = site::base(base)?;
     let server = site::server(env::var("WARDROOM_SERVER").ok())?;
-    let code = Code::build()?;
+    let (catalogs, code) = (Catalogs::compile()?, Code::build()?);
     step("Writing the site to dist/", || {
-        site::assemble(&code, &base, server.as_deref())?.replace(Path::new("dist"))
+        site::assemble(&code, &catalogs, &base, server.as_deref())?.replace(Path::new("dist"))
     })
 }

@@ -5,13 +5,29 @@ use std::{
     process::Command,
 };
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use messages::compiler::SOURCE;
 use serde::Deserialize;
 
-use crate::{cargo, progress::step};
+use crate::{cargo, languages::Catalogs, progress::step};
 
 /// As `.cargo/config.toml` has it for the browser. There it would rebuild every native program.
 const ERASE_COMPONENTS: &str = r#"target.'cfg(all())'.rustflags=["--cfg", "erase_components"]"#;
+
+/// The site in one language.
+#[derive(Deserialize)]
+pub struct Edition {
+    #[serde(skip)]
+    pub tag: String,
+    /// What its paths begin with: `pl/`, or nothing.
+    #[serde(skip)]
+    pub prefix: String,
+    /// The tags of all that the page offers.
+    languages: Vec<String>,
+    pub name: String,
+    pub description: String,
+    pub routes: Vec<Route>,
+}
 
 #[derive(Deserialize)]
 pub struct Route {
@@ -22,22 +38,26 @@ pub struct Route {
     pub html: String,
     /// Whether `html` has the page itself, and not only the header.
     pub is_whole: bool,
+    /// The title and text that a chat shows of a link to it.
+    pub preview: [String; 2],
+}
+
+impl Edition {
+    pub fn manifest(&self) -> String {
+        format!("{}.webmanifest", if self.tag == SOURCE { "manifest" } else { &self.tag })
+    }
 }
 
 impl Route {
-    /// The file that a static host serves for it.
-    pub fn file(&self) -> String {
-        match self.path.as_deref() {
-            // GitHub Pages and others serve this file for an unknown path.
-            None => "404.html".into(),
-            Some("/") => "index.html".into(),
-            Some(path) => format!("{}/index.html", &path[1..]),
-        }
+    /// The folder that a static host serves it from: `rules/`, or nothing for the front page.
+    pub fn folder(&self) -> Option<String> {
+        Some(format!("{}/", self.path.as_ref()?).trim_start_matches('/').into())
     }
 
-    /// The text of its main heading.
+    /// Its main heading, as HTML.
     pub fn heading(&self) -> Option<&str> {
-        Some(self.html.split_once("<h1")?.1.split_once('>')?.1.split_once('<')?.0)
+        let main = self.html.split_once("</main>")?.0;
+        Some(main.split_once("<h1")?.1.split_once('>')?.1.split_once('<')?.0)
     }
 }
 
@@ -50,7 +70,26 @@ pub fn build() -> Result<PathBuf> {
     })
 }
 
-/// Every route of a site under this sub-path.
-pub fn routes(program: &Path, base: &str) -> Result<Vec<Route>> {
-    Ok(serde_json::from_str(&cargo::output(Command::new(program).arg(base))?)?)
+/// A site under this sub-path: at the addresses of each language, and last at those that name none.
+pub fn editions(program: &Path, base: &str, catalogs: &Catalogs) -> Result<Vec<Edition>> {
+    let render = |(tag, is_prefixed): (&str, bool)| {
+        let mut command = Command::new(program);
+        command.arg(base).args(is_prefixed.then_some("--prefixed"));
+        let edition: Edition = serde_json::from_str(&cargo::pipe(&catalogs.0[tag], &mut command)?)?;
+        let mut offered = edition.languages.clone();
+        offered.sort();
+        ensure!(
+            offered.iter().eq(catalogs.0.keys()),
+            "src/text/languages.rs must have one line for each folder in locales/"
+        );
+        let prefix = if is_prefixed { format!("{tag}/") } else { String::new() };
+        Ok(Edition { tag: tag.into(), prefix, ..edition })
+    };
+    catalogs
+        .tags()
+        .into_iter()
+        .map(|tag| (tag, true))
+        .chain([(SOURCE, false)])
+        .map(render)
+        .collect()
 }

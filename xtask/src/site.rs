@@ -1,16 +1,20 @@
 //! Puts the code, the pages and the offline cache together as a static site.
 
-use std::path::Path;
+use std::{collections::BTreeMap, path::Path};
 
 use anyhow::{Context, Result, ensure};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::{
     code::Code,
     files::{self, Files, read_text},
-    html::{self, Template},
-    prerender,
+    html::{self, Folders, Template},
+    languages::Catalogs,
+    prerender::{self, Edition},
+    styles,
 };
+
+const STYLES: &str = "styles.css";
 
 /// A sub-path with a slash at each end: `games`, `/games` and `/games/` are the same place.
 pub fn base(path: &str) -> Result<String> {
@@ -36,8 +40,14 @@ pub fn server(address: Option<String>) -> Result<Option<String>> {
     Ok(Some(origin.into()))
 }
 
-pub fn assemble(code: &Code, base: &str, server: Option<&str>) -> Result<Files> {
+pub fn assemble(
+    code: &Code,
+    catalogs: &Catalogs,
+    base: &str,
+    server: Option<&str>,
+) -> Result<Files> {
     let folder = code.folder();
+    let editions = prerender::editions(&code.prerenderer, base, catalogs)?;
     let mut site = Files::read(Path::new("public"))?;
     site.add_folder(&folder, code.files.clone());
     // Offline, the front page stands for every route, so the other pages and their bundles are not cached.
@@ -47,28 +57,73 @@ pub fn assemble(code: &Code, base: &str, server: Option<&str>) -> Result<Files> 
     site.add("licences.txt.gz", files::gzip(code.licences.as_bytes())?);
     site.add("licences.txt", code.licences.clone());
 
-    let template = Template::new(&read_text("index.html")?, base, &folder)?;
+    let (styles, mut texts) = (styles::bundle()?, catalogs.files());
+    texts.add(STYLES, styles.clone());
+    for edition in &editions {
+        site.add(edition.manifest(), manifest(edition)?);
+        texts.0.extend(html::translations(edition));
+    }
+    let texts_folder = format!("{}{}", Code::FOLDER_PREFIX, files::fingerprint(&texts));
+    site.add_folder(&texts_folder, texts.with_gzip()?);
+
+    let folders = Folders { base, workers: &folder, catalogs: &texts_folder };
+    let template = Template::new(&read_text("index.html")?, &folders, &catalogs.tags())?;
     let mut paths = Vec::new();
-    for route in prerender::routes(&code.prerenderer, base)? {
-        paths.extend(route.path.as_deref().map(|path| path[1..].to_owned()));
-        let bundle = code.bundles.get(&route.module);
-        let bundle = bundle.with_context(|| format!("the page has no module {}", route.module))?;
-        let file = route.file();
-        cached.extend((file == "index.html").then(|| format!("{folder}/{}", bundle.file)));
-        let head = html::about(&route, server) + &html::loader(&folder, bundle)?;
-        site.add(file, template.fill(&head, &route.html));
+    for edition in &editions {
+        for route in &edition.routes {
+            let path = route.folder().map(|path| [edition.prefix.clone(), path].concat());
+            paths.extend(path.as_deref().map(|path| path.trim_end_matches('/').to_owned()));
+            let file = match path {
+                Some(path) => path + "index.html",
+                // GitHub Pages and others serve this one file for any unknown path.
+                None if edition.prefix.is_empty() => "404.html".into(),
+                None => continue,
+            };
+            let bundle = code.bundles.get(&route.module);
+            let bundle =
+                bundle.with_context(|| format!("the page has no module {}", route.module))?;
+            cached.extend((file == "index.html").then(|| format!("{folder}/{}", bundle.file)));
+            let head = [
+                html::about(edition, route, server),
+                html::loader(&folder, bundle)?,
+                html::alternates(base, &catalogs.tags(), route),
+            ];
+            // Only a page that can be read at once is worth a copy of its own.
+            let sheet = if route.is_whole {
+                format!("<style>\n{styles}</style>")
+            } else {
+                format!(r#"<link rel="stylesheet" href="{texts_folder}/{STYLES}" />"#)
+            };
+            site.add(file, template.fill(&edition.tag, &head.concat(), &sheet, &route.html));
+        }
     }
 
+    let language_files = |edition: &Edition| {
+        let [catalog, page] =
+            ["txt", "index.html"].map(|end| format!("{texts_folder}/{}.{end}", edition.tag));
+        (edition.tag.clone(), [catalog, page, edition.manifest()])
+    };
     let service_worker = read_text("src/service-worker.js")?;
     let build = json!({
         "name": files::fingerprint(&(&site, &service_worker)),
         "code": folder,
+        "texts": texts_folder,
         "family": Code::FOLDER_PREFIX,
         "routes": paths,
         "files": cached,
+        "languages": editions.iter().map(language_files).collect::<BTreeMap<_, _>>(),
     });
     site.add("service-worker.js", format!("const BUILD = {build};\n{service_worker}"));
     Ok(site)
+}
+
+/// Every language's has the same start, and so is the same installed app.
+fn manifest(edition: &Edition) -> Result<String> {
+    let mut manifest: Value = serde_json::from_str(&read_text("src/manifest.json")?)?;
+    manifest["lang"] = json!(edition.tag);
+    manifest["name"] = json!(edition.name);
+    manifest["description"] = json!(edition.description);
+    Ok(manifest.to_string())
 }
 
 #[cfg(test)]

@@ -4,24 +4,29 @@ use std::{env, path::Path};
 
 use anyhow::{Context, Result, ensure};
 
-use crate::{code::Code, progress::step, site};
+use crate::{code::Code, languages::Catalogs, progress::step, site};
 
 const SUB_PATH: &str = "/games/wardroom/";
 /// A test puts the address of its own server in place of this one.
 const ELSEWHERE: &str = "http://server.invalid";
 
-/// Writes the release, the same under a sub-path, a later build to replace that one, and one whose
-/// server is on another origin.
+/// Writes the release, the same under a sub-path, a later build to replace that one, one whose
+/// server is on another origin, and one in a pseudo-language.
 pub fn write() -> Result<()> {
     let version = env::var("WARDROOM_VERSION").ok().filter(|version| !version.is_empty());
     let version = version.context("WARDROOM_VERSION is not set")?;
-    let mut code = Code::build()?;
+    let (catalogs, mut code) = (Catalogs::compile()?, Code::build()?);
     step("Writing the sites for the browser tests", || {
-        site::assemble(&code, "/", None)?.replace(Path::new("dist"))?;
-        site::assemble(&code, SUB_PATH, None)?.replace(Path::new("target/sites/first"))?;
-        site::assemble(&code, "/", Some(ELSEWHERE))?.replace(Path::new("target/sites/apart"))?;
+        let write = |code: &Code, catalogs, base, server, folder| {
+            site::assemble(code, catalogs, base, server)?.replace(Path::new(folder))
+        };
+        let pseudo = catalogs.clone().with_pseudo()?;
+        write(&code, &catalogs, "/", None, "dist")?;
+        write(&code, &catalogs, SUB_PATH, None, "target/sites/first")?;
+        write(&code, &catalogs, "/", Some(ELSEWHERE), "target/sites/apart")?;
+        write(&code, &pseudo, "/", None, "target/sites/pseudo")?;
         advance_version(&mut code, version.as_bytes())?;
-        site::assemble(&code, SUB_PATH, None)?.replace(Path::new("target/sites/next"))
+        write(&code, &catalogs, SUB_PATH, None, "target/sites/next")
     })
 }
 

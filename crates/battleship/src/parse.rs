@@ -73,7 +73,13 @@ impl FromStr for Span {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let (one, other) = match Cell::parse_list(text)?[..] {
+        Self::from_ends(&Cell::parse_list(text)?)
+    }
+}
+
+impl Span {
+    pub(crate) fn from_ends(ends: &[Cell]) -> Result<Self, ParseError> {
+        let (one, other) = match *ends {
             [only] => (only, only),
             [one, other] => (one, other),
             _ => return Err(ParseError::NotTwoEnds),

@@ -82,6 +82,13 @@ impl Ship {
         self.class.length()
     }
 
+    /// What tells it from the earlier ships of its class, such as `II`. The first has none.
+    pub const fn numeral(self) -> Option<&'static str> {
+        const NUMERALS: [&str; crate::Rules::MOST_SHIPS - 1] =
+            ["II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X"];
+        if self.sisters == 0 { None } else { Some(NUMERALS[self.sisters as usize - 1]) }
+    }
+
     pub(crate) const fn index(self) -> usize {
         self.index as usize
     }
@@ -89,8 +96,7 @@ impl Ship {
 
 impl fmt::Display for Ship {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const NUMERALS: [&str; crate::Rules::MOST_SHIPS] =
-            ["", " II", " III", " IV", " V", " VI", " VII", " VIII", " IX", " X"];
-        write!(f, "{}{}", self.class.name(), NUMERALS[usize::from(self.sisters)])
+        f.write_str(self.class.name())?;
+        self.numeral().map_or(Ok(()), |numeral| write!(f, " {numeral}"))
     }
 }

@@ -1,7 +1,8 @@
-use strum::VariantArray;
+use strum::{IntoStaticStr, VariantArray};
 
 /// One of the computer's characters, from the weakest up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
 pub enum Character {
     /// A child, who is thrilled by everything.
     Pip,
@@ -15,30 +16,4 @@ pub enum Character {
     Vane,
     /// An old hand, who has seen it all.
     Admiral,
-}
-
-impl Character {
-    /// What they are called.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Pip => "Pip",
-            Self::Cook => "Cook",
-            Self::Plumb => "Mr Plumb",
-            Self::Finch => "Dr Finch",
-            Self::Vane => "Captain Vane",
-            Self::Admiral => "The Admiral",
-        }
-    }
-
-    /// What they say of their own play.
-    pub const fn motto(self) -> &'static str {
-        match self {
-            Self::Pip => "I just like the splashes.",
-            Self::Cook => "One bite, and I finish the plate.",
-            Self::Plumb => "Every second cell, in good order.",
-            Self::Finch => "This will not hurt. Much.",
-            Self::Vane => "I have counted every place you could be.",
-            Self::Admiral => "I know where you hid them last time.",
-        }
-    }
 }

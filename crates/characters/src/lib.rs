@@ -13,5 +13,5 @@ mod reaction;
 
 pub use character::Character;
 pub use face::Mood;
-pub use lines::{Occasion, Script};
-pub use reaction::{HasCharacters, Line, Reaction, Turn};
+pub use lines::{Line, Occasion};
+pub use reaction::{HasCharacters, Reaction, Turn};

@@ -1,5 +1,6 @@
-//! What a character can say. The lines are in `lines/`, under the names of their occasions.
+//! What a character can say. The words are in each language's `characters.ftl`.
 
+use battleship::Class;
 use strum::{IntoStaticStr, VariantArray};
 
 /// Something worth a line. "Own" is the character's, and "rival" the person's.
@@ -50,26 +51,29 @@ impl Occasion {
     }
 }
 
-/// One character's lines for one kind of game. In a line, `{ship}` is the ship that has just sunk.
-#[derive(Clone, Copy)]
-pub struct Script(pub(crate) &'static str);
+/// Which of its lines a character says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    /// What it is about.
+    pub occasion: Occasion,
+    /// The class of the ship that has just sunk.
+    pub ship: Option<Class>,
+    number: usize,
+}
 
-impl Script {
-    /// Every line for an occasion.
-    pub fn lines(self, occasion: Occasion) -> Vec<&'static str> {
-        let heading = ["[", occasion.into(), "]"].concat();
-        let rest = self.0.lines().skip_while(|&line| line != heading).skip(1);
-        rest.take_while(|line| !line.is_empty()).collect()
-    }
-
+impl Line {
     /// The line for an occasion that has come so many times before in this game, after so many games.
-    pub(crate) fn line(
-        self,
+    pub(crate) const fn new(
         occasion: Occasion,
+        ship: Option<Class>,
         times: usize,
         games: usize,
-    ) -> Option<&'static str> {
-        let lines = self.lines(occasion);
-        Some(lines[(games * occasion.per_game() + times).checked_rem(lines.len())?])
+    ) -> Self {
+        Self { occasion, ship, number: games * occasion.per_game() + times }
+    }
+
+    /// Its words, among all that the character has for the occasion, one to a line.
+    pub fn among(self, lines: &str) -> Option<&str> {
+        lines.lines().nth(self.number.checked_rem(lines.lines().count())?)
     }
 }

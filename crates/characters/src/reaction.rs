@@ -1,6 +1,7 @@
+use battleship::Class;
 use matches::{Game, Seat, View};
 
-use crate::{Character, Mood, Occasion, Script};
+use crate::{Character, Line, Mood, Occasion};
 
 /// A run of this many misses shows on a face.
 const GLUM_AFTER: usize = 3;
@@ -11,8 +12,6 @@ const LINE_TURNS: usize = 8;
 pub trait HasCharacters: Game {
     /// Who plays at a level.
     fn character(level: Self::Level) -> Character;
-    /// What they can say in this game.
-    fn script(level: Self::Level) -> Script;
     /// Every turn so far, as the character in this seat takes it.
     fn turns(view: &Self::View, own: Seat) -> Vec<Turn>;
 }
@@ -29,16 +28,7 @@ pub struct Turn {
     /// What there is to say of it.
     pub occasion: Option<Occasion>,
     /// The class of the ship that it sank.
-    pub ship: Option<&'static str>,
-}
-
-/// What a character says.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Line {
-    /// What it was about.
-    pub occasion: Occasion,
-    /// The words.
-    pub text: String,
+    pub ship: Option<Class>,
 }
 
 /// How a character takes a game as it stands.
@@ -69,12 +59,11 @@ impl Reaction {
             None => latest.unwrap_or((0, Occasion::Greeting)),
         };
         let times = turns[..at].iter().filter(|turn| turn.occasion == Some(occasion)).count();
-        let ship = turns.get(at).and_then(|turn| turn.ship).unwrap_or_default();
+        let ship = turns.get(at).and_then(|turn| turn.ship);
         let after_reply = turns.get(at + 2..).unwrap_or_default();
         let is_news =
             turns.len() <= at + LINE_TURNS && !after_reply.iter().any(|turn| turn.is_blow);
-        let line = G::script(level).line(occasion, times, games).filter(|_| is_news);
-        let line = line.map(|text| Line { occasion, text: text.replace("{ship}", ship) });
+        let line = is_news.then(|| Line::new(occasion, ship, times, games));
         let mood = result.map_or_else(|| mood(&turns, view.awaits(own)), |(mood, _)| mood);
         Some(Self { character: G::character(level), mood, line })
     }

@@ -41,5 +41,9 @@ pub const VERSION: u32 = 1;
 pub const ROOT: &str = "/api/v1";
 /// How many signs an invitation's code has.
 pub const CODE_LENGTH: usize = 8;
+/// The stored name of someone who gave none. The page shows it in the reader's language.
+pub const GUEST: &str = "Guest";
+/// The same, of someone whose account is deleted.
+pub const FORMER_PLAYER: &str = "Former player";
 /// Carries a token in place of `Authorization`, which a proxy may need for a password of its own.
 pub const TOKEN_HEADER: &str = "wardroom-token";

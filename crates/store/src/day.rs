@@ -41,6 +41,16 @@ impl Day {
         Some(Recipe::daily(self.number()?, self.0.weekday().number_days_from_monday()))
     }
 
+    /// Its year, its month from 1 and its day of the month.
+    pub fn parts(self) -> (i32, u8, u8) {
+        (self.0.year(), self.0.month().into(), self.0.day())
+    }
+
+    /// Its day of the week. Monday is 1.
+    pub const fn weekday(self) -> u8 {
+        self.0.weekday().number_from_monday()
+    }
+
     /// `Friday 25 December 2026`.
     pub fn in_full(self) -> String {
         format!("{} {} {} {}", self.0.weekday(), self.0.day(), self.0.month(), self.0.year())

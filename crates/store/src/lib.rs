@@ -20,6 +20,6 @@ pub use key_values::{Health, Refused, Storage};
 pub use online::{Device, Membership, Seen};
 pub use records::{Entry, Flaw, GameId, Saved, SavedMatch, Timestamp};
 pub use saved::{SaveConflict, is_key_of};
-pub use settings::{Avatar, Learned, Pace, Settings, Sound, Theme};
+pub use settings::{Avatar, Learned, LocalRules, Pace, Settings, Sound, Theme};
 pub use standings::{League, Standings};
 pub use store::Store;

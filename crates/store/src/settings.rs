@@ -1,6 +1,8 @@
 use std::time::Duration;
 
-use battleship::{Clock, Earning, Firing, Fleet, Level, Preset, RoomError, Rules, Setup};
+use battleship::{
+    Clock, Earning, Firing, Fleet, Lettering, Level, Preset, RoomError, Rules, Setup,
+};
 use matches::{
     Game, Name, Players, Record, Seat,
     battleship::{Battleship, Seating},
@@ -19,6 +21,12 @@ pub struct Settings {
     pub avatar: Avatar,
     /// Light or dark.
     pub theme: Theme,
+    /// The tag of the language that the player has chosen, if they have.
+    #[serde(skip_serializing_if = "is_default")]
+    pub language: Option<String>,
+    /// What the cells are called, unless that follows the language.
+    #[serde(skip_serializing_if = "is_default")]
+    pub lettering: Option<Lettering>,
     /// How long the computer waits before it replies.
     pub pace: Pace,
     /// The computer's level in the next game.
@@ -146,6 +154,28 @@ impl Settings {
         self.rules = setup.try_into().unwrap_or_else(|_| preset.rules());
     }
 
+    /// Chooses a preset as it is played in some country.
+    pub fn choose_local(&mut self, LocalRules { preset, firing }: LocalRules) {
+        self.choose_preset(preset);
+        if firing != preset.rules().firing() {
+            let mut setup = Setup::from(self.rules);
+            setup.firing = firing;
+            self.rules = setup.try_into().unwrap_or(self.rules);
+        }
+    }
+
+    /// The settings of a newcomer from a country with these rules.
+    pub fn local(rules: LocalRules) -> Self {
+        let mut settings = Self::default();
+        settings.choose_local(rules);
+        settings
+    }
+
+    /// Takes a newcomer's rules from such a country, in place of those chosen.
+    pub fn adopt(&mut self, rules: LocalRules) {
+        Self { rules: self.rules, overruled: self.overruled, .. } = Self::local(rules);
+    }
+
     /// Turns weapons on or off for the next battle.
     pub fn arm(&mut self, has_weapons: bool) {
         let mut setup = Setup::from(self.rules);
@@ -166,6 +196,8 @@ impl Settings {
         fill(&mut self.name, other.name);
         fill(&mut self.avatar, other.avatar);
         fill(&mut self.theme, other.theme);
+        fill(&mut self.language, other.language);
+        fill(&mut self.lettering, other.lettering);
         fill(&mut self.pace, other.pace);
         fill(&mut self.level, other.level);
         fill(&mut self.seating, other.seating);
@@ -192,6 +224,15 @@ impl Settings {
         self.fleets.insert(0, fleet.to_string());
         self.fleets.truncate(Self::MAX_FLEETS);
     }
+}
+
+/// The rules that people in some country know best.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LocalRules {
+    /// The board and the fleet.
+    pub preset: Preset,
+    /// How a turn is fired.
+    pub firing: Firing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -27,17 +27,19 @@ impl Settings {
 /// read is set aside, what cannot be written is held in memory, and [`Store::health`] tells of both.
 pub struct Store {
     pub(crate) values: KeyValues,
+    /// The settings until any are stored.
+    pub defaults: Settings,
 }
 
 impl Store {
     /// The store kept in `storage`.
     pub fn new(storage: impl Storage + 'static) -> Self {
-        Self { values: KeyValues::new(Box::new(storage)) }
+        Self { values: KeyValues::new(Box::new(storage)), defaults: Settings::default() }
     }
 
     /// The settings.
     pub fn settings(&mut self) -> Settings {
-        self.values.read(SETTINGS, Settings::read).unwrap_or_default()
+        self.values.read(SETTINGS, Settings::read).unwrap_or_else(|| self.defaults.clone())
     }
 
     /// Changes the settings as they are stored now, and returns them.

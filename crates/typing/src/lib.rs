@@ -37,6 +37,20 @@ pub fn key_to_latin(key: &str, code: &str) -> Option<char> {
     }
 }
 
+/// The capital of a Latin, Greek, Cyrillic or full-width letter, without Unicode's large tables.
+///
+/// ```
+/// assert_eq!(['b', 'ж', 'є', 'Ж'].map(typing::capital), ['B', 'Ж', 'Є', 'Ж']);
+/// ```
+pub fn capital(letter: char) -> char {
+    let distance = match letter {
+        'a'..='z' | 'α'..='ω' | 'а'..='я' | 'ａ'..='ｚ' => 0x20,
+        'ѐ'..='џ' => 0x50,
+        _ => 0,
+    };
+    char::from_u32(letter as u32 - distance).unwrap_or(letter)
+}
+
 const fn is_latin(symbol: char) -> bool {
     matches!(symbol, '\0'..='\u{36f}' | '\u{1e00}'..='\u{1eff}' | '！'..='～')
 }
@@ -52,8 +66,7 @@ fn lookalike(symbol: char) -> Option<char> {
         '、' => Some(','),
         '。' => Some('.'),
         'ー' => Some('-'),
-        'α'..='ω' | 'а'..='я' => letter(char::from_u32(symbol as u32 - 0x20)?).map(small),
-        'ѐ'..='џ' => letter(char::from_u32(symbol as u32 - 0x50)?).map(small),
+        'α'..='ω' | 'а'..='џ' => letter(capital(symbol)).map(small),
         _ => letter(symbol),
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use battleship::{Fleet, Level, Memory, Rules, Side};
+use characters::{Character, Line};
 use matches::{
     Job, Players, Record, Refusal, Reply, Task, View,
     battleship::{self as game, Action, Battleship},
@@ -17,12 +18,11 @@ use super::{
 };
 use crate::{
     browser::{Cue, StoreSignals, WorkerClient, rng},
-    play::{Playable, versus},
+    play::{Playable, battle_lines, versus},
     ui::text::count,
 };
 
 impl Playable for Battleship {
-    const INVITATION: &str = "Play";
     const ROUTE: &str = "/play";
     const MIN_TURN_TIME: Duration = Duration::from_millis(750);
 
@@ -50,6 +50,14 @@ impl Playable for Battleship {
             (Job::Check(action), _) => action,
         };
         Some(Reply::Action(action))
+    }
+
+    fn invitation() -> &'static str {
+        t!(play)
+    }
+
+    fn lines(character: Character, line: Line) -> String {
+        battle_lines(character, line)
     }
 
     fn cues(view: &View<Self>) -> Vec<Cue> {

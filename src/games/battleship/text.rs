@@ -25,7 +25,7 @@ pub fn luck(hits: f64) -> &'static str {
 /// A preset by its board's size, unless people know it by a name.
 pub fn preset_name(preset: Preset) -> String {
     match preset {
-        Preset::Classic | Preset::Russian => preset.name().into(),
+        Preset::Classic | Preset::Russian | Preset::German => preset.name().into(),
         Preset::Skirmish | Preset::Quick | Preset::Prolonged | Preset::Marathon => {
             preset.rules().size().to_string()
         }
@@ -62,6 +62,7 @@ pub fn house_rules(rules: Rules, usual: Rules) -> String {
     let firing = match rules.firing() {
         Firing::Streak => "a hit fires again",
         Firing::Salvo => "salvo",
+        Firing::Three => "three shots a turn",
         Firing::Single => "one shot a turn",
     };
     let differences = [

@@ -21,7 +21,6 @@ use crate::{
 const MAX_THINKING_TIME: Duration = Duration::from_millis(1500);
 
 impl Playable for Chess {
-    const INVITATION: &str = "Play chess";
     const ROUTE: &str = "/chess";
     const MIN_TURN_TIME: Duration = Duration::from_millis(400);
     const THINKS_LONG: bool = true;
@@ -41,6 +40,14 @@ impl Playable for Chess {
             Job::Hint => choose(Level::Admiral, MAX_THINKING_TIME / 2).await.map(Reply::Hint),
             Job::Check(next) => Some(Reply::Action(next)),
         }
+    }
+
+    fn invitation() -> &'static str {
+        t!(play_chess)
+    }
+
+    fn seat_name(seat: Seat) -> String {
+        if seat == Seat(0) { t!(seat_white) } else { t!(seat_black) }.into()
     }
 
     fn cues(view: &View<Self>) -> Vec<Cue> {

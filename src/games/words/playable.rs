@@ -17,7 +17,6 @@ use crate::{
 };
 
 impl Playable for Words {
-    const INVITATION: &str = "Play Words";
     const ROUTE: &str = "/words";
     const MIN_TURN_TIME: Duration = Duration::from_millis(900);
 
@@ -38,6 +37,10 @@ impl Playable for Words {
                 }
             }
         })
+    }
+
+    fn invitation() -> &'static str {
+        t!(play_words)
     }
 
     fn cues(view: &View<Self>) -> Vec<Cue> {

@@ -33,7 +33,7 @@ pub(super) fn dailies() -> AnyView {
             shots(daily).to_string(),
             daily.attempt.day.in_full(),
             accuracy(daily),
-            time::describe(daily.date),
+            crate::text::date(daily.date),
         ],
         is_latest: Some(daily.attempt.day) == today.get(),
     };

@@ -28,7 +28,7 @@ pub(super) fn Summaries(
                 .winner
                 .map_or("Drew", |winner| if winner == Seat(own) { "Won" } else { "Lost" });
             let gain = game.players[own].gain.map(|gain| format!(" {}", text::signed(gain)));
-            format!(" · {verb}{} · {}", gain.unwrap_or_default(), time::describe(game.date))
+            format!(" · {verb}{} · {}", gain.unwrap_or_default(), crate::text::date(game.date))
         });
         let action = if game.result.is_some() { "Open" } else { "Watch" };
         view! {

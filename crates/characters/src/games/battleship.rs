@@ -4,7 +4,7 @@ use matches::{
     battleship::{Battleship, View},
 };
 
-use crate::{Character, HasCharacters, Occasion, Script, Turn};
+use crate::{Character, HasCharacters, Occasion, Turn};
 
 /// The turns in a row without a hit that are worth a line.
 const LONG_RUN: usize = 7;
@@ -22,16 +22,6 @@ impl HasCharacters for Battleship {
             Level::Hard => Character::Vane,
             Level::Admiral => Character::Admiral,
         }
-    }
-
-    fn script(level: Level) -> Script {
-        Script(match level {
-            Level::Recruit => include_str!("../../lines/battle/pip.txt"),
-            Level::Easy => include_str!("../../lines/battle/cook.txt"),
-            Level::Medium => include_str!("../../lines/battle/plumb.txt"),
-            Level::Hard => include_str!("../../lines/battle/vane.txt"),
-            Level::Admiral => include_str!("../../lines/battle/admiral.txt"),
-        })
     }
 
     fn turns(view: &View, own: Seat) -> Vec<Turn> {
@@ -62,7 +52,7 @@ impl Tally {
         let mut ship = None;
         for (_, report) in &turn.reports {
             if let Report::Sunk(wreck, _) = report {
-                ship = Some(wreck.class().name());
+                ship = Some(wreck.class());
                 self.sunk[side] += 1;
             }
         }

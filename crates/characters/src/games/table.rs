@@ -1,4 +1,4 @@
-//! Chess and Words, which share their lines.
+//! Chess and Words.
 
 use matches::{
     Seat,
@@ -6,7 +6,7 @@ use matches::{
     words::{self as game, Words},
 };
 
-use crate::{Character, HasCharacters, Occasion, Script, Turn};
+use crate::{Character, HasCharacters, Occasion, Turn};
 
 /// A capture of a knight or more, in pawns.
 const PIECE: u32 = 3;
@@ -23,10 +23,6 @@ impl HasCharacters for Chess {
             chess::Level::Captain => Character::Vane,
             chess::Level::Admiral => Character::Admiral,
         }
-    }
-
-    fn script(level: chess::Level) -> Script {
-        script(Self::character(level))
     }
 
     fn turns(view: &Self, own: Seat) -> Vec<Turn> {
@@ -49,10 +45,6 @@ impl HasCharacters for Words {
         }
     }
 
-    fn script(level: words::Level) -> Script {
-        script(Self::character(level))
-    }
-
     fn turns(view: &game::View, own: Seat) -> Vec<Turn> {
         view.turns
             .iter()
@@ -64,15 +56,4 @@ impl HasCharacters for Words {
 fn turn(is_own: bool, is_blow: bool) -> Turn {
     let occasion = is_blow.then_some(if is_own { Occasion::Gain } else { Occasion::Loss });
     Turn { is_own, is_blow, occasion, ..Turn::default() }
-}
-
-const fn script(character: Character) -> Script {
-    Script(match character {
-        Character::Pip => include_str!("../../lines/table/pip.txt"),
-        Character::Cook => include_str!("../../lines/table/cook.txt"),
-        Character::Plumb => include_str!("../../lines/table/plumb.txt"),
-        Character::Finch => include_str!("../../lines/table/finch.txt"),
-        Character::Vane => include_str!("../../lines/table/vane.txt"),
-        Character::Admiral => include_str!("../../lines/table/admiral.txt"),
-    })
 }

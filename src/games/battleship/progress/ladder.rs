@@ -10,6 +10,7 @@ use crate::{
     browser::StoreSignals,
     games::battleship::Launch,
     play::{name_and_level, portrait},
+    text::Localised,
 };
 
 /// Each computer, with the owner's unaided record against it under any rules.
@@ -41,11 +42,11 @@ pub fn Ladder(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
             <li class="card" class:beaten=move || record(level)[0] != 0>
                 {portrait(character)}
                 <b>{name_and_level::<Battleship>(level)}</b>
-                <q>{character.motto()}</q>
+                <q>{t!(character_motto, character = character.localised())}</q>
                 <small>{standing}</small>
                 <button class:primary=move || next.get() == Some(level) on:click=fight>
                     "Play "
-                    {character.name()}
+                    {character.localised().text}
                 </button>
             </li>
         }

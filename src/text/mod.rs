@@ -1,0 +1,28 @@
+//! Text in the player's language. The messages are in `locales/`, and `docs/languages.md` is the manual.
+
+/// `t!(shots_left, count = 3)` is the message `shots-left`. With no arguments it is a `&'static str`,
+/// and with some a `String`. An argument alone stands for `count = count`.
+macro_rules! t {
+    ($id:ident $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::text::accessors::$id { $($name: &t!(@value $name $($value)?)),* }.text()
+    };
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+}
+
+mod catalog;
+mod cells;
+mod errors;
+mod formats;
+mod languages;
+mod levels;
+mod names;
+
+pub use catalog::{accessors, install, language, read};
+pub use cells::{labels, set_lettering};
+pub use errors::Explain;
+pub use formats::{clock, date, day, duration, join, list, percent, score, tenths};
+pub use languages::{LANGUAGES, Language};
+pub use levels::LevelText;
+pub use messages::{Tenths, Term};
+pub use names::{Localised, given_name, you};

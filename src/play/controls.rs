@@ -9,7 +9,7 @@ use crate::ui::{Button, Choice, Confirm, Pick, PlayerName, WorkerError};
 #[component]
 pub fn Resign<G: Playable>(
     play: MatchHandle<G>,
-    #[prop(default = "Resign this game?")] title: &'static str,
+    #[prop(default = t!(match_resign_title))] title: &'static str,
 ) -> impl IntoView {
     // Fixed as the question is asked, since the turn may pass while it is open.
     let (open, quitter) = (RwSignal::new(false), RwSignal::new(Seat(0)));
@@ -18,16 +18,12 @@ pub fn Resign<G: Playable>(
         open.set(true);
     };
     let detail = Signal::derive(move || match play.view().players.0.len() {
-        _ if play.view().waiting == Waiting::Players => {
-            "A seat is still empty, so the game is cancelled, with no result.".into()
-        }
-        2 if !G::loses_by_resigning(&play.view(), quitter.get()) => {
-            "It will count as a draw, because the other side could not win.".into()
-        }
+        _ if play.view().waiting == Waiting::Players => t!(match_resign_cancels).into(),
+        2 if !G::loses_by_resigning(&play.view(), quitter.get()) => t!(match_resign_draws).into(),
         2 => {
-            format!("It will count as a win for {}.", play.view().called(quitter.get().other()))
+            t!(match_resign_loses, name = play.view().called(quitter.get().other()))
         }
-        _ => "It ends the game for everyone, and the highest of the other totals wins.".into(),
+        _ => t!(match_resign_ends_all).into(),
     });
     let confirmed = move || _ = play.send(Input::Resign(quitter.get()));
     // Anyone who shares the device may give up, on anyone's turn.
@@ -40,11 +36,11 @@ pub fn Resign<G: Playable>(
         players
             .you()
             .is_none()
-            .then(|| view! { <Choice legend="Who resigns" options value=quitter /> })
+            .then(|| view! { <Choice legend=t!(match_resign_who) options value=quitter /> })
     };
     view! {
-        <button on:click=ask>"Resign"</button>
-        <Confirm title detail action="Resign" open confirmed fields />
+        <button on:click=ask>{t!(match_resign)}</button>
+        <Confirm title detail action=t!(match_resign) open confirmed fields />
     }
 }
 
@@ -84,7 +80,7 @@ pub fn ThinkingError<G: Playable>(
     view! {
         <WorkerError
             when=play.fact(|view| view.waiting == Waiting::Stalled)
-            what="The computer could not start."
+            what=t!(match_thinking_failed)
             retry=move || _ = play.send(Input::Retry)
             otherwise
         />

@@ -1,20 +1,22 @@
 use leptos::prelude::*;
-use matches::Input;
+use matches::{Input, Name};
 
-use super::{MatchHandle, Playable};
-use crate::ui::{Heading, PlayerName};
+use super::{Called, MatchHandle, Playable};
+use crate::ui::Heading;
 
 /// Stands in for a player's secrets while the device changes hands.
 #[component]
 pub fn Cover<G: Playable>(play: MatchHandle<G>, #[prop(into)] detail: String) -> impl IntoView {
-    let name = play.view().name(play.view().seat);
+    let name = play.view().called(play.view().seat);
+    // As in `PlayerName`, the message's `bdi` does the work of the isolates.
+    let claim = t!(match_cover_lift_html, name = name.replace(Name::ISOLATES, ""));
     let lift = move |_| _ = play.send(Input::Uncover);
     view! {
         <div class="cover card">
-            <Heading text=format!("Pass the device to {name}") />
+            <Heading text=t!(match_cover_title, name) />
             <p>{detail}</p>
             <button class="primary" on:click=lift>
-                <span>"I am " <PlayerName name /></span>
+                <span inner_html=claim />
             </button>
         </div>
     }

@@ -1,7 +1,6 @@
 //! Runs a match in this tab, by carrying out its effects.
 
 use leptos::{ev, prelude::*, task::spawn_local};
-use leptos_router::{NavigateOptions, hooks::use_navigate};
 use matches::{Clock, Effect, Event, Input, Match, Reply, Screen, Task, Ticket, View, Waiting};
 use store::{SaveConflict, SavedMatch, is_key_of};
 
@@ -11,7 +10,7 @@ use crate::{
         Claim, Cue, Speaker, StoreSignals, WorkerClient, listen, page, rng,
         time::{self, Alarm},
     },
-    ui::{Notice, Presses},
+    ui::{Notice, Presses, navigator},
 };
 
 #[derive(Clone)]
@@ -53,7 +52,7 @@ pub fn run<G: Playable>(saved: SavedMatch<G>, open: Callback<SavedMatch<G>>) -> 
     };
     driver.follow_browser();
     driver.attend();
-    let navigate = use_navigate();
+    let navigate = navigator();
     let rematch = move |level: Option<G::Level>| {
         if let Some(level) = level {
             store.change_settings(|settings| G::prefer(level, settings));
@@ -61,7 +60,7 @@ pub fn run<G: Playable>(saved: SavedMatch<G>, open: Callback<SavedMatch<G>>) -> 
             return open.run(store.begin(next));
         }
         if driver.view.read_untracked().players.has_remote() {
-            return navigate(&format!("/online#{id}"), NavigateOptions::default());
+            return navigate(&format!("/online#{id}"));
         }
         let afresh = || store.begin(driver.live.read_value().record().rematch(&mut rng()));
         open.run(driver.prepare_rematch().unwrap_or_else(afresh));
@@ -209,7 +208,7 @@ impl<G: Playable> Driver<G> {
                 return vec![ending_cue(view)];
             }
             Event::DrawDeclined => {
-                self.notice.set(Some(Notice::Advice("The draw is declined.".into())));
+                self.notice.set(Some(Notice::Advice(t!(match_draw_declined).into())));
             }
             Event::Undone | Event::Hinted => {}
         }

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use matches::{Level, Outcome, View};
 
-use super::{MatchHandle, Playable, name_and_level, portrait, versus};
+use super::{Called, MatchHandle, Playable, name_and_level, portrait, versus};
 use crate::{
     browser::{page, server},
-    text::Localised,
-    ui::{More, ResultCard, Share, ShareContent, href, text::score},
+    text::{Localised, score},
+    ui::{More, ResultCard, Share, ShareContent, href},
 };
 
 /// What the frame around a match adds to its result card.
@@ -43,17 +43,18 @@ pub fn ResultActions<G: Playable>(
             </button>
         }
     };
-    let step_up =
-        next.map(|level| offer(level, format!("Next: {}", name_and_level::<G>(level)), true));
-    let step_down = other_level(-1)
-        .filter(|_| is_lost)
-        .map(|level| offer(level, format!("Easier: {}", G::character(level).localised()), false));
+    let step_up = next.map(|level| {
+        offer(level, t!(match_next_level, opponent = name_and_level::<G>(level)), true)
+    });
+    let step_down = other_level(-1).filter(|_| is_lost).map(|level| {
+        offer(level, t!(match_easier_level, character = G::character(level).localised()), false)
+    });
     let is_online = view.players.has_remote();
     let can_go_again = !is_online || !view.is_watching() && server::address().is_some();
     let again = can_go_again.then(|| {
         view! {
             <button class:primary=next.is_none() on:click=move |_| play.rematch.run(None)>
-                {if is_online { "Rematch" } else { "Play again" }}
+                {if is_online { t!(match_rematch) } else { t!(play_again) }}
             </button>
         }
     });
@@ -63,10 +64,10 @@ pub fn ResultActions<G: Playable>(
         {step_down}
         {use_context().map(|ExtraActions(more)| more.run())}
         {review}
-        <Share title="The result" parcel />
+        <Share title=t!(match_share_title) parcel />
         <More>
             {children()} <a class="button" href=href(&format!("/leaderboard#{}", G::KEY))>
-                "See scores"
+                {t!(match_see_scores)}
             </a>
         </More>
     }
@@ -95,24 +96,24 @@ pub fn TableEnding<G: Playable>(
 ) -> impl IntoView {
     let (view, ResultText { story, account, figures }) = (play.view().clone(), result_text);
     let winners = view.outcome.as_ref().map_or(&[][..], |outcome| &outcome.winners);
-    let verdict = match (winners, view.players.you()) {
-        ([_, ..], Some(you)) if !winners.contains(&you) => "Defeat".into(),
-        ([_], Some(_)) => "Victory".into(),
-        (&[winner], None) => format!("Victory for {}", view.name(winner)),
-        _ => "A draw".into(),
+    let verdict: String = match (winners, view.players.you()) {
+        ([_, ..], Some(you)) if !winners.contains(&you) => t!(match_defeat).into(),
+        ([_], Some(_)) => t!(match_victory).into(),
+        (&[winner], None) => t!(match_victory_for, name = view.called(winner)),
+        _ => t!(match_draw).into(),
     };
-    let text = format!("{}: {verdict}. {account}", versus(&view.players));
+    let text = t!(match_share_text, players = versus(&view.players), verdict, account);
     let parcel = move || ShareContent { text: text.clone(), address: page::address(G::ROUTE) };
-    let series = view
-        .wins
-        .iter()
-        .any(|&wins| wins > 0)
-        .then(|| format!(" Games won: {}.", score(&view.wins)));
+    let account = if view.wins.iter().any(|&wins| wins > 0) {
+        t!(sentences, first = account, second = t!(match_games_won, score = score(&view.wins)))
+    } else {
+        account
+    };
     view! {
         <ResultCard
             heading=view! { <h2>{verdict}</h2> }.into_any()
             story
-            account=account + &series.unwrap_or_default()
+            account
             is_won=is_won(&view)
             figures
         >

@@ -10,19 +10,20 @@ use super::{
 };
 use crate::{
     browser::StoreSignals,
+    text::LevelText,
     ui::{Binding, Choice, NameField, Pick, remount},
 };
 
-/// One answer to "who plays?".
+/// One answer to "who plays?". Its texts are functions, so that a table of them can be a constant.
 pub struct Matchup {
-    pub name: &'static str,
+    pub name: fn() -> &'static str,
     /// How many people share the device. One plays the computer.
     pub people: usize,
-    pub help: Option<&'static str>,
+    pub help: Option<fn() -> &'static str>,
 }
 
 impl Matchup {
-    pub const fn new(name: &'static str, people: usize) -> Self {
+    pub const fn new(name: fn() -> &'static str, people: usize) -> Self {
         Self { name, people, help: None }
     }
 }
@@ -63,16 +64,16 @@ impl<G: Playable> Opponents<G> {
     pub fn fields(self, legend: &'static str, with_level: impl Into<ViewFn>) -> impl IntoView {
         let with_level = with_level.into();
         let options =
-            self.matchups.iter().enumerate().map(|(at, matchup)| Pick::new(at, matchup.name));
+            self.matchups.iter().enumerate().map(|(at, matchup)| Pick::new(at, (matchup.name)()));
         let chosen = Memo::new(move |_| self.matchup.get());
         let details = remount(move || match self.matchups[chosen.get()] {
             Matchup { people: 1, .. } => view! {
                 <Choice
-                    legend="Level"
+                    legend=t!(match_level)
                     class="levels"
                     options=G::Level::ALL
                         .iter()
-                        .map(|&level| Pick::new(level, level.name()))
+                        .map(|&level| Pick::new(level, level.title()))
                         .collect()
                     value=self.level
                 />
@@ -81,8 +82,8 @@ impl<G: Playable> Opponents<G> {
             }
             .into_any(),
             Matchup { people, help, .. } => view! {
-                {name_fields(&G::SEATS[..people])}
-                {help.map(|help| view! { <p class="help">{help}</p> })}
+                {name_fields::<G>(people)}
+                {help.map(|help| view! { <p class="help">{help()}</p> })}
             }
             .into_any(),
         });
@@ -93,21 +94,22 @@ impl<G: Playable> Opponents<G> {
     }
 }
 
-/// The names of the people who have these seats, and a way to change their order.
-pub fn name_fields(seats: &'static [&'static str]) -> impl IntoView {
+/// The names of the people who share the device, and a way to change their order.
+pub fn name_fields<G: Playable>(people: usize) -> impl IntoView {
     let store = StoreSignals::get();
-    let field = move |(seat, &label): (usize, &&'static str)| {
+    let field = move |seat| {
+        let label = G::seat_name(Seat(seat));
         let kept = Binding::new(
             move || store.setting(|settings| settings.seated(Seat(seat)).clone()),
             move |name| store.change_settings(|settings| settings.seat(Seat(seat), name)),
         );
-        view! { <NameField label placeholder=label kept /> }
+        view! { <NameField label=label.clone() placeholder=label kept /> }
     };
-    let rotate = move |_| store.change_settings(|settings| settings.rotate_seats(seats.len()));
-    let action = if seats.len() == 2 { "Swap sides" } else { "Change the order" };
+    let rotate = move |_| store.change_settings(|settings| settings.rotate_seats(people));
+    let action = if people == 2 { t!(match_swap_sides) } else { t!(match_change_order) };
     view! {
         <div class="friends">
-            {seats.iter().enumerate().map(field).collect_view()}
+            {(0..people).map(field).collect_view()}
             <button type="button" class="quiet" aria-label=action title=action on:click=rotate>
                 "⇄"
             </button>
@@ -140,9 +142,9 @@ pub fn NewGameForm<G: Playable>(
             </p>
             <div class="buttons">
                 <button type="button" on:click=move |_| open.set(false)>
-                    "Cancel"
+                    {t!(cancel)}
                 </button>
-                <button class="primary">"Start"</button>
+                <button class="primary">{t!(match_start)}</button>
             </div>
             <OnlineButtons game=G::KEY />
         </form>

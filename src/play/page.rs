@@ -21,14 +21,14 @@ pub fn match_page<G: Playable>(
     let found = match named {
         Some(id) => {
             id.parse().ok().and_then(|id| store.with(|store| store.load(id))).ok_or_else(|| {
-                let reason = "This address names a game in the browser where it was played.";
-                ("That game is not here", reason.into(), G::invitation(), G::ROUTE)
+                let reason = t!(match_missing_reason);
+                (t!(match_missing), reason.into(), G::invitation(), G::ROUTE)
             })
         }
         None => store
             .resume()
             .map_or_else(|| store.setting(first).map(|record| store.begin(record)), Ok)
-            .map_err(|reason| ("This game cannot start", reason, "Change the rules", "/")),
+            .map_err(|reason| (t!(match_cannot_start), reason, t!(match_change_rules), "/")),
     };
     let saved = match found {
         Ok(saved) => saved,

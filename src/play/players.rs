@@ -6,7 +6,7 @@ use matches::{Clock, Players, Seat, View};
 use super::{Called, MatchHandle, Playable};
 use crate::{
     browser::time,
-    ui::{ClockFace, Reading, text::count},
+    ui::{ClockFace, Reading},
 };
 
 /// In a game of days, how long the player to move has left, in words.
@@ -47,7 +47,7 @@ pub fn Wins<G: Playable>(play: MatchHandle<G>, seat: Seat) -> impl IntoView {
     let wins = play.fact(|view| view.wins.clone());
     move || {
         let own = Some(wins.read()[seat]).filter(|_| wins.read().iter().any(|&wins| wins > 0))?;
-        Some(view! { <span class="wins">" · " {count(own, "win")}</span> })
+        Some(view! { <span class="wins">" · " {t!(match_wins, count = own)}</span> })
     }
 }
 

@@ -1,10 +1,10 @@
 //! The page on which a game of chess or Words is gone over.
 
 use leptos::prelude::*;
-use matches::{Players, Seat};
+use matches::Seat;
 use store::{GameId, SavedMatch};
 
-use super::{Called, Playable};
+use super::{Playable, versus};
 use crate::{
     browser::{Analysis, StoreSignals},
     ui::{DeadEnd, Heading, WorkerError, fragment, href},
@@ -15,8 +15,8 @@ pub fn review_page<G: Playable>(review: fn(&SavedMatch<G>) -> Option<AnyView>) -
     let id = fragment().strip_prefix("review-")?.parse().ok();
     let saved = id.and_then(|id| StoreSignals::get().with(|store| store.load(id)));
     Some(saved.as_ref().and_then(review).unwrap_or_else(|| {
-        let reason = "This address names a finished game in the browser where it was played.".into();
-        view! { <DeadEnd title="That game is not here" reason action=G::invitation() to=href(G::ROUTE) /> }.into_any()
+        let reason = t!(match_missing_review_reason).into();
+        view! { <DeadEnd title=t!(match_missing) reason action=G::invitation() to=href(G::ROUTE) /> }.into_any()
     }))
 }
 
@@ -24,7 +24,7 @@ pub fn review_page<G: Playable>(review: fn(&SavedMatch<G>) -> Option<AnyView>) -
 pub fn review_link<G: Playable>(id: GameId) -> AnyView {
     view! {
         <a class="button" href=href(&format!("{}#review-{id}", G::ROUTE))>
-            "Review"
+            {t!(review)}
         </a>
     }
     .into_any()
@@ -48,22 +48,19 @@ pub fn review_frame<G: Playable, T: Send + Sync + 'static>(
         (!analysis.is_done()).then(|| {
             view! {
                 <progress
-                    aria-label="Grading"
+                    aria-label=t!(match_review_grading)
                     max=analysis.total
                     value=move || analysis.answers.read().len()
                 />
             }
         })
     };
-    let names = |players: &Players<G>| {
-        players.seats().map(|seat| players.called(seat)).collect::<Vec<_>>().join(" v ")
-    };
     let (back, players) =
-        (href(&format!("{}#game-{}", G::ROUTE, saved.id)), names(&saved.record.players));
+        (href(&format!("{}#game-{}", G::ROUTE, saved.id)), versus(&saved.record.players));
     view! {
         <div class="study review replay">
             <div class="intro">
-                <Heading text="Review" />
+                <Heading text=t!(match_review_title) />
                 <p class="help">{players}</p>
             </div>
             <div class="board">{board}</div>
@@ -73,7 +70,7 @@ pub fn review_frame<G: Playable, T: Send + Sync + 'static>(
                         if analysis.is_done() {
                             headline.get()
                         } else {
-                            "Checking the moves…".into()
+                            t!(match_review_checking).into()
                         }
                     }}
                 </h2>
@@ -81,13 +78,13 @@ pub fn review_frame<G: Playable, T: Send + Sync + 'static>(
                 {findings}
                 <div class="buttons">
                     <a class="button" href=back>
-                        "Back to the game"
+                        {t!(match_review_back)}
                     </a>
                 </div>
             </div>
             <WorkerError
                 when=analysis.has_failed
-                what="The game could not be reviewed."
+                what=t!(match_review_failed)
                 retry=analysis.go_on
             />
         </div>

@@ -4,31 +4,29 @@ use leptos::prelude::*;
 use matches::{Level, Seat};
 use store::{Entry, GameId, League, Settings, Standings, Store};
 
-use super::Playable;
+use super::{Called, Playable};
 use crate::{
-    browser::{StoreSignals, kept, time},
-    ui::{Binding, Choice, FIRST_ROWS, Figure, Listing, Pick, Row, href, text::list},
+    browser::{StoreSignals, kept},
+    text::{self, LevelText},
+    ui::{Binding, Choice, FIRST_ROWS, Figure, Listing, Pick, Row},
 };
 
 /// What a game's leaderboard shows that is its own.
 pub trait Listed: Playable {
-    /// What its matches among people are listed under.
-    const FRIENDS: &str = "Two players";
-    /// The headings of [`Listed::win`].
-    const WIN_COLUMNS: [&str; 2];
-    /// The headings of [`Listed::details`].
-    const DETAIL_COLUMNS: &[&str];
-    /// What is said in place of an empty ranking. The middle part is a link to a game.
-    const NO_WINS: [&str; 3];
-    /// Where that link goes.
-    const START: &str = Self::ROUTE;
     /// The page that a finished match is looked over on.
     const REVIEW: &str = Self::ROUTE;
-    /// Why a match is not ranked.
-    const UNRANKED: &str = "not ranked";
     /// A class for its figures and tables.
     const CLASS: &str = "";
+    /// The place, in both [`Listed::win`] and [`Listed::details`], of a cell that a browser must not
+    /// translate.
+    const VERBATIM: Option<usize> = None;
 
+    /// The headings of [`Listed::win`].
+    fn win_columns() -> [&'static str; 2];
+    /// The headings of [`Listed::details`].
+    fn detail_columns() -> Vec<&'static str>;
+    /// What is said in place of an empty ranking: an `-html` message, with a link to a game.
+    fn no_wins() -> String;
     /// The league to show before any match is finished.
     fn first_league(settings: &Settings) -> League<Self>;
     /// The named figures of a league, in which the owner played alone or shared the device.
@@ -37,6 +35,16 @@ pub trait Listed: Playable {
     fn win(entry: &Entry<Self>, winner: Seat) -> [String; 2];
     /// What is listed of any match, after its result and its billing.
     fn details(entry: &Entry<Self>) -> Vec<String>;
+
+    /// What its matches among people are listed under.
+    fn friends() -> &'static str {
+        t!(standings_two_players)
+    }
+
+    /// Why a match is not ranked.
+    fn unranked() -> &'static str {
+        t!(standings_unranked)
+    }
 
     /// Who won.
     fn result(entry: &Entry<Self>) -> String {
@@ -57,14 +65,15 @@ pub trait Listed: Playable {
 /// `Won`, `Lost`, `Ada won`, `Draw`, `Tie`, `Ada and Bo tied`.
 pub fn plain_result<G: Playable>(entry: &Entry<G>) -> String {
     match (&entry.outcome.winners[..], entry.players.you()) {
-        ([], _) => "Draw".into(),
-        (_, Some(you)) if entry.is_lost_by(you) => "Lost".into(),
-        ([_], Some(_)) => "Won".into(),
-        (&[winner], None) => format!("{} won", entry.players.name(winner)),
+        ([], _) => t!(standings_draw).into(),
+        (_, Some(you)) if entry.is_lost_by(you) => t!(standings_lost).into(),
+        ([_], Some(_)) => t!(standings_won).into(),
+        (&[winner], None) => t!(standings_won_by, name = entry.players.called(winner)),
         (winners, None) if winners.len() < entry.players.0.len() => {
-            list(winners.iter().map(|&winner| entry.players.name(winner))) + " tied"
+            let names = text::list(winners.iter().map(|&winner| entry.players.called(winner)));
+            t!(standings_tied_by, names)
         }
-        _ => "Tie".into(),
+        _ => t!(standings_tie).into(),
     }
 }
 
@@ -91,9 +100,9 @@ pub fn standings<G: Listed>() -> AnyView {
         move || league.get().terms,
         move |terms| chosen.set(Some(League { terms, ..league.get() })),
     );
-    let levels = G::Level::ALL.iter().map(|&level| Pick::new((Some(level), false), level.name()));
+    let levels = G::Level::ALL.iter().map(|&level| Pick::new((Some(level), false), level.title()));
     let has_online = history.read_untracked().iter().any(|entry| entry.players.has_remote());
-    let online = has_online.then(|| Pick::new((None, true), "Online"));
+    let online = has_online.then(|| Pick::new((None, true), t!(standings_online)));
     let standings = Memo::new(move |_| Standings::of(&history.read(), &league.read()));
     let figures = move || {
         let figures =
@@ -105,8 +114,11 @@ pub fn standings<G: Listed>() -> AnyView {
     view! {
         <div class="leagues">
             <Choice
-                legend="Level"
-                options=levels.chain([Pick::new((None, false), G::FRIENDS)]).chain(online).collect()
+                legend=t!(match_level)
+                options=levels
+                    .chain([Pick::new((None, false), G::friends())])
+                    .chain(online)
+                    .collect()
                 value=level
             />
             {G::terms_field(terms, history)}
@@ -125,26 +137,27 @@ fn ranking<G: Listed>(standings: Memo<Standings<G>>, latest: Memo<Option<GameId>
             let winner = entry
                 .ranked_winner()
                 .filter(|_| rank <= limit.get() || Some(entry.id) == latest.get())?;
-            let cells = [rank.to_string(), entry.players.name(winner)];
+            let cells = [rank.to_string(), entry.players.called(winner)];
             Some(row(entry, cells, G::win(entry, winner).into(), latest.get()))
         };
         (1..).zip(&standings.read().ranking).filter_map(win).collect()
     });
-    let [before, link, after] = G::NO_WINS;
+    // The second column has the names.
+    let verbatim = [1].into_iter().chain(verbatim::<G>()).collect();
     view! {
         <Listing
-            title="Best wins"
+            title=t!(standings_best_wins)
             class=["ranking", G::CLASS]
-            columns=[&["Place", "Name"][..], &G::WIN_COLUMNS, &["Date"]].concat()
-            verbatim=&["Name", "Best word"]
+            columns=columns(
+                [t!(standings_column_place), t!(standings_column_name)],
+                &G::win_columns(),
+            )
+            verbatim
             rows
             total=Signal::derive(move || standings.read().ranking.len())
             limit
-        >
-            {before}
-            <a href=href(G::START)>{link}</a>
-            {after}
-        </Listing>
+            when_empty=G::no_wins()
+        />
     }
     .into_any()
 }
@@ -155,37 +168,51 @@ fn every_game<G: Listed>(
 ) -> impl IntoView {
     let limit = kept::signal(format!("games/{}", G::KEY), FIRST_ROWS);
     let game = move |entry: &Entry<G>| {
-        let unranked = (!entry.is_ranked).then(|| G::UNRANKED.into());
+        let unranked = (!entry.is_ranked).then(|| G::unranked().into());
         let about = [Some(G::match_title(&entry.players, entry.terms)), G::remark(entry), unranked];
         let about = about.into_iter().flatten().collect::<Vec<_>>().join(" · ");
         row(entry, [G::result(entry), about], G::details(entry), latest.get())
     };
+    let verbatim = verbatim::<G>().into_iter().collect();
     view! {
         <Listing
-            title="Every game"
+            title=t!(standings_every_game)
             class=["history", G::CLASS]
-            columns=[&["Result", "Game"], G::DETAIL_COLUMNS, &["Date"]].concat()
-            verbatim=&["Best word"]
+            columns=columns(
+                [t!(standings_column_result), t!(standings_column_game)],
+                &G::detail_columns(),
+            )
+            verbatim
             rows=Signal::derive(move || {
                 history.read().iter().rev().take(limit.get()).map(game).collect()
             })
             total=Signal::derive(move || history.read().len())
             limit
-        >
-            "Each game that you finish is kept here, won or lost."
-        </Listing>
+            when_empty=t!(standings_no_games_html)
+        />
     }
+}
+
+/// How many columns come before a game's own.
+const LEADING: usize = 2;
+
+fn columns(first: [&'static str; LEADING], own: &[&'static str]) -> Vec<&'static str> {
+    [&first, own, &[t!(standings_column_date)]].concat()
+}
+
+fn verbatim<G: Listed>() -> Option<usize> {
+    G::VERBATIM.map(|own| LEADING + own)
 }
 
 fn row<G: Listed>(
     entry: &Entry<G>,
-    first: [String; 2],
+    first: [String; LEADING],
     own: Vec<String>,
     latest: Option<GameId>,
 ) -> Row {
     Row {
         route: format!("{}#game-{}", G::REVIEW, entry.id),
-        cells: first.into_iter().chain(own).chain([crate::text::date(entry.date)]).collect(),
+        cells: first.into_iter().chain(own).chain([text::date(entry.date)]).collect(),
         is_latest: Some(entry.id) == latest,
     }
 }

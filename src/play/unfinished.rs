@@ -4,13 +4,7 @@ use leptos::prelude::*;
 use store::{GameId, SavedMatch, Store};
 
 use super::{MatchHandle, Playable};
-use crate::{
-    browser::{StoreSignals, time},
-    ui::{
-        focus_heading,
-        text::{count, score},
-    },
-};
+use crate::{browser::StoreSignals, text, ui::focus_heading};
 
 /// A game's unfinished matches, last played first, each with its `buttons`.
 #[component]
@@ -29,14 +23,18 @@ pub fn UnfinishedList<G: Playable>(
         matches
     });
     let row = move |(place, saved): (usize, SavedMatch<G>)| {
-        let ([title, progress], date) = (G::describe(&saved.record), crate::text::date(saved.date));
+        let ([title, progress], date) = (G::describe(&saved.record), text::date(saved.date));
         let wins = &saved.record.series;
-        let series = wins.iter().any(|&wins| wins > 0).then(|| format!(" · score {}", score(wins)));
+        let series = wins
+            .iter()
+            .any(|&wins| wins > 0)
+            .then(|| t!(match_series_score, score = text::score(wins)));
+        let details: Vec<_> = [Some(progress), series, Some(date)].into_iter().flatten().collect();
         view! {
             <li>
                 <p>
                     <b>{title.clone()}</b>
-                    <small>{progress} {series} " · " {date}</small>
+                    <small>{details.join(" · ")}</small>
                 </p>
                 {buttons.run((saved, title.clone(), place))}
             </li>
@@ -52,11 +50,11 @@ pub fn UnfinishedList<G: Playable>(
         };
         Some(view! {
             <div class="unfinished card" class:folded=move || is_folded.get() && others != 0>
-                <ul aria-label="Unfinished games">
-                    {shown.into_iter().enumerate().map(row).collect_view()}
-                </ul>
+                <ul aria-label=t!(
+                    match_unfinished
+                )>{shown.into_iter().enumerate().map(row).collect_view()}</ul>
                 <button class="quiet" on:click=unfold>
-                    {count(others, "more game")}
+                    {t!(match_more_games, count = others)}
                 </button>
             </div>
         })
@@ -80,7 +78,9 @@ pub(super) fn OtherMatches<G: Playable>(play: MatchHandle<G>) -> impl IntoView {
         view! {
             <button on:click=move |_| play.open.run(saved.clone())>{action}</button>
             <button class=move || if is_doomed.get() { "danger" } else { "quiet" } on:click=discard>
-                {move || if is_doomed.get() { "Are you sure?" } else { "Discard" }}
+                {move || {
+                    if is_doomed.get() { t!(match_discard_confirm) } else { t!(match_discard) }
+                }}
             </button>
         }
         .into_any()

@@ -1,3 +1,5 @@
+use std::sync::atomic::{AtomicUsize, Ordering};
+
 use leptos::prelude::*;
 
 use super::Binding;
@@ -17,7 +19,6 @@ impl<T> Pick<T> {
 /// A row of radio buttons.
 #[component]
 pub fn Choice<T: Copy + PartialEq + Send + Sync + 'static>(
-    /// Names the group, and must be unique on the page.
     legend: &'static str,
     options: Vec<Pick<T>>,
     #[prop(into)] value: Binding<T>,
@@ -41,12 +42,15 @@ fn radios(
     chosen: Signal<Option<usize>>,
     choose: Callback<usize>,
 ) -> AnyView {
+    // Radios that share a name are one group, and two legends may read alike.
+    static GROUPS: AtomicUsize = AtomicUsize::new(0);
+    let name = format!("choice-{}", GROUPS.fetch_add(1, Ordering::Relaxed));
     let radio = |(index, label)| {
         view! {
             <label>
                 <input
                     type="radio"
-                    name=legend
+                    name=name.clone()
                     prop:checked=move || chosen.get() == Some(index)
                     on:change=move |_| choose.run(index)
                 />

@@ -2,7 +2,7 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
-use super::text;
+use crate::text;
 
 const NEARLY_OUT: Duration = Duration::from_secs(20);
 

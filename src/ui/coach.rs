@@ -4,6 +4,7 @@ use std::fmt::Write;
 
 use coach::float;
 use leptos::{html, prelude::*};
+use workers::nearest;
 
 use super::{href, remount};
 
@@ -80,8 +81,7 @@ pub fn Moments(
             let route = href(&format!("/learn#{key}"));
             Some(view! {
                 <a class="button" href=route>
-                    "Lesson: "
-                    {title}
+                    {t!(ui_moment_lesson, title)}
                 </a>
             })
         };
@@ -90,7 +90,9 @@ pub fn Moments(
                 <div class="buttons">
                     {move || is_trying.get().then(|| controls.read_value()())}
                     <button node_ref=button class:primary=move || !is_trying.get() on:click=go_on>
-                        {move || if is_trying.get() { "Show the answer" } else { "Try again" }}
+                        {move || {
+                            if is_trying.get() { t!(ui_moment_answer) } else { t!(ui_moment_try) }
+                        }}
                     </button> {lesson}
                 </div>
             })
@@ -114,7 +116,7 @@ pub fn Moments(
     let list =
         remount(move || cards.get().into_iter().enumerate().map(item).collect_view().into_any());
     view! {
-        <ol class="moments" aria-label="Moments">
+        <ol class="moments" aria-label=t!(ui_moments)>
             {list}
         </ol>
     }
@@ -140,7 +142,7 @@ pub fn Graph(
     reading: Option<Callback<f64, String>>,
 ) -> impl IntoView {
     let say = move |point: f64| {
-        reading.map_or(format!("{:.0}%", 100.0 * point), |format| format.run(point))
+        reading.map_or(t!(percent, number = nearest(100.0 * point)), |format| format.run(point))
     };
     let x = move |step: usize| 100.0 * float(step) / float(len.max(2) - 1);
     let y = |point: f64| 100.0 - 100.0 * point;
@@ -158,13 +160,14 @@ pub fn Graph(
     };
     let caption = title.clone();
     let summary = move || {
-        let points = points.get();
+        let points = points.read();
+        let (Some(&first), Some(&last)) = (points.first(), points.last()) else {
+            return t!(ui_graph_unknown, title);
+        };
         let [lowest, highest] =
-            [f64::min, f64::max].map(|pick| points.iter().copied().reduce(pick));
-        let [first, last] = [points.first(), points.last()].map(Option::<&f64>::copied);
-        let [first, lowest, highest, last] =
-            [first, lowest, highest, last].map(|point| point.map_or("unknown".into(), say));
-        format!("{title}: first {first}, lowest {lowest}, highest {highest}, last {last}")
+            [f64::min, f64::max].map(|pick| points.iter().copied().fold(first, pick));
+        let [first, lowest, highest, last] = [first, lowest, highest, last].map(say);
+        t!(ui_graph_summary, title, first, lowest, highest, last)
     };
     view! {
         <section class="card graph">

@@ -7,7 +7,7 @@ use super::{Heading, href};
 pub fn DeadEnd(
     title: &'static str,
     reason: String,
-    #[prop(default = "Back to the front page")] action: &'static str,
+    #[prop(default = t!(ui_front_page))] action: &'static str,
     #[prop(default = href("/"))] to: String,
 ) -> impl IntoView {
     view! {

@@ -53,7 +53,7 @@ pub fn Confirm(
     /// Names the button that goes ahead.
     action: &'static str,
     /// Names the button that does not.
-    #[prop(default = "Cancel")]
+    #[prop(default = t!(cancel))]
     back: &'static str,
     /// The first button's style.
     #[prop(default = "danger")]

@@ -20,7 +20,7 @@ pub fn FileButton(
         spawn_local(async move {
             let bytes = files::read(&file, largest + 1).await;
             // The page may be gone by now.
-            opened.try_run(bytes.ok_or("The browser could not open the file."));
+            opened.try_run(bytes.ok_or(t!(ui_file_unreadable)));
         });
     };
     view! { <label class="button">{action} <input type="file" on:change=choose /></label> }

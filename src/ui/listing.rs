@@ -19,23 +19,23 @@ pub fn Listing(
     title: &'static str,
     class: [&'static str; 2],
     columns: Vec<&'static str>,
-    /// The columns that must not be translated.
+    /// The places of the columns that a browser must not translate.
     #[prop(optional)]
-    verbatim: &'static [&'static str],
+    verbatim: Vec<usize>,
     /// What each row's link says.
-    #[prop(default = "Review")]
+    #[prop(default = t!(review))]
     action: &'static str,
     rows: Signal<Vec<Row>>,
     total: Signal<usize>,
     limit: RwSignal<usize>,
-    /// Shown when there are no rows.
-    #[prop(optional)]
-    children: Option<ChildrenFn>,
+    /// An `-html` message, shown when there are no rows.
+    #[prop(optional, into)]
+    when_empty: Signal<String>,
 ) -> impl IntoView {
     let is_empty = Memo::new(move |_| total.get() == 0);
-    let columns = StoredValue::new(columns);
+    let (columns, verbatim) = (StoredValue::new(columns), StoredValue::new(verbatim));
     let cell = move |(column, text): (usize, String)| {
-        let translate = verbatim.contains(&columns.read_value()[column]).then_some("no");
+        let translate = verbatim.read_value().contains(&column).then_some("no");
         view! { <td translate=translate>{text}</td> }
     };
     let row = move |Row { route, cells, is_latest }| {
@@ -58,7 +58,7 @@ pub fn Listing(
                             .iter()
                             .map(|&name| view! { <th scope="col">{name}</th> })
                             .collect_view()} <th scope="col">
-                            <span class="unseen">"Link"</span>
+                            <span class="unseen">{t!(ui_link_column)}</span>
                         </th>
                     </tr>
                 </thead>
@@ -76,9 +76,9 @@ pub fn Listing(
             >
                 {move || {
                     if is_whole() {
-                        "Show fewer".into()
+                        t!(ui_show_fewer).into()
                     } else {
-                        format!("Show more of {}", total.get())
+                        t!(ui_show_more, total = total.get())
                     }
                 }}
             </button>
@@ -89,8 +89,7 @@ pub fn Listing(
             <h2 class="caption">{title}</h2>
             {move || {
                 if is_empty.get() {
-                    view! { <p class="help">{children.as_ref().map(|children| children())}</p> }
-                        .into_any()
+                    view! { <p class="help" inner_html=when_empty.get() /> }.into_any()
                 } else {
                     table().into_any()
                 }

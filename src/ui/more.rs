@@ -38,7 +38,7 @@ pub fn More(children: Children) -> impl IntoView {
                 aria-expanded=move || is_open.get().to_string()
                 on:click=move |_| is_open.set(!is_open.get())
             >
-                "More"
+                {t!(ui_more)}
             </button>
             <div class="scrim" on:click=on_click />
             <div class="others" on:click:capture=on_click>
@@ -60,7 +60,7 @@ pub fn Change(#[prop(into)] summary: Signal<String>, is_open: RwSignal<bool>) ->
         >
             <span>{move || summary.get()}</span>
             " · "
-            <u>"Change"</u>
+            <u>{t!(ui_change)}</u>
         </button>
     }
 }

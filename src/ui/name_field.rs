@@ -6,8 +6,8 @@ use super::Binding;
 
 #[component]
 pub fn NameField(
-    label: &'static str,
-    placeholder: &'static str,
+    #[prop(into)] label: String,
+    #[prop(into)] placeholder: String,
     kept: Binding<Name>,
 ) -> impl IntoView {
     let was_clipped = RwSignal::new(false);
@@ -37,7 +37,7 @@ pub fn NameField(
                 aria-live="polite"
                 role=move || was_clipped.get().then_some("status")
             >
-                {move || was_clipped.get().then_some("A name holds up to 24 characters.")}
+                {move || was_clipped.get().then(|| t!(ui_name_too_long, count = Name::MAX_LENGTH))}
             </p>
         </div>
     }

@@ -1,7 +1,5 @@
 use leptos::prelude::*;
 
-use super::text::count;
-
 // The drawing area, inside a view box of 440 by 220.
 const LEFT: usize = 40;
 const WIDTH: usize = 388;
@@ -11,20 +9,20 @@ const HEIGHT: usize = 180;
 /// More points than this would be a smear, so longer runs are averaged in groups.
 const MAX_POINTS: usize = 60;
 
-/// Says what a plot shows, from its first value, its last, and its lowest and highest.
-type Summary = fn(u16, u16, [u16; 2]) -> String;
+/// Says what a plot shows, from how many values it has, its first, its last, and its lowest and highest.
+type Summary = fn(usize, u16, u16, [u16; 2]) -> String;
 
 /// A figure over time.
 #[component]
 pub fn Plot(
     #[prop(into)] title: String,
     values: Signal<Vec<u16>>,
-    /// What each value comes from.
-    noun: &'static str,
     summary: Summary,
+    /// Says that each point is the mean of so many values.
+    grouping: fn(usize) -> String,
     when_empty: &'static str,
 ) -> impl IntoView {
-    let content = move || match draw(&values.read(), noun, summary) {
+    let content = move || match draw(&values.read(), summary, grouping) {
         Some(drawing) => drawing.into_any(),
         None => view! { <p class="help">{when_empty}</p> }.into_any(),
     };
@@ -36,9 +34,13 @@ pub fn Plot(
     }
 }
 
-fn draw(values: &[u16], noun: &str, summary: Summary) -> Option<impl IntoView + use<>> {
-    let summary =
-        summary(*values.first()?, *values.last()?, [*values.iter().min()?, *values.iter().max()?]);
+fn draw(
+    values: &[u16],
+    summary: Summary,
+    grouping: fn(usize) -> String,
+) -> Option<impl IntoView + use<>> {
+    let range = [*values.iter().min()?, *values.iter().max()?];
+    let summary = summary(values.len(), *values.first()?, *values.last()?, range);
     let group = values.len().div_ceil(MAX_POINTS);
     let mean = |values: &[u16]| {
         (values.iter().copied().map(usize::from).sum::<usize>() + values.len() / 2) / values.len()
@@ -64,21 +66,20 @@ fn draw(values: &[u16], noun: &str, summary: Summary) -> Option<impl IntoView + 
             </text>
         }
     };
-    let summary = format!("{}: {summary}", count(values.len(), noun));
-    let grouping = (group > 1).then(|| format!("each point is the mean of {}", count(group, noun)));
+    let grouping = (group > 1).then(|| grouping(group));
     Some(view! {
         <svg viewBox="0 0 440 220" role="img" aria-label=summary>
             {[floor, floor.midpoint(ceiling), ceiling].map(rule).into_iter().collect_view()}
             <path class="trend" d=format!("M{}", corners.join("L")) />
             <path class="points" d=format!("M{}h0", corners.join("h0M")) />
             <text x=LEFT y="214">
-                "first"
+                {t!(ui_plot_first)}
             </text>
             <text x=LEFT + WIDTH / 2 y="214" text-anchor="middle">
                 {grouping}
             </text>
             <text x=LEFT + WIDTH y="214" text-anchor="end">
-                "latest"
+                {t!(ui_plot_latest)}
             </text>
         </svg>
     })

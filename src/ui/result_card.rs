@@ -36,7 +36,7 @@ pub fn ResultCard(
             class="result"
             class:won=is_won
             class:lively=!StoreSignals::get().is_motion_reduced()
-            aria-label="Result"
+            aria-label=t!(ui_result)
         >
             <div class="result-text">
                 {heading} {story.map(|story| view! { <p class="story">{story}</p> })}

@@ -64,12 +64,10 @@ impl Sharer {
         let field = NodeRef::<html::Textarea>::new();
         view! {
             <Toast when=self.was_copied>
-                <p>"Copied. Paste it wherever you like."</p>
+                <p>{t!(ui_copied)}</p>
             </Toast>
             <Dialog title open=self.is_refused>
-                <p role="status">
-                    "This browser would not copy it. Select it, and copy it yourself."
-                </p>
+                <p role="status">{t!(ui_copy_refused)}</p>
                 <textarea
                     readonly
                     translate="no"
@@ -80,7 +78,7 @@ impl Sharer {
                     on:focus=move |_| field.get().map_or((), |field| field.select())
                 />
                 <div class="buttons">
-                    <button on:click=move |_| self.is_refused.set(false)>"Close"</button>
+                    <button on:click=move |_| self.is_refused.set(false)>{t!(close)}</button>
                 </div>
             </Dialog>
         }
@@ -90,7 +88,7 @@ impl Sharer {
 #[component]
 pub fn Share(
     /// As for [`Sharer::action`].
-    #[prop(default = ["Share"; 2])]
+    #[prop(default = [t!(share); 2])]
     action: [&'static str; 2],
     /// Says what it is, if it has to be copied by hand.
     title: &'static str,

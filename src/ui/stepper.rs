@@ -44,10 +44,10 @@ pub fn Stepper(
         }
     };
     view! {
-        {button("First", "Home", "M1 1h2v10H1zM11 1v10L3 6z")}
-        {button("Previous", "ArrowLeft", "M10 1v10L2 6z")}
+        {button(t!(ui_step_first), "Home", "M1 1h2v10H1zM11 1v10L3 6z")}
+        {button(t!(ui_step_previous), "ArrowLeft", "M10 1v10L2 6z")}
         <b>{children()}</b>
-        {button("Next", "ArrowRight", "M2 1v10l8-5z")}
-        {button("Last", "End", "M9 1h2v10H9zM1 1v10l8-5z")}
+        {button(t!(ui_step_next), "ArrowRight", "M2 1v10l8-5z")}
+        {button(t!(ui_step_last), "End", "M9 1h2v10H9zM1 1v10l8-5z")}
     }
 }

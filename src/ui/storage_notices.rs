@@ -1,10 +1,7 @@
 use leptos::prelude::*;
 use store::{Health, Store};
 
-use super::{
-    Confirm,
-    text::{count, list},
-};
+use super::Confirm;
 use crate::browser::{StoreSignals, files};
 
 /// Tells the player when their data is not being saved, or has been set aside.
@@ -15,13 +12,15 @@ pub fn StorageNotices() -> impl IntoView {
     let deleting = RwSignal::new(false);
 
     let unsaved = move || {
-        (store.health().unsaved && !dismissed.get().unsaved).then(|| view! {
-            <div class="notice" role="alert">
-                <p>
-                    "This browser’s storage is blocked or full. You can play, but nothing will be saved."
-                </p>
-                <button on:click=move |_| dismissed.write().unsaved = true>"Dismiss"</button>
-            </div>
+        (store.health().unsaved && !dismissed.get().unsaved).then(|| {
+            view! {
+                <div class="notice" role="alert">
+                    <p>{t!(ui_storage_unsaved)}</p>
+                    <button on:click=move |_| {
+                        dismissed.write().unsaved = true;
+                    }>{t!(ui_storage_dismiss)}</button>
+                </div>
+            }
         })
     };
     let download = move |_| {
@@ -36,9 +35,9 @@ pub fn StorageNotices() -> impl IntoView {
             view! {
                 <div class="notice" role="alert">
                     <p>{explain(damaged, newer)}</p>
-                    <button on:click=download>"Download"</button>
-                    <button on:click=move |_| deleting.set(true)>"Delete"</button>
-                    <button on:click=dismiss>"Dismiss"</button>
+                    <button on:click=download>{t!(ui_storage_download)}</button>
+                    <button on:click=move |_| deleting.set(true)>{t!(ui_storage_delete)}</button>
+                    <button on:click=dismiss>{t!(ui_storage_dismiss)}</button>
                 </div>
             }
         })
@@ -47,9 +46,9 @@ pub fn StorageNotices() -> impl IntoView {
         {unsaved}
         {set_aside}
         <Confirm
-            title="Delete the data that cannot be read?"
-            detail="It cannot be brought back, so download it first if you may want it."
-            action="Delete"
+            title=t!(ui_storage_delete_title)
+            detail=t!(ui_storage_delete_detail)
+            action=t!(ui_storage_delete)
             open=deleting
             confirmed=move || store.edit(Store::delete_set_aside)
         />
@@ -57,15 +56,14 @@ pub fn StorageNotices() -> impl IntoView {
 }
 
 fn explain(damaged: usize, newer: usize) -> String {
-    let found = [
-        (damaged > 0).then(|| count(damaged, "damaged item")),
-        (newer > 0).then(|| count(newer, "item") + " from a newer version of Wardroom"),
-    ];
-    let found = list(found.into_iter().flatten());
-    format!("Some saved data cannot be read, and has been kept apart, unchanged: {found}.")
+    match (damaged, newer) {
+        (_, 0) => t!(ui_storage_damaged, damaged),
+        (0, _) => t!(ui_storage_newer, newer),
+        _ => t!(ui_storage_damaged_and_newer, damaged, newer),
+    }
 }
 
-/// Says that the browser has not agreed to keep the player's games, and what to do about it.
+/// Shows a warning while the browser has not agreed to keep the player's games.
 #[component]
 pub fn StorageRisk(advice: &'static str) -> impl IntoView {
     let store = StoreSignals::get();
@@ -77,7 +75,6 @@ pub fn StorageRisk(advice: &'static str) -> impl IntoView {
         store.is_at_risk().then(|| {
             view! {
                 <p class="help risk" role="note">
-                    "This browser may delete your games"
                     {advice}
                 </p>
             }

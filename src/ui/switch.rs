@@ -39,7 +39,7 @@ pub fn SoundSwitches() -> impl IntoView {
     let music = Binding::setting(|settings| &mut settings.sound.music);
     let effects = Binding::setting(|settings| &mut settings.sound.effects);
     view! {
-        {button("Music", include_str!("icons/music.svg"), music)}
-        {button("Sound effects", include_str!("icons/effects.svg"), effects)}
+        {button(t!(ui_music), include_str!("icons/music.svg"), music)}
+        {button(t!(ui_sound_effects), include_str!("icons/effects.svg"), effects)}
     }
 }

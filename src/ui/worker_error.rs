@@ -6,6 +6,7 @@ use super::Toast;
 #[component]
 pub fn WorkerError(
     #[prop(into)] when: Signal<bool>,
+    /// What failed, as a sentence.
     what: &'static str,
     #[prop(into)] retry: Callback<()>,
     /// Another way on.
@@ -14,8 +15,8 @@ pub fn WorkerError(
 ) -> impl IntoView {
     view! {
         <Toast when>
-            <p>{what} " Check your connection."</p>
-            <button on:click=move |_| retry.run(())>"Retry"</button>
+            <p>{t!(sentences, first = what, second = t!(ui_check_connection))}</p>
+            <button on:click=move |_| retry.run(())>{t!(retry)}</button>
             {otherwise.run()}
         </Toast>
     }

@@ -50,16 +50,6 @@ impl Day {
     pub const fn weekday(self) -> u8 {
         self.0.weekday().number_from_monday()
     }
-
-    /// `Friday 25 December 2026`.
-    pub fn in_full(self) -> String {
-        format!("{} {} {} {}", self.0.weekday(), self.0.day(), self.0.month(), self.0.year())
-    }
-
-    /// `Fri 25`.
-    pub fn in_brief(self) -> String {
-        format!("{} {}", &self.0.weekday().to_string()[..3], self.0.day())
-    }
 }
 
 impl fmt::Display for Day {

@@ -1,13 +1,14 @@
 use battleship::{Cell, Fleet, Hunt};
 use leptos::prelude::*;
 use matches::Name;
-use store::battleship::{Challenge, Duel, Duellist, Setter};
+use store::battleship::{Challenge, Setter};
 
-use super::{Laying, laying::forget_fleet, route};
+use super::{Laying, duel::DuelResult, route};
 use crate::{
     browser::{StoreSignals, kept, page},
     games::battleship::{HuntBoard, Par, text::board_and_fleet},
-    ui::{Binding, NameField, ResultCard, Share, ShareContent, href, remount, text::count},
+    play::day_in_full,
+    ui::{Binding, NameField, ResultCard, Share, ShareContent, href, remount},
 };
 
 /// The shots are kept in the address and by the tab, so that neither a reload nor the link itself
@@ -16,7 +17,8 @@ use crate::{
 pub(super) fn Hunting(sent: Challenge) -> impl IntoView {
     let fleet = *sent.hunt.fleet();
     let (title, aim) = billing(&sent);
-    let apart = if fleet.rules().apart() { ", kept apart" } else { "" };
+    let ships = board_and_fleet(fleet.rules());
+    let ships = if fleet.rules().apart() { t!(challenge_kept_apart, fleet = ships) } else { ships };
     let (name, cells) = (kept_name(&fleet), fired_at(&fleet));
     let is_hunter = cells.is_some() || !sent.hunt.is_over();
     let further = cells.filter(|cells| cells.starts_with(&sent.hunt.cells()));
@@ -45,7 +47,7 @@ pub(super) fn Hunting(sent: Challenge) -> impl IntoView {
     let review = move || {
         view! {
             <a class="button" href=move || href(&route("review", signed()))>
-                "Review"
+                {t!(review)}
             </a>
         }
     };
@@ -68,7 +70,7 @@ pub(super) fn Hunting(sent: Challenge) -> impl IntoView {
                 view! {
                     <HuntBoard
                         title=title.clone()
-                        detail=format!("{aim} · {}{apart}", board_and_fleet(fleet.rules()))
+                        detail=format!("{aim} · {ships}")
                         hunt=Memo::new(move |_| sent.read().hunt.clone())
                         fire
                         par=Par::of(&fleet)
@@ -81,7 +83,7 @@ pub(super) fn Hunting(sent: Challenge) -> impl IntoView {
                 view! {
                     <Laying answering>
                         <button class="quiet back" on:click=move |_| is_answering.set(false)>
-                            "Back"
+                            {t!(challenge_back)}
                         </button>
                     </Laying>
                 }
@@ -92,7 +94,8 @@ pub(super) fn Hunting(sent: Challenge) -> impl IntoView {
 }
 
 fn kept_name(fleet: &Fleet) -> String {
-    format!("challenge/{}/{fleet}", board_and_fleet(fleet.rules()))
+    let size = fleet.rules().size();
+    format!("challenge/{}x{}/{fleet}", size.rows(), size.columns())
 }
 
 /// The shots that this tab has fired at a fleet.
@@ -101,25 +104,25 @@ fn fired_at(fleet: &Fleet) -> Option<Vec<Cell>> {
 }
 
 /// Whether this very hunt was made in this tab.
-fn has_fired(hunt: &Hunt) -> bool {
+pub(super) fn has_fired(hunt: &Hunt) -> bool {
     fired_at(hunt.fleet()) == Some(hunt.cells())
 }
 
 /// The page's title, and what is to be done.
 fn billing(Challenge { setter, rival, .. }: &Challenge) -> (String, String) {
-    match (setter, rival) {
-        (Setter::Daily(day), _) => {
-            (format!("The fleet of {}", day.in_full()), "Fewest shots wins".into())
+    let title = match (setter, rival) {
+        (Setter::Daily(day), _) => t!(challenge_daily_fleet, date = day_in_full(*day)),
+        (Setter::Friend(name), None) if name.is_blank() => t!(challenge_from_friend).into(),
+        (Setter::Friend(name), None) => t!(challenge_from, name = Name::isolate(name.or(""))),
+        (Setter::Friend(name), Some(_)) if name.is_blank() => {
+            t!(challenge_answer_from_friend).into()
         }
-        (Setter::Friend(name), None) => (
-            format!("A challenge from {}", Name::isolate(name.or("a friend"))),
-            "Fewest shots wins".into(),
-        ),
-        (Setter::Friend(name), Some(rival)) => (
-            format!("An answer from {}", Name::isolate(name.or("a friend"))),
-            format!("The score to beat is {}", count(rival.reports().len(), "shot")),
-        ),
-    }
+        (Setter::Friend(name), Some(_)) => {
+            t!(challenge_answer_from, name = Name::isolate(name.or("")))
+        }
+    };
+    let to_beat = rival.as_ref().map(|rival| rival.reports().len());
+    (title, to_beat.map_or(t!(challenge_aim).into(), |count| t!(challenge_score_to_beat, count)))
 }
 
 /// The end of a first hunt, which a friend's fleet can be answered from.
@@ -130,74 +133,31 @@ fn Sunk(
     is_answering: RwSignal<bool>,
     children: Children,
 ) -> impl IntoView {
-    let (shots, can_answer) = sent.with_untracked(|challenge| {
-        (count(challenge.hunt.reports().len(), "shot"), challenge.can_be_answered())
-    });
-    let dare =
-        if can_answer { " Now place your own ships, and see if they can do better." } else { "" };
+    let (count, can_answer) = sent
+        .with_untracked(|challenge| (challenge.hunt.reports().len(), challenge.can_be_answered()));
+    let taken = t!(challenge_shots_taken, count);
+    let account =
+        if can_answer { t!(sentences, first = taken, second = t!(challenge_dare)) } else { taken };
     view! {
         <ResultCard
-            heading=view! { <h2>"All sunk"</h2> }.into_any()
-            account=format!("It took {shots}.{dare}")
+            heading=view! { <h2>{t!(challenge_all_sunk)}</h2> }.into_any()
+            account
             is_won=true
         >
-            <NameField label="Your name" placeholder="Optional" kept=hunter />
+            <NameField
+                label=t!(challenge_your_name)
+                placeholder=t!(challenge_name_optional)
+                kept=hunter
+            />
             <button class="primary" hidden=!can_answer on:click=move |_| is_answering.set(true)>
-                "Challenge back"
+                {t!(challenge_answer)}
             </button>
             {children()}
             <Share
-                action=["Copy replay link", "Share replay link"]
-                title="Replay link"
+                action=[t!(challenge_copy_replay), t!(challenge_share_replay)]
+                title=t!(challenge_replay_link)
                 parcel=move || ShareContent::link(&route("review", sent.get()))
             />
         </ResultCard>
     }
-}
-
-/// Who won.
-#[component]
-fn DuelResult(sent: Challenge, children: Children) -> impl IntoView {
-    let duel = Duel::of(&sent)?;
-    forget_fleet();
-    let Duel { challenger, defender } = &duel;
-    let reader = [challenger, defender].into_iter().find(|duellist| has_fired(duellist.hunt));
-    let is_challenger = reader == Some(challenger);
-    let verdict = duel
-        .winner()
-        .map_or("It is a draw".into(), |winner| format!("{} wins the challenge", winner.title()));
-    // Without names, the two need to be told which they are.
-    let gloss = |duellist: &Duellist, deed: &str| match duellist.is_named() {
-        true => String::new(),
-        false if reader == Some(duellist) => " (you)".into(),
-        false => format!(", who sent the {deed},"),
-    };
-    let account = format!(
-        "{}{} took {}, and {}{} took {}.",
-        challenger.title(),
-        gloss(challenger, "first link"),
-        count(challenger.shots(), "shot"),
-        defender.name(),
-        gloss(defender, "answer"),
-        defender.shots()
-    );
-    let is_won = reader.is_some() && reader == duel.winner();
-    let link = route("challenge", sent.clone());
-    Some(view! {
-        <ResultCard heading=view! { <h2>{verdict}</h2> }.into_any() account is_won>
-            <Share
-                class=if is_challenger { "primary" } else { "" }
-                action=["Copy the result", "Send the result"]
-                title="The result"
-                parcel=move || ShareContent {
-                    text: "See who won our challenge.".into(),
-                    ..ShareContent::link(&link)
-                }
-            />
-            <a class="button" class:primary=!is_challenger href=href("/challenge")>
-                "Play again"
-            </a>
-            {children()}
-        </ResultCard>
-    })
 }

@@ -6,7 +6,7 @@ use super::route;
 use crate::{
     browser::{StoreSignals, WebStorage, kept},
     games::battleship::{FleetEditor, text::rules_name},
-    ui::{Binding, NameField, ShareContent, Sharer, href, text::count},
+    ui::{Binding, NameField, ShareContent, Sharer, href},
 };
 
 /// In this tab's own storage, so that a reload loses no ship.
@@ -22,7 +22,7 @@ pub(super) fn Laying(
     /// The challenge that has been sunk, if this fleet is the answer to one.
     #[prop(optional)]
     answering: Option<Challenge>,
-    /// A way back.
+    /// A way back from an answer.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
@@ -48,18 +48,14 @@ pub(super) fn Laying(
     };
     let (title, about) = match &answering {
         Some(sunk) => {
-            let shots = count(sunk.hunt.reports().len(), "shot");
-            ("Now place your ships", format!("They must beat your {shots}. ").into_any())
+            let aim = t!(challenge_answer_about, count = sunk.hunt.reports().len());
+            let back = children.map(|children| children());
+            (t!(challenge_answer_title), view! { <p>{aim} " " {back}</p> }.into_any())
         }
-        None => (
-            "Challenge a friend",
-            view! {
-                "Fewest shots wins. "
-                <a href=href("/")>{rules_name(rules)}</a>
-                "."
-            }
-            .into_any(),
-        ),
+        None => {
+            let about = t!(challenge_about_html, link = href("/"), rules = rules_name(rules));
+            (t!(challenge_title), view! { <p inner_html=about /> }.into_any())
+        }
     };
     let finish = Callback::new(move |fleet: Fleet| {
         let sent = match answering.clone() {
@@ -74,12 +70,16 @@ pub(super) fn Laying(
             draft
             is_solo=true
             save
-            action=Sharer::action(["Copy link", "Send link"])
+            action=Sharer::action([t!(challenge_copy_link), t!(challenge_send_link)])
             finish
         >
-            <p>{about} {children.map(|children| children())}</p>
-            <NameField label="Your name" placeholder="Optional" kept=name />
+            {about}
+            <NameField
+                label=t!(challenge_your_name)
+                placeholder=t!(challenge_name_optional)
+                kept=name
+            />
         </FleetEditor>
-        {post.receipt("Challenge link")}
+        {post.receipt(t!(challenge_link))}
     }
 }

@@ -1,6 +1,7 @@
 //! A duel by links: one lays a fleet, the other sinks it and answers with their own, and the fewer
 //! shots win.
 
+mod duel;
 mod hunting;
 mod laying;
 
@@ -9,6 +10,7 @@ use store::battleship::{self as stored, Link};
 
 use crate::{
     games::battleship::spoiler,
+    text::Explain,
     ui::{DeadEnd, fragment, href},
 };
 use hunting::Hunting;
@@ -25,16 +27,15 @@ pub fn Challenge() -> impl IntoView {
         }
         Ok(Link::Battle(_)) => view! {
             <DeadEnd
-                title="This battle is over"
-                reason="This link is the replay of a finished game.".into()
-                action="Review"
+                title=t!(challenge_battle_over)
+                reason=t!(challenge_battle_over_reason).into()
+                action=t!(review)
                 to=href(&format!("/review#{fragment}"))
             />
         }
         .into_any(),
         Err(error) => {
-            view! { <DeadEnd title="This link cannot be opened" reason=error.to_string() /> }
-                .into_any()
+            view! { <DeadEnd title=t!(challenge_bad_link) reason=error.explain() /> }.into_any()
         }
     }
 }

@@ -1,14 +1,17 @@
 //! The daily battle.
 
+use std::cmp::Ordering;
+
 use battleship::Hunt;
 use leptos::prelude::*;
 use store::{Day, battleship::Attempt};
 
-use super::{NO_DATE, calendar::Calendar, give_way_at_midnight, read_day, signs};
+use super::{calendar::Calendar, give_way_at_midnight, read_day, shared_standing, signs};
 use crate::{
     browser::{StoreSignals, time},
     games::battleship::{Accuracy, HuntBoard, Par, RankNews},
-    ui::{DeadEnd, ResultCard, Share, ShareContent, href, remount, text::count},
+    play::day_in_full,
+    ui::{DeadEnd, ResultCard, Share, ShareContent, href, remount},
 };
 
 #[component]
@@ -20,9 +23,9 @@ pub(super) fn Battle(fragment: String, today: Signal<Option<Day>>) -> impl IntoV
             Ok(attempt) => view! { <Try attempt today reopen /> }.into_any(),
             Err(reason) => view! {
                 <DeadEnd
-                    title="No battle on that day"
+                    title=t!(daily_no_battle)
                     reason
-                    action="Today’s battle"
+                    action=t!(daily_todays_battle)
                     to=href("/daily")
                 />
             }
@@ -32,7 +35,7 @@ pub(super) fn Battle(fragment: String, today: Signal<Option<Day>>) -> impl IntoV
 }
 
 fn choose(fragment: &str, today: Option<Day>) -> Result<Attempt, String> {
-    let today = today.ok_or(NO_DATE)?;
+    let today = today.ok_or(t!(daily_bad_clock))?;
     let (store, practice) = (StoreSignals::get(), fragment.strip_prefix("practice-"));
     let day = match practice.unwrap_or(fragment) {
         _ if fragment.is_empty() => store.with(|store| store.default_day(today, time::now())),
@@ -72,7 +75,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
         let today = today.get().filter(|&today| today != day)?;
         Some(view! {
             <a class="button" href=href(&format!("/daily#{today}"))>
-                "Today’s battle"
+                {t!(daily_todays_battle)}
             </a>
         })
     };
@@ -81,15 +84,15 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
         (left != day).then(|| {
             view! {
                 <a class="button" href=href(&format!("/daily#{left}"))>
-                    "Finish yesterday’s"
+                    {t!(daily_finish_battle)}
                 </a>
             }
         })
     };
     let standing = match (is_ranked, Some(day) == today.get_untracked()) {
-        (true, true) => "only your first try counts",
-        (true, false) => "this try counts",
-        (false, _) => "practice only",
+        (true, true) => t!(daily_first_try_counts),
+        (true, false) => t!(daily_this_try_counts),
+        (false, _) => t!(daily_practice_only),
     };
     let afterwards = move || {
         let shots = hunt.read_untracked().reports().len();
@@ -97,11 +100,10 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
         let marks = Accuracy::of(hunt.read_untracked().moves(), ended);
         let is_unsolved = |today| !store.with(|store| store.daily_puzzle(today, today)).is_over();
         let has_puzzle = today.get_untracked().is_some_and(is_unsolved);
-        let account =
-            Signal::derive(move || format!("{}{}", count(shots, "shot"), par.margin(shots)));
+        let account = Signal::derive(move || score(shots, par));
         view! {
             <ResultCard
-                heading=view! { <h2>"All sunk"</h2> }.into_any()
+                heading=view! { <h2>{t!(daily_all_sunk)}</h2> }.into_any()
                 account
                 is_won=true
                 figures=Signal::derive(move || Accuracy::figures(&[marks]))
@@ -119,14 +121,14 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
                     .then(|| {
                         view! {
                             <a class="button primary" href=href("/daily#puzzle")>
-                                "Today’s puzzle"
+                                {t!(daily_todays_puzzle)}
                             </a>
                         }
                     })}
                 <Share
                     class=if has_puzzle { "" } else { "primary" }
-                    action=["Copy result", "Share result"]
-                    title="Your result"
+                    action=[t!(daily_copy_result), t!(daily_share_result)]
+                    title=t!(daily_share_title)
                     parcel=move || result(
                         attempt,
                         &hunt.read(),
@@ -141,20 +143,20 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
                         &format!("/review#{}-{day}", if is_ranked { "daily" } else { "practice" }),
                     )
                 >
-                    "Review"
+                    {t!(review)}
                 </a>
                 <button
                     hidden=is_ranked
                     on:click=move |_| store.edit(|store| store.reset_practice(day))
                 >
-                    "Play again"
+                    {t!(play_again)}
                 </button>
                 {move || {
                     (is_ranked && today.get() > Some(day))
                         .then(|| {
                             view! {
                                 <a class="button" href=href(&format!("/daily#practice-{day}"))>
-                                    "Practise"
+                                    {t!(daily_practise)}
                                 </a>
                             }
                         })
@@ -164,8 +166,8 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
     };
     view! {
         <HuntBoard
-            title="Daily battle".into()
-            detail=format!("{} · {standing}", day.in_full())
+            title=t!(daily_battle_title).into()
+            detail=format!("{} · {standing}", day_in_full(day))
             hunt
             fire
             par
@@ -179,14 +181,23 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
     }
 }
 
+/// So many shots, against the par once that is known.
+fn score(count: usize, par: Par) -> String {
+    let Some(par) = par.shots().map(usize::from) else { return t!(daily_shots, count) };
+    match count.cmp(&par) {
+        Ordering::Less => t!(daily_shots_under_par, count, margin = par - count),
+        Ordering::Equal => t!(daily_shots_at_par, count),
+        Ordering::Greater => t!(daily_shots_over_par, count, margin = count - par),
+    }
+}
+
 /// The score, and each shot's result in order.
 fn result(attempt: Attempt, hunt: &Hunt, par: Par, marks: Accuracy, streak: usize) -> ShareContent {
-    let accuracy = marks.accuracy().map(|percent| format!("{} {percent}%", Accuracy::NAME));
+    let accuracy = marks.accuracy().map(|percent| t!(daily_share_accuracy, percent));
     let rows: Vec<_> = hunt.reports().chunks(12).map(signs).chain(accuracy).collect();
-    let shots = hunt.reports().len();
-    let margin = par.margin(shots);
-    let standing = if attempt.is_ranked { format!("streak {streak}") } else { "practice".into() };
-    let (day, shots, rows) = (attempt.day, count(shots, "shot"), rows.join("\n"));
-    let text = format!("Wardroom daily {day}\n{shots}{margin} · {standing}\n{rows}");
+    let (day, score) = (attempt.day, score(hunt.reports().len(), par));
+    let title = t!(daily_share_battle, date = day.to_string());
+    let standing = shared_standing(attempt.is_ranked.then_some(streak));
+    let text = format!("{title}\n{score} · {standing}\n{}", rows.join("\n"));
     ShareContent { text, ..ShareContent::link(&format!("/daily#{day}")) }
 }

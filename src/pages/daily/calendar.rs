@@ -1,11 +1,11 @@
 use leptos::prelude::*;
-use leptos_router::{NavigateOptions, hooks::use_navigate};
 use store::Day;
 use web_sys::SubmitEvent;
 
 use crate::{
     browser::StoreSignals,
-    ui::{href, text::count},
+    play::{day_in_brief, day_in_full},
+    ui::{href, navigator},
 };
 
 /// The last two weeks with their scores, and a way to any earlier day.
@@ -21,9 +21,9 @@ pub(super) fn Calendar(
         let daily = store.with(|store| store.ranked(day));
         let shots = daily.hunt.reports().len();
         let (figure, state) = match shots {
-            0 => ("–".into(), "not played".into()),
-            _ if daily.is_under_way() => ("…".into(), "not finished".into()),
-            _ => (shots.to_string(), count(shots, "shot")),
+            0 => ("–".into(), t!(daily_calendar_unplayed).into()),
+            _ if daily.is_under_way() => ("…".into(), t!(daily_calendar_unfinished).into()),
+            _ => (shots.to_string(), t!(daily_shots, count = shots)),
         };
         view! {
             <li>
@@ -31,9 +31,9 @@ pub(super) fn Calendar(
                     class="button"
                     href=href(&format!("/daily#{day}"))
                     aria-current=(day == shown).then_some("date")
-                    title=format!("{}: {state}", day.in_full())
+                    title=t!(daily_calendar_day, date = day_in_full(day), state)
                 >
-                    <small>{day.in_brief()}</small>
+                    <small>{day_in_brief(day)}</small>
                     " "
                     <span aria-hidden="true">{figure}</span>
                     <span class="unseen">{state.clone()}</span>
@@ -46,25 +46,25 @@ pub(super) fn Calendar(
         let days: Vec<_> = today.get()?.and_earlier().take(14).collect();
         Some(days.into_iter().rev().map(link).collect_view())
     };
-    let (navigate, typed) = (use_navigate(), RwSignal::new(shown.to_string()));
+    let (navigate, typed) = (navigator(), RwSignal::new(shown.to_string()));
     let open = move |event: SubmitEvent| {
         event.prevent_default();
-        navigate(&format!("/daily#{}", typed.get()), NavigateOptions::default());
+        navigate(&format!("/daily#{}", typed.get()));
     };
     view! {
         <section class="card calendar">
-            <h2 class="caption">"Past days, to practise on"</h2>
+            <h2 class="caption">{t!(daily_calendar)}</h2>
             <ol>{days}</ol>
             <form class="buttons" on:submit=open>
                 <input
                     type="date"
                     required
-                    aria-label="Another day"
+                    aria-label=t!(daily_calendar_other)
                     value=shown.to_string()
                     max=move || today.get().map(String::from)
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
-                <button>"Open"</button>
+                <button>{t!(daily_calendar_open)}</button>
             </form>
         </section>
     }

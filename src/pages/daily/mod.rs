@@ -10,7 +10,7 @@ use battleship::{Cell, Report};
 use leptos::prelude::*;
 use store::{Day, battleship::without_trailer};
 
-use crate::{browser::time, ui::fragment};
+use crate::{browser::time, play::day_in_full, ui::fragment};
 use battle::Battle;
 use puzzle::PuzzleOfTheDay;
 use switch::BattleOrPuzzle;
@@ -35,8 +35,8 @@ pub fn Daily() -> impl IntoView {
 fn read_day(date: &str, today: Day) -> Result<Day, String> {
     match date.parse::<Day>() {
         Ok(day) if day <= today => Ok(day),
-        Ok(day) => Err(format!("{} has not come yet.", day.in_full())),
-        Err(_) => Err("The address must end in a real date, such as #2026-12-25.".into()),
+        Ok(day) => Err(t!(daily_future_date, date = day_in_full(day))),
+        Err(_) => Err(t!(daily_bad_date).into()),
     }
 }
 
@@ -54,7 +54,10 @@ fn give_way_at_midnight(
     Effect::watch(move || today.get(), give_way, false);
 }
 
-const NO_DATE: &str = "This device’s clock shows an impossible date.";
+/// What a shared result says of its day: the streak that it made, or that it was practice.
+fn shared_standing(streak: Option<usize>) -> String {
+    streak.map_or(t!(daily_share_practice).into(), |days| t!(daily_share_streak, days))
+}
 
 /// A row of shots as they are shared, which gives away no position.
 fn signs(reports: &[(Cell, Report)]) -> String {

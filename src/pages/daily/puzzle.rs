@@ -6,11 +6,13 @@ use coach::Puzzle;
 use leptos::prelude::*;
 use store::{Day, Store, battleship::DailyPuzzle};
 
-use super::{NO_DATE, give_way_at_midnight, read_day, signs, warm_up};
+use super::{give_way_at_midnight, read_day, shared_standing, signs, warm_up};
 use crate::{
     browser::{StoreSignals, time},
     games::battleship::{PuzzleBoard, with_puzzle},
-    ui::{DeadEnd, ResultCard, Share, ShareContent, href, remount, text},
+    play::day_in_full,
+    text,
+    ui::{DeadEnd, ResultCard, Share, ShareContent, href, remount},
 };
 
 const TRIES: usize = DailyPuzzle::TRIES;
@@ -32,10 +34,10 @@ pub(super) fn PuzzleOfTheDay(date: Option<String>, today: Signal<Option<Day>>) -
 
 fn open(date: Option<&str>, today: Signal<Option<Day>>, reopen: Trigger) -> AnyView {
     let choose = || {
-        let today = today.get_untracked().ok_or(NO_DATE)?;
+        let today = today.get_untracked().ok_or(t!(daily_bad_clock))?;
         let day = date.map_or_else(|| Ok(in_hand(today)), |date| read_day(date, today))?;
         let numbered = day.number().zip(day.puzzle());
-        Ok::<_, String>((day, numbered.ok_or("The first puzzle is that of 1 January 2026.")?))
+        Ok::<_, String>((day, numbered.ok_or(t!(daily_before_first_puzzle))?))
     };
     match choose() {
         Ok((day, (_, recipe)))
@@ -52,9 +54,9 @@ fn open(date: Option<&str>, today: Signal<Option<Day>>, reopen: Trigger) -> AnyV
         }
         Err(reason) => view! {
             <DeadEnd
-                title="No puzzle on that day"
+                title=t!(daily_no_puzzle)
                 reason
-                action="Today’s puzzle"
+                action=t!(daily_todays_puzzle)
                 to=href("/daily#puzzle")
             />
         }
@@ -77,10 +79,13 @@ fn Tries(
     give_way_at_midnight(today, reopen, move || puzzle.read_untracked().is_untouched());
     // Once this one is over, its result has the way to today's.
     let other_day = Memo::new(move |_| match today.get()? {
-        today if today != day => (!puzzle.read().is_over()).then_some(("Today’s puzzle", today)),
-        today => {
-            Some(("Finish yesterday’s", store.follow(|store| store.puzzle_left_yesterday(today))?))
+        today if today != day => {
+            (!puzzle.read().is_over()).then_some((t!(daily_todays_puzzle), today))
         }
+        today => Some((
+            t!(daily_finish_puzzle),
+            store.follow(|store| store.puzzle_left_yesterday(today))?,
+        )),
     });
     let to_other_day = move || {
         let (name, day) = other_day.get()?;
@@ -103,27 +108,36 @@ fn Tries(
         if puzzle.is_over() {
             return view! { <Outcome number puzzle start today /> }.into_any();
         }
-        let left = if puzzle.tries.number() == 1 { "Two tries left." } else { "One try left." };
+        let left = if puzzle.tries.number() == 1 {
+            t!(daily_two_tries_left)
+        } else {
+            t!(daily_one_try_left)
+        };
         view! {
-            <ResultCard heading=view! { <h2>"Not quite"</h2> }.into_any() account=left is_won=false>
+            <ResultCard
+                heading=view! { <h2>{t!(daily_try_failed)}</h2> }.into_any()
+                account=left
+                is_won=false
+            >
                 <button class="primary" on:click=retry>
-                    "Try again"
+                    {t!(daily_try_again)}
                 </button>
             </ResultCard>
         }
         .into_any()
     };
-    let standing = if puzzle.read_untracked().practice { " · practice only" } else { "" };
+    let mut details = vec![day_in_full(day), t!(daily_puzzle_level, level)];
+    details.extend(puzzle.read_untracked().practice.then(|| t!(daily_practice_only).into()));
     view! {
         <PuzzleBoard
-            title=format!("Daily puzzle {number}")
-            detail=format!("{} · level {level} of 10{standing}", day.in_full())
+            title=t!(daily_puzzle_title, number)
+            detail=details.join(" · ")
             start
             tries=Memo::new(move |_| puzzle.get().tries)
             fire
             figure=Signal::derive(move || (
-                "Try",
-                format!("{} of {TRIES}", puzzle.read().tries.number()),
+                t!(daily_try),
+                t!(daily_try_of, number = puzzle.read().tries.number(), total = TRIES),
             ))
             afterwards
         >
@@ -141,19 +155,21 @@ fn Outcome(
 ) -> impl IntoView {
     let (store, day, score) = (StoreSignals::get(), puzzle.day, puzzle.score());
     store.safeguard();
-    let streak = store.with(|store| store.streak(day));
-    let standing = if puzzle.practice { "practice".into() } else { format!("streak {streak}") };
-    let heading =
-        score.map_or("Not solved".into(), |tries| format!("Solved, {} try", ORDINALS[tries - 1]));
-    let answer =
-        start.read_value().solutions().first().map(|cell| format!("It begins with {cell}. "));
-    let answer = answer.filter(|_| score.is_none()).unwrap_or_default();
+    let streak = (!puzzle.practice).then(|| store.with(|store| store.streak(day)));
+    let heading = score.map_or(t!(daily_puzzle_unsolved).into(), |tries| t!(daily_solved, tries));
+    let labels = text::labels(start.read_value().chart().rules().size());
+    let answer = start
+        .read_value()
+        .solutions()
+        .first()
+        .filter(|_| score.is_none())
+        .map(|&cell| t!(daily_solution, cell = labels.cell(cell)));
 
     let tries = puzzle.tries.earlier.iter().chain([&puzzle.tries.shots]);
     let rows: Vec<_> = tries.map(|shots| signs(start.get_value().after(shots).reports())).collect();
     let mark = score.map_or("X".into(), |tries| tries.to_string());
-    let text =
-        format!("Wardroom puzzle {number}\n{mark}/{TRIES} · {standing}\n{}", rows.join("\n"));
+    let (title, standing) = (t!(daily_share_puzzle, number), shared_standing(streak));
+    let text = format!("{title}\n{mark}/{TRIES} · {standing}\n{}", rows.join("\n"));
     let parcel = move || ShareContent {
         text: text.clone(),
         ..ShareContent::link(&format!("/daily#puzzle-{day}"))
@@ -164,25 +180,27 @@ fn Outcome(
     time::every_tick(move || wait.maybe_update(|left| std::mem::replace(left, minutes()) != *left));
     let newer = Memo::new(move |_| today.get().filter(|&today| today != day));
     let account = Signal::derive(move || {
-        let next =
-            format!(" · next puzzle in {}", text::duration(Duration::from_secs(60 * wait.get())));
-        format!(
-            "{answer}{}{}",
-            text::capital(&standing),
-            if newer.read().is_none() { &next } else { "" }
-        )
+        let mut details = streak.map_or(t!(daily_practice).into(), |days| t!(daily_streak, days));
+        if newer.read().is_none() {
+            let duration = text::duration(Duration::from_secs(60 * wait.get()));
+            details = [details, t!(daily_next_puzzle, duration)].join(" · ");
+        }
+        match &answer {
+            Some(first) => t!(sentences, first, second = details),
+            None => details,
+        }
     });
     let onward = move || match newer.get() {
-        Some(today) => ("Today’s puzzle", format!("/daily#puzzle-{today}")),
-        None => ("More puzzles", "/puzzles".into()),
+        Some(today) => (t!(daily_todays_puzzle), format!("/daily#puzzle-{today}")),
+        None => (t!(daily_more_puzzles), "/puzzles".into()),
     };
     view! {
         <ResultCard heading=view! { <h2>{heading}</h2> }.into_any() account is_won=score.is_some()>
             <Histogram latest=(!puzzle.practice).then(|| score.map_or(TRIES, |tries| tries - 1)) />
             <Share
                 class="primary"
-                action=["Copy result", "Share result"]
-                title="Your result"
+                action=[t!(daily_copy_result), t!(daily_share_result)]
+                title=t!(daily_share_title)
                 parcel
             />
             <a class="button" href=move || href(&onward().1)>
@@ -192,17 +210,17 @@ fn Outcome(
     }
 }
 
-const ORDINALS: [&str; TRIES] = ["first", "second", "third"];
-
 /// How many daily puzzles took each number of tries.
 #[component]
 fn Histogram(latest: Option<usize>) -> impl IntoView {
     let results = StoreSignals::get().with(Store::puzzle_results);
     let most = results.into_iter().fold(1, usize::max);
     let bar = |(place, days): (usize, usize)| {
-        let name = ORDINALS
-            .get(place)
-            .map_or("Not solved".into(), |ordinal| text::capital(ordinal) + " try");
+        let name = if place < TRIES {
+            t!(daily_histogram_tries, tries = place + 1)
+        } else {
+            t!(daily_puzzle_unsolved).into()
+        };
         view! {
             <li class:newest=latest == Some(place)>
                 <span>{name}</span>
@@ -212,7 +230,7 @@ fn Histogram(latest: Option<usize>) -> impl IntoView {
         }
     };
     view! {
-        <ol class="histogram" aria-label="Your daily puzzles">
+        <ol class="histogram" aria-label=t!(daily_histogram)>
             {results.into_iter().enumerate().map(bar).collect_view()}
         </ol>
     }

@@ -6,7 +6,7 @@ use store::{Day, battleship::DailyPuzzle};
 use super::puzzle::in_hand;
 use crate::{
     browser::{StoreSignals, time},
-    ui::{Emblem, NavCardLabel, href, text::count},
+    ui::{Emblem, NavCardLabel, href},
 };
 
 #[component]
@@ -19,19 +19,26 @@ pub(super) fn BattleOrPuzzle(today: Signal<Option<Day>>, is_puzzle: bool) -> imp
             store.ranked(day).hunt
         });
         Some(match hunt.reports().len() {
-            0 => ("Not started".into(), false),
-            shots if hunt.is_over() => (format!("Won in {}", count(shots, "shot")), true),
-            shots => (count(shots, "shot") + " so far", false),
+            0 => (t!(daily_battle_not_started).into(), false),
+            count if hunt.is_over() => (t!(daily_battle_won, count), true),
+            count => (t!(daily_battle_under_way, count), false),
         })
     });
     let puzzle = Memo::new(move |_| {
         let day = in_hand(today.get()?);
         let puzzle = store.follow(|store| store.daily_puzzle(day, day));
         Some(match puzzle.score() {
-            Some(tries) => (format!("Solved on try {tries}"), true),
-            None if puzzle.is_over() => ("Not solved".into(), true),
-            None if puzzle.is_untouched() => ("Not started".into(), false),
-            None => (format!("Try {} of {}", puzzle.tries.number(), DailyPuzzle::TRIES), false),
+            Some(number) => (t!(daily_puzzle_solved, number), true),
+            None if puzzle.is_over() => (t!(daily_puzzle_unsolved).into(), true),
+            None if puzzle.is_untouched() => (t!(daily_puzzle_not_started).into(), false),
+            None => (
+                t!(
+                    daily_puzzle_under_way,
+                    number = puzzle.tries.number(),
+                    total = DailyPuzzle::TRIES
+                ),
+                false,
+            ),
         })
     });
     let link = |route, emblem, name, state: Memo<Option<(String, bool)>>, is_here: bool| {
@@ -50,9 +57,9 @@ pub(super) fn BattleOrPuzzle(today: Signal<Option<Day>>, is_puzzle: bool) -> imp
         }
     };
     view! {
-        <nav class="dailies-switch" aria-label="Today’s games">
-            {link("/daily", Emblem::SIGHTS, "Today’s battle", battle, !is_puzzle)}
-            {link("/daily#puzzle", Emblem::KEY, "Today’s puzzle", puzzle, is_puzzle)}
+        <nav class="dailies-switch" aria-label=t!(daily_games)>
+            {link("/daily", Emblem::SIGHTS, t!(daily_todays_battle), battle, !is_puzzle)}
+            {link("/daily#puzzle", Emblem::KEY, t!(daily_todays_puzzle), puzzle, is_puzzle)}
         </nav>
     }
 }

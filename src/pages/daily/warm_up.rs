@@ -45,34 +45,34 @@ fn WarmUp(start: Puzzle, seed: u64, then: Trigger) -> impl IntoView {
     let afterwards = move || {
         let is_won = tries.read().solved == Some(true);
         let (heading, account) = if is_won {
-            ("Well done", "Today’s puzzle works the same way, but it is harder.")
+            (t!(daily_warm_up_solved), t!(daily_warm_up_next))
         } else {
-            ("Not quite", "Try again, with the right cells marked in green.")
+            (t!(daily_try_failed), t!(daily_warm_up_retry))
         };
         view! {
             <ResultCard heading=view! { <h2>{heading}</h2> }.into_any() account is_won>
                 <button class="primary" hidden=is_won on:click=retry>
-                    "Show me"
+                    {t!(daily_warm_up_show)}
                 </button>
                 <button class:primary=is_won on:click=go_on>
-                    "Today’s puzzle"
+                    {t!(daily_todays_puzzle)}
                 </button>
             </ResultCard>
         }
     };
     view! {
         <PuzzleBoard
-            title="An easy one first".into()
-            detail="This one is only practice. Today’s puzzle comes next.".into()
+            title=t!(daily_warm_up_title).into()
+            detail=t!(daily_warm_up_detail).into()
             start
             tries
             fire
             is_guided
-            figure=Signal::derive(move || ("Try", tries.read().number().to_string()))
+            figure=Signal::derive(move || (t!(daily_try), tries.read().number().to_string()))
             afterwards
         >
             <button hidden=move || tries.read().solved.is_some() on:click=go_on>
-                "Skip to today’s puzzle"
+                {t!(daily_warm_up_skip)}
             </button>
         </PuzzleBoard>
     }

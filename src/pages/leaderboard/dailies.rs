@@ -7,6 +7,8 @@ use store::{
 use crate::{
     browser::{StoreSignals, WorkerClient, kept, time},
     games::battleship::Accuracy,
+    play::day_in_full,
+    text,
     ui::{FIRST_ROWS, Figure, Listing, Row, href},
 };
 
@@ -25,15 +27,15 @@ pub(super) fn dailies() -> AnyView {
             .iter()
             .rfind(|accuracy| accuracy.0 == daily.date)
             .map(|accuracy| accuracy.1);
-        known.map_or("–".into(), |percent| format!("{percent}%"))
+        known.map_or("–".into(), |number| t!(percent, number))
     };
     let row = move |daily: &Daily| Row {
         route: format!("/review#daily-{}", daily.attempt.day),
         cells: vec![
             shots(daily).to_string(),
-            daily.attempt.day.in_full(),
+            day_in_full(daily.attempt.day),
             accuracy(daily),
-            crate::text::date(daily.date),
+            text::date(daily.date),
         ],
         is_latest: Some(daily.attempt.day) == today.get(),
     };
@@ -53,30 +55,38 @@ pub(super) fn dailies() -> AnyView {
         puzzles.len() + battles.iter().filter(has_no_puzzle).count()
     };
     let has_puzzles = Memo::new(move |_| !puzzles.read().is_empty());
+    let when_empty = Signal::derive(move || {
+        let link = href("/daily");
+        if has_puzzles.get() {
+            t!(standings_no_daily_battles_html, link)
+        } else {
+            t!(standings_no_dailies_html, link)
+        }
+    });
     view! {
         <dl class="figures">
-            <Figure name="Days">{days}</Figure>
-            <Figure name="Day streak">{streak}</Figure>
-            <Figure name="Average shots">{mean}</Figure>
-            <Figure name="Fewest shots">{fewest}</Figure>
+            <Figure name=t!(standings_days)>{days}</Figure>
+            <Figure name=t!(standings_streak)>{streak}</Figure>
+            <Figure name=t!(standings_average_shots)>{mean}</Figure>
+            <Figure name=t!(standings_fewest_shots)>{fewest}</Figure>
         </dl>
         {move || has_puzzles.get().then(|| puzzle_table(puzzles, today))}
         <Listing
-            title="Daily battles"
+            title=t!(standings_daily_battles)
             class=["dailies", ""]
-            columns=vec!["Shots", "Day", Accuracy::NAME, "Finished"]
+            columns=vec![
+                t!(standings_column_shots),
+                t!(standings_column_day),
+                t!(standings_column_accuracy),
+                t!(standings_column_finished),
+            ]
             rows=Signal::derive(move || {
                 dailies.read().iter().rev().take(limit.get()).map(row).collect()
             })
             total=Signal::derive(move || dailies.read().len())
             limit
-        >
-            {move || (!has_puzzles.get()).then_some("None yet. ")}
-            <a href=href("/daily")>"Play today’s battle"</a>
-            {move || {
-                if has_puzzles.get() { ", and it is listed here." } else { " to begin a streak." }
-            }}
-        </Listing>
+            when_empty
+        />
     }
     .into_any()
 }
@@ -85,24 +95,30 @@ fn puzzle_table(puzzles: Memo<Vec<DailyPuzzle>>, today: Signal<Option<Day>>) -> 
     let limit = kept::signal("daily-puzzles".into(), FIRST_ROWS);
     let row = move |puzzle: &DailyPuzzle| {
         let day = puzzle.day;
-        let tries = puzzle.score().map(|tries| format!("{tries} of {}", DailyPuzzle::TRIES));
+        let tries =
+            puzzle.score().map(|tries| t!(standings_tries, tries, total = DailyPuzzle::TRIES));
         Some(Row {
             route: format!("/daily#puzzle-{day}"),
             cells: vec![
-                tries.unwrap_or("Not solved".into()),
-                day.in_full(),
+                tries.unwrap_or(t!(standings_unsolved).into()),
+                day_in_full(day),
                 day.puzzle()?.level.to_string(),
-                format!("No. {}", day.number()?),
+                t!(standings_puzzle_number, number = day.number()?),
             ],
             is_latest: Some(day) == today.get(),
         })
     };
     view! {
         <Listing
-            title="Daily puzzles"
+            title=t!(standings_daily_puzzles)
             class=["dailies", ""]
-            columns=vec!["Tries", "Day", "Level", "Puzzle"]
-            action="Open"
+            columns=vec![
+                t!(standings_column_tries),
+                t!(standings_column_day),
+                t!(standings_column_level),
+                t!(standings_column_puzzle),
+            ]
+            action=t!(standings_open_puzzle)
             rows=Signal::derive(move || {
                 puzzles.read().iter().rev().take(limit.get()).filter_map(row).collect()
             })

@@ -4,24 +4,26 @@ mod dailies;
 
 use leptos::prelude::*;
 use matches::{battleship::Battleship, chess::Chess, words::Words};
+use protocol::GameKind;
 
 use crate::{
     browser::server,
     lazy::lazy,
     pages,
     play::{online::Client, standings},
+    text::Localised,
     ui::{Heading, fragment, href},
 };
 
 /// Each game's name, the fragment that shows it, and its part of the page.
-type Tab = (&'static str, &'static str, fn() -> AnyView);
+type Tab = (fn() -> String, &'static str, fn() -> AnyView);
 
 const TABS: [Tab; 5] = [
-    ("Battleship", "", standings::<Battleship>),
-    ("Daily", "#daily", dailies::dailies),
-    ("Chess", "#chess", standings::<Chess>),
-    ("Words", "#words", standings::<Words>),
-    ("Ratings", "#rated", || lazy!(pages::Leaders in online).show()),
+    (|| GameKind::Battleship.localised().into(), "", standings::<Battleship>),
+    (|| t!(standings_tab_daily).into(), "#daily", dailies::dailies),
+    (|| GameKind::Chess.localised().into(), "#chess", standings::<Chess>),
+    (|| GameKind::Words.localised().into(), "#words", standings::<Words>),
+    (|| t!(standings_tab_ratings).into(), "#rated", || lazy!(pages::Leaders in online).show()),
 ];
 
 #[component]
@@ -34,14 +36,14 @@ pub fn Leaderboard() -> impl IntoView {
     let link = |(name, part, _): Tab| {
         view! {
             <a href=href("/leaderboard") + part aria-current=(part == here).then_some("true")>
-                {name}
+                {name()}
             </a>
         }
     };
     view! {
         <div class="page leaderboard">
-            <Heading text="Leaderboard" />
-            <nav class="tabs" aria-label="Games">
+            <Heading text=t!(standings_title) />
+            <nav class="tabs" aria-label=t!(standings_tabs)>
                 {tabs.map(link).collect_view()}
             </nav>
             {standings()}

@@ -15,6 +15,8 @@ pub enum Preset {
     Marathon,
     /// 10×10; ships 4, 3, 3, 2, 2, 2, 1, 1, 1, 1, kept apart; a hit earns another shot.
     Russian,
+    /// 10×10; ships 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, kept apart.
+    German,
 }
 
 impl Preset {
@@ -26,6 +28,7 @@ impl Preset {
         Self::Prolonged,
         Self::Marathon,
         Self::Russian,
+        Self::German,
     ];
 
     /// Its name, capitalised.
@@ -37,6 +40,7 @@ impl Preset {
             Self::Prolonged => "Prolonged",
             Self::Marathon => "Marathon",
             Self::Russian => "Russian",
+            Self::German => "German",
         }
     }
 
@@ -53,6 +57,11 @@ impl Preset {
                 let mut rules = war(10, &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1]);
                 rules.apart = true;
                 rules.firing = Firing::Streak;
+                rules
+            }
+            Self::German => {
+                let mut rules = war(10, &[5, 4, 4, 3, 3, 3, 2, 2, 2, 2]);
+                rules.apart = true;
                 rules
             }
         }

@@ -16,6 +16,16 @@ pub enum Firing {
     Streak,
     /// A shot for each of the side's ships afloat, all aimed before any result is shown.
     Salvo,
+    /// Three shots, all aimed before any result is shown.
+    Three,
+}
+
+impl Firing {
+    /// Whether a turn's shots are all aimed, and then fired together. A volley is cut short when
+    /// fewer cells than shots remain.
+    pub const fn is_volley(self) -> bool {
+        matches!(self, Self::Salvo | Self::Three)
+    }
 }
 
 /// Rules that have not been checked yet. The default is Classic.

@@ -48,13 +48,12 @@ impl Transcript {
 
     /// How many shots the side's next turn takes.
     pub fn shots_due(&self, side: Side) -> usize {
-        match self.charts[side].rules().firing() {
-            Firing::Single | Firing::Streak => 1,
-            Firing::Salvo => {
-                let afloat = self.charts[side.other()].afloat().count();
-                afloat.min(self.charts[side].open().len() as usize)
-            }
-        }
+        let volley = match self.charts[side].rules().firing() {
+            Firing::Single | Firing::Streak => return 1,
+            Firing::Salvo => self.charts[side.other()].afloat().count(),
+            Firing::Three => 3,
+        };
+        volley.min(self.charts[side].open().len() as usize)
     }
 
     /// All that the side may know when it aims.

@@ -26,7 +26,9 @@ impl Outlook {
         let variance = 0.8 * spread + 0.45 * unfound + wounded;
         let (turns, pace) = match briefing.chart().rules().firing() {
             Firing::Streak => (misses + 1.0, 1.0),
-            Firing::Single | Firing::Salvo => (misses + cells, float(briefing.shots().max(1))),
+            Firing::Single | Firing::Salvo | Firing::Three => {
+                (misses + cells, float(briefing.shots().max(1)))
+            }
         };
         Self { mean: turns / pace, variance: variance / (pace * pace) }
     }

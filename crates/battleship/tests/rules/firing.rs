@@ -114,3 +114,32 @@ fn a_salvo_shrinks_to_the_open_cells_left() {
     assert_eq!(game.chart(Side::Away).afloat().count(), 5);
     assert_eq!(game.shots_due(Side::Home), 1);
 }
+
+#[test]
+fn three_shots_are_due_however_many_ships_are_afloat() {
+    let mut game = game(|setup| setup.firing = Firing::Three);
+    assert_eq!(fire(&mut game, "I1 I2"), Err(PlayError::ShotCount(3)));
+    fire(&mut game, "I1 I2 J1").unwrap();
+    assert_eq!(game.to_move(), Some(Side::Away));
+    assert_eq!(Side::BOTH.map(|side| game.shots_due(side)), [3, 3]);
+}
+
+#[test]
+fn three_shots_shrink_to_the_open_cells_left() {
+    let tiny = rules(|setup| {
+        (setup.rows, setup.columns, setup.fleet, setup.firing) = (4, 4, vec![1], Firing::Three);
+    });
+    let mut game = mirrored(tiny, "D4");
+    for volley in ["A1 A2 A3", "A4 B1 B2", "B3 B4 C1", "C2 C3 C4", "D1 D2 D3"] {
+        fire(&mut game, volley).unwrap();
+        fire(&mut game, volley).unwrap();
+    }
+    fire(&mut game, "D4").unwrap();
+    assert_eq!(game.outcome(), Some(Outcome::Conquest(Side::Home)));
+}
+
+#[test]
+fn salvo_and_three_are_volleys() {
+    let firings = [Firing::Single, Firing::Streak, Firing::Salvo, Firing::Three];
+    assert_eq!(firings.map(Firing::is_volley), [false, false, true, true]);
+}

@@ -1,6 +1,6 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use battleship::{Draft, Fleet, PlacementError, Preset, Rules};
+use battleship::{Draft, Fleet, PlacementError, Preset, RoomError, Rules};
 
 use crate::support::{ROWS, rng, rules, ship, span};
 
@@ -90,4 +90,56 @@ fn shuffles_are_uniform() {
     let chi_squared: f64 = seen.values().map(|count| (count - expected).powi(2) / expected).sum();
     // The 99.9th percentile at 263 degrees of freedom.
     assert!(chi_squared < 340.0, "{chi_squared}");
+}
+
+#[test]
+fn a_seed_gives_the_fleet_that_it_gave_in_the_release() {
+    // Barely roomy enough for rejection sampling: the last seed takes well over 20,000 draws.
+    let tight = rules(|setup| (setup.fleet, setup.apart) = (vec![5, 4, 3, 3, 3, 2, 2, 2, 2], true));
+    let fleets = [Rules::default(), Preset::Russian.rules(), tight, tight]
+        .into_iter()
+        .zip(0..)
+        .map(|(rules, seed)| Fleet::shuffle(rules, &mut rng(seed)).unwrap().to_string());
+    assert_eq!(
+        fleets.collect::<Vec<_>>(),
+        [
+            "A4-E4 D3-G3 F6-F8 B1-B3 D1-E1",
+            "J5-J8 G1-G3 C8-C10 D3-D4 E8-F8 I2-J2 G6 A2 H8 A10",
+            "E10-I10 C1-F1 H3-H5 B6-D6 J1-J3 I7-J7 D8-E8 E3-E4 A10-B10",
+            "B10-F10 E1-H1 B3-B5 H5-H7 D7-F7 A7-A8 D3-D4 J1-J2 I9-J9",
+        ]
+    );
+}
+
+#[test]
+fn crowded_fleets_are_legal_and_varied() {
+    let (rules, rng) = (Preset::German.rules(), &mut rng(1));
+    let mut covered = HashSet::new();
+    for _ in 0..30 {
+        let fleet = Fleet::shuffle(rules, rng).unwrap();
+        assert_eq!(Fleet::parse(rules, &fleet.to_string()), Ok(fleet));
+        covered.extend(fleet.ships().flat_map(|(_, span)| span.cells()));
+    }
+    assert_eq!(covered.len(), 100);
+}
+
+#[test]
+fn a_draft_is_completed_around_its_ships() {
+    let rules = Preset::German.rules();
+    for (laid, seed) in ["E3-E7 - - - - - - - - -", "- - - - - - B2-B3 E5-F5 - -"].iter().zip(0..) {
+        let draft = Draft::parse(rules, laid).unwrap();
+        let fleet = draft.complete(&mut rng(seed)).unwrap();
+        assert_eq!(Fleet::parse(rules, &fleet.to_string()), Ok(fleet));
+        assert!(draft.placed().all(|placed| fleet.ships().any(|own| own == placed)), "{fleet}");
+    }
+}
+
+#[test]
+fn a_draft_that_leaves_no_room_is_not_completed() {
+    let small = rules(|setup| {
+        (setup.rows, setup.columns, setup.fleet, setup.apart) = (4, 4, vec![2; 3], true);
+    });
+    assert_eq!(small.check_room(), Ok(()));
+    let draft = Draft::parse(small, "B2-B3 - -").unwrap();
+    assert_eq!(draft.complete(&mut rng(0)), Err(RoomError::TooCrowded(small.size())));
 }

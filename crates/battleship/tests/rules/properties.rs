@@ -21,7 +21,7 @@ fn any_war() -> impl Strategy<Value = Setup> {
 }
 
 fn any_rules() -> impl Strategy<Value = Rules> {
-    let firing = select(&[Firing::Single, Firing::Streak, Firing::Salvo]);
+    let firing = select(&[Firing::Single, Firing::Streak, Firing::Salvo, Firing::Three]);
     let clock = select(&[Clock::Unlimited, Clock::Unlimited, Clock::Shared(3), Clock::Split(3)]);
     let weapons =
         prop::option::of((1..9u8, 1..7u8).prop_map(|(misses, behind)| Earning { misses, behind }));

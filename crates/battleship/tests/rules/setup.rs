@@ -37,6 +37,7 @@ fn presets_are_the_wars_that_they_name() {
             "Prolonged 11×11 [5, 4, 4, 3, 3, 2, 2]",
             "Marathon 12×12 [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]",
             "Russian 10×10 [4, 3, 3, 2, 2, 2, 1, 1, 1, 1]",
+            "German 10×10 [5, 4, 4, 3, 3, 3, 2, 2, 2, 2]",
         ]
     );
     assert_eq!(Preset::underlying(rules(|setup| setup.apart = true)), Some(Preset::Classic));

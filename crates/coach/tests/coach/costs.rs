@@ -94,3 +94,11 @@ fn the_chance_of_winning_is_as_it_was_calibrated() {
         .map(|shots| format!("{:.3}", outlook(shots).chance_against(outlook(""))));
     assert_eq!(chances, ["0.516", "0.559", "0.591", "0.671", "0.777", "0.918"]);
 }
+
+#[test]
+fn three_shots_a_turn_outpace_one() {
+    let [one, three] = [Firing::Single, Firing::Three]
+        .map(|firing| Outlook::of(&game(|setup| setup.firing = firing, &[]).briefing(Side::Home)));
+    assert!(three.chance_against(one) > 0.95);
+    assert!((0.5..0.6).contains(&three.chance_against(three)));
+}

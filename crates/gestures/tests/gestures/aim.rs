@@ -94,3 +94,12 @@ fn a_tapped_salvo_waits_to_be_looked_over_and_changed() {
     let turn = [at(Weapon::Bomb, "D1"), at(Weapon::Bomb, "D2"), at(Weapon::Missile, "E5")];
     assert_eq!(aim.whole(), Some(turn.into()));
 }
+
+#[test]
+fn three_shots_wait_to_be_fired_together() {
+    let mut aim = armed(Firing::Three);
+    for cell in ["A1", "B1", "C1"] {
+        assert_eq!((aim.whole(), tap(&mut aim, cell, true)), (None, None));
+    }
+    assert_eq!(aim.whole().map(|shots| shots.len()), Some(3));
+}

@@ -74,7 +74,8 @@ pub fn shot(cell: &str) -> Action {
 impl Bot for Battleship {
     fn any(rng: &mut Rng) -> Record<Self> {
         let mut setup = Setup::from([Preset::Skirmish, Preset::Quick].choose(rng).unwrap().rules());
-        setup.firing = *[Firing::Single, Firing::Streak, Firing::Salvo].choose(rng).unwrap();
+        setup.firing =
+            *[Firing::Single, Firing::Streak, Firing::Salvo, Firing::Three].choose(rng).unwrap();
         setup.clock = *[Clock::Unlimited, Clock::Shared(1), Clock::Split(1)].choose(rng).unwrap();
         setup.weapons = rng.random::<bool>().then_some(Earning { misses: 3, behind: 3 });
         let (players, seating) = match rng.random_range(0..3) {

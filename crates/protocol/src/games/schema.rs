@@ -54,13 +54,15 @@ pub struct RulesSchema {
     clock: Clock,
 }
 
-/// `single` is one shot, `streak` another after each hit, and `salvo` one for each ship afloat.
+/// `single` is one shot, `streak` another after each hit, `salvo` one for each ship afloat, and `three`
+/// three. A turn never takes more shots than there are cells left.
 #[derive(ToSchema)]
 #[schema(rename_all = "lowercase")]
 enum Firing {
     Single,
     Streak,
     Salvo,
+    Three,
 }
 
 /// What earns a special weapon in Battleship.

@@ -11,7 +11,7 @@ use records::SavedMatch;
 
 use crate::support::{Rng, check_states, json, record, rng};
 
-const FIRINGS: [Firing; 3] = [Firing::Single, Firing::Streak, Firing::Salvo];
+pub const FIRINGS: [Firing; 4] = [Firing::Single, Firing::Streak, Firing::Salvo, Firing::Three];
 
 fn any_rules(rng: &mut Rng) -> Rules {
     let mut setup = Setup::default();

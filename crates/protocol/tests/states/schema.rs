@@ -24,3 +24,11 @@ fn the_schema_of_the_rules_has_each_field_of_an_online_battle() {
     let keys = |object: &Value| object.as_object().unwrap().keys().cloned().collect::<Vec<_>>();
     assert_eq!(keys(&json!(RulesSchema::schema())["properties"]), keys(&json!(setup)));
 }
+
+#[test]
+fn the_schema_names_every_way_of_firing() {
+    let mut schemas = Vec::new();
+    RulesSchema::schemas(&mut schemas);
+    let (_, firing) = schemas.iter().find(|(name, _)| name == "Firing").unwrap();
+    assert_eq!(json!(firing)["enum"], json!(crate::battleship::FIRINGS));
+}

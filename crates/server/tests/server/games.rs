@@ -101,6 +101,15 @@ async fn weapons_and_salvos_work_and_the_server_draws_a_blitz() {
 }
 
 #[tokio::test]
+async fn the_german_fleet_is_shuffled_and_takes_three_shots_a_turn() {
+    let server = TestServer::new().await;
+    let rules = json!({"fleet": [5, 4, 4, 3, 3, 3, 2, 2, 2, 2], "apart": true, "firing": "three"});
+    let game = server.game(json!({"game": "battleship", "rules": rules})).await;
+    server.play(&game, "place random; place random; A1 E5 J10; A1 E5 J10").await;
+    assert_eq!(server.act(&game, 0, "C8").await.err(), Some("illegal"));
+}
+
+#[tokio::test]
 async fn terms_that_make_no_game_are_refused() {
     let server = TestServer::new().await;
     let host = server.guest("").await;

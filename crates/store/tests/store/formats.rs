@@ -3,7 +3,7 @@
 
 use std::collections::BTreeMap;
 
-use battleship::{Clock, Lessons, Level, Outcome, Rules, Side};
+use battleship::{Clock, Firing, Lessons, Level, Outcome, Preset, Rules, Side};
 use coach::{Ending, Puzzle};
 use matches::{
     Record, Seat,
@@ -129,6 +129,19 @@ fn version_1_links_open_whole() {
             "2026-12-25 to Zoë: A6-E6 D3-G3 B2-B4 E10-G10 H3-H4, 2",
         ]
     );
+}
+
+#[test]
+fn version_1_three_shots_at_the_german_fleet_open_whole() {
+    let stored = browser_from(include_str!("../fixtures/v1-three-storage.json")).items();
+    let saved = SavedMatch::<Battleship>::read(stored.values().next().unwrap()).unwrap();
+    let link = Link::read(include_str!("../fixtures/v1-three-links.txt").trim());
+    let Ok(Link::Battle(replay)) = link else { panic!("{link:?}") };
+    for game in [saved.record.game.battle().unwrap(), &replay.game] {
+        assert_eq!(game.rules().bare(), Preset::German.rules());
+        assert_eq!(game.rules().firing(), Firing::Three);
+        assert_eq!((game.outcome(), game.turns().len()), (Some(Outcome::Conquest(Side::Home)), 39));
+    }
 }
 
 #[test]
@@ -259,6 +272,7 @@ fn version_1_matches_are_written_back_as_they_were_read() {
         include_str!("../fixtures/v1-chess-storage.json"),
         include_str!("../fixtures/v1-words-storage.json"),
         include_str!("../fixtures/v1-company-storage.json"),
+        include_str!("../fixtures/v1-three-storage.json"),
     ] {
         for (key, text) in browser_from(fixture).items() {
             let again = match key.split('/').collect::<Vec<_>>()[..] {
@@ -271,5 +285,5 @@ fn version_1_matches_are_written_back_as_they_were_read() {
             count += 1;
         }
     }
-    assert_eq!(count, 17);
+    assert_eq!(count, 18);
 }

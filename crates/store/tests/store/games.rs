@@ -195,6 +195,18 @@ fn a_new_war_keeps_added_house_rules_but_not_the_last_wars_own() {
 }
 
 #[test]
+fn the_german_war_has_its_own_rules_and_gives_three_shots_back() {
+    let (mut settings, mut setup) = (Settings::default(), Setup::default());
+    setup.firing = Firing::Three;
+    let three = setup.try_into().unwrap();
+    settings.rules = three;
+    settings.choose_preset(Preset::German);
+    assert_eq!(settings.next_battle().unwrap().game.rules, Preset::German.rules());
+    settings.choose_preset(Preset::Classic);
+    assert_eq!(settings.rules, three);
+}
+
+#[test]
 fn friends_split_the_clock_and_have_no_handicap() {
     let (mut settings, mut setup) = (Settings::default(), Setup::default());
     (setup.clock, setup.handicap) = (Clock::Shared(5), true);

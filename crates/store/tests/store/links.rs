@@ -115,8 +115,8 @@ fn each_fault_is_named() {
     let mut overlapping = bytes(&good);
     let (first, last) = (overlapping[2], overlapping[3]);
     (overlapping[4], overlapping[5]) = (first, last - (last - first) / 4);
-    let error = Link::read(&forged(&overlapping)).unwrap_err().to_string();
-    assert!(error.ends_with("illegal game: The Battleship would overlap the Carrier."), "{error}");
+    let Err(LinkError::Illegal(flaw)) = Link::read(&forged(&overlapping)) else { panic!() };
+    assert_eq!(flaw.to_string(), "The Battleship would overlap the Carrier.");
 }
 
 proptest! {
@@ -130,7 +130,7 @@ proptest! {
     #[test]
     fn any_finished_game_comes_back_move_for_move(
         preset in prop::sample::select(Preset::ALL),
-        firing in prop::sample::select(&[Firing::Single, Firing::Streak, Firing::Salvo]),
+        firing in prop::sample::select(&[Firing::Single, Firing::Streak, Firing::Salvo, Firing::Three]),
         clock in prop::sample::select(&[Clock::Unlimited, Clock::Shared(30), Clock::Split(30)]),
         turns in 0..200_usize,
         seed: u64,
@@ -146,7 +146,7 @@ proptest! {
         }
 
         let sent = Replay::of(&saved.record).unwrap();
-        let Link::Battle(got) = Link::read(&Link::Battle(Box::new(sent.clone())).fragment())? else { unreachable!() };
+        let Link::Battle(got) = Link::read(&Link::Battle(Box::new(sent.clone())).fragment()).unwrap() else { unreachable!() };
         let whole = |replay: &Replay| {
             let sides = Side::BOTH.map(|side| (*replay.game.fleet(side), replay.game.moves(side)));
             (replay.players.clone(), replay.time, replay.game.outcome(), sides)

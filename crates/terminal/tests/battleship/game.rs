@@ -66,6 +66,12 @@ fn random_lays_the_rest_of_a_fleet_if_there_is_room() {
 }
 
 #[test]
+fn random_lays_the_rest_of_a_crowded_fleet() {
+    let game = feed("--seed 1 battleship --preset german", "p\nB2 B3\nE5 F5\nrandom\n").output();
+    assert_in_order(&game, &["German (10×10", "2  B2-B3", "2  E5-F5", "Fire at:"]);
+}
+
+#[test]
 fn a_turn_refuses_reports_redraws_and_waits() {
     assert_in_order(
         &feed(BEGINNER, "p\nrandom\nE1\nthere\nhint\na1\n\n1a\nquit\n").output(),

@@ -14,7 +14,7 @@ use rand::Rng;
 
 use super::{Briefing, Level, Ratings, density};
 use crate::{
-    Chart, Firing, Memory, Method, Rules, Shot, cell_map::CellMap, cell_set::CellSet, odds::Effort,
+    Chart, Memory, Method, Rules, Shot, cell_map::CellMap, cell_set::CellSet, odds::Effort,
 };
 use belief::{Belief, Expectation};
 pub use habit::Habit;
@@ -58,7 +58,7 @@ impl Admiral {
         let (chart, rules) = (&briefing.chart, briefing.chart.rules());
         let expectation = self.expectation.take().filter(|known| known.rules == rules);
         let expectation = expectation.unwrap_or_else(|| Expectation::new(rules, &self.memory));
-        let is_lone_bomb = rules.firing() != Firing::Salvo && briefing.special.is_none();
+        let is_lone_bomb = !rules.firing().is_volley() && briefing.special.is_none();
         let mut belief = None;
         let shots = Level::Admiral.volley(briefing, rng, |aimed, rng| {
             let ratings = if is_lone_bomb {

@@ -14,8 +14,8 @@ pub fn text(rules: Rules) -> String {
     };
     let turns = match rules.firing() {
         Firing::Streak => "A hit earns another shot; a miss ends the turn.",
-        // No option of the terminal chooses a salvo.
-        Firing::Single | Firing::Salvo => "You take turns, one shot each.",
+        // No option of the terminal chooses a volley.
+        Firing::Single | Firing::Salvo | Firing::Three => "You take turns, one shot each.",
     };
     format!(
         "

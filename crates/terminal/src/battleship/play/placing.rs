@@ -3,7 +3,7 @@
 use std::io;
 
 use anyhow::Context;
-use battleship::{Chart, Draft, Fleet, Rules, Ship, Span};
+use battleship::{Chart, Draft, Rules, Ship, Span};
 
 use super::{ask, board::Board};
 use crate::{
@@ -62,17 +62,9 @@ fn place(draft: &mut Draft, ship: Ship, ends: &str) -> anyhow::Result<()> {
 
 /// Lays the ships still in the dock at random, around those that the player has laid.
 fn complete(draft: &mut Draft, rng: &mut Rng) -> anyhow::Result<()> {
-    const TRIES: usize = 5000;
-    for _ in 0..TRIES {
-        let mut whole = *draft;
-        let shuffled = Fleet::shuffle(draft.rules(), rng)?;
-        let is_docked = |&(ship, _): &(Ship, Span)| draft.span(ship).is_none();
-        if shuffled.ships().filter(is_docked).all(|(ship, span)| whole.place(ship, span).is_ok()) {
-            *draft = whole;
-            return Ok(());
-        }
-    }
-    anyhow::bail!("The other ships found no room. Type undo to take one back.")
+    let fleet = draft.complete(rng).ok();
+    *draft = fleet.context("The other ships found no room. Type undo to take one back.")?.into();
+    Ok(())
 }
 
 pub fn draw(shown: Draft) -> io::Result<()> {

@@ -11,18 +11,15 @@ pub fn NotFound() -> impl IntoView {
     let path = use_location().pathname;
     view! {
         <div class="page adrift">
-            <Picture alt="A shot that missed, on an empty board" side=5 fleet="A1-A2" shots="C3" />
-            <Heading text="Page not found" />
-            <p>
-                "A miss: there is nothing at " <code>{move || path.get()}</code>
-                ". Your games and scores are safe."
-            </p>
+            <Picture alt=t!(missing_picture) side=5 fleet="A1-A2" shots="C3" />
+            <Heading text=t!(missing_title) />
+            <p inner_html=move || t!(missing_detail_html, path = path.get()) />
             <div class="buttons">
                 <a class="button primary" href=href("/")>
-                    "Back to the front page"
+                    {t!(missing_home)}
                 </a>
                 <a class="button" href=href("/rules")>
-                    "Read the rules"
+                    {t!(missing_rules)}
                 </a>
             </div>
         </div>

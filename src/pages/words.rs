@@ -6,6 +6,7 @@ use crate::{
     browser::rng,
     games::words::{review, screen},
     play::{match_page, review_page},
+    text::Explain,
 };
 
 #[component]
@@ -13,7 +14,7 @@ pub fn Words() -> impl IntoView {
     let first = |settings: &store::Settings| {
         let game = matches::words::Words::new(Mode::default(), 2, &mut rng());
         let players = Players::solo(settings.name.clone(), Seat(0), Level::default());
-        Ok(Record::new(game.map_err(|error| error.to_string())?, players))
+        Ok(Record::new(game.map_err(|error| error.explain())?, players))
     };
     review_page(review).unwrap_or_else(|| match_page(first, screen))
 }

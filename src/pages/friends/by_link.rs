@@ -11,6 +11,7 @@ use crate::{
     games::battleship::text::rules_name,
     pages::menu::WarFields,
     play::online::{Client, api, form, text},
+    text::Localised,
     ui::{Change, Choice, NameField, Pick, remount},
 };
 
@@ -56,46 +57,61 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
         }
         GameKind::Chess => {
             let options = vec![
-                Pick::new(Some(0), "White"),
-                Pick::new(Some(1), "Black"),
-                Pick::new(None, "Either"),
+                Pick::new(Some(0), t!(seat_white)),
+                Pick::new(Some(1), t!(seat_black)),
+                Pick::new(None, t!(friends_colour_either)),
             ];
-            view! { <Choice legend="You play" options value=colour /> }.into_any()
+            view! { <Choice legend=t!(friends_colour) options value=colour /> }.into_any()
         }
         GameKind::Words => view! {
             <Choice
-                legend="Mode"
-                options=Mode::ALL.iter().map(|&mode| Pick::new(mode, mode.name())).collect()
+                legend=t!(friends_mode)
+                options=vec![
+                    Pick::new(Mode::Board, t!(friends_mode_board)),
+                    Pick::new(Mode::Race, t!(friends_mode_race)),
+                ]
                 value=mode
             />
             <Choice
-                legend="Players"
-                options=vec![Pick::new(2, "Two"), Pick::new(3, "Three"), Pick::new(4, "Four")]
+                legend=t!(friends_players)
+                options=vec![
+                    Pick::new(2, t!(friends_players_two)),
+                    Pick::new(3, t!(friends_players_three)),
+                    Pick::new(4, t!(friends_players_four)),
+                ]
                 value=seats
             />
         }
         .into_any(),
     });
     let live = [3, 5, 10].map(|minutes| {
-        Pick::new(Some(Timing::Live { minutes, increment: 0 }), format!("{minutes} min"))
+        Pick::new(Some(Timing::Live { minutes, increment: 0 }), t!(menu_clock_minutes, minutes))
     });
-    let days = [(1, "1 day"), (3, "3 days")]
-        .map(|(days, name)| Pick::new(Some(Timing::Correspondence { days }), name));
-    let clocks = [Pick::new(None, "No limit")].into_iter().chain(live).chain(days).collect();
+    let days = [1, 3]
+        .map(|days| Pick::new(Some(Timing::Correspondence { days }), t!(friends_clock_days, days)));
+    let clocks =
+        [Pick::new(None, t!(menu_clock_none))].into_iter().chain(live).chain(days).collect();
     view! {
         <Choice
-            legend="Game"
-            options=GameKind::ALL.map(|kind| Pick::new(kind, kind.name())).into()
+            legend=t!(friends_game)
+            options=GameKind::ALL.map(|kind| Pick::new(kind, kind.localised().text)).into()
             value=game
         />
         {own_fields}
-        <Choice legend="Clock" class="clocks" options=clocks value=clock />
+        <Choice legend=t!(menu_clock) class="clocks" options=clocks value=clock />
         {move || {
-            timing().map(|timing| view! { <p class="help">{text::timing(Some(timing))} "."</p> })
+            timing()
+                .map(|timing| {
+                    view! {
+                        <p class="help">
+                            {t!(friends_clock_help, timing = text::timing(Some(timing)))}
+                        </p>
+                    }
+                })
         }}
         <form on:submit=form::on_submit(invite)>
-            <NameField label="Your name" placeholder="Optional" kept=name />
-            {form::button(invite, "Invite by link", "primary")}
+            <NameField label=t!(friends_name) placeholder=t!(friends_name_optional) kept=name />
+            {form::button(invite, t!(friends_invite), "primary")}
             {form::failure(invite)}
         </form>
         <CodeForm />
@@ -104,9 +120,8 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
 
 /// A copy of the solo rules, without those that only a game on one device has.
 fn first_choices() -> Settings {
-    let (mut choices, solo) =
-        (Settings::default(), untrack(|| StoreSignals::get().setting(|settings| settings.rules)));
-    let mut setup = Setup::from(solo.untimed());
+    let mut choices = untrack(|| StoreSignals::get().setting(Settings::clone));
+    let mut setup = Setup::from(choices.rules.untimed());
     setup.handicap = false;
     (choices.rules, choices.seating) = (setup.try_into().unwrap_or_default(), Some(Seating::Pass));
     choices
@@ -145,7 +160,7 @@ fn CodeForm() -> impl IntoView {
     view! {
         <form class="by-code" on:submit=form::on_submit(find)>
             <label class="field">
-                <span class="caption">"Do you have a code?"</span>
+                <span class="caption">{t!(friends_code)}</span>
                 <input
                     required
                     placeholder="KTM4-RX7P"
@@ -155,7 +170,7 @@ fn CodeForm() -> impl IntoView {
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
             </label>
-            {form::button(find, "Find the game", "")}
+            {form::button(find, t!(friends_find), "")}
             {form::failure(find)}
         </form>
     }

@@ -13,21 +13,28 @@ use crate::{
 use by_link::ByLink;
 use same_device::{Family, SameDevice};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    Link,
+    Device,
+    Family,
+}
+
 /// The fragment may name the game that an invitation starts with.
 #[component]
 pub fn Friends() -> impl IntoView {
     let first = fragment().parse::<GameKind>().unwrap_or_default();
     let client = Client::get();
     client.into_iter().for_each(Client::keep_in_sync);
-    let open = RwSignal::new(if client.is_some() { "By link" } else { "On this device" });
-    let way = move |emblem, name: &'static str, detail: &'static str, fields: ViewFn| {
-        let is_open = Memo::new(move |_| open.get() == name);
+    let open = RwSignal::new(Some(if client.is_some() { Way::Link } else { Way::Device }));
+    let way = move |way, emblem, name: &'static str, detail: &'static str, fields: ViewFn| {
+        let is_open = Memo::new(move |_| open.get() == Some(way));
         view! {
             <section class="way">
                 <button
                     class="nav-card"
                     aria-expanded=move || is_open.get().to_string()
-                    on:click=move |_| open.set(if is_open.get() { "" } else { name })
+                    on:click=move |_| open.set((!is_open.get()).then_some(way))
                 >
                     <NavCardLabel emblem name>
                         {detail}
@@ -39,19 +46,31 @@ pub fn Friends() -> impl IntoView {
     };
     let by_link = client.map(|client| {
         let fields = move || view! { <ByLink client first /> };
-        way(Emblem::FLAGS, "By link", "Anywhere, and with no account", fields.into())
+        way(Way::Link, Emblem::FLAGS, t!(friends_link), t!(friends_link_detail), fields.into())
     });
     view! {
         <div class="page lobby">
-            <Heading text="Play a friend" />
+            <Heading text=t!(friends_title) />
             {by_link}
-            {way(Emblem::PHONE, "On this device", "Pass it, or sit together", SameDevice.into())}
-            {way(Emblem::BOAT, "Family game", "Small and quick, with a head start", Family.into())}
+            {way(
+                Way::Device,
+                Emblem::PHONE,
+                t!(friends_device),
+                t!(friends_device_detail),
+                SameDevice.into(),
+            )}
+            {way(
+                Way::Family,
+                Emblem::BOAT,
+                t!(friends_family),
+                t!(friends_family_detail),
+                Family.into(),
+            )}
             <NavCard
                 route="/challenge"
                 emblem=Emblem::ENVELOPE
-                name="Challenge"
-                detail="Hide ships for each other. Fewest shots wins"
+                name=t!(friends_challenge)
+                detail=t!(friends_challenge_detail)
             />
         </div>
     }

@@ -1,7 +1,7 @@
 use battleship::{RoomError, Rules, Side};
 use leptos::prelude::*;
 use matches::{
-    Game, Name, Record,
+    Name, Record,
     battleship::{Battleship, Seating},
 };
 use store::Settings;
@@ -10,7 +10,7 @@ use crate::{
     browser::{StoreSignals, kept},
     games::battleship::{Launch, text::terms},
     pages::menu::RuleFields,
-    play::name_fields,
+    play::{Called, name_fields},
     ui::{Change, Choice, Pick, PlayerName},
 };
 
@@ -42,16 +42,17 @@ pub(super) fn Family() -> impl IntoView {
         Ok(Record::new(game, players()))
     });
     let player = |side: Side| {
-        let name = Signal::derive(move || players().name(side.into()));
+        let name = Signal::derive(move || players().called(side));
         Pick::new(Some(side), view! { <PlayerName name /> })
     };
-    let options = [Pick::new(None, "Nobody")].into_iter().chain(Side::BOTH.map(player)).collect();
+    let options = [Pick::new(None, t!(friends_head_start_nobody))]
+        .into_iter()
+        .chain(Side::BOTH.map(player))
+        .collect();
     view! {
         <Pair first=Seating::Together record>
-            <Choice legend="Head start" options value=head_start />
-            <p class="help">
-                "Each has a Missile. A head start adds a Blitz, a Nuke and the first shot."
-            </p>
+            <Choice legend=t!(friends_head_start) options value=head_start />
+            <p class="help">{t!(friends_head_start_help)}</p>
         </Pair>
     }
 }
@@ -84,18 +85,18 @@ fn Pair(
     let (launch, seating) = (Launch::new(), RwSignal::new(first));
     let record = move || record.run(seating.get());
     let options = vec![
-        Pick::new(Seating::Pass, "Pass the device"),
-        Pick::new(Seating::Together, "Sit together"),
+        Pick::new(Seating::Pass, t!(menu_pass)),
+        Pick::new(Seating::Together, t!(menu_together)),
     ];
     view! {
-        {name_fields(&Battleship::SEATS[..2])}
-        <Choice legend="Sharing" options value=seating />
+        {name_fields::<Battleship>(2)}
+        <Choice legend=t!(friends_sharing) options value=seating />
         {children()}
         <div class="buttons starts">
             <button class="primary" on:click=move |_| launch.to_placing(record())>
-                "Play"
+                {t!(play)}
             </button>
-            <button on:click=move |_| { launch.to_sea(record()) }>"Quick battle"</button>
+            <button on:click=move |_| { launch.to_sea(record()) }>{t!(menu_quick_battle)}</button>
         </div>
         {launch.news()}
     }

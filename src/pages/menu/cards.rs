@@ -8,10 +8,8 @@ use store::{League, Store};
 use crate::{
     browser::{StoreSignals, time},
     games::battleship::text::rules_name,
-    ui::{
-        Emblem, NavCard,
-        text::{count, score},
-    },
+    text::score,
+    ui::{Emblem, NavCard},
 };
 
 /// Where the player stands with the daily battle and puzzle.
@@ -44,14 +42,14 @@ impl DailyState {
     pub fn card(self) -> impl IntoView {
         let Self { streak, has_battled, has_puzzled } = self;
         let (route, detail) = match (has_battled, has_puzzled) {
-            (true, true) => ("/daily", format!("Both done · {streak}-day streak")),
-            (true, false) => ("/daily#puzzle", "Battle done. Now try the puzzle".into()),
-            (false, true) => ("/daily", "Puzzle done. Now try the battle".into()),
-            _ if streak > 0 => ("/daily", format!("Keep your {streak}-day streak")),
-            _ => ("/daily", "A new battle and puzzle every day".into()),
+            (true, true) => ("/daily", t!(menu_daily_done, days = streak)),
+            (true, false) => ("/daily#puzzle", t!(menu_daily_battled).into()),
+            (false, true) => ("/daily", t!(menu_daily_puzzled).into()),
+            _ if streak > 0 => ("/daily", t!(menu_daily_streak, days = streak)),
+            _ => ("/daily", t!(menu_daily_detail).into()),
         };
         let is_waiting = self.is_waiting();
-        view! { <NavCard route emblem=Emblem::SUN name="Daily" detail is_waiting /> }
+        view! { <NavCard route emblem=Emblem::SUN name=t!(menu_daily) detail is_waiting /> }
     }
 }
 
@@ -71,22 +69,34 @@ pub(super) fn SmallCards() -> impl IntoView {
             />
         }
     };
-    let level = Signal::derive(move || format!("Level {}", store.follow(Store::course).level()));
-    let best = Signal::derive(move || record(store).unwrap_or("Your best wins".into()));
+    let level = Signal::derive(move || {
+        t!(menu_puzzles_detail, level = store.follow(Store::course).level())
+    });
+    let best = Signal::derive(move || record(store).unwrap_or(t!(menu_leaderboard_detail).into()));
     view! {
-        <nav class="small-cards" aria-label="More">
-            <NavCard route="/puzzles" emblem=Emblem::KEY name="Puzzles" detail=level />
-            {table("/chess", Emblem::ROOK, "Chess", "Six levels")}
-            {table("/words", Emblem::LETTER, "Words", "1–4 players")}
-            <NavCard route="/rules" emblem=Emblem::BOOK name="Rules" detail="How to play" />
-            <NavCard route="/leaderboard" emblem=Emblem::CUP name="Leaderboard" detail=best />
+        <nav class="small-cards" aria-label=t!(menu_small_cards)>
+            <NavCard route="/puzzles" emblem=Emblem::KEY name=t!(menu_puzzles) detail=level />
+            {table("/chess", Emblem::ROOK, t!(menu_chess), t!(menu_chess_detail))}
+            {table("/words", Emblem::LETTER, t!(menu_words), t!(menu_words_detail))}
+            <NavCard
+                route="/rules"
+                emblem=Emblem::BOOK
+                name=t!(menu_rules)
+                detail=t!(menu_rules_detail)
+            />
+            <NavCard
+                route="/leaderboard"
+                emblem=Emblem::CUP
+                name=t!(menu_leaderboard)
+                detail=best
+            />
         </nav>
     }
 }
 
 fn waiting(store: &mut Store, game: &str) -> Option<String> {
-    let series = store.open_series(game).map(|wins| format!("The score is {}", score(&wins)));
-    series.or_else(|| store.is_under_way(game).then(|| "Unfinished game".into()))
+    let series = store.open_series(game).map(|wins| t!(menu_series, score = score(&wins)));
+    series.or_else(|| store.is_under_way(game).then(|| t!(menu_under_way).into()))
 }
 
 /// `12 games played · best win 41 shots`, once there are any.
@@ -95,11 +105,14 @@ fn record(store: StoreSignals) -> Option<String> {
     let own_wins = history
         .iter()
         .filter(|entry| entry.players.level().is_some() && entry.ranked_winner().is_some());
-    let best = own_wins.min_by_key(|win| win.figures.shots[0]).map(|win| {
-        let rules = Some(League::of(win).terms).filter(|&rules| rules != Rules::default());
-        let rules = rules.map(|rules| format!(" ({})", rules_name(rules))).unwrap_or_default();
-        format!(" · best win {}{rules}", count(win.figures.shots[0], "shot"))
-    });
-    (!history.is_empty())
-        .then(|| count(history.len(), "game") + " played" + &best.unwrap_or_default())
+    let games = history.len();
+    let Some(best) = own_wins.min_by_key(|win| win.figures.shots[0]) else {
+        return (games > 0).then(|| t!(menu_record, games));
+    };
+    let (shots, rules) = (best.figures.shots[0], League::of(best).terms);
+    Some(if rules == Rules::default() {
+        t!(menu_record_best, games, shots)
+    } else {
+        t!(menu_record_best_under, games, shots, rules = rules_name(rules))
+    })
 }

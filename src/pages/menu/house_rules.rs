@@ -4,6 +4,7 @@ use store::Settings;
 
 use crate::{
     games::battleship::text::lengths,
+    text::{self, Explain},
     ui::{Binding, Choice, Pick, Switch},
 };
 
@@ -25,12 +26,9 @@ impl Form {
         Self { rows, columns, fleet: lengths(rules), has_weapons: setup.weapons.is_some(), setup }
     }
 
-    fn rules(&self) -> Result<Rules, Box<dyn std::error::Error>> {
-        let side = |text: &str| text.trim().parse().map_err(|_| RulesError::Size);
-        let length = |word: &str| {
-            word.parse()
-                .map_err(|_| format!("“{word}” is not a ship’s length. List them like 5 4 3."))
-        };
+    fn rules(&self) -> Result<Rules, String> {
+        let side = |text: &str| text.trim().parse().map_err(|_| RulesError::Size.explain());
+        let length = |word: &str| word.parse().map_err(|_| t!(menu_not_a_length, word));
         let words = self
             .fleet
             .split(|c: char| c.is_whitespace() || ",;.+/".contains(c))
@@ -41,10 +39,10 @@ impl Form {
         setup.fleet = words.map(length).collect::<Result<_, _>>()?;
         setup.fleet.sort_unstable_by(|one, other| other.cmp(one));
 
-        let unarmed = Rules::try_from(setup.clone())?;
-        unarmed.check_room()?;
+        let unarmed = Rules::try_from(setup.clone()).map_err(|error| error.explain())?;
+        unarmed.check_room().map_err(|error| error.explain())?;
         setup.weapons = self.has_weapons.then(|| Earning::standard(unarmed));
-        Ok(setup.try_into()?)
+        Rules::try_from(setup).map_err(|error| error.explain())
     }
 }
 
@@ -59,7 +57,7 @@ pub(super) fn HouseRules(settings: Binding<Settings>, open: RwSignal<bool>) -> i
         before.named_hits() || before.handicap() || Preset::underlying(before).is_none(),
     );
     Effect::watch(
-        move || form.read().rules().map_err(|error| error.to_string()),
+        move || form.read().rules(),
         move |rules, _, _| {
             refusal.set(rules.clone().err());
             if let Ok(rules) = *rules {
@@ -90,60 +88,64 @@ pub(super) fn HouseRules(settings: Binding<Settings>, open: RwSignal<bool>) -> i
         view! { <Switch name detail is_on=Binding::part(form, is_on) /> }
     };
     let reset = move |_| {
-        let rules = settings.get().rules;
-        let mut plain =
-            Form::of(Preset::underlying(rules).map_or_else(Rules::default, Preset::rules));
+        let (rules, local) = (settings.get().rules, text::language().rules);
+        let mut plain = Form::of(match Preset::underlying(rules) {
+            Some(preset) if preset != local.preset => preset.rules(),
+            _ => Settings::local(local).rules,
+        });
         plain.setup.clock = rules.clock();
         form.set(plain);
     };
     view! {
         <Choice
-            legend="Shots"
+            legend=t!(menu_firing)
             options=vec![
-                Pick::new(Firing::Single, "One a turn"),
-                Pick::new(Firing::Streak, "A hit fires again"),
-                Pick::new(Firing::Salvo, "Salvo"),
+                Pick::new(Firing::Single, t!(menu_firing_single)),
+                Pick::new(Firing::Streak, t!(menu_firing_streak)),
+                Pick::new(Firing::Three, t!(menu_firing_three)),
+                Pick::new(Firing::Salvo, t!(menu_firing_salvo)),
             ]
             value=Binding::part(form, |form| &mut form.setup.firing)
         />
-        <p class="help">"In a salvo you fire one shot for each ship that you have left."</p>
-        {switch("Weapons", "Earn a Missile, a Blitz and a Nuke.", |form| &mut form.has_weapons)}
-        {switch("Ships apart", "They cannot touch, even at corners.", |form| &mut form.setup.apart)}
+        <p class="help">{t!(menu_firing_help)}</p>
+        {switch(t!(menu_weapons), t!(menu_weapons_help), |form| &mut form.has_weapons)}
+        {switch(t!(menu_apart), t!(menu_apart_help), |form| &mut form.setup.apart)}
         <button
             class="quiet unfolds"
             aria-expanded=move || shows_more.get().to_string()
             on:click=move |_| shows_more.set(!shows_more.get())
         >
-            "More"
+            {t!(menu_more_rules)}
         </button>
         <div class="fields" hidden=move || !shows_more.get()>
             {switch(
-                "Named hits",
-                "Every hit says which ship it is on.",
+                t!(menu_named_hits),
+                t!(menu_named_hits_help),
                 |form| &mut form.setup.named_hits,
             )}
             {is_solo
                 .then(|| switch(
-                    "Easier computer",
-                    "It sometimes fires at random.",
+                    t!(menu_handicap),
+                    t!(menu_handicap_help),
                     |form| &mut form.setup.handicap,
                 ))}
             <div class="custom">
-                {field("Rows", |form| &mut form.rows)} {field("Columns", |form| &mut form.columns)}
-                {field("Ship lengths", |form| &mut form.fleet)}
+                {field(t!(menu_rows), |form| &mut form.rows)}
+                {field(t!(menu_columns), |form| &mut form.columns)}
+                {field(t!(menu_lengths), |form| &mut form.fleet)}
             </div>
         </div>
         <p class="note refusal" role="status">
             {move || refusal.get()}
         </p>
         <div class="buttons">
-            <button on:click=reset>"Reset"</button>
+            <button on:click=reset>{t!(menu_reset)}</button>
             <button
                 class="primary"
                 disabled=move || refusal.read().is_some()
                 on:click=move |_| open.set(false)
             >
-                "Done"
+                {t!(menu_done)}
             </button>
         </div>
     }

@@ -20,6 +20,7 @@ use crate::{
         online::{Client, Queue},
         portrait, versus,
     },
+    text::LevelText,
     ui::{Change, Emblem, Heading, NavCard, NavCardLabel, StorageRisk},
 };
 use cards::{DailyState, SmallCards};
@@ -28,7 +29,6 @@ use unfinished::Unfinished;
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    const LIVE: &str = "Online, right now";
     let daily = DailyState::follow();
     let [first, last] = [true, false]
         .map(|is_first| move || (daily.get().is_waiting() == is_first).then(|| daily.get().card()));
@@ -37,8 +37,8 @@ pub fn Menu() -> impl IntoView {
         <div class="menu">
             <LivePicture />
             <div class="pitch">
-                <Heading text="Battleship" />
-                <p class="motto">"Hide your ships. Find theirs."</p>
+                <Heading text=t!(menu_title) />
+                <p class="motto">{t!(menu_motto)}</p>
                 {online_games()}
                 <Unfinished />
                 {first}
@@ -47,21 +47,17 @@ pub fn Menu() -> impl IntoView {
                     <NavCard
                         route="/friends"
                         emblem=Emblem::FLAGS
-                        name="Play a friend"
+                        name=t!(menu_friend)
                         is_described=true
-                        detail="By link, or here"
+                        detail=t!(menu_friend_detail)
                     />
                     <button
                         class="nav-card needs-server"
-                        aria-description=LIVE
+                        aria-description=t!(menu_stranger_detail)
                         on:click=Queue::starter(GameKind::Battleship)
                     >
-                        <NavCardLabel
-                            emblem=Emblem::RADAR
-                            name="Find an opponent"
-                            is_described=true
-                        >
-                            {LIVE}
+                        <NavCardLabel emblem=Emblem::RADAR name=t!(menu_stranger) is_described=true>
+                            {t!(menu_stranger_detail)}
                         </NavCardLabel>
                     </button>
                 </div>
@@ -69,7 +65,7 @@ pub fn Menu() -> impl IntoView {
             </div>
             <SmallCards />
         </div>
-        <StorageRisk advice=". To be safe, export them in Settings, or install Wardroom." />
+        <StorageRisk advice=t!(menu_storage_risk) />
     }
 }
 
@@ -81,7 +77,7 @@ fn PlayCard() -> impl IntoView {
     let summary = Signal::derive(move || {
         store.setting(|settings| {
             let who = match settings.seating {
-                None => settings.level.name().into(),
+                None => settings.level.title().into(),
                 Some(_) => versus(&settings.company::<Battleship>(2)),
             };
             // Weapons have their own box, beside this.
@@ -105,9 +101,9 @@ fn PlayCard() -> impl IntoView {
     view! {
         <div class="nav-card first">
             {emblem} <button class="play" on:click=move |_| launch.to_placing(next())>
-                "Play"
+                {t!(play)}
             </button> <button class="at-once" on:click=move |_| launch.to_sea(next())>
-                "Quick battle"
+                {t!(menu_quick_battle)}
             </button> <Change summary is_open /> <label class="arm">
                 <input
                     type="checkbox"
@@ -119,7 +115,7 @@ fn PlayCard() -> impl IntoView {
                             .change_settings(|settings| settings.arm(event_target_checked(&event)));
                     }
                 />
-                "Weapons"
+                {t!(menu_weapons)}
             </label>
         </div>
         {launch.news()}

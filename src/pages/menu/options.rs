@@ -1,3 +1,5 @@
+use std::time::Duration;
+
 use battleship::{Clock, Preset, Rules, Setup};
 use leptos::prelude::*;
 use matches::battleship::{Battleship, Seating};
@@ -6,23 +8,18 @@ use store::Settings;
 use super::house_rules::HouseRules;
 use crate::{
     browser::StoreSignals,
-    games::battleship::text::{board_and_fleet, house_rules, preset_name, time_each},
+    games::battleship::text::{board_and_fleet, house_rules, preset_name},
     play::{Matchup, Opponents},
+    text::{self, LANGUAGES},
     ui::{Binding, Choice, Dialog, Pick},
 };
 
 /// In the order of [`MATCHUPS`].
 const SEATINGS: [Option<Seating>; 3] = [None, Some(Seating::Pass), Some(Seating::Together)];
 const MATCHUPS: &[Matchup] = &[
-    Matchup::new("Computer", 1),
-    Matchup {
-        help: Some("Each sees their own ships. They are hidden between turns."),
-        ..Matchup::new("Pass the device", 2)
-    },
-    Matchup {
-        help: Some("Place your ships in secret, then share the screen."),
-        ..Matchup::new("Sit together", 2)
-    },
+    Matchup::new(|| t!(menu_computer), 1),
+    Matchup { help: Some(|| t!(menu_pass_help)), ..Matchup::new(|| t!(menu_pass), 2) },
+    Matchup { help: Some(|| t!(menu_together_help)), ..Matchup::new(|| t!(menu_together), 2) },
 ];
 
 /// The choices for the next game.
@@ -40,7 +37,7 @@ pub(super) fn Options() -> impl IntoView {
             matchup,
             level,
         }
-            .fields("Opponent", || ())}
+            .fields(t!(menu_opponent), || ())}
         <RuleFields />
     }
 }
@@ -73,17 +70,20 @@ pub fn RuleFields(
         });
     };
     let clock = Binding::new(move || store.setting(|settings| settings.rules.clock()), set_clock);
-    let limits =
-        [3, 5, 10].map(|minutes| Pick::new(Clock::Shared(minutes), format!("{minutes} min")));
-    let clocks = [Pick::new(Clock::Unlimited, "No limit")].into_iter().chain(limits).collect();
+    let limits = [3, 5, 10]
+        .map(|minutes| Pick::new(Clock::Shared(minutes), t!(menu_clock_minutes, minutes)));
+    let clocks =
+        [Pick::new(Clock::Unlimited, t!(menu_clock_none))].into_iter().chain(limits).collect();
+    let time_each = move || {
+        let Clock::Split(minutes) = rules().clock() else { return None };
+        let time = text::clock(Duration::from_secs(30 * u64::from(minutes)));
+        Some(view! { <p class="help">{t!(menu_clock_each, time)}</p> })
+    };
     view! {
         <WarFields settings>
-            <Choice legend="Clock" options=clocks value=clock />
+            <Choice legend=t!(menu_clock) options=clocks value=clock />
         </WarFields>
-        {move || {
-            time_each(rules())
-                .map(|each| view! { <p class="help">"You have a clock each: " {each} "."</p> })
-        }}
+        {time_each}
     }
 }
 
@@ -95,28 +95,43 @@ pub fn WarFields(
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let (editing, rules) = (RwSignal::new(false), move || settings.get().next_rules());
+    let local = text::language().rules;
     let preset = Binding::new(
         move || Preset::underlying(rules()),
         move |preset| {
-            settings.update(|settings| settings.choose_preset(preset.unwrap_or(Preset::Classic)));
+            settings.update(|settings| match preset {
+                Some(preset) if preset != local.preset => settings.choose_preset(preset),
+                _ => settings.choose_local(local),
+            });
         },
     );
-    let option = |&preset: &Preset| {
+    let option = |preset| {
         let (name, size) = (preset_name(preset), preset.rules().size().to_string());
-        Pick::new(Some(preset), if name == size { name } else { format!("{name} {size}") })
+        let label = if name == size { name } else { t!(menu_preset_and_size, preset = name, size) };
+        Pick::new(Some(preset), label)
     };
-    let presets = Preset::ALL.iter().map(option).collect();
+    let presets = presets().into_iter().map(option).collect();
     view! {
-        <Choice legend="Board" class="wars" options=presets value=preset />
+        <Choice legend=t!(menu_board) class="wars" options=presets value=preset />
         <p class="help">
             {move || board_and_fleet(rules()) + &house_rules(rules(), Rules::default())}
         </p>
         <div class="last-options">
             {children.map(|children| children())}
-            <button on:click=move |_| editing.set(true)>"House rules"</button>
+            <button on:click=move |_| editing.set(true)>{t!(menu_house_rules)}</button>
         </div>
-        <Dialog title="House rules" open=editing>
+        <Dialog title=t!(menu_house_rules) open=editing>
             <HouseRules settings open=editing />
         </Dialog>
     }
+}
+
+/// Every preset, with the language's own first. The default language has them in their own order.
+fn presets() -> Vec<Preset> {
+    let (language, mut presets) = (text::language(), Preset::ALL.to_vec());
+    if language.tag != LANGUAGES[0].tag {
+        presets.retain(|&preset| preset != language.rules.preset);
+        presets.insert(0, language.rules.preset);
+    }
+    presets
 }

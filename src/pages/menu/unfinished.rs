@@ -23,12 +23,12 @@ pub(super) fn Unfinished() -> impl IntoView {
             };
             view! {
                 <a class="button" href=href("/play") on:click=open>
-                    {if place == 0 { "Continue" } else { "Resume" }}
+                    {if place == 0 { t!(menu_continue) } else { t!(resume) }}
                 </a>
                 <button
                     class="quiet"
-                    aria-label=format!("Discard {title}")
-                    title="Discard"
+                    aria-label=t!(menu_discard_named, title)
+                    title=t!(menu_discard)
                     on:click=ask
                 >
                     "✕"
@@ -46,9 +46,9 @@ pub(super) fn Unfinished() -> impl IntoView {
     view! {
         <UnfinishedList buttons is_folded=true />
         <Confirm
-            title="Discard this game?"
-            detail="It is deleted, and counts as neither a win nor a loss."
-            action="Discard"
+            title=t!(menu_discard_title)
+            detail=t!(menu_discard_detail)
+            action=t!(menu_discard)
             open=discarding
             confirmed=discard
         />

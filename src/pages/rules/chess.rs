@@ -2,45 +2,58 @@ use chess::{Color, Piece, Role};
 use leptos::prelude::*;
 use matches::chess::Chess;
 
-use crate::{games::chess::Figurine, play::level_list, ui::text::capital};
-
-const PIECES: [(Role, &str); 6] = [
-    (Role::King, "One square in any direction, but never into check."),
-    (Role::Queen, "Any distance along a row, a column or a diagonal."),
-    (Role::Rook, "Any distance along a row or a column."),
-    (Role::Bishop, "Any distance along a diagonal."),
-    (Role::Knight, "Two squares one way and one across. Only the knight can jump."),
-    (
-        Role::Pawn,
-        "One square forward, or two on its first move. It takes one square diagonally forward.",
-    ),
-];
+use super::glossary::topic;
+use crate::{games::chess::Figurine, play::level_list};
 
 #[component]
 pub(super) fn ChessRules() -> impl IntoView {
-    let piece = |(role, moves): (Role, &'static str)| {
+    let pieces = [
+        (Role::King, t!(rules_king), t!(rules_king_moves)),
+        (Role::Queen, t!(rules_queen), t!(rules_queen_moves)),
+        (Role::Rook, t!(rules_rook), t!(rules_rook_moves)),
+        (Role::Bishop, t!(rules_bishop), t!(rules_bishop_moves)),
+        (Role::Knight, t!(rules_knight), t!(rules_knight_moves)),
+        (Role::Pawn, t!(rules_pawn), t!(rules_pawn_moves)),
+    ];
+    let piece = |(role, name, moves): (Role, &'static str, &'static str)| {
         view! {
             <dt>
                 <Figurine piece=Piece { color: Color::White, role } />
-                {capital(role.name())}
+                {name}
             </dt>
             <dd>{moves}</dd>
         }
     };
+    let special = topic(
+        t!(rules_chess_special),
+        &[
+            [t!(rules_castling), t!(rules_castling_html)],
+            [t!(rules_en_passant), t!(rules_en_passant_html)],
+            [t!(rules_promotion), t!(rules_promotion_html)],
+            [t!(rules_draws), t!(rules_draws_html)],
+        ],
+    );
+    let here = topic(
+        t!(rules_chess_here),
+        &[
+            [t!(rules_chess_move), t!(rules_chess_move_html)],
+            [t!(rules_chess_back), t!(rules_chess_back_html)],
+            [t!(rules_chess_clocks), t!(rules_chess_clocks_html)],
+            [t!(rules_chess_scores), t!(rules_chess_scores_html)],
+        ],
+    );
     view! {
-        <p>
-            "White moves first. Attack the other king so that it cannot escape, and you have won."
-        </p>
+        <p>{t!(rules_chess_aim)}</p>
         <div class="columns">
             <section>
-                <h3>"The pieces"</h3>
-                <dl class="men">{PIECES.into_iter().map(piece).collect_view()}</dl>
+                <h3>{t!(rules_pieces)}</h3>
+                <dl class="men">{pieces.map(piece)}</dl>
             </section>
             <section>
-                <h3>"The chess levels"</h3>
+                <h3>{t!(rules_chess_levels)}</h3>
                 {level_list::<Chess>()}
             </section>
         </div>
-        <div class="columns" inner_html=include_str!("chess.html") />
+        <div class="columns">{special} {here}</div>
     }
 }

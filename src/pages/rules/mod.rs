@@ -1,18 +1,27 @@
 //! The rules page: Battleship in one screen, and the rest a press away.
 
 mod chess;
+mod glossary;
+mod playing;
 mod variants;
 mod words;
 
+use battleship::Rules;
 use leptos::{html, prelude::*};
 use matches::battleship::Battleship;
+use store::Settings;
 
 use self::{chess::ChessRules, words::WordsRules};
 use crate::{
-    games::battleship::Picture,
+    games::battleship::{
+        Picture,
+        text::{board_and_fleet, house_rules},
+    },
     play::level_list,
+    text,
     ui::{Heading, fragment, href},
 };
+use playing::{Controls, Learning, WithFriends};
 use variants::{Variants, Weapons};
 
 const FLEET: &str = "F2-F6 B2-B5 C1-E1 D3-D5 A5-A6";
@@ -21,60 +30,66 @@ const FLEET: &str = "F2-F6 B2-B5 C1-E1 D3-D5 A5-A6";
 pub fn Instructions() -> impl IntoView {
     view! {
         <article class="page rules">
-            <Heading text="How to play" />
-            <p class="motto">"Sink all their ships before they sink yours."</p>
+            <Heading text=t!(rules_title) />
+            <p class="motto">{t!(rules_motto)}</p>
             <ol class="steps">
-                <Step
-                    title="Place your ships"
-                    text="Put your five ships on your board, across or down. The other side cannot see them."
-                >
-                    <Picture alt="Five ships on a board" side=6 fleet=FLEET show_fleet=true />
+                <Step title=t!(rules_place) text=t!(rules_place_text)>
+                    <Picture alt=t!(rules_place_picture) side=6 fleet=FLEET show_fleet=true />
                 </Step>
-                <Step
-                    title="Take turns to fire"
-                    text="Choose one cell of their board. A ring means a miss. A flame means a hit."
-                >
-                    <Picture alt="Three misses and a hit" side=6 fleet=FLEET shots="A1 C5 E3 B4" />
+                <Step title=t!(rules_fire) text=t!(rules_fire_text)>
+                    <Picture alt=t!(rules_fire_picture) side=6 fleet=FLEET shots="A1 C5 E3 B4" />
                 </Step>
-                <Step
-                    title="Sink them all"
-                    text="Hit every cell of a ship, and it sinks. Sink all five, and you win."
-                >
-                    <Picture alt="A sunk ship" side=6 fleet=FLEET shots="A1 C5 E3 B4 B5 B6 B3 B2" />
+                <Step title=t!(rules_sink) text=t!(rules_sink_text)>
+                    <Picture
+                        alt=t!(rules_sink_picture)
+                        side=6
+                        fleet=FLEET
+                        shots="A1 C5 E3 B4 B5 B6 B3 B2"
+                    />
                 </Step>
             </ol>
+            {local_rules()}
             <a class="button primary" href=href("/")>
-                "Play Battleship"
+                {t!(rules_play)}
             </a>
             <div class="chapters">
-                <Chapter id="controls" title="Controls and clocks">
-                    <div class="columns" inner_html=include_str!("controls.html") />
+                <Chapter id="controls" title=t!(rules_controls)>
+                    <Controls />
                 </Chapter>
-                <Chapter id="computer" title="The computer">
-                    <p>"It never sees your ships. It knows only what its own shots have found."</p>
+                <Chapter id="computer" title=t!(rules_computer)>
+                    <p>{t!(rules_computer_text)}</p>
                     {level_list::<Battleship>()}
                 </Chapter>
-                <Chapter id="variants" title="Other boards and rules">
+                <Chapter id="variants" title=t!(rules_variants)>
                     <Variants />
                 </Chapter>
-                <Chapter id="weapons" title="Weapons">
+                <Chapter id="weapons" title=t!(rules_weapons)>
                     <Weapons />
                 </Chapter>
-                <Chapter id="friends" title="With friends, and online">
-                    <div class="columns" inner_html=include_str!("friends.html") />
+                <Chapter id="friends" title=t!(rules_friends)>
+                    <WithFriends />
                 </Chapter>
-                <Chapter id="learning" title="Puzzles, reviews and rank">
-                    <div class="columns" inner_html=include_str!("learning.html") />
+                <Chapter id="learning" title=t!(rules_learning)>
+                    <Learning />
                 </Chapter>
-                <Chapter id="chess" title="Chess">
+                <Chapter id="chess" title=t!(rules_chess)>
                     <ChessRules />
                 </Chapter>
-                <Chapter id="words" title="Words">
+                <Chapter id="words" title=t!(rules_words)>
                     <WordsRules />
                 </Chapter>
             </div>
         </article>
     }
+}
+
+/// What the language starts with, unless that is what the steps teach.
+fn local_rules() -> Option<impl IntoView> {
+    let (local, taught) = (Settings::local(text::language().rules).rules, Rules::default());
+    (local != taught).then(|| {
+        let rules = board_and_fleet(local) + &house_rules(local, taught);
+        view! { <p class="help">{t!(rules_local, rules)}</p> }
+    })
 }
 
 #[component]

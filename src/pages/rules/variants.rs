@@ -1,6 +1,7 @@
 use battleship::{Earning, Preset, Rules};
 use leptos::prelude::*;
 
+use super::glossary::topic;
 use crate::games::battleship::{
     Picture,
     text::{board_and_fleet, house_rules, preset_name},
@@ -16,16 +17,25 @@ pub(super) fn Variants() -> impl IntoView {
             <dd>{board_and_fleet(rules) + &house_rules(rules, Rules::default())}</dd>
         }
     };
+    let house = topic(
+        t!(rules_house),
+        &[
+            [t!(rules_apart), t!(rules_apart_html)],
+            [t!(rules_streak), t!(rules_streak_html)],
+            [t!(rules_three), t!(rules_three_html)],
+            [t!(rules_salvo), t!(rules_salvo_html)],
+            [t!(rules_named_hits), t!(rules_named_hits_html)],
+            [t!(rules_handicap), t!(rules_handicap_html)],
+        ],
+    );
     view! {
         <div class="columns">
             <section>
-                <h3>"Boards"</h3>
-                <p>
-                    "On the front page, press Change to choose one. Under House rules you can make your own. Each has its own leaderboard."
-                </p>
+                <h3>{t!(rules_boards)}</h3>
+                <p>{t!(rules_boards_text)}</p>
                 <dl>{Preset::ALL.iter().map(preset).collect_view()}</dl>
             </section>
-            <section inner_html=include_str!("variants.html") />
+            {house}
         </div>
     }
 }
@@ -34,31 +44,17 @@ pub(super) fn Variants() -> impl IntoView {
 pub(super) fn Weapons() -> impl IntoView {
     let Earning { misses, behind } = Earning::standard(Rules::default());
     view! {
-        <p>
-            {format!(
-                "Turn on Weapons on the front page. They help whoever is having bad luck. In Classic you get a Missile after {misses} misses in a row, or when you are {behind} hits behind. Then you can earn a Blitz, and then a Nuke. Each works once.",
-            )}
-        </p>
+        <p>{t!(rules_weapons_earning, misses, behind)}</p>
         <ul class="blasts">
+            <Blast name=t!(rules_missile) text=t!(rules_missile_text) cells="B3 C2 C4 D3 C3" />
+            <Blast name=t!(rules_blitz) text=t!(rules_blitz_text) cells="A2 B5 C1 E2 D4" />
             <Blast
-                name="Missile"
-                text="Hits the cell that you choose, and the four next to it."
-                cells="B3 C2 C4 D3 C3"
-            />
-            <Blast
-                name="Blitz"
-                text="Hits five cells at random, even ones already fired at."
-                cells="A2 B5 C1 E2 D4"
-            />
-            <Blast
-                name="Nuke"
-                text="Hits 13 cells: all those within two steps."
+                name=t!(rules_nuke)
+                text=t!(rules_nuke_text)
                 cells="A3 B2 B3 B4 C1 C2 C4 C5 D2 D3 D4 E3 C3"
             />
         </ul>
-        <p>
-            "A weapon counts as one shot. A salvo can have one weapon at most, and its misses count before its hits. Aim at a cell that you have not fired at. If a hit fires again, a weapon that hits gives you one more shot."
-        </p>
+        <p>{t!(rules_weapons_firing)}</p>
     }
 }
 

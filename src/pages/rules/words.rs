@@ -2,17 +2,11 @@ use leptos::prelude::*;
 use matches::words::Words;
 use words::{Bag, Premium, Tile};
 
+use super::glossary::topic;
 use crate::{
     games::words::{TileView, premium_class},
     play::level_list,
 };
-
-const PREMIUMS: [(Premium, &str); 4] = [
-    (Premium::DoubleLetter, "Doubles the tile."),
-    (Premium::TripleLetter, "Triples the tile."),
-    (Premium::DoubleWord, "Doubles each word through it. So does the centre."),
-    (Premium::TripleWord, "Triples each word through it."),
-];
 
 #[component]
 pub(super) fn WordsRules() -> impl IntoView {
@@ -28,28 +22,52 @@ pub(super) fn WordsRules() -> impl IntoView {
             </li>
         }
     };
-    let premium = |(premium, effect): (Premium, &'static str)| {
+    let premiums = [
+        (Premium::DoubleLetter, t!(rules_double_letter), t!(rules_double_letter_text)),
+        (Premium::TripleLetter, t!(rules_triple_letter), t!(rules_triple_letter_text)),
+        (Premium::DoubleWord, t!(rules_double_word), t!(rules_double_word_text)),
+        (Premium::TripleWord, t!(rules_triple_word), t!(rules_triple_word_text)),
+    ];
+    let premium = |(premium, name, effect): (Premium, &'static str, &'static str)| {
         view! {
             <dt class=premium_class(premium)>
-                <span class="unseen">{premium_class(premium)}</span>
+                <span class="unseen">{name}</span>
             </dt>
             <dd>{effect}</dd>
         }
     };
+    let modes = topic(
+        t!(rules_words_modes),
+        &[
+            [t!(rules_words_board), t!(rules_words_board_html)],
+            [t!(rules_words_end), t!(rules_words_end_html)],
+            [t!(rules_words_race), t!(rules_words_race_html)],
+            [t!(rules_words_stuck), t!(rules_words_stuck_html)],
+        ],
+    );
+    let here = topic(
+        t!(rules_words_here),
+        &[
+            [t!(rules_words_place), t!(rules_words_place_html)],
+            [t!(rules_words_keys), t!(rules_words_keys_html)],
+            [t!(rules_words_list), t!(rules_words_list_html)],
+            [t!(rules_words_scores), t!(rules_words_scores_html)],
+        ],
+    );
     view! {
-        <p>"You have seven tiles, and make a word each turn. Rare letters score most."</p>
-        <div class="columns" inner_html=include_str!("words.html") />
+        <p>{t!(rules_words_aim)}</p>
+        <div class="columns">{modes} {here}</div>
         <div class="columns">
             <section>
-                <h3>"The tiles"</h3>
+                <h3>{t!(rules_tiles)}</h3>
                 <ul class="tile-set">{Tile::all().map(tile).collect_view()}</ul>
-                <p>"A blank stands for any letter and scores nothing. A race has none."</p>
+                <p>{t!(rules_tiles_blank)}</p>
             </section>
             <section>
-                <h3>"Bonus squares"</h3>
-                <p>"Each counts only on the turn that a tile is put on it."</p>
-                <dl class="premiums">{PREMIUMS.map(premium)}</dl>
-                <h3>"The Words levels"</h3>
+                <h3>{t!(rules_premiums)}</h3>
+                <p>{t!(rules_premiums_text)}</p>
+                <dl class="premiums">{premiums.map(premium)}</dl>
+                <h3>{t!(rules_words_levels)}</h3>
                 {level_list::<Words>()}
             </section>
         </div>

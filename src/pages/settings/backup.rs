@@ -4,7 +4,8 @@ use workers::files::{Decode, File};
 
 use crate::{
     browser::{StoreSignals, WorkerClient, files},
-    ui::{Button, Confirm, FileButton, StorageRisk, text::count},
+    text::Explain,
+    ui::{Button, Confirm, FileButton, StorageRisk},
 };
 
 /// Export, import and clear.
@@ -22,45 +23,43 @@ pub(super) fn Backup() -> impl IntoView {
     let opened = Callback::new(move |file: Result<Vec<u8>, &str>| match file {
         Err(cause) => news.set(Err(cause.into())),
         Ok(bytes) if bytes.len() > MAX_IMPORT_BYTES as usize => {
-            news.set(Err(ImportError::TooLarge.to_string()));
+            news.set(Err(ImportError::TooLarge.explain()));
         }
         Ok(bytes) => {
-            news.set(Ok("Reading…".into()));
+            news.set(Ok(t!(settings_importing).into()));
             worker.ask(&Decode(File::new(&bytes)), move |text| {
-                news.set(
-                    text.ok_or_else(|| files::NO_READER.into())
-                        .and_then(|text| import(store, &text)),
-                );
+                news.set(text.ok_or_else(files::no_reader).and_then(|text| import(store, &text)));
             });
         }
     });
     let clear = move || {
         store.edit(|store| store.clear_history(COLLECTIONS));
-        news.set(Ok("Every finished game has been cleared. Daily battles stay.".into()));
+        news.set(Ok(t!(settings_cleared).into()));
     };
     view! {
         <section class="card backup">
-            <h2 class="caption">"Your data"</h2>
-            <p class="help">
-                "Your games and settings are kept in this browser. Export saves them as a file. Import reads that file, here or on another device."
-            </p>
+            <h2 class="caption">{t!(settings_data)}</h2>
+            <p class="help">{t!(settings_data_help)}</p>
             <div class="buttons">
                 <button disabled=move || !can_export() on:click=export>
-                    "Export"
+                    {t!(settings_export)}
                 </button>
-                <FileButton action="Import" largest=MAX_IMPORT_BYTES opened />
-                <Button name="Clear" is_idle=is_empty press=move || clearing.set(true) />
+                <FileButton action=t!(settings_import) largest=MAX_IMPORT_BYTES opened />
+                <Button name=t!(settings_clear) is_idle=is_empty press=move || clearing.set(true) />
             </div>
             <p role="status" class="note" class:refusal=move || news.read().is_err()>
                 {move || {
-                    news.get().unwrap_or_else(|cause| format!("{cause} Nothing was imported."))
+                    news.get()
+                        .unwrap_or_else(|cause| {
+                            t!(sentences, first = cause, second = t!(settings_not_imported))
+                        })
                 }}
             </p>
-            <StorageRisk advice=" if you stay away, or if it runs short of space. To be safe, export them now and then, or install Wardroom from the browser’s menu." />
+            <StorageRisk advice=t!(settings_storage_risk) />
             <Confirm
-                title="Clear every finished game?"
-                detail="All wins, losses and ranks are deleted from this browser, for every game and level; daily battles stay. Export them first to keep a copy."
-                action="Clear"
+                title=t!(settings_clear_title)
+                detail=t!(settings_clear_detail)
+                action=t!(settings_clear)
                 open=clearing
                 confirmed=clear
             />
@@ -70,8 +69,9 @@ pub(super) fn Backup() -> impl IntoView {
 
 fn import(store: StoreSignals, text: &str) -> Result<String, String> {
     let Imported { added, known } =
-        store.edit(|store| store.import(COLLECTIONS, text)).map_err(|error| error.to_string())?;
-    let skipped =
-        if known > 0 { format!(", and skipped {known} already here") } else { String::new() };
-    Ok(format!("Imported {}{skipped}.", count(added, "game")))
+        store.edit(|store| store.import(COLLECTIONS, text)).map_err(|error| error.explain())?;
+    Ok(match known {
+        0 => t!(settings_imported, added),
+        _ => t!(settings_imported_and_skipped, added, known),
+    })
 }

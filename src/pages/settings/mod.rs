@@ -1,4 +1,5 @@
 mod backup;
+mod lettering;
 
 use leptos::prelude::*;
 use store::{Pace, Theme};
@@ -6,11 +7,10 @@ use store::{Pace, Theme};
 use crate::{
     browser::{page, server},
     games::battleship::AdmiralMemory,
-    ui::{
-        AVATARS, Binding, Choice, Emblem, Heading, NameField, NavCard, Pick, Portrait, Switch, href,
-    },
+    ui::{AVATARS, Binding, Choice, Emblem, Heading, NameField, NavCard, Pick, Portrait, Switch},
 };
 use backup::Backup;
+use lettering::LetteringChoice;
 
 /// A publisher may name the build, say for its commit.
 const VERSION: &str = match option_env!("WARDROOM_VERSION") {
@@ -25,7 +25,7 @@ pub fn Settings() -> impl IntoView {
             avatar,
             view! {
                 <Portrait avatar />
-                <span class="unseen">{name}</span>
+                <span class="unseen">{name()}</span>
             },
         )
     });
@@ -33,16 +33,16 @@ pub fn Settings() -> impl IntoView {
     let talks = opposite(Binding::setting(|settings| &mut settings.mutes_characters));
     view! {
         <div class="page settings">
-            <Heading text="Settings" />
-            <p class="help">"Changes are saved as you make them, in this browser only."</p>
+            <Heading text=t!(settings_title) />
+            <p class="help">{t!(settings_help)}</p>
             <section class="card">
                 <NameField
-                    label="Name"
-                    placeholder="You"
+                    label=t!(settings_name)
+                    placeholder=t!(you)
                     kept=Binding::setting(|settings| &mut settings.name)
                 />
                 <Choice
-                    legend="Picture"
+                    legend=t!(settings_picture)
                     class="pictures"
                     options=avatars.into()
                     value=Binding::setting(|settings| &mut settings.avatar)
@@ -50,49 +50,44 @@ pub fn Settings() -> impl IntoView {
             </section>
             <section class="card">
                 <Choice
-                    legend="Theme"
+                    legend=t!(settings_theme)
                     options=vec![
-                        Pick::new(Theme::System, "Automatic"),
-                        Pick::new(Theme::Light, "Light"),
-                        Pick::new(Theme::Dark, "Dark"),
+                        Pick::new(Theme::System, t!(settings_theme_system)),
+                        Pick::new(Theme::Light, t!(settings_theme_light)),
+                        Pick::new(Theme::Dark, t!(settings_theme_dark)),
                     ]
                     value=Binding::setting(|settings| &mut settings.theme)
                 />
+                <LetteringChoice />
                 <Choice
-                    legend="Speed"
+                    legend=t!(settings_pace)
                     options=vec![
-                        Pick::new(Pace::Relaxed, "Slow"),
-                        Pick::new(Pace::Normal, "Normal"),
-                        Pick::new(Pace::Instant, "Instant"),
+                        Pick::new(Pace::Relaxed, t!(settings_pace_relaxed)),
+                        Pick::new(Pace::Normal, t!(settings_pace_normal)),
+                        Pick::new(Pace::Instant, t!(settings_pace_instant)),
                     ]
                     value=Binding::setting(|settings| &mut settings.pace)
                 />
-                <p class="help">
-                    "How long the computer waits before it fires back. Instant also turns off the explosions."
-                </p>
-                <Switch
-                    name="The computer talks"
-                    detail="Short remarks during a game."
-                    is_on=talks
-                />
+                <p class="help">{t!(settings_pace_help)}</p>
+                <Switch name=t!(settings_talk) detail=t!(settings_talk_help) is_on=talks />
             </section>
             <section class="card">
                 <Switch
-                    name="Music"
-                    detail="A quiet tune while you play."
+                    name=t!(settings_music)
+                    detail=t!(settings_music_help)
                     is_on=Binding::setting(|settings| &mut settings.sound.music)
                 />
                 <Switch
-                    name="Sound effects"
-                    detail="Shots, splashes and sinkings."
+                    name=t!(settings_effects)
+                    detail=t!(settings_effects_help)
                     is_on=Binding::setting(|settings| &mut settings.sound.effects)
                 />
                 {page::can_vibrate()
                     .then(|| {
                         view! {
                             <Switch
-                                name="Vibration"
-                                detail="A phone buzzes when your ship is hit."
+                                name=t!(settings_buzz)
+                                detail=t!(settings_buzz_help)
                                 is_on=buzzes
                             />
                         }
@@ -104,16 +99,16 @@ pub fn Settings() -> impl IntoView {
                         <NavCard
                             route="/account"
                             emblem=Emblem::KEY
-                            name="Account"
-                            detail="For ratings, and other devices"
+                            name=t!(settings_account)
+                            detail=t!(settings_account_detail)
                         />
                     }
                 })}
             <Backup />
             <AdmiralMemory />
             <p class="help">
-                "Wardroom " {VERSION} " · " <a href=href("/licences.txt") rel="external">
-                    "Licences"
+                "Wardroom " {VERSION} " · " <a href=page::base() + "/licences.txt" rel="external">
+                    {t!(settings_licences)}
                 </a>
             </p>
         </div>

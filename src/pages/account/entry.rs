@@ -1,13 +1,13 @@
-use std::error::Error;
-
+use battleship::Size;
 use leptos::prelude::*;
 use protocol::{Login, Recovery};
 
 use super::{Forms, field::Field};
 use crate::{
-    browser::page,
-    play::online::form,
-    ui::{Choice, Confirm, Heading, Pick, fragment, remount, text::count},
+    browser::{page, server::RequestError},
+    play::online::{Client, form},
+    text::Explain,
+    ui::{Choice, Confirm, Heading, Pick, fragment, remount},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,6 +15,21 @@ enum Way {
     Create,
     SignIn,
     Recover,
+}
+
+enum EntryError {
+    /// The player has yet to say whose the guest's games are.
+    Unanswered,
+    Request(RequestError),
+}
+
+impl Explain for EntryError {
+    fn explain_on(&self, size: Size) -> String {
+        match self {
+            Self::Unanswered => t!(account_games_unanswered).into(),
+            Self::Request(error) => error.explain_on(size),
+        }
+    }
 }
 
 /// The ways into an account, and a guest's way out.
@@ -28,15 +43,15 @@ pub(super) fn Entry(forms: Forms) -> impl IntoView {
         signed_out.unwrap_or_else(|| untrack(|| client.name().get()).as_str().into()),
     );
     let options = vec![
-        Pick::new(Way::Create, "Sign up"),
-        Pick::new(Way::SignIn, "Sign in"),
-        Pick::new(Way::Recover, "Recover"),
+        Pick::new(Way::Create, t!(account_way_create)),
+        Pick::new(Way::SignIn, t!(account_way_sign_in)),
+        Pick::new(Way::Recover, t!(account_way_recover)),
     ];
     let games = Memo::new(move |_| client.count_games());
     let ways_in = if page::is_secure() {
         view! {
-            <Choice legend="I want to" options value=way />
-            {remount(move || entry_form(forms, way.get(), name, games))}
+            <Choice legend=t!(account_way) options value=way />
+            {remount(move || entry_form(client, way.get(), name, games))}
         }
         .into_any()
     } else {
@@ -48,10 +63,8 @@ pub(super) fn Entry(forms: Forms) -> impl IntoView {
                 .follow(|own| own.token.is_some() || own.name.is_some_and(|name| !name.is_blank()))
     };
     view! {
-        <Heading text="Account" />
-        <p class="help">
-            "You never need one. It keeps your name, earns a rating, and takes your online games to other devices."
-        </p>
+        <Heading text=t!(account_title) />
+        <p class="help">{t!(account_purpose)}</p>
         <section class="card">{ways_in}</section>
         <Show when=is_guest>
             <Leaving forms />
@@ -59,18 +72,16 @@ pub(super) fn Entry(forms: Forms) -> impl IntoView {
     }
 }
 
-fn entry_form(forms: Forms, way: Way, name: RwSignal<String>, games: Memo<usize>) -> AnyView {
+fn entry_form(client: Client, way: Way, name: RwSignal<String>, games: Memo<usize>) -> AnyView {
     let [password, code] = [(); 2].map(|()| RwSignal::new(String::new()));
     // A guest who makes an account has most likely played those games. One who signs in must say.
     let owns_games = RwSignal::new((way == Way::Create).then_some(true));
     let enter = form::submission(move || {
         let (login, recovery_code) =
             (Login { name: name.get(), password: password.get() }, code.get());
-        let (client, owns_games) =
-            (forms.client, owns_games.get().or((games.get() == 0).then_some(true)));
+        let owns_games = owns_games.get().or((games.get() == 0).then_some(true));
         async move {
-            let owns = owns_games
-                .ok_or("First say whether the online games in this browser are yours.")?;
+            let owns = owns_games.ok_or(EntryError::Unanswered)?;
             let entered = match way {
                 Way::Create => client.sign_up(&login, owns).await,
                 Way::SignIn => client.sign_in(login, owns).await,
@@ -87,38 +98,39 @@ fn entry_form(forms: Forms, way: Way, name: RwSignal<String>, games: Memo<usize>
                         .await
                 }
             };
-            forms.show_code(entered?);
-            Ok::<_, Box<dyn Error>>(())
+            entered.map(|code| client.set_recovery_code(code)).map_err(EntryError::Request)
         }
     });
     let (label, autocomplete, action) = match way {
-        Way::Create => ("Password", "new-password", "Create account"),
-        Way::SignIn => ("Password", "current-password", "Sign in"),
-        Way::Recover => ("New password", "new-password", "Recover account"),
+        Way::Create => (t!(account_password), "new-password", t!(account_create)),
+        Way::SignIn => (t!(account_password), "current-password", t!(account_sign_in)),
+        Way::Recover => (t!(account_new_password), "new-password", t!(account_recover)),
     };
     let question = move || {
         let options = vec![
-            Pick::new(Some(true), "They are mine"),
-            Pick::new(Some(false), "They are not mine"),
+            Pick::new(Some(true), t!(account_games_own)),
+            Pick::new(Some(false), t!(account_games_other)),
         ];
         let outcome = move || {
-            let fate = match owns_games.get() {
-                None => "",
-                Some(true) => " Yours stay with your account.",
-                Some(false) => " Someone else’s are hidden until you sign out.",
-            };
-            format!("A guest has {} in this browser.{fate}", count(games.get(), "online game"))
+            let first = t!(account_games_count, count = games.get());
+            match owns_games.get() {
+                None => first,
+                Some(true) => t!(sentences, first, second = t!(account_games_own_fate)),
+                Some(false) => t!(sentences, first, second = t!(account_games_other_fate)),
+            }
         };
         view! {
-            <Choice legend="Whose are the games here?" options value=owns_games />
+            <Choice legend=t!(account_games_question) options value=owns_games />
             <p class="help">{outcome}</p>
         }
     };
     view! {
         <form on:submit=form::on_submit(enter)>
-            <Field label="Name" autocomplete="username" text=name />
+            <Field label=t!(account_name) autocomplete="username" text=name />
             {(way == Way::Recover)
-                .then(|| view! { <Field label="Recovery code" autocomplete="off" text=code /> })}
+                .then(|| {
+                    view! { <Field label=t!(account_recovery_code) autocomplete="off" text=code /> }
+                })}
             <Field label autocomplete text=password />
             <Show when=move || { games.get() > 0 }>{question}</Show>
             {form::button(enter, action, "primary")}
@@ -134,17 +146,17 @@ fn Leaving(forms: Forms) -> impl IntoView {
     let open = RwSignal::new(false);
     let leave = move || {
         forms.client.sign_out();
-        forms.report("Your online games and name are gone from this browser.");
+        forms.report(t!(account_leave_done));
     };
     view! {
         <section class="card">
-            <p>"You are playing online as a guest. Do others use this computer?"</p>
-            <button on:click=move |_| open.set(true)>"Leave this computer"</button>
+            <p>{t!(account_guest)}</p>
+            <button on:click=move |_| open.set(true)>{t!(account_leave)}</button>
         </section>
         <Confirm
-            title="Leave this computer?"
-            detail="Your online results, and your name in Settings, are deleted from this browser, and nobody can go back to your games under way. To keep them, make an account instead."
-            action="Leave"
+            title=t!(account_leave_title)
+            detail=t!(account_leave_detail)
+            action=t!(account_leave_confirm)
             open
             confirmed=leave
         />

@@ -15,7 +15,8 @@ pub(super) fn Field(
                 type=if autocomplete.ends_with("password") { "password" } else { "text" }
                 autocomplete=autocomplete
                 spellcheck="false"
-                placeholder=(autocomplete == "new-password").then_some("8 characters or more")
+                placeholder=(autocomplete == "new-password")
+                    .then_some(t!(account_password_placeholder))
                 prop:value=move || text.get()
                 on:input=move |event| text.set(event_target_value(&event))
             />

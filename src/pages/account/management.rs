@@ -4,8 +4,9 @@ use protocol::{Confirmation, PasswordChange};
 use super::{Forms, field::Field};
 use crate::{
     browser::{files, page},
-    play::online::{form, page_of},
-    ui::{Dialog, Heading, PlayerName, href},
+    play::online::{form, page_of, text},
+    text::given_name,
+    ui::{Dialog, Heading, href},
 };
 
 /// What can be done with an account.
@@ -15,55 +16,55 @@ pub(super) fn Management(forms: Forms, name: String) -> impl IntoView {
     let [password, new_password] = [(); 2].map(|()| RwSignal::new(String::new()));
     let sign_out = move |_| {
         client.sign_out();
-        forms.report("You are signed out.");
+        forms.report(t!(account_sign_out_done));
     };
     let change = form::submission(move || {
         let change = PasswordChange { password: password.get(), new_password: new_password.get() };
         async move {
             client.change_password(&change).await.map(|code| {
-                forms.show_code(code);
-                forms.report("Your password is changed, and your other devices are signed out.");
+                client.set_recovery_code(code);
+                forms.report(t!(account_change_password_done));
             })
         }
     });
     let download = form::submission(move || async move {
         client.export().await.map(|data| files::download("wardroom-account.json", data.get()))
     });
-    let (is_secure, own_page) = (page::is_secure(), page_of(&name));
+    let is_secure = page::is_secure();
+    let signed_in =
+        t!(account_signed_in_html, link = page_of(&name), name = text::alone(&given_name(&name)));
     let password_form = view! {
         <form class="card" on:submit=form::on_submit(change)>
-            <input hidden autocomplete="username" value=name.clone() />
-            <Field label="Current password" autocomplete="current-password" text=password />
-            <Field label="New password" autocomplete="new-password" text=new_password />
-            <p class="help">
-                "This signs out your other devices, and gives you a new recovery code."
-            </p>
-            {form::button(change, "Change password", "")}
+            <input hidden autocomplete="username" value=name />
+            <Field
+                label=t!(account_current_password)
+                autocomplete="current-password"
+                text=password
+            />
+            <Field label=t!(account_new_password) autocomplete="new-password" text=new_password />
+            <p class="help">{t!(account_change_password_help)}</p>
+            {form::button(change, t!(account_change_password), "")}
             {form::failure(change)}
         </form>
     };
     view! {
-        <Heading text="Account" />
+        <Heading text=t!(account_title) />
         <section class="card">
-            <p>
-                "You are signed in as " <a href=own_page>
-                    <PlayerName name />
-                </a> "."
-            </p>
+            <p inner_html=signed_in />
             <a class="button primary" href=href("/lobby")>
-                "Go to the lobby"
+                {t!(account_to_lobby)}
             </a>
-            <button on:click=sign_out>"Sign out"</button>
+            <button on:click=sign_out>{t!(account_sign_out)}</button>
         </section>
         {if is_secure { password_form.into_any() } else { super::insecure().into_any() }}
         <form class="card" on:submit=form::on_submit(download)>
-            {form::button(download, "Download my data", "")}
+            {form::button(download, t!(account_download), "")}
             {form::failure(download)}
             <button type="button" hidden=!is_secure on:click=move |_| is_deleting.set(true)>
-                "Delete my account"
+                {t!(account_delete)}
             </button>
         </form>
-        <Dialog title="Delete your account?" open=is_deleting>
+        <Dialog title=t!(account_delete_title) open=is_deleting>
             <Deletion forms is_deleting />
         </Dialog>
     }
@@ -79,21 +80,19 @@ fn Deletion(forms: Forms, is_deleting: RwSignal<bool>) -> impl IntoView {
                 .client
                 .delete_account(&confirmation)
                 .await
-                .map(|()| forms.report("Your account is deleted."))
+                .map(|()| forms.report(t!(account_delete_done)))
         }
     });
     view! {
         <form on:submit=form::on_submit(delete)>
-            <p>
-                "You resign any games under way, and lose your name and ratings for good. Your rivals keep their games, without your name. Your solo games stay in this browser."
-            </p>
-            <Field label="Password" autocomplete="current-password" text=password />
+            <p>{t!(account_delete_detail)}</p>
+            <Field label=t!(account_password) autocomplete="current-password" text=password />
             {form::failure(delete)}
             <div class="buttons">
                 <button type="button" on:click=move |_| is_deleting.set(false)>
-                    "Cancel"
+                    {t!(cancel)}
                 </button>
-                {form::button(delete, "Delete for good", "danger")}
+                {form::button(delete, t!(account_delete_confirm), "danger")}
             </div>
         </form>
     }

@@ -3,7 +3,8 @@ use protocol::{GameKind, Rated};
 
 use crate::{
     play::online::{Client, Queue, api, loading, page_of, text},
-    ui::{PlayerName, href, text::count},
+    text::{Localised, given_name},
+    ui::{PlayerName, href},
 };
 
 /// The server's tables, one for each game.
@@ -18,10 +19,10 @@ pub fn Leaders() -> impl IntoView {
                 <li aria-current=is_own>
                     <p>
                         <a href=page_of(&name)>
-                            <PlayerName name=name.clone() />
+                            <PlayerName name=given_name(&name) />
                         </a>
                         " "
-                        <small>{count(rating.games as usize, "game")}</small>
+                        <small>{t!(lobby_rated_games, count = rating.games)}</small>
                     </p>
                     " "
                     <b>{text::rating(rating)}</b>
@@ -33,25 +34,23 @@ pub fn Leaders() -> impl IntoView {
             Some(view! {
                 {players
                     .is_empty()
-                    .then(|| view! { <p class="help">"Nobody has a rating yet."</p> })}
-                <ol aria-label=game.name()>{players.into_iter().map(&row).collect_view()}</ol>
+                    .then(|| view! { <p class="help">{t!(lobby_leaders_empty)}</p> })}
+                <ol aria-label=game
+                    .localised()
+                    .text>{players.into_iter().map(&row).collect_view()}</ol>
             })
         };
         view! {
             <section class="card roll">
-                <h2 class="caption">{game.name()}</h2>
+                <h2 class="caption">{game.localised().text}</h2>
                 {move || loading(leaders)}
                 {rows}
-                <button on:click=Queue::starter(game)>"Find an opponent"</button>
+                <button on:click=Queue::starter(game)>{t!(online_find_opponent)}</button>
             </section>
         }
     };
     Some(view! {
         <div class="tables">{GameKind::ALL.map(table)}</div>
-        <p class="help">
-            "Your rating goes up when you win. A game counts if it began with Find an opponent, and both players have "
-            <a href=href("/account")>"accounts"</a>
-            ". A rating is “new” for its first ten games, and is listed after the others."
-        </p>
+        <p class="help" inner_html=t!(lobby_leaders_help_html, link = href("/account")) />
     })
 }

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use crate::{
     browser::server::RequestError,
     play::online::{Client, Connection, failed, waiting},
+    text::{Explain, given_name},
     ui::{DeadEnd, Emblem, Heading, NavCard},
 };
 pub use leaders::Leaders;
@@ -25,30 +26,30 @@ pub fn Lobby() -> impl IntoView {
     connection.follow_lobby();
     let live = Memo::new(move |_| connection.lobby.get().map(|lobby| lobby.live));
     let trouble = move || match connection.fault.get() {
-        Some(fault) => Some(failed(fault.to_string())),
-        None if connection.is_down() => Some(failed(RequestError::Unreachable.to_string())),
+        Some(fault) => Some(failed(fault.explain())),
+        None if connection.is_down() => Some(failed(RequestError::Unreachable.explain())),
         None => live.read().is_none().then(waiting),
     };
     let account = Signal::derive(move || {
-        client.account().map_or("Sign up to get a rating".into(), |name| {
-            format!("Signed in as {}", matches::Name::isolate(&name))
+        client.account().map_or(t!(lobby_account_guest).into(), |name| {
+            t!(lobby_account_signed_in, name = given_name(&name))
         })
     });
     let watch = move || {
         live.get().map(|games| {
-            view! { <Summaries title="Live games" games when_empty="No strangers are playing just now." /> }
+            view! { <Summaries title=t!(lobby_live) games when_empty=t!(lobby_live_empty) /> }
         })
     };
     view! {
         <div class="page lobby">
-            <Heading text="Lobby" />
+            <Heading text=t!(lobby_title) />
             <QueueCard client />
-            <NavCard route="/account" emblem=Emblem::KEY name="Account" detail=account />
+            <NavCard route="/account" emblem=Emblem::KEY name=t!(lobby_account) detail=account />
             <NavCard
                 route="/leaderboard#rated"
                 emblem=Emblem::CUP
-                name="Ratings"
-                detail="The best players here"
+                name=t!(lobby_ratings)
+                detail=t!(lobby_ratings_detail)
             />
             {watch}
             {trouble}
@@ -58,6 +59,6 @@ pub fn Lobby() -> impl IntoView {
 }
 
 pub(super) fn no_server() -> AnyView {
-    let reason = "This copy of Wardroom has no server, so friends play on one device.".into();
-    view! { <DeadEnd title="No online play here" reason /> }.into_any()
+    let reason = t!(lobby_no_server).into();
+    view! { <DeadEnd title=t!(lobby_no_server_title) reason /> }.into_any()
 }

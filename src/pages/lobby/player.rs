@@ -5,7 +5,8 @@ use super::{no_server, summaries::Summaries};
 use crate::{
     browser::server::RequestError,
     play::online::{Client, api, loading, text},
-    ui::{DeadEnd, Figure, Heading, Plot, fragment, href, remount, text::count},
+    text::{Explain, Localised, given_name},
+    ui::{DeadEnd, Heading, Plot, fragment, href, remount},
 };
 
 /// The fragment is an account's name.
@@ -22,9 +23,9 @@ pub fn PlayerPage() -> impl IntoView {
         Some(Ok(profile)) => page(profile),
         Some(Err(error @ RequestError::Api(ApiError::NoSuchPlayer))) => view! {
             <DeadEnd
-                title="No such player"
-                reason=error.to_string()
-                action="See the ratings"
+                title=t!(lobby_player_missing)
+                reason=error.explain()
+                action=t!(lobby_player_missing_action)
                 to=href("/leaderboard#rated")
             />
         }
@@ -36,10 +37,13 @@ pub fn PlayerPage() -> impl IntoView {
 fn page(Profile { name, careers, recent }: Profile) -> AnyView {
     let figure = |&RatingHistory { game, rating, .. }: &RatingHistory| {
         view! {
-            <Figure name=game
-                .name()>
-                {text::rating(rating)} " " <small>{count(rating.games as usize, "game")}</small>
-            </Figure>
+            <div class="card">
+                <dt class="caption">{game.localised().text}</dt>
+                <dd>
+                    {text::rating(rating)} " "
+                    <small>{t!(lobby_rated_games, count = rating.games)}</small>
+                </dd>
+            </div>
         }
     };
     let plot = |RatingHistory { game, history, rating }: &RatingHistory| {
@@ -51,27 +55,27 @@ fn page(Profile { name, careers, recent }: Profile) -> AnyView {
             .collect();
         view! {
             <Plot
-                title=format!("{} rating", game.name())
+                title=t!(lobby_plot_title, game = game.localised())
                 values=points.into()
-                noun="rating"
-                summary=|first, last, [_, most]| {
-                    format!("{first} at first, {last} now and {most} at best")
+                summary=|count, first, last, [_, best]| {
+                    t!(lobby_plot_summary, count, first, last, best)
                 }
+                grouping=|count| t!(lobby_plot_grouping, count)
                 when_empty=""
             />
         }
     };
     view! {
         <div class="page player">
-            <Heading text=name.clone() attr:translate="no" />
-            {careers.is_empty().then(|| view! { <p class="help">"No rated game yet."</p> })}
+            <Heading text=text::alone(&given_name(&name)) attr:translate="no" />
+            {careers.is_empty().then(|| view! { <p class="help">{t!(lobby_player_unrated)}</p> })}
             <dl class="figures">{careers.iter().map(figure).collect_view()}</dl>
             <div class="columns">
                 <div class="plots">{careers.iter().map(plot).collect_view()}</div>
                 <Summaries
-                    title="Recent games"
+                    title=t!(lobby_player_recent)
                     games=recent
-                    when_empty="Games against strangers are listed here."
+                    when_empty=t!(lobby_player_recent_empty)
                     of=name
                 />
             </div>

@@ -8,7 +8,8 @@ use crate::{
     browser::{StoreSignals, kept},
     games::battleship::Launch,
     play::online::{Client, Connection, Queue, text},
-    ui::{Binding, Choice, Pick, href, text::clock},
+    text::{Explain, Localised, clock},
+    ui::{Binding, Choice, Pick, href},
 };
 
 /// The choice of a queue, and the wait in it.
@@ -33,47 +34,52 @@ pub(super) fn QueueCard(client: Client) -> impl IntoView {
                 .copied()
                 .find(|counts| counts.game == kind);
             counts.map_or("…".into(), |counts| {
-                format!("{} waiting\n{} playing", counts.waiting, counts.playing)
+                let waiting = t!(lobby_count_waiting, count = counts.waiting);
+                [waiting, t!(lobby_count_playing, count = counts.playing)].join("\n")
             })
         };
         Pick::new(
             kind,
             view! {
-                {kind.name()}
+                {kind.localised().text}
                 " "
                 <small>{counts}</small>
             },
         )
     };
     let terms = move || {
-        let rules = if game.get() == GameKind::Battleship { "Classic rules. " } else { "" };
-        format!("{rules}{}.", text::timing(Some(game.get().queue_clock())))
+        let timing = text::timing(Some(game.get().queue_clock()));
+        match game.get() {
+            GameKind::Battleship => t!(lobby_queue_terms_battleship, timing),
+            _ => t!(lobby_queue_terms, timing),
+        }
     };
     let news = Memo::new(move |_| match connection.queue_status.get() {
         _ if !is_seeking() => String::new(),
-        _ if connection.is_down() => "Reconnecting to the queue…".into(),
+        _ if connection.is_down() => t!(lobby_queue_reconnecting).into(),
         Some(Ok(QueueStatus::Waiting { delay: delay @ 1.., .. })) => {
-            format!(
-                "You have left games unplayed, so you wait {} longer.",
-                clock(Duration::from_millis(delay + 999))
-            )
+            t!(lobby_queue_delayed, time = clock(Duration::from_millis(delay + 999)))
         }
-        Some(Ok(QueueStatus::Waiting { others: 0, .. })) => {
-            "Looking… Nobody else is in this queue yet.".into()
-        }
+        Some(Ok(QueueStatus::Waiting { others: 0, .. })) => t!(lobby_queue_alone).into(),
         Some(Ok(QueueStatus::Waiting { others, .. })) => {
-            format!("Looking for a fair match, with {others} more in this queue…")
+            t!(lobby_queue_looking, count = others)
         }
-        Some(Err(error)) => error.to_string(),
-        _ => "Joining the queue…".into(),
+        Some(Err(error)) => error.explain(),
+        _ => t!(lobby_queue_joining).into(),
     });
     let toggle = move |_| wanted.set((!is_seeking()).then(|| chosen.get()));
     view! {
         <section class="card queue" class:looking=is_seeking>
-            <Choice legend="Game" options=GameKind::ALL.map(option).into() value=game />
+            <Choice
+                legend=t!(lobby_queue_game)
+                options=GameKind::ALL.map(option).into()
+                value=game
+            />
             <p class="help">{terms}</p>
             <button class:primary=move || !is_seeking() on:click=toggle>
-                {move || if is_seeking() { "Stop looking" } else { "Find an opponent" }}
+                {move || {
+                    if is_seeking() { t!(online_queue_leave) } else { t!(online_find_opponent) }
+                }}
             </button>
             <div class="lookout">
                 <i aria-hidden="true" />
@@ -85,7 +91,6 @@ pub(super) fn QueueCard(client: Client) -> impl IntoView {
 }
 
 fn meanwhile(game: GameKind) -> impl IntoView {
-    const NAME: &str = "Play the computer meanwhile";
     let (store, launch) = (StoreSignals::get(), Launch::new());
     let battle = move |_| {
         let mut settings = store.setting(Settings::clone);
@@ -93,10 +98,12 @@ fn meanwhile(game: GameKind) -> impl IntoView {
         launch.to_sea(settings.next_battle());
     };
     let way = match game {
-        GameKind::Battleship => view! { <button on:click=battle>{NAME}</button> }.into_any(),
+        GameKind::Battleship => {
+            view! { <button on:click=battle>{t!(lobby_meanwhile)}</button> }.into_any()
+        }
         _ => view! {
             <a class="button" href=href(&format!("/{}", game.key()))>
-                {NAME}
+                {t!(lobby_meanwhile)}
             </a>
         }
         .into_any(),
@@ -104,6 +111,6 @@ fn meanwhile(game: GameKind) -> impl IntoView {
     view! {
         {way}
         {launch.alert()}
-        <p class="help">"You keep your place, and that game is saved when someone comes."</p>
+        <p class="help">{t!(lobby_meanwhile_help)}</p>
     }
 }

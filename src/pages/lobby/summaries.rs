@@ -3,8 +3,8 @@ use matches::Seat;
 use protocol::{SeatView, Summary};
 
 use crate::{
-    browser::time,
     play::online::{page_of, text},
+    text::{Localised, date, given_name},
     ui::{PlayerName, href},
 };
 
@@ -24,20 +24,23 @@ pub(super) fn Summaries(
             .iter()
             .position(|player| player.account.as_ref().is_some_and(|account| account.name == of));
         let verdict = game.result.as_ref().zip(own).map(|(result, own)| {
-            let verb = result
-                .winner
-                .map_or("Drew", |winner| if winner == Seat(own) { "Won" } else { "Lost" });
+            let outcome = match result.winner {
+                None => t!(lobby_result_drew),
+                Some(winner) if winner == Seat(own) => t!(lobby_result_won),
+                Some(_) => t!(lobby_result_lost),
+            };
             let gain = game.players[own].gain.map(|gain| format!(" {}", text::signed(gain)));
-            format!(" · {verb}{} · {}", gain.unwrap_or_default(), crate::text::date(game.date))
+            format!(" · {outcome}{} · {}", gain.unwrap_or_default(), date(game.date))
         });
-        let action = if game.result.is_some() { "Open" } else { "Watch" };
+        let action = if game.result.is_some() { t!(lobby_game_open) } else { t!(lobby_game_watch) };
         view! {
             <li>
                 <p>
                     <span>
-                        {game.players.first().map(person)} " v " {game.players.last().map(person)}
+                        {game.players.first().map(person)} " " {t!(lobby_versus)} " "
+                        {game.players.last().map(person)}
                     </span>
-                    <small>{game.game.name()} {verdict}</small>
+                    <small>{game.game.localised().text} {verdict}</small>
                 </p>
                 <a class="button" href=href(&format!("/online#{}", game.id))>
                     {action}
@@ -55,14 +58,19 @@ pub(super) fn Summaries(
 }
 
 fn person(player: &SeatView) -> AnyView {
-    match player.account.clone() {
+    match &player.account {
         Some(account) => view! {
             <a href=page_of(&account.name)>
-                <PlayerName name=account.name.clone() />
+                <PlayerName name=given_name(&account.name) />
             </a>
-            {format!("\u{a0}({})", text::rating(account.rating))}
+            "\u{a0}"
+            {t!(lobby_rating_after_name, rating = text::rating(account.rating))}
         }
         .into_any(),
-        None => player.name.clone().map(|name| view! { <PlayerName name /> }).into_any(),
+        None => player
+            .name
+            .as_ref()
+            .map(|name| view! { <PlayerName name=given_name(name) /> })
+            .into_any(),
     }
 }

@@ -13,29 +13,29 @@ pub(super) fn CalledOff(online: GameConnection) -> impl IntoView {
         online.with(|view| {
             let can_replay =
                 view.seat.is_some() && view.players.iter().all(|player| player.name.is_some());
-            (text::ending(view), view.origin, can_replay, view.rematch)
+            Some((text::ending(view)?, view.origin, can_replay, view.rematch))
         })
-    })?;
+    })??;
     let (action, route) = match origin {
-        Origin::Queue => ("Back to the lobby", "/lobby"),
-        Origin::Invitation => ("Play a friend", "/friends"),
+        Origin::Queue => (t!(online_back_to_lobby), "/lobby"),
+        Origin::Invitation => (t!(online_play_friend), "/friends"),
     };
     let rematch = can_replay.then(|| match next {
         Some(next) => view! {
             <a class="button" href=href(&format!("/online#{next}"))>
-                "Rematch"
+                {t!(online_rematch)}
             </a>
         }
         .into_any(),
         None => {
-            view! { <button on:click=move |_| _ = online.send(Command::Rematch)>"Rematch"</button> }
+            view! { <button on:click=move |_| _ = online.send(Command::Rematch)>{t!(online_rematch)}</button> }
                 .into_any()
         }
     });
     Some(view! {
         <div class="page adrift">
-            <Heading text="This game was cancelled" />
-            <p>{reason} " It has no result."</p>
+            <Heading text=t!(online_called_off_title) />
+            <p>{t!(sentences, first = reason, second = t!(online_called_off_no_result))}</p>
             <a class="button primary" href=href(route)>
                 {action}
             </a>

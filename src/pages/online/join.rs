@@ -8,6 +8,7 @@ use crate::{
         form::{self, Submission},
         text,
     },
+    text::list,
     ui::{Heading, NameField, href},
 };
 
@@ -31,27 +32,28 @@ pub(super) fn JoinCard(
     terms: String,
 ) -> impl IntoView {
     let (id, name) = (online.id, client.name());
-    let host = online.with(|view| {
+    let title = online.with(|view| {
         let is_named = view
             .players
             .iter()
             .any(|player| player.name.as_ref().is_some_and(|name| !name.is_empty()));
-        is_named.then(|| text::rivals(view))
+        is_named.then(|| t!(online_join_title, names = list(text::rivals(view))))
     });
+    let title = title.flatten().unwrap_or(t!(online_join_title_unnamed).into());
+    let help = t!(online_join_help_html, link = href(&format!("/online#{id}")));
     view! {
         <form class="page lobby joining" on:submit=form::on_submit(join)>
-            <Heading text=host
-                .flatten()
-                .map_or("You are invited".into(), |host| format!("Play with {host}")) />
+            <Heading text=title />
             <p class="motto">{terms}</p>
             <div class="card">
-                <NameField label="Your name" placeholder="Optional" kept=name />
-                {form::button(join, "Join", "primary")}
+                <NameField
+                    label=t!(online_join_name)
+                    placeholder=t!(online_join_name_placeholder)
+                    kept=name
+                />
+                {form::button(join, t!(online_join), "primary")}
                 {form::failure(join)}
-                <p class="help">
-                    "It is free, and needs no account. Or "
-                    <a href=href(&format!("/online#{id}"))>"just watch"</a> "."
-                </p>
+                <p class="help" inner_html=help />
             </div>
         </form>
     }

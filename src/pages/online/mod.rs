@@ -3,6 +3,7 @@
 mod called_off;
 mod join;
 
+use ::words::Mode;
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, components::Redirect};
 use matches::{View, battleship::Battleship, chess::Chess, words::Words};
@@ -11,13 +12,14 @@ use store::{GameId, battleship::without_trailer};
 
 pub use crate::play::online::{Background, OnlineGames};
 use crate::{
-    browser::StoreSignals,
+    browser::{StoreSignals, language},
     games::{battleship, chess, words},
     lazy::{Lazy, lazy},
     play::{
         Playable,
         online::{Client, Frame, GameConnection, failed, form::Submission, handle, text, waiting},
     },
+    text::{Explain, Localised},
     ui::{DeadEnd, fragment, href, remount},
 };
 use called_off::CalledOff;
@@ -31,7 +33,7 @@ pub fn Online() -> impl IntoView {
     let (id, code) = fragment.split_once('-').unwrap_or((fragment, ""));
     match (Client::get(), id.parse()) {
         (Some(client), Ok(id)) => game(client, id, code.into()),
-        (Some(_), Err(_)) => missing("Check that all of the address was copied.".into()),
+        (Some(_), Err(_)) => missing(t!(online_missing_address).into()),
         (None, id) => id.ok().and_then(own_copy).unwrap_or_else(super::lobby::no_server),
     }
 }
@@ -75,13 +77,11 @@ fn unopened(online: GameConnection) -> AnyView {
     }
     own_copy(online.id).unwrap_or_else(|| match fault {
         Some(fault @ ApiError::NoSuchGame) => {
-            missing(format!("{fault} An invitation is deleted if nobody joins."))
+            missing(t!(sentences, first = fault.explain(), second = t!(online_missing_expired)))
         }
-        Some(fault @ ApiError::DamagedGame) => missing(fault.to_string()),
-        Some(fault) => failed(fault.to_string()),
-        None => {
-            failed("The server cannot be reached. The game will open as soon as it can.".into())
-        }
+        Some(fault @ ApiError::DamagedGame) => missing(fault.explain()),
+        Some(fault) => failed(fault.explain()),
+        None => failed(t!(online_unreachable).into()),
     })
 }
 
@@ -99,12 +99,18 @@ fn any_screen(
         }
         GameKind::Chess => {
             let screen = lazy!(chess::ChessScreen in chess);
-            game_screen::<Chess>(client, online, join, screen, |_| "Chess".into())
+            game_screen::<Chess>(client, online, join, screen, |_| {
+                GameKind::Chess.localised().into()
+            })
         }
         GameKind::Words => {
             let screen = lazy!(words::WordsScreen in words);
             game_screen::<Words>(client, online, join, screen, |view| {
-                format!("Words · {}", view.game.table.mode.name())
+                let game = GameKind::Words.localised();
+                match view.game.table.mode {
+                    Mode::Board => t!(online_terms_board, game),
+                    Mode::Race => t!(online_terms_race, game),
+                }
             })
         }
     }
@@ -121,7 +127,7 @@ fn game_screen<G: Playable + protocol::Online>(
     let Some(play) = handle::<G>(online) else {
         let Redraw(redraw) = expect_context();
         Effect::watch(move || online.with(|_| ()), move |_, _, _| redraw.notify(), false);
-        return missing("The server sent something that cannot be read. Trying again…".into());
+        return missing(t!(online_missing_unreadable).into());
     };
     let terms = format!(
         "{} · {}",
@@ -149,10 +155,11 @@ fn own_copy(id: GameId) -> Option<AnyView> {
     }
     let route =
         route::<Battleship>(id).or_else(|| route::<Chess>(id)).or_else(|| route::<Words>(id))?;
-    Some(redirect(format!("{route}#game-{id}")))
+    Some(redirect(&format!("{route}#game-{id}")))
 }
 
-fn redirect(path: String) -> AnyView {
+fn redirect(route: &str) -> AnyView {
+    let path = language::prefix() + route;
     let options = NavigateOptions { replace: true, ..NavigateOptions::default() };
     view! { <Redirect path options /> }.into_any()
 }
@@ -160,9 +167,9 @@ fn redirect(path: String) -> AnyView {
 fn missing(reason: String) -> AnyView {
     view! {
         <DeadEnd
-            title="That game cannot be opened"
+            title=t!(online_missing_title)
             reason
-            action="Play a friend"
+            action=t!(online_play_friend)
             to=href("/friends")
         />
     }

@@ -3,10 +3,7 @@
 use std::time::Duration;
 
 use leptos::{ev, prelude::*, task::spawn_local};
-use leptos_router::{
-    NavigateOptions,
-    hooks::{use_location, use_navigate},
-};
+use leptos_router::hooks::use_location;
 use protocol::QueueStatus;
 
 use super::{Client, Connection, Queue, news::NewsNotice};
@@ -15,7 +12,8 @@ use crate::{
         Cue, Speaker, listen,
         time::{Alarm, uptime},
     },
-    ui::{href, is_route},
+    text::Localised,
+    ui::{LanguageChanges, href, is_route, navigator},
 };
 
 const REVOKE_RETRY_DELAY: Duration = Duration::from_secs(20);
@@ -48,32 +46,33 @@ fn revoke_token(client: Client, alarm: Alarm) {
 #[component]
 fn QueueBanner(client: Client) -> impl IntoView {
     let connection = Connection::get(client);
-    let (Queue { wanted }, navigate, speaker) = (Queue::get(), use_navigate(), Speaker::get());
+    let (Queue { wanted }, navigate, speaker) = (Queue::get(), navigator(), Speaker::get());
     let meet = move |status: &Option<_>, _: Option<&_>, _| {
         if let Some(Ok(QueueStatus::Paired { id })) = status {
             speaker.play(vec![Cue::Chime]);
-            navigate(&format!("/online#{id}"), NavigateOptions::default());
+            navigate(&format!("/online#{id}"));
             wanted.set(None);
         }
     };
     Effect::watch(move || connection.queue_status.get(), meet, true);
     let path = use_location().pathname;
-    move || {
+    let banner = move || {
         let game = wanted.get().filter(|_| !is_route(&path.read(), "/lobby"))?;
         let state = move || {
             if connection.is_down() || matches!(*connection.queue_status.read(), Some(Err(_))) {
-                "Reconnecting to the queue".into()
+                t!(online_queue_reconnecting).into()
             } else {
-                format!("In the queue for {}", game.name())
+                t!(online_queue_waiting, game = game.localised())
             }
         };
         Some(view! {
-            <aside class="seeking" aria-label="Queue">
+            <aside class="seeking" aria-label=t!(online_queue_label)>
                 <a href=href("/lobby")>{state}</a>
                 <button class="quiet" on:click=move |_| wanted.set(None)>
-                    "Stop looking"
+                    {t!(online_queue_leave)}
                 </button>
             </aside>
         })
-    }
+    };
+    LanguageChanges::follow(move || banner.into_any())
 }

@@ -14,10 +14,10 @@ pub fn OnlineButtons(
     Some(view! {
         <div class="buttons online-buttons">
             <a class="button" href=href(&format!("/friends#{game}"))>
-                "Play a friend"
+                {t!(online_play_friend)}
             </a>
             <button type="button" on:click=Queue::starter(kind)>
-                "Find an opponent"
+                {t!(online_find_opponent)}
             </button>
         </div>
     })

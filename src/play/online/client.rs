@@ -13,10 +13,15 @@ use crate::{
 /// For how long after their last game a guest is told of a request for a rematch.
 const RECENT_MILLIS: Timestamp = 2 * 24 * 60 * 60 * 1000;
 
+/// Under this name the tab keeps a recovery code through a reload.
+const RECOVERY_CODE: &str = "account/code";
+
 #[derive(Clone, Copy)]
 pub struct Client {
     pub(super) store: StoreSignals,
     session: Memo<u32>,
+    /// With the session that it belongs to. It may arrive after the page that asked for it has gone.
+    recovery_code: RwSignal<Option<(u32, String)>>,
     /// Whether something from the server could not be read.
     pub(super) has_misread: RwSignal<bool>,
     /// Whether a page has shown what the server keeps of the player.
@@ -36,10 +41,12 @@ impl Client {
             kept::enter_session(session);
             session
         });
-        session.get_untracked();
+        let first = session.get_untracked();
+        let recovery_code = kept::recall(RECOVERY_CODE).flatten().map(|code| (first, code));
         let client = Self {
             store,
             session,
+            recovery_code: RwSignal::new(recovery_code),
             has_misread: RwSignal::new(false),
             wants_sync: RwSignal::new(false),
             connection: RwSignal::new(None),
@@ -72,6 +79,21 @@ impl Client {
     /// Changes at each sign-in and sign-out, in any tab.
     pub fn session(self) -> u32 {
         self.session.get()
+    }
+
+    /// A recovery code that the player has yet to put away.
+    pub fn recovery_code(self) -> Option<String> {
+        let current = self.session();
+        self.recovery_code.get().and_then(|(session, code)| (session == current).then_some(code))
+    }
+
+    /// It lasts until the session ends.
+    pub fn set_recovery_code(self, code: Option<String>) {
+        // Reading the session first deletes what was kept in the last one.
+        let session = self.session.get_untracked();
+        kept::make_private(RECOVERY_CODE);
+        kept::keep(RECOVERY_CODE, &code);
+        self.recovery_code.set(code.map(|code| (session, code)));
     }
 
     /// How many online games are here, under way or finished.

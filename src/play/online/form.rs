@@ -1,24 +1,24 @@
 //! The parts of a form whose answer takes a while. Each form is one of Leptos's actions.
 
-use std::fmt::Display;
-
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use web_sys::SubmitEvent;
+
+use crate::{browser::language, text::Explain};
 
 /// It gives a value, or the sentence that says why not.
 pub type Submission<T = ()> = Action<(), Result<T, String>>;
 
 pub fn submission<
     T: Send + Sync + 'static,
-    E: Display,
+    E: Explain,
     F: Future<Output = Result<T, E>> + 'static,
 >(
     request: impl Fn() -> F + 'static,
 ) -> Submission<T> {
     Action::new_local(move |()| {
         let request = untrack(&request);
-        async { request.await.map_err(|error| error.to_string()) }
+        async { request.await.map_err(|error| error.explain()) }
     })
 }
 
@@ -29,7 +29,7 @@ pub fn open_game(form: Submission<String>, replace: bool) {
         if let Some(Ok(fragment)) = form.value().get() {
             untrack(|| {
                 navigate(
-                    &format!("/online#{fragment}"),
+                    &format!("{}/online#{fragment}", language::prefix()),
                     NavigateOptions { replace, ..NavigateOptions::default() },
                 );
             });

@@ -1,7 +1,8 @@
 //! What is around an online game: who is there, what they say, and the call to one's turn.
 
 use leptos::{ev, prelude::*};
-use protocol::Status;
+use matches::Seat;
+use protocol::{GameView, Status};
 
 use super::{
     GameConnection, Queue,
@@ -16,7 +17,7 @@ use crate::{
         time::{Alarm, uptime},
     },
     play::TimeForMove,
-    ui::{PlayerName, Toast},
+    ui::Toast,
 };
 
 #[component]
@@ -41,25 +42,13 @@ pub fn Frame(
     let countdown = strangers::countdown(online);
     let company = move || {
         online.with(|view| {
-            let person = |(seat, player): (_, &protocol::SeatView)| {
-                let state = if player.is_here { " is here" } else { " is away" };
-                let rating = player.account.as_ref().map(|account| {
-                    view! { <span class="rating">{format!(" ({})", text::rating(account.rating))}</span> }
-                });
-                view! {
-                    <li class:here=player.is_here>
-                        <PlayerName name=text::name(view, seat) />
-                        {rating}
-                        <span class="presence">{state}</span>
-                    </li>
-                }
-            };
-            view.others().filter(|(_, player)| player.name.is_some()).map(person).collect_view()
+            let come = view.others().filter(|(_, player)| player.name.is_some());
+            come.map(|(seat, _)| presence(view, seat)).collect_view()
         })
     };
     let standing = online.fact(|view| match (view.seat, view.status) {
         _ if view.is_suspended => Some(text::standing(view)),
-        (None, _) => Some("You are watching".into()),
+        (None, _) => Some(t!(online_standing_spectator).into()),
         (_, Status::Waiting) => Some(text::standing(view)),
         _ => None,
     });
@@ -69,7 +58,7 @@ pub fn Frame(
     let is_too_late = RwSignal::new(is_invited && !is_seated);
     view! {
         <div class="online">
-            <section class="company" aria-label="Players">
+            <section class="company" aria-label=t!(online_players_label)>
                 <ul class:hushed=move || {
                     said.read().is_some()
                 }>
@@ -86,29 +75,63 @@ pub fn Frame(
         </div>
         <Notices online />
         <Toast when=is_too_late>
-            <p>"This game is full, so you are watching."</p>
-            <button on:click=move |_| is_too_late.set(false)>"Close"</button>
+            <p>{t!(online_join_full)}</p>
+            <button on:click=move |_| is_too_late.set(false)>{t!(close)}</button>
         </Toast>
+    }
+}
+
+fn presence(view: &GameView, seat: Seat) -> impl IntoView + use<> {
+    let (player, name) = (&view.players[seat], text::alone(&text::name(view, seat)));
+    let rating = player.account.as_ref().map(|account| text::rating(account.rating));
+    let words = match (player.is_here, rating) {
+        (true, None) => t!(online_here_html, name),
+        (false, None) => t!(online_away_html, name),
+        (true, Some(rating)) => t!(online_here_rated_html, name, rating),
+        (false, Some(rating)) => t!(online_away_rated_html, name, rating),
+    };
+    view! { <li class:here=player.is_here inner_html=words /> }
+}
+
+/// Why the player is wanted at a game.
+#[derive(Clone, Copy, PartialEq)]
+enum Call {
+    Turn,
+    Over,
+}
+
+impl Call {
+    fn mark(self) -> &'static str {
+        match self {
+            Self::Turn => t!(online_tab_turn),
+            Self::Over => t!(online_tab_over),
+        }
+    }
+
+    fn notification(self, title: &str) -> String {
+        match self {
+            Self::Turn => t!(online_notification_turn, title),
+            Self::Over => t!(online_notification_over, title),
+        }
     }
 }
 
 /// A hidden tab shows in its title that it is wanted, and notifies if it was asked to.
 fn announce_turn(online: GameConnection) {
     let call = online.fact(|view| match view.status {
-        Status::Playing if view.awaits_caller() => Some(("Your turn", view.moves)),
-        Status::Over if view.seat.is_some() => Some(("Game over", view.moves)),
+        Status::Playing if view.awaits_caller() => Some((Call::Turn, view.moves)),
+        Status::Over if view.seat.is_some() => Some((Call::Over, view.moves)),
         _ => None,
     });
     let (store, alarm) = (StoreSignals::get(), Alarm::new());
-    let wanted =
-        move || call.get_untracked().filter(|_| !page::is_visible()).map(|(words, _)| words);
-    listen(ev::visibilitychange, move |_| notify::mark_title(wanted()));
+    let wanted = move || call.get_untracked().filter(|_| !page::is_visible()).map(|(call, _)| call);
+    let mark_title = move || notify::mark_title(wanted().map(Call::mark));
+    listen(ev::visibilitychange, move |_| mark_title());
     let tell = move |_: &_, _: Option<&_>, _| {
         // After the screen, which may set a title of its own.
-        alarm.set_at(uptime(), move || notify::mark_title(wanted()));
-        if let Some(words) = wanted().filter(|_| store.setting(|settings| settings.notifies)) {
-            let game = online.with(text::title);
-            notify::show(&format!("{words}: {}", game.unwrap_or_default()));
+        alarm.set_at(uptime(), mark_title);
+        if let Some(call) = wanted().filter(|_| store.setting(|settings| settings.notifies)) {
+            notify::show(&call.notification(&online.with(text::title).unwrap_or_default()));
         }
     };
     Effect::watch(move || call.get(), tell, false);

@@ -10,6 +10,7 @@ use store::GameId;
 use super::{Client, Connection};
 use crate::{
     browser::{kept, time::uptime},
+    text::Explain,
     ui::Notice,
 };
 
@@ -85,7 +86,7 @@ impl GameConnection {
         if is_taken {
             self.send_unanswered();
         } else {
-            self.notice.set(Some(Notice::Problem("Your last move is still on its way.".into())));
+            self.notice.set(Some(Notice::Problem(t!(online_move_unanswered).into())));
         }
         is_taken
     }
@@ -126,12 +127,10 @@ impl GameConnection {
         let is_refusal = self.synced.write().refuse(problem);
         let notice = match problem.error.clone() {
             error if problem.refused.is_none() => return self.fault.set(Some(error)),
-            error if error.is_retryable() => Notice::Problem(
-                "The server cannot save your move just now. It is being sent again.".into(),
-            ),
+            error if error.is_retryable() => Notice::Problem(t!(online_move_unsaved).into()),
             _ if !is_refusal => return,
             ApiError::Illegal(violation) => Notice::Refusal(Refusal::Illegal(violation)),
-            error => Notice::Problem(error.to_string()),
+            error => Notice::Problem(error.explain()),
         };
         self.notice.set(Some(notice));
     }

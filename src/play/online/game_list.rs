@@ -41,7 +41,7 @@ pub fn OnlineGames() -> impl IntoView {
                     <small>{standing}</small>
                 </p>
                 <a class="button" class:primary=is_awaited href=href(&format!("/online#{id}"))>
-                    "Open"
+                    {t!(online_list_open)}
                 </a>
             </li>
         }
@@ -49,7 +49,7 @@ pub fn OnlineGames() -> impl IntoView {
     Some(move || {
         (!rows.read().is_empty()).then(|| {
             view! {
-                <ul class="unfinished card" aria-label="Online games">
+                <ul class="unfinished card" aria-label=t!(online_list_label)>
                     {rows.get().into_iter().map(row).collect_view()}
                 </ul>
             }
@@ -69,8 +69,8 @@ impl Row {
     fn unknown(id: GameId) -> Self {
         Self {
             id,
-            title: "An online game".into(),
-            standing: "Waiting for the server".into(),
+            title: t!(online_list_unknown).into(),
+            standing: t!(online_list_awaited).into(),
             is_awaited: false,
         }
     }
@@ -83,7 +83,7 @@ impl Row {
             title: text::title(view),
             standing: match text::ending(view) {
                 None => text::standing(view),
-                Some(_) if has_asked => "You have asked for a rematch".into(),
+                Some(_) if has_asked => t!(online_standing_rematch).into(),
                 Some(ending) => ending,
             },
             is_awaited: view.awaits_caller() && view.status == Status::Playing,

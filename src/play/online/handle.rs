@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use leptos_router::{NavigateOptions, hooks::use_navigate};
 use matches::{
     Clock, ClockView, Input, Kind, Name, Player, Players, Refusal, View, Viewer, Waiting,
 };
@@ -14,7 +13,7 @@ use super::GameConnection;
 use crate::{
     browser::{Speaker, StoreSignals, WorkerClient, kept},
     play::{MatchHandle, Playable, driver::ending_cue},
-    ui::Notice,
+    ui::{Notice, navigator},
 };
 
 /// None if the game's state makes no sense.
@@ -45,8 +44,8 @@ pub fn handle<G: Playable + Online>(online: GameConnection) -> Option<MatchHandl
         // Nothing else can be done online, and the screens offer nothing else.
         _ => false,
     };
-    let (store, navigate) = (StoreSignals::get(), use_navigate());
-    let go_to = Callback::new(move |route: String| navigate(&route, NavigateOptions::default()));
+    let (store, navigate) = (StoreSignals::get(), navigator());
+    let go_to = Callback::new(move |route: String| navigate(&route));
     let next = online.fact(|view| view.rematch);
     let rematch = move |_| match next.get_untracked() {
         Some(next) => go_to.run(format!("/online#{next}")),
@@ -83,7 +82,7 @@ fn announce<G: Playable>(online: GameConnection, view: Memo<View<G>>) {
 
 fn view<G: Online>(online: GameConnection, draft: RwSignal<String>) -> Result<View<G>, Flaw> {
     let synced = online.synced.read();
-    let invalid = || Flaw::damaged("The game’s state makes no sense.");
+    let invalid = || Flaw::Altered;
     let latest = synced.view().ok_or_else(invalid)?;
     let finished =
         latest.record.as_ref().map(|text| SavedMatch::<G>::read(text.get())).transpose()?;

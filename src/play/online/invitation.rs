@@ -5,9 +5,12 @@ use protocol::Status;
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{GameConnection, text};
-use crate::browser::{
-    listen, page,
-    time::{Alarm, uptime},
+use crate::{
+    browser::{
+        listen, page,
+        time::{Alarm, uptime},
+    },
+    text::list,
 };
 
 const HIDE_DELAY: Duration = Duration::from_millis(1200);
@@ -27,8 +30,8 @@ pub(super) fn Invitation(online: GameConnection, terms: String) -> impl IntoView
         alarm.set_at(uptime() + HIDE_DELAY, move || is_done.update(|is_done| *is_done |= may_go));
     });
     let address = page::address(&format!("/online#{}-{code}", online.id));
-    let (field, news, picture) =
-        (NodeRef::<html::Input>::new(), RwSignal::new(""), qr_code(&address));
+    let (field, picture) = (NodeRef::<html::Input>::new(), qr_code(&address));
+    let news = RwSignal::new(t!(online_invitation_meanwhile));
     let (first, second) = code.split_at(code.len() / 2);
     let select = move || field.get_untracked().map_or((), |field| field.select());
     let share = {
@@ -39,30 +42,34 @@ pub(super) fn Invitation(online: GameConnection, terms: String) -> impl IntoView
                 if page::share("", &address).await {
                     return;
                 }
-                let is_copied = page::copy(&address).await;
-                if news
-                    .try_set(if is_copied {
-                        "Copied. Paste it to your friend."
-                    } else {
-                        "Copy the link that is selected."
-                    })
-                    .is_none()
-                {
+                let advice = if page::copy(&address).await {
+                    t!(online_invitation_copied)
+                } else {
+                    t!(online_invitation_selected)
+                };
+                if news.try_set(advice).is_none() {
                     select();
                 }
             });
         }
     };
-    let arrivals = move || online.with(|view| format!("{} joined.", text::rivals(view)));
+    let arrivals = move || {
+        let rivals = online.with(text::rivals)?;
+        Some(t!(online_invitation_joined, count = rivals.len(), names = list(rivals)))
+    };
     Some(view! {
-        <section class="card invitation" aria-label="Invitation" hidden=move || is_done.get()>
+        <section
+            class="card invitation"
+            aria-label=t!(online_invitation_label)
+            hidden=move || is_done.get()
+        >
             <div class="offer" class:taken=move || is_full.get() == Some(true)>
-                <div class="qr" role="img" aria-label="QR code of the link" inner_html=picture />
+                <div class="qr" role="img" aria-label=t!(online_invitation_qr) inner_html=picture />
                 <div class="about">
-                    <h2>"Invite a friend"</h2>
+                    <h2>{t!(online_invitation_title)}</h2>
                     <p class="help">{terms}</p>
                     <p>
-                        <span class="caption">"Code "</span>
+                        <span class="caption">{t!(online_invitation_code)} " "</span>
                         <b class="code" translate="no">
                             {format!("{first}-{second}")}
                         </b>
@@ -72,20 +79,20 @@ pub(super) fn Invitation(online: GameConnection, terms: String) -> impl IntoView
                     <input
                         readonly
                         translate="no"
-                        aria-label="Invitation link"
+                        aria-label=t!(online_invitation_link)
                         node_ref=field
                         value=address
                         on:focus=move |_| select()
                     />
                     <button class="primary" on:click=share>
-                        {if page::can_share() { "Send the link" } else { "Copy the link" }}
+                        {if page::can_share() {
+                            t!(online_invitation_send)
+                        } else {
+                            t!(online_invitation_copy)
+                        }}
                     </button>
                     <p class="help" aria-live="polite">
-                        {move || {
-                            Some(news.get())
-                                .filter(|text| !text.is_empty())
-                                .unwrap_or("You can begin while you wait.")
-                        }}
+                        {move || news.get()}
                     </p>
                 </div>
             </div>

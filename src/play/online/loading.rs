@@ -2,10 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::{browser::server::RequestError, ui};
+use crate::{browser::server::RequestError, text::Explain, ui};
 
 pub fn waiting() -> AnyView {
-    ui::loading("Connecting…")
+    ui::loading(t!(online_connecting))
 }
 
 /// A failure that the page is trying to get past by itself, or that only a reload can.
@@ -13,7 +13,7 @@ pub fn failed(message: String) -> AnyView {
     view! {
         <div class="card undelivered" role="alert">
             <p>{message}</p>
-            <button data-reload="">"Reload"</button>
+            <button data-reload="">{t!(reload)}</button>
         </div>
     }
     .into_any()
@@ -24,11 +24,11 @@ pub fn loading<T: Clone + 'static>(
     resource: LocalResource<Result<T, RequestError>>,
 ) -> Option<AnyView> {
     let Some(answer) = resource.get() else { return Some(waiting()) };
-    let message = answer.err()?.to_string();
+    let message = answer.err()?.explain();
     let failure = view! {
         <div class="card undelivered" role="alert">
             <p>{message}</p>
-            <button on:click=move |_| resource.refetch()>"Retry"</button>
+            <button on:click=move |_| resource.refetch()>{t!(retry)}</button>
         </div>
     };
     Some(failure.into_any())

@@ -1,18 +1,19 @@
 //! What has happened in the player's games that are not on screen. It is shown on any page, one piece
 //! at a time, until the player opens that game or closes the notice.
 
+use std::collections::BTreeMap;
+
 use leptos::{ev, prelude::*, task::spawn_local};
-use leptos_router::{
-    NavigateOptions,
-    hooks::{use_location, use_navigate},
-};
-use protocol::{CallOffReason, Command, GameView, Origin, Status, Timing};
+use leptos_router::hooks::use_location;
+use matches::Seat;
+use protocol::{CallOffReason, Command, Declined, GameView, Origin, Said, Status, Timing};
 use store::{GameId, Membership};
 
 use super::{Client, Connection, Queue, text};
 use crate::{
-    browser::{listen, notify, page},
-    ui::{Toast, href, is_route},
+    browser::{listen, notify, page, server::RequestError},
+    text::{Explain, Localised},
+    ui::{LanguageChanges, Toast, href, is_route, navigator},
 };
 
 /// The most pressing first.
@@ -24,11 +25,48 @@ enum Kind {
     Remark,
 }
 
-#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq)]
+enum Event {
+    Ended,
+    Declined(Declined),
+    Said(Said),
+    RematchAsked,
+    DrawOffered(Seat),
+    Turn,
+    Begun,
+}
+
+impl Event {
+    const fn kind(self) -> Kind {
+        match self {
+            Self::Turn | Self::Begun => Kind::Turn,
+            Self::RematchAsked => Kind::Rematch,
+            Self::Ended => Kind::Ended,
+            Self::Declined(_) | Self::Said(_) | Self::DrawOffered(_) => Kind::Remark,
+        }
+    }
+
+    fn words(self, view: &GameView) -> Option<String> {
+        Some(match self {
+            Self::Ended => text::ending(view)?,
+            Self::Declined(declined) => text::declined(view, declined),
+            Self::Said(Said { seat, phrase, .. }) => {
+                t!(online_news_said, name = text::name(view, seat), phrase = text::phrase(phrase))
+            }
+            Self::RematchAsked => text::rematch_request(view)?,
+            Self::DrawOffered(seat) => t!(online_draw_offered, name = text::name(view, seat)),
+            Self::Turn => t!(online_news_turn).into(),
+            Self::Begun => t!(online_news_begun).into(),
+        })
+    }
+}
+
+/// It holds no text, since it outlasts a change of language.
+#[derive(Clone, PartialEq)]
 struct News {
     kind: Kind,
     id: GameId,
-    words: String,
+    events: Vec<Event>,
 }
 
 impl News {
@@ -43,39 +81,35 @@ impl News {
             is_unseen(declined.seat, declined.version) && view.rematch.is_none()
         });
         let said = view.said.filter(|said| is_unseen(said.seat, said.version) && !mutes_phrases);
-        let said = said.map(|said| {
-            format!("{} says “{}”", text::name(view, said.seat), text::phrase(said.phrase))
-        });
         let has_moved_on = view.status == Status::Playing && seen.moves != Some(view.moves);
         let turn = if view.awaits_caller() {
-            has_moved_on.then_some("It is your move.")
+            has_moved_on.then_some(Event::Turn)
         } else {
-            (has_moved_on && seen.moves.is_none() && !view.is_joined)
-                .then_some("The game has begun.")
+            (has_moved_on && seen.moves.is_none() && !view.is_joined).then_some(Event::Begun)
         };
         let draw = view
             .draw_offer
-            .filter(|&seat| view.seat != Some(seat) && (has_moved_on || !seen.has_draw_offer))
-            .map(|seat| format!("{} offers a draw.", text::name(view, seat)));
-        let rematch =
-            text::asking_for_rematch(view).map(|askers| format!("{askers} would like a rematch."));
-        let pieces = [
-            (Kind::Ended, ending),
-            (Kind::Remark, declined.map(|declined| text::declined(view, declined))),
-            (Kind::Remark, said),
-            (Kind::Rematch, rematch),
-            (Kind::Remark, draw),
-            (Kind::Turn, turn.map(String::from)),
+            .filter(|&seat| view.seat != Some(seat) && (has_moved_on || !seen.has_draw_offer));
+        let events = [
+            ending.and(Some(Event::Ended)),
+            declined.map(Event::Declined),
+            said.map(Event::Said),
+            text::rematch_request(view).and(Some(Event::RematchAsked)),
+            draw.map(Event::DrawOffered),
+            turn,
         ];
-        let (kinds, words): (Vec<_>, Vec<_>) =
-            pieces.into_iter().filter_map(|(kind, words)| Some((kind, words?))).unzip();
-        let names_a_rival = kinds.iter().any(|kind| matches!(kind, Kind::Rematch | Kind::Remark));
-        let title = if names_a_rival { view.game.name().into() } else { text::title(view) };
-        Some(Self {
-            kind: kinds.into_iter().min()?,
-            id: view.id,
-            words: format!("{title}: {}", words.join(" ")),
-        })
+        let events: Vec<_> = events.into_iter().flatten().collect();
+        Some(Self { kind: events.iter().map(|event| event.kind()).min()?, id: view.id, events })
+    }
+
+    fn words(&self, games: &BTreeMap<GameId, GameView>) -> Option<String> {
+        let view = games.get(&self.id)?;
+        let names_a_rival =
+            self.events.iter().any(|event| matches!(event.kind(), Kind::Rematch | Kind::Remark));
+        let title = if names_a_rival { view.game.localised().into() } else { text::title(view) };
+        let sentences = self.events.iter().filter_map(|event| event.words(view));
+        let news = sentences.reduce(|first, second| t!(sentences, first, second))?;
+        Some(t!(online_news, title, news))
     }
 }
 
@@ -105,16 +139,17 @@ pub(super) fn NewsNotice(client: Client) -> impl IntoView {
             News::of(view, &own, mutes_phrases)
                 .filter(|news| !is_told(view, news) && may_interrupt(view, news))
         };
-        games.values().filter_map(untold).min()
+        games.values().filter_map(untold).min_by_key(|news| (news.kind, news.id))
     });
-    let words = Memo::new(move |_| news.get().map(|news| news.words));
     let notify_if_hidden = move |news: &Option<News>, _: Option<&_>, _| {
         if let Some(news) = news.as_ref().filter(|_| !page::is_visible()) {
             if news.kind == Kind::Turn {
-                notify::mark_title(Some("Your turn"));
+                notify::mark_title(Some(t!(online_tab_turn)));
             }
-            if client.store.setting(|settings| settings.notifies) {
-                notify::show(&news.words);
+            if client.store.setting(|settings| settings.notifies)
+                && let Some(words) = news.words(&connection.games.read_untracked())
+            {
+                notify::show(&words);
             }
         }
     };
@@ -127,11 +162,9 @@ pub(super) fn NewsNotice(client: Client) -> impl IntoView {
 
     let view = move || connection.games.read_untracked().get(&news.get_untracked()?.id).cloned();
     let close = move || view().iter().for_each(|view| client.mark_seen(view));
-    let (navigate, failure) = (use_navigate(), RwSignal::new(None));
-    let open = Callback::new(move |id: GameId| {
-        navigate(&format!("/online#{id}"), NavigateOptions::default());
-    });
-    Effect::watch(move || words.get(), move |_, _, _| failure.set(None), false);
+    let (navigate, failure) = (navigator(), RwSignal::new(None::<RequestError>));
+    let open = Callback::new(move |id: GameId| navigate(&format!("/online#{id}")));
+    Effect::watch(move || news.track(), move |(), _, _| failure.set(None), false);
     let answer = move |command: Command<'static>| {
         let Some(view) = view() else { return };
         spawn_local(async move {
@@ -141,7 +174,7 @@ pub(super) fn NewsNotice(client: Client) -> impl IntoView {
                     open.run(view.rematch.unwrap_or(view.id));
                 }
                 Ok(view) => client.mark_seen(&view),
-                Err(error) => failure.set(Some(format!(" {error}"))),
+                Err(error) => failure.set(Some(error)),
             }
         });
     };
@@ -149,8 +182,8 @@ pub(super) fn NewsNotice(client: Client) -> impl IntoView {
     let buttons = move || {
         if is_rematch.get() {
             view! {
-                <button on:click=move |_| answer(Command::Rematch)>"Accept"</button>
-                <button on:click=move |_| answer(Command::NoRematch)>"Decline"</button>
+                <button on:click=move |_| answer(Command::Rematch)>{t!(online_accept)}</button>
+                <button on:click=move |_| answer(Command::NoRematch)>{t!(online_decline)}</button>
             }
             .into_any()
         } else {
@@ -159,17 +192,27 @@ pub(super) fn NewsNotice(client: Client) -> impl IntoView {
                     class="button"
                     href=move || news.get().map(|news| href(&format!("/online#{}", news.id)))
                 >
-                    "Go to the game"
+                    {t!(online_news_open)}
                 </a>
-                <button on:click=move |_| close()>"Close"</button>
+                <button on:click=move |_| close()>{t!(close)}</button>
             }
             .into_any()
         }
     };
-    view! {
-        <Toast when=Signal::derive(move || news.read().is_some())>
-            <p>{move || words.get()} {move || failure.get()}</p>
-            {buttons}
-        </Toast>
-    }
+    let words = move || {
+        let words = news.get()?.words(&connection.games.read())?;
+        Some(match failure.get() {
+            Some(error) => t!(sentences, first = words, second = error.explain()),
+            None => words,
+        })
+    };
+    LanguageChanges::follow(move || {
+        view! {
+            <Toast when=Signal::derive(move || news.read().is_some())>
+                <p>{words}</p>
+                {buttons}
+            </Toast>
+        }
+        .into_any()
+    })
 }

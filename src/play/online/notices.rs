@@ -6,7 +6,11 @@ use leptos::prelude::*;
 use protocol::{Command, GameView};
 
 use super::{GameConnection, RematchNotices, text};
-use crate::{browser::time, ui::Toast};
+use crate::{
+    browser::time,
+    text::{Explain, list},
+    ui::Toast,
+};
 
 /// How long a claim that was put off stays out of the way.
 const CLAIM_REMINDER: Duration = Duration::from_secs(60);
@@ -16,10 +20,10 @@ pub(super) fn Notices(online: GameConnection) -> impl IntoView {
     let answer = move |name: &'static str, command: Command<'static>| {
         view! { <button on:click=move |_| _ = online.send(command)>{name}</button> }
     };
-    let offerer = online.fact(|view| {
+    let offer = online.fact(|view| {
         view.draw_offer
             .filter(|&seat| view.seat == Some(seat.other()))
-            .map(|seat| text::name(view, seat))
+            .map(|seat| t!(online_draw_offered, name = text::name(view, seat)))
     });
     let has_offered = online.fact(|view| view.draw_offer.filter(|&seat| view.seat == Some(seat)));
     let tick = Trigger::new();
@@ -40,26 +44,24 @@ pub(super) fn Notices(online: GameConnection) -> impl IntoView {
     let has_fault = move || online.fault().is_some();
     view! {
         <Toast when=Signal::derive(move || online.is_down() && !has_fault())>
-            <p>
-                "Reconnecting… Your game is safe. If the server is down, this time is given back."
-            </p>
+            <p>{t!(online_reconnecting)}</p>
         </Toast>
         <Toast when=Signal::derive(has_fault)>
-            <p>{move || online.fault().map(|fault| fault.to_string())}</p>
-            <button data-reload="">"Reload"</button>
+            <p>{move || online.fault().map(|fault| fault.explain())}</p>
+            <button data-reload="">{t!(reload)}</button>
         </Toast>
-        <Toast when=Signal::derive(move || offerer.read().is_some())>
-            <p>{move || offerer.get()} " offers a draw."</p>
-            {answer("Accept", Command::Draw)}
-            {answer("Decline", Command::Decline)}
+        <Toast when=Signal::derive(move || offer.read().is_some())>
+            <p>{move || offer.get()}</p>
+            {answer(t!(online_accept), Command::Draw)}
+            {answer(t!(online_decline), Command::Decline)}
         </Toast>
         <Toast when=Signal::derive(move || has_offered.read().is_some())>
-            <p>"You have offered a draw."</p>
+            <p>{t!(online_draw_offered_own)}</p>
         </Toast>
         <Toast when=Signal::derive(move || can_claim.get() && !is_put_off.get())>
             <p>{move || claim.get().map(|(text, _)| text)}</p>
             {move || claim.get().map(|(_, action)| answer(action, Command::Claim))}
-            <button on:click=put_off>"Wait"</button>
+            <button on:click=put_off>{t!(online_claim_wait)}</button>
         </Toast>
         <RematchNotices online />
     }
@@ -67,20 +69,17 @@ pub(super) fn Notices(online: GameConnection) -> impl IntoView {
 
 /// What ending the game would come to, and the name of the button that does it.
 fn claim(view: &GameView) -> (String, &'static str) {
-    let (outcome, action) = match view.claim_result.as_ref().map(|result| result.winner) {
-        None => ("cancel the game, with no result".into(), "Cancel it"),
-        Some(None) => ("end the game with no single winner".into(), "End the game"),
-        Some(winner) if winner == view.seat => ("end the game and win".into(), "Take the win"),
+    let (choice, action) = match view.claim_result.as_ref().map(|result| result.winner) {
+        None => (t!(online_claim_no_result).into(), t!(online_claim_cancel)),
+        Some(None) => (t!(online_claim_no_winner).into(), t!(online_claim_end)),
+        Some(winner) if winner == view.seat => {
+            (t!(online_claim_own_win).into(), t!(online_claim_win))
+        }
         Some(Some(leader)) => {
-            let leader = text::name(view, leader);
-            (format!("end the game. {leader} leads, and would win"), "End the game")
+            (t!(online_claim_other_win, name = text::name(view, leader)), t!(online_claim_end))
         }
     };
     let absent = text::names(view, |player| !player.is_here);
-    let has = if view.others().filter(|(_, player)| !player.is_here).count() > 1 {
-        "have"
-    } else {
-        "has"
-    };
-    (format!("{absent} {has} been away for a while. You may wait, or {outcome}."), action)
+    let absence = t!(online_claim_absent, count = absent.len(), names = list(absent));
+    (t!(sentences, first = absence, second = choice), action)
 }

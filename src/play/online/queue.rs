@@ -1,12 +1,14 @@
 //! A place in a queue, which is kept from page to page, and through a reload or a sign-in.
 
 use leptos::{ev, prelude::*};
-use leptos_router::{NavigateOptions, hooks::use_navigate};
 use protocol::GameKind;
 use store::Timestamp;
 
 use super::Client;
-use crate::browser::{kept, listen, time};
+use crate::{
+    browser::{kept, listen, time},
+    ui::navigator,
+};
 
 const KEPT: &str = "queue";
 /// One who has been gone for longer did not merely reload.
@@ -43,10 +45,10 @@ impl Queue {
 
     /// What a press does to join this game's queue from another page.
     pub fn starter(game: GameKind) -> impl Fn(web_sys::MouseEvent) {
-        let (queue, navigate) = (Self::get(), use_navigate());
+        let (queue, navigate) = (Self::get(), navigator());
         move |_| {
             queue.wanted.set(Some(game));
-            navigate("/lobby", NavigateOptions::default());
+            navigate("/lobby");
         }
     }
 }

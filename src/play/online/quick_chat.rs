@@ -39,9 +39,9 @@ pub(super) fn QuickChat(online: GameConnection) -> impl IntoView {
     };
     let notifies = Binding::new(move || notifies.get(), ask_permission);
     let cost = if untrack(|| online.with(|view| view.origin)) == Some(Origin::Queue) {
-        "It is neither a win nor a loss. If you often cancel games, you wait longer for the next one. That does not count if the other player kept you waiting."
+        t!(online_call_off_cost_queue)
     } else {
-        "It has not begun, so it counts as neither a win nor a loss."
+        t!(online_call_off_cost)
     };
     let can_call_off = online.fact(|view| Some(view.can_call_off));
     view! {
@@ -50,44 +50,40 @@ pub(super) fn QuickChat(online: GameConnection) -> impl IntoView {
             hidden=move || can_call_off.get() != Some(true)
             on:click=move |_| calling_off.set(true)
         >
-            "Cancel game"
+            {t!(online_call_off)}
         </button>
         <button class="quiet" on:click=move |_| talking.set(true)>
-            "Chat"
+            {t!(online_chat)}
         </button>
-        <Dialog title="Chat" open=talking>
+        <Dialog title=t!(online_chat) open=talking>
             <div class="buttons phrases">{Phrase::ALL.map(phrase)}</div>
             <Switch
-                name="Hide chat"
-                detail="You will not see what others say."
+                name=t!(online_chat_hide)
+                detail=t!(online_chat_hide_detail)
                 is_on=Binding::setting(|settings| &mut settings.mutes_phrases)
             />
             {notify::is_possible()
                 .then(|| {
                     view! {
                         <Switch
-                            name="Notifications"
-                            detail="When it is your turn, and this tab is open but hidden."
+                            name=t!(online_notifications)
+                            detail=t!(online_notifications_detail)
                             is_on=notifies
                         />
                     }
                 })}
             <p class="note refusal" aria-live="polite">
-                {move || {
-                    is_denied
-                        .get()
-                        .then_some("This browser does not allow notifications from Wardroom.")
-                }}
+                {move || { is_denied.get().then_some(t!(online_notifications_denied)) }}
             </p>
             <div class="buttons">
-                <button on:click=move |_| talking.set(false)>"Close"</button>
+                <button on:click=move |_| talking.set(false)>{t!(close)}</button>
             </div>
         </Dialog>
         <Confirm
-            title="Cancel this game?"
+            title=t!(online_call_off_title)
             detail=cost
-            action="Yes, cancel it"
-            back="Keep playing"
+            action=t!(online_call_off_confirm)
+            back=t!(online_call_off_back)
             open=calling_off
             confirmed=move || _ = online.send(Command::CallOff)
         />
@@ -100,12 +96,8 @@ pub(super) fn last_remark(online: GameConnection) -> RwSignal<Option<String>> {
     let remark = move |view: &GameView| {
         let is_muted = store.setting(|settings| settings.mutes_phrases);
         let said = view.said.filter(|said| view.seat == Some(said.seat) || !is_muted).map(|said| {
-            let speaker = if view.seat == Some(said.seat) {
-                "You".into()
-            } else {
-                text::name(view, said.seat)
-            };
-            (said.version, format!("{speaker}: {}", text::phrase(said.phrase)))
+            let (who, phrase) = (text::who(view, said.seat), text::phrase(said.phrase));
+            (said.version, t!(online_chat_said, who, phrase))
         });
         let declined = view
             .declined

@@ -1,35 +1,32 @@
 //! A request for a rematch, as the players of the game on screen see it.
 
 use leptos::prelude::*;
-use leptos_router::{NavigateOptions, hooks::use_navigate};
 use protocol::{Command, Offer, Origin};
 
 use super::{GameConnection, text};
-use crate::ui::Toast;
+use crate::ui::{Toast, navigator};
 
 /// It also leads to the next game, once all have agreed.
 #[component]
 pub fn RematchNotices(online: GameConnection) -> impl IntoView {
-    let (next, navigate) = (online.fact(|view| view.rematch), use_navigate());
+    let (next, navigate) = (online.fact(|view| view.rematch), navigator());
     let follow = move |next: &Option<_>, _: Option<&_>, _| {
         if let Some(next) = next {
-            navigate(&format!("/online#{next}"), NavigateOptions::default());
+            navigate(&format!("/online#{next}"));
         }
     };
     Effect::watch(move || next.get(), follow, false);
-    let askers = online.fact(text::asking_for_rematch);
+    let request = online.fact(text::rematch_request);
     let awaited = online.fact(|view| {
         let has_asked = view.rematch.is_none() && view.players[view.seat?].wants_rematch;
-        let others = text::names(view, |player| !player.wants_rematch);
-        has_asked.then(|| {
-            if view.origin == Origin::Queue && view.others().all(|(_, player)| !player.is_here) {
-                format!("{others} has left.")
-            } else if view.others().filter(|(_, player)| !player.wants_rematch).count() > 1 {
-                "Waiting for the others.".into()
-            } else {
-                format!("Waiting for {others}.")
-            }
-        })
+        let has_left =
+            view.origin == Origin::Queue && view.others().all(|(_, player)| !player.is_here);
+        let wait = match &text::names(view, |player| !player.wants_rematch)[..] {
+            [name] if has_left => t!(online_rematch_left, name),
+            [name] => t!(online_rematch_awaits_one, name),
+            _ => t!(online_rematch_awaits_several).into(),
+        };
+        has_asked.then(|| t!(sentences, first = t!(online_rematch_asked_own), second = wait))
     });
     let declined = online.fact(|view| {
         let is_settled =
@@ -43,17 +40,17 @@ pub fn RematchNotices(online: GameConnection) -> impl IntoView {
     let close = move |_| seen.set(declined.get().map_or(0, |(version, _)| version));
     let refuse = move |_| _ = online.send(Command::NoRematch);
     view! {
-        <Toast when=Signal::derive(move || askers.read().is_some())>
-            <p>{move || askers.get()} " would like a rematch."</p>
-            <button on:click=refuse>"Decline"</button>
+        <Toast when=Signal::derive(move || request.read().is_some())>
+            <p>{move || request.get()}</p>
+            <button on:click=refuse>{t!(online_decline)}</button>
         </Toast>
         <Toast when=Signal::derive(move || awaited.read().is_some())>
-            <p>"You have asked for a rematch. " {move || awaited.get()}</p>
-            <button on:click=refuse>"Withdraw"</button>
+            <p>{move || awaited.get()}</p>
+            <button on:click=refuse>{t!(online_rematch_withdraw)}</button>
         </Toast>
         <Toast when=Signal::derive(move || unseen().is_some())>
             <p>{move || unseen().map(|(_, words)| words)}</p>
-            <button on:click=close>"Close"</button>
+            <button on:click=close>{t!(close)}</button>
         </Toast>
     }
 }

@@ -4,11 +4,7 @@ use leptos::prelude::*;
 use protocol::{GameView, Origin, Rating};
 
 use super::{GameConnection, Queue};
-use crate::{
-    browser::time,
-    play::ending::ExtraActions,
-    ui::{href, text::clock},
-};
+use crate::{browser::time, play::ending::ExtraActions, text::clock, ui::href};
 
 /// The address of an account's page.
 pub fn page_of(name: &str) -> String {
@@ -22,12 +18,12 @@ pub(super) fn countdown(online: GameConnection) -> Memo<Option<String>> {
     let words = move |view: &GameView| {
         view.seat
             .filter(|_| view.origin == Origin::Queue && !view.is_joined && !view.is_suspended)?;
-        let left = clock(online.remaining(view.deadline_in?));
+        let time = clock(online.remaining(view.deadline_in?));
         tick.track();
         Some(if view.awaits_caller() {
-            format!("Begin in {left}")
+            t!(online_countdown_own, time)
         } else {
-            format!("They have {left}")
+            t!(online_countdown_other, time)
         })
     };
     Memo::new(move |_| online.with(words).flatten())
@@ -38,34 +34,31 @@ pub(super) fn provide_extra_actions(online: GameConnection) {
     let extra_actions = move || {
         let (game, news) = untrack(|| online.with(|view| Some((view.game, rating_news(view)?))))??;
         Some(view! {
-            <button on:click=Queue::starter(game)>"New opponent"</button>
-            <p class="rating-news">{news}</p>
+            <button on:click=Queue::starter(game)>{t!(online_new_opponent)}</button>
+            <p class="rating-news" inner_html=news />
         })
     };
     provide_context(ExtraActions(extra_actions.into()));
 }
 
-fn rating_news(view: &GameView) -> Option<AnyView> {
+/// As HTML.
+fn rating_news(view: &GameView) -> Option<String> {
     let seat = view.seat.filter(|_| view.origin == Origin::Queue)?;
     let (own, rival) = (&view.players[seat], &view.players[seat.other()]);
     Some(match (&own.account, own.gain) {
         (Some(account), Some(gain)) => {
             let rating =
                 Rating { points: account.rating.points + gain, games: account.rating.games + 1 };
-            let doubt = if rating.is_provisional() { ". It settles after ten games" } else { "" };
-            let text = format!(" is now {} ({}){doubt}.", rating.points, super::text::signed(gain));
-            view! {
-                <a href=page_of(&account.name)>"Your rating"</a>
-                {text}
+            let (link, points) = (page_of(&account.name), rating.points.to_string());
+            let gain = super::text::signed(gain);
+            if rating.is_provisional() {
+                t!(online_rated_provisional_html, link, points, gain)
+            } else {
+                t!(online_rated_html, link, points, gain)
             }
-            .into_any()
         }
-        (None, _) => view! {
-            <a href=href("/account")>"Sign up"</a>
-            " to earn a rating."
-        }
-        .into_any(),
-        _ if rival.account.is_none() => "A game with a guest is not rated.".into_any(),
-        _ => "Not rated: you two have met five times this week.".into_any(),
+        (None, _) => t!(online_unrated_own_guest_html, link = href("/account")),
+        _ if rival.account.is_none() => t!(online_unrated_other_guest_html).into(),
+        _ => t!(online_unrated_too_often_html).into(),
     })
 }

@@ -2,67 +2,81 @@
 
 use std::time::Duration;
 
-use matches::{Game, Name, Reason, Seat, chess::Chess, words::Words};
+use matches::{Name, Reason, Seat, chess::Chess, words::Words};
 use protocol::{
     CallOffReason, Declined, GameKind, GameView, Offer, Phrase, Rating, SeatView, Status, Timing,
 };
 
-use crate::ui::text::{count, list};
+use crate::{
+    play::Playable,
+    text::{Localised, Term, given_name, list, you},
+};
 
 /// What to call a seat that is taken.
 pub fn name(view: &GameView, seat: Seat) -> String {
-    let unnamed = if view.game == GameKind::Chess { Chess::SEATS } else { Words::SEATS };
-    let given = view.players[seat].name.as_deref().filter(|name| !name.is_empty());
-    Name::isolate(given.unwrap_or(unnamed[seat.0]))
+    match view.players[seat].name.as_deref().filter(|name| !name.is_empty()) {
+        Some(name) => given_name(name),
+        None if view.game == GameKind::Chess => Chess::seat_name(seat),
+        None => Words::seat_name(seat),
+    }
 }
 
-/// `Bo`, `Bo and Cy`, or `a friend` while nobody has come.
-pub fn rivals(view: &GameView) -> String {
-    let come = view.others().filter(|(_, player)| player.name.is_some());
-    Some(list(come.map(|(seat, _)| name(view, seat))))
-        .filter(|names| !names.is_empty())
-        .unwrap_or("a friend".into())
+/// The same as the subject of a sentence, in which the viewer is "You".
+pub fn who(view: &GameView, seat: Seat) -> Term {
+    if view.seat == Some(seat) { you() } else { Term::new(name(view, seat), "") }
+}
+
+/// A name for an element of its own, from which a sentence's isolates would hide its direction.
+pub fn alone(name: &str) -> String {
+    name.replace(Name::ISOLATES, "")
 }
 
 /// Those of the other players who are so.
-pub fn names(view: &GameView, are_so: fn(&SeatView) -> bool) -> String {
-    list(view.others().filter(|(_, player)| are_so(player)).map(|(seat, _)| name(view, seat)))
+pub fn names(view: &GameView, are_so: fn(&SeatView) -> bool) -> Vec<String> {
+    view.others().filter(|(_, player)| are_so(player)).map(|(seat, _)| name(view, seat)).collect()
+}
+
+/// The other players who have come.
+pub fn rivals(view: &GameView) -> Vec<String> {
+    names(view, |player| player.name.is_some())
 }
 
 /// `Chess with Bo`.
 pub fn title(view: &GameView) -> String {
-    format!("{} with {}", view.game.name(), rivals(view))
+    let (game, rivals) = (view.game.localised(), rivals(view));
+    if rivals.is_empty() {
+        t!(online_title_unjoined, game)
+    } else {
+        t!(online_title, game, names = list(rivals))
+    }
 }
 
-pub const fn phrase(phrase: Phrase) -> &'static str {
+pub fn phrase(phrase: Phrase) -> &'static str {
     match phrase {
-        Phrase::Hello => "Hello!",
-        Phrase::Luck => "Good luck!",
-        Phrase::Nice => "Well played!",
-        Phrase::Ouch => "Ouch!",
-        Phrase::Wait => "Back in a moment.",
-        Phrase::Thanks => "Thanks for the game!",
+        Phrase::Hello => t!(online_phrase_hello),
+        Phrase::Luck => t!(online_phrase_luck),
+        Phrase::Nice => t!(online_phrase_nice),
+        Phrase::Ouch => t!(online_phrase_ouch),
+        Phrase::Wait => t!(online_phrase_wait),
+        Phrase::Thanks => t!(online_phrase_thanks),
     }
 }
 
 pub fn declined(view: &GameView, Declined { seat, offer, .. }: Declined) -> String {
     let name = name(view, seat);
     match offer {
-        Offer::Draw => format!("{name} declined the draw."),
-        Offer::Rematch => format!("{name} declined the rematch."),
-        Offer::OwnRematch => format!("{name} no longer wants a rematch."),
+        Offer::Draw => t!(online_draw_declined, name),
+        Offer::Rematch => t!(online_rematch_declined, name),
+        Offer::OwnRematch => t!(online_rematch_withdrawn, name),
     }
 }
 
-pub fn called_off(view: &GameView, reason: CallOffReason) -> String {
+fn called_off(view: &GameView, reason: CallOffReason) -> String {
     match reason {
-        CallOffReason::Player { seat } if view.seat == Some(seat) => "You cancelled it.".into(),
-        CallOffReason::Player { seat } => format!("{} cancelled it.", name(view, seat)),
-        CallOffReason::Expired => "Nobody joined in time.".into(),
-        CallOffReason::NotBegun => "A player did not begin, so it was cancelled.".into(),
-        CallOffReason::Outage => {
-            "A player did not come back after the server was down, so it was cancelled.".into()
-        }
+        CallOffReason::Player { seat } => t!(online_called_off_by, who = who(view, seat)),
+        CallOffReason::Expired => t!(online_called_off_expired).into(),
+        CallOffReason::NotBegun => t!(online_called_off_not_begun).into(),
+        CallOffReason::Outage => t!(online_called_off_outage).into(),
     }
 }
 
@@ -71,13 +85,17 @@ pub fn ending(view: &GameView) -> Option<String> {
     let result = view.result.as_ref().map(|result| {
         let is_won = result.winner.map(|winner| view.seat == Some(winner));
         match (is_won, result.reason) {
-            (None, _) => "It ended with no single winner.",
-            (Some(true), Reason::Time) => "You won on time.",
-            (Some(true), Reason::Resignation) => "You won by resignation.",
-            (Some(true), Reason::Play | Reason::Agreement | Reason::Absence) => "You won.",
-            (Some(false), Reason::Time) => "You lost on time.",
-            (Some(false), Reason::Absence) => "You lost, as a player was away for too long.",
-            (Some(false), Reason::Play | Reason::Agreement | Reason::Resignation) => "You lost.",
+            (None, _) => t!(online_ended_no_winner),
+            (Some(true), Reason::Time) => t!(online_ended_won_time),
+            (Some(true), Reason::Resignation) => t!(online_ended_won_resignation),
+            (Some(true), Reason::Play | Reason::Agreement | Reason::Absence) => {
+                t!(online_ended_won)
+            }
+            (Some(false), Reason::Time) => t!(online_ended_lost_time),
+            (Some(false), Reason::Absence) => t!(online_ended_lost_absence),
+            (Some(false), Reason::Play | Reason::Agreement | Reason::Resignation) => {
+                t!(online_ended_lost)
+            }
         }
     });
     result.map(String::from).or_else(|| Some(called_off(view, view.called_off?)))
@@ -86,12 +104,12 @@ pub fn ending(view: &GameView) -> Option<String> {
 /// `5 minutes each`, `3 days per move`.
 pub fn timing(timing: Option<Timing>) -> String {
     match timing {
-        None => "No clock".into(),
-        Some(Timing::Live { minutes, increment: 0 }) => count(minutes, "minute") + " each",
+        None => t!(online_timing_none).into(),
+        Some(Timing::Live { minutes, increment: 0 }) => t!(online_timing_live, minutes),
         Some(Timing::Live { minutes, increment }) => {
-            format!("{} each, plus {increment} seconds per move", count(minutes, "minute"))
+            t!(online_timing_increment, minutes, seconds = increment)
         }
-        Some(Timing::Correspondence { days }) => count(days, "day") + " per move",
+        Some(Timing::Correspondence { days }) => t!(online_timing_days, days),
     }
 }
 
@@ -99,26 +117,31 @@ pub const fn is_of_days(view: &GameView) -> bool {
     matches!(view.timing, Some(Timing::Correspondence { .. }))
 }
 
-/// `3 days left`, while a game of days awaits a move.
+/// `3 days left`, while a game of days awaits a move. Never more than there is, but for the odd minute.
 pub fn time_for_move(view: &GameView) -> Option<String> {
     let millis = view.deadline_in.filter(|_| is_of_days(view) && view.status == Status::Playing)?;
-    Some(roughly(Duration::from_millis(millis)) + " left")
+    Some(match Duration::from_millis(millis).as_secs().div_ceil(60) {
+        minutes @ ..60 => t!(online_minutes_left, minutes),
+        minutes @ ..2880 => t!(online_hours_left, hours = minutes / 60),
+        minutes => t!(online_days_left, days = minutes / 1440),
+    })
 }
 
 /// `1620`, or `1620, new` while it rests on few games.
 pub fn rating(rating: Rating) -> String {
-    format!("{}{}", rating.points, if rating.is_provisional() { ", new" } else { "" })
+    let points = rating.points.to_string();
+    if rating.is_provisional() { t!(online_rating_provisional, points) } else { points }
 }
 
 /// Whose move it is and, in a game of days, how long they have.
 pub fn standing(view: &GameView) -> String {
-    let left = time_for_move(view).map(|left| format!(" · {left}"));
-    match view.status {
-        Status::Waiting => "Waiting for your friend".into(),
-        _ if view.is_suspended => "Paused until all are back".into(),
-        _ if view.awaits_caller() => "Your move".to_owned() + &left.unwrap_or_default(),
-        _ => "Their move".to_owned() + &left.unwrap_or_default(),
-    }
+    let turn = match view.status {
+        Status::Waiting => return t!(online_standing_unjoined).into(),
+        _ if view.is_suspended => return t!(online_standing_suspended).into(),
+        _ if view.awaits_caller() => t!(online_standing_own_move),
+        _ => t!(online_standing_other_move),
+    };
+    time_for_move(view).map_or(turn.into(), |left| format!("{turn} · {left}"))
 }
 
 /// `+12`, `−7`.
@@ -126,17 +149,10 @@ pub fn signed(gain: i32) -> String {
     format!("{gain:+}").replace('-', "−")
 }
 
-/// `3 days`, `5 hours`, `12 minutes`. Never more than there is, but for the odd minute.
-fn roughly(time: Duration) -> String {
-    match usize::try_from(time.as_secs().div_ceil(60)).unwrap_or(usize::MAX) {
-        minutes @ ..60 => count(minutes, "minute"),
-        minutes @ ..2880 => count(minutes / 60, "hour"),
-        minutes => count(minutes / 1440, "day"),
-    }
-}
-
-/// Those who await the viewer's answer about a rematch, if anyone does.
-pub fn asking_for_rematch(view: &GameView) -> Option<String> {
+/// Who would like a rematch, if anyone awaits the viewer's answer.
+pub fn rematch_request(view: &GameView) -> Option<String> {
     let is_asked = view.rematch.is_none() && !view.players[view.seat?].wants_rematch;
-    Some(names(view, |player| player.wants_rematch)).filter(|names| is_asked && !names.is_empty())
+    let askers = names(view, |player| player.wants_rematch);
+    (is_asked && !askers.is_empty())
+        .then(|| t!(online_rematch_asked, count = askers.len(), names = list(askers)))
 }

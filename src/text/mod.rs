@@ -12,6 +12,7 @@ macro_rules! t {
 
 mod catalog;
 mod cells;
+mod chess;
 mod errors;
 mod formats;
 mod languages;
@@ -20,6 +21,7 @@ mod names;
 
 pub use catalog::{accessors, install, language, read};
 pub use cells::{labels, set_lettering};
+pub use chess::{chess_ending, piece_letters};
 pub use errors::Explain;
 pub use formats::{clock, date, day, duration, join, list, percent, score, tenths};
 pub use languages::{LANGUAGES, Language};

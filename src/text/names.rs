@@ -12,7 +12,7 @@ pub trait Localised {
 }
 
 /// A message's choice among the names of one kind.
-fn named(key: &'static str, message: fn(Term) -> String) -> Term {
+pub(super) fn named(key: &'static str, message: fn(Term) -> String) -> Term {
     Term::new(message(Term::new("", key)), key)
 }
 

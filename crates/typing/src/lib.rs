@@ -1,5 +1,9 @@
 //! Reads what is typed on any keyboard as the Latin letters and digits that were meant.
 
+mod pieces;
+
+pub use pieces::PieceLetters;
+
 /// Cyrillic and Greek capitals, and the Latin ones that they look like.
 const LOOKALIKES: [(&str, &str); 2] =
     [("АВСЕНІЈКМОРЅТХУ", "ABCEHIJKMOPSTXY"), ("ΑΒΕΖΗΙΚΜΝΟΡΤΥΧ", "ABEZHIKMNOPTYX")];
@@ -46,6 +50,7 @@ pub fn capital(letter: char) -> char {
     let distance = match letter {
         'a'..='z' | 'α'..='ω' | 'а'..='я' | 'ａ'..='ｚ' => 0x20,
         'ѐ'..='џ' => 0x50,
+        'ş' => 1,
         _ => 0,
     };
     char::from_u32(letter as u32 - distance).unwrap_or(letter)

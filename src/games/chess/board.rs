@@ -3,9 +3,10 @@ use gestures::Selection;
 use leptos::{ev, prelude::*};
 use web_sys::PointerEvent;
 
-use super::{Figurine, text};
+use super::Figurine;
 use crate::{
     browser::listen,
+    text::{self, Localised},
     ui::{self, Dialog, Drag, Face, Grid, GridHandle, is_plain_key, open_while, remount},
 };
 
@@ -144,7 +145,7 @@ pub fn Board(
         |ticks: &str| ticks.chars().map(|tick| view! { <span>{tick}</span> }).collect_view();
     view! {
         <div class="chessboard" on:pointerdown=grab>
-            <Grid handle=grid label="Chessboard" faces activate />
+            <Grid handle=grid label=t!(chess_board) faces activate />
             <div class="ticks ranks" translate="no" aria-hidden="true">
                 {ticks("87654321")}
             </div>
@@ -207,9 +208,9 @@ fn faces(board: &BoardView, selection: &Selection, facing: Orientation) -> Vec<F
     let (&BoardView { ref position, last, hint, blunder, premove, mover }, targets) =
         (board, selection.targets());
     let reach = if mover == Some(position.turn()) {
-        ["legal move", "can be taken"]
+        [t!(chess_mark_target), t!(chess_mark_capture)]
     } else {
-        ["premove here"; 2]
+        [t!(chess_mark_premove_target); 2]
     };
     let face = |square: Square| {
         let piece = position.piece_at(square);
@@ -217,23 +218,32 @@ fn faces(board: &BoardView, selection: &Selection, facing: Orientation) -> Vec<F
             |next: Option<Move>| next.is_some_and(|next| [next.from, next.to].contains(&square));
         let is_target = targets.contains(&square);
         let marks = [
-            (selection.selected() == Some(square), "selected", "selected"),
+            (selection.selected() == Some(square), "selected", t!(chess_mark_selected)),
             (is_target && piece.is_none(), "target", reach[0]),
             (is_target && piece.is_some(), "capture", reach[1]),
-            (position.checked_king() == Some(square), "check", "in check"),
-            (is_end_of(hint), "hinted", "hint"),
-            (is_end_of(blunder), "blundered", "the move played"),
-            (is_end_of(premove), "premoved", "premove"),
-            (is_end_of(last), "moved", "last move"),
+            (position.checked_king() == Some(square), "check", t!(chess_mark_check)),
+            (is_end_of(hint), "hinted", t!(chess_mark_hint)),
+            (is_end_of(blunder), "blundered", t!(chess_mark_blunder)),
+            (is_end_of(premove), "premoved", t!(chess_mark_premove)),
+            (is_end_of(last), "moved", t!(chess_mark_last)),
             (piece.is_some_and(|piece| Some(piece.color) == mover), "handle", ""),
         ];
         let marks = || marks.iter().filter(|(applies, ..)| *applies);
+        let name = match piece {
+            Some(Piece { color, role }) => t!(
+                chess_square_piece,
+                square = square.to_string(),
+                color = color.localised(),
+                piece = role.localised()
+            ),
+            None => t!(chess_square_empty, square = square.to_string()),
+        };
         let notes: Vec<_> =
             marks().map(|&(.., note)| note).filter(|note| !note.is_empty()).collect();
         Face {
-            name: format!("{square}, {}", piece.map_or("empty".into(), text::piece)),
+            name,
             class: marks().flat_map(|&(_, class, _)| [class, " "]).collect(),
-            note: (!notes.is_empty()).then(|| notes.join(", ")),
+            note: (!notes.is_empty()).then(|| text::join(notes)),
         }
     };
     squares(facing).map(face).collect()
@@ -248,25 +258,26 @@ fn Promotion(
     let open = open_while(Memo::new(move |_| selection.read().is_promoting()), move || {
         selection.write().put_back();
     });
-    let choice = move |role: Role| {
+    let choice = move |(role, name): (Role, &'static str)| {
         let piece = Piece { color: color.get_untracked(), role };
         view! {
             <button on:click=move |_| promote.run(role)>
                 <Figurine piece />
-                {ui::text::capital(role.name())}
+                {name}
             </button>
         }
     };
+    let choices = [
+        (Role::Queen, t!(chess_promote_queen)),
+        (Role::Rook, t!(chess_promote_rook)),
+        (Role::Bishop, t!(chess_promote_bishop)),
+        (Role::Knight, t!(chess_promote_knight)),
+    ];
     view! {
-        <Dialog title="Promote to" open>
-            <div class="promotion">
-                {[Role::Queen, Role::Rook, Role::Bishop, Role::Knight]
-                    .into_iter()
-                    .map(choice)
-                    .collect_view()}
-            </div>
+        <Dialog title=t!(chess_promote_title) open>
+            <div class="promotion">{choices.into_iter().map(choice).collect_view()}</div>
             <div class="buttons">
-                <button on:click=move |_| open.set(false)>"Cancel"</button>
+                <button on:click=move |_| open.set(false)>{t!(cancel)}</button>
             </div>
         </Dialog>
     }

@@ -2,18 +2,12 @@ use leptos::prelude::*;
 use matches::{Input, chess::Chess};
 use store::Store;
 
-use super::{Stepped, new_game::NewGame, pgn::Pgn, text};
+use super::{Stepped, move_field::MoveField, new_game::NewGame, pgn::Pgn, text};
 use crate::{
     browser::StoreSignals,
-    play::{AidButton, MatchHandle, Resign, TableEnding, ThinkingError, review_link},
-    ui::{Confirm, Dialog, GridHandle, More, MoveField, focus_heading, remount},
+    play::{AidButton, Called, MatchHandle, Resign, TableEnding, ThinkingError, review_link},
+    ui::{Confirm, Dialog, GridHandle, More, focus_heading, remount},
 };
-
-const WARNING: [&str; 3] = [
-    "Take help?",
-    "A game with an undo or a hint is kept in your history, but is not ranked.",
-    "Yes, help me",
-];
 
 /// What a player can do besides moving on the board.
 #[component]
@@ -34,11 +28,11 @@ pub(super) fn Controls(
     let others = move || {
         view! {
             <button hidden=move || is_fresh.get() on:click=move |_| starting.set(true)>
-                "New game"
+                {t!(chess_new_game)}
             </button>
-            <button on:click=move |_| is_flipped.set(!is_flipped.get())>"Flip"</button>
+            <button on:click=move |_| is_flipped.set(!is_flipped.get())>{t!(chess_flip)}</button>
             <button hidden=move || is_refereed.get() on:click=move |_| filing.set(true)>
-                "Import and export"
+                {t!(chess_files)}
             </button>
         }
     };
@@ -76,10 +70,10 @@ pub(super) fn Controls(
     view! {
         <ThinkingError play />
         {main}
-        <Dialog title="New game" open=starting>
+        <Dialog title=t!(chess_new_game) open=starting>
             <NewGame game open=starting is_refereed />
         </Dialog>
-        <Dialog title="Import and export" open=filing>
+        <Dialog title=t!(chess_files) open=filing>
             <Pgn game open=filing />
         </Dialog>
     }
@@ -109,6 +103,7 @@ fn InPlay(
         _ = play.send(Input::OfferDraw(offerer))
             && play.send(Input::AnswerDraw(offerer.other(), true));
     };
+    let warning = [t!(chess_help_title), t!(chess_help_detail), t!(chess_help_action)];
     let is_online = play.view().players.has_remote();
     let offer = move |_| {
         if is_online {
@@ -120,20 +115,16 @@ fn InPlay(
     view! {
         <div class="commands buttons">
             <MoveField
-                label="Your move"
-                example="Nf3"
-                action="Move"
-                text=RwSignal::default()
-                begins=|key| key.is_ascii_alphanumeric()
-                submit=Callback::new(move |text: String| game.order(&text))
+                label=t!(chess_field_label)
+                action=t!(chess_field_action)
+                submit=move |text: &str| game.order(text)
                 board=grid
-                keeps_case=true
             />
             {move || {
                 if is_fresh.get() {
                     view! {
                         <button class="primary" on:click=move |_| starting.set(true)>
-                            "New game"
+                            {t!(chess_new_game)}
                         </button>
                     }
                         .into_any()
@@ -141,8 +132,8 @@ fn InPlay(
                     view! {
                         <AidButton
                             play
-                            name="Undo"
-                            warning=WARNING
+                            name=t!(chess_undo)
+                            warning
                             is_unranked
                             give=move || _ = play.send(Input::Undo)
                         />
@@ -150,21 +141,21 @@ fn InPlay(
                         .into_any()
                 }
             }}
-            <AidButton play name="Hint" warning=WARNING is_unranked give=hint />
+            <AidButton play name=t!(chess_hint) warning is_unranked give=hint />
             <More>
                 <button hidden=is_solo on:click=offer>
-                    {if is_online { "Offer a draw" } else { "Draw" }}
+                    {if is_online { t!(chess_offer_draw) } else { t!(chess_draw) }}
                 </button>
                 <Resign play />
                 {children()}
             </More>
         </div>
         <Confirm
-            title="Agree to a draw?"
+            title=t!(chess_draw_title)
             detail=Signal::derive(move || {
-                format!("{} must agree too.", play.view().name(seat.get().other()))
+                t!(chess_draw_detail, name = play.view().called(seat.get().other()))
             })
-            action="We agree"
+            action=t!(chess_draw_action)
             class="primary"
             open=offering
             confirmed=agree
@@ -179,7 +170,7 @@ fn BackToGame(play: MatchHandle<Chess>) -> impl IntoView {
     let own = others.find(|saved| saved.record.game.imported.is_none() && !saved.is_blank())?;
     Some(view! {
         <button class="primary" on:click=move |_| play.open.run(own.clone())>
-            "Back to your game"
+            {t!(chess_back_to_game)}
         </button>
     })
 }
@@ -193,6 +184,6 @@ fn PlayOn(play: MatchHandle<Chess>) -> impl IntoView {
         .play_on(view.players.clone())
         .filter(|_| !view.is_untouched && !view.players.has_remote())?;
     Some(
-        view! { <button on:click=move |_| play.begin(store, sequel.clone())>"Undo and continue"</button> },
+        view! { <button on:click=move |_| play.begin(store, sequel.clone())>{t!(chess_play_on)}</button> },
     )
 }

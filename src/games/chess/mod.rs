@@ -3,6 +3,7 @@
 mod board;
 mod controls;
 mod figurine;
+mod move_field;
 mod new_game;
 mod pgn;
 mod playable;
@@ -15,10 +16,12 @@ mod text;
 use chess::{Color, Move, Position};
 use leptos::prelude::*;
 use matches::{Refusal, Violation, Waiting, chess::Chess};
+use protocol::GameKind;
 
 use crate::{
     browser::{kept, page},
     play::MatchHandle,
+    text::Localised,
     ui::{GridHandle, Heading, Notice},
 };
 use board::{Board, BoardView};
@@ -68,7 +71,7 @@ impl Stepped {
         }
     }
 
-    /// Plays a move in any notation, and tells whether it could.
+    /// Plays a move in any English notation, and tells whether it could.
     fn order(self, text: &str) -> bool {
         let read = || self.position().read_move(text).map_err(Refusal::illegal);
         let next =
@@ -127,12 +130,11 @@ impl Stepped {
         let view = self.play.view();
         self.play.notice.get().unwrap_or_else(|| {
             if let Some((_, Move { from, to, .. })) = self.premove.get() {
-                return Notice::Advice(format!(
-                    "Premove: {from} to {to}. Touch the board to take it back."
-                ));
+                let [from, to] = [from, to].map(|square| square.to_string());
+                return Notice::Advice(t!(chess_news_premove, from, to));
             }
             Notice::Advice(match self.hint() {
-                _ if view.waiting == Waiting::Hint => "Looking for a hint…".into(),
+                _ if view.waiting == Waiting::Hint => t!(chess_news_seeking_hint).into(),
                 Some(best) => text::hint(&self.position(), best),
                 None => text::news(&view, self.ply()),
             })
@@ -174,7 +176,7 @@ pub fn screen(play: MatchHandle<Chess>) -> AnyView {
             class:reviewing=move || game.looking_back.get().is_some()
         >
             <div class="unseen">
-                <Heading text="Chess" />
+                <Heading text=GameKind::Chess.localised().to_string() />
             </div>
             <SidePanel game color=Color::Black />
             <Board

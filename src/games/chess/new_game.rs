@@ -11,10 +11,12 @@ use super::{Stepped, text};
 use crate::{
     browser::rng,
     play::{Matchup, NewGameForm, Opponents},
+    text::{Explain, Localised},
     ui::{Choice, Pick},
 };
 
-const MATCHUPS: &[Matchup] = &[Matchup::new("Computer", 1), Matchup::new("Two players", 2)];
+const MATCHUPS: &[Matchup] =
+    &[Matchup::new(|| t!(chess_setup_computer), 1), Matchup::new(|| t!(chess_setup_friends), 2)];
 const CONTROLS: [(u8, u8); 4] = [(3, 2), (5, 3), (10, 5), (15, 10)];
 
 /// The choices for the next game, which start as those of the game on screen.
@@ -33,21 +35,23 @@ pub(super) fn NewGame(
     let record = Callback::new(move |settings: Settings| {
         let start = match fen.read().trim() {
             "" => Position::default(),
-            fen => fen.parse::<Position>().map_err(|error| error.to_string())?,
+            fen => fen.parse::<Position>().map_err(|error| error.explain())?,
         };
         let chess = Chess::new(start, control.get());
         if chess.outcome().is_some() {
-            return Err("The game is already over in that position.".into());
+            return Err(t!(chess_setup_already_over).into());
         }
         let color = color.get().unwrap_or_else(|| Color::BOTH[usize::from(rng().random::<bool>())]);
         Ok(Record::new(chess, opponents.players(&settings, color.into())))
     });
     let colors = move || {
-        let colors = Color::BOTH.map(|color| Pick::new(Some(color), color.name())).into_iter();
+        let colors = Color::BOTH
+            .map(|color| Pick::new(Some(color), color.localised().to_string()))
+            .into_iter();
         view! {
             <Choice
-                legend="You play"
-                options=colors.chain([Pick::new(None, "Either")]).collect()
+                legend=t!(chess_setup_color)
+                options=colors.chain([Pick::new(None, t!(chess_setup_any_color))]).collect()
                 value=color
             />
         }
@@ -56,17 +60,20 @@ pub(super) fn NewGame(
     let controls = controls.map(|control| Pick::new(Some(control), text::control(control)));
     view! {
         <NewGameForm play open record>
-            {opponents.fields("Opponent", colors)}
+            {opponents.fields(t!(chess_setup_opponent), colors)}
             <Choice
-                legend="Clock: minutes + seconds per move"
-                options=[Pick::new(None, "None")].into_iter().chain(controls).collect()
+                legend=t!(chess_setup_clock)
+                options=[Pick::new(None, t!(chess_setup_no_clock))]
+                    .into_iter()
+                    .chain(controls)
+                    .collect()
                 value=control
             />
             <div class="fen">
                 <label class="field">
-                    <span class="caption">"Start from a position (FEN)"</span>
+                    <span class="caption">{t!(chess_setup_fen)}</span>
                     <input
-                        placeholder="Optional, and not ranked"
+                        placeholder=t!(chess_setup_fen_placeholder)
                         autocomplete="off"
                         autocapitalize="none"
                         spellcheck="false"
@@ -79,7 +86,7 @@ pub(super) fn NewGame(
                     hidden=move || is_refereed.get()
                     on:click=move |_| fen.set(game.position().to_string())
                 >
-                    "This position"
+                    {t!(chess_setup_this_position)}
                 </button>
             </div>
         </NewGameForm>

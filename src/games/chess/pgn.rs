@@ -9,11 +9,12 @@ use matches::{
 use store::Timestamp;
 use workers::files::{File, Found, ReadPgn};
 
-use super::Stepped;
+use super::{Stepped, text::sentences};
 use crate::{
     browser::{StoreSignals, WorkerClient, files, time},
     play::{MatchHandle, versus},
-    ui::{FileButton, text::count},
+    text::Explain,
+    ui::FileButton,
 };
 
 /// The games of the file last imported, which outlast the match that shows one of them.
@@ -43,17 +44,18 @@ fn Import(play: MatchHandle<Chess>) -> impl IntoView {
             Ok(bytes) => bytes,
             Err(cause) => return news.set(Err(cause.into())),
         };
-        news.set(Ok("Reading…".into()));
+        news.set(Ok(t!(chess_import_reading).into()));
         worker.ask(&ReadPgn(File::new(&bytes)), move |answer| {
-            let read = match answer.unwrap_or_else(|| Err(files::NO_READER.into())) {
-                Ok(read) => read,
-                Err(cause) => return news.set(Err(cause)),
+            let read = match answer {
+                Some(Ok(read)) => read,
+                Some(Err(cause)) => return news.set(Err(cause.explain())),
+                None => return news.set(Err(files::no_reader())),
             };
             let (mut games, mut faults) = (Vec::new(), Vec::new());
             for game in read {
                 match game {
                     Ok(game) => games.push(game),
-                    Err(fault) => faults.push(fault),
+                    Err(fault) => faults.push(fault.explain()),
                 }
             }
             if games.len() == 1 && faults.is_empty() {
@@ -82,7 +84,7 @@ fn Import(play: MatchHandle<Chess>) -> impl IntoView {
             view! {
                 <div class="fen">
                     <select
-                        aria-label="Game"
+                        aria-label=t!(chess_import_choice)
                         on:change=move |event| {
                             chosen.set_value(event_target_value(&event).parse().unwrap_or(0));
                         }
@@ -95,7 +97,7 @@ fn Import(play: MatchHandle<Chess>) -> impl IntoView {
                             open_game(found.with(|games| games[chosen.get_value()].clone()));
                         }
                     >
-                        "Open game"
+                        {t!(chess_import_open)}
                     </button>
                 </div>
             }
@@ -103,7 +105,7 @@ fn Import(play: MatchHandle<Chess>) -> impl IntoView {
     };
     view! {
         <label class="field">
-            <span class="caption">"PGN to import"</span>
+            <span class="caption">{t!(chess_import_label)}</span>
             <textarea
                 rows="3"
                 placeholder="1. e4 e5 2. Nf3"
@@ -112,15 +114,22 @@ fn Import(play: MatchHandle<Chess>) -> impl IntoView {
             />
         </label>
         <div class="buttons even">
-            <button on:click=move |_| read(Ok(pasted.get().into_bytes()))>"Import text"</button>
+            <button on:click=move |_| read(
+                Ok(pasted.get().into_bytes()),
+            )>{t!(chess_import_text)}</button>
             <FileButton
-                action="Import file"
+                action=t!(chess_import_file)
                 largest=pgn::LARGEST.try_into().unwrap_or(0)
                 opened=Callback::new(read)
             />
         </div>
         <p role="status" class="note" class:refusal=move || news.read().is_err()>
-            {move || news.get().unwrap_or_else(|cause| format!("{cause} Your game is untouched."))}
+            {move || {
+                news.get()
+                    .unwrap_or_else(|cause| {
+                        t!(sentences, first = cause, second = t!(chess_import_untouched))
+                    })
+            }}
         </p>
         {picker}
     }
@@ -129,16 +138,18 @@ fn Import(play: MatchHandle<Chess>) -> impl IntoView {
 /// How many games were read, and what is wrong with the first few that were not.
 fn report(games: usize, faults: &[String]) -> Result<String, String> {
     let (named, rest) = faults.split_at(faults.len().min(5));
-    let more = (!rest.is_empty()).then(|| format!(" And {} more.", rest.len()));
-    let named = named.join(" ") + &more.unwrap_or_default();
-    let found = count(games, "game") + " found. Choose one.";
+    let more = (!rest.is_empty()).then(|| t!(chess_import_more_faults, faults = rest.len()));
+    let named = sentences(named.iter().cloned().chain(more));
+    let found = t!(chess_import_found, games);
     match (games, faults.len()) {
         (0, _) => Err(named),
         (_, 0) => Ok(found),
-        (_, bad) => Ok(format!(
-            "{found} {} could not be read. {named} Your game is untouched.",
-            count(bad, "other")
-        )),
+        (_, games) => Ok(sentences([
+            found,
+            t!(chess_import_unread, games),
+            named,
+            t!(chess_import_untouched).into(),
+        ])),
     }
 }
 
@@ -151,23 +162,24 @@ pub(super) fn Pgn(game: Stepped, open: RwSignal<bool>) -> impl IntoView {
     view! {
         <Import play />
         <label class="field">
-            <span class="caption">"This game’s PGN"</span>
+            <span class="caption">{t!(chess_export_pgn)}</span>
             <textarea rows="4" translate="no" readonly prop:value=move || text.get() />
         </label>
         <label class="field">
-            <span class="caption">"This position’s FEN"</span>
+            <span class="caption">{t!(chess_export_fen)}</span>
             <input translate="no" readonly prop:value=move || game.position().to_string() />
         </label>
         <div class="buttons">
             <button on:click=move |_| files::download(
                 "wardroom.pgn",
                 &text.read(),
-            )>"Download PGN"</button>
-            <button on:click=move |_| open.set(false)>"Close"</button>
+            )>{t!(chess_export_download)}</button>
+            <button on:click=move |_| open.set(false)>{t!(close)}</button>
         </div>
     }
 }
 
+/// It is in English, as other programs expect.
 fn export(view: &View<Chess>, date: Timestamp) -> String {
     let Chess { game, control, imported } = view.game.clone();
     let own_tags = || {
@@ -175,9 +187,8 @@ fn export(view: &View<Chess>, date: Timestamp) -> String {
         let control = control
             .map(|control| format!("{}+{}", 60 * u16::from(control.minutes), control.increment));
         let [white, black] = Color::BOTH.map(|side| {
-            Some(view.players.bare_name(side.into()))
-                .filter(|&name| name != "You")
-                .map(String::from)
+            let is_nameless = view.is_you(side) && view.players.given_name(side.into()).is_blank();
+            (!is_nameless).then(|| view.players.bare_name(side.into()).to_owned())
         });
         [
             ("Event", Some("Casual game".into())),

@@ -14,7 +14,6 @@ use super::text;
 use crate::{
     browser::{Cue, StoreSignals, WorkerClient, rng},
     play::{Playable, versus},
-    ui::text::count,
 };
 
 /// The most that the computer thinks about a move.
@@ -57,7 +56,7 @@ impl Playable for Chess {
         [if is_capture { Cue::Capture } else { Cue::Knock }].into_iter().chain(check).collect()
     }
 
-    /// `You v Easy · 5+3`.
+    /// `You v Pip · 5+3`.
     fn match_title(players: &Players<Self>, control: Option<Control>) -> String {
         versus(players)
             + &control.map(|control| format!(" · {}", text::control(control))).unwrap_or_default()
@@ -66,7 +65,7 @@ impl Playable for Chess {
     fn describe(Record { game, players, .. }: &Record<Self>) -> [String; 2] {
         [
             Self::match_title(players, game.control),
-            count(game.game.moves().len().div_ceil(2), "move"),
+            t!(chess_moves_so_far, moves = game.game.moves().len().div_ceil(2)),
         ]
     }
 
@@ -77,7 +76,7 @@ impl Playable for Chess {
     }
 
     fn resume_label(&self) -> &'static str {
-        if self.imported.is_some() { "Open" } else { "Resume" }
+        if self.imported.is_some() { t!(chess_open) } else { t!(resume) }
     }
 }
 

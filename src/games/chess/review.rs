@@ -12,12 +12,14 @@ use workers::{
 
 use super::{
     board::{Board, BoardView},
-    text::number,
+    move_field::MoveField,
+    text::{describe, notation, number, sentences},
 };
 use crate::{
     browser::{Analysis, WorkerClient},
     play::{is_coached, review_frame},
-    ui::{Card, Graph, GridHandle, Moments, MoveField, Progress, Stepper},
+    text::{Explain, Localised},
+    ui::{Card, Graph, GridHandle, Moments, Progress, Stepper},
 };
 
 #[derive(Clone, Copy)]
@@ -84,31 +86,35 @@ impl Review {
 
     fn card(self, &Swing { step, before, after }: &Swing) -> Card {
         let (position, played) = (self.position(step), self.game.read_value().moves()[step]);
-        let ([from, to], side) = ([before, after].map(percent), position.turn().name());
-        let reply = self
-            .best(step + 1)
-            .map(|reply| format!(" It allows {}.", self.position(step + 1).san(reply)));
+        let [from, to] = [before, after].map(percent);
+        let fall =
+            t!(chess_review_fall, color = position.turn().localised(), before = from, after = to);
+        let reply = self.best(step + 1).map(|reply| {
+            t!(chess_review_reply, notation = notation(&self.position(step + 1), reply))
+        });
         let name = match (before, after) {
-            (1.0.., _) => "A missed checkmate",
-            (_, ..=0.0) => "This allowed checkmate",
-            (0.65.., 0.35..0.55) => "The lead was lost",
-            _ if before - after >= 0.25 => "A big mistake",
-            _ => "A mistake",
+            (1.0.., _) => t!(chess_review_missed_mate),
+            (_, ..=0.0) => t!(chess_review_allowed_mate),
+            (0.65.., 0.35..0.55) => t!(chess_review_lost_lead),
+            _ if before - after >= 0.25 => t!(chess_review_big_mistake),
+            _ => t!(chess_review_mistake),
         };
         let is_end =
             step + 1 == self.game.read_value().moves().len() && (after - 0.5).abs() < f64::EPSILON;
-        let (name, reply) = if is_end { ("Letting it end in a draw", None) } else { (name, reply) };
-        let best = self
-            .best(step)
-            .map(|best| format!("{} was best: {}.", position.san(best), position.describe(best)));
+        let (name, reply) =
+            if is_end { (t!(chess_review_allowed_draw), None) } else { (name, reply) };
+        let best = self.best(step).map(|best| {
+            t!(
+                chess_review_best,
+                notation = notation(&position, best),
+                description = describe(&position, best)
+            )
+        });
         Card {
-            when: format!("{} {}", number(&position), position.san(played)),
+            when: numbered(&position, played),
             name: name.into(),
-            cost: format!("−{}%", from - to),
-            reason: format!(
-                "{side}’s chances fell from {from}% to {to}%.{}",
-                reply.unwrap_or_default()
-            ),
+            cost: t!(chess_review_cost, percent = from - to),
+            reason: sentences([fall].into_iter().chain(reply)),
             answer: best,
             lesson: None,
         }
@@ -119,27 +125,27 @@ impl Review {
         let Some(swing @ Swing { step, before, .. }) = self.swing() else { return false };
         let say = move |remark| self.progress.set(Some(Progress::Trying(Some(remark))));
         let position = self.position(step);
-        let Ok(tried) = position.read_move(text).map_err(|error| say(error.to_string())) else {
+        let Ok(tried) = position.read_move(text).map_err(|error| say(error.explain())) else {
             return false;
         };
-        let (san, is_played) = (position.san(tried), self.game.read_value().moves()[step] == tried);
+        let notation = notation(&position, tried);
+        let is_played = self.game.read_value().moves()[step] == tried;
         self.worker.ask(&Assess(after(position, tried).to_string()), move |answer| {
             match answer.map(|assessment| 1.0 - assessment.chance) {
-                _ if is_played => say(format!("{san} is what was played. Look for better.")),
-                None => say("That move could not be judged. Check your connection.".into()),
+                _ if is_played => say(t!(chess_review_same, notation)),
+                None => say(t!(chess_review_failed).into()),
                 Some(chance) if swing.is_fixed_by(chance) || self.best(step) == Some(tried) => {
                     self.found.set(Some(tried));
-                    self.progress.set(Some(Progress::Found(format!(
-                        "{san}: that is the best, or as good."
-                    ))));
+                    self.progress.set(Some(Progress::Found(t!(chess_review_found, notation))));
                 }
                 Some(chance) if percent(chance) == percent(before) => {
-                    say(format!("{san} gives away more than it must. Look for better."));
+                    say(t!(chess_review_close, notation));
                 }
-                Some(chance) => say(format!(
-                    "{san} leaves {}%, and the best move {}%.",
-                    percent(chance),
-                    percent(before)
+                Some(chance) => say(t!(
+                    chess_review_worse,
+                    notation,
+                    chance = percent(chance),
+                    best = percent(before)
                 )),
             }
         });
@@ -185,11 +191,7 @@ pub fn review(saved: &SavedMatch<Chess>) -> Option<AnyView> {
             |ply| if review.position(ply).turn() == side { chance(ply) } else { 1.0 - chance(ply) };
         (0..analysis.answers.read().len()).map(own).collect::<Vec<_>>()
     });
-    let headline = Signal::derive(move || {
-        ["No big mistakes", "One turning point", "Two turning points", "Three turning points"]
-            [swings.read().len()]
-        .into()
-    });
+    let headline = Signal::derive(move || t!(chess_review_headline, count = swings.read().len()));
     let grid = GridHandle::new(8, 8);
     let begin = Callback::new(move |is_starting: bool| {
         review.go_to(None);
@@ -205,23 +207,19 @@ pub fn review(saved: &SavedMatch<Chess>) -> Option<AnyView> {
             chosen
             progress
             prompt=Signal::derive(move || {
-                format!("Find a better move for {}.", review.position(ply.get()).turn().name())
+                t!(chess_review_prompt, color = review.position(ply.get()).turn().localised())
             })
             begin
         >
             <MoveField
-                label="Move to try"
-                example="Nf3"
-                action="Try"
-                text=RwSignal::default()
-                begins=|key| key.is_ascii_alphanumeric()
-                submit=Callback::new(move |text: String| review.attempt(&text))
+                label=t!(chess_review_field_label)
+                action=t!(chess_review_field_action)
+                submit=move |text: &str| review.attempt(text)
                 board=grid
-                keeps_case=true
             />
         </Moments>
         <Graph
-            title=format!("{}’s chances", side.name())
+            title=t!(chess_review_graph, color = side.localised())
             points
             len=last + 1
             marks=Signal::derive(move || {
@@ -237,11 +235,11 @@ pub fn review(saved: &SavedMatch<Chess>) -> Option<AnyView> {
 fn SteppedBoard(review: Review, grid: GridHandle, is_flipped: bool) -> impl IntoView {
     let (ply, last) =
         (Signal::derive(move || review.ply()), review.game.read_value().moves().len());
-    let place = move || {
-        let position = review.position(ply.get());
-        let next =
-            review.game.read_value().moves().get(ply.get()).map(|&played| position.san(played));
-        next.map_or("The end".into(), |san| format!("Before {} {san}", number(&position)))
+    let place = move || match review.game.read_value().moves().get(ply.get()) {
+        Some(&next) => {
+            t!(chess_review_before, notation = numbered(&review.position(ply.get()), next))
+        }
+        None => t!(chess_review_end).into(),
     };
     view! {
         <div class:flipped=is_flipped>
@@ -259,6 +257,11 @@ fn SteppedBoard(review: Review, grid: GridHandle, is_flipped: bool) -> impl Into
             </Stepper>
         </div>
     }
+}
+
+/// `12. Nf3`.
+fn numbered(position: &Position, next: Move) -> String {
+    format!("{} {}", number(position), notation(position, next))
 }
 
 fn after(position: Position, legal: Move) -> Position {

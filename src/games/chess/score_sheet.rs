@@ -1,7 +1,7 @@
 use chess::Color;
 use leptos::{html, prelude::*};
 
-use super::{Stepped, text::number};
+use super::{Stepped, text};
 use crate::ui::Stepper;
 
 /// The moves, to step through.
@@ -12,7 +12,9 @@ pub(super) fn ScoreSheet(game: Stepped) -> impl IntoView {
         let game = &game.play.view().game.game;
         let played = game.positions().iter().zip(game.moves());
         played
-            .map(|(before, &next)| (number(before), before.turn(), before.san(next)))
+            .map(|(before, &next)| {
+                (text::number(before), before.turn(), text::notation(before, next))
+            })
             .collect::<Vec<_>>()
     });
     let (ply, list) = (Memo::new(move |_| game.ply()), NodeRef::<html::Ol>::new());
@@ -54,11 +56,11 @@ pub(super) fn ScoreSheet(game: Stepped) -> impl IntoView {
                 moves.read().get(index).map(|(number, _, san)| format!("{number} {san}"));
             view! { <span translate="no">{notation}</span> }.into_any()
         }
-        None => "Start".into_any(),
+        None => t!(chess_sheet_start).into_any(),
     };
     view! {
         <section class="card sheet" class:empty=move || moves.read().is_empty()>
-            <ol aria-label="Moves" translate="no" node_ref=list>
+            <ol aria-label=t!(chess_sheet) translate="no" node_ref=list>
                 {move || moves.get().into_iter().enumerate().map(&entry).collect_view()}
             </ol>
             <div class="buttons stepper">

@@ -4,7 +4,8 @@ use leptos::prelude::*;
 use super::{Figurine, Stepped};
 use crate::{
     play::{Called, Opponent, SeatClock, Wins},
-    ui::{PlayerName, text::list},
+    text::{Localised, list},
+    ui::PlayerName,
 };
 
 /// One side's name, what it has captured, and its clock.
@@ -22,7 +23,7 @@ pub(super) fn SidePanel(game: Stepped, color: Color) -> impl IntoView {
     };
     let prizes = move || {
         let roles = Some(captured.get()).filter(|roles| !roles.is_empty())?;
-        let label = format!("Captured: {}", list(roles.iter().copied().map(Role::name)));
+        let label = t!(chess_captured, pieces = list(roles.iter().map(Role::localised)));
         let prize = |role| {
             view! {
                 <Figurine piece=Piece {
@@ -40,7 +41,7 @@ pub(super) fn SidePanel(game: Stepped, color: Color) -> impl IntoView {
     let clock = play.view().game.control.map(|_| {
         view! {
             <div class="timer">
-                <SeatClock play seat label=format!("{}’s clock", color.name()) />
+                <SeatClock play seat label=t!(chess_clock, color = color.localised()) />
             </div>
         }
     });
@@ -60,7 +61,7 @@ pub(super) fn SidePanel(game: Stepped, color: Color) -> impl IntoView {
         <section
             class=["side plays-white", "side plays-black"][color]
             class:to-move=move || play.view().awaits(color)
-            aria-label=color.name()
+            aria-label=color.localised().to_string()
         >
             {computer.map_or_else(king, |computer| computer.face().into_any())}
             <p>

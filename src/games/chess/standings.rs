@@ -1,35 +1,49 @@
 //! Chess on the leaderboard.
 
 use chess::Level;
-use matches::{Game, Reason, Seat, chess::Chess};
+use matches::{Reason, Seat, chess::Chess};
 use store::{Entry, League, Settings, Standings};
 
-use super::text::how;
-use crate::play::Listed;
+use crate::{
+    play::{Listed, Playable},
+    text::chess_ending,
+    ui::href,
+};
 
 impl Listed for Chess {
-    const WIN_COLUMNS: [&str; 2] = ["Moves", "Side"];
-    const DETAIL_COLUMNS: &[&str] = &["Moves", "Score"];
-    const NO_WINS: [&str; 3] =
-        ["No wins here yet. ", "Win by checkmate", ", with no undo or hint, to take first place."];
+    fn win_columns() -> [&'static str; 2] {
+        [t!(chess_figure_moves), t!(chess_figure_side)]
+    }
+
+    fn detail_columns() -> Vec<&'static str> {
+        vec![t!(chess_figure_moves), t!(chess_figure_score)]
+    }
+
+    fn no_wins() -> String {
+        t!(chess_no_wins_html, link = href(Self::ROUTE))
+    }
 
     fn first_league(_: &Settings) -> League<Self> {
         League::new(None, Some(Level::default()))
     }
 
     fn figures(standings: &Standings<Self>, is_solo: bool) -> Vec<(&'static str, String)> {
-        let [won, lost] = if is_solo { ["Won", "Lost"] } else { ["White won", "Black won"] };
+        let [won, lost] = if is_solo {
+            [t!(chess_figure_won), t!(chess_figure_lost)]
+        } else {
+            [t!(chess_figure_white_won), t!(chess_figure_black_won)]
+        };
         let figures = [
-            ("Ranked games", standings.played.len()),
+            (t!(chess_figure_ranked), standings.played.len()),
             (won, standings.won),
-            ("Drawn", standings.drawn),
+            (t!(chess_figure_drawn), standings.drawn),
             (lost, standings.lost()),
         ];
         figures.map(|(name, games)| (name, games.to_string())).into()
     }
 
     fn win(entry: &Entry<Self>, winner: Seat) -> [String; 2] {
-        [entry.figures.moves.to_string(), Self::SEATS[winner.0].into()]
+        [entry.figures.moves.to_string(), Self::seat_name(winner)]
     }
 
     fn details(entry: &Entry<Self>) -> Vec<String> {
@@ -38,6 +52,6 @@ impl Listed for Chess {
     }
 
     fn remark(entry: &Entry<Self>) -> Option<String> {
-        Some(how(entry.figures.ending, entry.outcome.reason == Reason::Absence).into())
+        Some(chess_ending(entry.figures.ending, entry.outcome.reason == Reason::Absence).into())
     }
 }

@@ -4,10 +4,13 @@ use gestures::Rack;
 use leptos::prelude::*;
 use matches::{Refusal, words::TurnView};
 use web_sys::PointerEvent;
-use words::{Action, Cell};
+use words::{Action, Cell, Direction, Premium};
 
 use super::{TileView, premium_class};
-use crate::ui::{Drag, Face, Grid, GridHandle, Point, Square, remount};
+use crate::{
+    text::join,
+    ui::{Drag, Face, Grid, GridHandle, Point, Square, remount},
+};
 
 /// A tile, its square and its style.
 type Placed = (TileView, Square, &'static str);
@@ -107,32 +110,34 @@ pub fn Board(
         let face = |at: Square| {
             let Some(cell) = cell(at) else { return Face::default() };
             let tile = tiles.iter().find(|(_, square, _)| *square == at).copied();
-            let premium = cell.premium().filter(|_| !is_race).map(premium_class);
-            let cursor = next.filter(|&(next, _)| next == cell).map(|(_, way)| way.to_string());
+            let premium = cell.premium().filter(|_| !is_race);
+            let cursor = next.filter(|&(next, _)| next == cell).map(|(_, way)| match way {
+                Direction::Across => ("across", t!(words_mark_next_across)),
+                Direction::Down => ("down", t!(words_mark_next_down)),
+            });
             let place = if is_race { (at.column + 1).to_string() } else { cell.to_string() };
             let classes = [
-                premium,
+                premium.map(premium_class),
                 (cell == Cell::CENTRE).then_some("centre"),
-                cursor.as_deref(),
+                cursor.map(|(class, _)| class),
                 (aimed == Some(at)).then_some("under"),
                 tile.filter(|(.., class)| class.starts_with("draft")).map(|_| "handle"),
             ];
             let note = match tile {
-                Some((.., "last")) => Some("last play".into()),
-                Some((.., "suggested")) => Some("best play".into()),
-                Some((.., class)) => (!class.is_empty()).then(|| "not yet played".into()),
-                None => cursor.as_ref().map(|way| format!("next tile, {way}")),
+                Some((.., "last")) => Some(t!(words_mark_last)),
+                Some((.., "suggested")) => Some(t!(words_mark_best)),
+                Some((.., class)) => (!class.is_empty()).then(|| t!(words_mark_draft)),
+                None => cursor.map(|(_, note)| note),
             };
-            let content =
-                tile.map_or(premium.unwrap_or("empty").into(), |(token, ..)| token.name());
+            let content = tile.map_or_else(|| vacancy(premium).into(), |(token, ..)| token.name());
             let class = classes.into_iter().flatten().collect::<Vec<_>>().join(" ");
-            Face { name: format!("{place}, {content}"), class, note }
+            Face { name: join([place, content]), class, note: note.map(String::from) }
         };
         grid.squares().map(face).collect()
     });
     let tray = Tray {
         grid,
-        label: if is_race { "Your word" } else { "Word board" },
+        label: if is_race { t!(words_row) } else { t!(words_board) },
         faces,
         tiles,
         slot: Callback::new(move |at| board.read().rack.as_ref()?.slot_at(cell(at)?)),
@@ -180,14 +185,16 @@ pub fn RackRow(
     });
     let tile = move |at| tiles.read().iter().find(|(_, square, _)| *square == at).copied();
     let face = move |at| Face {
-        name: tile(at).map_or("empty".into(), |(token, ..)| token.name()),
+        name: tile(at).map_or(t!(words_square_empty).into(), |(token, ..)| token.name()),
         class: tile(at).map(|_| "handle".into()).unwrap_or_default(),
-        note: tile(at).filter(|&(.., class)| class == "chosen").map(|_| "selected".into()),
+        note: tile(at)
+            .filter(|&(.., class)| class == "chosen")
+            .map(|_| t!(words_mark_selected).into()),
     };
     let faces = Signal::derive(move || grid.squares().map(face).collect());
     let slot = Callback::new(move |at: Square| tile(at).map(|_| at.column.into()));
     let tap = Callback::new(move |at: Square| on_tap.run(at.column.into()));
-    let tray = Tray { grid, label: "Your rack", faces, tiles, slot, tap };
+    let tray = Tray { grid, label: t!(words_rack), faces, tiles, slot, tap };
     view! { <div class="rack">{tray.draw(drag)}</div> }
 }
 
@@ -242,6 +249,17 @@ impl Tray {
                 </div>
             </div>
         }
+    }
+}
+
+/// What a square with no tile is called.
+fn vacancy(premium: Option<Premium>) -> &'static str {
+    match premium {
+        None => t!(words_square_empty),
+        Some(Premium::DoubleLetter) => t!(words_square_double_letter),
+        Some(Premium::TripleLetter) => t!(words_square_triple_letter),
+        Some(Premium::DoubleWord) => t!(words_square_double_word),
+        Some(Premium::TripleWord) => t!(words_square_triple_word),
     }
 }
 

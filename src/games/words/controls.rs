@@ -15,12 +15,6 @@ use crate::{
     ui::{Button, Confirm, Dialog, More, WorkerError},
 };
 
-const HINT: [&str; 3] = [
-    "Play on unranked?",
-    "A game with a hint is kept in your history, but is not ranked.",
-    "Show hint",
-];
-
 /// What a player can do besides moving tiles.
 #[component]
 pub(super) fn Controls(input: MoveInput, is_live: bool) -> impl IntoView {
@@ -51,7 +45,7 @@ pub(super) fn Controls(input: MoveInput, is_live: bool) -> impl IntoView {
         .into_any(),
     };
     view! {
-        <WorkerError when=has_failed what="The dictionary could not be loaded." retry />
+        <WorkerError when=has_failed what=t!(words_dictionary_failed) retry />
         {main}
     }
 }
@@ -68,6 +62,7 @@ fn InPlay(input: MoveInput) -> impl IntoView {
         }
     };
     let pass = move || _ = play.act(Action::Pass.into());
+    let shuffle = move |_| input.edit(|rack| rack.shuffle(&mut rng()));
     let seat = play.fact(|view| view.seat);
     let score = move || {
         input
@@ -80,23 +75,23 @@ fn InPlay(input: MoveInput) -> impl IntoView {
     };
     view! {
         <div class="commands buttons">
-            <button on:click=move |_| input.edit(|rack| rack.shuffle(&mut rng()))>"Shuffle"</button>
+            <button on:click=shuffle>{t!(words_shuffle)}</button>
             <Button
-                name="Recall"
+                name=t!(words_recall)
                 is_idle=Signal::derive(move || !input.has_laid())
                 press=move || input.edit(Rack::recall)
             />
             <button class="primary" on:click=move |_| input.commit()>
-                "Play"
+                {t!(words_commit)}
                 <b aria-hidden="true">{score}</b>
             </button>
             <More>
-                <Button name="Swap" is_idle press=swap />
-                <Button name="Pass" is_idle press=move || passing.set(true) />
+                <Button name=t!(words_swap) is_idle press=swap />
+                <Button name=t!(words_pass) is_idle press=move || passing.set(true) />
                 <AidButton
                     play
-                    name="Hint"
-                    warning=HINT
+                    name=t!(words_hint)
+                    warning=[t!(words_hint_title), t!(words_hint_detail), t!(words_hint_action)]
                     is_idle
                     give=move || _ = play.send(Input::Hint(seat.get()))
                 />
@@ -104,14 +99,14 @@ fn InPlay(input: MoveInput) -> impl IntoView {
                 <NewGame play />
             </More>
         </div>
-        <Dialog title="Swap tiles" open=swapping>
+        <Dialog title=t!(words_swap_title) open=swapping>
             <Swap input open=swapping />
         </Dialog>
         <NameBlank rack=input.rack edit=Callback::new(move |gesture| input.make(gesture)) />
         <Confirm
-            title="Pass this turn?"
-            detail="You score nothing and keep your tiles. Six scoreless turns in a row end the game."
-            action="Pass"
+            title=t!(words_pass_title)
+            detail=t!(words_pass_detail)
+            action=t!(words_pass)
             class="primary"
             open=passing
             confirmed=pass

@@ -6,7 +6,7 @@ use web_sys::KeyboardEvent;
 use words::{Action, Letter, Tiles};
 
 use super::{MoveInput, TileView, board::Edit};
-use crate::ui::{Dialog, open_while, text::count};
+use crate::ui::{Dialog, open_while};
 
 #[component]
 pub(super) fn Swap(input: MoveInput, open: RwSignal<bool>) -> impl IntoView {
@@ -39,12 +39,12 @@ pub(super) fn Swap(input: MoveInput, open: RwSignal<bool>) -> impl IntoView {
         input.play.act(Action::Swap(tiles).into());
     };
     view! {
-        <p>"Choose the tiles to put back. It takes your turn."</p>
+        <p>{t!(words_swap_detail)}</p>
         <div class="picks">{toggles}</div>
         <div class="buttons">
-            <button on:click=move |_| open.set(false)>"Cancel"</button>
+            <button on:click=move |_| open.set(false)>{t!(cancel)}</button>
             <button class="primary" disabled=move || picked.read().is_empty() on:click=swap>
-                {move || format!("Swap {}", count(picked.read().len(), "tile"))}
+                {move || t!(words_swap_action, tiles = picked.read().len())}
             </button>
         </div>
     }
@@ -73,12 +73,12 @@ pub(super) fn NameBlank(rack: Memo<Option<Rack>>, edit: Edit) -> impl IntoView {
         view! { <button on:click=move |_| choose(letter)>{letter.to_char()}</button> }
     };
     view! {
-        <Dialog title="The blank stands for" open>
+        <Dialog title=t!(words_blank_title) open>
             <div class="alphabet" translate="no" on:keydown=on_key>
                 {Letter::all().map(key).collect_view()}
             </div>
             <div class="buttons">
-                <button on:click=move |_| open.set(false)>"Cancel"</button>
+                <button on:click=move |_| open.set(false)>{t!(cancel)}</button>
             </div>
         </Dialog>
     }

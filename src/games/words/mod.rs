@@ -17,10 +17,12 @@ mod tile;
 
 use leptos::prelude::*;
 use matches::{Screen, words::Words};
+use protocol::GameKind;
 
 use crate::{
     browser::page,
     play::{Cover, MatchHandle},
+    text::Localised,
     ui::{GridHandle, Heading, remount},
 };
 use board::{Board, Held, RackRow, tile_drag};
@@ -64,14 +66,14 @@ pub fn screen(play: Handle) -> AnyView {
     let near_side = remount(move || match stage.get() {
         (Some(_), ..) => view! {
             <div class="handover">
-                <Cover play detail="The others should look away." />
+                <Cover play detail=t!(words_cover) />
                 <NewGame play />
             </div>
         }
         .into_any(),
         (None, is_live, _) => view! {
             <div class="unseen">
-                <Heading text="Words" />
+                <Heading text=GameKind::Words.localised().to_string() />
             </div>
             {is_live.then(|| view! { <RackRow rack=input.rack grid=rack_grid drag on_tap /> })}
             <Controls input is_live />

@@ -3,18 +3,19 @@ use matches::{Name, Record, Seat, words::Words};
 use store::Settings;
 use words::Mode;
 
-use super::Handle;
+use super::{Handle, text};
 use crate::{
     browser::rng,
     play::{Matchup, NewGameForm, Opponents},
+    text::{Explain, language},
     ui::{Binding, Choice, Dialog, Pick},
 };
 
 const MATCHUPS: &[Matchup] = &[
-    Matchup::new("Computer", 1),
-    Matchup::new("Two", 2),
-    Matchup::new("Three", 3),
-    Matchup::new("Four", 4),
+    Matchup::new(|| t!(words_setup_computer), 1),
+    Matchup::new(|| t!(words_setup_two), 2),
+    Matchup::new(|| t!(words_setup_three), 3),
+    Matchup::new(|| t!(words_setup_four), 4),
 ];
 
 /// A button, and the dialog that it opens.
@@ -22,8 +23,8 @@ const MATCHUPS: &[Matchup] = &[
 pub(super) fn NewGame(play: Handle) -> impl IntoView {
     let open = RwSignal::new(false);
     view! {
-        <button on:click=move |_| open.set(true)>"New game"</button>
-        <Dialog title="New game" open>
+        <button on:click=move |_| open.set(true)>{t!(words_new_game)}</button>
+        <Dialog title=t!(words_new_game) open>
             <Choices play open />
         </Dialog>
     }
@@ -41,23 +42,25 @@ fn Choices(play: Handle, open: RwSignal<bool>) -> impl IntoView {
             players.0[seat].name = Name::clipped(players.bare_name(seat));
         }
         let words = Words::new(mode.get(), players.0.len(), &mut rng());
-        Ok(Record::new(words.map_err(|error| error.to_string())?, players))
+        Ok(Record::new(words.map_err(|error| error.explain())?, players))
     });
     let about = move || match mode.get() {
-        Mode::Race => "No board: spell words from your rack. The first past 100 wins.",
-        Mode::Board => "Build a crossword until the tiles run out. The highest total wins.",
+        Mode::Race => t!(words_setup_about_race),
+        Mode::Board => t!(words_setup_about_board),
     };
     view! {
         <NewGameForm play open record>
             <ModeChoice mode=mode.into() />
             <p class="help">{about}</p>
-            {opponents.fields("Players", || ())}
+            {(language().tag != "en")
+                .then(|| view! { <p class="help">{t!(words_setup_english)}</p> })}
+            {opponents.fields(t!(words_setup_players), || ())}
         </NewGameForm>
     }
 }
 
 #[component]
 pub(super) fn ModeChoice(mode: Binding<Mode>) -> impl IntoView {
-    let options = Mode::ALL.iter().map(|&mode| Pick::new(mode, mode.name())).collect();
-    view! { <Choice legend="Mode" options value=mode /> }
+    let options = Mode::ALL.iter().map(|&mode| Pick::new(mode, text::mode(mode))).collect();
+    view! { <Choice legend=t!(words_setup_mode) options value=mode /> }
 }

@@ -3,7 +3,7 @@ use matches::{Screen, Waiting, words::TurnView};
 use words::PlayError;
 
 use super::{MoveInput, text};
-use crate::ui::text::list;
+use crate::text::{Explain, list};
 
 /// What has just happened, or what the tiles laid out would come to; and the best play missed.
 #[component]
@@ -22,11 +22,9 @@ pub(super) fn News(input: MoveInput) -> impl IntoView {
     });
     let afterthought = move || match last_own.get()?.1 {
         TurnView { score, missed: Some((best, top)), .. } => {
-            Some(format!("You scored {score}; the best was {} for {top}.", text::word(&best)))
+            Some(t!(words_news_missed, score, word = text::word(&best), best = top))
         }
-        TurnView { score, .. } => {
-            (score > 0).then(|| format!("You found the best play, for {score}."))
-        }
+        TurnView { score, .. } => (score > 0).then(|| t!(words_news_found, score)),
     };
     let to_show = move || {
         last_own.get().filter(|(_, turn)| !input.is_race && turn.missed.is_some()).map(|(at, _)| at)
@@ -42,7 +40,7 @@ pub(super) fn News(input: MoveInput) -> impl IntoView {
                 hidden=move || to_show().is_none() && !is_looking()
                 on:click=move |_| looking_at.set(to_show())
             >
-                {move || if is_looking() { "Back" } else { "Show" }}
+                {move || if is_looking() { t!(words_news_back) } else { t!(words_news_show) }}
             </button>
         </div>
     }
@@ -53,7 +51,7 @@ fn message(input: MoveInput) -> (&'static str, String) {
     let view = input.play.view();
     let looked_at = input.looking_at.get().and_then(|turn| view.game.turns.get(turn));
     if let Some(TurnView { score, missed: Some((best, top)), .. }) = looked_at {
-        return ("", format!("{} would have scored {top}, against {score}.", text::located(best)));
+        return ("", t!(words_news_compared, play = text::located(best), best = top, score));
     }
     let is_held_up = view.is_fetching() && matches!(view.waiting, Waiting::Check | Waiting::Hint);
     match (
@@ -62,15 +60,15 @@ fn message(input: MoveInput) -> (&'static str, String) {
         input.unknown.get(),
     ) {
         (Some(notice), ..) => (if notice.is_refusal() { "refusal" } else { "" }, notice.text()),
-        _ if view.is_sending() => ("", "Sending…".into()),
-        _ if is_held_up => ("", "Fetching the dictionary…".into()),
+        _ if view.is_sending() => ("", t!(words_news_sending).into()),
+        _ if is_held_up => ("", t!(words_news_fetching).into()),
         (_, None, _) => ("", text::news(&view)),
-        (_, Some(Err(error)), _) => ("help", error.to_string()),
+        (_, Some(Err(error)), _) => ("help", error.explain()),
         (.., Some(unknown)) if !unknown.is_empty() => {
-            ("refusal", PlayError::Unknown(unknown).to_string())
+            ("refusal", PlayError::Unknown(unknown).explain())
         }
         (_, Some(Ok((_, verdict))), unknown) => {
-            let text = format!("{}: {}.", list(&verdict.words), text::points(verdict.score));
+            let text = t!(words_news_draft, words = list(verdict.words), score = verdict.score);
             (if unknown.is_some() { "valid" } else { "help" }, text)
         }
     }

@@ -10,7 +10,7 @@ use words::{Mode, Tile};
 use super::{Handle, MoveInput, text};
 use crate::{
     play::{Called, Opponent, SeatClock, Wins},
-    ui::{PlayerName, text::count},
+    ui::PlayerName,
 };
 
 #[component]
@@ -39,7 +39,7 @@ pub(super) fn Scores(play: Handle) -> impl IntoView {
                                 <SeatClock
                                     play
                                     seat
-                                    label=format!("{}’s clock", play.view().called(seat))
+                                    label=t!(words_clock, who = play.view().who(seat))
                                 />
                             </dd>
                         }
@@ -52,11 +52,11 @@ pub(super) fn Scores(play: Handle) -> impl IntoView {
         <section
             class="scores"
             class:with-lines=move || computer.is_some_and(|computer| computer.is_talking.get())
-            aria-label="Scores"
+            aria-label=t!(words_scores)
         >
             <dl>
                 {seats.map(score).collect_view()} <div class="card bag">
-                    <dt>"Bag"</dt>
+                    <dt>{t!(words_bag)}</dt>
                     <dd>{move || play.view().game.table.in_bag}</dd>
                 </div>
             </dl>
@@ -82,9 +82,9 @@ pub(super) fn History(input: MoveInput) -> impl IntoView {
         let settlements = players.seats().zip(seats).filter_map(|(seat, standing)| {
             let points = Some(standing.settlement).filter(|&points| points != 0)?;
             let what = if points > 0 {
-                "Used every tile".into()
+                t!(words_turn_went_out).into()
             } else {
-                format!("Left {}", standing.left?)
+                t!(words_turn_left, letters = standing.left?.to_string())
             };
             let what = view! { <b>{what}</b> }.into_any();
             Some(row(players.called(seat), what, None, text::signed(points)))
@@ -99,8 +99,8 @@ pub(super) fn History(input: MoveInput) -> impl IntoView {
     };
     view! {
         <section class="card turns" class:empty=move || shown.read().1.is_empty()>
-            <h2 class="caption">"Turns"</h2>
-            <ol aria-label="Turns" tabindex="0" node_ref=list>
+            <h2 class="caption">{t!(words_turns)}</h2>
+            <ol aria-label=t!(words_turns) tabindex="0" node_ref=list>
                 {rows}
             </ol>
         </section>
@@ -124,7 +124,7 @@ fn row(name: String, what: AnyView, missed: Option<AnyView>, score: String) -> A
 
 fn missed(input: MoveInput, index: usize, turn: &TurnView) -> Option<AnyView> {
     let (best, top) = turn.missed.as_ref()?;
-    let text = format!("best {} {top}", text::word(best));
+    let text = t!(words_turn_best, word = text::word(best), score = top);
     if input.is_race {
         return Some(view! { <small>{text}</small> }.into_any());
     }
@@ -158,12 +158,14 @@ pub(super) fn Unseen(play: Handle) -> impl IntoView {
     let summary = move || {
         let is_vowel = |tile: &Tile| matches!(tile, Tile::Letter(letter) if letter.is_vowel());
         let vowels = unseen.read().iter().filter(is_vowel).count();
-        format!("{} not seen yet · {}", count(unseen.read().len(), "tile"), count(vowels, "vowel"))
+        t!(words_unseen_summary, tiles = unseen.read().len(), vowels)
     };
     view! {
         <section class="card pool">
             <h2 class="caption">{summary}</h2>
-            <ul aria-label="Unseen tiles">
+            <ul aria-label=t!(
+                words_unseen
+            )>
                 {Tile::all()
                     .filter(|&tile| has_blanks || tile != Tile::Blank)
                     .map(kind)

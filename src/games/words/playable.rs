@@ -50,13 +50,13 @@ impl Playable for Words {
         [clatter].into_iter().chain((is_bingo && !view.is_over()).then_some(Cue::Chime)).collect()
     }
 
-    /// `You v Ensign · Board`.
+    /// `You v Pip · Board`.
     fn match_title(players: &Players<Self>, mode: Mode) -> String {
-        format!("{} · {}", versus(players), mode.name())
+        format!("{} · {}", versus(players), text::mode(mode))
     }
 
     fn describe(Record { game: Self { game, .. }, players, .. }: &Record<Self>) -> [String; 2] {
         let totals = text::totals(players.seats().map(|seat| game.total(seat.0)));
-        [versus(players), format!("{} · {totals}", game.mode().name())]
+        [versus(players), format!("{} · {totals}", text::mode(game.mode()))]
     }
 }

@@ -19,7 +19,8 @@ use super::{
 use crate::{
     browser::{Analysis, WorkerClient},
     play::{Called, is_coached, review_frame},
-    ui::{Card, Graph, GridHandle, Moments, MoveField, Progress, text::list},
+    text::{Explain, Term, list},
+    ui::{Card, Graph, GridHandle, Moments, MoveField, Progress},
 };
 
 /// A turn that scored less than it could have.
@@ -37,19 +38,16 @@ impl Miss {
     }
 
     fn card(&self, name: &str) -> Card {
-        let (Self { step, played, best: (best, top), .. }, cost) =
-            (self, text::points(self.cost()));
+        let Self { step, played, best: (best, top), .. } = self;
         let letters = best.word().map_or(0, |word| word.len());
+        let first =
+            t!(words_review_played, name, turn = text::brief(&played.deed), score = played.score);
         Card {
-            when: format!("Turn {}", step + 1),
-            name: format!("A play for {top} was there"),
-            cost,
-            reason: format!(
-                "{name}: {}, for {}. The best word had {letters} letters.",
-                text::brief(&played.deed),
-                played.score
-            ),
-            answer: Some(format!("{} scores {top}.", text::located(best))),
+            when: t!(words_review_turn, number = step + 1),
+            name: t!(words_review_missed, best = top),
+            cost: t!(words_points, score = self.cost()),
+            reason: t!(sentences, first, second = t!(words_review_length, letters)),
+            answer: Some(t!(words_review_answer, play = text::located(best), score = top)),
             lesson: None,
         }
     }
@@ -64,8 +62,8 @@ struct Review {
 }
 
 impl Review {
-    fn say(self, remark: impl std::fmt::Display) {
-        self.progress.set(Some(Progress::Trying(Some(remark.to_string()))));
+    fn say(self, remark: String) {
+        self.progress.set(Some(Progress::Trying(Some(remark))));
     }
 
     fn make(self, gesture: impl FnOnce(&mut Rack) -> Result<(), Refusal>) -> bool {
@@ -74,7 +72,7 @@ impl Review {
         self.worker.cancel();
         gesture(&mut rack)
             .map(|()| self.rack.set(Some(rack)))
-            .map_err(|error| self.say(error))
+            .map_err(|error| self.say(error.explain()))
             .is_ok()
     }
 
@@ -87,19 +85,22 @@ impl Review {
         {
             return false;
         }
-        let attempt = self.rack.get().map(|rack| rack.attempt().map_err(|error| self.say(error)));
+        let attempt =
+            self.rack.get().map(|rack| rack.attempt().map_err(|error| self.say(error.explain())));
         let Some(Ok((_, verdict))) = attempt else { return false };
-        let scored = format!("{} scores {}", list(&verdict.words), verdict.score);
+        let (words, score) = (list(&verdict.words), verdict.score);
         self.worker.ask(
             &Consult { view: table, words: verdict.words },
             move |answer| match answer {
-                None => self.say("That play could not be judged. Check your connection."),
-                Some((unknown, _)) if !unknown.is_empty() => self.say(PlayError::Unknown(unknown)),
-                Some(_) if verdict.score < top => {
-                    self.say(format!("{scored}, and the best scores {top}."));
+                None => self.say(t!(words_review_failed).into()),
+                Some((unknown, _)) if !unknown.is_empty() => {
+                    self.say(PlayError::Unknown(unknown).explain());
+                }
+                Some(_) if score < top => {
+                    self.say(t!(words_review_worse, words, score, best = top));
                 }
                 Some(_) => {
-                    self.progress.set(Some(Progress::Found(format!("{scored}. You found it."))));
+                    self.progress.set(Some(Progress::Found(t!(words_review_found, words, score))));
                 }
             },
         );
@@ -145,7 +146,7 @@ pub fn review(saved: &SavedMatch<Words>) -> Option<AnyView> {
         &turns,
         seats.iter().map(|seat| seat.total).collect(),
         seat,
-        &players.called(seat),
+        &players.who(seat),
         misses,
         Signal::derive(move || miss.get().map_or(last, |miss| miss.step)),
     );
@@ -169,31 +170,27 @@ pub fn review(saved: &SavedMatch<Words>) -> Option<AnyView> {
             })
             chosen
             progress=review.progress
-            prompt="Place the word that scores most, and check it."
+            prompt=t!(words_review_prompt)
             begin
         >
             <MoveField
-                label="Play to try"
+                label=t!(words_review_field_label)
                 example=if is_race { "QUIZ" } else { "H8 across QUIZ" }
-                action="Try"
+                action=t!(words_review_field_action)
                 text=RwSignal::default()
                 begins=|key| key.is_ascii_alphabetic()
                 submit=Callback::new(move |text: String| review.attempt(&text))
                 board=grid
             />
             <button class="primary" on:click=move |_| _ = review.attempt("")>
-                "Check"
+                {t!(words_review_check)}
             </button>
         </Moments>
         {graph}
     };
-    let headline = Signal::derive(move || match misses.read().iter().map(Miss::cost).sum() {
-        0 => "No better play was missed".into(),
-        cost => format!(
-            "{} cost {}",
-            ["One play", "Two plays", "Three plays"][misses.read().len() - 1],
-            text::points(cost)
-        ),
+    let headline = Signal::derive(move || {
+        let score: u32 = misses.read().iter().map(Miss::cost).sum();
+        t!(words_review_headline, plays = misses.read().len(), score)
     });
     Some(review_frame(saved, analysis, headline, table.into_any(), findings.into_any()))
 }
@@ -243,7 +240,7 @@ fn lead_graph(
     turns: &[TurnView],
     finals: Vec<i32>,
     seat: Seat,
-    name: &str,
+    who: &Term,
     misses: Memo<Vec<Miss>>,
     here: Signal<usize>,
 ) -> AnyView {
@@ -262,8 +259,7 @@ fn lead_graph(
         let points = i32::from(nearest((point - 0.5).abs() * span));
         text::signed(if point < 0.5 { -points } else { points })
     });
-    let (title, len) =
-        (if name == "You" { "Your lead".into() } else { format!("{name}’s lead") }, leads.len());
+    let (title, len) = (t!(words_review_graph, who), leads.len());
     let points: Vec<_> = leads.iter().map(|lead| 0.5 + lead / span).collect();
     let marks =
         Signal::derive(move || misses.read().iter().map(|miss| miss.step).collect::<Vec<_>>());

@@ -6,15 +6,30 @@ use store::{Entry, League, Settings, Standings};
 use words::{Level, Mode};
 
 use super::{new_game::ModeChoice, text};
-use crate::{play::Listed, ui::Binding};
+use crate::{
+    play::{Listed, Playable},
+    ui::{Binding, href},
+};
 
 impl Listed for Words {
-    const FRIENDS: &str = "Friends";
-    const WIN_COLUMNS: [&str; 2] = ["Points", "Best word"];
-    const DETAIL_COLUMNS: &[&str] = &["Points", "Best word"];
-    const NO_WINS: [&str; 3] =
-        ["No wins here yet. ", "Win a game", ", with no hint, to take first place."];
     const CLASS: &str = "wordy";
+    const VERBATIM: Option<usize> = Some(1);
+
+    fn win_columns() -> [&'static str; 2] {
+        [t!(words_figure_points), t!(words_figure_best_word)]
+    }
+
+    fn detail_columns() -> Vec<&'static str> {
+        Self::win_columns().into()
+    }
+
+    fn no_wins() -> String {
+        t!(words_no_wins_html, link = href(Self::ROUTE))
+    }
+
+    fn friends() -> &'static str {
+        t!(words_friends)
+    }
 
     fn first_league(_: &Settings) -> League<Self> {
         League::new(Mode::default(), Some(Level::default()))
@@ -23,14 +38,21 @@ impl Listed for Words {
     fn figures(standings: &Standings<Self>, is_solo: bool) -> Vec<(&'static str, String)> {
         let best =
             standings.played.iter().filter_map(best_word).rev().max_by_key(|(_, score)| score);
-        let won = is_solo.then(|| ("Won", standings.won.to_string()));
-        let played = ("Ranked games", standings.played.len().to_string());
-        [played].into_iter().chain(won).chain([("Best word", scored(best))]).collect()
+        let won = is_solo.then(|| (t!(words_figure_won), standings.won.to_string()));
+        let played = (t!(words_figure_ranked), standings.played.len().to_string());
+        [played]
+            .into_iter()
+            .chain(won)
+            .chain([(t!(words_figure_best_word), scored(best))])
+            .collect()
     }
 
     fn win(Entry { figures, terms, .. }: &Entry<Self>, winner: Seat) -> [String; 2] {
-        let pace = (*terms == Mode::Race).then(|| format!(" in {} turns", figures.turns));
-        let points = text::signed(figures.totals[winner]) + &pace.unwrap_or_default();
+        let total = text::signed(figures.totals[winner]);
+        let points = match terms {
+            Mode::Race => t!(words_figure_pace, total, turns = figures.turns),
+            Mode::Board => total,
+        };
         [points, scored(figures.best_words[winner].as_ref())]
     }
 

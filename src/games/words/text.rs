@@ -4,16 +4,18 @@ use matches::{
     Reason, Seat, View,
     words::{Deed, TurnView, Words},
 };
-use words::{Action, Ending, Mode};
+use words::{Action, Direction, Ending, Mode};
 
 use crate::{
     play::{Called, ResultText},
-    ui::text::{count, list},
+    text::list,
 };
 
-/// `1 point`, `42 points`.
-pub fn points(points: u32) -> String {
-    count(points as usize, "point")
+pub fn mode(mode: Mode) -> &'static str {
+    match mode {
+        Mode::Board => t!(words_mode_board),
+        Mode::Race => t!(words_mode_race),
+    }
 }
 
 /// `412–377`.
@@ -35,27 +37,30 @@ pub fn word(action: &Action) -> String {
 pub fn brief(deed: &Deed) -> String {
     match deed {
         Deed::Word(action) => word(action),
-        Deed::Swap(tiles) => format!("Swap {tiles}"),
-        Deed::Pass => "Pass".into(),
+        Deed::Swap(tiles) => t!(words_turn_swap, tiles),
+        Deed::Pass => t!(words_turn_pass).into(),
     }
 }
 
 /// `QUIZ at H4 across`.
 pub fn located(action: &Action) -> String {
-    match action {
-        Action::Place(placement) => {
-            format!("{} at {} {}", placement.word.spelling(), placement.cell, placement.direction)
-        }
-        Action::Spell(_) | Action::Swap(_) | Action::Pass => word(action),
+    let word = word(action);
+    let Action::Place(placement) = action else { return word };
+    let cell = placement.cell.to_string();
+    match placement.direction {
+        Direction::Across => t!(words_play_across, word, cell),
+        Direction::Down => t!(words_play_down, word, cell),
     }
 }
 
 pub fn hint(advice: &Action, score: u32) -> String {
     match advice {
-        Action::Swap(tiles) => format!("Hint: swap {}.", list(tiles.iter())),
-        Action::Pass => "Hint: pass.".into(),
+        Action::Swap(tiles) => {
+            t!(words_news_hint_swap, tiles = list(tiles.iter().map(|tile| tile.to_string())))
+        }
+        Action::Pass => t!(words_news_hint_pass).into(),
         Action::Place(_) | Action::Spell(_) => {
-            format!("Hint: {}, for {}.", located(advice), points(score))
+            t!(words_news_hint_play, play = located(advice), score)
         }
     }
 }
@@ -64,17 +69,18 @@ pub fn hint(advice: &Action, score: u32) -> String {
 pub fn news(view: &View<Words>) -> String {
     let (table, turns) = (&view.game.table, &view.game.turns);
     let Some(&seat) = view.to_act.first() else {
-        return format!("{} {}", verdict(view), cause(view));
+        return t!(sentences, first = verdict(view), second = cause(view));
     };
-    let last = turns.last().map(|turn| deed(view, turn) + " ").unwrap_or_default();
-    let next = match (view.is_you(seat), turns.is_empty(), table.mode) {
-        (true, true, Mode::Race) => "Spell a word from your rack. The first past 100 wins.".into(),
-        (true, true, Mode::Board) => "Drag, tap or type a word across the centre.".into(),
-        (true, false, _) => "Your turn.".into(),
-        _ if view.players.is_person(seat) => format!("{} to play.", view.called(seat)),
-        _ => format!("{} is thinking.", view.called(seat)),
+    let next = match table.mode {
+        _ if !view.players.is_person(seat) => t!(words_news_thinking, name = view.called(seat)),
+        _ if !view.is_you(seat) || !turns.is_empty() => t!(words_news_turn, who = view.who(seat)),
+        Mode::Race => t!(words_news_begin_race).into(),
+        Mode::Board => t!(words_news_begin_board).into(),
     };
-    last + &next + if table.scoreless == 5 { " One more scoreless turn ends the game." } else { "" }
+    let last = turns.last().map(|turn| deed(view, turn));
+    let warning = (table.scoreless == 5).then(|| t!(words_news_last_chance).into());
+    let all = [last, Some(next), warning].into_iter().flatten();
+    all.reduce(|first, second| t!(sentences, first, second)).unwrap_or_default()
 }
 
 /// How a finished game went.
@@ -82,12 +88,15 @@ pub fn result_text(view: &View<Words>) -> ResultText {
     let total = |seat: Seat| view.game.seats[seat].total;
     let outcome = view.outcome.as_ref().filter(|outcome| outcome.reason == Reason::Play);
     let story = outcome.and_then(matches::Outcome::winner).and_then(|winner| {
-        let (how, loser) = match view.players.you().filter(|&you| you != winner) {
-            Some(you) => ("Lost", total(you)),
-            None => ("Won", view.players.seats().filter(|&seat| seat != winner).map(total).max()?),
-        };
-        let margin = u32::try_from(total(winner) - loser).ok().filter(|&margin| margin > 0)?;
-        Some(format!("{how} by {}", points(margin)))
+        let beaten = view.players.you().filter(|&you| you != winner);
+        let runner_up = view.players.seats().filter(|&seat| seat != winner).map(total).max()?;
+        let margin = total(winner) - beaten.map_or(runner_up, total);
+        let score = u32::try_from(margin).ok().filter(|&margin| margin > 0)?;
+        Some(if beaten.is_some() {
+            t!(words_story_lost, score)
+        } else {
+            t!(words_story_won, score)
+        })
     });
     let is_own = |turn: &&TurnView| view.players.you().is_none_or(|you| you == turn.seat);
     let best = view
@@ -97,52 +106,49 @@ pub fn result_text(view: &View<Words>) -> ResultText {
         .filter(is_own)
         .filter(|turn| turn.score > 0)
         .max_by_key(|turn| turn.score);
-    let score = totals(view.players.seats().map(total));
+    let totals = totals(view.players.seats().map(total));
     ResultText {
         story,
-        account: format!("{} It ended {score}.", cause(view)),
+        account: t!(sentences, first = cause(view), second = t!(words_ending_totals, totals)),
         figures: best
-            .map(|turn| vec![("Best word", brief(&turn.deed)), ("For", turn.score.to_string())])
+            .map(|turn| {
+                vec![
+                    (t!(words_figure_best_word), brief(&turn.deed)),
+                    (t!(words_figure_best_score), turn.score.to_string()),
+                ]
+            })
             .unwrap_or_default(),
     }
 }
 
 fn deed(view: &View<Words>, turn: &TurnView) -> String {
-    let who = subject(view, turn.seat);
+    let who = view.who(turn.seat);
     match &turn.deed {
-        Deed::Swap(tiles) => format!("{who} swapped {}.", count(*tiles, "tile")),
-        Deed::Pass => format!("{who} passed."),
-        Deed::Word(word) => format!("{who} played {} for {}.", located(word), turn.score),
+        Deed::Swap(tiles) => t!(words_news_swapped, who, tiles),
+        Deed::Pass => t!(words_news_passed, who),
+        Deed::Word(word) => t!(words_news_played, who, play = located(word), score = turn.score),
     }
 }
 
 fn verdict(view: &View<Words>) -> String {
     match view.outcome.as_ref().map_or(&[][..], |outcome| &outcome.winners) {
-        &[winner] if view.is_you(winner) => "You win!".into(),
-        &[winner] => format!("{} wins.", view.called(winner)),
-        winners => format!("{} tie.", list(winners.iter().map(|&seat| subject(view, seat)))),
+        &[winner] => t!(words_ending_win, who = view.who(winner)),
+        winners => t!(words_ending_tie, names = list(winners.iter().map(|&seat| view.who(seat)))),
     }
 }
 
 fn cause(view: &View<Words>) -> String {
     let word = view.game.turns.last().map(|turn| brief(&turn.deed)).unwrap_or_default();
-    let who = |seat| subject(view, Seat(seat));
+    let is_late = view.outcome.as_ref().is_some_and(|outcome| outcome.reason == Reason::Time);
+    let who = |seat| view.who(Seat(seat));
     match view.game.ending {
-        Some(Ending::Out(seat)) => format!("{} went out with {word}.", who(seat)),
-        Some(Ending::Finish(seat)) => format!("{} passed 100 with {word}.", who(seat)),
+        Some(Ending::Out(seat)) => t!(words_ending_out, who = who(seat), word),
+        Some(Ending::Finish(seat)) => t!(words_ending_finish, who = who(seat), word),
         Some(Ending::Resignation(seat)) if view.was_left() => {
-            format!("{} left the game.", who(seat))
+            t!(words_ending_left, who = who(seat))
         }
-        Some(Ending::Resignation(seat))
-            if view.outcome.as_ref().is_some_and(|outcome| outcome.reason == Reason::Time) =>
-        {
-            format!("{} ran out of time.", who(seat))
-        }
-        Some(Ending::Resignation(seat)) => format!("{} resigned.", who(seat)),
-        Some(Ending::Scoreless) | None => "Six turns in a row scored nothing.".into(),
+        Some(Ending::Resignation(seat)) if is_late => t!(words_ending_time, who = who(seat)),
+        Some(Ending::Resignation(seat)) => t!(words_ending_resigned, who = who(seat)),
+        Some(Ending::Scoreless) | None => t!(words_ending_scoreless).into(),
     }
-}
-
-fn subject(view: &View<Words>, seat: Seat) -> String {
-    if view.is_you(seat) { "You".into() } else { view.called(seat) }
 }

@@ -31,8 +31,11 @@ impl From<Face> for TileView {
 impl TileView {
     /// `Q, 10 points`, `blank`, `Q, blank`.
     pub fn name(self) -> String {
-        let letter = self.letter.map(|letter| format!("{letter}, ")).unwrap_or_default();
-        letter + &self.points.map_or("blank".into(), super::text::points)
+        match (self.letter.map(String::from), self.points) {
+            (Some(letter), Some(score)) => t!(words_tile, letter, score),
+            (Some(letter), None) => t!(words_tile_named_blank, letter),
+            (None, _) => t!(words_tile_blank).into(),
+        }
     }
 
     /// In the flow of the page, or else at a square of a grid.

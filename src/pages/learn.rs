@@ -39,7 +39,7 @@ fn Syllabus() -> impl IntoView {
                     </i>
                     <b>
                         {lesson_text::title(lesson)}
-                        {is_done.then(|| view! { <span class="unseen">", done."</span> })}
+                        {is_done.then(|| view! { <span class="unseen">{t!(lesson_done)}</span> })}
                     </b>
                     " "
                     <small>{lesson_text::summary(lesson)}</small>
@@ -49,11 +49,11 @@ fn Syllabus() -> impl IntoView {
     };
     view! {
         <div class="page syllabus">
-            <Heading text="Learn" />
-            <p class="motto">"Six ways to aim better. Each takes a minute."</p>
+            <Heading text=t!(lesson_page) />
+            <p class="motto">{t!(lesson_motto)}</p>
             <ol class="columns">{(1..).zip(Lesson::ALL).map(entry).collect_view()}</ol>
             <a class="button" href=href("/puzzles")>
-                "Try the puzzles"
+                {t!(lesson_to_puzzles)}
             </a>
         </div>
     }
@@ -87,36 +87,36 @@ fn Exercise(
         let is_solved = tries.read().solved == Some(true);
         let (heading, buttons) = if !is_solved {
             (
-                "Not quite",
+                t!(puzzle_result_failed),
                 view! {
                     <button class="primary" on:click=move |_| retry(false)>
-                        "Try again"
+                        {t!(puzzle_try_again)}
                     </button>
-                    <button on:click=move |_| retry(true)>"Show me"</button>
+                    <button on:click=move |_| retry(true)>{t!(puzzle_guide)}</button>
                 }
                 .into_any(),
             )
         } else if is_last {
             let (name, to) = match Lesson::ALL.get(place + 1) {
-                Some(&next) => (format!("Next: {}", lesson_text::title(next)), address(next)),
-                None => ("Try the puzzles".into(), href("/puzzles")),
+                Some(&next) => (t!(lesson_next, title = lesson_text::title(next)), address(next)),
+                None => (t!(lesson_to_puzzles).into(), href("/puzzles")),
             };
             (
-                "Lesson learned",
+                t!(lesson_learned),
                 view! {
                     <a class="button primary" href=to>
                         {name}
                     </a>
-                    <button on:click=move |_| go_to(0)>"Play again"</button>
+                    <button on:click=move |_| go_to(0)>{t!(play_again)}</button>
                 }
                 .into_any(),
             )
         } else {
             (
-                "Well done",
+                t!(lesson_well_done),
                 view! {
                     <button class="primary" on:click=move |_| go_to(1)>
-                        "One more"
+                        {t!(lesson_one_more)}
                     </button>
                 }
                 .into_any(),
@@ -141,14 +141,14 @@ fn Exercise(
             fire
             advice=lesson_text::advice(lesson)[step % 2]
             is_guided
-            figure=("Puzzle", format!("{} of 2", step + 1))
+            figure=(t!(lesson_exercise), t!(lesson_exercise_place, number = step + 1))
             afterwards
         >
             <NavCard
                 route="/learn"
                 emblem=Emblem::BOOK
-                name="All lessons"
-                detail=format!("This is number {} of 6", place + 1)
+                name=t!(lesson_all)
+                detail=t!(lesson_place, number = place + 1)
             />
         </PuzzleBoard>
     }

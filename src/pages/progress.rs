@@ -15,7 +15,7 @@ pub fn Progress() -> impl IntoView {
     let history = Memo::new(move |_| store.follow(Store::history::<Battleship>));
     view! {
         <div class="page">
-            <Heading text="Progress" />
+            <Heading text=t!(progress_title) />
             <div class="columns">
                 <RankCard history />
                 <AccuracyPlot />

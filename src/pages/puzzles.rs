@@ -8,7 +8,7 @@ use store::{Store, battleship::Course};
 use crate::{
     browser::{StoreSignals, rng},
     games::battleship::{PuzzleBoard, RankNews, with_puzzle},
-    ui::{Emblem, NavCard, ResultCard, remount, text::count},
+    ui::{Emblem, NavCard, ResultCard, remount},
 };
 
 #[component]
@@ -40,9 +40,9 @@ fn InHand(start: Puzzle, course: Memo<Course>, #[prop(into)] deal: Callback<()>)
         let course = course.get();
         let is_solved = course.tries.solved == Some(true);
         let heading = match is_solved {
-            true if course.level() > level => format!("Up to level {}", course.level()),
-            true => "Solved".into(),
-            false => "Not quite".into(),
+            true if course.level() > level => t!(puzzle_level_up, level = course.level()),
+            true => t!(puzzle_result_solved).into(),
+            false => t!(puzzle_result_failed).into(),
         };
         store.safeguard();
         view! {
@@ -53,39 +53,42 @@ fn InHand(start: Puzzle, course: Memo<Course>, #[prop(into)] deal: Callback<()>)
                 news=|| view! { <RankNews /> }
             >
                 <button class:primary=is_solved on:click=move |_| deal.run(())>
-                    "Next puzzle"
+                    {t!(puzzle_next)}
                 </button>
                 <button class:primary=!is_solved hidden=is_solved on:click=move |_| retry(false)>
-                    "Try again"
+                    {t!(puzzle_try_again)}
                 </button>
                 <button hidden=is_solved on:click=move |_| retry(true)>
-                    "Show me"
+                    {t!(puzzle_guide)}
                 </button>
             </ResultCard>
         }
     };
     view! {
         <PuzzleBoard
-            title="Puzzles".into()
-            detail=format!("Level {level} of 10")
+            title=t!(puzzle_title).into()
+            detail=t!(puzzle_level, level)
             start
             tries=Memo::new(move |_| course.get().tries)
             fire
             is_guided
-            figure=Signal::derive(move || ("Solved", course.read().solved.to_string()))
+            figure=Signal::derive(move || (
+                t!(puzzle_solved_count),
+                course.read().solved.to_string(),
+            ))
             afterwards
         >
             <NavCard
                 route="/learn"
                 emblem=Emblem::BOOK
-                name="Learn"
-                detail="Six lessons of a minute each"
+                name=t!(lesson_page)
+                detail=t!(puzzle_to_lessons_detail)
             />
             <NavCard
                 route="/daily#puzzle"
                 emblem=Emblem::SUN
-                name="Daily puzzle"
-                detail="The same for everyone"
+                name=t!(puzzle_to_daily)
+                detail=t!(puzzle_to_daily_detail)
             />
         </PuzzleBoard>
     }
@@ -95,14 +98,14 @@ fn InHand(start: Puzzle, course: Memo<Course>, #[prop(into)] deal: Callback<()>)
 fn standing(course: &Course) -> String {
     let to_go = Course::STEPS_PER_LEVEL * course.level() - course.steps;
     let ahead = match course.level() {
-        _ if to_go == 0 => "You are at the very top.".into(),
-        10 => format!("{} to the top.", count(to_go, "step")),
-        level => format!("{} to level {}.", count(to_go, "step"), level + 1),
+        _ if to_go == 0 => t!(puzzle_at_top).into(),
+        10 => t!(puzzle_to_top, steps = to_go),
+        level => t!(puzzle_to_level, steps = to_go, level = level + 1),
     };
     let moved = match (course.tries.number(), course.tries.solved) {
-        (1, Some(true)) => "You solved it first time, so you go up a step.",
-        (1, _) => "You missed on your first try, so you go down a step.",
-        _ => "Only a first try counts.",
+        (1, Some(true)) => t!(puzzle_step_up),
+        (1, _) => t!(puzzle_step_down),
+        _ => t!(puzzle_no_step),
     };
-    format!("{moved} {ahead}")
+    t!(sentences, first = moved, second = ahead)
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use matches::{Name, battleship::Battleship};
 use store::{
     SavedMatch, Store, Timestamp,
-    battleship::{Attempt, Challenge, Duel, Link, Replay, Setter},
+    battleship::{Attempt, Challenge, Duel, Duellist, Link, Replay, Setter},
 };
 
 use crate::{
@@ -13,7 +13,9 @@ use crate::{
     games::battleship::{
         Accuracy, BattleResult, Contest, ReviewBoard, Shooter, spoiler, text::rules_name,
     },
-    ui::{DeadEnd, Share, ShareContent, fragment, href, text::count},
+    play::day_in_full,
+    text::{self, Explain, Term},
+    ui::{DeadEnd, Share, ShareContent, fragment, href},
 };
 
 /// A finished game, and how the reader came by it.
@@ -36,9 +38,9 @@ pub fn Review() -> impl IntoView {
     match find(StoreSignals::get(), &fragment) {
         Ok(Subject { link: Link::Hunt(challenge), .. }) if !challenge.hunt.is_over() => view! {
             <DeadEnd
-                title="Nothing to review yet"
-                reason="This link is a challenge that has not been played yet.".into()
-                action="Play it"
+                title=t!(review_nothing)
+                reason=t!(review_unplayed).into()
+                action=t!(review_play_challenge)
                 to=href(&format!("/challenge#{fragment}"))
             />
         }
@@ -88,8 +90,7 @@ fn find(store: StoreSignals, fragment: &str) -> Result<Subject, (&'static str, S
                 || of_match(last?),
                 |daily| of_daily(&daily.attempt.day.to_string(), true),
             );
-            let advice = "Finish a game, and every shot of it is graded here.";
-            return subject.ok_or(("Nothing to review yet", advice.into()));
+            return subject.ok_or((t!(review_nothing), t!(review_nothing_finished).into()));
         }
         Some(("game", id)) => {
             id.parse().ok().and_then(|id| store.with(|store| store.load(id))).and_then(of_match)
@@ -97,13 +98,12 @@ fn find(store: StoreSignals, fragment: &str) -> Result<Subject, (&'static str, S
         Some(("daily", day)) => of_daily(day, true),
         Some(("practice", day)) => of_daily(day, false),
         _ => {
-            let link = Link::read(fragment)
-                .map_err(|error| ("This link cannot be opened", error.to_string()))?;
+            let link =
+                Link::read(fragment).map_err(|error| (t!(review_bad_link), error.explain()))?;
             Some(Subject { link, source: Source::Link })
         }
     };
-    let advice = "This address names a finished game in the browser where it was played. To share one, use Copy replay link.";
-    stored.ok_or(("That game is not here", advice.into()))
+    stored.ok_or((t!(review_missing), t!(review_missing_reason).into()))
 }
 
 #[component]
@@ -130,8 +130,8 @@ fn Reviewed(subject: Subject) -> impl IntoView {
         }
     });
     let (next, route) = match source {
-        Source::Daily(..) => ("Daily battle", "/daily"),
-        Source::Game(_) | Source::Link => ("Play", "/"),
+        Source::Daily(..) => (t!(review_to_daily), "/daily"),
+        Source::Game(_) | Source::Link => (t!(play), "/"),
     };
     let replay = StoredValue::new(format!("/review#{}", link.fragment()));
     view! {
@@ -140,12 +140,12 @@ fn Reviewed(subject: Subject) -> impl IntoView {
                 {next}
             </a>
             <Share
-                action=["Copy replay link", "Share replay link"]
-                title="Replay link"
+                action=[t!(review_copy_link), t!(review_share_link)]
+                title=t!(review_link_title)
                 parcel=move || ShareContent::link(&replay.read_value())
             />
             <a class="button" href=href("/leaderboard")>
-                "See scores"
+                {t!(review_to_scores)}
             </a>
         </ReviewBoard>
     }
@@ -155,11 +155,15 @@ fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Shooter>) {
     let you = replay.players.you().filter(|_| matches!(source, Source::Game(_))).map(Side::from);
     let (verdict, game) = (BattleResult { replay, you }, &replay.game);
     let shooter = |side: Side| Shooter {
-        name: verdict.name(side),
+        who: if you == Some(side) { text::you() } else { Term::new(verdict.name(side), "") },
         target: *game.fleet(side.other()),
-        board_name: if you == Some(side.other()) { "Your fleet" } else { "Enemy waters" },
+        board_name: if you == Some(side.other()) {
+            t!(review_own_board)
+        } else {
+            t!(review_enemy_board)
+        },
         moves: game.moves(side),
-        contest: Some(Contest::of(game, side, you == Some(side))),
+        contest: Some(Contest::of(game, side)),
     };
     let detail = format!("{} · {}", verdict.account(), rules_name(game.rules()));
     let first = you.unwrap_or_default();
@@ -168,27 +172,37 @@ fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Shooter>) {
 
 fn hunt(challenge: &Challenge, source: &Source) -> (String, String, Vec<Shooter>) {
     let (Challenge { setter, hunter, hunt, .. }, duel) = (challenge, Duel::of(challenge));
-    let name = match (&duel, source) {
-        (Some(duel), _) => duel.challenger.title(),
-        (None, Source::Link) => Name::isolate(hunter.or("The player")),
-        (None, _) => "You".into(),
+    let named = |name: &Name| (!name.is_blank()).then(|| Name::isolate(name.or("")));
+    let own_name = |duellist: &Duellist| duellist.is_named().then(|| duellist.name());
+    let called =
+        |name: Option<String>, role: &str| Term::new(name.unwrap_or_else(|| role.into()), "");
+    let who = match (&duel, source) {
+        (Some(duel), _) => called(own_name(&duel.challenger), t!(review_challenger)),
+        (None, Source::Link) => called(named(hunter), t!(review_player)),
+        (None, _) => text::you(),
     };
-    let rules = rules_name(hunt.fleet().rules());
+    let with_rules = |about: String| [about, rules_name(hunt.fleet().rules())].join(" · ");
     let detail = match (&duel, setter) {
-        (Some(duel), _) => format!("A challenge with {} · {rules}", duel.defender.name()),
-        (None, Setter::Daily(day)) => format!("The daily battle of {}", day.in_full()),
-        (None, Setter::Friend(name)) => {
-            format!("A challenge from {} · {rules}", Name::isolate(name.or("a friend")))
-        }
+        (Some(duel), _) => with_rules(match own_name(&duel.defender) {
+            Some(name) => t!(review_duel_with, name),
+            None => t!(review_duel_with_defender).into(),
+        }),
+        (None, Setter::Daily(day)) => t!(review_daily_of, date = day_in_full(*day)),
+        (None, Setter::Friend(friend)) => with_rules(match named(friend) {
+            Some(name) => t!(review_challenge_from, name),
+            None => t!(review_challenge_from_friend).into(),
+        }),
     };
-    let title = format!("{name} sank the fleet in {}", count(hunt.reports().len(), "shot"));
-    let shooter = |name, hunt: &Hunt| Shooter {
-        name,
+    let title = t!(review_hunt_title, who, shots = hunt.reports().len());
+    let shooter = |who, hunt: &Hunt| Shooter {
+        who,
         target: *hunt.fleet(),
-        board_name: "Enemy waters",
+        board_name: t!(review_enemy_board),
         moves: hunt.moves(),
         contest: None,
     };
-    let rival = duel.map(|Duel { defender, .. }| shooter(defender.title(), defender.hunt));
-    (title, detail, [shooter(name, hunt)].into_iter().chain(rival).collect())
+    let rival = duel.map(|Duel { defender, .. }| {
+        shooter(called(own_name(&defender), t!(review_defender)), defender.hunt)
+    });
+    (title, detail, [shooter(who, hunt)].into_iter().chain(rival).collect())
 }

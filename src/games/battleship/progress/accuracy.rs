@@ -26,10 +26,6 @@ enum State {
 impl Accuracy {
     /// A shot or two before resigning says nothing of anyone's play.
     pub const MIN_MOVES: usize = 5;
-    /// What players are told that it is called.
-    pub const NAME: &str = "Smart shots";
-    /// What they are told that it means.
-    pub const MEANING: &str = "“Smart shots” measures the aim, not the hits.";
 
     /// Grades these moves. If `ended` then gives a date, their accuracy is kept as the owner's.
     pub fn of(
@@ -90,7 +86,7 @@ impl Accuracy {
 
     /// What explains its figure, if it is to have one.
     pub fn legend(self) -> Option<&'static str> {
-        (self.0.get_untracked() != State::Unknown).then_some(Self::MEANING)
+        (self.0.get_untracked() != State::Unknown).then_some(t!(progress_accuracy_meaning))
     }
 
     /// The accuracy and the luck of these sides, for a result card, unless none has any.
@@ -107,8 +103,8 @@ impl Accuracy {
             sides.iter().map(value).collect::<Vec<_>>().join(" · ")
         };
         vec![
-            (Self::NAME, each(|report| format!("{}%", report.accuracy))),
-            ("Luck", each(|report| luck(report.luck).into())),
+            (t!(progress_accuracy), each(|report| t!(percent, number = report.accuracy))),
+            (t!(progress_luck), each(|report| luck(report.luck).into())),
         ]
     }
 }

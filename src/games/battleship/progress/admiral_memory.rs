@@ -9,10 +9,8 @@ use crate::{
         board::{Board, BoardView, chart_frame::grid_for},
         text::board_and_fleet,
     },
-    ui::{
-        Button, Confirm, remount,
-        text::{count, list},
-    },
+    text::Term,
+    ui::{Button, Confirm, remount},
 };
 
 /// What the Admiral has learned of this player, and a way to make it forget.
@@ -31,13 +29,11 @@ pub fn AdmiralMemory() -> impl IntoView {
         }
     });
     let is_empty = move || memory.read().last_rules().is_none();
-    let account = move || {
-        match answer.get() {
-        _ if is_empty() => "Nothing so far. It studies your ships and your shots after each game against the computer.".into(),
-        None => "Thinking…".into(),
-        Some((_, None)) => "It has seen your games, but the board cannot be drawn in this browser.".into(),
+    let account = move || match answer.get() {
+        _ if is_empty() => t!(progress_memory_empty).into(),
+        None => t!(progress_memory_thinking).into(),
+        Some((_, None)) => t!(progress_memory_failed).into(),
         Some((rules, Some(learned))) => account(rules, &learned),
-    }
     };
     let map = remount(move || match answer.get() {
         Some((rules, Some(Learned { heat, .. }))) => view! { <HeatMap rules heat /> }.into_any(),
@@ -46,18 +42,18 @@ pub fn AdmiralMemory() -> impl IntoView {
     let forgetting = RwSignal::new(false);
     view! {
         <section class="card lessons">
-            <h2 class="caption">"What the Admiral has learned"</h2>
+            <h2 class="caption">{t!(progress_memory)}</h2>
             <p aria-live="polite">{account}</p>
             {map}
             <Button
-                name="Make it forget"
+                name=t!(progress_forget)
                 is_idle=Signal::derive(is_empty)
                 press=move || forgetting.set(true)
             />
             <Confirm
-                title="Make the Admiral forget?"
-                detail="It will know nothing of where you place your ships, or where you look first. Your games and scores are kept."
-                action="Forget"
+                title=t!(progress_forget_title)
+                detail=t!(progress_forget_detail)
+                action=t!(progress_forget_action)
                 open=forgetting
                 confirmed=move || store.edit(Store::forget)
             />
@@ -75,7 +71,7 @@ fn HeatMap(rules: Rules, heat: Heat) -> impl IntoView {
             <Board
                 board
                 grid=grid_for(rules.size())
-                label="Where it expects your ships"
+                label=t!(progress_memory_map)
                 activate=Callback::new(|_| ())
             />
         </div>
@@ -86,34 +82,34 @@ fn HeatMap(rules: Rules, heat: Heat) -> impl IntoView {
 pub fn admirals_remark(rules: Rules) -> Signal<Option<String>> {
     let (remark, memory) = (RwSignal::new(None), StoreSignals::get().with(Store::memory));
     WorkerClient::new().ask(&Recall(memory, rules), move |learned| {
-        let habits = learned.map(|learned| learned.habits).filter(|habits| !habits.is_empty());
-        remark
-            .set(habits.map(|habits| {
-                format!("The Admiral: “I have noticed that {}.”", describe(&habits))
-            }));
+        let words = learned
+            .and_then(|learned| describe(&learned.habits, |habit| t!(progress_noticed, habit)));
+        remark.set(words.map(|words| t!(progress_admiral_says, words)));
     });
     remark.into()
 }
 
-fn describe(habits: &[Habit]) -> String {
-    let describe = |habit: &Habit| match habit {
-        Habit::Apart => "you keep your ships apart",
-        Habit::Depth => "you like a certain distance from the edge",
-        Habit::Direction => "your ships mostly point one way",
-        Habit::Region => "you prefer one part of the board",
-        Habit::Berths => "your ships go back to the same places",
-    };
-    list(habits.iter().map(describe))
+/// A sentence for each habit, if there are any. `lead` words the first.
+fn describe(habits: &[Habit], lead: impl FnOnce(Term) -> String) -> Option<String> {
+    let mut habits = habits.iter().map(|habit| {
+        let key = match habit {
+            Habit::Apart => "apart",
+            Habit::Depth => "depth",
+            Habit::Direction => "direction",
+            Habit::Region => "region",
+            Habit::Berths => "berths",
+        };
+        Term::new("", key)
+    });
+    let lead = lead(habits.next()?);
+    Some(habits.fold(lead, |first, habit| {
+        t!(sentences, first, second = t!(progress_further_habit, habit))
+    }))
 }
 
-fn account(rules: Rules, Learned { fleets, habits, .. }: &Learned) -> String {
-    let finding = match habits[..] {
-        [] => "has found no habit yet".into(),
-        _ => format!("thinks that {}", describe(habits)),
-    };
-    format!(
-        "From {} ({}), it {finding}. This is where it expects your ships.",
-        count(*fleets, "game"),
-        board_and_fleet(rules)
-    )
+fn account(rules: Rules, Learned { fleets: games, habits, .. }: &Learned) -> String {
+    let rules = board_and_fleet(rules);
+    let finding = describe(habits, |habit| t!(progress_memory_habit, games, rules, habit))
+        .unwrap_or_else(|| t!(progress_memory_no_habit, games, rules));
+    t!(sentences, first = finding, second = t!(progress_memory_map_follows))
 }

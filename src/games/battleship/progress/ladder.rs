@@ -31,8 +31,8 @@ pub fn Ladder(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
     let rung = move |&level: &Level| {
         let character = Battleship::character(level);
         let standing = move || match record(level) {
-            [0, 0] => "Not played yet".into(),
-            [won, lost] => format!("Won {won} · lost {lost}"),
+            [0, 0] => t!(progress_unplayed).into(),
+            [won, lost] => t!(progress_record, won, lost),
         };
         let fight = move |_| {
             store.change_settings(|settings| (settings.level, settings.seating) = (level, None));
@@ -45,15 +45,14 @@ pub fn Ladder(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
                 <q>{t!(character_motto, character = character.localised())}</q>
                 <small>{standing}</small>
                 <button class:primary=move || next.get() == Some(level) on:click=fight>
-                    "Play "
-                    {character.localised().text}
+                    {t!(progress_play, character = character.localised())}
                 </button>
             </li>
         }
     };
     view! {
         <section class="ladder">
-            <h2 class="caption">"Your opponents, from easiest to hardest"</h2>
+            <h2 class="caption">{t!(progress_ladder)}</h2>
             <ol>{Level::ALL.iter().map(rung).collect_view()}</ol>
             {launch.alert()}
         </section>

@@ -15,17 +15,15 @@ pub fn ShotsPlot(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
         let latest = history.iter().rfind(is_own_win)?;
         let standings = Standings::of(&history, &League::of(latest));
         let shots: Vec<_> = standings.played.iter().filter_map(ranked_shots).collect();
+        let opponent = Battleship::match_title(&latest.players, latest.terms);
         Some(view! {
             <Plot
-                title=format!(
-                    "Shots to win: {}",
-                    Battleship::match_title(&latest.players, latest.terms),
-                )
+                title=t!(progress_shots_plot, opponent)
                 values=shots.into()
-                noun="win"
-                summary=|first, last, [least, _]| {
-                    format!("the first took {first} shots, the latest {last} and the best {least}")
+                summary=|count, first, last, [best, _]| {
+                    t!(progress_shots_summary, count, first, last, best)
                 }
+                grouping=|count| t!(progress_shots_grouping, count)
                 when_empty=""
             />
         })
@@ -38,15 +36,15 @@ pub fn AccuracyPlot() -> impl IntoView {
     let store = StoreSignals::get();
     view! {
         <Plot
-            title="Smart shots: how well you aimed in each game"
+            title=t!(progress_accuracy_plot)
             values=Signal::derive(move || {
                 store.follow(Store::accuracies).iter().map(|&(_, percent)| percent).collect()
             })
-            noun="game"
-            summary=|first, last, [_, most]| {
-                format!("the first had {first}%, the latest {last}% and the best {most}%")
+            summary=|count, first, last, [_, best]| {
+                t!(progress_accuracy_summary, count, first, last, best)
             }
-            when_empty="Finish a game without hints, and this graph begins."
+            grouping=|count| t!(progress_accuracy_grouping, count)
+            when_empty=t!(progress_accuracy_plot_empty)
         />
     }
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     browser::{StoreSignals, WorkerClient},
     games::battleship::Accuracy,
-    ui::{href, text::count},
+    ui::href,
 };
 
 /// The rank, where its points come from, and how far the next one is.
@@ -27,27 +27,24 @@ pub fn RankCard(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
     let rank = Memo::new(move |_| store.follow(Store::rank));
     let next = move || match rank.get().next() {
         Some((title, points)) => {
-            let name = rank_text::title(title);
-            format!("{} more to reach {name}", count(points - rank.get().points(), "point"))
+            t!(rank_next, points = points - rank.get().points(), rank = rank_text::title(title))
         }
-        None => "There is no higher rank.".into(),
+        None => t!(rank_highest).into(),
     };
     let parts = move || {
         let Rank { accuracy, puzzles } = rank.get();
-        format!(
-            "You have {accuracy} of 70 points for smart shots in your last ten games, and {puzzles} of 30 for puzzles. Smart shots earn points above 30%. Games with hints, or on boards smaller than 8×8, do not count."
-        )
+        t!(rank_points, accuracy, puzzles)
     };
     view! {
-        <section class="card rank" aria-label="Your rank">
+        <section class="card rank" aria-label=t!(rank_yours)>
             {move || insignia(rank.get())}
             <div>
-                <p class="caption">"Your rank"</p>
+                <p class="caption">{t!(rank_yours)}</p>
                 <h2>{move || rank_text::title(rank.get().title())}</h2>
                 <p>{next}</p>
             </div>
             <progress
-                aria-label="Points towards the next rank"
+                aria-label=t!(rank_progress)
                 max=move || rank.get().next().map_or(100, |(_, points)| points)
                 value=move || rank.get().points()
             />
@@ -55,10 +52,10 @@ pub fn RankCard(history: Memo<Vec<Entry<Battleship>>>) -> impl IntoView {
             <RankNews />
             <div class="buttons">
                 <a class="button primary" href=href("/")>
-                    "Play a battle"
+                    {t!(rank_play)}
                 </a>
                 <a class="button" href=href("/puzzles")>
-                    "Solve a puzzle"
+                    {t!(rank_solve)}
                 </a>
             </div>
         </section>

@@ -37,9 +37,7 @@ pub fn RankNews(
         Some(view! {
             <a class="rank-news" class:promoted=is_up href=href("/progress")>
                 {insignia(rank)}
-                <span class="caption">
-                    {if is_up { "Promoted!" } else { "Your rank went down" }}
-                </span>
+                <span class="caption">{if is_up { t!(rank_up) } else { t!(rank_down) }}</span>
                 " "
                 <b>{rank_text::title(rank.title())}</b>
             </a>

@@ -9,17 +9,29 @@ use store::{Entry, League, Settings, Standings};
 
 use crate::{
     games::battleship::text::rules_name,
-    play::{Listed, plain_result},
-    ui::{Binding, text::clock},
+    play::{Called, Listed, plain_result},
+    text::clock,
+    ui::{Binding, href},
 };
 
 impl Listed for Battleship {
-    const WIN_COLUMNS: [&str; 2] = ["Shots", "Time"];
-    const DETAIL_COLUMNS: &[&str] = &["Shots", "Hits", "Time"];
-    const NO_WINS: [&str; 3] = ["No wins here yet. ", "Win a battle", " to take first place."];
-    const START: &str = "/";
     const REVIEW: &str = "/review";
-    const UNRANKED: &str = "with hints";
+
+    fn win_columns() -> [&'static str; 2] {
+        [t!(progress_column_shots), t!(progress_column_time)]
+    }
+
+    fn detail_columns() -> Vec<&'static str> {
+        vec![t!(progress_column_shots), t!(progress_column_hits), t!(progress_column_time)]
+    }
+
+    fn no_wins() -> String {
+        t!(progress_no_wins_html, link = href("/"))
+    }
+
+    fn unranked() -> &'static str {
+        t!(progress_unranked)
+    }
 
     fn first_league(settings: &Settings) -> League<Self> {
         League::new(settings.rules, Some(settings.level))
@@ -27,20 +39,20 @@ impl Listed for Battleship {
 
     fn figures(standings: &Standings<Self>, is_solo: bool) -> Vec<(&'static str, String)> {
         let played = standings.played.len();
-        let games = ("Games", played.to_string());
+        let games = (t!(progress_games), played.to_string());
         if !is_solo {
             let fewest = standings.ranking.first().and_then(ranked_shots);
             return vec![
                 games,
-                ("Fewest shots", fewest.map_or("–".into(), |shots| shots.to_string())),
+                (t!(progress_fewest_shots), fewest.map_or("–".into(), |shots| shots.to_string())),
             ];
         }
         let percent = (100 * standings.won + played / 2).checked_div(played);
         vec![
             games,
-            ("Won", percent.map_or("–".into(), |percent| format!("{percent}%"))),
-            ("Wins in a row", standings.streak.to_string()),
-            ("Most in a row", standings.best_streak.to_string()),
+            (t!(progress_won), percent.map_or("–".into(), |number| t!(percent, number))),
+            (t!(progress_streak), standings.streak.to_string()),
+            (t!(progress_best_streak), standings.best_streak.to_string()),
         ]
     }
 
@@ -56,12 +68,15 @@ impl Listed for Battleship {
     }
 
     fn result(entry: &Entry<Self>) -> String {
-        let (result, winner) = (plain_result(entry), entry.outcome.winner());
+        let Some(winner) = entry.outcome.winner() else { return plain_result(entry) };
         match (entry.outcome.reason, entry.players.you()) {
-            (Reason::Time, _) if winner.is_some() => result + " on time",
-            (Reason::Resignation, None) => result + " by resignation",
-            (Reason::Resignation, you) if winner != you => "Resigned".into(),
-            _ => result,
+            (Reason::Time, Some(you)) if you != winner => t!(progress_lost_on_time).into(),
+            (Reason::Time, _) => t!(progress_won_on_time, who = entry.players.who(winner)),
+            (Reason::Resignation, None) => {
+                t!(progress_won_by_resignation, name = entry.players.called(winner))
+            }
+            (Reason::Resignation, Some(you)) if you != winner => t!(progress_resigned).into(),
+            _ => plain_result(entry),
         }
     }
 
@@ -91,7 +106,7 @@ impl Listed for Battleship {
         };
         view! {
             <label class="field">
-                <span class="caption">"Board and rules"</span>
+                <span class="caption">{t!(progress_rules_field)}</span>
                 <select on:change=choose>
                     {move || rule_sets.get().into_iter().enumerate().map(option).collect_view()}
                 </select>

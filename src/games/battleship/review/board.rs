@@ -11,15 +11,6 @@ use crate::{
     ui::{GridHandle, Progress, Stepper, focus_heading},
 };
 
-/// A mark's class, and what it means.
-type Key = (&'static str, &'static str);
-
-const SHOT: Key = ("sights", "This shot");
-const FAULT: Key = ("fault", "Weak shots");
-const BETTER: Key = ("better", "Better shots");
-const EXAMPLE: Key = ("phantom", "An example, not a real ship");
-const CHANCE: Key = ("chance", "Chance of a hit");
-
 /// The chart as it was before the turn on show, and the buttons that step through the turns.
 #[component]
 pub(super) fn TurnBoard(
@@ -76,13 +67,18 @@ pub(super) fn TurnBoard(
         Some((tint(&better, "lying better"), tint(&faults, "lying fault"), ghost))
     };
     let legend = move || {
+        let shot = ("sights", t!(review_legend_shot));
+        let chance = ("chance", t!(review_legend_chance));
+        let fault = ("fault", t!(review_legend_fault));
+        let better = ("better", t!(review_legend_better));
+        let example = ("phantom", t!(review_legend_example));
         let keys: &[_] = match &*drawn.read() {
-            _ if drill.is_trying() => &[SHOT],
-            Some(Moment { ghost: Some(_), .. }) => &[SHOT, FAULT, BETTER, EXAMPLE],
-            Some(_) => &[SHOT, FAULT, BETTER],
-            None => &[SHOT, CHANCE],
+            _ if drill.is_trying() => &[shot],
+            Some(Moment { ghost: Some(_), .. }) => &[shot, fault, better, example],
+            Some(_) => &[shot, fault, better],
+            None => &[shot, chance],
         };
-        let key = |&(class, meaning): &Key| {
+        let key = |&(class, meaning): &(&'static str, &'static str)| {
             view! {
                 <li>
                     <i class=class />
@@ -101,14 +97,12 @@ pub(super) fn TurnBoard(
                     {marks}
                 </Board>
             </div>
-            <ul class="legend" aria-label="What the marks mean">
+            <ul class="legend" aria-label=t!(review_legend)>
                 {legend}
             </ul>
             <div class="buttons stepper">
                 <Stepper step=grading.step last go_to>
-                    {move || {
-                        format!("{} {} of {}", grading.unit(), grading.step.get() + 1, last + 1)
-                    }}
+                    {move || grading.position()}
                 </Stepper>
                 <button
                     aria-pressed=move || shows_ships.get().to_string()
@@ -119,7 +113,7 @@ pub(super) fn TurnBoard(
                         }
                     }
                 >
-                    "Show ships"
+                    {t!(review_show_ships)}
                 </button>
             </div>
         </div>

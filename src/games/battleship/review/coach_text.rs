@@ -1,130 +1,103 @@
 //! The coach's findings in words.
 
-use battleship::{Direction, Grade};
+use battleship::{Direction, Grade, Labels};
 use coach::{Habit, HidingVerdict, Reason};
+use workers::nearest;
+
+use crate::text::{Localised, Term};
 
 /// A habit's name, as a heading.
-pub const fn habit(habit: Habit) -> &'static str {
+pub fn habit(habit: Habit) -> &'static str {
     match habit {
-        Habit::Gap => "No ship could fit there",
-        Habit::FineNet => "Shots too close together",
-        Habit::CoarseNet => "Shots too far apart",
-        Habit::Crowding => "Too near old shots",
-        Habit::Edge => "Too near the edge",
-        Habit::LeftWounded => "Not finishing a ship",
-        Habit::WrongWay => "The wrong side of a hit",
-        Habit::Touching => "Two ships looked like one",
-        Habit::WastedWeapon => "A wasted weapon",
-        Habit::KeptWeapon => "A weapon never fired",
+        Habit::Gap => t!(coach_habit_gap),
+        Habit::FineNet => t!(coach_habit_fine_net),
+        Habit::CoarseNet => t!(coach_habit_coarse_net),
+        Habit::Crowding => t!(coach_habit_crowding),
+        Habit::Edge => t!(coach_habit_edge),
+        Habit::LeftWounded => t!(coach_habit_left_wounded),
+        Habit::WrongWay => t!(coach_habit_wrong_way),
+        Habit::Touching => t!(coach_habit_touching),
+        Habit::WastedWeapon => t!(coach_habit_wasted_weapon),
+        Habit::KeptWeapon => t!(coach_habit_kept_weapon),
     }
 }
 
-pub const fn grade(grade: Grade) -> &'static str {
+pub fn grade(grade: Grade) -> &'static str {
     match grade {
-        Grade::Best => "Best",
-        Grade::Good => "Good",
-        Grade::Inaccuracy => "Weak",
-        Grade::Blunder => "Mistake",
+        Grade::Best => t!(review_grade_best),
+        Grade::Good => t!(review_grade_good),
+        Grade::Inaccuracy => t!(review_grade_weak),
+        Grade::Blunder => t!(review_grade_mistake),
     }
 }
 
-pub const fn hiding(verdict: HidingVerdict) -> &'static str {
+pub fn hiding(verdict: HidingVerdict) -> &'static str {
     match verdict {
-        HidingVerdict::EasyToFind => "Easy to find",
-        HidingVerdict::Average => "Hidden about as well as most",
-        HidingVerdict::WellHidden => "Well hidden",
+        HidingVerdict::EasyToFind => t!(review_hiding_poor),
+        HidingVerdict::Average => t!(review_hiding_average),
+        HidingVerdict::WellHidden => t!(review_hiding_good),
     }
 }
 
-pub fn reason(reason: Reason) -> String {
+pub fn reason(reason: Reason, labels: Labels) -> String {
+    let name = |cell| labels.cell(cell);
     match reason {
-        Reason::NoFit { cell } => {
-            format!("None of the ships that were left could be at {cell}.")
-        }
+        Reason::NoFit { cell } => t!(coach_no_fit, cell = name(cell)),
         Reason::ShortGap { cell, room, length } => {
-            format!(
-                "The gap at {cell} is too small: it is {room} long, and the smallest ship left was {length}."
-            )
+            t!(coach_short_gap, cell = name(cell), room, length)
         }
-        Reason::FineNet { length } => {
-            let nth = ordinal(length);
-            format!(
-                "The smallest ship left was {length} cells long, so every {nth} cell was enough."
-            )
-        }
+        Reason::FineNet { length } => t!(coach_fine_net, length),
         Reason::CoarseNet { ship } => {
-            let (length, nth) = (ship.length(), ordinal(ship.length()));
-            format!(
-                "The {ship} is {length} cells long, and can hide between those shots. Fire at every {nth} cell."
-            )
+            t!(coach_coarse_net, ship = ship.localised(), length = ship.length())
         }
         Reason::Edge { own: (cell, _), best: (best, _) } => {
-            format!(
-                "{best} was a much better shot than {cell}. Near the edge, ships have less space."
-            )
+            t!(coach_edge, best = name(best), cell = name(cell))
         }
         Reason::Crowding { own: (cell, _), best: (best, _) } => {
-            format!(
-                "{best} was a much better shot than {cell}. Near old shots, ships have less space."
-            )
+            t!(coach_crowding, best = name(best), cell = name(cell))
         }
         Reason::HitBesideWreck { hit, best: (best, most) } => {
-            let most = percent(most);
-            format!(
-                "{best} was better, with {most}. The hit at {hit} was on another ship, not the sunk one."
-            )
+            let [best, hit] = [best, hit].map(name);
+            t!(coach_hit_beside_wreck, best, best_chance = percent(most), hit)
         }
         Reason::TwoShips { first, last, look, best: (best, most) } => {
-            let most = percent(most);
+            let ([best, first, last], best_chance) = ([best, first, last].map(name), percent(most));
             match look {
-                Direction::Across => format!(
-                    "{best} was better, with {most}. {first} to {last} is two ships, so look left and right."
-                ),
-                Direction::Down => format!(
-                    "{best} was better, with {most}. {first} to {last} is two ships, so look up and down."
-                ),
+                Direction::Across => t!(coach_two_ships_across, best, best_chance, first, last),
+                Direction::Down => t!(coach_two_ships_down, best, best_chance, first, last),
             }
         }
         Reason::LeftWounded { hit, own: (cell, _), best: (best, most) } => {
-            let most = percent(most);
-            format!(
-                "{best} was better than {cell}, with {most}. The ship hit at {hit} had not sunk yet."
-            )
+            let [best, cell, hit] = [best, cell, hit].map(name);
+            t!(coach_left_wounded, best, cell, best_chance = percent(most), hit)
         }
         Reason::MissedCertainty { own: (cell, own), best } => {
-            let own = percent(own);
-            format!("{best} was sure to hit. {cell} had {own}.")
+            t!(coach_missed_certainty, best = name(best), cell = name(cell), chance = percent(own))
         }
         Reason::WrongWay { own: (cell, own), best: (best, most) } => {
-            let [own, most] = [own, most].map(percent);
-            format!("{best} was the better side to try. It had {most}, and {cell} had {own}.")
+            let [best, cell] = [best, cell].map(name);
+            t!(coach_wrong_way, best, best_chance = percent(most), cell, chance = percent(own))
         }
         Reason::KeptWeapon { weapon, best, cells } => {
-            let name = weapon.name();
-            format!("The {name} was ready. At {best} it would have searched {cells} cells at once.")
+            t!(coach_kept_weapon, weapon = weapon.localised(), best = name(best), count = cells)
         }
-        Reason::SmallBlast { weapon, own: (cell, own), best: (best, most) } => {
-            let name = weapon.name();
-            format!(
-                "{best} was a better place for the {name}. It would search {most} cells there, and only {own} at {cell}."
-            )
+        Reason::SmallBlast { weapon, own: (cell, count), best: (best, most) } => {
+            let [best, cell] = [best, cell].map(name);
+            t!(coach_small_blast, best, weapon = weapon.localised(), most, count, cell)
         }
         Reason::UnlikelyBlast { weapon, own, best } => {
-            let name = weapon.name();
-            format!("{best} was a much better place for the {name} than {own}.")
+            let [best, cell] = [best, own].map(name);
+            t!(coach_unlikely_blast, best, weapon = weapon.localised(), cell)
         }
     }
 }
 
-/// For a ship's length, from 2 to 6.
-fn ordinal(length: u8) -> &'static str {
-    ["second", "third", "fourth", "fifth", "sixth"][usize::from(length - 2)]
-}
-
-fn percent(chance: f64) -> String {
-    match 100.0 * chance {
-        ..=0.0 => "no chance".into(),
-        ..1.0 => "almost no chance".into(),
-        percent => format!("a {percent:.0}% chance"),
-    }
+/// Its key lets a message put the least chances in words.
+fn percent(chance: f64) -> Term {
+    let key = match chance {
+        ..=0.0 => "none",
+        ..0.01 => "slight",
+        _ => "",
+    };
+    Term::new(t!(percent, number = nearest(100.0 * chance)), key)
 }

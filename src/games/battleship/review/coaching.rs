@@ -14,7 +14,7 @@ use super::{
 use crate::{
     browser::{Analysis, kept},
     games::battleship::{Accuracy, board::chart_frame::square_of, solo::lesson_text, text::volley},
-    ui::{Card, Graph, GridHandle, Moments, WorkerError, text::count},
+    ui::{Card, Graph, GridHandle, Moments, WorkerError},
 };
 
 /// What the coach has found, once every turn is graded.
@@ -48,34 +48,26 @@ impl Coaching {
     }
 
     fn headline(self) -> String {
-        let Some(moments) = self.moments.get() else { return "Checking the shots…".into() };
-        let cost = shots(moments.iter().map(|moment| moment.cost).sum());
+        let Some(moments) = self.moments.get() else { return t!(coach_checking).into() };
+        let shots = whole_shots(moments.iter().map(|moment| moment.cost).sum());
         match moments.len() {
-            0 if self.grading.len() < Accuracy::MIN_MOVES => "Too few shots to learn from".into(),
-            0 => "Well played: no shots were wasted".into(),
-            habits => {
-                format!(
-                    "{} cost {cost}",
-                    ["One bad habit", "Two bad habits", "Three bad habits"][habits - 1]
-                )
-            }
+            0 if self.grading.len() < Accuracy::MIN_MOVES => t!(coach_too_few).into(),
+            0 => t!(coach_faultless).into(),
+            habits => t!(coach_headline, habits, shots),
         }
     }
 
     fn cards(self) -> Vec<Card> {
-        let unit = self.grading.unit();
+        let labels = self.grading.labels();
         let card = |Moment { habit, times, cost, step, reason, best, .. }: Moment| Card {
-            when: format!("{unit} {}", step + 1),
+            when: self.grading.step_name(step),
             name: coach_text::habit(habit).into(),
-            cost: match times {
-                1 => format!("cost {}", shots(cost)),
-                times => format!("{times} times · cost {}", shots(cost)),
+            cost: match (times, t!(coach_cost, shots = whole_shots(cost))) {
+                (1, cost) => cost,
+                (times, cost) => [t!(coach_times, times), cost].join(" · "),
             },
-            answer: Some(format!(
-                "The best was {}. The numbers show each cell’s chance.",
-                volley(&[best])
-            )),
-            reason: coach_text::reason(reason),
+            answer: Some(t!(coach_answer, volley = volley(&[best], labels))),
+            reason: coach_text::reason(reason, labels),
             lesson: Some((habit.lesson().key(), lesson_text::title(habit.lesson()))),
         };
         match self.moments.get() {
@@ -87,25 +79,23 @@ impl Coaching {
     fn praise(self) -> Option<Card> {
         let (grading, step) = (self.grading, self.step()?);
         let (played, (heat, appraisal)) = (grading.played(step)?, grading.graded(step)?);
-        let shot_summary = shot_summary(&grading.shooter.read_value().name, &played);
+        let shot_summary =
+            shot_summary(&grading.shooter.read_value().who, &played, grading.labels());
+        let judgement = judgement(&played, &appraisal, heat.is_estimate, grading.labels());
         Some(Card {
-            when: format!("{} {}", grading.unit(), step + 1),
-            name: "The best of the game".into(),
+            when: grading.step_name(step),
+            name: t!(coach_praise).into(),
             cost: String::new(),
-            reason: format!("{shot_summary} {}", judgement(&played, &appraisal, heat.is_estimate)),
+            reason: t!(sentences, first = shot_summary, second = judgement),
             answer: None,
             lesson: None,
         })
     }
 }
 
-/// `about 3 shots`.
-fn shots(cost: f64) -> String {
-    if cost < 0.75 {
-        "under a shot".into()
-    } else {
-        format!("about {}", count(nearest(cost), "shot"))
-    }
+/// Zero stands for "under a shot".
+fn whole_shots(cost: f64) -> u16 {
+    if cost < 0.75 { 0 } else { nearest(cost) }
 }
 
 #[component]
@@ -119,13 +109,14 @@ pub(super) fn MomentCards(coaching: Coaching, drill: Drill, grid: GridHandle) ->
             grid.focus();
         }
     });
+    let prompt = move || t!(sentences, first = t!(review_find_better), second = drill.prompt());
     view! {
         <h2 class="headline">{move || coaching.headline()}</h2>
         <Moments
             cards=Memo::new(move |_| coaching.cards())
             chosen=coaching.chosen
             progress=drill.progress
-            prompt=Signal::derive(move || format!("Find a better shot. {}", drill.prompt()))
+            prompt=Signal::derive(prompt)
             begin
         >
             {drill.field(grid)}
@@ -137,7 +128,7 @@ pub(super) fn MomentCards(coaching: Coaching, drill: Drill, grid: GridHandle) ->
 #[component]
 pub(super) fn BattleSummary(coaching: Coaching, contest: Contest) -> impl IntoView {
     let (grading, len) = (coaching.grading, contest.positions.len() + 1);
-    let Contest { fleet, positions, result, is_readers } = contest;
+    let Contest { fleet, positions, result } = contest;
     let (forecast, hiding) =
         (Analysis::single(Forecast(positions)), Analysis::single(Seek(Par::of(&fleet))));
     let points = Signal::derive(move || {
@@ -148,41 +139,35 @@ pub(super) fn BattleSummary(coaching: Coaching, contest: Contest) -> impl IntoVi
             .map(|chances| [chances, vec![result]].concat())
             .unwrap_or_default()
     });
-    let whose = if is_readers {
-        "Your".into()
-    } else {
-        format!("{}’s", grading.shooter.read_value().name)
-    };
+    let who = grading.shooter.read_value().who.clone();
     let marks = move || {
         coaching.moments.get().iter().flatten().map(|moment| moment.step).collect::<Vec<_>>()
     };
     let verdict = move || {
         let hiding = hiding.answers.get().pop()?;
-        let [own, random] = [hiding.own, hiding.random].map(nearest);
+        let [shots, random] = [hiding.own, hiding.random].map(nearest);
         Some(view! {
-            <b>{coach_text::hiding(hiding.verdict())} ". "</b>
-            {format!(
-                "A good player needs about {own} shots to sink these ships, and {random} for ships placed at random.",
-            )}
+            <b>{coach_text::hiding(hiding.verdict())} " "</b>
+            {t!(review_hiding_shots, shots, random)}
         })
     };
     view! {
         <Graph
-            title=format!("{whose} chance of winning")
+            title=t!(review_winning, who)
             points
             len
             marks=Signal::derive(marks)
             here=grading.step
         />
         <section class="card placement-verdict">
-            <h2 class="caption">{whose} " ships"</h2>
+            <h2 class="caption">{t!(review_ships, who)}</h2>
             <p>{verdict}</p>
         </section>
         <WorkerError
             when=Signal::derive(move || {
                 (forecast.has_failed.get() || hiding.has_failed.get()) && !grading.has_failed.get()
             })
-            what="A part of the review could not be made."
+            what=t!(review_part_failed)
             retry=move || {
                 forecast.go_on.run(());
                 hiding.go_on.run(());

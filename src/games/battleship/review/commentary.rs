@@ -1,16 +1,14 @@
+use battleship::Grade;
 use leptos::{ev, prelude::*};
 
 use super::{
     Drill, Grading, coach_text,
-    text::{judgement, shot_summary},
+    text::{judgement, reproach, shot_summary},
 };
 use crate::{
     browser::listen,
-    games::battleship::{board::chart_frame::square_of, text::volley},
-    ui::{
-        GridHandle, Progress, focus_heading, is_plain_key,
-        text::{capital, count},
-    },
+    games::battleship::board::chart_frame::square_of,
+    ui::{GridHandle, Progress, focus_heading, is_plain_key},
 };
 
 /// The grade of the turn on show and the reason for it, or how a second try is going.
@@ -19,36 +17,40 @@ pub(super) fn Commentary(grading: Grading, drill: Drill, grid: GridHandle) -> im
     let graded = Memo::new(move |_| grading.graded(grading.step.get()));
     let grade = move || graded.read().as_ref().and_then(|(_, appraisal)| appraisal.grade);
     let label = move || match drill.progress.get() {
-        Some(Progress::Trying(_)) => "Try again",
-        Some(Progress::Found(_)) => "Found",
+        Some(Progress::Trying(_)) => t!(review_try_again),
+        Some(Progress::Found(_)) => t!(review_found),
         _ => grade().map_or("", coach_text::grade),
     };
+    let tone = move || match (drill.progress.get(), grade()) {
+        (Some(Progress::Trying(_)), _) => None,
+        (Some(Progress::Found(_)), _) | (_, Some(Grade::Best)) => Some("best"),
+        (_, Some(Grade::Inaccuracy)) => Some("inaccuracy"),
+        (_, Some(Grade::Blunder)) => Some("blunder"),
+        (_, Some(Grade::Good) | None) => None,
+    };
     let caption = move || {
-        let step = format!("{} {}", grading.unit(), grading.step.get() + 1);
+        let step = grading.step_name(grading.step.get());
         let is_estimate = graded.read().as_ref().is_some_and(|(heat, _)| heat.is_estimate);
-        let parts = [&*step, label(), if is_estimate { "Estimate" } else { "" }];
+        let parts = [&*step, label(), if is_estimate { t!(review_estimate) } else { "" }];
         parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
     };
     let text = move || {
-        let played = grading.played(grading.step.get())?;
-        let shot_summary = shot_summary(&grading.shooter.read_value().name, &played);
+        let (played, labels) = (grading.played(grading.step.get())?, grading.labels());
+        let shot_summary = shot_summary(&grading.shooter.read_value().who, &played, labels);
         Some(match (drill.progress.get(), graded.get()) {
             (Some(Progress::Trying(None)), _) => {
-                format!(
-                    "{} was a mistake here. {}",
-                    capital(&volley(&played.shots)),
-                    drill.prompt()
-                )
+                t!(sentences, first = reproach(&played, labels), second = drill.prompt())
             }
             (Some(Progress::Trying(Some(remark)) | Progress::Found(remark)), _) => remark,
             (_, Some((heat, appraisal))) => {
-                format!("{shot_summary} {}", judgement(&played, &appraisal, heat.is_estimate))
+                let judgement = judgement(&played, &appraisal, heat.is_estimate, labels);
+                t!(sentences, first = shot_summary, second = judgement)
             }
             (_, None) => shot_summary,
         })
     };
     view! {
-        <section class="card remark" data-grade=label>
+        <section class="card remark" data-grade=tone>
             <div role="status">
                 <p class="caption">{caption}</p>
                 <p>{text}</p>
@@ -64,10 +66,10 @@ fn Retry(grading: Grading, drill: Drill, grid: GridHandle) -> impl IntoView {
     let is_on = Memo::new(move |_| drill.progress.read().is_some());
     let blunders = Memo::new(move |_| grading.blunders().len());
     let action = move || match (drill.is_trying(), is_on.get(), drill.next()) {
-        (true, ..) => "Show the answer",
-        (_, false, _) => "Try again",
-        (_, true, Some(_)) => "Next mistake",
-        (_, true, None) => "Done",
+        (true, ..) => t!(review_show_answer),
+        (_, false, _) => t!(review_try_again),
+        (_, true, Some(_)) => t!(review_next_mistake),
+        (_, true, None) => t!(review_done),
     };
     let go_on = move |_| match drill.next() {
         _ if drill.is_trying() => drill.reset(Some(Progress::Shown)),
@@ -105,15 +107,14 @@ fn Retry(grading: Grading, drill: Drill, grid: GridHandle) -> impl IntoView {
                 hidden=move || !is_on.get() || is_finished()
                 on:click=move |_| leave()
             >
-                "Stop"
+                {t!(review_stop)}
             </button>
             <small hidden=move || {
                 is_trying.get()
             }>
                 {move || match blunders.get() {
-                    0 if grading.is_graded() => "No mistakes.".into(),
-                    0 => String::new(),
-                    blunders => count(blunders, "mistake"),
+                    0 if !grading.is_graded() => String::new(),
+                    count => t!(review_mistakes, count),
                 }}
             </small>
         </div>

@@ -8,6 +8,8 @@ use workers::battleship::Appraise;
 use super::{Grading, text::worth};
 use crate::{
     browser::WorkerClient,
+    games::battleship::text::example,
+    text::{Explain, Localised},
     ui::{GridHandle, MoveField, Progress},
 };
 
@@ -79,10 +81,10 @@ impl Drill {
     /// What to do next.
     pub fn prompt(self) -> String {
         match self.weapons_left()[..] {
-            [] | [Weapon::Bomb] => "Choose a cell.".into(),
-            [weapon] => format!("Aim the {}.", weapon.name()),
+            [] | [Weapon::Bomb] => t!(review_choose_cell).into(),
+            [weapon] => t!(review_aim_last, weapon = weapon.localised()),
             [weapon, ref rest @ ..] => {
-                format!("Aim a {}, then {} more.", weapon.name(), rest.len())
+                t!(review_aim_next, weapon = weapon.localised(), count = rest.len())
             }
         }
     }
@@ -94,8 +96,9 @@ impl Drill {
         else {
             return;
         };
+        let labels = self.grading.labels();
         if let Err(error) = played.briefing.chart().check_target(cell) {
-            return self.say(error.to_string());
+            return self.say(error.explain_on(labels.size));
         }
         // A try that is complete gives way to the next.
         if self.weapons_left().is_empty() {
@@ -110,58 +113,50 @@ impl Drill {
         self.aimed.set(aimed.clone());
         if !self.weapons_left().is_empty() {
             self.worker.cancel();
-            return self.say(format!(
-                "{} {cell}. {}",
-                if place.is_some() { "Took back" } else { "Aimed" },
-                self.prompt()
-            ));
+            let cell = labels.cell(cell);
+            let first =
+                if place.is_some() { t!(review_took_back, cell) } else { t!(review_aimed, cell) };
+            return self.say(t!(sentences, first, second = self.prompt()));
         }
         self.worker.ask(&Appraise(played.briefing, aimed.clone()), move |answer| match answer {
             Some((heat, appraisal)) => self.judge(&aimed, &appraisal, heat.is_estimate),
-            None => self.say("That try could not be graded in this browser.".into()),
+            None => self.say(t!(review_try_failed).into()),
         });
     }
 
     fn judge(self, aimed: &[Shot], appraisal: &Appraisal, is_estimate: bool) {
-        let worth = worth(aimed, appraisal.chance, is_estimate);
+        let worth = worth(aimed, appraisal.chance, is_estimate, self.grading.labels());
+        let remark = |verdict: &str| t!(sentences, first = worth, second = verdict);
         let target = aimed.first().and_then(|shot| shot.target());
         let retry =
             self.moment.read_value().as_ref().zip(target).map(|(moment, cell)| moment.retry(cell));
         let verdict = match (retry, appraisal.grade) {
-            (Some(Retry::Same), _) => Progress::Trying(Some(format!(
-                "{worth}. That is the same shot. Look for a better one."
-            ))),
-            (Some(Retry::Short), _) => {
-                Progress::Trying(Some(format!("{worth}. There is a better one.")))
-            }
-            (Some(Retry::OnNet), _) => Progress::Found(format!(
-                "{worth}. That leaves the right gap. The best cell is marked."
-            )),
-            (_, Some(Grade::Best)) => {
-                Progress::Found(format!("{worth}. That is the best on the board, or as good."))
-            }
+            (Some(Retry::Same), _) => Progress::Trying(Some(remark(t!(review_try_same)))),
+            (Some(Retry::Short), _) => Progress::Trying(Some(remark(t!(review_try_short)))),
+            (Some(Retry::OnNet), _) => Progress::Found(remark(t!(review_try_on_net))),
+            (_, Some(Grade::Best)) => Progress::Found(remark(t!(review_try_best))),
             (Some(Retry::Sound), _) | (_, Some(Grade::Good)) => {
-                Progress::Found(format!("{worth}. That is good; the best is marked."))
+                Progress::Found(remark(t!(review_try_good)))
             }
-            (_, Some(Grade::Inaccuracy)) => {
-                Progress::Trying(Some(format!("{worth}. Not bad, but there is a better one.")))
-            }
-            _ => Progress::Trying(Some(format!("{worth}. That is a mistake too. Look again."))),
+            (_, Some(Grade::Inaccuracy)) => Progress::Trying(Some(remark(t!(review_try_weak)))),
+            _ => Progress::Trying(Some(remark(t!(review_try_mistake)))),
         };
         self.progress.set(Some(verdict));
     }
 
     /// A field for typing the cells of a try.
     pub fn field(self, board: GridHandle) -> impl IntoView {
+        let labels = self.grading.labels();
         let submit = Callback::new(move |text: String| {
-            let cells = Cell::parse_list(&text).map_err(|error| self.say(error.to_string()));
+            let cells =
+                labels.parse_list(&text).map_err(|error| self.say(error.explain_on(labels.size)));
             cells.map(|cells| cells.into_iter().for_each(|cell| self.aim(cell))).is_ok()
         });
         view! {
             <MoveField
-                label="Cell to try"
-                example="B7"
-                action="Try"
+                label=t!(review_try_field)
+                example=example("B7", labels)
+                action=t!(review_try_action)
                 text=RwSignal::default()
                 begins=|key| key.is_ascii_alphanumeric()
                 submit

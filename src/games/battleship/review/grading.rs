@@ -1,16 +1,19 @@
 //! One side's turns, graded one after another as the worker gets to them.
 
-use battleship::{Appraisal, Briefing, Fleet, Game, Grade, Move, Outcome, Side, Summary};
+use battleship::{Appraisal, Briefing, Fleet, Game, Grade, Labels, Move, Outcome, Side, Summary};
 use coach::Graded;
 use leptos::prelude::*;
 use workers::battleship::{Appraise, Heat};
 
-use crate::browser::WorkerClient;
+use crate::{
+    browser::WorkerClient,
+    text::{self, Term},
+};
 
 /// Someone whose shots can be reviewed.
 #[derive(Clone)]
 pub struct Shooter {
-    pub name: String,
+    pub who: Term,
     /// The fleet that they fired at.
     pub target: Fleet,
     /// The name of its board.
@@ -29,12 +32,10 @@ pub struct Contest {
     pub positions: Vec<[Briefing; 2]>,
     /// 1 for a win, ½ for a draw and 0 for a loss.
     pub result: f64,
-    /// Whether the side is the reader's own.
-    pub is_readers: bool,
 }
 
 impl Contest {
-    pub fn of(game: &Game, side: Side, is_readers: bool) -> Self {
+    pub fn of(game: &Game, side: Side) -> Self {
         let mut rival =
             game.moves(side.other()).into_iter().map(|played| played.briefing).peekable();
         let (mut own, mut positions) = (game.moves(side).into_iter(), Vec::new());
@@ -50,7 +51,6 @@ impl Contest {
         Self {
             fleet: *game.fleet(side),
             positions,
-            is_readers,
             result: winner.map_or(0.5, |winner| f64::from(winner == side)),
         }
     }
@@ -137,10 +137,36 @@ impl Grading {
             .collect()
     }
 
-    /// What a step is called: a salvo is more than a shot.
+    pub fn labels(self) -> Labels {
+        text::labels(self.shooter.read_value().target.rules().size())
+    }
+
+    /// What a step is called.
     pub fn unit(self) -> &'static str {
-        let has_salvos =
-            self.shooter.read_value().moves.iter().any(|played| played.shots.len() > 1);
-        if has_salvos { "Turn" } else { "Shot" }
+        if self.has_salvos() { t!(review_turn) } else { t!(review_shot) }
+    }
+
+    /// `Shot 3`.
+    pub fn step_name(self, step: usize) -> String {
+        let number = step + 1;
+        if self.has_salvos() {
+            t!(review_turn_numbered, number)
+        } else {
+            t!(review_shot_numbered, number)
+        }
+    }
+
+    /// `Shot 3 of 40`, for the turn on show.
+    pub fn position(self) -> String {
+        let (number, total) = (self.step.get() + 1, self.len());
+        if self.has_salvos() {
+            t!(review_turn_of, number, total)
+        } else {
+            t!(review_shot_of, number, total)
+        }
+    }
+
+    fn has_salvos(self) -> bool {
+        self.shooter.read_value().moves.iter().any(|played| played.shots.len() > 1)
     }
 }

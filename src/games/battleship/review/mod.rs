@@ -12,7 +12,7 @@ mod text;
 use leptos::prelude::*;
 use workers::nearest;
 
-use super::{Accuracy, Par, board::chart_frame::grid_for, text::luck};
+use super::{Par, board::chart_frame::grid_for, text::luck};
 use crate::{
     browser::kept,
     ui::{Choice, Figure, GridHandle, Heading, Pick, PlayerName, WorkerError, remount},
@@ -36,7 +36,7 @@ pub fn ReviewBoard(
     /// Where to go next.
     children: ChildrenFn,
 ) -> impl IntoView {
-    let names: Vec<_> = shooters.iter().map(|shooter| shooter.name.clone()).collect();
+    let names: Vec<_> = shooters.iter().map(|shooter| shooter.who.to_string()).collect();
     let gradings: Vec<_> = shooters.into_iter().map(Grading::new).collect();
     let first = gradings[0];
     Effect::new(move || {
@@ -44,8 +44,10 @@ pub fn ReviewBoard(
             untrack(|| on_graded.run(accuracy));
         }
     });
-    // The view is kept for the game, which its fleet and its title tell from others.
-    let name = format!("review/{title}/{}", first.shooter.read_value().target);
+    // The view is kept for the game, and apart for its player and for whoever follows a link to it.
+    let name = first.shooter.with_value(|Shooter { who, target, moves, .. }| {
+        format!("review/{target}/{}/{}", moves.len(), who.key)
+    });
     let is_detailed = kept::signal(format!("{name}/detailed"), false);
     let kept_as = name.clone();
     let (side, steps) = kept::recall(&name).unwrap_or((0, Vec::new()));
@@ -66,14 +68,14 @@ pub fn ReviewBoard(
             .into_iter()
             .enumerate()
             .map(|(side, name)| Pick::new(side, view! { <PlayerName name /> }));
-        view! { <Choice legend="Shots by" class="sides" options=options.collect() value=side /> }
+        view! { <Choice legend=t!(review_sides) class="sides" options=options.collect() value=side /> }
     });
     let shots = remount(move || {
         let (grading, children) = (gradings[side.get()], children.clone());
         if grading.len() == 0 {
             return view! {
                 <div class="panel alone">
-                    <p class="card">"No shots were fired, so there is nothing to grade."</p>
+                    <p class="card">{t!(review_no_shots)}</p>
                     <div class="buttons">{children()}</div>
                 </div>
             }
@@ -135,8 +137,12 @@ fn Shots(
             </button>
         }
     };
-    let about =
-        move || grading.has_estimates().then_some(view! { <abbr title="An estimate">"≈"</abbr> });
+    let about = move || {
+        grading.has_estimates().then_some(view! { <abbr title=t!(review_estimate_sign)>"≈"</abbr> })
+    };
+    let accuracy_name = t!(progress_accuracy);
+    let meaning =
+        t!(sentences, first = t!(progress_accuracy_meaning), second = t!(review_par_meaning));
     let contest = grading.shooter.read_value().contest.clone();
     let main = remount(move || {
         if is_open.get() {
@@ -149,25 +155,25 @@ fn Shots(
         <TurnBoard grading drill moment grid go_to />
         <div class="panel" class:detailed=move || is_open.get()>
             <dl class="figures" aria-busy=move || (!grading.is_graded()).to_string()>
-                <Figure name=Accuracy::NAME>
+                <Figure name=accuracy_name>
                     {about}
                     {move || {
-                        accuracy(grading).map_or("–".into(), |percent| format!("{percent}%"))
+                        accuracy(grading)
+                            .map_or("–".into(), |percent| t!(percent, number = percent))
                     }}
                 </Figure>
-                <Figure name="Luck">{move || luck(grading.summary().luck)}</Figure>
+                <Figure name=t!(progress_luck)>{move || luck(grading.summary().luck)}</Figure>
                 <Figure name=untrack(|| par.figure().0)>{move || par.figure().1}</Figure>
             </dl>
-            <p class="help meaning">
-                {Accuracy::MEANING} " The Admiral’s shots are for the same ships."
-            </p>
+            <p class="help meaning">{meaning}</p>
             <div class="tabs">
-                {tab("Lessons", false)} {tab("Shot by shot", true)} <GradingProgress grading />
+                {tab(t!(review_tab_lessons), false)} {tab(t!(review_tab_shots), true)}
+                <GradingProgress grading />
             </div>
             {main}
             {contest.map(|contest| view! { <BattleSummary coaching contest /> })}
             <div class="buttons">{children()}</div>
-            <details inner_html=include_str!("method.html") />
+            <Method />
         </div>
     }
 }
@@ -182,17 +188,31 @@ fn EachShot(
     view! {
         <Commentary grading drill grid />
         <section class="card chances">
-            <h2 class="caption">"Each shot’s chance. The pale bar is the best chance"</h2>
+            <h2 class="caption">{t!(review_plot)}</h2>
             <Plot grading go_to />
             <p class="key" aria-hidden="true">
                 <i class="good" />
-                "Good or best"
+                {t!(review_plot_sound)}
                 <i class="inaccuracy" />
-                "Weak"
+                {t!(review_grade_weak)}
                 <i class="blunder" />
-                "Mistake"
+                {t!(review_grade_mistake)}
             </p>
         </section>
+    }
+}
+
+#[component]
+fn Method() -> impl IntoView {
+    view! {
+        <details>
+            <summary>{t!(review_method)}</summary>
+            <p>{t!(review_method_chances)}</p>
+            <p inner_html=t!(review_method_grades_html) />
+            <p>{t!(review_method_salvos)}</p>
+            <p inner_html=t!(review_method_figures_html) />
+            <p inner_html=t!(review_method_keys_html) />
+        </details>
     }
 }
 
@@ -204,7 +224,7 @@ fn GradingProgress(grading: Grading) -> impl IntoView {
         (!grading.has_failed.get() && !is_graded.get()).then(|| {
             view! {
                 <progress
-                    aria-label="Grading"
+                    aria-label=t!(review_grading)
                     max=grading.len()
                     value=move || grading.appraisals.read().len()
                 />
@@ -214,7 +234,7 @@ fn GradingProgress(grading: Grading) -> impl IntoView {
     view! {
         <WorkerError
             when=grading.has_failed
-            what="The shots could not be graded."
+            what=t!(review_grading_failed)
             retry=move || grading.grade()
         />
         {progress}

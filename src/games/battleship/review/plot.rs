@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use workers::nearest;
 
 use super::{Grading, coach_text};
+use crate::text::join;
 
 /// A bar for each turn, inside a fainter one for the best. It is also the slider that picks a turn.
 #[component]
@@ -33,11 +34,7 @@ pub(super) fn Plot(grading: Grading, go_to: Callback<usize>) -> impl IntoView {
     let reading = move || {
         let step = grading.step.get();
         let grade = grading.appraisals.read().get(step).and_then(|appraisal| appraisal.grade);
-        format!(
-            "{unit} {} of {len}{}",
-            step + 1,
-            grade.map(|grade| format!(", {}", coach_text::grade(grade))).unwrap_or_default()
-        )
+        join([grading.position()].into_iter().chain(grade.map(coach_text::grade).map(String::from)))
     };
     let slide = move |event| event_target_value(&event).parse().map_or((), |step| go_to.run(step));
     view! {

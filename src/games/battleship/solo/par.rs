@@ -1,5 +1,3 @@
-use std::cmp::Ordering;
-
 use battleship::Fleet;
 use leptos::prelude::*;
 
@@ -30,16 +28,6 @@ impl Par {
         if let State::Known(shots) = self.state.get() { Some(shots) } else { None }
     }
 
-    /// `, 3 fewer than the Admiral`, or nothing while it is not known.
-    pub fn margin(self, shots: usize) -> String {
-        let Some(par) = self.shots().map(usize::from) else { return String::new() };
-        match shots.cmp(&par) {
-            Ordering::Less => format!(", {} fewer than the Admiral", par - shots),
-            Ordering::Equal => ", the same as the Admiral".into(),
-            Ordering::Greater => format!(", {} more than the Admiral", shots - par),
-        }
-    }
-
     /// Its name and its value.
     pub fn figure(self) -> (&'static str, String) {
         let value = match self.state.get() {
@@ -47,6 +35,6 @@ impl Par {
             State::Known(shots) => shots.to_string(),
             State::Failed => "–".into(),
         };
-        ("Admiral’s shots", value)
+        (t!(solo_par), value)
     }
 }

@@ -1,6 +1,6 @@
 //! A puzzle on the board, whether it is the day's, a lesson's or the next of the levels.
 
-use battleship::{Cell, PlayError, Ship};
+use battleship::{Cell, PlayError, Ship, Span};
 use coach::{Ending, Puzzle, Recipe};
 use leptos::prelude::*;
 use store::battleship::Tries;
@@ -9,7 +9,8 @@ use workers::battleship::Pose;
 use super::solo_board::{SoloBoard, SoloView, report_text};
 use crate::{
     browser::Analysis,
-    ui::{WorkerError, loading, remount, text::list},
+    text::{labels, list},
+    ui::{WorkerError, loading, remount},
 };
 
 /// The screen of a recipe's puzzle, once a worker has made it.
@@ -17,11 +18,11 @@ pub fn with_puzzle(recipe: Recipe, screen: impl Fn(Puzzle) -> AnyView + Send + '
     let Analysis { answers, has_failed, go_on, .. } = Analysis::single(Pose(recipe));
     let shown = remount(move || match answers.get().first().and_then(Puzzle::new) {
         Some(puzzle) => untrack(|| screen(puzzle)),
-        None => loading("Making a puzzle…"),
+        None => loading(t!(puzzle_loading)),
     });
     view! {
         {shown}
-        <WorkerError when=has_failed what="The puzzle could not be made." retry=go_on />
+        <WorkerError when=has_failed what=t!(puzzle_failed) retry=go_on />
     }
     .into_any()
 }
@@ -51,49 +52,41 @@ pub fn PuzzleBoard(
     let puzzle = Memo::new(move |_| start.get_value().after(&tries.read().shots));
     let scene = Memo::new(move |_| {
         let puzzle = puzzle.read();
+        let labels = labels(puzzle.chart().rules().size());
         let advised = if is_guided.get() { puzzle.solutions() } else { Vec::new() };
         let (news, escaped) = match (puzzle.ending(), puzzle.reports().last()) {
-            (Some(Ending::Solved), _) => {
-                ("Solved! Your shots worked wherever the ships were.".into(), None)
-            }
+            (Some(Ending::Solved), _) => (t!(puzzle_solved).into(), None),
             (Some(Ending::Escaped { fleet, mistake }), _) => {
-                let ships = list(fleet.ships().map(|(_, span)| span));
-                (
-                    format!(
-                        "No misses left. {mistake} was the wrong shot: the answer could still be {ships}."
-                    ),
-                    Some(fleet),
-                )
+                let ends =
+                    |span: Span| [span.first(), span.last()].map(|end| labels.cell(end)).join("-");
+                let places = list(fleet.ships().map(|(_, span)| ends(span)));
+                (t!(puzzle_escaped, cell = labels.cell(mistake), places), Some(fleet))
             }
-            (None, Some(last)) => (report_text(last), None),
+            (None, Some(&last)) => (report_text(last, labels), None),
             (None, None) => (advice.map_or_else(|| task(&puzzle), String::from), None),
         };
-        let guidance = advised.first().map(|cell| format!(" {cell} works now."));
+        let news = match advised.first() {
+            Some(&cell) => {
+                t!(sentences, first = news, second = t!(puzzle_guidance, cell = labels.cell(cell)))
+            }
+            None => news,
+        };
         let lengths: Vec<_> =
             puzzle.chart().afloat().map(|ship| ship.length().to_string()).collect();
         let figures = vec![
             (
-                if lengths.len() > 1 { "Ship lengths" } else { "Ship length" },
+                if lengths.len() > 1 { t!(puzzle_lengths) } else { t!(puzzle_length) },
                 if lengths.is_empty() { "–".into() } else { lengths.join(" + ") },
             ),
-            ("Misses left", puzzle.allowed().saturating_sub(puzzle.missed()).to_string()),
+            (t!(puzzle_misses_left), puzzle.allowed().saturating_sub(puzzle.missed()).to_string()),
             figure.get(),
         ];
         let (chart, reports) = (puzzle.chart().clone(), puzzle.reports().into());
-        SoloView {
-            chart,
-            reports,
-            escaped,
-            advised,
-            news: news + &guidance.unwrap_or_default(),
-            figures,
-        }
+        SoloView { chart, reports, escaped, advised, news, figures }
     });
     let rest: Children = Box::new(move || {
         view! {
-            <p class="help">
-                "Find the shots that always work. A lucky guess never hits. Ships may touch."
-            </p>
+            <p class="help">{t!(puzzle_help)}</p>
             {children.map(|children| children())}
         }
         .into_any()
@@ -103,14 +96,10 @@ pub fn PuzzleBoard(
 
 fn task(puzzle: &Puzzle) -> String {
     let lengths: Vec<_> = puzzle.chart().afloat().map(Ship::length).collect();
-    let ships = match lengths[..] {
-        [length] => format!("a ship that is {length} cells long"),
-        [one, other] if one == other => format!("two ships, each {one} cells long"),
-        _ => format!("two ships, {} cells long", list(lengths)),
+    let task = match lengths[..] {
+        [length] => t!(puzzle_task_one, length),
+        [length, other] if length == other => t!(puzzle_task_alike, length),
+        _ => t!(puzzle_task_two, lengths = list(lengths.iter().map(u8::to_string))),
     };
-    let misses = match puzzle.allowed() {
-        1 => "one miss".into(),
-        misses => format!("{misses} misses"),
-    };
-    format!("Sink {ships}. You are allowed {misses}.")
+    t!(sentences, first = task, second = t!(puzzle_allowance, misses = puzzle.allowed()))
 }

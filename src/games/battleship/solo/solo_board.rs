@@ -1,18 +1,21 @@
 //! The screen that a hunt and a puzzle share.
 
-use battleship::{Cell, Chart, Fleet, PlayError, Report, Shot};
-use gestures::ends;
+use battleship::{Cell, Chart, Fleet, Labels, ParseError, PlayError, Report, Shot};
 use leptos::prelude::*;
 
 use crate::{
     browser::{Cue, Speaker},
-    games::battleship::board::{
-        Board, BoardView,
-        chart_frame::{cell_of, grid_for, square_of},
-        effects::{Flight, Volley},
-        markers::{sights, tint},
-        roster::Roster,
+    games::battleship::{
+        board::{
+            Board, BoardView,
+            chart_frame::{cell_of, grid_for, square_of},
+            effects::{Flight, Volley},
+            markers::{sights, tint},
+            roster::Roster,
+        },
+        text::{ends, example},
     },
+    text::{Explain, Localised, labels},
     ui::{Figure, Heading, MoveField, remount},
 };
 
@@ -44,14 +47,23 @@ impl SoloView {
 }
 
 /// `B7: miss.`
-pub fn report_text(&(cell, report): &(Cell, Report)) -> String {
+pub fn report_text((cell, report): (Cell, Report), labels: Labels) -> String {
+    let cell = labels.cell(cell);
     match report {
-        Report::Miss => format!("{cell}: miss."),
-        Report::Hit(None) => format!("{cell}: hit."),
-        Report::Hit(Some(ship)) => format!("{cell}: hit on the {ship}."),
+        Report::Miss => t!(solo_miss, cell),
+        Report::Hit(None) => t!(solo_hit, cell),
+        Report::Hit(Some(ship)) => t!(solo_hit_ship, cell, ship = ship.localised()),
         Report::Sunk(ship, span) => {
-            format!("{cell}: sunk the {ship}, {} long, {}.", ship.length(), ends(span))
+            let ends = ends(span, labels);
+            t!(solo_sunk, cell, ship = ship.localised(), length = ship.length(), ends)
         }
+    }
+}
+
+fn read_cell(text: &str, labels: Labels) -> Result<Cell, ParseError> {
+    match labels.parse_list(text)?[..] {
+        [cell] => Ok(cell),
+        _ => Err(ParseError::NotACell),
     }
 }
 
@@ -68,7 +80,7 @@ pub fn SoloBoard(
 ) -> impl IntoView {
     let (live, size) = (scene, scene.read_untracked().chart.rules().size());
     let Flight { shown: scene, flying } = Flight::new(live.into(), SoloView::volley);
-    let (grid, speaker) = (grid_for(size), Speaker::get());
+    let (grid, labels, speaker) = (grid_for(size), labels(size), Speaker::get());
     let (typed, refusal) = (RwSignal::new(String::new()), RwSignal::new(None));
     let is_over = Memo::new(move |_| scene.read().is_over());
     let board = Memo::new(move |_| {
@@ -77,7 +89,7 @@ pub fn SoloBoard(
     });
 
     let shoot = move |target: Result<Cell, String>| {
-        let fired = target.and_then(|cell| fire.run(cell).map_err(|error| error.to_string()));
+        let fired = target.and_then(|cell| fire.run(cell).map_err(|error| error.explain_on(size)));
         let scene = live.get();
         if let (Ok(()), Some(volley)) = (&fired, scene.volley()) {
             grid.move_cursor(square_of(volley.reports[0].0));
@@ -88,10 +100,10 @@ pub fn SoloBoard(
         fired.is_ok()
     };
     let submit = Callback::new(move |text: String| {
-        shoot(text.parse::<Cell>().map_err(|error| error.to_string()))
+        shoot(read_cell(&text, labels).map_err(|error| error.explain_on(size)))
     });
     let aim = move || {
-        let pointed = typed.read().parse().ok().or_else(|| cell_of(grid.pointed()?));
+        let pointed = read_cell(&typed.read(), labels).ok().or_else(|| cell_of(grid.pointed()?));
         let pointed =
             pointed.filter(|&cell| !is_over.get() && scene.read().chart.check_target(cell).is_ok());
         sights(pointed.map(Shot::Bomb).as_slice(), size, "lying sights")
@@ -103,9 +115,9 @@ pub fn SoloBoard(
         view! {
             <div class="buttons">
                 <MoveField
-                    label="Cell to fire at"
-                    example=if size.columns() < 7 { "C3" } else { "B7" }
-                    action="Fire"
+                    label=t!(solo_field)
+                    example=example(if size.columns() < 7 { "C3" } else { "B7" }, labels)
+                    action=t!(solo_fire)
                     text=typed
                     begins=|key| key.is_ascii_alphanumeric()
                     submit
@@ -132,7 +144,7 @@ pub fn SoloBoard(
                     <Board
                         board
                         grid
-                        label="Enemy waters"
+                        label=t!(solo_board)
                         activate=Callback::new(move |cell| _ = shoot(Ok(cell)))
                     >
                         {move || tint(&scene.read().advised, "lying better")}
@@ -140,7 +152,7 @@ pub fn SoloBoard(
                         {move || flying.read().as_ref().map(Volley::aloft)}
                     </Board>
                 </div>
-                <Roster board label="Enemy ships" />
+                <Roster board label=t!(solo_roster) />
             </div>
             <div class="panel">
                 <p

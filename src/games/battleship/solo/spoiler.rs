@@ -3,6 +3,7 @@ use store::battleship::Setter;
 
 use crate::{
     browser::{StoreSignals, time},
+    play::day_in_full,
     ui::{DeadEnd, href},
 };
 
@@ -10,16 +11,14 @@ use crate::{
 pub fn spoiler(setter: &Setter) -> Option<AnyView> {
     let (&Setter::Daily(day), today) = (setter, time::today()?) else { return None };
     let reason = if day == today {
-        "This is a replay of today’s daily battle, and would show you its ships. Open the link again when you have played it, or tomorrow.".into()
+        t!(solo_spoiler_today).into()
     } else {
-        format!(
-            "This link would show you the ships of {}. Play that day’s battle first.",
-            day.in_full()
-        )
+        t!(solo_spoiler_day, date = day_in_full(day))
     };
     let to = href(&format!("/daily#{}", day.min(today)));
     let is_secret = StoreSignals::get().with(|store| store.is_secret(day, today));
     is_secret.then(|| {
-        view! { <DeadEnd title="Play it first" reason action="Daily battle" to /> }.into_any()
+        view! { <DeadEnd title=t!(solo_spoiler) reason action=t!(solo_spoiler_action) to /> }
+            .into_any()
     })
 }

@@ -111,13 +111,15 @@ impl GridHandle {
         Some(row.children().item(square.column.into())?.unchecked_into())
     }
 
-    /// The rows and their cells. No face holds a character that HTML would need escaped.
+    /// The rows and their cells.
     fn html(self, faces: &[Face]) -> String {
+        let escape = |text: &str| text.replace('&', "&amp;").replace('"', "&quot;");
         let mut html = String::new();
         for (square, Face { name, class, note }) in self.squares().zip(faces) {
             let Square { row, column } = square;
             let tab = if square == self.cursor.get_value() { 0 } else { -1 };
-            let note = note.as_ref().map(|note| format!(r#" aria-description="{note}""#));
+            let name = escape(name);
+            let note = note.as_ref().map(|note| format!(r#" aria-description="{}""#, escape(note)));
             _ = write!(
                 html,
                 r#"{}<div role=gridcell data-row={row} data-column={column} tabindex={tab} class="{class}" aria-label="{name}"{}></div>{}"#,

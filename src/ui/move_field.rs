@@ -20,16 +20,26 @@ pub fn is_letter_key(event: &KeyboardEvent, letter: char) -> bool {
     latin_key(event).is_some_and(|key| key.eq_ignore_ascii_case(&letter))
 }
 
+/// The [`latin_key`], or a stand-in where a cell's name begins with something else: a digit for the
+/// bracket of `(7, 9)`, and a letter for Б, Ж and Є, whose keys have no Latin one.
+fn opening_key(event: &KeyboardEvent) -> Option<char> {
+    match latin_key(event) {
+        Some('(') => Some('1'),
+        None if matches!(event.key().parse(), Ok('Ѐ'..='џ')) => Some('a'),
+        key => key,
+    }
+}
+
 /// A field for typing a move. Typing anywhere on the page starts one, and afterwards the focus goes
 /// back to the board.
 #[component]
 pub fn MoveField(
     label: &'static str,
-    example: &'static str,
+    #[prop(into)] example: String,
     /// Names the button that submits it.
     action: &'static str,
     text: RwSignal<String>,
-    /// Whether this [`latin_key`] begins a move.
+    /// Whether this key, which is ASCII on any layout, begins a move.
     begins: fn(char) -> bool,
     /// Carries the move out, and tells whether the text is done with.
     submit: Callback<String, bool>,
@@ -42,7 +52,7 @@ pub fn MoveField(
     let borrowed_focus = StoredValue::new(false);
     listen(ev::keydown, move |event| {
         if is_plain_key(&event)
-            && latin_key(&event).is_some_and(begins)
+            && opening_key(&event).is_some_and(begins)
             && let Some(field) = field.get_untracked()
         {
             // The browser then types this very key into the field.

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use battleship::{Arsenal, Briefing, Cell, PlayError, Shot, Side, Weapon};
+use battleship::{Arsenal, Briefing, Cell, Labels, PlayError, Shot, Side, Weapon};
 use matches::{Refusal, Violation, battleship::BattleView};
 
 /// The turn to fire, once it is whole.
@@ -101,11 +101,11 @@ impl Aim {
     }
 
     /// Aims at typed cells, or with none fires what is aimed.
-    pub fn type_cells(&mut self, text: &str) -> Aimed {
+    pub fn type_cells(&mut self, text: &str, labels: Labels) -> Aimed {
         if text.trim().is_empty() && !self.shots.is_empty() {
             return Ok(Some(self.shots.clone()));
         }
-        match Cell::parse_list(text)?[..] {
+        match labels.parse_list(text)?[..] {
             [cell] => self.point_at(cell, true),
             ref cells => self.add(cells, true),
         }

@@ -8,7 +8,7 @@ mod rack;
 mod selection;
 
 pub use aim::Aim;
-pub use placement::{Hold, Note, Placement, ends};
+pub use placement::{Hold, Note, Placement};
 pub use rack::{Rack, Sketch, Slot};
 pub use selection::Selection;
-pub use typing::key_to_latin;
+pub use typing::{PieceLetters, key_to_latin};

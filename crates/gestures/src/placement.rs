@@ -1,12 +1,7 @@
 //! Laying a fleet.
 
-use battleship::{Cell, Direction, Draft, PlacementError, Ship, Span};
+use battleship::{Cell, Direction, Draft, Labels, PlacementError, Ship, Span};
 use matches::Refusal;
-
-/// `E4–G4`, with the dash that print uses.
-pub fn ends(span: Span) -> String {
-    span.to_string().replace('-', "–")
-}
 
 /// A ship in hand, and which of its cells is being held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,29 +28,37 @@ impl Hold {
     }
 }
 
-/// The last thing that the player was told.
+/// What was done, or what to do next.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Note {
-    /// What was done, or what to do next.
-    Advice(String),
+    /// A ship was picked up by a tap.
+    Selected(Ship),
+    /// It was left where it is.
+    Deselected(Ship),
+    /// A ship in hand may be put down here.
+    Fits(Ship, Span),
+    /// A ship was laid here.
+    Placed(Ship, Span),
+    /// A ship on the board was turned, and now lies here.
+    Turned(Ship, Span),
+    /// A ship in the dock was turned.
+    WillLie(Ship, Direction),
+    /// A ship went back to the dock.
+    Docked(Ship),
+    /// Every ship is laid, and none is selected to be moved.
+    NothingToMove,
+    /// No ship is plausibly the one to turn.
+    NothingToTurn,
+    /// The last change was taken back.
+    Undone,
+    /// Every ship was laid at random.
+    Shuffled,
+    /// Every ship went back to the dock.
+    Cleared,
+    /// Every ship was laid as in the last game.
+    Restored,
     /// Why something was not done.
     Refusal(Refusal),
-}
-
-impl Default for Note {
-    fn default() -> Self {
-        Self::Advice(String::new())
-    }
-}
-
-impl Note {
-    /// The words to show.
-    pub fn text(&self) -> String {
-        match self {
-            Self::Advice(text) => text.clone(),
-            Self::Refusal(refusal) => refusal.to_string(),
-        }
-    }
 }
 
 /// A fleet being laid, with what can be undone and what was last said of it.
@@ -67,7 +70,7 @@ pub struct Placement {
     last_placed: Option<Ship>,
     /// The way that a ship from the dock will lie.
     heading: Direction,
-    note: Note,
+    note: Option<Note>,
 }
 
 impl Placement {
@@ -88,8 +91,8 @@ impl Placement {
     }
 
     /// The last thing that the player was told.
-    pub const fn note(&self) -> &Note {
-        &self.note
+    pub const fn note(&self) -> Option<&Note> {
+        self.note.as_ref()
     }
 
     /// Whether anything has changed.
@@ -130,7 +133,7 @@ impl Placement {
                 self.turn(hold.ship, hold.segment);
             }
             (None, Some(hold)) => self.select(hold.ship),
-            (None, None) => self.say("Select a ship to move it, or start the battle."),
+            (None, None) => self.say(Note::NothingToMove),
         }
     }
 
@@ -161,7 +164,7 @@ impl Placement {
             (None, Some(hold)) => self.turn(hold.ship, hold.segment),
             (selected, _) => match selected.or(fallback) {
                 Some(ship) => self.turn(ship, ship.length() / 2),
-                None => self.say("Select a ship to turn it."),
+                None => self.say(Note::NothingToTurn),
             },
         }
     }
@@ -170,13 +173,12 @@ impl Placement {
     pub fn turn(&mut self, ship: Ship, segment: u8) {
         if self.draft.span(ship).is_none() {
             (self.heading, self.selected) = (self.heading.turned(), Some(ship));
-            let way = if self.heading == Direction::Across { "across" } else { "down" };
-            return self.say(&format!("The {ship} will lie {way}."));
+            return self.say(Note::WillLie(ship, self.heading));
         }
         let mut draft = self.draft;
         match draft.turn(ship, segment) {
             Ok(span) => {
-                self.commit(draft, &format!("{ship} turned to {}.", ends(span)));
+                self.commit(draft, Note::Turned(ship, span));
                 self.last_placed = Some(ship);
             }
             Err(error) => self.refuse(error),
@@ -184,8 +186,8 @@ impl Placement {
     }
 
     /// Lays a ship between two typed ends, and tells whether it could.
-    pub fn type_ends(&mut self, text: &str) -> bool {
-        let span = match text.parse::<Span>() {
+    pub fn type_ends(&mut self, text: &str, labels: Labels) -> bool {
+        let span = match labels.parse_span(text) {
             Ok(span) => span,
             Err(error) => {
                 self.refuse(error);
@@ -209,38 +211,38 @@ impl Placement {
     pub fn dock(&mut self, ship: Ship) {
         let mut draft = self.draft;
         draft.remove(ship);
-        self.replace(draft, &format!("The {ship} is back in the dock."));
+        self.replace(draft, Note::Docked(ship));
     }
 
     /// Leaves the selected ship where it is.
     pub fn deselect(&mut self) {
         if let Some(ship) = self.selected.take() {
-            self.say(&format!("{ship} no longer selected."));
+            self.say(Note::Deselected(ship));
         }
     }
 
     /// Lays the whole board anew.
-    pub fn replace(&mut self, draft: Draft, news: &str) {
+    pub fn replace(&mut self, draft: Draft, note: Note) {
         (self.selected, self.last_placed) = (None, None);
-        self.commit(draft, news);
+        self.commit(draft, note);
     }
 
     /// Takes back the last change.
     pub fn undo(&mut self) {
         if let Some(draft) = self.past.pop() {
             (self.draft, self.selected, self.last_placed) = (draft, None, None);
-            self.say("Undone.");
+            self.say(Note::Undone);
         }
     }
 
     /// Says why something was not done.
     pub fn refuse(&mut self, reason: impl Into<Refusal>) {
-        self.note = Note::Refusal(reason.into());
+        self.say(Note::Refusal(reason.into()));
     }
 
     fn select(&mut self, ship: Ship) {
         self.selected = Some(ship);
-        self.say(&format!("{ship} selected. Choose a cell for it, or select it again to turn it."));
+        self.say(Note::Selected(ship));
     }
 
     fn place(&mut self, ship: Ship, span: Span) -> bool {
@@ -249,23 +251,19 @@ impl Placement {
             self.refuse(error);
             return false;
         }
-        let next = draft
-            .docked()
-            .next()
-            .map_or("Your fleet is ready.".into(), |next| format!("Next: {next}."));
-        self.commit(draft, &format!("{ship} at {}. {next}", ends(span)));
+        self.commit(draft, Note::Placed(ship, span));
         (self.selected, self.last_placed) = (None, Some(ship));
         true
     }
 
-    fn commit(&mut self, draft: Draft, news: &str) {
+    fn commit(&mut self, draft: Draft, note: Note) {
         if draft != self.draft {
             self.past.push(std::mem::replace(&mut self.draft, draft));
         }
-        self.say(news);
+        self.say(note);
     }
 
-    fn say(&mut self, text: &str) {
-        self.note = Note::Advice(text.into());
+    fn say(&mut self, note: Note) {
+        self.note = Some(note);
     }
 }

@@ -14,10 +14,12 @@ use matches::{
     Screen, View,
     battleship::{self as game, Battleship},
 };
+use protocol::GameKind;
 
 use crate::{
     lazy::{Lazy, lazy},
     play::MatchHandle,
+    text::Localised,
     ui::remount,
 };
 use battle::BattleBoard;
@@ -87,5 +89,5 @@ pub fn terms(view: &View<Battleship>) -> String {
         game::View::Placing(draft) => draft.rules(),
         game::View::Battle(battle) => battle.rules(),
     };
-    format!("Battleship · {}", text::rules_name(rules))
+    format!("{} · {}", GameKind::Battleship.localised(), text::rules_name(rules))
 }

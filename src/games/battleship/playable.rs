@@ -19,7 +19,7 @@ use super::{
 use crate::{
     browser::{Cue, StoreSignals, WorkerClient, rng},
     play::{Playable, battle_lines, versus},
-    ui::text::count,
+    text::{LevelText, join},
 };
 
 impl Playable for Battleship {
@@ -71,14 +71,14 @@ impl Playable for Battleship {
 
     /// `Medium · Classic · 5 min`, `Ada v Bo · 7×7`.
     fn match_title(players: &Players<Self>, rules: Rules) -> String {
-        let who = players.level().map_or_else(|| versus(players), |level| level.name().into());
-        let each = time_each(rules).map(|each| format!(", {each}")).unwrap_or_default();
-        format!("{who} · {}{each}", terms(rules))
+        let who = players.level().map_or_else(|| versus(players), |level| level.title().into());
+        format!("{who} · {}", join([terms(rules)].into_iter().chain(time_each(rules))))
     }
 
     fn describe(Record { game, players, .. }: &Record<Self>) -> [String; 2] {
-        let shots = game.battle().map(|battle| count(battle.score(Side::Home).shots, "shot"));
-        [Self::match_title(players, game.rules), shots.unwrap_or("Placing ships".into())]
+        let shots =
+            game.battle().map(|battle| t!(battle_shots, count = battle.score(Side::Home).shots));
+        [Self::match_title(players, game.rules), shots.unwrap_or(t!(battle_still_placing).into())]
     }
 
     fn finish(record: &Record<Self>, store: StoreSignals) {

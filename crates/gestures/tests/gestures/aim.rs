@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use battleship::{Earning, Firing, Fleet, Preset, Setup, Shot, Side, Weapon};
+use battleship::{Earning, Firing, Fleet, Labels, Lettering, Preset, Setup, Shot, Side, Weapon};
 use gestures::Aim;
 use matches::{
     Game, Viewer, Violation,
@@ -22,6 +22,10 @@ fn armed(firing: Firing) -> Aim {
     let stage = Stage::Battle(Box::new(battle));
     let game = Battleship { stage, ..Battleship::new(rules, Seating::Pass).unwrap() };
     Aim::new(game.view(Viewer::Spectator).battle().unwrap(), Side::Home)
+}
+
+fn labels() -> Labels {
+    Labels { lettering: Lettering::Rows, size: Preset::Quick.rules().size() }
 }
 
 fn tap(aim: &mut Aim, cell: &str, previewed: bool) -> Option<Vec<Shot>> {
@@ -49,7 +53,7 @@ fn a_blitz_is_let_fall_by_any_cell_and_a_weapon_not_held_is_not_taken() {
     aim.choose(Weapon::Nuke);
     assert_eq!(aim.special(), Weapon::Bomb);
     aim.choose(Weapon::Blitz);
-    assert_eq!(aim.clone().type_cells(" ").unwrap(), tap(&mut aim, "G1", false));
+    assert_eq!(aim.clone().type_cells(" ", labels()).unwrap(), tap(&mut aim, "G1", false));
     assert!(matches!(aim.shots(), [Shot::Blitz(_)]));
     aim.stand_down();
     assert_eq!(aim, armed(Firing::Single));
@@ -60,11 +64,11 @@ fn a_salvo_holds_one_special_weapon_and_any_shot_can_be_taken_back() {
     let mut aim = armed(Firing::Salvo);
     aim.choose(Weapon::Blitz);
     aim.choose(Weapon::Missile);
-    assert_eq!(aim.type_cells("D4 D6"), Ok(None));
+    assert_eq!(aim.type_cells("D4 D6", labels()), Ok(None));
     assert_eq!((aim.still_to_aim(), aim.special()), (1, Weapon::Missile));
     assert_eq!((tap(&mut aim, "D4", true), aim.weapon()), (None, Weapon::Missile));
     let turn = [at(Weapon::Bomb, "D6"), at(Weapon::Missile, "A1"), at(Weapon::Bomb, "A2")];
-    assert_eq!(aim.type_cells("a1 a2"), Ok(Some(turn.into())));
+    assert_eq!(aim.type_cells("a1 a2", labels()), Ok(Some(turn.into())));
 }
 
 #[test]
@@ -76,7 +80,7 @@ fn a_refused_aim_names_its_cause_and_changes_nothing() {
         ("A1 A2 A3 A4", "This turn takes 3 shots."),
     ] {
         let mut aim = armed(Firing::Salvo);
-        assert_eq!(aim.type_cells(text).unwrap_err().to_string(), cause);
+        assert_eq!(aim.type_cells(text, labels()).unwrap_err().to_string(), cause);
         assert_eq!(aim, armed(Firing::Salvo));
     }
 }

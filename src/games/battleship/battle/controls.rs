@@ -1,20 +1,13 @@
-use battleship::{Cell, Firing};
 use leptos::{ev, html, prelude::*};
 use matches::{Input, Screen};
 
 use super::{MoveInput, log::Log};
 use crate::{
     browser::listen,
-    games::battleship::board::chart_frame::square_of,
+    games::battleship::{board::chart_frame::square_of, text::example},
     play::{AidButton, Resign},
     ui::{Button, GridHandle, More, MoveField, is_plain_key, remount},
 };
-
-const HINT: [&str; 3] = [
-    "Take a hint?",
-    "It shows each cell’s chance of a hit. A game with hints is kept in your history, but is not ranked.",
-    "Show hint",
-];
 
 /// What a player can do besides firing at the board.
 #[component]
@@ -27,13 +20,13 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
     });
     let must_pass = play.fact(|view| view.screen() == Screen::Passing);
     let submit = Callback::new(move |text: String| {
-        if let Some(&cell) = Cell::parse_list(&text).unwrap_or_default().last() {
+        if let Some(&cell) = input.labels.parse_list(&text).unwrap_or_default().last() {
             target.get().move_cursor(square_of(cell));
         }
         if let Some(obstacle) = &input.live().view().obstacle {
             play.refuse(obstacle.clone());
         }
-        input.make(|aim| aim.type_cells(&text))
+        input.make(|aim| aim.type_cells(&text, input.labels))
     });
     let next_step = remount(move || {
         if must_pass.get() {
@@ -45,7 +38,7 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
                     node_ref=button
                     on:click=move |_| _ = play.send(Input::HandOver)
                 >
-                    "End turn"
+                    {t!(battle_end_turn)}
                 </button>
             }
             .into_any();
@@ -53,14 +46,15 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
         let fire = move || _ = input.make(|aim| Ok(aim.whole()));
         let is_idle =
             Signal::derive(move || input.aim.read().whole().is_none() || !play.view().can_act());
-        let salvo = (rules.firing() == Firing::Salvo)
-            .then(|| view! { <Button class="primary" name="Fire salvo" is_idle press=fire /> });
+        let volley = rules.firing().is_volley().then(
+            || view! { <Button class="primary" name=t!(battle_fire_volley) is_idle press=fire /> },
+        );
         view! {
-            {salvo}
+            {volley}
             <MoveField
-                label="Cell to fire at"
-                example="B7"
-                action="Fire"
+                label=t!(battle_field)
+                example=example("B7", input.labels)
+                action=t!(battle_fire)
                 text=input.typed
                 begins=|key| key.is_ascii_alphanumeric()
                 submit
@@ -81,21 +75,22 @@ pub(super) fn Controls(input: MoveInput, target: Signal<GridHandle>) -> impl Int
             target.get().focus();
         }
     };
+    let warning = [t!(battle_hint_title), t!(battle_hint_warning), t!(battle_hint_confirm)];
     let is_solo = play.view().players.computer().is_some();
     let (is_online, is_watching) = (play.view().players.has_remote(), play.view().is_watching());
     view! {
         <div class="buttons arms">{(!is_watching).then_some(next_step)}</div>
         <div class="buttons lesser">
             <button hidden=move || !is_paused.get() on:click=move |_| pause(false)>
-                "Resume"
+                {t!(resume)}
             </button>
-            {is_solo.then(|| view! { <AidButton play name="Hint" warning=HINT give /> })}
+            {is_solo.then(|| view! { <AidButton play name=t!(battle_hint) warning give /> })}
             <More>
                 <button hidden=move || is_online || is_paused.get() on:click=move |_| pause(true)>
-                    "Pause"
+                    {t!(battle_pause)}
                 </button>
                 <Log input />
-                {(!is_watching).then(|| view! { <Resign play title="Resign this battle?" /> })}
+                {(!is_watching).then(|| view! { <Resign play title=t!(battle_resign_title) /> })}
             </More>
         </div>
     }

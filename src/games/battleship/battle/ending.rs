@@ -3,7 +3,7 @@ use std::time::Duration;
 use battleship::{Level, Side};
 use coach::Lesson;
 use leptos::prelude::*;
-use matches::battleship::Battleship;
+use matches::{Kind, Players, Seat, battleship::Battleship};
 use store::{
     League, Standings, Store, Timestamp,
     battleship::{Link, Replay},
@@ -19,8 +19,9 @@ use crate::{
         Accuracy, BattleResult, RankNews, lesson_text, progress::admiral_memory::admirals_remark,
         text::rules_name,
     },
-    play::{ResultActions, is_won, versus},
-    ui::{Heading, ResultCard, ShareContent, href, text::score},
+    play::{Called, ResultActions, is_won},
+    text::{LevelText, score},
+    ui::{Heading, ResultCard, ShareContent, href},
 };
 
 /// Who won, in how many shots and how long, and where to go next.
@@ -39,8 +40,10 @@ pub(super) fn Ending() -> impl IntoView {
     };
     let verdict = BattleResult { replay: &replay, you: view.players.you().map(Side::from) };
     let (title, told) = (verdict.title(), verdict.story());
-    let sentence = told.as_ref().map(|[_, sentence]| sentence.clone() + " ").unwrap_or_default();
-    let account = sentence.trim_start().to_owned() + &verdict.account();
+    let account = match &told {
+        Some([_, first]) if !first.is_empty() => t!(sentences, first, second = verdict.account()),
+        _ => verdict.account(),
+    };
     let headline = told.map(|[headline, _]| headline);
     let near = view.players.you().unwrap_or_default();
     let is_own = view.players.you().is_some() && !view.is_aided();
@@ -64,8 +67,7 @@ pub(super) fn Ending() -> impl IntoView {
         (Some(headline), Some(_)) => headline,
         _ => &title,
     };
-    let text =
-        format!("{boast}: {}, in Battleship.", versus(&view.players).replacen("You v", "Me v", 1));
+    let text = t!(battle_share, result = boast, players = as_sender(&view.players));
     let parcel = move || {
         let link = Link::Battle(Box::new(replay.clone()));
         ShareContent {
@@ -74,26 +76,30 @@ pub(super) fn Ending() -> impl IntoView {
         }
     };
 
-    let rank = RwSignal::new(String::new());
+    let rank = RwSignal::new(None);
     // A long history takes a while to read, and the last shot must be drawn first.
     Alarm::new().set_at(uptime() + Duration::from_millis(100), move || {
         let history = store.with(Store::history::<Battleship>);
         let entry = history.iter().find(|entry| entry.id == play.id);
-        match entry.and_then(|entry| Standings::of(&history, &League::of(entry)).rank(entry.id)) {
-            Some(1) if !is_solo => rank.set(" · the best so far".into()),
-            Some(1) => rank.set(" · your best so far".into()),
-            Some(place) => rank.set(format!(" · number {place} on the leaderboard")),
-            None => {}
-        }
+        let place =
+            entry.and_then(|entry| Standings::of(&history, &League::of(entry)).rank(entry.id));
+        rank.set(place.map(|place| match place {
+            1 if is_solo => t!(battle_account_own_best).into(),
+            1 => t!(battle_account_best).into(),
+            _ => t!(battle_account_place, place),
+        }));
     });
-    let series =
-        (!is_solo).then(|| format!(" · games won {}–{}", view.wins[near], view.wins[near.other()]));
-    let account = format!("{account} · {}{}", rules_name(rules), series.unwrap_or_default());
+    let wins = [view.wins[near], view.wins[near.other()]];
+    let series = (!is_solo).then(|| t!(battle_account_series, score = score(&wins)));
+    let account = Signal::derive(move || {
+        let parts = [Some(account.clone()), Some(rules_name(rules)), series.clone(), rank.get()];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    });
     let review = move || {
         (!play.view().is_watching()).then(|| {
             view! {
                 <a class="button" href=href(&format!("/review#game-{}", play.id))>
-                    "Review"
+                    {t!(review)}
                 </a>
             }
         })
@@ -102,7 +108,7 @@ pub(super) fn Ending() -> impl IntoView {
         <ResultCard
             heading=view! { <Heading text=title /> }.into_any()
             story=headline
-            account=Signal::derive(move || account.clone() + &rank.read())
+            account
             is_won=is_won(&view)
             figures
             legend=accuracy.legend()
@@ -111,21 +117,36 @@ pub(super) fn Ending() -> impl IntoView {
             <ResultActions play review parcel>
                 <Log input />
                 <a class="button" href=href("/")>
-                    "Change game"
+                    {t!(battle_change_game)}
                 </a>
             </ResultActions>
         </ResultCard>
     })
 }
 
+/// `Me v Medium`: the players, for someone who knows neither "You" nor the computer's characters.
+fn as_sender(players: &Players<Battleship>) -> String {
+    let [first, second] = Side::BOTH.map(Seat::from).map(|seat| {
+        let player = &players.0[seat];
+        match player.kind {
+            Kind::Computer(level) => level.title().into(),
+            _ if players.you() == Some(seat) && player.name.is_blank() => {
+                t!(battle_share_sender).into()
+            }
+            Kind::Here | Kind::Remote => players.called(seat),
+        }
+    });
+    t!(versus, first, second)
+}
+
 /// One thing to do better next time.
 fn advice(lesson: Lesson) -> impl IntoView {
     view! {
         <p class="advice">
-            <b>"Tip: "</b>
+            <b>{t!(battle_advice)} " "</b>
             {lesson_text::summary(lesson)}
             " "
-            <a href=href(&format!("/learn#{}", lesson.key()))>"Practise it"</a>
+            <a href=href(&format!("/learn#{}", lesson.key()))>{t!(battle_advice_link)}</a>
         </p>
     }
 }
@@ -140,7 +161,11 @@ fn figures(
     let shots: Vec<_> = sides.iter().map(|&side| game.score(side).shots).collect();
     let marks: Vec<_> = sides.iter().map(|&side| Accuracy::of(game.moves(side), ended)).collect();
     let own = marks[0];
-    let all =
-        move || [("Shots", score(&shots))].into_iter().chain(Accuracy::figures(&marks)).collect();
+    let all = move || {
+        [(t!(battle_figure_shots), score(&shots))]
+            .into_iter()
+            .chain(Accuracy::figures(&marks))
+            .collect()
+    };
     (Signal::derive(all), own)
 }

@@ -4,7 +4,7 @@ use battleship::{Cell, Fleet, Report, Turn};
 use leptos::prelude::*;
 
 use super::MoveInput;
-use crate::play::Called;
+use crate::{play::Called, text::Localised};
 
 /// A longer name would not fit a phone in such large letters.
 const LONGEST_NAME: usize = 14;
@@ -53,41 +53,47 @@ impl Headline {
             match report {
                 Report::Miss => {}
                 Report::Hit(_) => hits.push(cell),
-                Report::Sunk(ship, _) => wrecks.push(ship),
+                Report::Sunk(ship, _) => wrecks.push(ship.localised()),
             }
         }
         let earned = turn.earned[near].filter(|_| own_fleet.is_some());
         let struck = target.zip(hits.first()).and_then(|(fleet, &cell)| fleet.ship_at(cell));
         let (weight, text) = match (&wrecks[..], hits.len(), earned) {
-            ([ship], ..) if is_yours => (Weight::Sinking, format!("You sank the {ship}!")),
-            ([ship], ..) if target.is_some() => (Weight::Sinking, format!("Your {ship} sank!")),
-            ([ship], ..) => (Weight::Sinking, format!("{ship} sunk!")),
-            ([_, ..], ..) if is_yours => {
-                (Weight::Sinking, format!("You sank {} ships!", wrecks.len()))
+            ([ship], ..) if is_yours => (Weight::Sinking, t!(battle_event_you_sank, ship)),
+            ([ship], ..) if target.is_some() => {
+                (Weight::Sinking, t!(battle_event_yours_sank, ship))
             }
-            ([_, ..], ..) => (Weight::Sinking, format!("{} ships sunk!", wrecks.len())),
-            (.., Some(weapon)) => (Weight::NewWeapon, format!("You have a {}!", weapon.name())),
-            (_, 1, _) if is_yours => (Weight::Hit, "You hit a ship!".into()),
+            ([ship], ..) => (Weight::Sinking, t!(battle_event_sunk, ship)),
+            ([_, ..], ..) if is_yours => {
+                (Weight::Sinking, t!(battle_event_you_sank_many, count = wrecks.len()))
+            }
+            ([_, ..], ..) => (Weight::Sinking, t!(battle_event_sunk_many, count = wrecks.len())),
+            (.., Some(weapon)) => {
+                (Weight::NewWeapon, t!(battle_event_new_weapon, weapon = weapon.localised()))
+            }
+            (_, 1, _) if is_yours => (Weight::Hit, t!(battle_event_you_hit).into()),
             (_, 1, _) => (
                 Weight::Hit,
-                struck.map_or("Hit!".into(), |(ship, _)| format!("Your {ship} is hit!")),
+                struck.map_or(t!(battle_event_hit).into(), |(ship, _)| {
+                    t!(battle_event_yours_hit, ship = ship.localised())
+                }),
             ),
-            (_, hits @ 2.., _) if is_yours => (Weight::Hit, format!("You hit {hits} times!")),
-            (_, hits @ 2.., _) if target.is_some() => {
-                (Weight::Hit, format!("You are hit {hits} times!"))
+            (_, count @ 2.., _) if is_yours => (Weight::Hit, t!(battle_event_you_hit_many, count)),
+            (_, count @ 2.., _) if target.is_some() => {
+                (Weight::Hit, t!(battle_event_yours_hit_many, count))
             }
-            (_, hits @ 2.., _) => (Weight::Hit, format!("{hits} hits!")),
-            _ if turn.shots.is_empty() => (Weight::Miss, "Too slow: no shot".into()),
-            _ if is_yours => (Weight::Miss, "You missed".into()),
+            (_, count @ 2.., _) => (Weight::Hit, t!(battle_event_hit_many, count)),
+            _ if turn.shots.is_empty() => (Weight::Miss, t!(battle_event_too_slow).into()),
+            _ if is_yours => (Weight::Miss, t!(battle_event_you_missed).into()),
             _ => (
                 Weight::Miss,
                 match target {
-                    None => "Miss".into(),
-                    Some(fleet) if is_close(turn, &fleet) => "Missed you. That was close!".into(),
+                    None => t!(battle_event_miss).into(),
+                    Some(fleet) if is_close(turn, &fleet) => t!(battle_event_near_miss).into(),
                     Some(_) if view.called(turn.side).chars().count() > LONGEST_NAME => {
-                        "They missed".into()
+                        t!(battle_event_opponent_missed).into()
                     }
-                    Some(_) => format!("{} missed", view.called(turn.side)),
+                    Some(_) => t!(battle_event_named_missed, name = view.called(turn.side)),
                 },
             ),
         };

@@ -1,16 +1,15 @@
-use std::error::Error;
-
 use battleship::{Fleet, RoomError, Side};
 use leptos::prelude::*;
-use leptos_router::{NavigateOptions, hooks::use_navigate};
 use matches::{
-    Record,
+    Record, Refusal,
     battleship::{Battleship, Placing},
 };
 
 use crate::{
     browser::{StoreSignals, rng},
     games::battleship::playable::{memory, remember},
+    text::Explain,
+    ui::navigator,
 };
 
 type Planned = Result<Record<Battleship>, RoomError>;
@@ -25,8 +24,8 @@ pub struct Launch {
 
 impl Launch {
     pub fn new() -> Self {
-        let navigate = use_navigate();
-        let go = Callback::new(move |()| navigate("/play", NavigateOptions::default()));
+        let navigate = navigator();
+        let go = Callback::new(move |()| navigate("/play"));
         Self { store: StoreSignals::get(), refusal: RwSignal::new(None), go }
     }
 
@@ -60,7 +59,7 @@ impl Launch {
         }
     }
 
-    fn lay_fleets(self, record: Planned) -> Result<Record<Battleship>, Box<dyn Error>> {
+    fn lay_fleets(self, record: Planned) -> Result<Record<Battleship>, Refusal> {
         let mut record = record?;
         let (rules, rng) = (record.game.rules, &mut rng());
         let home = Fleet::shuffle(rules, rng)?;
@@ -74,13 +73,13 @@ impl Launch {
         Ok(record)
     }
 
-    fn begin(self, record: Result<Record<Battleship>, Box<dyn Error>>) {
+    fn begin(self, record: Result<Record<Battleship>, Refusal>) {
         match record {
             Ok(record) => {
                 self.store.begin(record);
                 self.go.run(());
             }
-            Err(error) => self.refusal.set(Some(error.to_string())),
+            Err(error) => self.refusal.set(Some(error.explain())),
         }
     }
 }

@@ -8,6 +8,7 @@ pub mod launch;
 mod log;
 mod move_input;
 mod narration;
+mod prompt;
 pub mod result_text;
 mod scoreboard;
 mod side_panel;
@@ -17,7 +18,7 @@ mod weapons;
 
 use std::time::Duration;
 
-use battleship::{Firing, Level, Side};
+use battleship::{Level, Side};
 use leptos::prelude::*;
 use matches::{Handover, Input, Screen};
 
@@ -31,7 +32,7 @@ use crate::{
         time::{Alarm, uptime},
     },
     lazy::{Lazy, lazy},
-    play::{Cover, Opponent, ThinkingError},
+    play::{Called, Cover, Opponent, ThinkingError},
     ui::{GridHandle, remount},
 };
 use controls::Controls;
@@ -64,13 +65,13 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
     let is_armed = rules.weapons().is_some() && !play.view().is_watching();
     let is_over = play.fact(matches::View::is_over);
     let has_ended = after_last_sinking(input, is_over);
-    let covered =
-        play.fact(|view| (view.screen() == Screen::Covered).then(|| view.name(view.seat.other())));
+    let covered = play
+        .fact(|view| (view.screen() == Screen::Covered).then(|| view.called(view.seat.other())));
     let was_covered = StoredValue::new(false);
     let boards = remount(move || match covered.get() {
         Some(other) => {
             was_covered.set_value(true);
-            let detail = format!("Your ships will be shown next. {other} must look away.");
+            let detail = t!(battle_cover, name = other);
             view! { <Cover play detail /> }.into_any()
         }
         None => {
@@ -81,7 +82,7 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
         view! {
             <button on:click=move |_| {
                 _ = play.send(Input::ChangeLevel(Level::Hard));
-            }>"Continue against Hard"</button>
+            }>{t!(battle_continue_hard)}</button>
         }
     };
     Some(view! {
@@ -90,7 +91,7 @@ pub fn BattleBoard(play: Handle) -> impl IntoView {
             class="battle"
             class:armed=is_armed
             class:talking=move || computer.is_some_and(|computer| computer.is_talking.get())
-            class:salvo=rules.firing() == Firing::Salvo
+            class:salvo=rules.firing().is_volley()
             class:together=is_together
             class:over=move || is_over.get()
             class:ended=move || has_ended.get()
@@ -112,7 +113,7 @@ fn Boards(
     is_over: Memo<bool>,
     was_covered: bool,
 ) -> impl IntoView {
-    page::set_title("Battle");
+    page::set_title(t!(battle_title));
     let target = Signal::derive(move || grids[input.side.get().other()]);
     let is_armed = input.battle().rules().weapons().is_some() && !input.play.view().is_watching();
     Effect::new(move || {
@@ -126,7 +127,7 @@ fn Boards(
         }
         view! {
             <h1 class="unseen" tabindex="-1">
-                "Battle"
+                {t!(battle_title)}
             </h1>
             {is_armed.then(|| view! { <WeaponPicker input target /> })}
             <Controls input target />

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use battleship::{Shot, Side};
+use battleship::{Labels, Shot, Side};
 use gestures::Aim;
 use leptos::prelude::*;
 use matches::{
@@ -16,6 +16,7 @@ use crate::{
         Handle,
         board::effects::{Flight, Volley},
     },
+    text,
 };
 
 #[derive(Clone, Copy)]
@@ -25,6 +26,7 @@ pub struct MoveInput {
     pub flying: Signal<Option<Volley>>,
     /// The side whose view of the battle is on screen.
     pub side: Memo<Side>,
+    pub labels: Labels,
     pub aim: RwSignal<Aim>,
     /// What is in the field for typed cells.
     pub typed: RwSignal<String>,
@@ -42,6 +44,7 @@ impl MoveInput {
         let play = live.showing(shown);
         let (first, side) =
             (live.view().game.battle()?.clone(), live.fact(|view| view.seat.into()));
+        let labels = text::labels(first.rules().size());
         let aim = RwSignal::new(Aim::new(&first, side.get()));
         let battle = Memo::new(move |_| play.view().game.battle().unwrap_or(&first).clone());
         let turn = live.fact(|view| {
@@ -66,6 +69,7 @@ impl MoveInput {
             live: live.views(),
             flying,
             side,
+            labels,
             aim,
             typed: RwSignal::default(),
             fired: RwSignal::default(),

@@ -6,7 +6,7 @@ use store::battleship::Replay;
 
 use crate::{
     play::Called,
-    ui::text::{self, count},
+    text::{self, Term},
 };
 
 /// A finished battle, and who is reading about it.
@@ -21,10 +21,10 @@ impl BattleResult<'_> {
     pub fn name(&self, side: Side) -> String {
         let (players, seat) = (&self.replay.players, side.into());
         if self.you == Some(side) {
-            "You".into()
+            text::you().into()
         } else if players.you() == Some(seat) && players.given_name(seat).is_blank() {
             // Whoever sent the link gave no name.
-            "The player".into()
+            t!(battle_unnamed_player).into()
         } else {
             players.called(seat)
         }
@@ -33,83 +33,78 @@ impl BattleResult<'_> {
     /// `Victory in 43 shots`, `Ada wins on time`.
     pub fn title(&self) -> String {
         let game = &self.replay.game;
-        let Some(winner) = game.outcome().and_then(Outcome::winner) else { return "A draw".into() };
-        let is_lost = self.you == Some(winner.other());
-        let how = match game.outcome() {
-            Some(Outcome::Time(_)) if self.replay.was_left => {
-                return format!("{} left the game", self.name(winner.other()));
-            }
-            Some(Outcome::Time(_)) => " on time".into(),
-            Some(Outcome::Resignation(_)) if is_lost => return "You resigned".into(),
-            Some(Outcome::Resignation(_)) => " by resignation".into(),
-            _ if is_lost => String::new(),
-            Some(Outcome::Conquest(_) | Outcome::Draw) | None => {
-                format!(" in {}", count(game.score(winner).shots, "shot"))
-            }
+        let Some(winner) = game.outcome().and_then(Outcome::winner) else {
+            return t!(battle_end_draw).into();
         };
-        match self.you {
-            Some(_) if is_lost => format!("Defeat{how}"),
-            Some(_) => format!("Victory{how}"),
-            None => format!("{} wins{how}", self.name(winner)),
+        let (name, count) = (self.name(winner), game.score(winner).shots);
+        match (game.outcome(), self.you.map(|you| you == winner)) {
+            (Some(Outcome::Time(_)), _) if self.replay.was_left => {
+                t!(battle_end_left, who = self.who(winner.other()))
+            }
+            (Some(Outcome::Time(_)), Some(true)) => t!(battle_end_victory_time).into(),
+            (Some(Outcome::Time(_)), Some(false)) => t!(battle_end_defeat_time).into(),
+            (Some(Outcome::Time(_)), None) => t!(battle_end_wins_time, name),
+            (Some(Outcome::Resignation(_)), Some(true)) => {
+                t!(battle_end_victory_resignation).into()
+            }
+            (Some(Outcome::Resignation(_)), Some(false)) => {
+                t!(battle_end_defeat_resignation).into()
+            }
+            (Some(Outcome::Resignation(_)), None) => t!(battle_end_wins_resignation, name),
+            (_, Some(true)) => t!(battle_end_victory, count),
+            (_, Some(false)) => t!(battle_end_defeat).into(),
+            (_, None) => t!(battle_end_wins, name, count),
         }
     }
 
-    /// What was remarkable, as a headline and a sentence.
+    /// What was remarkable, as a headline and a sentence, which may be empty.
     pub fn story(&self) -> Option<[String; 2]> {
-        const NUMBERS: [&str; 8] =
-            ["two", "three", "four", "five", "six", "seven", "eight", "nine"];
         let (game, highlight) = (&self.replay.game, Highlight::of(&self.replay.game)?);
-        let side = game.outcome()?.winner()?;
-        let (winner, is_lost) = (self.name(side), self.you == Some(side.other()));
-        let whose = if self.you == Some(side) { "your".into() } else { format!("{winner}’s") };
-        let close = format!("One more hit would have sunk {whose} last ship.");
-        let (headline, sentence) = match highlight {
-            Highlight::OneShot => {
-                (if is_lost { "Lost by one shot" } else { "Won by one shot" }.into(), close)
-            }
-            Highlight::LastShip if is_lost => {
-                ("Lost by one ship".into(), format!("Only {whose} last ship was left."))
-            }
-            Highlight::Comeback(ships) => {
-                let ships = NUMBERS.get(usize::from(ships) - 2)?;
-                let headline = if is_lost {
-                    format!("You were {ships} ships ahead")
-                } else {
-                    format!("Won from {ships} ships behind")
-                };
-                (headline, String::new())
-            }
+        let winner = game.outcome()?.winner()?;
+        let is_lost = self.you == Some(winner.other());
+        let close = t!(battle_story_close, who = self.who(winner));
+        let alone = |headline: &str| [headline.into(), String::new()];
+        Some(match highlight {
+            Highlight::OneShot if is_lost => [t!(battle_story_lost_by_shot).into(), close],
+            Highlight::LastShip if is_lost => [
+                t!(battle_story_lost_by_ship).into(),
+                t!(battle_story_one_left, name = self.name(winner)),
+            ],
+            Highlight::Comeback(count) if is_lost => alone(&t!(battle_story_lead_lost, count)),
             // The rest would only rub it in.
             _ if is_lost => return None,
-            Highlight::NoMiss => ("Every shot hit".into(), String::new()),
-            Highlight::NoScratch => ("Won without being hit".into(), String::new()),
-            Highlight::LastShip => ("Won with the last ship".into(), String::new()),
-            Highlight::NoLoss => ("Won without losing a ship".into(), String::new()),
-        };
-        Some([headline, sentence])
+            Highlight::OneShot => [t!(battle_story_won_by_shot).into(), close],
+            Highlight::Comeback(count) => alone(&t!(battle_story_comeback, count)),
+            Highlight::NoMiss => alone(t!(battle_story_no_miss)),
+            Highlight::NoScratch => alone(t!(battle_story_no_scratch)),
+            Highlight::LastShip => alone(t!(battle_story_last_ship)),
+            Highlight::NoLoss => alone(t!(battle_story_no_loss)),
+        })
     }
 
     /// Who won, against whom and in how long.
     pub fn account(&self) -> String {
         let Replay { game, time, hinted, .. } = self.replay;
         let side = game.outcome().and_then(Outcome::winner).unwrap_or_default();
-        let (time, shots) = (text::duration(*time), count(game.score(side).shots, "shot"));
-        let [who, loser] = [side, side.other()].map(|side| self.name(side));
-        let hits = [side, side.other()].map(|side| game.score(side).hits);
+        let (who, time, shots) = (self.who(side), text::duration(*time), game.score(side).shots);
+        let [hits, other_hits] = [side, side.other()].map(|side| game.score(side).hits);
         let account = match game.outcome() {
             Some(Outcome::Conquest(_)) if self.you == Some(side.other()) => {
-                format!("{who} won in {shots} and {time}")
+                t!(battle_account_lost, name = who, shots, time)
             }
-            Some(Outcome::Conquest(_)) => format!("{who} won in {time} against {loser}"),
-            Some(Outcome::Draw) => {
-                format!("{} each, after {shots} and {time}", count(hits[0], "hit"))
+            Some(Outcome::Conquest(_)) => {
+                t!(battle_account_won, who, time, loser = self.name(side.other()))
             }
-            Some(Outcome::Resignation(_) | Outcome::Time(_)) | None => format!(
-                "{who} won after {shots} and {time}, with {} to {}",
-                count(hits[0], "hit"),
-                hits[1]
-            ),
+            Some(Outcome::Draw) => t!(battle_account_drawn, hits, shots, time),
+            Some(Outcome::Resignation(_) | Outcome::Time(_)) | None => {
+                t!(battle_account_stopped, who, shots, time, hits, other_hits)
+            }
         };
-        account + if *hinted { " · with hints, so not ranked" } else { "" }
+        if *hinted { format!("{account} · {}", t!(battle_account_hinted)) } else { account }
+    }
+
+    /// A side as the subject of a sentence.
+    fn who(&self, side: Side) -> Term {
+        if self.you == Some(side) { text::you() } else { Term::new(self.name(side), "") }
     }
 }

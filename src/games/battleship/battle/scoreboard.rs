@@ -6,7 +6,7 @@ use super::{MoveInput, timer::Timer};
 use crate::{
     browser::StoreSignals,
     play::{Called, Opponent, Wins},
-    ui::{PlayerName, Portrait, text::count},
+    ui::{PlayerName, Portrait},
 };
 
 /// Each side's name, hits and shots, with the clock between.
@@ -14,7 +14,7 @@ use crate::{
 pub(super) fn Scoreboard(input: MoveInput, computer: Option<Opponent>) -> impl IntoView {
     let near = Side::from(input.play.view().players.you().unwrap_or_default());
     view! {
-        <section class="scoreboard" aria-label="Scoreboard">
+        <section class="scoreboard" aria-label=t!(battle_scoreboard)>
             <PlayerScore input side=near computer=None />
             <Timer play=input.live() />
             <PlayerScore input side=near.other() computer />
@@ -36,12 +36,15 @@ fn PlayerScore(input: MoveInput, side: Side, computer: Option<Opponent>) -> impl
                 " "
                 <small>
                     {computer.map(|computer| (computer.level(), " · "))}
-                    {move || count(score.get().hits, "hit")}
-                    <span class="fired">" · " {move || count(score.get().shots, "shot")}</span>
-                    <Wins play seat=side.into() />
+                    {move || t!(battle_hits, count = score.get().hits)}
+                    <span class="fired">
+                        " · " {move || t!(battle_shots, count = score.get().shots)}
+                    </span> <Wins play seat=side.into() />
                 </small>
             </p>
-            {move || is_on_last_ship.get().then(|| view! { <strong>"Last ship!"</strong> })}
+            {move || {
+                is_on_last_ship.get().then(|| view! { <strong>{t!(battle_last_ship)}</strong> })
+            }}
             {computer.map(Opponent::line)}
         </div>
     }

@@ -1,6 +1,6 @@
 use battleship::{Mark, Side};
 use leptos::prelude::*;
-use matches::{Input, Violation, Waiting};
+use matches::{Input, Name, Violation, Waiting};
 use workers::battleship::thousandths;
 
 use super::{MoveInput, fleet_state::FleetState};
@@ -8,7 +8,8 @@ use crate::{
     games::battleship::board::{
         Board, BoardView, chart_frame::cell_of, markers::sights, roster::Roster,
     },
-    ui::{GridHandle, PlayerName, Tip},
+    play::Called,
+    ui::{GridHandle, Tip},
 };
 
 /// One side's waters, with the state of its fleet.
@@ -29,7 +30,7 @@ pub(super) fn SidePanel(
     let is_enemy = Memo::new(move |_| owner != input.side.get());
     let by_role =
         move |enemy: &'static str, own: &'static str| if is_enemy.get() { enemy } else { own };
-    let label = Signal::derive(move || by_role("Enemy waters", "Your fleet"));
+    let label = Signal::derive(move || by_role(t!(battle_enemy_waters), t!(battle_own_fleet)));
     let board = Memo::new(move |_| {
         let battle = input.battle();
         let board = BoardView::after(
@@ -52,13 +53,14 @@ pub(super) fn SidePanel(
             play.refuse(Violation::OwnFleet);
         }
     });
-    let caption = move || match play.view().players.you() {
-        Some(_) => label.get().into_any(),
-        None => view! {
-            <PlayerName name=play.view().name(owner) />
-            "’s board"
+    let caption = move || {
+        if play.view().players.you().is_some() {
+            return view! { <h2 class="caption">{label.get()}</h2> }.into_any();
         }
-        .into_any(),
+        // The message's `<bdi>` does the work of the isolates.
+        let name = play.view().called(owner).replace(Name::ISOLATES, "");
+        let html = t!(battle_board_of_html, name);
+        view! { <h2 class="caption" data-prompt=t!(battle_fire_here) inner_html=html /> }.into_any()
     };
     let class = move || {
         let paused = if play.view().is_paused() { " paused" } else { "" };
@@ -75,7 +77,7 @@ pub(super) fn SidePanel(
     view! {
         <section class=class>
             <div class="about-fleet">
-                <h2 class="caption">{caption}</h2>
+                {caption}
                 {(play.view().is_you(owner)).then(|| view! { <FleetState input owner /> })}
             </div>
             <div class="chart">
@@ -89,17 +91,20 @@ pub(super) fn SidePanel(
                         .then(|| {
                             view! {
                                 <Tip step=|learned| &mut learned.firing is_done=has_fired>
-                                    "Choose a cell to fire at."
+                                    {t!(battle_first_tip)}
                                 </Tip>
                             }
                         })
                 }}
                 <div class="pause" on:click=resume>
-                    <b>"Paused"</b>
-                    <span>"The clock is stopped. Press here to continue."</span>
+                    <b>{t!(battle_paused_title)}</b>
+                    <span>{t!(battle_paused_detail)}</span>
                 </div>
             </div>
-            <Roster board label=Signal::derive(move || by_role("Enemy ships", "Your ships")) />
+            <Roster
+                board
+                label=Signal::derive(move || by_role(t!(battle_enemy_ships), t!(battle_own_ships)))
+            />
         </section>
     }
 }
@@ -113,8 +118,11 @@ fn marks(input: MoveInput, grid: GridHandle) -> Vec<AnyView> {
     } else if !input.play.view().can_act() || input.flying.read().is_some() {
         return Vec::new();
     }
-    let pointed = input.typed.read().parse().ok().or_else(|| cell_of(grid.pointed()?));
-    let pointed = pointed.filter(|&cell| size.contains(cell) && chart.mark(cell) == Mark::Unknown);
+    let pointed = match input.labels.parse_list(&input.typed.read()).as_deref() {
+        Ok(&[cell]) => Some(cell),
+        _ => grid.pointed().and_then(cell_of),
+    };
+    let pointed = pointed.filter(|&cell| chart.mark(cell) == Mark::Unknown);
     let next = pointed
         .filter(|_| input.aim.read().still_to_aim() > 0 || !input.aim.read().is_salvo())
         .and_then(|cell| input.aim.read().weapon().at(cell));

@@ -15,7 +15,7 @@ pub(super) fn Timer(play: Handle) -> impl IntoView {
             <div class="timer days">
                 <div
                     role="timer"
-                    aria-label="Time for this move"
+                    aria-label=t!(battle_time_for_move)
                     hidden=move || left.read().is_none()
                 >
                     {move || left.get()}
@@ -30,10 +30,10 @@ pub(super) fn Timer(play: Handle) -> impl IntoView {
             let near = view.players.you().unwrap_or_default();
             [near, near.other()]
                 .into_iter()
-                .map(|seat| (seat, format!("{}’s clock", view.called(seat))))
+                .map(|seat| (seat, t!(battle_clock_of, who = view.who(seat))))
                 .collect()
         }
-        Clock::Off | Clock::Shared { .. } => vec![(Seat(0), "Clock".into())],
+        Clock::Off | Clock::Shared { .. } => vec![(Seat(0), t!(battle_clock).into())],
     };
     let clock = move |(seat, label): (Seat, String)| view! { <SeatClock play seat label /> };
     view! { <div class="timer">{clocks.into_iter().map(clock).collect_view()}</div> }.into_any()

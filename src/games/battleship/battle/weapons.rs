@@ -3,7 +3,7 @@ use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::MoveInput;
-use crate::ui::{GridHandle, text::count};
+use crate::{text::Localised, ui::GridHandle};
 
 /// The weapons to choose from, and the way to the next.
 #[component]
@@ -29,7 +29,7 @@ pub(super) fn WeaponPicker(input: MoveInput, target: Signal<GridHandle>) -> impl
                 <svg viewBox="-3 -3 6 6" aria-hidden="true">
                     <path d=pattern(weapon) />
                 </svg>
-                {weapon.name()}
+                {weapon.localised().text}
             </button>
         }
     };
@@ -40,28 +40,26 @@ pub(super) fn WeaponPicker(input: MoveInput, target: Signal<GridHandle>) -> impl
             // Only the nearer of the two ways to earn it.
             let is_by_misses = share(misses) >= share(behind);
             let nearer = if is_by_misses { misses } else { behind };
-            let how = match (is_by_misses, nearer.goal.saturating_sub(nearer.count)) {
-                (true, 1) => " after 1 more miss".into(),
-                (true, left) => format!(" after {left} more misses in a row"),
-                (false, left) => format!(" if you fall {} behind", count(left, "more hit")),
+            let (weapon, count) = (next.localised(), nearer.goal.saturating_sub(nearer.count));
+            let how = if is_by_misses {
+                t!(battle_weapon_by_misses_html, weapon, count)
+            } else {
+                t!(battle_weapon_by_deficit_html, weapon, count)
             };
             view! {
                 <progress aria-hidden="true" max=100 value=share(nearer) />
-                <p>
-                    <b>{next.name()}</b>
-                    {how}
-                </p>
+                <p inner_html=how />
             }
             .into_any()
         }
-        None => "No more weapons to earn.".into_any(),
+        None => t!(battle_no_more_weapons).into_any(),
     };
     view! {
         <div class="arsenal">
-            <div class="buttons weapons" role="group" aria-label="Weapons">
+            <div class="buttons weapons" role="group" aria-label=t!(battle_weapons)>
                 {[Weapon::Bomb].iter().chain(Weapon::SPECIAL).map(button).collect_view()}
             </div>
-            <div class="meter" role="group" aria-label="Next weapon">
+            <div class="meter" role="group" aria-label=t!(battle_next_weapon)>
                 {meter}
             </div>
         </div>

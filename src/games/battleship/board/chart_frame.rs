@@ -1,7 +1,10 @@
 use battleship::{Cell, Size};
 use leptos::prelude::*;
 
-use crate::ui::{Face, Grid, GridHandle, Square};
+use crate::{
+    text,
+    ui::{Face, Grid, GridHandle, Square},
+};
 
 pub fn grid_for(size: Size) -> GridHandle {
     GridHandle::new(size.rows(), size.columns())
@@ -15,7 +18,7 @@ pub const fn square_of(cell: Cell) -> Square {
     Square { row: cell.row(), column: cell.column() }
 }
 
-/// A board drawn as a sea chart: its frame, letters and numbers, and the grid on top.
+/// A board drawn as a sea chart: its frame, its labels, and the grid on top.
 #[component]
 pub fn ChartFrame(
     size: Size,
@@ -27,6 +30,7 @@ pub fn ChartFrame(
     /// What lies on the water, under the grid.
     children: Children,
 ) -> impl IntoView {
+    let labels = text::labels(size);
     let tick = |text: String| view! { <span>{text}</span> };
     let activate =
         Callback::new(move |square| cell_of(square).map_or((), |cell| activate.run(cell)));
@@ -36,10 +40,10 @@ pub fn ChartFrame(
             style=format!("--rows:{};--columns:{}", size.rows(), size.columns())
         >
             <div class="numbers" translate="no" aria-hidden="true">
-                {(1..=size.columns()).map(|number| tick(number.to_string())).collect_view()}
+                {(0..size.columns()).map(|column| tick(labels.column(column))).collect_view()}
             </div>
             <div class="letters" translate="no" aria-hidden="true">
-                {('A'..).take(size.rows().into()).map(|letter| tick(letter.into())).collect_view()}
+                {(0..size.rows()).map(|row| tick(labels.row(row))).collect_view()}
             </div>
             <div class="water">
                 <div class="surface" aria-hidden="true">

@@ -11,7 +11,10 @@ pub mod ship;
 use battleship::{Cell, Chart, Direction, Fleet, Mark, Rules, Ship, Shot, Side, Span, Turn};
 use leptos::prelude::*;
 
-use crate::ui::{Face, GridHandle};
+use crate::{
+    text::{self, Localised, Term},
+    ui::{Face, GridHandle},
+};
 use chart_frame::ChartFrame;
 use effects::{Impacts, Volley};
 use shading::Shading;
@@ -62,28 +65,27 @@ impl BoardView {
 
     fn face(&self, cell: Cell, sinking: &[Ship]) -> Face {
         let ship_here = self.fleet.as_ref().map(|fleet| fleet.ship_at(cell).map(|(ship, _)| ship));
-        let (state, class) = match (self.chart.mark(cell), ship_here) {
-            (Mark::Unknown, None) => ("unknown".into(), "open"),
-            (Mark::Unknown, Some(Some(ship))) => (ship.to_string(), ""),
-            (Mark::Unknown, Some(None)) => ("water".into(), ""),
-            (Mark::Clear, _) => ("water".into(), "clear"),
-            (Mark::Miss, _) => ("miss".into(), "miss"),
+        let place = text::labels(self.rules().size()).cell(cell);
+        let (name, class) = match (self.chart.mark(cell), ship_here) {
+            (Mark::Unknown, None) => (t!(board_cell_unknown, cell = place), "open"),
+            (Mark::Unknown, Some(Some(ship))) => {
+                (t!(board_cell_ship, cell = place, ship = ship.localised()), "")
+            }
+            (Mark::Unknown, Some(None)) => (t!(board_cell_water, cell = place), ""),
+            (Mark::Clear, _) => (t!(board_cell_water, cell = place), "clear"),
+            (Mark::Miss, _) => (t!(board_cell_miss, cell = place), "miss"),
             (Mark::Hit(Some(ship)), _) | (Mark::Hit(None), Some(Some(ship))) => {
-                (format!("hit {ship}"), "hit")
+                (t!(board_cell_hit_ship, cell = place, ship = ship.localised()), "hit")
             }
-            (Mark::Hit(None), _) => ("hit".into(), "hit"),
-            (Mark::Sunk(ship), _) => {
-                (format!("sunk {ship}"), if sinking.contains(&ship) { "hit going" } else { "sunk" })
-            }
+            (Mark::Hit(None), _) => (t!(board_cell_hit, cell = place), "hit"),
+            (Mark::Sunk(ship), _) => (
+                t!(board_cell_sunk, cell = place, ship = ship.localised()),
+                if sinking.contains(&ship) { "hit going" } else { "sunk" },
+            ),
         };
         let mut struck = self.latest.iter().flat_map(|volley| &volley.reports);
         let latest = if struck.any(|&(own, _)| own == cell) { " latest" } else { "" };
-        let face = Face {
-            name: format!("{cell}, {state}"),
-            class: format!("{class}{latest}"),
-            note: None,
-        };
-        self.shading.paint(cell, face)
+        self.shading.paint(cell, Face { name, class: format!("{class}{latest}"), note: None })
     }
 }
 
@@ -135,22 +137,31 @@ pub fn Board(
     }
 }
 
-/// Beside each named hit on a hidden ship, the start of its name: `Ba`, `De II`.
+/// Beside each named hit on a hidden ship, its short name.
 #[component]
 fn HitNames(board: Memo<BoardView>) -> impl IntoView {
     move || {
         let BoardView { chart, fleet, .. } = &*board.read();
         let tag = |cell: Cell| {
             let Mark::Hit(Some(ship)) = chart.mark(cell) else { return None };
-            let name = ship.to_string().replace(&ship.class().name()[2..], "");
             let style =
                 position_style(cell.row().into(), cell.column().into(), Direction::Across, 1);
             Some(view! {
                 <div class="lying tag" style=style>
-                    <span>{name}</span>
+                    <span>{short_name(ship)}</span>
                 </div>
             })
         };
         chart.rules().size().cells().filter(|_| fleet.is_none()).filter_map(tag).collect_view()
+    }
+}
+
+/// `Ba`, `De II`.
+fn short_name(ship: Ship) -> String {
+    let class = ship.class().localised();
+    let tag = Term::new(t!(board_ship_tag, ship = class), class.key);
+    match ship.numeral() {
+        Some(numeral) => t!(ship_numbered, ship = tag, numeral),
+        None => tag.into(),
     }
 }

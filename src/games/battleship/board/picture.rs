@@ -49,7 +49,7 @@ pub fn LivePicture() -> impl IntoView {
     time::every(1400, fire);
     let Flight { shown, flying } =
         Flight::new(hunt.into(), |hunt: &Hunt| Volley::last_bomb(hunt.reports()));
-    frame("A battle: one ship is sunk, and others are on fire", shown, true, flying)
+    frame(t!(board_live_picture), shown, true, flying)
 }
 
 fn frame(
@@ -67,7 +67,7 @@ fn frame(
     view! {
         <div class="picture" role="img" aria-label=alt>
             <div inert aria-hidden="true">
-                <Board board grid label="Illustration" activate=Callback::new(|_| ())>
+                <Board board grid label=t!(board_illustration) activate=Callback::new(|_| ())>
                     {move || flying.read().as_ref().map(Volley::aloft)}
                 </Board>
             </div>

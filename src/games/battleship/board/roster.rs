@@ -2,7 +2,7 @@ use battleship::Ship;
 use leptos::prelude::*;
 
 use super::BoardView;
-use crate::games::battleship::Silhouette;
+use crate::{games::battleship::Silhouette, text::Localised};
 
 /// Each ship of a fleet, afloat or sunk.
 #[component]
@@ -10,11 +10,12 @@ pub fn Roster(board: Memo<BoardView>, #[prop(into)] label: Signal<&'static str>)
     let entry = move |ship: Ship| {
         let is_sunk = Memo::new(move |_| board.read().is_sunk(ship));
         let status = move || {
-            format!(
-                "{ship}, {} long, {}",
-                ship.length(),
-                if is_sunk.get() { "sunk" } else { "afloat" }
-            )
+            let (ship, length) = (ship.localised(), ship.length());
+            if is_sunk.get() {
+                t!(board_ship_sunk, ship, length)
+            } else {
+                t!(board_ship_afloat, ship, length)
+            }
         };
         view! {
             <li

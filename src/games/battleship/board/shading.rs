@@ -1,6 +1,6 @@
 use battleship::{Cell, Chart, Mark, Shot};
 
-use crate::{games::battleship::text::percent, ui::Face};
+use crate::{text::percent, ui::Face};
 
 /// From no chance to the best on the board.
 const SHADES: [&str; 9] = [
@@ -21,6 +21,8 @@ impl Shading {
         let shade = |cell| {
             if best.iter().any(|shot| shot.target() == Some(cell)) {
                 " warm best"
+            } else if chance(cell) == 0 {
+                " warm nil"
             } else {
                 SHADES[usize::from(chance(cell)) * (SHADES.len() - 1) / usize::from(peak)]
             }
@@ -34,8 +36,8 @@ impl Shading {
         Self(
             faults
                 .iter()
-                .map(remark("a weak shot"))
-                .chain(better.iter().map(remark("a better shot")))
+                .map(remark(t!(board_weak_shot)))
+                .chain(better.iter().map(remark(t!(board_better_shot))))
                 .collect(),
         )
     }

@@ -1,12 +1,12 @@
 use battleship::{Direction, Ship};
-use gestures::ends;
 use leptos::{html, prelude::*};
 use web_sys::{Event, KeyboardEvent, MouseEvent, PointerEvent};
 
 use super::Editor;
 use crate::{
-    games::battleship::board::ship::Silhouette,
-    ui::{Point, is_letter_key, is_plain_key, text::count},
+    games::battleship::{board::ship::Silhouette, text::ends},
+    text::Localised,
+    ui::{Point, is_letter_key, is_plain_key},
 };
 
 /// Every ship of the fleet, to drag or select.
@@ -14,8 +14,8 @@ use crate::{
 pub(super) fn Dock(editor: Editor) -> impl IntoView {
     let ships = editor.draft.read_untracked().rules().ships();
     view! {
-        <section class="dock card" aria-label="Dock">
-            <h2 class="caption">"Dock"</h2>
+        <section class="dock card" aria-label=t!(placement_dock)>
+            <h2 class="caption">{t!(placement_dock)}</h2>
             <div>{ships.map(|ship| view! { <DockedShip editor ship /> }).collect_view()}</div>
         </section>
     }
@@ -66,12 +66,12 @@ fn DockedShip(editor: Editor, ship: Ship) -> impl IntoView {
         }
     };
     let place = move || match span() {
-        Some(span) => ends(span),
+        Some(span) => ends(span, editor.labels),
         None if is_selected() && placement.read().hold(ship, 0).direction == Direction::Down => {
-            "down ↓".into()
+            t!(placement_dock_down).into()
         }
-        None if is_selected() => "across →".into(),
-        None => count(ship.length(), "cell"),
+        None if is_selected() => t!(placement_dock_across).into(),
+        None => t!(placement_dock_length, count = ship.length()),
     };
     view! {
         <button
@@ -83,7 +83,7 @@ fn DockedShip(editor: Editor, ship: Ship) -> impl IntoView {
             on:contextmenu=move |event| turn(&event)
         >
             <span>
-                <b>{ship.to_string()}</b>
+                <b>{ship.localised().text}</b>
                 " "
                 <small>{place}</small>
             </span>

@@ -6,16 +6,17 @@ use crate::{
         chart_frame::{ChartFrame, cell_of},
         ship::{PlacedShip, Silhouette, angle, position_style},
     },
+    text::Localised,
     ui::{Face, Square, Tip},
 };
 use battleship::{Cell, Direction, Ship};
-use gestures::{Hold, Note, ends};
+use gestures::Hold;
 use leptos::prelude::*;
 use web_sys::{Event, MouseEvent, PointerEvent};
 
 impl Editor {
     /// The ship being dragged, and the cell under its held segment.
-    fn dragged_over(self) -> Option<(Hold, Cell)> {
+    pub(super) fn dragged_over(self) -> Option<(Hold, Cell)> {
         let (hold, cell) = self.carried.get()?;
         Some((hold, cell?))
     }
@@ -36,16 +37,17 @@ impl Editor {
 
 #[component]
 pub(super) fn DropBoard(editor: Editor) -> impl IntoView {
-    let Editor { placement, draft, grid, drag, carried } = editor;
+    let Editor { placement, draft, grid, drag, carried, labels } = editor;
     let rules = draft.read_untracked().rules();
 
     let faces = Signal::derive(move || {
         let draft = draft.read();
-        let face = |cell| match draft.ship_at(cell) {
-            Some((ship, _)) => {
-                Face { name: format!("{cell}, {ship}"), class: "handle".into(), note: None }
+        let face = |cell| match (labels.cell(cell), draft.ship_at(cell)) {
+            (cell, Some((ship, _))) => {
+                let name = t!(board_cell_ship, cell, ship = ship.localised());
+                Face { name, class: "handle".into(), note: None }
             }
-            None => Face { name: format!("{cell}, water"), ..Face::default() },
+            (cell, None) => Face { name: t!(board_cell_water, cell), ..Face::default() },
         };
         rules.size().cells().map(face).collect()
     });
@@ -95,7 +97,7 @@ pub(super) fn DropBoard(editor: Editor) -> impl IntoView {
     };
     view! {
         <div class="harbour" on:pointerdown=grab on:contextmenu=on_right_click>
-            <ChartFrame size=rules.size() grid label="Your fleet" faces activate>
+            <ChartFrame size=rules.size() grid label=t!(placement_board) faces activate>
                 {rules.ships().map(vessel).collect_view()}
                 <div class="clipped">{berth}</div>
             </ChartFrame>
@@ -103,11 +105,9 @@ pub(super) fn DropBoard(editor: Editor) -> impl IntoView {
                 step=|learned| &mut learned.placing
                 is_done=Signal::derive(move || draft.read().placed().next().is_some())
             >
-                "Drag a ship onto the board."
-                <small class="for-mouse">
-                    "Press " <kbd>"R"</kbd> " or click it again to turn it."
-                </small>
-                <small class="for-touch">"Tap it twice to turn it."</small>
+                {t!(placement_tip)}
+                <small class="for-mouse" inner_html=t!(placement_tip_mouse_html) />
+                <small class="for-touch">{t!(placement_tip_touch)}</small>
             </Tip>
         </div>
     }
@@ -130,26 +130,5 @@ pub(super) fn Carried(editor: Editor) -> impl IntoView {
                 </div>
             })
         })
-    }
-}
-
-/// Says what a drop would do while dragging, and otherwise what last happened.
-#[component]
-pub(super) fn Status(editor: Editor) -> impl IntoView {
-    let note = Memo::new(move |_| match editor.dragged_over() {
-        None => editor.placement.read().note().clone(),
-        Some((hold, cell)) => match hold.over(cell, &editor.draft.read()) {
-            Ok(span) => Note::Advice(format!("{} at {}: it fits.", hold.ship, ends(span))),
-            Err(error) => Note::Refusal(error.into()),
-        },
-    });
-    view! {
-        <p
-            role="status"
-            class="note"
-            class:refusal=move || matches!(*note.read(), Note::Refusal(_))
-        >
-            {move || note.read().text()}
-        </p>
     }
 }

@@ -3,9 +3,10 @@
 mod dock;
 mod drop_board;
 mod ready;
+mod status;
 mod tools;
 
-use battleship::{Cell, Draft, Fleet};
+use battleship::{Cell, Draft, Fleet, Labels};
 use gestures::{Hold, Placement};
 use leptos::{ev, prelude::*};
 use matches::{
@@ -21,13 +22,15 @@ use super::{
 };
 use crate::{
     browser::{StoreSignals, listen},
-    play::Cover,
+    play::{Called, Cover},
+    text,
     ui::{Drag, GridHandle, Heading, is_letter_key, is_plain_key},
 };
 use dock::Dock;
-use drop_board::{Carried, DropBoard, Status};
+use drop_board::{Carried, DropBoard};
 use ready::Ready;
 pub use ready::is_waiting;
+use status::Status;
 use tools::Tools;
 
 /// What the parts of the placement screen share.
@@ -36,6 +39,7 @@ struct Editor {
     placement: RwSignal<Placement>,
     draft: Memo<Draft>,
     grid: GridHandle,
+    labels: Labels,
     drag: Drag<Hold>,
     /// The ship in the air, and the cell under its held segment if there is one.
     carried: Memo<Option<(Hold, Option<Cell>)>>,
@@ -59,6 +63,7 @@ impl Editor {
             placement,
             draft: Memo::new(move |_| *placement.read().draft()),
             grid,
+            labels: text::labels(draft.rules().size()),
             drag,
             carried,
         }
@@ -105,24 +110,27 @@ pub fn PlacementBoard() -> impl IntoView {
     let (seat, is_solo) = (view.seat, view.players.you().is_some());
     let View::Placing(first) = view.game else { return ().into_any() };
     if view.screen() == Screen::Covered {
-        let other = view.name(seat.other());
-        let detail = format!("It is your turn to place your ships. {other} must look away.");
+        let detail = t!(placement_cover, name = view.called(seat.other()));
         return view! { <Cover play detail /> }.into_any();
     }
     if is_waiting(&view) {
         return view! { <Ready play draft=first /> }.into_any();
     }
     let title = if is_solo {
-        "Place your ships".into()
+        t!(placement_title).into()
     } else {
-        format!("{}, place your ships", view.name(seat))
+        t!(placement_title_named, name = view.called(seat))
     };
     // It keeps its last value once this seat's placing is over.
     let draft = Memo::new(move |last: Option<&Draft>| match play.view().game {
         View::Placing(draft) if play.view().seat == seat => draft,
         _ => *last.unwrap_or(&first),
     });
-    let action = if is_solo || !view.awaits(seat.other()) { "Start battle" } else { "Fleet ready" };
+    let action = if is_solo || !view.awaits(seat.other()) {
+        t!(placement_start)
+    } else {
+        t!(placement_finish)
+    };
     let finish = Callback::new(move |fleet| {
         remember(&fleet, &view.players, store);
         play.act(Action::Deploy(fleet));

@@ -7,7 +7,9 @@ use crate::{
         Handle,
         board::{Board, BoardView, chart_frame::grid_for},
     },
-    ui::{Heading, text::list},
+    play::Called,
+    text::list,
+    ui::Heading,
 };
 
 /// Whether the viewer has no ships to lay, while someone elsewhere has.
@@ -19,21 +21,19 @@ pub fn is_waiting(view: &View<Battleship>) -> bool {
 #[component]
 pub(super) fn Ready(play: Handle, draft: Draft) -> impl IntoView {
     let news = move || match play.view() {
-        view if view.waiting == Waiting::Players => {
-            "The battle starts once your friend has joined, and placed their ships.".into()
+        view if view.waiting == Waiting::Players => t!(placement_awaiting_friend).into(),
+        view => {
+            let names = list(view.to_act.iter().map(|&seat| view.called(seat)));
+            t!(placement_awaiting, names, count = view.to_act.len())
         }
-        view => format!(
-            "Waiting for {} to place their ships.",
-            list(view.to_act.iter().map(|&seat| view.name(seat)))
-        ),
     };
     let board = Memo::new(move |_| BoardView::new(Chart::new(draft.rules()), draft.finish(), None));
     view! {
         <div class="ready">
             <Heading text=if play.view().is_watching() {
-                "The players are placing their ships"
+                t!(placement_watching_title)
             } else {
-                "Your fleet is ready"
+                t!(placement_ready_title)
             } />
             <p class="motto" role="status">
                 {news}
@@ -42,7 +42,7 @@ pub(super) fn Ready(play: Handle, draft: Draft) -> impl IntoView {
                 <Board
                     board
                     grid=grid_for(draft.rules().size())
-                    label="Your fleet"
+                    label=t!(placement_board)
                     activate=Callback::new(|_| ())
                 />
             </div>

@@ -1,9 +1,11 @@
 use battleship::{Draft, Fleet};
+use gestures::Note;
 use leptos::prelude::*;
 
 use super::Editor;
 use crate::{
     browser::{StoreSignals, rng},
+    games::battleship::text::example,
     ui::{Button, MoveField},
 };
 
@@ -15,46 +17,44 @@ pub(super) fn Tools(
     action: &'static str,
     finish: Callback<Fleet>,
 ) -> impl IntoView {
-    let Editor { placement, draft, grid, .. } = editor;
+    let Editor { placement, draft, grid, labels, .. } = editor;
     let rules = draft.read_untracked().rules();
     let last_fleet =
         StoreSignals::get().setting(|settings| settings.last_fleet(rules)).filter(|_| is_solo);
 
     let shuffle = move |_| match Fleet::shuffle(rules, &mut rng()) {
-        Ok(fleet) => placement.write().replace(fleet.into(), "Shuffled. Your fleet is ready."),
+        Ok(fleet) => placement.write().replace(fleet.into(), Note::Shuffled),
         Err(error) => placement.write().refuse(error),
     };
-    let clear =
-        move || placement.write().replace(Draft::new(rules), "Every ship is back in the dock.");
+    let clear = move || placement.write().replace(Draft::new(rules), Note::Cleared);
     let again = |fleet: Fleet| {
-        let lay =
-            move |_| placement.write().replace(fleet.into(), "Your last fleet is ready again.");
-        view! { <button on:click=lay>"Last fleet"</button> }
+        let lay = move |_| placement.write().replace(fleet.into(), Note::Restored);
+        view! { <button on:click=lay>{t!(placement_last_fleet)}</button> }
     };
     let start = move |_| draft.get().finish().map_or((), |fleet| finish.run(fleet));
     let is_empty = Signal::derive(move || draft.read().placed().next().is_none());
     view! {
         <div class="buttons tools">
-            <button title="Or press R, or right-click" on:click=move |_| editor.rotate()>
-                "Rotate"
+            <button title=t!(placement_rotate_tooltip) on:click=move |_| editor.rotate()>
+                {t!(placement_rotate)}
             </button>
-            <button on:click=shuffle>"Shuffle"</button>
+            <button on:click=shuffle>{t!(placement_shuffle)}</button>
             <Button
-                name="Undo"
+                name=t!(placement_undo)
                 is_idle=Signal::derive(move || !placement.read().can_undo())
                 press=move || placement.write().undo()
             />
-            <Button name="Clear" is_idle=is_empty press=clear />
+            <Button name=t!(placement_clear) is_idle=is_empty press=clear />
             {last_fleet.map(again)}
         </div>
         <div class="buttons launch">
             <MoveField
-                label="A ship’s two ends"
-                example="A1 A5"
-                action="Place"
+                label=t!(placement_field)
+                example=example("A1 A5", labels)
+                action=t!(placement_place)
                 text=RwSignal::default()
                 begins=|key| key.is_ascii_alphanumeric() && !key.eq_ignore_ascii_case(&'r')
-                submit=Callback::new(move |text: String| placement.write().type_ends(&text))
+                submit=Callback::new(move |text: String| placement.write().type_ends(&text, labels))
                 board=grid
             />
             <button class="primary" disabled=move || draft.read().finish().is_none() on:click=start>

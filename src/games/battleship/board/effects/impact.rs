@@ -4,9 +4,12 @@ use battleship::{Chart, Report, Ship, Weapon};
 use leptos::prelude::*;
 
 use super::{Volley, class_of, put};
-use crate::browser::{
-    StoreSignals,
-    time::{Alarm, uptime},
+use crate::{
+    browser::{
+        StoreSignals,
+        time::{Alarm, uptime},
+    },
+    text::Localised,
 };
 
 const JOLT: Duration = Duration::from_millis(450);
@@ -123,15 +126,12 @@ fn explosions(volley: &Volley) -> String {
 /// The name of what was sunk, beside it.
 fn sunk_label(volley: &Volley, chart: &Chart) -> String {
     let wrecks: Vec<_> = volley.wrecks().collect();
-    let (name, span) = match wrecks[..] {
+    let (news, span) = match wrecks[..] {
         [] => return String::new(),
-        [(ship, span)] => (ship.to_string(), span),
-        [(_, span), ..] => (format!("{} ships", wrecks.len()), span),
+        [(ship, span)] => (t!(board_sinking_html, ship = ship.localised()), span),
+        [(_, span), ..] => (t!(board_sinking_many_html, count = wrecks.len()), span),
     };
     let row = span.first().row().checked_sub(2).unwrap_or(span.last().row() + 1);
-    let mut html = format!(r#"<b class="knell" style="--row:{row}">{name} sunk"#);
-    if volley.leaves_last_ship(chart) {
-        html += "<small>One ship left</small>";
-    }
-    html + "</b>"
+    let warning = if volley.leaves_last_ship(chart) { t!(board_sinking_last_html) } else { "" };
+    format!(r#"<b class="knell" style="--row:{row}">{news}{warning}</b>"#)
 }

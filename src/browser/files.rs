@@ -5,7 +5,10 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
 
-pub const NO_READER: &str = "The reader could not start. Check your connection, and try again.";
+/// What to say when the worker that reads files gives no answer.
+pub fn no_reader() -> String {
+    t!(error_no_reader).into()
+}
 
 /// Hands the user a text file.
 pub fn download(name: &str, text: &str) {

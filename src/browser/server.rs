@@ -5,7 +5,6 @@ use std::fmt::Display;
 use gloo_net::http::Request;
 use protocol::{ApiError, Problem, ROOT, TOKEN_HEADER};
 use serde::{Serialize, de::DeserializeOwned};
-use thiserror::Error;
 use web_sys::AbortSignal;
 
 use super::page;
@@ -13,17 +12,13 @@ use super::page;
 const TIMEOUT_MILLIS: u32 = 15_000;
 
 /// Why a request gave nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum RequestError {
-    #[error("You have been signed out. Sign in, and try again.")]
     SignedOut,
-    #[error(transparent)]
     Api(ApiError),
     /// The request may or may not have been carried out.
-    #[error("The server cannot be reached. Check your connection, and try again.")]
     Unreachable,
     /// The answer claims success, but is not what was asked for.
-    #[error("The server’s answer cannot be read. Reload, and try again.")]
     Unreadable,
 }
 

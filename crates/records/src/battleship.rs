@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use battleship::{Draft, Fleet, Level, Outcome, Rules, Side};
+use battleship::{
+    Draft, Fleet, Level, NotationError, Outcome, PlacementError, PlayError, Rules, Side,
+};
 use matches::{
     Game, Name, Players, Record, Seat,
     battleship::{Battleship, Placing, Seating, Stage},
@@ -132,11 +134,11 @@ impl Saved for Battleship {
     }
 
     fn read(json: Json) -> Result<Record<Self>, Flaw> {
-        let stage = json.stage().map_err(Flaw::damaged)?;
+        let stage = json.stage()?;
         let (players, seating) = json.players.unpack();
         let game = Self { rules: json.rules, opener: json.opener, seating, stage };
         if Tally::of(&game) != json.result {
-            return Err(Flaw::false_result());
+            return Err(Flaw::FalseResult);
         }
         let mut record = Record { is_aided: json.hinted, ..Record::new(game, players) };
         if let (true, &[mover]) = (record.game.has_begun(), &record.game.to_act()[..]) {
@@ -147,7 +149,7 @@ impl Saved for Battleship {
     }
 
     fn entry(json: Json, id: GameId, date: Timestamp) -> Result<Entry<Self>, Flaw> {
-        let Tally { outcome, shots, hits, millis } = json.result.ok_or_else(Flaw::unfinished)?;
+        let Tally { outcome, shots, hits, millis } = json.result.ok_or(Flaw::Unfinished)?;
         Ok(Entry {
             id,
             date,
@@ -182,7 +184,7 @@ impl Saved for Battleship {
 }
 
 impl Json {
-    fn stage(&self) -> Result<Stage, Box<dyn std::error::Error>> {
+    fn stage(&self) -> Result<Stage, Flaw> {
         let fleet = |text| Fleet::parse(self.rules, text);
         let draft = |text| Draft::parse(self.rules, text).map(Placing::Draft);
         Ok(match (&self.fleets[..], &self.moves) {
@@ -197,8 +199,30 @@ impl Json {
                 let battle = battleship::Game::new([fleet(home)?, fleet(away)?], self.opener)?;
                 Stage::Battle(Box::new(battle.replay(moves)?))
             }
-            _ => return Err("It has the wrong number of fleets.".into()),
+            _ => return Err(Flaw::Altered),
         })
+    }
+}
+
+impl From<PlayError> for Flaw {
+    fn from(error: PlayError) -> Self {
+        Self::illegal(error)
+    }
+}
+
+impl From<PlacementError> for Flaw {
+    fn from(error: PlacementError) -> Self {
+        Self::illegal(error)
+    }
+}
+
+impl From<NotationError> for Flaw {
+    fn from(error: NotationError) -> Self {
+        match error {
+            NotationError::Misplaced(_) | NotationError::IllegalMove(..) => Self::illegal(error),
+            // Text that cannot be read is not repeated, since it may be of any length.
+            _ => Self::Altered,
+        }
     }
 }
 

@@ -91,8 +91,8 @@ impl Saved for Chess {
     fn read(json: Json) -> Result<Record<Self>, Flaw> {
         let start = json.fen.as_deref().map_or(Ok(Position::default()), str::parse);
         let game =
-            Game::from_uci(start.map_err(Flaw::damaged)?, &json.moves).map_err(Flaw::damaged)?;
-        let game = game.recorded_as(json.outcome).ok_or_else(Flaw::false_result)?;
+            Game::from_uci(start.map_err(Flaw::illegal)?, &json.moves).map_err(Flaw::illegal)?;
+        let game = game.recorded_as(json.outcome).ok_or(Flaw::FalseResult)?;
         let (players, imported) = json.players.unpack();
         let mut record = Record::new(Self { game, control: json.control, imported }, players);
         record.is_aided = json.aided;
@@ -103,7 +103,7 @@ impl Saved for Chess {
     }
 
     fn entry(json: Json, id: GameId, date: Timestamp) -> Result<Entry<Self>, Flaw> {
-        let ending = json.outcome.ok_or_else(Flaw::unfinished)?;
+        let ending = json.outcome.ok_or(Flaw::Unfinished)?;
         Ok(Entry {
             id,
             date,

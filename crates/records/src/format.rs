@@ -1,8 +1,8 @@
 //! A match as text: the fields that every game has, around those that are its own.
 
-use std::fmt::{Debug, Display};
+use std::fmt::Debug;
 
-use matches::{Game, Players, Record, Seat};
+use matches::{Game, Players, Record, Seat, Violation};
 use rand::Rng;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use thiserror::Error;
@@ -12,41 +12,38 @@ use crate::{
     json::{VERSION, is_default, read_json, write_json},
 };
 
-const ALTERED: &str = "A part of it is missing or has been altered.";
-
 /// Milliseconds since 1970 began, in UTC.
 pub type Timestamp = u64;
 
 /// Why a stored value cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub enum Flaw {
-    /// It is cut short, altered, or describes an illegal game, for this reason.
-    #[error("{0}")]
-    Damaged(String),
+    /// It is cut short, or holds something that no build writes.
+    #[error("A part of it is missing or has been altered.")]
+    Altered,
+    /// It should have a result, and has none.
+    #[error("It is not finished.")]
+    Unfinished,
+    /// Its moves lead to another result than it has.
+    #[error("Its result does not follow from its moves.")]
+    FalseResult,
+    /// Its game breaks this rule.
+    #[error(transparent)]
+    Illegal(Violation),
     /// Its format version is one that this build does not know.
     #[error("It comes from a newer version of Wardroom.")]
     Newer,
 }
 
 impl Flaw {
-    /// Damage, with its cause in a sentence, unless that would repeat a long stretch of it.
-    pub fn damaged(cause: impl Display) -> Self {
-        let cause = Some(cause.to_string()).filter(|cause| cause.len() <= 160);
-        Self::Damaged(cause.unwrap_or(ALTERED.into()))
-    }
-
-    pub(crate) fn unfinished() -> Self {
-        Self::damaged("It is not finished.")
-    }
-
-    pub(crate) fn false_result() -> Self {
-        Self::damaged("Its result does not follow from its moves.")
+    pub(crate) fn illegal(rule: impl Into<Violation>) -> Self {
+        Self::Illegal(rule.into())
     }
 }
 
 impl From<serde_json::Error> for Flaw {
     fn from(_: serde_json::Error) -> Self {
-        Self::Damaged(ALTERED.into())
+        Self::Altered
     }
 }
 
@@ -136,7 +133,7 @@ impl Header {
     pub fn read(text: &str) -> Result<Self, Flaw> {
         const YEAR_10000: Timestamp = 253_402_300_800_000;
         let header = read_json(text, |header: &Self| header.version)?;
-        (header.date < YEAR_10000).then_some(header).ok_or(Flaw::damaged("Its date is impossible."))
+        (header.date < YEAR_10000).then_some(header).ok_or(Flaw::Altered)
     }
 }
 

@@ -88,14 +88,14 @@ impl Saved for Words {
                 }
                 players
             }
-            _ => return Err(Flaw::damaged("The computer has no such seat.")),
+            _ => return Err(Flaw::Altered),
         };
         Ok(Record { is_aided: aided, ..Record::new(words, players) })
     }
 
     fn entry(json: Json, id: GameId, date: Timestamp) -> Result<Entry<Self>, Flaw> {
         let Record { game: words, players, is_aided, .. } = Self::read(json)?;
-        let outcome = words.outcome().ok_or_else(Flaw::unfinished)?;
+        let outcome = words.outcome().ok_or(Flaw::Unfinished)?;
         let view = words.view(Viewer::Spectator);
         let figures = Figures {
             totals: view.seats.iter().map(|seat| seat.total).collect(),

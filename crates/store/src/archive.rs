@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use matches::{battleship::Battleship, chess::Chess, words::Words};
 use records::json::VERSION;
 use serde_json::{error::Category, value::RawValue};
-use thiserror::Error;
 
 use crate::{Flaw, Saved, SavedMatch, Settings, Store, store::SETTINGS};
 
@@ -33,34 +32,25 @@ const APP: &str = "wardroom";
 const OPENING: &str = r#"{"app":"wardroom""#;
 
 /// Why a file was not imported. Nothing has changed.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ImportError {
     /// It is larger than [`MAX_IMPORT_BYTES`].
-    #[error("The file is over 20 MB, which is more than any export.")]
     TooLarge,
     /// It has nothing in it.
-    #[error("The file is empty.")]
     Empty,
     /// It is some other kind of file.
-    #[error("This is not a Wardroom export.")]
     NotOurs,
     /// It ends early.
-    #[error("The file is cut short. Export or download it again.")]
     CutShort,
     /// It is an export, with broken JSON on this line.
-    #[error("The file is damaged on line {0}.")]
     Damaged(usize),
     /// Its format version is one that this build does not know.
-    #[error("The file comes from a newer version of Wardroom. Reload to update, then try again.")]
     Newer,
     /// This game, counted from one, cannot be read.
-    #[error("Game {0} in the file cannot be read: {1}")]
     BadGame(usize, Flaw),
     /// This list, which holds no games, cannot be read.
-    #[error("The part of the file called “{0}” cannot be read: {1}")]
     BadPart(&'static str, Flaw),
     /// The storage refused the games.
-    #[error("This browser's storage is full or blocked, so the games cannot be kept.")]
     NoRoom,
 }
 

@@ -1,6 +1,6 @@
 //! Reading the files that people bring. The tables of every encoding are too large for the page.
 
-use chess::pgn;
+use chess::pgn::{self, PgnError};
 use serde::{Deserialize, Serialize};
 
 use crate::{Question, chess::Score};
@@ -42,7 +42,7 @@ impl Question for Decode {
 impl Question for ReadPgn {
     const WORKER: &str = WORKER;
     const NAME: &str = "pgn";
-    type Answer = Result<Vec<Result<Found, String>>, String>;
+    type Answer = Result<Vec<Result<Found, PgnError>>, PgnError>;
 }
 
 /// The reply to a message, unless it makes no sense.
@@ -52,7 +52,5 @@ pub fn reply(message: &str) -> Option<String> {
 }
 
 fn read_pgn(bytes: &[u8]) -> <ReadPgn as Question>::Answer {
-    let games = pgn::read_each(bytes, |record| (record.tags, Score::of(&record.game)));
-    let games = games.map_err(|error| error.to_string())?.into_iter();
-    Ok(games.map(|game| game.map_err(|error| error.to_string())).collect())
+    pgn::read_each(bytes, |record| (record.tags, Score::of(&record.game)))
 }

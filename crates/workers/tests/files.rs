@@ -33,5 +33,5 @@ fn each_usual_encoding_gives_the_same_text() {
 fn a_good_game_is_read_and_a_bad_one_named() {
     let games = ask(&ReadPgn(File::new(b"1. f3 e5 * 1. e4 e5 2. Ke3"))).unwrap();
     assert_eq!(games[0].as_ref().unwrap().1.game().unwrap().uci(), "f2f3 e7e5");
-    assert!(games[1].as_ref().unwrap_err().starts_with("Game 2, move 2. Ke3"));
+    assert!(games[1].as_ref().unwrap_err().to_string().starts_with("Game 2, move 2. Ke3"));
 }

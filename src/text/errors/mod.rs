@@ -1,6 +1,15 @@
 //! Why something was refused, as a sentence. An error's own `Display` is English, for the terminal and the API.
+//!
+//! Every message is downloaded and translated, so causes that only a program can provoke share one.
 
-use battleship::Size;
+mod battleship;
+mod chess;
+mod refusals;
+mod server;
+mod stored;
+mod words;
+
+use ::battleship::{Rules, Size};
 
 pub trait Explain {
     /// It names any cells as on a Battleship board of this size.
@@ -8,12 +17,6 @@ pub trait Explain {
 
     /// For an error that is about no such board.
     fn explain(&self) -> String {
-        self.explain_on(battleship::Rules::default().size())
-    }
-}
-
-impl<E: std::fmt::Display> Explain for E {
-    fn explain_on(&self, _: Size) -> String {
-        self.to_string()
+        self.explain_on(Rules::default().size())
     }
 }

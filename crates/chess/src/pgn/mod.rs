@@ -16,6 +16,7 @@ mod write;
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use serde::{Deserialize, Serialize};
 
 use crate::{FenError, Game, MoveError};
 
@@ -45,7 +46,8 @@ impl Record {
 }
 
 /// Why a file was refused. Games count from 1, and each error displays as a sentence or two.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum PgnError {
     /// It has more than [`LARGEST`] bytes.
@@ -65,7 +67,8 @@ pub enum PgnError {
 }
 
 /// What is wrong with a game. It displays as the rest of a sentence that begins `Game 3`.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Fault {
     /// The main line has a move that is unreadable or illegal.

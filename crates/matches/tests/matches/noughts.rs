@@ -136,7 +136,7 @@ impl Saved for Noughts {
         id: GameId,
         date: Timestamp,
     ) -> Result<Entry<Self>, Flaw> {
-        let outcome = game.outcome().ok_or(Flaw::damaged("It has no result."))?;
+        let outcome = game.outcome().ok_or(Flaw::Unfinished)?;
         Ok(Entry {
             id,
             date,

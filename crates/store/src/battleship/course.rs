@@ -80,7 +80,7 @@ impl Course {
     fn read(text: &str) -> Result<Self, Flaw> {
         let Stored { course, .. } = read_json(text, |stored: &Stored| stored.version)?;
         let is_possible = course.steps <= Self::MAX_STEPS && course.solved <= course.tried;
-        is_possible.then_some(course).ok_or(Flaw::damaged("Its count of puzzles is impossible."))
+        is_possible.then_some(course).ok_or(Flaw::Altered)
     }
 
     fn write(&self) -> String {

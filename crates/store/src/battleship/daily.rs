@@ -53,8 +53,8 @@ impl Daily {
     fn read(text: &str) -> Result<Self, Flaw> {
         let Record { day, practice, date, shots, .. } =
             read_json(text, |record: &Record| record.version)?;
-        let cells = Cell::parse_list(&shots).map_err(Flaw::damaged)?;
-        let hunt = Hunt::after(day.fleet(), &cells).map_err(Flaw::damaged)?;
+        let cells = Cell::parse_list(&shots).map_err(|_| Flaw::Altered)?;
+        let hunt = Hunt::after(day.fleet(), &cells)?;
         Ok(Self { attempt: Attempt { day, is_ranked: !practice }, hunt, date })
     }
 

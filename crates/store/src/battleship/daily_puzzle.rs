@@ -55,7 +55,7 @@ impl DailyPuzzle {
     fn read(text: &str) -> Result<Self, Flaw> {
         let puzzle = read_json(text, |puzzle: &Self| puzzle.version)?;
         let is_possible = puzzle.tries.number() <= Self::TRIES;
-        is_possible.then_some(puzzle).ok_or(Flaw::damaged("It has too many tries."))
+        is_possible.then_some(puzzle).ok_or(Flaw::Altered)
     }
 }
 

@@ -1,8 +1,8 @@
 use std::time::Duration;
 
-use battleship::Rules;
+use battleship::{NotationError, PlayError, Rules};
 use matches::{Ending, Game, Name, Seat, battleship::Battleship};
-use store::{COLLECTIONS, ImportError, Imported, MAX_IMPORT_BYTES, Pace, Theme};
+use store::{COLLECTIONS, Flaw, ImportError, Imported, MAX_IMPORT_BYTES, Pace, Theme};
 
 use crate::support::{Browser, browser_with, finished, play, solo, started};
 
@@ -37,50 +37,38 @@ fn how_the_file_was_saved_makes_no_difference() {
 #[test]
 fn a_bad_file_names_its_cause_and_changes_nothing() {
     let text = export();
-    let not_ours = "This is not a Wardroom export.";
-    for (file, message) in [
-        (
-            " ".repeat(MAX_IMPORT_BYTES as usize + 1),
-            "The file is over 20 MB, which is more than any export.",
-        ),
-        ("\r\n".into(), "The file is empty."),
-        ("name,shots\nAda,40".into(), not_ours),
-        ("[1, 2]".into(), not_ours),
-        (
-            text.replacen("\"name\"", "\"nam\"", 1),
-            "Game 1 in the file cannot be read: A part of it is missing or has been altered.",
-        ),
-        (
-            text.replacen("medium", &"x".repeat(100_000), 1),
-            "Game 1 in the file cannot be read: A part of it is missing or has been altered.",
-        ),
+    let off_board = NotationError::IllegalMove(1, PlayError::OffBoard("K1".parse().unwrap()));
+    for (file, error) in [
+        (" ".repeat(MAX_IMPORT_BYTES as usize + 1), ImportError::TooLarge),
+        ("\r\n".into(), ImportError::Empty),
+        ("name,shots\nAda,40".into(), ImportError::NotOurs),
+        ("[1, 2]".into(), ImportError::NotOurs),
+        (text.replacen("\"name\"", "\"nam\"", 1), ImportError::BadGame(1, Flaw::Altered)),
+        (text.replacen("medium", &"x".repeat(100_000), 1), ImportError::BadGame(1, Flaw::Altered)),
         (
             text.replacen("\"theme\":\"", "\"theme\":\"x", 1),
-            "The part of the file called “settings” cannot be read: A part of it is missing or has been altered.",
+            ImportError::BadPart("settings", Flaw::Altered),
         ),
-        (r#"{"scores": [1, "#.into(), not_ours),
+        (r#"{"scores": [1, "#.into(), ImportError::NotOurs),
         (
             text.replacen("\"date\":1", "\"date\":9000000000000000", 1),
-            "Game 1 in the file cannot be read: Its date is impossible.",
+            ImportError::BadGame(1, Flaw::Altered),
         ),
-        (r#"{"app":"other","version":9}"#.into(), not_ours),
-        (r#"{"app":"wardroom"}"#.into(), not_ours),
-        (text.replacen("},\n", "}\n", 1), "The file is damaged on line 3."),
-        (
-            r#"{"app":"wardroom","version":99}"#.into(),
-            "The file comes from a newer version of Wardroom. Reload to update, then try again.",
-        ),
+        (r#"{"app":"other","version":9}"#.into(), ImportError::NotOurs),
+        (r#"{"app":"wardroom"}"#.into(), ImportError::NotOurs),
+        (text.replacen("},\n", "}\n", 1), ImportError::Damaged(3)),
+        (r#"{"app":"wardroom","version":99}"#.into(), ImportError::Newer),
         (
             text.replacen("\"shots\":[", "\"shots\":[1", 1),
-            "Game 1 in the file cannot be read: Its result does not follow from its moves.",
+            ImportError::BadGame(1, Flaw::FalseResult),
         ),
         (
             text.replacen("\"moves\":\"", "\"moves\":\"K1a", 1),
-            "Game 1 in the file cannot be read: Move 1 is illegal: K1 is off the board.",
+            ImportError::BadGame(1, Flaw::Illegal(off_board.into())),
         ),
     ] {
         let browser = Browser::new();
-        assert_eq!(browser.tab().import(COLLECTIONS, &file).unwrap_err().to_string(), message);
+        assert_eq!(browser.tab().import(COLLECTIONS, &file), Err(error));
         assert!(browser.items().is_empty());
     }
 }

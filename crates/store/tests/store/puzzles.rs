@@ -3,7 +3,7 @@ use std::time::Duration;
 use coach::{Puzzle, Recipe};
 use matches::battleship::Battleship;
 use store::{
-    COLLECTIONS, Day, Store,
+    COLLECTIONS, Day, Flaw, ImportError, Store,
     battleship::{Attempt, Course, RankChange},
 };
 
@@ -132,7 +132,8 @@ fn puzzles_and_lessons_travel_in_an_export_and_merge() {
         assert_eq!(store.puzzle_results(), [1, 0, 0, 0]);
     }
     let forged = files[0].replace(r#""steps":1"#, r#""steps":99"#);
-    assert!(here.import(COLLECTIONS, &forged).unwrap_err().to_string().contains("impossible"));
+    let refused = here.import(COLLECTIONS, &forged);
+    assert!(matches!(refused, Err(ImportError::BadPart(_, Flaw::Altered))), "{refused:?}");
 }
 
 #[test]

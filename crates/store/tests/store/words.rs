@@ -54,13 +54,12 @@ fn only_a_better_play_is_noted_as_missed() {
 #[test]
 fn a_damaged_game_is_told_from_a_newer_one() {
     let (text, read) = (race(CADET, "LIZARDS", 1).write(), SavedMatch::<Words>::read);
-    let altered = "A part of it is missing or has been altered.";
-    for (sound, unsound, cause) in [
-        (r#""seat":1"#, r#""seat":2"#, "The computer has no such seat."),
-        ("Ada", &"A".repeat(25), altered),
-        (r#"["LIZARDS","#, r#"["WIZARDS","#, altered),
+    for (sound, unsound) in [
+        (r#""seat":1"#, r#""seat":2"#),
+        ("Ada", &"A".repeat(25)),
+        (r#"["LIZARDS","#, r#"["WIZARDS","#),
     ] {
-        assert_eq!(read(&text.replace(sound, unsound)), Err(Flaw::Damaged(cause.into())));
+        assert_eq!(read(&text.replace(sound, unsound)), Err(Flaw::Altered));
     }
     assert_eq!(read(&text.replace(r#""version":1"#, r#""version":2"#)), Err(Flaw::Newer));
 }

@@ -11,9 +11,8 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use battleship::{Fleet, Game, Hunt};
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use matches::{Name, Players, Record, battleship::Battleship};
-use thiserror::Error;
 
-use crate::Day;
+use crate::{Day, Flaw};
 use wire::Wire;
 
 const VERSION: u32 = 1;
@@ -101,23 +100,18 @@ pub enum Setter {
 }
 
 /// Why a link cannot be opened.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
     /// It does not begin as a link does.
-    #[error("This is not a link to a game. Check that all of the address was copied.")]
     NotOurs,
     /// It is longer than any game.
-    #[error("This link is too long to be a game.")]
     TooLong,
     /// Its format version is one that this build does not know.
-    #[error("This link comes from a newer version of Wardroom. Reload to update, then try again.")]
     Newer,
     /// It fails its checksum.
-    #[error("This link has been cut short or altered. Ask for it to be sent again.")]
     Damaged,
-    /// It is whole, but its game breaks this rule.
-    #[error("This link describes an illegal game: {0}")]
-    Illegal(String),
+    /// It is whole, but its game has this flaw.
+    Illegal(Flaw),
 }
 
 impl Link {
@@ -143,8 +137,8 @@ impl Link {
         }
         let bytes = URL_SAFE_NO_PAD.decode(body).map_err(|_| LinkError::Damaged)?;
         match postcard::take_from_bytes::<Wire>(&bytes) {
-            Ok((wire, [])) => wire.unpack().map_err(|rule| LinkError::Illegal(rule.to_string())),
-            _ => Err(LinkError::Illegal("It cannot be read.".into())),
+            Ok((wire, [])) => wire.unpack().map_err(LinkError::Illegal),
+            _ => Err(LinkError::Illegal(Flaw::Altered)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Version 1 of a link's bytes, in Postcard. Every field and variant keeps its place for ever.
 
-use std::{error::Error, time::Duration};
+use std::time::Duration;
 
 use battleship::{Cell, Draft, Fleet, Game, Hunt, Outcome, Rules, Shot, Side, Span};
 use matches::{Name, battleship::Seating};
@@ -8,9 +8,9 @@ use records::battleship::Lineup;
 use serde::{Deserialize, Serialize};
 
 use super::{Challenge, Link, Replay, Setter};
-use crate::Day;
+use crate::{Day, Flaw};
 
-type Checked<T> = Result<T, Box<dyn Error>>;
+type Checked<T> = Result<T, Flaw>;
 
 // A cell is one byte, with its row in the high half. These bytes come before a blast's cells.
 const MISSILE: u8 = 0xf0;
@@ -112,7 +112,7 @@ impl Wire {
     pub fn unpack(self) -> Checked<Link> {
         let rules = match &*self.rules {
             "" => Rules::default(),
-            json => serde_json::from_str(json).map_err(|_| "No game has its rules.")?,
+            json => serde_json::from_str(json)?,
         };
         let (ships, shots) = (&mut Bytes(&self.ships), &mut Bytes(&self.shots));
         let was_left = matches!(self.kind, Kind::LeftBattle(_));
@@ -139,7 +139,7 @@ impl Wire {
                 hunt(Setter::Friend(setter), hunter, ships.fleet(rules)?, Some(rival), shots)?
             }
         };
-        if ships.0.is_empty() { Ok(link) } else { Err("It has too many ships.".into()) }
+        if ships.0.is_empty() { Ok(link) } else { Err(Flaw::Altered) }
     }
 }
 
@@ -167,18 +167,14 @@ fn play(mut game: Game, shots: &mut Bytes, outcome: Option<Outcome>) -> Checked<
         let turn = (0..due).map(|_| shots.shot()).collect::<Checked<Vec<_>>>()?;
         game.fire(&turn, Duration::ZERO)?;
     }
-    match outcome.ok_or("It is not finished.")? {
+    match outcome.ok_or(Flaw::Unfinished)? {
         Outcome::Resignation(winner) => game.resign(winner.other(), Duration::ZERO)?,
         Outcome::Time(_) | Outcome::Draw if !game.call_time(Duration::MAX) => {
             game.forfeit(Duration::ZERO)?;
         }
         Outcome::Conquest(_) | Outcome::Time(_) | Outcome::Draw => {}
     }
-    if game.outcome() == outcome {
-        Ok(game)
-    } else {
-        Err("Its result does not follow from its moves.".into())
-    }
+    if game.outcome() == outcome { Ok(game) } else { Err(Flaw::FalseResult) }
 }
 
 fn shot_bytes(shot: Shot) -> Vec<u8> {
@@ -198,8 +194,8 @@ struct Bytes<'a>(&'a [u8]);
 
 impl Bytes<'_> {
     fn cell(&mut self) -> Checked<Cell> {
-        let byte = self.0.split_off_first().ok_or("A ship or a shot is missing.")?;
-        Ok(Cell::new(byte / 16, byte % 16).ok_or("A cell is off the board.")?)
+        let byte = self.0.split_off_first().ok_or(Flaw::Altered)?;
+        Cell::new(byte / 16, byte % 16).ok_or(Flaw::Altered)
     }
 
     fn skip(&mut self, sign: u8) -> bool {
@@ -221,11 +217,8 @@ impl Bytes<'_> {
     fn fleet(&mut self, rules: Rules) -> Checked<Fleet> {
         let mut draft = Draft::new(rules);
         for ship in rules.ships() {
-            draft.place(
-                ship,
-                Span::between(self.cell()?, self.cell()?).ok_or("A ship is diagonal.")?,
-            )?;
+            draft.place(ship, Span::between(self.cell()?, self.cell()?).ok_or(Flaw::Altered)?)?;
         }
-        Ok(draft.finish().ok_or("A ship is missing.")?)
+        draft.finish().ok_or(Flaw::Altered)
     }
 }

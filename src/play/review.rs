@@ -15,8 +15,8 @@ pub fn review_page<G: Playable>(review: fn(&SavedMatch<G>) -> Option<AnyView>) -
     let id = fragment().strip_prefix("review-")?.parse().ok();
     let saved = id.and_then(|id| StoreSignals::get().with(|store| store.load(id)));
     Some(saved.as_ref().and_then(review).unwrap_or_else(|| {
-        let reason = t!(match_missing_review_reason).into();
-        view! { <DeadEnd title=t!(match_missing) reason action=G::invitation() to=href(G::ROUTE) /> }.into_any()
+        let (title, reason) = (t!(match_missing), t!(match_missing_review_reason).into());
+        view! { <DeadEnd title reason action=G::invitation() to=href(G::ROUTE) /> }.into_any()
     }))
 }
 

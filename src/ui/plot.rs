@@ -9,7 +9,7 @@ const HEIGHT: usize = 180;
 /// More points than this would be a smear, so longer runs are averaged in groups.
 const MAX_POINTS: usize = 60;
 
-/// Says what a plot shows, from how many values it has, its first, its last, and its lowest and highest.
+/// Says what a plot shows, from the number of values, the first, the last, and their range.
 type Summary = fn(usize, u16, u16, [u16; 2]) -> String;
 
 /// A figure over time.

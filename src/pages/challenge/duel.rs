@@ -15,7 +15,7 @@ pub(super) fn DuelResult(sent: Challenge, children: Children) -> impl IntoView {
     let is_challenger = reader == Some(challenger);
     let (verdict, account) = (verdict(&duel), account(&duel, reader));
     let is_won = reader.is_some() && reader == duel.winner();
-    let link = route("challenge", sent.clone());
+    let link = route("challenge", sent);
     Some(view! {
         <ResultCard heading=view! { <h2>{verdict}</h2> }.into_any() account is_won>
             <Share
@@ -35,13 +35,9 @@ pub(super) fn DuelResult(sent: Challenge, children: Children) -> impl IntoView {
     })
 }
 
-fn name(duellist: &Duellist) -> Option<String> {
-    duellist.is_named().then(|| duellist.name())
-}
-
 fn verdict(duel: &Duel) -> String {
     let Some(winner) = duel.winner() else { return t!(challenge_draw).into() };
-    match name(winner) {
+    match winner.name() {
         Some(name) => t!(challenge_won_by, name),
         None if *winner == duel.challenger => t!(challenge_won_by_challenger).into(),
         None => t!(challenge_won_by_defender).into(),
@@ -52,7 +48,7 @@ fn verdict(duel: &Duel) -> String {
 fn account(Duel { challenger, defender }: &Duel, reader: Option<&Duellist>) -> String {
     let (count, other) = (challenger.shots(), defender.shots());
     let [is_challenger, is_defender] = [challenger, defender].map(|one| reader == Some(one));
-    match (name(challenger), name(defender)) {
+    match (challenger.name(), defender.name()) {
         (Some(challenger), Some(defender)) => {
             t!(challenge_account_named_named, challenger, count, defender, other)
         }

@@ -46,16 +46,13 @@ pub(super) fn Laying(
         Some(_) => Binding::from(RwSignal::new(name)),
         None => Binding::from(kept::signal("challenge/setter".into(), name)),
     };
-    let (title, about) = match &answering {
-        Some(sunk) => {
-            let aim = t!(challenge_answer_about, count = sunk.hunt.reports().len());
-            let back = children.map(|children| children());
-            (t!(challenge_answer_title), view! { <p>{aim} " " {back}</p> }.into_any())
-        }
-        None => {
-            let about = t!(challenge_about_html, link = href("/"), rules = rules_name(rules));
-            (t!(challenge_title), view! { <p inner_html=about /> }.into_any())
-        }
+    let (title, about) = if let Some(sunk) = &answering {
+        let aim = t!(challenge_answer_about, count = sunk.hunt.reports().len());
+        let back = children.map(|children| children());
+        (t!(challenge_answer_title), view! { <p>{aim} " " {back}</p> }.into_any())
+    } else {
+        let about = t!(challenge_about_html, link = href("/"), rules = rules_name(rules));
+        (t!(challenge_title), view! { <p inner_html=about /> }.into_any())
     };
     let finish = Callback::new(move |fleet: Fleet| {
         let sent = match answering.clone() {

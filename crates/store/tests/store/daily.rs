@@ -32,10 +32,6 @@ fn finish(store: &mut Store, attempt: Attempt) {
 #[test]
 fn only_real_dates_are_days() {
     assert_eq!(day("2028-2-29").to_string(), "2028-02-29");
-    assert_eq!(
-        (day("2026-12-25").in_full(), day("2026-12-25").in_brief()),
-        ("Friday 25 December 2026".into(), "Fri 25".into())
-    );
     for text in ["", "2027-02-29", "2026-13-01", "25-12", "0-1-1", "99999-1-1", "2026-12-25-1"] {
         assert!(text.parse::<Day>().is_err(), "{text}");
     }

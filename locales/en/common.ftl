@@ -6,8 +6,6 @@
 -decimal-mark = .
 # As in 12,500.
 -group-mark = ,
-# A number alone. Leave this as it is.
-number = { $number }
 percent = { $number }%
 percent-under-one = <1%
 # $list is the items so far.

@@ -133,8 +133,6 @@ friends-colour = You play
 friends-colour-either = Either
 # The choice of one of the two ways to play Words. Name them as words.ftl does.
 friends-mode = Mode
-friends-mode-board = Board
-friends-mode-race = Race
 # The choice of how many play Words.
 friends-players = Players
 friends-players-two = Two

@@ -13,9 +13,6 @@ online-find-opponent = Find an opponent
 online-title = { $game } with { $names }
 # Nobody has joined yet.
 online-title-unjoined = { $game } with a friend
-# The two ways to play Words. Use the words of words-mode-board and words-mode-race.
-online-terms-board = { $game } · Board
-online-terms-race = { $game } · Race
 online-timing-none = No clock
 # Each player has this long for the whole game.
 online-timing-live =

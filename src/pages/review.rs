@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use matches::{Name, battleship::Battleship};
 use store::{
     SavedMatch, Store, Timestamp,
-    battleship::{Attempt, Challenge, Duel, Duellist, Link, Replay, Setter},
+    battleship::{Attempt, Challenge, Duel, Link, Replay, Setter},
 };
 
 use crate::{
@@ -155,7 +155,7 @@ fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Shooter>) {
     let you = replay.players.you().filter(|_| matches!(source, Source::Game(_))).map(Side::from);
     let (verdict, game) = (BattleResult { replay, you }, &replay.game);
     let shooter = |side: Side| Shooter {
-        who: if you == Some(side) { text::you() } else { Term::new(verdict.name(side), "") },
+        who: verdict.who(side),
         target: *game.fleet(side.other()),
         board_name: if you == Some(side.other()) {
             t!(review_own_board)
@@ -173,17 +173,16 @@ fn battle(replay: &Replay, source: &Source) -> (String, String, Vec<Shooter>) {
 fn hunt(challenge: &Challenge, source: &Source) -> (String, String, Vec<Shooter>) {
     let (Challenge { setter, hunter, hunt, .. }, duel) = (challenge, Duel::of(challenge));
     let named = |name: &Name| (!name.is_blank()).then(|| Name::isolate(name.or("")));
-    let own_name = |duellist: &Duellist| duellist.is_named().then(|| duellist.name());
     let called =
         |name: Option<String>, role: &str| Term::new(name.unwrap_or_else(|| role.into()), "");
     let who = match (&duel, source) {
-        (Some(duel), _) => called(own_name(&duel.challenger), t!(review_challenger)),
+        (Some(duel), _) => called(duel.challenger.name(), t!(review_challenger)),
         (None, Source::Link) => called(named(hunter), t!(review_player)),
         (None, _) => text::you(),
     };
     let with_rules = |about: String| [about, rules_name(hunt.fleet().rules())].join(" · ");
     let detail = match (&duel, setter) {
-        (Some(duel), _) => with_rules(match own_name(&duel.defender) {
+        (Some(duel), _) => with_rules(match duel.defender.name() {
             Some(name) => t!(review_duel_with, name),
             None => t!(review_duel_with_defender).into(),
         }),
@@ -202,7 +201,7 @@ fn hunt(challenge: &Challenge, source: &Source) -> (String, String, Vec<Shooter>
         contest: None,
     };
     let rival = duel.map(|Duel { defender, .. }| {
-        shooter(called(own_name(&defender), t!(review_defender)), defender.hunt)
+        shooter(called(defender.name(), t!(review_defender)), defender.hunt)
     });
     (title, detail, [shooter(who, hunt)].into_iter().chain(rival).collect())
 }

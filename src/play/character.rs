@@ -25,6 +25,8 @@ impl<G: Playable> Called for Players<G> {
         let player = &self.0[seat];
         match player.kind {
             Kind::Computer(level) => G::character(level).localised().into(),
+            // A record of Words stores the English name of a seat whose player gave none.
+            _ if player.name.as_str() == G::SEATS[seat.0] => G::seat_name(seat),
             _ if !player.name.is_blank() => text::given_name(player.name.or("")),
             _ if self.you() == Some(seat) => text::you().into(),
             Kind::Here | Kind::Remote => G::seat_name(seat),

@@ -35,7 +35,7 @@ pub use handle::MatchHandle;
 pub use levels::level_list;
 pub use new_game::{Matchup, NewGameForm, Opponents, name_fields};
 pub use page::match_page;
-pub use players::{SeatClock, TimeForMove, Wins, does, versus};
+pub use players::{SeatClock, TimeForMove, Wins, versus};
 pub use review::{is_coached, review_frame, review_link, review_page};
 pub use standings::{Listed, plain_result, standings};
 pub use unfinished::UnfinishedList;

@@ -1,7 +1,7 @@
 //! A match's players, on screen and in words.
 
 use leptos::prelude::*;
-use matches::{Clock, Players, Seat, View};
+use matches::{Clock, Players, Seat};
 
 use super::{Called, MatchHandle, Playable};
 use crate::{
@@ -49,12 +49,6 @@ pub fn Wins<G: Playable>(play: MatchHandle<G>, seat: Seat) -> impl IntoView {
         let own = Some(wins.read()[seat]).filter(|_| wins.read().iter().any(|&wins| wins > 0))?;
         Some(view! { <span class="wins">" · " {t!(match_wins, count = own)}</span> })
     }
-}
-
-/// `You fire`, `Ada fires`.
-pub fn does<G: Playable>(view: &View<G>, seat: impl Into<Seat>, verb: &str) -> String {
-    let seat = seat.into();
-    if view.is_you(seat) { format!("You {verb}") } else { format!("{} {verb}s", view.called(seat)) }
 }
 
 /// `Ada v Bo`.

@@ -46,7 +46,7 @@ const fn split(time: Duration) -> (u64, u64, u64) {
 }
 
 /// `25 Dec 2026`.
-pub fn day(day: Day) -> String {
+fn day(day: Day) -> String {
     let (year, month, day) = day.parts();
     t!(date, year = year.to_string(), month, day)
 }
@@ -67,7 +67,7 @@ pub fn percent(thousandths: u16) -> String {
     }
 }
 
-/// To one decimal place, with no sign. `t!(number, …)` shows it alone.
+/// To one decimal place, with no sign.
 pub fn tenths(number: f64) -> Tenths {
     Tenths(nearest(10.0 * number.abs()).into())
 }

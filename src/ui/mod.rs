@@ -32,7 +32,6 @@ mod share;
 mod stepper;
 mod storage_notices;
 mod switch;
-pub mod text;
 mod tip;
 mod toast;
 mod worker_error;

@@ -25,7 +25,7 @@ pub fn is_letter_key(event: &KeyboardEvent, letter: char) -> bool {
 fn opening_key(event: &KeyboardEvent) -> Option<char> {
     match latin_key(event) {
         Some('(') => Some('1'),
-        None if matches!(event.key().parse(), Ok('Ѐ'..='џ')) => Some('a'),
+        None if matches!(event.key().parse(), Ok('Ѐ'..='џ' | 'Ş' | 'ş')) => Some('a'),
         key => key,
     }
 }

@@ -33,6 +33,7 @@ use news::News;
 use panels::{History, Scores, Unseen};
 use race::RaceTrack;
 pub use review::review;
+pub use text::mode as mode_name;
 pub use tile::{TileView, premium_class};
 
 type Handle = MatchHandle<Words>;

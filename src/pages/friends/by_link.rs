@@ -7,6 +7,7 @@ use store::{GameId, Settings};
 use words::Mode;
 
 use crate::{
+    games::words::mode_name,
     browser::{StoreSignals, kept, rng},
     games::battleship::text::rules_name,
     pages::menu::WarFields,
@@ -66,10 +67,7 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
         GameKind::Words => view! {
             <Choice
                 legend=t!(friends_mode)
-                options=vec![
-                    Pick::new(Mode::Board, t!(friends_mode_board)),
-                    Pick::new(Mode::Race, t!(friends_mode_race)),
-                ]
+                options=[Mode::Board, Mode::Race].map(|mode| Pick::new(mode, mode_name(mode))).into()
                 value=mode
             />
             <Choice

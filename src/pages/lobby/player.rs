@@ -6,7 +6,7 @@ use crate::{
     browser::server::RequestError,
     play::online::{Client, api, loading, text},
     text::{Explain, Localised, given_name},
-    ui::{DeadEnd, Heading, Plot, fragment, href, remount},
+    ui::{Figure, DeadEnd, Heading, Plot, fragment, href, remount},
 };
 
 /// The fragment is an account's name.
@@ -37,13 +37,10 @@ pub fn PlayerPage() -> impl IntoView {
 fn page(Profile { name, careers, recent }: Profile) -> AnyView {
     let figure = |&RatingHistory { game, rating, .. }: &RatingHistory| {
         view! {
-            <div class="card">
-                <dt class="caption">{game.localised().text}</dt>
-                <dd>
-                    {text::rating(rating)} " "
-                    <small>{t!(lobby_rated_games, count = rating.games)}</small>
-                </dd>
-            </div>
+            <Figure name=game.localised()>
+                {text::rating(rating)} " "
+                <small>{t!(lobby_rated_games, count = rating.games)}</small>
+            </Figure>
         }
     };
     let plot = |RatingHistory { game, history, rating }: &RatingHistory| {

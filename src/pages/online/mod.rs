@@ -3,7 +3,6 @@
 mod called_off;
 mod join;
 
-use ::words::Mode;
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, components::Redirect};
 use matches::{View, battleship::Battleship, chess::Chess, words::Words};
@@ -106,11 +105,7 @@ fn any_screen(
         GameKind::Words => {
             let screen = lazy!(words::WordsScreen in words);
             game_screen::<Words>(client, online, join, screen, |view| {
-                let game = GameKind::Words.localised();
-                match view.game.table.mode {
-                    Mode::Board => t!(online_terms_board, game),
-                    Mode::Race => t!(online_terms_race, game),
-                }
+                format!("{} · {}", GameKind::Words.localised(), words::mode_name(view.game.table.mode))
             })
         }
     }

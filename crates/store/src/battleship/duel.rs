@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use battleship::Hunt;
-use matches::Name;
+use matches::{Name, Seat};
 
 use super::{Challenge, Setter};
 
@@ -12,25 +12,16 @@ use super::{Challenge, Setter};
 pub struct Duellist<'a> {
     /// What they gave, unless it does not tell them from the other.
     name: Option<&'a str>,
-    role: &'static str,
+    /// Tells apart two who have no names and fired alike.
+    seat: Seat,
     /// Their shots at the other's fleet.
     pub hunt: &'a Hunt,
 }
 
 impl Duellist<'_> {
-    /// What to call them at the start of a sentence.
-    pub fn title(&self) -> String {
-        self.name.map_or_else(|| format!("The {}", self.role), Name::isolate)
-    }
-
-    /// And within one.
-    pub fn name(&self) -> String {
-        self.name.map_or_else(|| format!("the {}", self.role), Name::isolate)
-    }
-
-    /// Whether they go by a name of their own.
-    pub const fn is_named(&self) -> bool {
-        self.name.is_some()
+    /// What they are called in a sentence, if they go by a name of their own.
+    pub fn name(&self) -> Option<String> {
+        self.name.map(Name::isolate)
     }
 
     /// How many shots they took.
@@ -55,13 +46,13 @@ impl<'a> Duel<'a> {
             return None;
         };
         let are_alike = hunter.or("").to_lowercase() == setter.or("").to_lowercase();
-        let duellist = |name: &'a Name, role, hunt| {
+        let duellist = |name: &'a Name, seat, hunt| {
             let name = Some(name.or("")).filter(|name| !name.is_empty() && !are_alike);
-            Duellist { name, role, hunt }
+            Duellist { name, seat, hunt }
         };
         Some(Self {
-            challenger: duellist(hunter, "challenger", hunt),
-            defender: duellist(setter, "defender", rival),
+            challenger: duellist(hunter, Seat(0), hunt),
+            defender: duellist(setter, Seat(1), rival),
         })
     }
 

@@ -62,13 +62,15 @@ fn a_duel_has_one_winner_whatever_names_were_given() {
             .flat_map(|(_, span)| span.cells())
             .for_each(|cell| _ = answer.hunt.fire(cell));
         let duel = Duel::of(&answer).unwrap();
-        format!("{} beat {}", duel.winner().unwrap().title(), duel.defender.name())
+        assert_eq!(duel.winner(), Some(&duel.challenger));
+        let [winner, loser] = [duel.challenger, duel.defender].map(|one| one.name().unwrap_or("?".into()));
+        format!("{winner} beat {loser}")
     };
     assert_eq!(told("ada", "Bo"), "ada beat Bo");
-    assert_eq!(told("", " "), "The challenger beat the defender");
-    assert_eq!(told("", "Bo"), "The challenger beat Bo");
-    assert_eq!(told("Sam", "sam "), "The challenger beat the defender");
-    assert_eq!(told("דנה", ""), "\u{2068}דנה\u{2069} beat the defender");
+    assert_eq!(told("", " "), "? beat ?");
+    assert_eq!(told("", "Bo"), "? beat Bo");
+    assert_eq!(told("Sam", "sam "), "? beat ?");
+    assert_eq!(told("דנה", ""), "\u{2068}דנה\u{2069} beat ?");
 }
 
 fn bytes(fragment: &str) -> Vec<u8> {

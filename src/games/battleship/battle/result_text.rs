@@ -104,7 +104,7 @@ impl BattleResult<'_> {
     }
 
     /// A side as the subject of a sentence.
-    fn who(&self, side: Side) -> Term {
+    pub fn who(&self, side: Side) -> Term {
         if self.you == Some(side) { text::you() } else { Term::new(self.name(side), "") }
     }
 }

@@ -82,20 +82,23 @@ impl Editor {
     fn on_key(self, event: &KeyboardEvent) {
         let in_field = event_target::<web_sys::Element>(event).tag_name() == "INPUT";
         let is_command = (event.ctrl_key() || event.meta_key()) && !event.shift_key();
+        let is_plain = is_plain_key(event);
+        // Cyrillic's К is on the R key.
+        let names_cell = matches!(&*event.key(), "к" | "К") && self.labels.lettering.alphabet().contains('К');
         match event.key().as_str() {
             _ if is_letter_key(event, 'z') && is_command && !in_field => {
                 self.placement.write().undo();
             }
             // Mid-drag, R turns the ship wherever the focus was left.
             _ if is_letter_key(event, 'r')
-                && (is_plain_key(event) || in_field && self.drag.carried().is_some()) =>
+                && if self.drag.carried().is_some() { in_field || is_plain } else { is_plain && !names_cell } =>
             {
                 self.rotate();
             }
-            "Delete" | "Backspace" if is_plain_key(event) => {
+            "Delete" | "Backspace" if is_plain => {
                 self.placement.write().remove(self.pointed());
             }
-            "Escape" if is_plain_key(event) => self.placement.write().deselect(),
+            "Escape" if is_plain => self.placement.write().deselect(),
             _ => return,
         }
         event.prevent_default();

@@ -1,6 +1,6 @@
 //! A puzzle on the board, whether it is the day's, a lesson's or the next of the levels.
 
-use battleship::{Cell, PlayError, Ship, Span};
+use battleship::{Cell, PlayError, Ship};
 use coach::{Ending, Puzzle, Recipe};
 use leptos::prelude::*;
 use store::battleship::Tries;
@@ -8,6 +8,7 @@ use workers::battleship::Pose;
 
 use super::solo_board::{SoloBoard, SoloView, report_text};
 use crate::{
+    games::battleship::text::ends,
     browser::Analysis,
     text::{labels, list},
     ui::{WorkerError, loading, remount},
@@ -57,9 +58,7 @@ pub fn PuzzleBoard(
         let (news, escaped) = match (puzzle.ending(), puzzle.reports().last()) {
             (Some(Ending::Solved), _) => (t!(puzzle_solved).into(), None),
             (Some(Ending::Escaped { fleet, mistake }), _) => {
-                let ends =
-                    |span: Span| [span.first(), span.last()].map(|end| labels.cell(end)).join("-");
-                let places = list(fleet.ships().map(|(_, span)| ends(span)));
+                let places = list(fleet.ships().map(|(_, span)| ends(span, labels)));
                 (t!(puzzle_escaped, cell = labels.cell(mistake), places), Some(fleet))
             }
             (None, Some(&last)) => (report_text(last, labels), None),

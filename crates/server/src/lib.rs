@@ -26,7 +26,7 @@ mod time;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use accounts::{Accounts, Caller};
+pub use accounts::{Accounts, Caller, names::is_offensive};
 pub use api::Policy;
 pub use cluster::Cluster;
 pub use connections::{Scope, Subscription};

@@ -1,8 +1,10 @@
 //! The names of accounts, which strangers see.
 
 mod offensive;
+mod word_list;
 
 use matches::Name;
+pub use offensive::is_offensive;
 use protocol::NameError;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_security::{
@@ -28,7 +30,7 @@ impl PublicName {
     /// A name that a player has chosen.
     pub fn new(typed: &str) -> Result<Self, NameError> {
         let name = Self::well_formed(typed)?;
-        if offensive::is_offensive(&name.0) {
+        if is_offensive(&name.0) {
             return Err(NameError::Offensive);
         }
         Ok(name)

@@ -1,0 +1,35 @@
+app-name = 海战棋 · Wardroom
+app-description = 在浏览器里玩海战棋：免费，不用账号，电脑对手从不作弊。
+preview = 海战棋、国际象棋和英语拼词游戏：免费，不用账号。
+preview-invitation-title = 来 Wardroom 和我玩一局
+preview-invitation = 打开链接，点“加入”。免费，不用账号。
+
+nav-menu = 菜单
+nav-label = 页面
+nav-battleship = 海战棋
+nav-lobby = 大厅
+nav-daily = 每日
+nav-puzzles = 谜题
+nav-learn = 课堂
+nav-chess = 国际象棋
+nav-words = 拼词
+nav-rules = 规则
+nav-leaderboard = 排行榜
+nav-progress = 成长
+nav-account = 账号
+nav-sign-in = 登录
+nav-settings = 设置
+language = 语言
+language-failed = 这种语言加载失败。请检查网络后重试。
+
+loading = 加载中…
+boot-slow = Wardroom 加载较慢，请检查网络。你的对局都还在。
+boot-no-script = 请先开启 JavaScript，再刷新页面。
+part-slow = Wardroom 的这部分加载较慢，请检查网络。你的对局都还在。
+part-failed = Wardroom 的这部分加载失败，请检查网络。你的对局都还在。
+update-ready = Wardroom 有新版本了。你的对局会保留。
+update-now = 更新
+update-later = 稍后
+failure-title = 出错了
+failure-detail = Wardroom 加载失败或已停止运行。你的对局和成绩还是上次保存的样子。
+failure-advice = 请检查网络，再刷新页面。

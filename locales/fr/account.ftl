@@ -1,0 +1,58 @@
+account-title = Compte
+account-insecure = Cette page n’est pas chiffrée : d’autres personnes du réseau pourraient lire un mot de passe. Tu peux jouer sans compte. Pour un compte, utilise une adresse en https, ou localhost sur la machine du serveur.
+
+account-name = Nom
+account-password = Mot de passe
+account-current-password = Mot de passe actuel
+account-new-password = Nouveau mot de passe
+account-password-placeholder = 8 caractères ou plus
+account-recovery-code = Code de secours
+
+account-purpose = Le compte est facultatif. Il réserve ton nom, te donne un classement et te fait retrouver tes parties en ligne sur d’autres appareils.
+account-way = Au choix
+account-way-create = S’inscrire
+account-way-sign-in = Connexion
+account-way-recover = Récupérer
+account-create = Créer un compte
+account-sign-in = Se connecter
+account-recover = Récupérer le compte
+account-games-question = À qui sont ces parties ?
+account-games-own = À moi
+account-games-other = Pas à moi
+account-games-count =
+    { $count ->
+        [one] Un invité a { $count } partie en ligne dans ce navigateur.
+       *[other] Un invité a { $count } parties en ligne dans ce navigateur.
+    }
+account-games-own-fate = Les tiennes restent sur ton compte.
+account-games-other-fate = Celles des autres sont masquées jusqu’à ta déconnexion.
+account-games-unanswered = Dis d’abord si les parties en ligne de ce navigateur sont à toi.
+
+account-code-title = Garde ton code de secours
+account-code-help = Wardroom n’a pas ton adresse e-mail. Si tu oublies ton mot de passe, seul ce code te permettra d’entrer. Il ne s’affiche qu’une fois.
+account-code-download = Le télécharger
+account-code-done = Je l’ai gardé
+account-code-file =
+    Compte Wardroom : { $name }
+    Code de secours : { $code }
+
+account-guest = Tu joues en ligne sans compte. D’autres personnes utilisent cet ordinateur ?
+account-leave = Quitter cet ordinateur
+account-leave-title = Quitter cet ordinateur ?
+account-leave-detail = Tes résultats en ligne et ton nom dans les Réglages seront effacés de ce navigateur, et personne ne pourra reprendre tes parties en cours. Pour les garder, crée plutôt un compte.
+account-leave-confirm = Quitter
+account-leave-done = Tes parties en ligne et ton nom sont effacés de ce navigateur.
+
+account-signed-in-html = Tu joues avec le compte <a href="{ $link }"><bdi translate="no">{ $name }</bdi></a>.
+account-to-lobby = Aller au salon
+account-sign-out = Déconnexion
+account-sign-out-done = Déconnexion réussie.
+account-change-password = Changer de mot de passe
+account-change-password-help = Cela déconnecte tes autres appareils et te donne un nouveau code de secours.
+account-change-password-done = Ton mot de passe est changé, et tes autres appareils sont déconnectés.
+account-download = Télécharger mes données
+account-delete = Supprimer mon compte
+account-delete-title = Supprimer ton compte ?
+account-delete-detail = Tu abandonnes tes parties en cours, et tu perds ton nom et tes classements pour toujours. Tes adversaires gardent leurs parties, sans ton nom. Tes parties en solo restent dans ce navigateur.
+account-delete-confirm = Oui, supprimer
+account-delete-done = Ton compte est supprimé.

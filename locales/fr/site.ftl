@@ -1,0 +1,35 @@
+app-name = Bataille navale · Wardroom
+app-description = La bataille navale dans ton navigateur : gratuite, sans compte, contre un ordinateur qui ne triche jamais.
+preview = Bataille navale, échecs et jeu de lettres : gratuit et sans compte.
+preview-invitation-title = Rejoins ma partie sur Wardroom
+preview-invitation = Ouvre le lien et appuie sur « Rejoindre ». C’est gratuit et sans compte.
+
+nav-menu = Menu
+nav-label = Pages
+nav-battleship = Bataille
+nav-lobby = Salon
+nav-daily = Du jour
+nav-puzzles = Énigmes
+nav-learn = Leçons
+nav-chess = Échecs
+nav-words = Mots
+nav-rules = Règles
+nav-leaderboard = Palmarès
+nav-progress = Progrès
+nav-account = Compte
+nav-sign-in = Connexion
+nav-settings = Réglages
+language = Langue
+language-failed = Impossible de charger cette langue. Vérifie ta connexion et réessaie.
+
+loading = Chargement…
+boot-slow = Wardroom est lent à charger. Vérifie ta connexion. Tes parties ne risquent rien.
+boot-no-script = Pour jouer, active JavaScript, puis recharge la page.
+part-slow = Cette section de Wardroom est lente à charger. Vérifie ta connexion. Tes parties ne risquent rien.
+part-failed = Impossible de charger cette section de Wardroom. Vérifie ta connexion. Tes parties ne risquent rien.
+update-ready = Une nouvelle version de Wardroom est prête. Ta partie est gardée.
+update-now = Actualiser
+update-later = Plus tard
+failure-title = Il y a eu un problème
+failure-detail = Wardroom n’a pas pu se charger, ou s’est arrêté. Ta partie et tes scores restent tels qu’à la dernière sauvegarde.
+failure-advice = Vérifie ta connexion, puis recharge la page.

@@ -1,0 +1,35 @@
+app-name = Batalla naval · Wardroom
+app-description = Batalla naval (Hundir la flota) en tu navegador: gratis, sin cuenta y contra una máquina que nunca hace trampa.
+preview = Batalla naval (Hundir la flota), ajedrez y un juego de palabras: gratis y sin cuenta.
+preview-invitation-title = Únete a mi partida en Wardroom
+preview-invitation = Abre el enlace y pulsa «Unirme». Es gratis y no necesitas cuenta.
+
+nav-menu = Menú
+nav-label = Páginas
+nav-battleship = Batalla naval
+nav-lobby = Sala
+nav-daily = Del día
+nav-puzzles = Enigmas
+nav-learn = Aprende
+nav-chess = Ajedrez
+nav-words = Palabras
+nav-rules = Reglas
+nav-leaderboard = Récords
+nav-progress = Progreso
+nav-account = Cuenta
+nav-sign-in = Entrar
+nav-settings = Ajustes
+language = Idioma
+language-failed = No se pudo cargar ese idioma. Revisa tu conexión y prueba otra vez.
+
+loading = Cargando…
+boot-slow = Wardroom tarda en cargar. Revisa tu conexión. Tus partidas están a salvo.
+boot-no-script = Para jugar, activa JavaScript y recarga.
+part-slow = Esta parte de Wardroom tarda en cargar. Revisa tu conexión. Tus partidas están a salvo.
+part-failed = No se pudo cargar esta parte de Wardroom. Revisa tu conexión. Tus partidas están a salvo.
+update-ready = Hay una nueva versión de Wardroom. Tu partida se conserva.
+update-now = Actualizar
+update-later = Luego
+failure-title = Algo salió mal
+failure-detail = Wardroom no pudo cargar o se detuvo. Tu partida y tus récords están como se guardaron por última vez.
+failure-advice = Revisa tu conexión y recarga la página.

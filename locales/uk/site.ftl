@@ -1,0 +1,35 @@
+app-name = Морський бій · Wardroom
+app-description = Морський бій у браузері: безкоштовно, без реєстрації, проти комп’ютера, який не підглядає.
+preview = Морський бій, шахи та гра в слова: безкоштовно й без реєстрації.
+preview-invitation-title = Зіграй зі мною у Wardroom
+preview-invitation = Відкрий посилання й натисни «Приєднатися». Це безкоштовно, акаунт не потрібен.
+
+nav-menu = Меню
+nav-label = Сторінки
+nav-battleship = Морський бій
+nav-lobby = Лобі
+nav-daily = Гра дня
+nav-puzzles = Задачі
+nav-learn = Уроки
+nav-chess = Шахи
+nav-words = Слова
+nav-rules = Правила
+nav-leaderboard = Рекорди
+nav-progress = Прогрес
+nav-account = Акаунт
+nav-sign-in = Увійти
+nav-settings = Налаштування
+language = Мова
+language-failed = Не вдалося завантажити мову. Перевір з’єднання і спробуй ще раз.
+
+loading = Завантаження…
+boot-slow = Wardroom довго завантажується. Перевір з’єднання. Твої ігри на місці.
+boot-no-script = Щоб грати, увімкни JavaScript і онови сторінку.
+part-slow = Ця частина Wardroom довго завантажується. Перевір з’єднання. Твої ігри на місці.
+part-failed = Ця частина Wardroom не завантажилася. Перевір з’єднання. Твої ігри на місці.
+update-ready = Є нова версія Wardroom. Твоя гра збережеться.
+update-now = Оновити
+update-later = Потім
+failure-title = Щось пішло не так
+failure-detail = Wardroom не завантажився або зупинився. Гра й результати такі, як були збережені востаннє.
+failure-advice = Перевір з’єднання й онови сторінку.

@@ -27,6 +27,9 @@ words-tile-blank = blank
 words-tile-named-blank = { $letter }, blank
 # A square’s name is its place, and then a tile or one of these.
 words-square-empty = empty
+# One character each, for "letter" and "word". A bonus square shows one after its number: 2L, 3W.
+words-initial-letter = L
+words-initial-word = W
 words-square-double-letter = double letter
 words-square-triple-letter = triple letter
 words-square-double-word = double word

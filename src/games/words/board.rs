@@ -6,7 +6,7 @@ use matches::{Refusal, words::TurnView};
 use web_sys::PointerEvent;
 use words::{Action, Cell, Direction, Premium};
 
-use super::{TileView, premium_class};
+use super::{TileView, premium_class, premium_marks};
 use crate::{
     text::join,
     ui::{Drag, Face, Grid, GridHandle, Point, Square, remount},
@@ -158,7 +158,9 @@ pub fn Board(
     });
     view! {
         {frame}
-        <div class="spread">{tray.draw(drag)}</div>
+        <div class="spread" style=premium_marks()>
+            {tray.draw(drag)}
+        </div>
     }
 }
 

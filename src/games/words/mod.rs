@@ -34,7 +34,7 @@ use panels::{History, Scores, Unseen};
 use race::RaceTrack;
 pub use review::review;
 pub use text::mode as mode_name;
-pub use tile::{TileView, premium_class};
+pub use tile::{TileView, premium_class, premium_marks};
 
 type Handle = MatchHandle<Words>;
 

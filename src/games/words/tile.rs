@@ -51,6 +51,11 @@ impl TileView {
     }
 }
 
+/// The style that gives the bonus squares within an element their letters.
+pub fn premium_marks() -> String {
+    format!("--letter:\"{}\";--word:\"{}\"", t!(words_initial_letter), t!(words_initial_word))
+}
+
 pub const fn premium_class(premium: Premium) -> &'static str {
     match premium {
         Premium::DoubleLetter => "double letter",

@@ -4,7 +4,7 @@ use words::{Bag, Premium, Tile};
 
 use super::glossary::topic;
 use crate::{
-    games::words::{TileView, premium_class},
+    games::words::{TileView, premium_class, premium_marks},
     play::level_list,
 };
 
@@ -66,7 +66,9 @@ pub(super) fn WordsRules() -> impl IntoView {
             <section>
                 <h3>{t!(rules_premiums)}</h3>
                 <p>{t!(rules_premiums_text)}</p>
-                <dl class="premiums">{premiums.map(premium)}</dl>
+                <dl class="premiums" style=premium_marks()>
+                    {premiums.map(premium)}
+                </dl>
                 <h3>{t!(rules_words_levels)}</h3>
                 {level_list::<Words>()}
             </section>

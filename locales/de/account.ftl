@@ -1,0 +1,58 @@
+account-title = Konto
+account-insecure = Diese Seite ist nicht verschlüsselt. Andere im Netzwerk könnten ein Passwort mitlesen. Du kannst als Gast spielen. Für ein Konto nimm eine Adresse mit https, oder localhost direkt auf dem Server.
+
+account-name = Name
+account-password = Passwort
+account-current-password = Aktuelles Passwort
+account-new-password = Neues Passwort
+account-password-placeholder = Mindestens 8 Zeichen
+account-recovery-code = Notfallcode
+
+account-purpose = Es geht auch ohne. Ein Konto sichert deinen Namen, gibt dir eine Wertung und bringt deine Online-Partien auf andere Geräte.
+account-way = Dein Konto
+account-way-create = Erstellen
+account-way-sign-in = Anmelden
+account-way-recover = Retten
+account-create = Konto erstellen
+account-sign-in = Anmelden
+account-recover = Konto retten
+account-games-question = Wem gehören die Partien hier?
+account-games-own = Mir
+account-games-other = Nicht mir
+account-games-count =
+    { $count ->
+        [one] Ein Gast hat in diesem Browser { $count } Online-Partie.
+       *[other] Ein Gast hat in diesem Browser { $count } Online-Partien.
+    }
+account-games-own-fate = Deine bleiben in deinem Konto.
+account-games-other-fate = Fremde werden ausgeblendet, bis du dich abmeldest.
+account-games-unanswered = Sag zuerst, ob die Online-Partien in diesem Browser dir gehören.
+
+account-code-title = Sichere deinen Notfallcode
+account-code-help = Wardroom hat keine E-Mail-Adresse von dir. Wenn du dein Passwort vergisst, kommst du nur mit diesem Code hinein. Du siehst ihn nur einmal.
+account-code-download = Als Datei speichern
+account-code-done = Ist gesichert
+account-code-file =
+    Wardroom-Konto: { $name }
+    Notfallcode: { $code }
+
+account-guest = Du spielst online als Gast. Nutzen auch andere diesen Computer?
+account-leave = Computer verlassen
+account-leave-title = Diesen Computer verlassen?
+account-leave-detail = Deine Online-Ergebnisse und dein Name in den Optionen werden aus diesem Browser gelöscht. Niemand kann deine laufenden Partien fortsetzen. Willst du sie behalten, erstelle lieber ein Konto.
+account-leave-confirm = Verlassen
+account-leave-done = Deine Online-Partien und dein Name sind aus diesem Browser gelöscht.
+
+account-signed-in-html = Du bist angemeldet als <a href="{ $link }"><bdi translate="no">{ $name }</bdi></a>.
+account-to-lobby = Zur Lobby
+account-sign-out = Abmelden
+account-sign-out-done = Du bist abgemeldet.
+account-change-password = Passwort ändern
+account-change-password-help = Deine anderen Geräte werden abgemeldet, und du bekommst einen neuen Notfallcode.
+account-change-password-done = Dein Passwort ist geändert, und deine anderen Geräte sind abgemeldet.
+account-download = Daten herunterladen
+account-delete = Konto löschen
+account-delete-title = Dein Konto löschen?
+account-delete-detail = Du gibst alle laufenden Partien auf und verlierst Namen und Wertungen für immer. Deine Gegner behalten ihre Partien, ohne deinen Namen. Was du allein gespielt hast, bleibt in diesem Browser.
+account-delete-confirm = Für immer löschen
+account-delete-done = Dein Konto ist gelöscht.

@@ -1,0 +1,35 @@
+app-name = Schiffe versenken · Wardroom
+app-description = Schiffe versenken im Browser: kostenlos, ohne Konto und gegen einen Computer, der nie schummelt.
+preview = Schiffe versenken, Schach und ein Buchstabenspiel: kostenlos und ohne Konto.
+preview-invitation-title = Spiel mit mir auf Wardroom
+preview-invitation = Öffne den Link und drücke „Mitspielen“. Kostenlos und ohne Konto.
+
+nav-menu = Menü
+nav-label = Seiten
+nav-battleship = Schiffe
+nav-lobby = Lobby
+nav-daily = Täglich
+nav-puzzles = Rätsel
+nav-learn = Lernen
+nav-chess = Schach
+nav-words = Wörter
+nav-rules = Regeln
+nav-leaderboard = Bestenliste
+nav-progress = Fortschritt
+nav-account = Konto
+nav-sign-in = Anmelden
+nav-settings = Optionen
+language = Sprache
+language-failed = Die Sprache ließ sich nicht laden. Prüfe deine Verbindung und versuch es nochmal.
+
+loading = Lädt …
+boot-slow = Wardroom lädt langsam. Prüfe deine Verbindung. Deine Partien sind sicher.
+boot-no-script = Schalte zum Spielen JavaScript ein und lade neu.
+part-slow = Dieser Teil von Wardroom lädt langsam. Prüfe deine Verbindung. Deine Partien sind sicher.
+part-failed = Dieser Teil von Wardroom ließ sich nicht laden. Prüfe deine Verbindung. Deine Partien sind sicher.
+update-ready = Eine neue Version von Wardroom ist da. Deine Partie bleibt erhalten.
+update-now = Update
+update-later = Später
+failure-title = Etwas ist schiefgegangen
+failure-detail = Wardroom ließ sich nicht laden oder ist abgestürzt. Deine Partie und deine Ergebnisse sind so, wie sie zuletzt gespeichert wurden.
+failure-advice = Prüfe deine Verbindung und lade die Seite neu.

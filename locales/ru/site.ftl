@@ -1,0 +1,35 @@
+app-name = Морской бой · Wardroom
+app-description = Морской бой в браузере: бесплатно, без регистрации, с компьютером, который не жульничает.
+preview = Морской бой, шахматы и игра в слова: бесплатно и без регистрации.
+preview-invitation-title = Сыграй со мной в Wardroom
+preview-invitation = Открой ссылку и нажми «Вступить». Бесплатно и без регистрации.
+
+nav-menu = Меню
+nav-label = Разделы
+nav-battleship = Морской бой
+nav-lobby = Лобби
+nav-daily = Игра дня
+nav-puzzles = Задачи
+nav-learn = Уроки
+nav-chess = Шахматы
+nav-words = Слова
+nav-rules = Правила
+nav-leaderboard = Рекорды
+nav-progress = Успехи
+nav-account = Аккаунт
+nav-sign-in = Войти
+nav-settings = Настройки
+language = Язык
+language-failed = Не удалось загрузить язык. Проверь связь и попробуй снова.
+
+loading = Загрузка…
+boot-slow = Wardroom грузится медленно. Проверь связь. Твои игры целы.
+boot-no-script = Чтобы играть, включи JavaScript и обнови страницу.
+part-slow = Этот раздел Wardroom грузится медленно. Проверь связь. Твои игры целы.
+part-failed = Этот раздел Wardroom не загрузился. Проверь связь. Твои игры целы.
+update-ready = Вышла новая версия Wardroom. Твоя игра сохранится.
+update-now = Обновить
+update-later = Позже
+failure-title = Что-то пошло не так
+failure-detail = Wardroom не загрузился или перестал работать. Игра и рекорды — как при последнем сохранении.
+failure-advice = Проверь связь и обнови страницу.

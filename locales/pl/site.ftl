@@ -1,0 +1,35 @@
+app-name = Statki · Wardroom
+app-description = Gra w statki w przeglądarce: za darmo, bez konta, z komputerem, który nigdy nie oszukuje.
+preview = Statki, szachy i gra słowna: za darmo i bez konta.
+preview-invitation-title = Zagraj ze mną w Wardroom
+preview-invitation = Otwórz link i naciśnij „Dołącz”. Za darmo i bez konta.
+
+nav-menu = Menu
+nav-label = Strony
+nav-battleship = Statki
+nav-lobby = Lobby
+nav-daily = Gra dnia
+nav-puzzles = Zagadki
+nav-learn = Nauka
+nav-chess = Szachy
+nav-words = Słowa
+nav-rules = Zasady
+nav-leaderboard = Rekordy
+nav-progress = Postępy
+nav-account = Konto
+nav-sign-in = Zaloguj
+nav-settings = Ustawienia
+language = Język
+language-failed = Nie udało się wczytać tego języka. Sprawdź połączenie i spróbuj ponownie.
+
+loading = Wczytywanie…
+boot-slow = Wardroom wczytuje się powoli. Sprawdź połączenie. Twoje gry są bezpieczne.
+boot-no-script = Aby grać, włącz JavaScript i odśwież stronę.
+part-slow = Ta część Wardroom wczytuje się powoli. Sprawdź połączenie. Twoje gry są bezpieczne.
+part-failed = Nie udało się wczytać tej części Wardroom. Sprawdź połączenie. Twoje gry są bezpieczne.
+update-ready = Jest nowa wersja Wardroom. Twoja gra nie przepadnie.
+update-now = Odśwież
+update-later = Później
+failure-title = Coś poszło nie tak
+failure-detail = Wardroom nie wczytał się albo przestał działać. Twoja gra i wyniki są takie jak przy ostatnim zapisie.
+failure-advice = Sprawdź połączenie i odśwież stronę.

@@ -1,0 +1,35 @@
+app-name = Batalha naval · Wardroom
+app-description = Batalha naval no navegador: grátis, sem conta e contra um computador que joga sempre limpo.
+preview = Batalha naval, xadrez e um jogo de palavras: grátis e sem conta.
+preview-invitation-title = Venha jogar comigo no Wardroom
+preview-invitation = Abra o link e escolha Participar. É grátis e não precisa de conta.
+
+nav-menu = Menu
+nav-label = Páginas
+nav-battleship = Batalha naval
+nav-lobby = Salão
+nav-daily = Do dia
+nav-puzzles = Enigmas
+nav-learn = Aprender
+nav-chess = Xadrez
+nav-words = Palavras
+nav-rules = Regras
+nav-leaderboard = Recordes
+nav-progress = Progresso
+nav-account = Conta
+nav-sign-in = Entrar
+nav-settings = Opções
+language = Idioma
+language-failed = Não foi possível carregar esse idioma. Verifique a conexão e tente de novo.
+
+loading = Carregando…
+boot-slow = O Wardroom está demorando a carregar. Verifique a conexão. Suas partidas estão a salvo.
+boot-no-script = Para jogar, ative o JavaScript e recarregue a página.
+part-slow = Esta parte do Wardroom está demorando a carregar. Verifique a conexão. Suas partidas estão a salvo.
+part-failed = Esta parte do Wardroom não carregou. Verifique a conexão. Suas partidas estão a salvo.
+update-ready = Há uma nova versão do Wardroom. Sua partida fica guardada.
+update-now = Atualizar
+update-later = Depois
+failure-title = Algo deu errado
+failure-detail = O Wardroom não carregou, ou parou. Sua partida e seus recordes estão como foram guardados da última vez.
+failure-advice = Verifique a conexão e recarregue a página.

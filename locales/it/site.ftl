@@ -1,0 +1,35 @@
+app-name = Battaglia navale · Wardroom
+app-description = Battaglia navale nel browser: gratis, senza account, contro un computer che non bara mai.
+preview = Battaglia navale, scacchi e un gioco di parole: gratis e senza account.
+preview-invitation-title = Gioca con me su Wardroom
+preview-invitation = Apri il link e premi Entra. È gratis e non serve un account.
+
+nav-menu = Menu
+nav-label = Pagine
+nav-battleship = Battaglia
+nav-lobby = Sala
+nav-daily = Oggi
+nav-puzzles = Enigmi
+nav-learn = Impara
+nav-chess = Scacchi
+nav-words = Parole
+nav-rules = Regole
+nav-leaderboard = Classifica
+nav-progress = Progressi
+nav-account = Account
+nav-sign-in = Accedi
+nav-settings = Opzioni
+language = Lingua
+language-failed = Impossibile caricare la lingua. Controlla la connessione e riprova.
+
+loading = Caricamento…
+boot-slow = Wardroom si carica lentamente. Controlla la connessione. Le tue partite sono al sicuro.
+boot-no-script = Per giocare, attiva JavaScript e ricarica.
+part-slow = Questa parte di Wardroom si carica lentamente. Controlla la connessione. Le tue partite sono al sicuro.
+part-failed = Impossibile caricare questa parte di Wardroom. Controlla la connessione. Le tue partite sono al sicuro.
+update-ready = C’è una nuova versione di Wardroom. Non perdi la partita.
+update-now = Aggiorna
+update-later = Dopo
+failure-title = Qualcosa è andato storto
+failure-detail = Wardroom non si è caricato, o si è fermato. Partita e risultati sono come all’ultimo salvataggio.
+failure-advice = Controlla la connessione, poi ricarica la pagina.

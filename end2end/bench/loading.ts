@@ -27,6 +27,8 @@ const PAGES = {
 /** A browser with a window fetches this too. A headless one does not. */
 const MANIFEST = "manifest.webmanifest";
 const RUNS = 3;
+/** The browser's language. The addresses name none, which is the slower way to a translation. */
+const LOCALE = process.env.LOCALE ?? "en";
 
 /** The milliseconds from asking for the page to the first frame in which `selector` matches. */
 async function timeToLoad(page: Page, address: string, selector: string) {
@@ -48,7 +50,7 @@ async function timeVisits(browser: Browser, site = "", visit: (page: Page, site:
   const network = new SlowNetwork(new URL(site));
   const [slowSite, times] = [await network.start(), [] as number[]];
   for (let run = 0; run < RUNS; run++) {
-    const page = await browser.newPage({ serviceWorkers: "block" });
+    const page = await browser.newPage({ serviceWorkers: "block", locale: LOCALE });
     times.push(await visit(page, slowSite));
     await page.close();
   }
@@ -75,8 +77,8 @@ benchmark(() => {
 
   test("a battle, begun as soon as the front page allows", async ({ browser, baseURL }) => {
     const times = await timeVisits(browser, baseURL, async (page, site) => {
-      const loaded = timeToLoad(page, site, "[aria-label='Enemy waters']");
-      await page.getByRole("button", { name: "Quick battle" }).click();
+      const loaded = timeToLoad(page, site, `${LIVE} .enemy [role=grid]`);
+      await page.locator(".at-once").click();
       return loaded;
     });
     report("A quick battle", times);

@@ -214,7 +214,8 @@ function inspect({ action, needed = [], inWindow = [] }: Demands) {
   // A pause hides the enemy's waters on purpose.
   for (const grid of all("[role=grid]:not([role=img] *, .enemy.paused *)")) {
     report(nameOf(grid), invisibility(grid));
-    for (const cell of all("[role=gridcell]", grid)) report(nameOf(cell), cellFault(cell));
+    // What a cell's name promises is known only in English.
+    for (const cell of all("[role=gridcell]:lang(en)", grid)) report(nameOf(cell), cellFault(cell));
   }
   document.adoptedStyleSheets.pop();
   scrollTo(scrolled);

@@ -11,7 +11,8 @@ import { WordsPlayer } from "./words";
 export const ONLINE_TOURS = { "online Battleship": tourBattle, "online chess and Words": tourTables, club: tourClub };
 
 /** As long as names may be. The first is the player's. */
-const [OWN, ...OTHERS] = ["Wolfgang Wilhelmsson", "Alexandra Montgomery", "Bartholomew Fairfax", "Christabel Ashworth"];
+export const NAMES = ["Wolfgang Wilhelmsson", "Alexandra Montgomery", "Bartholomew Fairfax", "Christabel Ashworth"];
+const [OWN, ...OTHERS] = NAMES;
 
 const named = (player: Player, name: string) => company(player).getByText(name);
 

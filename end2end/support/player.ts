@@ -1,4 +1,5 @@
 import { expect, type Locator, type Page } from "@playwright/test";
+import { fromPseudo } from "./pseudo";
 
 export type Board = "Your fleet" | "Enemy waters" | "Where it expects your ships";
 
@@ -103,7 +104,7 @@ export class Player {
     const names = await this.board(board).evaluate((grid) =>
       [...grid.querySelectorAll("[role=gridcell]")].map((cell) => cell.ariaLabel ?? ""),
     );
-    return names.map((name) => name.split(", ")).flatMap(([at, now]) => (state.test(now) ? [at] : []));
+    return names.map((name) => fromPseudo(name).split(", ")).flatMap(([at, now]) => (state.test(now) ? [at] : []));
   }
 
   shotsOn(board: Board) {
@@ -117,6 +118,10 @@ export class Player {
   /** Where the away ships are, or with 0 the home ones, read from the saved game as its documented format allows. */
   async enemyShips(owner = 1) {
     await this.board("Enemy waters").waitFor();
+    return this.storedShips(owner);
+  }
+
+  async storedShips(owner = 1) {
     const open = Object.entries(await this.storage()).filter(([key]) => key.includes("/open/"));
     const [latest] = open.map(([, text]) => JSON.parse(text)).sort((a, b) => b.date - a.date);
     return (latest.fleets[owner] as string).split(" ").map(cellsOf);
@@ -211,7 +216,7 @@ export class Player {
 
   async skipWarmUp() {
     await this.press("Skip to today’s puzzle");
-    await expect(this.title).toHaveText(/^Daily puzzle/);
+    await expect(this.title.filter({ hasText: /^Daily puzzle/ })).toBeVisible();
   }
 
   async startPlacing() {
@@ -236,7 +241,7 @@ export class Player {
   /** Sinks the computer's fleet, after so many misses. */
   async win(misses = 0) {
     await this.type(...(await this.enemyWater()).slice(0, misses), ...(await this.enemyShips()).flat());
-    await expect(this.title).toHaveText(/^Victory/);
+    await expect(this.title.filter({ hasText: /^Victory/ })).toBeVisible();
   }
 
   /** Fires against the Admiral, whose reply is never at once. */

@@ -1,4 +1,5 @@
 import type { Player } from "./player";
+import { fromPseudo } from "./pseudo";
 
 type Deal = {
   racks: string[];
@@ -36,7 +37,10 @@ export class WordsPlayer {
   async rack() {
     await this.tile(".*").waitFor();
     const names = await this.slots.evaluateAll((slots) => slots.map((slot) => slot.ariaLabel ?? ""));
-    return names.map((name) => ({ blank: "?", empty: "." })[name] ?? name[0]).join("");
+    return names
+      .map(fromPseudo)
+      .map((name) => ({ blank: "?", empty: "." })[name] ?? name[0])
+      .join("");
   }
 
   get turns() {

@@ -1,131 +1,303 @@
-import type { Locator, Page } from "@playwright/test";
-import { expect, test } from "../support/test";
+import type { Page } from "@playwright/test";
+import { nestedBuild } from "../support/host";
+import { LANGUAGES, Speaker, speaking } from "../support/languages";
+import { lookAt } from "../support/look";
+import { test as online } from "../support/online";
+import { cellsOf, Player, ROWS } from "../support/player";
+import { expect, PHONE, test } from "../support/test";
 
-const [DANA, OMAR] = ["דנה", "عمر"];
+const language = (page: Page) => page.locator("html").getAttribute("lang");
+const live = (page: Page) => page.locator("body > main h1");
+const path = (page: Page) => page.url().replace(/^http:\/\/[^/]+/, "");
 
-type Swap = "replace" | "insert, then remove" | "merge";
+test.describe("in a Polish browser", () => {
+  test.use({ locale: "pl-PL" });
+  const say = speaking("pl");
 
-/** Puts `<font>` elements in place of every text, as a browser's translator does. Its language is capitals. */
-function translate(page: Page, swap: Swap = "replace") {
-  return page.evaluate((swap) => {
-    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-    const texts: Text[] = [];
-    while (walker.nextNode()) texts.push(walker.currentNode as Text);
-    for (const text of texts.filter((text) => text.data.trim() && !text.parentElement?.closest("font"))) {
-      const [font, before] = [document.createElement("font"), text.previousSibling];
-      font.appendChild(document.createElement("font")).append(text.data.toUpperCase());
-      if (swap === "replace") text.replaceWith(font);
-      else if (swap === "merge" && before?.nodeName === "FONT") before.appendChild(font);
-      else text.before(font);
-      text.remove();
-    }
-  }, swap);
-}
+  for (const site of [undefined, { folder: nestedBuild("first"), base: "/games/wardroom/" }]) {
+    test.describe(`at ${site?.base ?? "/"}`, () => {
+      if (site) test.use({ site });
 
-/** Where each of these words is drawn in an element, from the left. */
-function leftEdges(element: Locator, words: string[]) {
-  return element.evaluate((element, words) => {
-    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-    const texts: Text[] = [];
-    while (walker.nextNode()) texts.push(walker.currentNode as Text);
-    return words.map((word) => {
-      const text = texts.find((text) => text.data.includes(word)) as Text;
-      const range = new Range();
-      range.setStart(text, text.data.indexOf(word));
-      range.setEnd(text, text.data.indexOf(word) + word.length);
-      return range.getBoundingClientRect().left;
+      test("the first visit is in Polish before the code arrives, and fetches no other language", async ({
+        page,
+        host,
+      }) => {
+        let release = () => {};
+        const released = new Promise<void>((resolve) => (release = resolve));
+        await page.route("**/*.wasm", (request) => released.then(() => request.continue()));
+        await page.goto("./", { waitUntil: "domcontentloaded" });
+        await expect(page.locator("#splash h1")).toHaveText("Statki");
+        await expect(page).toHaveTitle("Statki · Wardroom");
+        await page.getByRole("button", { name: say("menu-quick-battle") }).click();
+        release();
+        await page.getByRole("grid", { name: say("battle-enemy-waters") }).waitFor();
+        expect([await language(page), path(page)]).toEqual(["pl", `${site?.base ?? "/"}pl/play`]);
+        expect(host.sent.flatMap(({ path }) => path.match(/\w+\.txt$/) ?? [])).toEqual(["pl.txt"]);
+        const manifest = await page.locator("link[rel=manifest]").evaluate((link: HTMLLinkElement) => link.href);
+        expect(await (await page.request.get(manifest)).json()).toMatchObject({ lang: "pl", name: say("app-name") });
+      });
     });
-  }, words);
-}
+  }
 
-async function expectLeftToRight(element: Locator, ...words: string[]) {
-  for (const word of words) await expect(element).toContainText(word);
-  const edges = await leftEdges(element, words);
-  expect(edges).toEqual(edges.toSorted((left, right) => left - right));
-}
+  test("an address that names a language has it, and one that names none has the last choice", async ({
+    page,
+    player,
+  }) => {
+    const opened = async (route: string) => {
+      await page.goto(route);
+      await live(page).waitFor();
+      return [await language(page), path(page)];
+    };
+    expect(await opened("en/rules/#chess")).toEqual(["en", "/en/rules/#chess"]);
+    await player.visit("Settings");
+    await expect(page).toHaveURL(/\/en\/settings$/);
+    expect(await opened("rules/?from=chat#chess")).toEqual(["pl", "/pl/rules/?from=chat#chess"]);
+    await new Speaker(player, "pl").switchTo("de");
+    expect(await opened("./")).toEqual(["de", "/de/"]);
+    expect(await opened("zh/")).toEqual(["zh", "/zh/"]);
+    await new Speaker(player, "zh").switchTo("en");
+    expect(await opened("rules/")).toEqual(["en", "/rules/"]);
+  });
 
-async function expectUntranslated(elements: Locator) {
-  await elements.first().waitFor({ state: "attached" });
-  expect(await elements.evaluateAll((all: HTMLElement[]) => all.filter((one) => one.translate).length)).toBe(0);
-}
+  test.describe("with the offline cache", () => {
+    test.use({ serviceWorkers: "allow", expectedErrors: /fetching the script|ERR_FAILED at .*\/fr\.[\w.]+$/ });
 
-test("a name that runs from right to left leaves the words around it in order", async ({ page, player, chess }) => {
-  await page.goto("chess");
-  await player.press("New game");
-  await player.choose("Two players");
-  await page.getByRole("textbox", { name: "White" }).fill(DANA);
-  await page.getByRole("textbox", { name: "Black" }).fill(OMAR);
-  await player.press("Start");
-  await chess.type("f3 e5 g4 Qh4");
-  await player.press("Play again");
-  const white = page.getByRole("region", { name: "White" });
-  await expectLeftToRight(white, OMAR, "·", "1", "win");
-  await expect(white.locator("bdi")).toHaveText(OMAR);
+    test("each language that has been used works with no network, and no other is cached", async ({
+      page,
+      player,
+      host,
+    }) => {
+      const cached = () =>
+        page.evaluate(async () => {
+          const keys = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+          return keys.flat().flatMap(({ url }) => url.match(/\b\w\w(?=\.txt$)/) ?? []);
+        });
+      await page.goto("./");
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      expect(await cached()).toEqual(["pl"]);
+      const german = await new Speaker(player, "pl").switchTo("de");
+      await expect.poll(cached).toEqual(["pl", "de"]);
+
+      host.down = true;
+      await page.goto("rules");
+      await expect(live(page)).toHaveText(german.say("rules-title"));
+      await page.getByRole("combobox").selectOption("fr");
+      await expect(page.getByRole("alert")).toContainText(german.say("language-failed"));
+      await expect(page.getByRole("combobox")).toHaveValue("de");
+      const polish = await german.switchTo("pl");
+      await polish.arrive();
+      await polish.press("menu-quick-battle");
+      await polish.enemy.waitFor();
+      await page.goto("fr/rules");
+      await live(page).waitFor();
+      expect(["pl", "de"]).toContain(await language(page));
+    });
+  });
 });
 
-test("such names keep their places in the lines of a table", async ({ page, player }) => {
-  await page.goto("words");
-  await player.press("New game");
-  await player.choose("Two");
-  await page.getByRole("textbox", { name: "Player 1" }).fill(DANA);
-  await page.getByRole("textbox", { name: "Player 2" }).fill(OMAR);
-  await player.press("Start");
-  await player.press(`I am ${DANA}`);
-  await player.resign();
-  await player.press("See scores");
-  const cells = player.rows("Every game").getByRole("cell");
-  await expectLeftToRight(cells.nth(0), OMAR, "won");
-  await expectLeftToRight(cells.nth(1), DANA, OMAR, "Board");
-});
+test.describe("with no JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
 
-for (const swap of ["replace", "insert, then remove", "merge"] as const) {
-  test(`a translated battle goes on to its end (${swap})`, async ({ page, player }) => {
-    await page.clock.install();
-    await player.quickBattle("4×4", "Recruit");
-    const ships = (await player.enemyShips()).flat();
-    for (const [hits, at] of ships.slice(0, -1).entries()) {
-      await translate(page, swap);
-      await player.fire(at);
-      await expect(player.scoreboard).toContainText(new RegExp(`You ${hits + 1} hits? · ${hits + 1} shot`, "i"));
-      await expect(player.status).toContainText(new RegExp(`^You fire at ${at}: [^:]*:[^:]*$`, "i"));
+  test("each language has its own pages, which name all the others", async ({ page }) => {
+    expect(LANGUAGES).toHaveLength(12);
+    const alternates = [...LANGUAGES.map((tag) => `${tag} /${tag}/rules/`), "x-default /rules/"];
+    for (const tag of LANGUAGES) {
+      const say = speaking(tag);
+      await page.goto(`${tag}/rules/`);
+      expect(await language(page)).toBe(tag);
+      await expect(page.locator("main h1")).toHaveText(say("rules-title"));
+      await expect(page.getByRole("link", { name: "Wardroom" })).toHaveAttribute("href", `/${tag}/`);
+      const links = (await page.locator("link[hreflang]").all()).map(
+        async (link) => `${await link.getAttribute("hreflang")} ${await link.getAttribute("href")}`,
+      );
+      expect((await Promise.all(links)).sort()).toEqual(alternates.toSorted());
+      await page.goto(`${tag}/online/`);
+      await expect(page.locator("[property='og:title']")).toHaveAttribute("content", say("preview-invitation-title"));
     }
-    await translate(page, swap);
-    await page.clock.fastForward("10:00");
-    await expect(player.clock).toHaveText(/^1\d:\d\d$/);
-    // What has not changed stays translated.
-    await expect(page.getByRole("navigation", { name: "Pages" })).toContainText("LEADERBOARD");
-    await player.fire(...ships.slice(-1));
-    await expect(player.title).toHaveText(/^Victory/);
+  });
+});
+
+test("the language changes in the middle of a game, which goes on", async ({ page, player }) => {
+  await player.arrive();
+  await player.press("Play");
+  await player.type(...ROWS.slice(0, 2));
+  const spanish = await new Speaker(player, "en").switchTo("es");
+  await expect(page.getByRole("combobox")).toBeFocused();
+  const english = await spanish.switchTo("en");
+  await player.expectShip("Battleship", ROWS[1]);
+  await player.press("Shuffle");
+  await player.press("Start battle");
+  const [first, ...rest] = (await player.enemyShips()).flat();
+  await player.type(first);
+
+  const polish = await english.switchTo("pl");
+  await expect(polish.cell(first)).toHaveAccessibleName(new RegExp(`${polish.say("board-cell-hit", { cell: "" })}$`));
+  await expect(page).toHaveTitle(`${polish.say("battle-title")} · Wardroom`);
+  await page.goBack();
+  await expect(live(page)).toHaveText("Statki");
+  expect(path(page)).toBe("/pl/");
+  await page.goForward();
+  for (const at of rest) await polish.cell(at).click();
+  await expect(live(page)).toHaveText(polish.say("battle-end-victory", { count: 17 }));
+});
+
+test("the rules follow the language, until the player chooses others", async ({ page, player }) => {
+  const offered = () => page.getByRole("radio", { name: /10×10/ });
+  await page.goto("./");
+  const german = await new Speaker(player, "en").switchTo("de");
+  await page.locator(".change").click();
+  await expect(offered().first()).toHaveAccessibleName(new RegExp(`^${german.say("terms-german")}`));
+  await expect(offered().first()).toBeChecked();
+  await page.getByRole("radio", { name: "7×7" }).check();
+  const polish = await german.switchTo("pl");
+  await expect(page.locator(".change")).toContainText("7×7");
+  expect(polish.say("terms-russian")).not.toMatch(/rosyjsk/i);
+});
+
+for (const { tag, ships, name } of [
+  { tag: "pl", ships: 10, name: (at: string) => String.fromCharCode(64 + +at.slice(1)) + (at.charCodeAt(0) - 64) },
+  { tag: "ru", ships: 10, name: (at: string) => "абвгдежзик"[+at.slice(1) - 1] + (at.charCodeAt(0) - 64) },
+  { tag: "de", ships: 10, name: (at: string) => at },
+  { tag: "zh", ships: 5, name: (at: string) => at },
+]) {
+  test(`a whole game in ${tag} is typed in its own lettering, under its own rules`, async ({ page, player }) => {
+    const speaker = new Speaker(player, tag);
+    await speaker.arrive();
+    for (const id of ["play", "placement-shuffle", "placement-start"]) await speaker.press(id);
+    await speaker.enemy.waitFor();
+    const fleet = await player.storedShips();
+    expect(fleet).toHaveLength(ships);
+    const cells = fleet.flat();
+    await speaker.type(name(cells[0]));
+    await expect(player.status).toContainText(name(cells[0]).toUpperCase());
+    await expect(speaker.cell(cells[0])).toHaveAccessibleName(
+      speaker.say("board-cell-hit", { cell: name(cells[0]).toUpperCase() }),
+    );
+    expect(Object.values(await player.storage()).join()).toContain(`"moves":"${cells[0]}`);
+    await speaker.type(...cells.slice(1).map(name));
+    await expect(live(page)).toHaveText(speaker.say("battle-end-victory", { count: cells.length }));
   });
 }
 
-test("translated games of chess and Words go on", async ({ page, chess, words }) => {
-  await chess.start(["Two players"]);
-  for (const [played, move] of ["f3", "e5", "g4", "Qh4#"].entries()) {
-    await translate(page);
-    await chess.type(move);
-    await expect(chess.moves).toHaveCount(played + 1);
-  }
-  await expect(chess.news).toHaveText("Black wins by checkmate.");
-
-  await words.deal({ racks: ["RESTAIN", "QUIZOED"], level: "cadet" });
-  await translate(page);
-  await words.write("rest");
-  await expect(page.getByRole("region", { name: "Scores" }).getByRole("definition").first()).toHaveText(/^[1-9]\d*$/);
+test("cells can be (x, y) pairs, counted from the bottom left", async ({ page, player }) => {
+  await page.goto("settings");
+  await player.choose("(x, y) pairs");
+  await player.arrive("7×7");
+  await player.press("Play");
+  await player.type("(1, 1) (4, 1)", "1,3 1,5", "7 7 7 6");
+  await player.press("Start battle");
+  expect(await player.storedShips(0)).toEqual(["G1 G4", "C1 E1", "A7 B7"].map(cellsOf));
+  await player.type("B7");
+  await page.getByRole("textbox").fill("8, 2");
+  await page.keyboard.press("Enter");
+  await expect(player.status).toContainText("(8, 2) is off the board.");
+  await page.getByRole("textbox").fill("2, 7");
+  await page.keyboard.press("Enter");
+  await expect(player.status).toContainText("You fire at (2, 7)");
+  expect(Object.values(await player.storage()).join()).toContain('"moves":"A2');
 });
 
-test("tiles, coordinates, notation and names are not offered for translation", async ({
-  page,
-  player,
-  chess,
-  words,
-}) => {
-  await words.deal({ racks: ["RESTAIN", "QUIZOED"], level: "cadet" });
-  await expectUntranslated(page.getByRole("main").getByText(/^([A-Z]\d*|Ada)$/));
-  await expectUntranslated(page.getByRole("gridcell"));
-  await chess.start(["Two players"]);
-  await chess.type("Nf3");
-  await expectUntranslated(page.getByText(/^(1\. )?Nf3$|^[a-h]$/));
-  await player.quickBattle();
-  await expectUntranslated(page.getByText(/^[A-J]$/));
+test("three shots a turn are played to the end with the German fleet, and reviewed", async ({ player }) => {
+  await player.battleUnder(["Three a turn"], "German 10×10", "Hard");
+  const cells = (await player.enemyShips()).flat();
+  expect(cells).toHaveLength(30);
+  await expect(player.status).toContainText("aim 3 shots");
+  for (let turn = 0; turn < 10; turn++) await player.type(cells.slice(3 * turn, 3 * turn + 3).join(" "));
+  await expect(player.title).toHaveText("Victory in 30 shots");
+  await player.review();
+});
+
+test("chess is typed and shown with the language's letters, and stored with English's", async ({ page, player }) => {
+  const { say } = new Speaker(player, "de");
+  await page.goto("de/chess");
+  const field = page.getByRole("textbox", { name: say("chess-field-label") });
+  await field.fill("Sf3");
+  await field.press("Enter");
+  await expect(player.status.first()).toContainText(/\S/);
+  await expect(page.getByRole("button", { name: /Sf3/ })).toBeVisible();
+  await page.goto("en/chess");
+  await expect(page.getByRole("button", { name: /Nf3/ })).toBeVisible();
+});
+
+online("a link opens in the friend's language, and each plays in their own", async ({ browser, baseURL }) => {
+  const open = async (tag: string) => {
+    const page = await browser.newPage({ locale: tag, baseURL, reducedMotion: "reduce" });
+    return new Speaker(new Player(page), tag);
+  };
+  const [host, guest] = [await open("uk"), await open("fr")];
+  await host.page.goto("friends");
+  await host.press("friends-invite");
+  const link = await host.page.getByRole("textbox", { name: host.say("online-invitation-link") }).inputValue();
+  expect(link).toContain(`${baseURL}online#`);
+  await guest.page.goto(link);
+  await guest.press("online-join");
+
+  const fleet = ["A1 A4", "C1 C3", "C5 C7", "E1 E2", "E4 E5", "E7 E8", "G1", "G3", "G5", "G7"];
+  const spell = (letters: string) => (text: string) =>
+    text.replace(/([A-J])(\d+)/g, (_, row, column) => letters[column - 1] + (row.charCodeAt(0) - 64));
+  const [ukrainian, french] = [spell("АБВГДЕЄЖЗИ"), spell("ABCDEFGHIJ")];
+  for (const [speaker, name] of [[host, ukrainian] as const, [guest, french] as const]) {
+    await speaker.control("placement-shuffle").waitFor();
+    await speaker.type(...fleet.map(name));
+    await speaker.press("placement-start");
+  }
+  await host.page.getByRole("button", { name: host.say("online-chat") }).click();
+  await host.control("online-phrase-luck").click();
+  await expect(guest.page.getByText(guest.say("online-phrase-luck"))).toBeVisible();
+
+  const cells = fleet.flatMap(cellsOf);
+  const fire = async (speaker: Speaker, at: string, name: (text: string) => string) => {
+    await speaker.page.locator(".to-fire").waitFor();
+    await speaker.cell(at).click();
+    await expect(speaker.cell(at)).not.toHaveAccessibleName(speaker.say("board-cell-unknown", { cell: name(at) }));
+  };
+  await fire(host, "J2", ukrainian);
+  await expect(guest.player.status).toContainText("B10");
+  const chinese = await host.switchTo("zh");
+  for (const at of cells) await fire(guest, at, french);
+  await expect(live(guest.page)).toHaveText(guest.say("battle-end-victory", { count: 20 }));
+  await expect(live(chinese.page)).toHaveText(chinese.say("battle-end-defeat"));
+  await Promise.all([host.page.close(), guest.page.close()]);
+});
+
+test.describe("on a narrow phone and a laptop", () => {
+  test.use({ ...PHONE, reducedMotion: "reduce" });
+  const SIZES = [
+    { name: "a laptop", width: 1280, height: 800 },
+    { name: "a narrow phone", width: 360, height: 700 },
+  ];
+
+  for (const tag of LANGUAGES.filter((tag) => tag !== "en")) {
+    online(`nothing is cut on the main screens in ${tag}`, async ({ page, player }) => {
+      const [speaker, look] = [new Speaker(player, tag), lookAt(player, SIZES)];
+      const see = (screen: string, landmark = live(page)) => look(`${tag}: ${screen}`, landmark);
+      await speaker.arrive();
+      await see("menu", speaker.control("menu-quick-battle"));
+      await speaker.press("play");
+      await speaker.press("placement-shuffle");
+      await see("placing");
+      await speaker.press("placement-start");
+      await speaker.enemy.waitFor();
+      const cells = (await player.storedShips()).flat();
+      for (const at of cells.slice(0, 6)) await speaker.cell(at).dispatchEvent("click");
+      await see("battle");
+      for (const id of ["ui-more", "match-resign"]) await speaker.press(id);
+      await player.confirm(speaker.say("match-resign"));
+      await see("defeat", speaker.result);
+      for (const route of [
+        "rules",
+        "settings",
+        "friends",
+        "daily",
+        "learn",
+        "chess",
+        "words",
+        "leaderboard",
+        "lobby",
+      ]) {
+        await page.goto(`${tag}/${route}`);
+        await see(route);
+      }
+    });
+  }
 });

@@ -2,9 +2,11 @@
 
 use std::cell::Cell;
 
-use gloo_net::http::Request;
 use leptos::prelude::*;
 use messages::Catalog;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::Response;
 
 use super::page;
 use crate::text::{self, Language};
@@ -23,9 +25,9 @@ pub async fn start() -> Option<()> {
 
 pub async fn fetch(tag: &str) -> Option<&'static Catalog<'static>> {
     let folder = page::attribute("meta[name=catalogs]", "content")?;
-    let response =
-        Request::get(&format!("{}/{folder}{tag}.txt", page::base())).send().await.ok()?;
-    text::read(response.text().await.ok()?)
+    let response = JsFuture::from(window().fetch_with_str(&[&folder, tag, ".txt"].concat())).await;
+    let text = response.ok()?.unchecked_into::<Response>().text().ok()?;
+    text::read(JsFuture::from(text).await.ok()?.as_string()?)
 }
 
 /// Puts all that is drawn from now on in this language.

@@ -13,7 +13,7 @@ use crate::{
     games::battleship::{
         Accuracy, BattleResult, Contest, ReviewBoard, Shooter, spoiler, text::rules_name,
     },
-    play::day_in_full,
+    text::day_in_full,
     text::{self, Explain, Term},
     ui::{DeadEnd, Share, ShareContent, fragment, href},
 };

@@ -3,7 +3,6 @@
 mod character;
 mod controls;
 mod cover;
-mod dates;
 mod driver;
 mod ending;
 mod handle;
@@ -29,7 +28,6 @@ use crate::{
 pub use character::{Called, Opponent, battle_lines, name_and_level, portrait};
 pub use controls::{AidButton, Resign, ThinkingError};
 pub use cover::Cover;
-pub use dates::{day_in_brief, day_in_full};
 pub use ending::{ResultActions, ResultText, TableEnding, is_won};
 pub use handle::MatchHandle;
 pub use levels::level_list;

@@ -51,6 +51,17 @@ fn day(day: Day) -> String {
     t!(date, year = year.to_string(), month, day)
 }
 
+/// `Friday 25 December 2026`.
+pub fn day_in_full(date: Day) -> String {
+    let (year, month, day) = date.parts();
+    t!(daily_date_in_full, weekday = date.weekday(), day, month, year = year.to_string())
+}
+
+/// `Fri 25`.
+pub fn day_in_brief(date: Day) -> String {
+    t!(daily_date_in_brief, weekday = date.weekday(), day = date.parts().2)
+}
+
 /// A local date and time: `25 Dec 2026, 10:37`.
 pub fn date(at: Timestamp) -> String {
     let (hours, minutes) = time::time_of_day(at);

@@ -23,7 +23,9 @@ pub use catalog::{accessors, install, language, read};
 pub use cells::{labels, set_lettering};
 pub use chess::{chess_ending, piece_letters};
 pub use errors::Explain;
-pub use formats::{clock, date, duration, join, list, percent, score, tenths};
+pub use formats::{
+    clock, date, day_in_brief, day_in_full, duration, join, list, percent, score, tenths,
+};
 pub use languages::{LANGUAGES, Language};
 pub use levels::LevelText;
 pub use messages::Term;

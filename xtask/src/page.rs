@@ -94,7 +94,11 @@ fn bind(core: &Path, folder: &Path) -> Result<()> {
         .context("the splitter's loader does not start by importing the bindings")?;
 
     // The parts import what the core exports.
-    bindings::for_web(core)?.keep_lld_exports(true).demangle(false).generate(folder)?;
+    bindings::write_short(
+        bindings::for_web(core)?.keep_lld_exports(true).demangle(false),
+        folder,
+        &script,
+    )?;
     fs::remove_file(core)?;
     ensure!(loader.contains(FETCH), "the splitter's loader does not fetch its parts as it did");
     let loader = loader.replace(FETCH, "fetchPart(new URL(");

@@ -2,20 +2,53 @@
 
 #![allow(clippy::unwrap_used, reason = "a failed step fails the test")]
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{collections::BTreeSet, path::Path, time::Duration};
 
-use battleship::{Cell, Fleet, Level, Rules, Shot, Side};
-use characters::{Character, HasCharacters, Mood, Occasion, Reaction};
+use battleship::{Cell, Class, Fleet, Level, Rules, Shot, Side};
+use characters::{Character, HasCharacters, Line, Mood, Occasion, Reaction};
 use matches::{
     Game, Match, Name, Players, Record, Seat,
     battleship::{Action, Battleship, Placing, Seating},
     chess::Chess,
-    words::Words,
+};
+use messages::{
+    Argument, Catalog, Term,
+    compiler::{Locale, SOURCE},
 };
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::VariantArray;
 
 const FLEET: &str = "A1-A5 C1-C4 E1-E3 G1-G3 I1-I2";
+
+/// One language's lines.
+struct Script {
+    english: Locale,
+    catalog: Catalog<'static>,
+}
+
+impl Script {
+    fn all() -> Vec<Self> {
+        let locales = &Path::new(env!("CARGO_MANIFEST_DIR")).join("../../locales");
+        let english = Locale::read(locales, SOURCE).unwrap();
+        let script = |tag: String| {
+            let text = Locale::read(locales, &tag).unwrap().compile(&english).unwrap();
+            let catalog = Catalog::read(text.leak(), english.ids().count()).unwrap();
+            Self { english: english.clone(), catalog }
+        };
+        Locale::tags(locales).unwrap().into_iter().map(script).collect()
+    }
+
+    fn format(&self, id: &str, arguments: &[&dyn Argument]) -> String {
+        self.catalog.format(self.english.ids().position(|own| own == id).unwrap(), arguments)
+    }
+
+    /// All that a character can say in a `battle`, or at a `table`.
+    fn lines(&self, kind: &str, who: Character, occasion: Occasion, ship: &'static str) -> String {
+        let ship = Term::new(self.format("ship-name", &[&Term::new("", ship)]), ship);
+        let id = format!("{kind}-lines-{}", <&str>::from(who));
+        self.format(&id, &[&Term::new("", occasion.into()), &ship])
+    }
+}
 
 fn battle(level: Level, fleets: [Fleet; 2]) -> Record<Battleship> {
     let mut game = Battleship::new(Rules::default(), Seating::default()).unwrap();
@@ -83,8 +116,10 @@ fn each_event_has_its_face_and_its_line() {
 
 #[test]
 fn a_line_names_the_ship_that_sank_and_goes_once_it_is_old_news() {
-    let line = |person, computer| after_on([FLEET; 2], person, computer).line.map(|line| line.text);
-    let said = Some("My Destroyer! I had just had it painted.".into());
+    let line = |person, computer| {
+        after_on([FLEET; 2], person, computer).line.map(|line| (line.occasion, line.ship))
+    };
+    let said = Some((Occasion::Loss, Some(Class::Destroyer)));
     assert_eq!(line("I1 I2", "J1 J2"), said);
     assert_eq!(line("I1 I2 J1 J2", "J1 J2 J3"), said);
     assert_eq!(line("I1 I2 A1", "J1 J2"), None);
@@ -104,15 +139,15 @@ fn a_reaction_is_the_same_wherever_the_hidden_ships_are() {
 
 #[test]
 fn five_games_running_bring_few_repeats() {
+    let scripts = Script::all();
     for &level in Level::ALL {
-        let (mut said, mut repeats) = (0, 0);
-        for seed in 0..4 {
+        let run = |seed| {
             let (rng, mut heard) = (&mut Xoshiro256PlusPlus::seed_from_u64(seed), Vec::new());
             for games in 0..5 {
                 let mut record =
                     battle(level, [(); 2].map(|()| Fleet::shuffle(Rules::default(), rng).unwrap()));
                 loop {
-                    heard.extend(react(&record, games).line.map(|line| line.text));
+                    heard.extend(react(&record, games).line);
                     let Some(&seat) = record.game.to_act().first() else { break };
                     let shooter = [Level::Medium, level.min(Level::Hard)][seat.0];
                     let briefing = record.game.battle().unwrap().briefing(seat.into());
@@ -120,24 +155,24 @@ fn five_games_running_bring_few_repeats() {
                 }
             }
             heard.dedup();
-            said += heard.len();
-            repeats += heard.len() - heard.iter().collect::<BTreeSet<_>>().len();
-        }
-        assert!(said > 4 * 5 * 7 && repeats * 10 < said, "{level:?} repeats {repeats} of {said}");
-    }
-}
-
-fn check_lines<G: HasCharacters>(occasions: &[Occasion], longest: usize) {
-    for &level in <G::Level as matches::Level>::ALL {
-        for &occasion in occasions {
-            let lines = G::script(level).lines(occasion);
-            assert!(!lines.is_empty(), "{level:?} has nothing to say of {occasion:?}");
-            for line in lines {
-                let has_ship = matches!(occasion, Occasion::Gain | Occasion::Loss);
-                let line =
-                    if has_ship { line.replace("{ship}", "Dreadnought") } else { line.into() };
-                assert!(line.chars().count() <= longest && !line.contains(['{', '[']), "{line}");
-            }
+            heard
+        };
+        let runs = [0, 1, 2, 3].map(run);
+        let said: usize = runs.iter().map(Vec::len).sum();
+        for script in &scripts {
+            let words = |line: &Line| {
+                let ship = line.ship.map_or("", Class::name).to_lowercase().leak();
+                let lines =
+                    script.lines("battle", Battleship::character(level), line.occasion, ship);
+                line.among(&lines).unwrap().to_owned()
+            };
+            let distinct =
+                runs.iter().map(|heard| heard.iter().map(words).collect::<BTreeSet<_>>().len());
+            let (repeats, tag) = (said - distinct.sum::<usize>(), script.catalog.tag());
+            assert!(
+                said > 4 * 5 * 7 && repeats * 10 < said,
+                "{tag} {level:?}: {repeats} of {said}"
+            );
         }
     }
 }
@@ -145,9 +180,27 @@ fn check_lines<G: HasCharacters>(occasions: &[Occasion], longest: usize) {
 #[test]
 fn every_occasion_has_lines_that_fit_a_phone() {
     use Occasion::{Drawn, Gain, Greeting, Loss, Lost, Won};
-    check_lines::<Battleship>(Occasion::VARIANTS, 50);
-    check_lines::<Chess>(&[Greeting, Gain, Loss, Won, Lost, Drawn], 30);
-    check_lines::<Words>(&[Greeting, Gain, Loss, Won, Lost, Drawn], 30);
+    let fighters: Vec<_> = Level::ALL.iter().map(|&level| Battleship::character(level)).collect();
+    let kinds = [
+        ("battle", &fighters[..], Occasion::VARIANTS, 50),
+        ("table", Character::VARIANTS, &[Greeting, Gain, Loss, Won, Lost, Drawn], 30),
+    ];
+    let mut too_long = BTreeSet::new();
+    for script in Script::all() {
+        for (kind, characters, occasions, longest) in kinds {
+            let cases =
+                characters.iter().flat_map(|&who| occasions.iter().map(move |&at| (who, at)));
+            for (who, occasion) in cases {
+                for ship in ["dreadnought", "submarine", "destroyer", "carrier"] {
+                    let lines = script.lines(kind, who, occasion, ship);
+                    assert!(!lines.is_empty(), "{who:?} has nothing to say of {occasion:?}");
+                    let long = lines.lines().filter(|line| line.chars().count() > longest);
+                    too_long.extend(long.map(|line| format!("{}: {line}", script.catalog.tag())));
+                }
+            }
+        }
+    }
+    assert_eq!(too_long, BTreeSet::new());
 }
 
 #[test]

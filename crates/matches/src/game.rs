@@ -12,10 +12,8 @@ pub trait Level:
     /// Every level, weakest first.
     const ALL: &[Self];
 
-    /// Its name, capitalised.
+    /// Its name in English, capitalised.
     fn name(self) -> &'static str;
-    /// How it plays, in a sentence.
-    fn manner(self) -> &'static str;
 }
 
 /// A game's rules and its state, as a [`Match`](crate::Match) needs to know them.

@@ -38,19 +38,16 @@ pub struct Site {
 impl Site {
     /// Reads the site that `scripts/build` wrote.
     pub fn read(folder: &Path) -> io::Result<Self> {
-        let mut pages =
-            HashMap::from([(String::new(), fs::read_to_string(folder.join("index.html"))?)]);
-        for entry in fs::read_dir(folder)? {
-            let entry = entry?;
-            if let Ok(page) = fs::read_to_string(entry.path().join("index.html")) {
-                pages.insert(entry.file_name().to_string_lossy().into(), page);
-            }
-        }
+        let mut pages = HashMap::new();
+        read_pages(folder, "", &mut pages)?;
         let not_found = fs::read_to_string(folder.join("404.html")).unwrap_or_default();
-        let policy = policy(&pages.values().chain([&not_found]).collect::<Vec<_>>());
-        let base = pages[""].split_once("<base href=\"").and_then(|(_, rest)| rest.split_once('"'));
+        // A page has the same scripts and styles in every language.
+        let untranslated =
+            pages.iter().filter(|(path, page)| !path.contains('/') && language(page) != Some(path));
+        let policy =
+            policy(&untranslated.map(|(_, page)| page).chain([&not_found]).collect::<Vec<_>>());
         Ok(Self {
-            base: base.map_or("", |(path, _)| path.trim_end_matches('/')).into(),
+            base: attribute(&pages[""], "<base href=\"").unwrap_or("").trim_end_matches('/').into(),
             folder: folder.into(),
             pages,
             not_found,
@@ -61,6 +58,23 @@ impl Site {
     /// The sub-path that it was built for, with no slash at its end.
     pub fn base(&self) -> &str {
         &self.base
+    }
+
+    /// The page at a path. If that names no language, it is in the first that the client accepts.
+    fn page(&self, path: &str, request: &Request) -> Option<&String> {
+        let path = path.trim_end_matches("index.html").trim_matches('/');
+        let usual = self.pages.get(path)?;
+        let accepted =
+            accept_language::parse(header_text(request, "accept-language").unwrap_or(""));
+        let translation = |tag: &String| {
+            let tag = tag.split('-').next()?.to_ascii_lowercase();
+            let page = self.pages.get(format!("{tag}/{path}").trim_end_matches('/'))?;
+            (language(page) == Some(&tag)).then_some(page)
+        };
+        // The usual page's links name no language, and are kept for those who read it.
+        let own =
+            accepted.iter().find_map(translation).filter(|own| language(own) != language(usual));
+        own.or(Some(usual))
     }
 
     /// The site and its API, under its sub-path and at the root, since a proxy may take the sub-path off.
@@ -81,6 +95,32 @@ impl Site {
         let whole = api.merge(site);
         if base.is_empty() { whole } else { whole.clone().nest_service(&base, whole) }
     }
+}
+
+/// Adds a folder's page, and those of the folders in it that have one.
+fn read_pages(folder: &Path, path: &str, pages: &mut HashMap<String, String>) -> io::Result<()> {
+    pages.insert(path.into(), fs::read_to_string(folder.join("index.html"))?);
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if entry.path().join("index.html").is_file() {
+            let inner = format!("{path}/{}", entry.file_name().to_string_lossy());
+            read_pages(&entry.path(), inner.trim_start_matches('/'), pages)?;
+        }
+    }
+    Ok(())
+}
+
+/// The value that follows the first `start` in a page.
+fn attribute<'a>(page: &'a str, start: &str) -> Option<&'a str> {
+    Some(page.split_once(start)?.1.split_once('"')?.0)
+}
+
+fn language(page: &str) -> Option<&str> {
+    attribute(page, "<html lang=\"")
+}
+
+fn header_text<'a>(request: &'a Request, name: &str) -> Option<&'a str> {
+    request.headers().get(name)?.to_str().ok()
 }
 
 /// Opens one file, or reads one piece of one, at a time. However many devices load the site, a move then
@@ -105,7 +145,7 @@ fn policy(pages: &[&String]) -> String {
         let inline = pages.iter().flat_map(|page| page.split(&open).skip(1));
         let texts = inline.filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
         let hash = |text| format!(" 'sha256-{}'", STANDARD.encode(Sha256::digest(text)));
-        texts.map(hash).collect::<BTreeSet<_>>().into_iter().collect::<String>()
+        texts.collect::<BTreeSet<_>>().into_iter().map(hash).collect::<String>()
     };
     format!(
         "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; \
@@ -117,12 +157,12 @@ fn policy(pages: &[&String]) -> String {
 }
 
 async fn answer(State(site): State<Arc<Site>>, request: Request) -> Response {
-    let (path, head) = (request.uri().path().to_owned(), head(&request, &site.base));
-    let page = |html: &str| Html(html.replacen("<head>", &head, 1));
-    let known = site.pages.get(path.trim_end_matches("index.html").trim_matches('/'));
+    let (path, origin) = (request.uri().path().to_owned(), origin(&request));
+    let page = |html: &str| Html(complete(html, origin.as_deref(), &site.base));
+    let known = site.page(&path, &request);
     let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
     let mut response = if let Some(html) = known.filter(|_| is_read) {
-        page(html).into_response()
+        ([(header::VARY, "accept-language")], page(html)).into_response()
     } else {
         let files = ServeDir::new(&site.folder)
             .precompressed_br()
@@ -149,16 +189,28 @@ async fn answer(State(site): State<Arc<Site>>, request: Request) -> Response {
     response
 }
 
-/// Tells the page that it has a server, and gives a chat's preview the whole address of its picture.
-fn head(request: &Request, base: &str) -> String {
-    let text = |name: &str| request.headers().get(name).and_then(|value| value.to_str().ok());
+/// Where the client reached the server.
+fn origin(request: &Request) -> Option<String> {
     let is_plain = |host: &&str| {
         host.chars()
             .all(|character| character.is_ascii_alphanumeric() || ".-:[]".contains(character))
     };
-    let scheme = if text("x-forwarded-proto") == Some("https") { "https" } else { "http" };
-    let picture = text("host").filter(is_plain).map(|host| {
-        format!(r#"<meta property="og:image" content="{scheme}://{host}{base}/icons/512.png" />"#)
+    let is_secure = header_text(request, "x-forwarded-proto") == Some("https");
+    let host = header_text(request, "host").filter(is_plain)?;
+    Some(format!("{}://{host}", if is_secure { "https" } else { "http" }))
+}
+
+/// Tells a page that it has a server. Chats and search engines need whole addresses, of its picture
+/// and its other languages.
+fn complete(page: &str, origin: Option<&str>, base: &str) -> String {
+    const ALTERNATE: &str = r#"<link rel="alternate" href=""#;
+    let (head, body) = page.split_at(page.find("<script>").unwrap_or(page.len()));
+    let picture = origin.map(|origin| {
+        format!(r#"<meta property="og:image" content="{origin}{base}/icons/512.png" />"#)
     });
-    format!(r#"<head><meta name="server" content="" />{}"#, picture.unwrap_or_default())
+    let start =
+        format!(r#"<head><meta name="server" content="" />{}"#, picture.unwrap_or_default());
+    head.replacen("<head>", &start, 1)
+        .replace(ALTERNATE, &[ALTERNATE, origin.unwrap_or("")].concat())
+        + body
 }

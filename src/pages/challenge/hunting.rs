@@ -7,7 +7,7 @@ use super::{Laying, duel::DuelResult, route};
 use crate::{
     browser::{StoreSignals, kept, page},
     games::battleship::{HuntBoard, Par, text::board_and_fleet},
-    play::day_in_full,
+    text::day_in_full,
     ui::{Binding, NameField, ResultCard, Share, ShareContent, href, remount},
 };
 

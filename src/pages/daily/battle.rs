@@ -10,7 +10,7 @@ use super::{calendar::Calendar, give_way_at_midnight, read_day, shared_standing,
 use crate::{
     browser::{StoreSignals, time},
     games::battleship::{Accuracy, HuntBoard, Par, RankNews},
-    play::day_in_full,
+    text::day_in_full,
     ui::{DeadEnd, ResultCard, Share, ShareContent, href, remount},
 };
 

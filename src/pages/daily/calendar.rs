@@ -4,7 +4,7 @@ use web_sys::SubmitEvent;
 
 use crate::{
     browser::StoreSignals,
-    play::{day_in_brief, day_in_full},
+    text::{day_in_brief, day_in_full},
     ui::{href, navigator},
 };
 

@@ -10,7 +10,7 @@ use battleship::{Cell, Report};
 use leptos::prelude::*;
 use store::{Day, battleship::without_trailer};
 
-use crate::{browser::time, play::day_in_full, ui::fragment};
+use crate::{browser::time, text::day_in_full, ui::fragment};
 use battle::Battle;
 use puzzle::PuzzleOfTheDay;
 use switch::BattleOrPuzzle;

@@ -10,8 +10,8 @@ use super::{give_way_at_midnight, read_day, shared_standing, signs, warm_up};
 use crate::{
     browser::{StoreSignals, time},
     games::battleship::{PuzzleBoard, with_puzzle},
-    play::day_in_full,
     text,
+    text::day_in_full,
     ui::{DeadEnd, ResultCard, Share, ShareContent, href, remount},
 };
 

@@ -7,9 +7,9 @@ use store::{GameId, Settings};
 use words::Mode;
 
 use crate::{
-    games::words::mode_name,
     browser::{StoreSignals, kept, rng},
     games::battleship::text::rules_name,
+    games::words::mode_name,
     pages::menu::WarFields,
     play::online::{Client, api, form, text},
     text::Localised,
@@ -67,7 +67,9 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
         GameKind::Words => view! {
             <Choice
                 legend=t!(friends_mode)
-                options=[Mode::Board, Mode::Race].map(|mode| Pick::new(mode, mode_name(mode))).into()
+                options=[Mode::Board, Mode::Race]
+                    .map(|mode| Pick::new(mode, mode_name(mode)))
+                    .into()
                 value=mode
             />
             <Choice

@@ -7,8 +7,8 @@ use store::{
 use crate::{
     browser::{StoreSignals, WorkerClient, kept, time},
     games::battleship::Accuracy,
-    play::day_in_full,
     text,
+    text::day_in_full,
     ui::{FIRST_ROWS, Figure, Listing, Row, href},
 };
 

@@ -6,7 +6,7 @@ use crate::{
     browser::server::RequestError,
     play::online::{Client, api, loading, text},
     text::{Explain, Localised, given_name},
-    ui::{Figure, DeadEnd, Heading, Plot, fragment, href, remount},
+    ui::{DeadEnd, Figure, Heading, Plot, fragment, href, remount},
 };
 
 /// The fragment is an account's name.
@@ -37,7 +37,8 @@ pub fn PlayerPage() -> impl IntoView {
 fn page(Profile { name, careers, recent }: Profile) -> AnyView {
     let figure = |&RatingHistory { game, rating, .. }: &RatingHistory| {
         view! {
-            <Figure name=game.localised()>
+            <Figure name=game
+                .localised()>
                 {text::rating(rating)} " "
                 <small>{t!(lobby_rated_games, count = rating.games)}</small>
             </Figure>

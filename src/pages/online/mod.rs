@@ -105,7 +105,11 @@ fn any_screen(
         GameKind::Words => {
             let screen = lazy!(words::WordsScreen in words);
             game_screen::<Words>(client, online, join, screen, |view| {
-                format!("{} · {}", GameKind::Words.localised(), words::mode_name(view.game.table.mode))
+                format!(
+                    "{} · {}",
+                    GameKind::Words.localised(),
+                    words::mode_name(view.game.table.mode)
+                )
             })
         }
     }

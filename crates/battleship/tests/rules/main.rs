@@ -6,6 +6,7 @@ mod admiral;
 mod clock;
 mod firing;
 mod hunts;
+mod lettering;
 mod notation;
 mod odds;
 mod opponents;

@@ -144,10 +144,6 @@ impl crate::Level for Level {
     fn name(self) -> &'static str {
         self.name()
     }
-
-    fn manner(self) -> &'static str {
-        self.manner()
-    }
 }
 
 impl From<Color> for Seat {

@@ -36,10 +36,6 @@ impl Level for Novice {
     fn name(self) -> &'static str {
         "Novice"
     }
-
-    fn manner(self) -> &'static str {
-        "Takes any square."
-    }
 }
 
 impl Game for Noughts {

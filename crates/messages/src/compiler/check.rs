@@ -68,7 +68,11 @@ impl Locale {
         }
         for select in english.selects() {
             let same = || own.selects().filter(|own| own.argument == select.argument);
-            let is_needed = |key: &&str| ![YOU, OTHER].contains(key) && !CATEGORIES.contains(key);
+            // A number needs no variant of its own where it is shown.
+            let is_needed = |key: &&str| {
+                let is_shown = is_numeric(key) && own.shows(&select.argument);
+                *key != YOU && !CATEGORIES.contains(key) && !is_shown
+            };
             let is_lacking = |key: &&str| !same().any(|own| own.keys().any(|own| own == *key));
             let lacking = select.keys().filter(is_needed).filter(is_lacking);
             mistakes.extend(

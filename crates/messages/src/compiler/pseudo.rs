@@ -5,6 +5,8 @@ use super::{
 
 /// A combining line below a letter.
 const MARK: char = '\u{331}';
+/// Another, for a letter that has been added, so that a test can read the English back.
+const ADDED: char = '\u{320}';
 
 impl Locale {
     /// The same messages, 40% longer and with a mark under each letter. In that language, any text
@@ -53,7 +55,7 @@ impl Stretcher {
             if symbol.is_ascii_alphabetic() {
                 stretched.push(MARK);
                 if self.shortfall > 0 {
-                    stretched.extend([symbol, MARK]);
+                    stretched.extend([symbol, ADDED]);
                     self.shortfall -= 5;
                 }
             }

@@ -77,7 +77,7 @@ impl Accounts {
         let id = player.id.clone();
         self.remove_player(
             &player.id,
-            |game, context| game.remove_player(&player.id, names::DELETED, context),
+            |game, context| game.remove_player(&player.id, protocol::FORMER_PLAYER, context),
             |tx| async move { tx.delete_player(&id).await },
         )
         .await?;

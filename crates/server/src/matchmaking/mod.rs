@@ -13,7 +13,6 @@ use records::Timestamp;
 
 use crate::{
     Cluster, Database, Error, Games, Player,
-    accounts::names,
     database::{Reader, Transaction},
     online_game::{Entrant, GameEvent, OnlineGame},
     player::PlayerId,
@@ -160,7 +159,7 @@ async fn entrant(tx: &Transaction, Seeker { player, game, .. }: &Seeker) -> Resu
     Ok(Entrant {
         player: player.clone(),
         account: name.as_ref().map(|name| Rated { name: name.as_str().into(), rating }),
-        name: name.unwrap_or_else(|| Name::clipped(names::GUEST)),
+        name: name.unwrap_or_else(|| Name::clipped(protocol::GUEST)),
     })
 }
 

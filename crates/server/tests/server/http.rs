@@ -242,6 +242,36 @@ fn the_site_is_served_compressed_with_its_caching_and_its_policy() {
 }
 
 #[test]
+fn an_address_that_names_no_language_is_served_in_the_first_that_is_accepted() {
+    let folder = TempDir::new().unwrap();
+    for (prefix, tag) in [("", "en"), ("en/", "en"), ("pl/", "pl"), ("zh/", "zh")] {
+        for route in ["", "rules/"] {
+            let path = folder.path().join(format!("site/{prefix}{route}"));
+            let link = r#"<link rel="alternate" href="/pl/" />"#;
+            fs::create_dir_all(&path).unwrap();
+            let page = format!(r#"<html lang="{tag}"><head>{link}</head>at /{prefix}{route}"#);
+            fs::write(path.join("index.html"), page).unwrap();
+        }
+    }
+    let server = Program::start(folder.path(), "");
+    for (path, accepted, served) in [
+        ("/", "pl-PL,en;q=0.8", "/pl/"),
+        ("/rules", "ja, en;q=0.5, ZH-cn;q=0.9", "/zh/rules/"),
+        ("/rules", "en-GB,pl;q=0.9", "/rules/"),
+        ("/", "ja, rules", "/"),
+        ("/", "", "/"),
+        ("/zh/rules/", "pl", "/zh/rules/"),
+        ("/en", "pl", "/en/"),
+    ] {
+        let answer = server.fetch("GET", path, &[("accept-language", accepted)], "");
+        assert!(answer.headers().get_all("vary").iter().any(|name| name == "accept-language"));
+        let page = String::from_utf8(answer.into_body()).unwrap();
+        assert!(page.ends_with(&format!("at {served}")), "{path} for {accepted}: {page}");
+        assert!(page.contains(&format!("{}/pl/\"", server.address)), "{page}");
+    }
+}
+
+#[test]
 fn a_site_for_a_sub_path_and_its_api_are_served_whether_or_not_a_proxy_takes_that_off() {
     let folder = TempDir::new().unwrap();
     fs::create_dir(folder.path().join("site")).unwrap();

@@ -63,7 +63,8 @@ fn a_duel_has_one_winner_whatever_names_were_given() {
             .for_each(|cell| _ = answer.hunt.fire(cell));
         let duel = Duel::of(&answer).unwrap();
         assert_eq!(duel.winner(), Some(&duel.challenger));
-        let [winner, loser] = [duel.challenger, duel.defender].map(|one| one.name().unwrap_or("?".into()));
+        let [winner, loser] =
+            [duel.challenger, duel.defender].map(|one| one.name().unwrap_or("?".into()));
         format!("{winner} beat {loser}")
     };
     assert_eq!(told("ada", "Bo"), "ada beat Bo");

@@ -7,6 +7,7 @@ mod chess;
 mod daily;
 mod formats;
 mod games;
+mod languages;
 mod learning;
 mod links;
 mod mishaps;

@@ -161,3 +161,26 @@ fn the_input_may_end_at_any_question() {
         assert!(feed(BEGINNER, lines[..typed].concat()).output().ends_with(" \nFair winds!\n"));
     }
 }
+
+#[test]
+fn three_shots_are_typed_on_one_line_until_the_game_is_over() {
+    let cells: Vec<_> = Preset::Skirmish.rules().size().cells().map(String::from).collect();
+    let turns: String = cells.chunks(3).map(|turn| turn.join(" ") + "\n\n").collect();
+    let input = format!("i\nplay\nrandom\nA1\nA1 A1 A2\nhint\n{turns}");
+    assert_in_order(
+        &feed(&format!("{BEGINNER} --firing three"), &input).output(),
+        &[
+            "A turn is three cells",
+            "Fire at 3 cells: A1\nThis turn takes 3 shots.",
+            "A1 has already been fired at.",
+            "should hit the most.",
+            "You fire at A1",
+            "You fire at A3",
+            "The computer fires",
+            "The computer fires",
+            "The computer fires",
+            "You fire at A4",
+            "The battle took",
+        ],
+    );
+}

@@ -39,8 +39,12 @@ pub(super) fn Narration(input: MoveInput) -> impl IntoView {
     });
     let event = move || {
         headline.get().map(|headline| {
+            // Its size depends on its length, in which a combining mark takes no room.
+            let letters =
+                headline.text.chars().filter(|symbol| !matches!(symbol, '\u{300}'..='\u{36f}'));
+            let style = format!("--letters:{}", letters.count());
             view! {
-                <p class="event" aria-hidden="true">
+                <p class="event" aria-hidden="true" style=style>
                     {headline.text}
                 </p>
             }

@@ -84,14 +84,19 @@ impl Editor {
         let is_command = (event.ctrl_key() || event.meta_key()) && !event.shift_key();
         let is_plain = is_plain_key(event);
         // Cyrillic's К is on the R key.
-        let names_cell = matches!(&*event.key(), "к" | "К") && self.labels.lettering.alphabet().contains('К');
+        let names_cell =
+            matches!(&*event.key(), "к" | "К") && self.labels.lettering.alphabet().contains('К');
         match event.key().as_str() {
             _ if is_letter_key(event, 'z') && is_command && !in_field => {
                 self.placement.write().undo();
             }
             // Mid-drag, R turns the ship wherever the focus was left.
             _ if is_letter_key(event, 'r')
-                && if self.drag.carried().is_some() { in_field || is_plain } else { is_plain && !names_cell } =>
+                && if self.drag.carried().is_some() {
+                    in_field || is_plain
+                } else {
+                    is_plain && !names_cell
+                } =>
             {
                 self.rotate();
             }

@@ -8,8 +8,8 @@ use workers::battleship::Pose;
 
 use super::solo_board::{SoloBoard, SoloView, report_text};
 use crate::{
-    games::battleship::text::ends,
     browser::Analysis,
+    games::battleship::text::ends,
     text::{labels, list},
     ui::{WorkerError, loading, remount},
 };

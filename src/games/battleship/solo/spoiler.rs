@@ -3,7 +3,7 @@ use store::battleship::Setter;
 
 use crate::{
     browser::{StoreSignals, time},
-    play::day_in_full,
+    text::day_in_full,
     ui::{DeadEnd, href},
 };
 

@@ -274,16 +274,6 @@ impl crate::Level for Level {
     fn name(self) -> &'static str {
         self.name()
     }
-
-    fn manner(self) -> &'static str {
-        match self {
-            Self::Recruit => "Fires at random, even after a hit.",
-            Self::Easy => "Fires at random, but sinks a ship once it is hit.",
-            Self::Medium => "Tries every second cell, then follows a line of hits.",
-            Self::Hard => "Counts where your ships could be, and fires at the best cell.",
-            Self::Admiral => "Plans ahead, hides well, and learns where you put your ships.",
-        }
-    }
 }
 
 impl From<Side> for Seat {

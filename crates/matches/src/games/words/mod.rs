@@ -119,8 +119,4 @@ impl crate::Level for Level {
     fn name(self) -> &'static str {
         self.name()
     }
-
-    fn manner(self) -> &'static str {
-        self.manner()
-    }
 }

@@ -5,17 +5,15 @@ mod word_list;
 
 use matches::Name;
 pub use offensive::is_offensive;
-use protocol::NameError;
+use protocol::{FORMER_PLAYER, GUEST, NameError};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_security::{
     GeneralSecurityProfile, MixedScript, RestrictionLevel, RestrictionLevelDetection,
     general_security_profile::IdentifierType, skeleton,
 };
 
-/// What strangers see in place of a guest's name, and of a deleted account's.
-pub const GUEST: &str = "Guest";
-pub const DELETED: &str = "Former player";
-const RESERVED: [&str; 7] = [GUEST, DELETED, "Admin", "Moderator", "Wardroom", "Computer", "You"];
+const RESERVED: [&str; 7] =
+    [GUEST, FORMER_PLAYER, "Admin", "Moderator", "Wardroom", "Computer", "You"];
 const MIN_LENGTH: usize = 2;
 const SEPARATORS: &str = " _-.'";
 /// Dots that join the parts of a name in Catalan, Chinese and Japanese, and the marks that shape

@@ -3,7 +3,9 @@
 use std::io;
 
 use anstyle::AnsiColor;
-use battleship::{Cell, Computer, Draft, Fleet, Method, Odds, Outcome, Report, Rules, Shot, Side};
+use battleship::{
+    Cell, Computer, Draft, Fleet, Method, Odds, Outcome, Report, Rules, Shot, Side, Weapon,
+};
 use matches::{
     Input, Job, Refusal, Reply, Seat, Task, View,
     battleship::{self as game, Action, BattleView, Battleship, Hint},
@@ -95,8 +97,13 @@ impl Dialogue<Battleship> for BattleshipDialogue {
     }
 
     fn hint(hint: &Hint, view: &View<Battleship>) -> String {
-        let advice =
-            |battle: &BattleView| odds::advice(battle.chart(PLAYER), |cell| hint.chance(cell));
+        let advice = |battle: &BattleView| match hint.best(Weapon::Bomb) {
+            volley @ [_, _, ..] => {
+                let cells = volley.iter().filter_map(|shot| shot.target());
+                format!("{} should hit the most.", text::list(cells, "and"))
+            }
+            _ => odds::advice(battle.chart(PLAYER), |cell| hint.chance(cell)),
+        };
         view.game.battle().map(advice).unwrap_or_default()
     }
 
@@ -119,10 +126,14 @@ impl Dialogue<Battleship> for BattleshipDialogue {
                 None => Action::Arrange(placing::change(*draft, console, &mut self.rng)?),
             },
             game::View::Battle(battle) => loop {
-                let answer = ask(console, "Fire at: ", battle.rules())?;
-                match answer.parse() {
+                let (prompt, read): (_, fn(&str) -> _) = match battle.briefings[PLAYER].shots() {
+                    1 => ("Fire at: ".into(), |text| text.parse().map(|cell| vec![cell])),
+                    shots => (format!("Fire at {shots} cells: "), Cell::parse_list),
+                };
+                let answer = ask(console, &prompt, battle.rules())?;
+                match read(&answer) {
                     _ if answer == "hint" => return Ok(Input::Hint(view.seat)),
-                    Ok(cell) => break Action::Fire(vec![Shot::Bomb(cell)]),
+                    Ok(cells) => break Action::Fire(cells.into_iter().map(Shot::Bomb).collect()),
                     Err(error) => refuse(error)?,
                 }
             },

@@ -14,8 +14,9 @@ pub fn text(rules: Rules) -> String {
     };
     let turns = match rules.firing() {
         Firing::Streak => "A hit earns another shot; a miss ends the turn.",
-        // No option of the terminal chooses a volley.
-        Firing::Single | Firing::Salvo | Firing::Three => "You take turns, one shot each.",
+        Firing::Single => "You take turns, one shot each.",
+        Firing::Salvo => "A turn is one for each ship you have, on one line.",
+        Firing::Three => "A turn is three cells, on one line.",
     };
     format!(
         "

@@ -7,7 +7,7 @@ mod placing;
 
 use std::convert::Infallible;
 
-use battleship::{Computer, Level, Method, Rules, Side};
+use battleship::{Computer, Firing, Level, Method, Rules, Setup, Side};
 use clap::Args;
 use matches::{
     Name, Players, Record,
@@ -16,6 +16,7 @@ use matches::{
 
 use super::options::{self, LevelOption, RulesOptions};
 use crate::{
+    choice::one_of,
     console::{BOLD, Console, Stop, farewell, paint, refuse, say},
     driver,
     seed::Seed,
@@ -29,11 +30,27 @@ pub struct Command {
     level: LevelOption,
     #[command(flatten)]
     rules: RulesOptions,
+    /// A turn is one shot, another after each hit, one for each ship afloat, or three [default: the preset's]
+    #[arg(long, ignore_case = true, value_parser = one_of(FIRINGS, firing_name))]
+    firing: Option<Firing>,
+}
+
+const FIRINGS: &[Firing] = &[Firing::Single, Firing::Streak, Firing::Salvo, Firing::Three];
+
+const fn firing_name(firing: Firing) -> &'static str {
+    match firing {
+        Firing::Single => "Single",
+        Firing::Streak => "Streak",
+        Firing::Salvo => "Salvo",
+        Firing::Three => "Three",
+    }
 }
 
 impl Command {
     pub fn run(self, method: Method, seed: Seed) -> anyhow::Result<()> {
-        let (rules, level) = (self.rules.rules()?, self.level.level(method));
+        let mut setup = Setup::from(self.rules.rules()?);
+        setup.firing = self.firing.unwrap_or(setup.firing);
+        let (rules, level) = (Rules::try_from(setup)?, self.level.level(method));
         rules.check_room()?;
         let mut dialogue = BattleshipDialogue {
             method,

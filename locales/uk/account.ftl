@@ -27,7 +27,7 @@ account-games-count =
     }.
 account-games-own-fate = Твої ігри перейдуть в акаунт.
 account-games-other-fate = Чужі буде приховано, доки ти не вийдеш.
-account-games-unanswered = Спершу скажи, чи твої онлайн-ігри в цьому браузері.
+account-games-unanswered = Спершу скажи, чиї онлайн-ігри в цьому браузері.
 
 account-code-title = Збережи код відновлення
 account-code-help = Wardroom не знає твоєї пошти. Якщо забудеш пароль, увійти допоможе лише цей код. Його видно тільки раз.
@@ -38,10 +38,10 @@ account-code-file =
     Код відновлення: { $code }
 
 account-guest = Ти граєш онлайн як гість. Цим комп’ютером користується ще хтось?
-account-leave = Піти з комп’ютера
-account-leave-title = Піти з цього комп’ютера?
+account-leave = Стерти мої сліди
+account-leave-title = Стерти твої сліди з цього комп’ютера?
 account-leave-detail = Твої онлайн-результати та ім’я з налаштувань зникнуть із цього браузера, і ніхто не повернеться до твоїх незакінчених ігор. Щоб зберегти їх, створи акаунт.
-account-leave-confirm = Піти
+account-leave-confirm = Стерти
 account-leave-done = Твої онлайн-ігри та ім’я видалено з цього браузера.
 
 account-signed-in-html = Твій акаунт: <a href="{ $link }"><bdi translate="no">{ $name }</bdi></a>.

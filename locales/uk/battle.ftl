@@ -66,8 +66,8 @@ battle-state-ships-burning =
         [few] Горять { $count } кораблі
        *[many] Горять { $count } кораблів
     }
-battle-state-ships-left = Ще { x-count-ships }
-battle-state-own-hits = У тебе { x-count-hits }
+battle-state-ships-left = На плаву: { $count }
+battle-state-own-hits = Твоїх влучань: { $count }
 
 battle-end-turn = Кінець ходу
 battle-fire-volley = Дати залп
@@ -107,7 +107,7 @@ battle-event-hit = Поранено!
 battle-event-you-hit-many = Є! { x-count-hits }!
 battle-event-yours-hit-many = { x-count-hits } у твій флот!
 battle-event-hit-many = { x-count-hits }!
-battle-event-too-slow = Запізно: без пострілу
+battle-event-too-slow = Запізно: хід пропущено
 battle-event-you-missed = Ех, мимо
 battle-event-miss = Мимо
 battle-event-near-miss = Мимо. А було близько!
@@ -192,11 +192,11 @@ battle-incoming = Стережись!
 battle-aiming = { $name } цілиться…
 battle-next-player = Далі: { $name }…
 
-battle-hint-cell = Підказка: найкраще { $cell }, шанс влучити { $chance }.
-battle-hint-cell-estimated = Підказка: найкраще { $cell }, шанс влучити десь { $chance }.
+battle-hint-cell = Підказка: стріляй по { $cell }, шанс влучити { $chance }.
+battle-hint-cell-estimated = Підказка: стріляй по { $cell }, шанс влучити десь { $chance }.
 battle-hint-volley = Підказка. Найбільше влучань обіцяє такий хід: { $shots }.
 battle-reason-in-line = Це на одній лінії з влучаннями.
-battle-reason-beside-hit = Корабель, поранений у { $cell }, вміщається в той бік.
+battle-reason-beside-hit = З того боку від { $cell } є місце для пораненого корабля.
 battle-reason-fits = Там ще вміщається корабель.
 battle-reason-most-room = Там найбільше місця для кораблів.
 
@@ -232,30 +232,10 @@ battle-story-close =
         [you] Ще одне влучання — і твій останній корабель потонув би.
        *[other] Ще одне влучання — і { $who } лишається без кораблів.
     }
-battle-story-lost-by-ship = Не піддався один корабель
+battle-story-lost-by-ship = До перемоги — один корабель
 battle-story-one-left = { $name } перемагає з останнім кораблем.
-battle-story-lead-lost =
-    Було на { $count ->
-        [2] два кораблі
-        [3] три кораблі
-        [4] чотири кораблі
-        [5] п’ять кораблів
-        [6] шість кораблів
-        [7] сім кораблів
-        [8] вісім кораблів
-       *[9] дев’ять кораблів
-    } більше
-battle-story-comeback =
-    Відіграно { $count ->
-        [2] два кораблі
-        [3] три кораблі
-        [4] чотири кораблі
-        [5] п’ять кораблів
-        [6] шість кораблів
-        [7] сім кораблів
-        [8] вісім кораблів
-       *[9] дев’ять кораблів
-    }
+battle-story-lead-lost = Втрачено перевагу в { x-count-ships }
+battle-story-comeback = Відіграно { x-count-ships }
 battle-story-no-miss = Жодного промаху
 battle-story-no-scratch = Перемога без подряпин
 battle-story-last-ship = Перемога останнім кораблем
@@ -263,9 +243,9 @@ battle-story-no-loss = Перемога без втрат
 
 battle-account-won =
     { $who ->
-        [you] Твоя перемога
-       *[other] { $who } перемагає
-    } за { $time }, суперник — { $loser }
+        [you] Бій тривав
+       *[other] { $who } перемагає за
+    } { $time }, суперник — { $loser }
 battle-account-lost = { $name } перемагає за { x-shots } і { $time }
 battle-account-drawn = У кожного { x-hits } за { x-shots } і { $time }
 battle-account-stopped =

@@ -31,7 +31,7 @@ daily-date-in-brief =
         [6] Сб
        *[7] Нд
     } { $day }
-daily-future-date = { $date } ще не настало.
+daily-future-date = Цей день ще не настав: { $date }.
 daily-bad-date = Адреса має закінчуватися справжньою датою, як-от #2026-12-25.
 daily-bad-clock = Годинник цього пристрою показує неможливу дату.
 
@@ -52,7 +52,7 @@ daily-first-try-counts = рахується лише перша спроба
 daily-this-try-counts = ця спроба рахується
 daily-practice-only = лише тренування
 daily-finish-battle = Дограти вчорашній
-daily-all-sunk = Усі потоплено
+daily-all-sunk = Флот потоплено
 daily-shots = { x-count-shots }
 daily-shots-under-par = { x-count-shots } — на { $margin } менше, ніж в Адмірала
 daily-shots-at-par = { x-count-shots } — як в Адмірала
@@ -96,7 +96,7 @@ daily-histogram-tries =
        *[3] 3-тя
     } спроба
 
-daily-warm-up-title = Спершу легка
+daily-warm-up-title = Спершу розминка
 daily-warm-up-detail = Це лише тренування. Далі буде задача дня.
 daily-warm-up-skip = Одразу до задачі дня
 daily-warm-up-solved = Молодець
@@ -113,12 +113,12 @@ daily-share-streak = серія { $days }
 daily-share-practice = тренування
 daily-share-accuracy = Кмітливість { $percent }%
 
-challenge-title = Кинь виклик другові
-challenge-about-html = Перемагає той, у кого менше пострілів. <a href="{ $link }">{ $rules }</a>.
+challenge-title = Виклик другові
+challenge-about-html = Менше пострілів — перемога. <a href="{ $link }">{ $rules }</a>.
 challenge-answer-title = Тепер розстав кораблі
 challenge-answer-about = Друг має побити твій результат: { x-count-shots }.
 challenge-your-name = Твоє ім’я
-challenge-name-optional = За бажанням
+challenge-name-optional = Як хочеш
 challenge-back = Назад
 challenge-copy-link = Копіювати
 challenge-send-link = Надіслати
@@ -135,7 +135,7 @@ challenge-answer-from-friend = Відповідь від друга
 challenge-aim = Що менше пострілів, то краще
 challenge-score-to-beat = Побий результат: { x-count-shots }
 challenge-kept-apart = { $fleet }, без дотиків
-challenge-all-sunk = Усі потоплено
+challenge-all-sunk = Флот потоплено
 challenge-shots-taken = Зроблено { x-count-shots }.
 challenge-dare = Тепер розстав свої кораблі й подивися, чи друг упорається краще.
 challenge-answer = Відповісти

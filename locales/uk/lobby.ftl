@@ -5,7 +5,7 @@ lobby-account-signed-in = Твій акаунт: { $name }
 lobby-ratings = Рейтинги
 lobby-ratings-detail = Найкращі гравці
 lobby-live = Ігри наживо
-lobby-live-empty = Зараз ніхто з незнайомців не грає.
+lobby-live-empty = Зараз тут ніхто не грає.
 lobby-no-server-title = Тут немає гри онлайн
 lobby-no-server = Ця копія Wardroom без сервера, тож друзі грають на одному пристрої.
 
@@ -13,7 +13,7 @@ lobby-queue-game = Гра
 lobby-count-waiting = { $count } у черзі
 lobby-count-playing = { $count } у грі
 lobby-queue-terms = { $timing }.
-lobby-queue-terms-battleship = Західні правила. { $timing }.
+lobby-queue-terms-battleship = Західні правила: п’ять кораблів. { $timing }.
 lobby-queue-joining = Стаємо в чергу…
 lobby-queue-reconnecting = Повертаємося в чергу…
 lobby-queue-delayed = Через покинуті ігри ти чекаєш на { $time } довше.

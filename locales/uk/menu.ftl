@@ -13,7 +13,7 @@ menu-discard-detail = Вона зникне й не буде ні перемог
 menu-friend = Гра з другом
 menu-friend-detail = Онлайн або тут
 menu-stranger = Знайти суперника
-menu-stranger-detail = Онлайн, просто зараз
+menu-stranger-detail = Онлайн, зараз
 menu-daily = Гра дня
 menu-daily-detail = Щодня новий бій і задача
 menu-daily-streak = Збережи серію: { x-days }
@@ -24,7 +24,7 @@ menu-small-cards = Ще
 menu-puzzles = Задачі
 menu-puzzles-detail = Рівень { $level }
 menu-chess = Шахи
-menu-chess-detail = Шість рівнів
+menu-chess-detail = 6 рівнів
 menu-words = Слова
 menu-words-detail = 1–4 гравці
 menu-series = Рахунок { $score }
@@ -32,7 +32,7 @@ menu-under-way = Незакінчена гра
 menu-rules = Правила
 menu-rules-detail = Як грати
 menu-leaderboard = Рекорди
-menu-leaderboard-detail = Найкращі перемоги
+menu-leaderboard-detail = Твої перемоги
 menu-record =
     Зіграно { $games ->
         [one] { $games } гру
@@ -85,7 +85,7 @@ friends-device-detail = По черзі або поруч
 friends-family = Сімейна гра
 friends-family-detail = Мала й швидка, з форою
 friends-challenge = Виклик
-friends-challenge-detail = Сховайте кораблі. Хто потопить чужі швидше?
+friends-challenge-detail = Сховайте кораблі. Менше пострілів — перемога
 
 friends-game = Гра
 friends-colour = Твій колір

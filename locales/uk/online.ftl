@@ -4,7 +4,7 @@ online-find-opponent = Знайти суперника
 online-title = { $game } ({ $names })
 online-title-unjoined = { $game } з другом
 online-timing-none = Без годинника
-online-timing-live = По { $minutes } хв
+online-timing-live = { $minutes } хв на гравця
 online-timing-increment = { online-timing-live } плюс { $seconds } с за хід
 online-timing-days = { x-days } на хід
 online-minutes-left = Ще { $minutes } хв
@@ -55,12 +55,12 @@ online-here-html = <bdi translate="no">{ $name }</bdi><span class="presence"> т
 online-away-html = <bdi translate="no">{ $name }</bdi><span class="presence"> не в грі</span>
 online-here-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> тут</span>
 online-away-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> не в грі</span>
-online-countdown-own = Почни за { $time }
+online-countdown-own = Починай: { $time }
 online-countdown-other = Чекаємо { $time }
-online-call-off = Скасувати гру
+online-call-off = Скасувати
 online-call-off-title = Скасувати цю гру?
 online-call-off-cost = Вона ще не почалася, тож не буде ні перемогою, ні поразкою.
-online-call-off-cost-queue = Це ні перемога, ні поразка. Якщо часто скасовувати ігри, наступної доведеться чекати довше. Це не рахується, якщо суперник змусив тебе чекати.
+online-call-off-cost-queue = Це не перемога й не поразка. Якщо часто скасовувати ігри, наступної доведеться чекати довше. Це не рахується, якщо суперник змусив тебе чекати.
 online-call-off-confirm = Так, скасувати
 online-call-off-back = Грати далі
 
@@ -97,7 +97,7 @@ online-claim-own-win = Можна почекати або закінчити г�
 online-claim-other-win = Можна почекати або закінчити гру. Тоді переможе { $name }, бо веде в рахунку.
 online-claim-cancel = Скасувати
 online-claim-end = Закінчити гру
-online-claim-win = Узяти перемогу
+online-claim-win = Забрати перемогу
 online-claim-wait = Чекати
 
 online-ended-no-winner = Гра закінчилася без єдиного переможця.

@@ -3,7 +3,7 @@ progress-accuracy-meaning = «Кмітливість» оцінює вибір �
 progress-luck = Удача
 
 progress-title = Прогрес
-progress-ladder = Твої суперники, від найлегшого до найважчого
+progress-ladder = Твої суперники, від найслабшого до найсильнішого
 progress-unplayed = Ігор ще не було
 progress-record = Перемог: { $won } · поразок: { $lost }
 progress-play = Грати: { $character }
@@ -59,7 +59,7 @@ rank-solve = Розв’язати задачу
 rank-up = Нове звання!
 rank-down = Звання знижено
 
-progress-memory = Що вивчив Адмірал
+progress-memory = Що Адмірал про тебе знає
 progress-memory-empty = Поки нічого. Він вивчає твої кораблі й постріли після кожної гри з комп’ютером.
 progress-memory-thinking = Думає…
 progress-memory-failed = Він бачив твої ігри, але цей браузер не може намалювати поле.
@@ -69,7 +69,7 @@ progress-noticed = Я помітив, що { x-habit }.
 progress-further-habit =
     { $habit ->
         [apart] Ти ставиш кораблі подалі один від одного.
-        [depth] Ти любиш певну відстань від краю.
+        [depth] Ти часто ставиш кораблі на тій самій відстані від краю.
         [direction] Твої кораблі здебільшого дивляться в один бік.
         [region] Ти маєш улюблену частину поля.
        *[berths] Твої кораблі повертаються на ті самі місця.
@@ -83,7 +83,7 @@ x-after-games =
 x-habit =
     { $habit ->
         [apart] ти ставиш кораблі подалі один від одного
-        [depth] ти любиш певну відстань від краю
+        [depth] ти часто ставиш кораблі на тій самій відстані від краю
         [direction] твої кораблі здебільшого дивляться в один бік
         [region] ти маєш улюблену частину поля
        *[berths] твої кораблі повертаються на ті самі місця
@@ -99,14 +99,14 @@ progress-forget-action = Стерти
 progress-rules-field = Поле і правила
 progress-no-wins-html = Перемог ще немає. <a href="{ $link }">Виграй бій</a> — і перше місце твоє.
 progress-unranked = з підказками
-progress-column-shots = Постріли
-progress-column-hits = Влучання
+progress-column-shots = Постр.
+progress-column-hits = Влуч.
 progress-column-time = Час
 progress-games = Ігри
 progress-fewest-shots = Мін. пострілів
 progress-won = Перемоги
 progress-streak = Перемог поспіль
-progress-best-streak = Найдовша серія
+progress-best-streak = Рекорд поспіль
 progress-won-on-time =
     { $who ->
         [you] Перемога за часом

@@ -24,8 +24,8 @@ settings-account-detail = Для рейтингу та інших пристро
 settings-licences = Ліцензії
 
 settings-lettering = Координати
-settings-lettering-rows = Латинські: рядки
-settings-lettering-columns = Латинські: стовпці
+settings-lettering-rows = Латиниця збоку
+settings-lettering-columns = Латиниця вгорі
 settings-lettering-italian = Італійські літери
 settings-lettering-russian = Російські літери
 settings-lettering-ukrainian = Українські літери

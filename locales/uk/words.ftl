@@ -79,8 +79,8 @@ words-news-passed =
         [you] Ти пасуєш.
        *[other] { $who } пасує.
     }
-words-news-begin-race = Склади слово зі своїх фішок. Набери понад 100 раніше за всіх.
-words-news-begin-board = Виклади або набери слово через центр.
+words-news-begin-race = Склади англійське слово. Набери понад 100 очок раніше за всіх.
+words-news-begin-board = Виклади англійське слово через центр.
 words-news-turn =
     { $who ->
         [you] Твій хід.

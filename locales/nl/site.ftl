@@ -1,0 +1,35 @@
+app-name = Zeeslag · Wardroom
+app-description = Zeeslag in je browser: gratis, zonder account, tegen een computer die nooit valsspeelt.
+preview = Zeeslag, schaken en een woordspel: gratis en zonder account.
+preview-invitation-title = Speel met me mee op Wardroom
+preview-invitation = Open de link en druk op ‘Doe mee’. Het is gratis en je hebt geen account nodig.
+
+nav-menu = Menu
+nav-label = Pagina’s
+nav-battleship = Zeeslag
+nav-lobby = Lobby
+nav-daily = Dagspel
+nav-puzzles = Puzzels
+nav-learn = Leren
+nav-chess = Schaken
+nav-words = Woorden
+nav-rules = Regels
+nav-leaderboard = Ranglijst
+nav-progress = Voortgang
+nav-account = Account
+nav-sign-in = Inloggen
+nav-settings = Opties
+language = Taal
+language-failed = Die taal kon niet worden geladen. Controleer je verbinding en probeer het opnieuw.
+
+loading = Laden…
+boot-slow = Wardroom laadt langzaam. Controleer je verbinding. Je spellen zijn veilig.
+boot-no-script = Zet JavaScript aan en herlaad de pagina om te spelen.
+part-slow = Dit deel van Wardroom laadt langzaam. Controleer je verbinding. Je spellen zijn veilig.
+part-failed = Dit deel van Wardroom kon niet worden geladen. Controleer je verbinding. Je spellen zijn veilig.
+update-ready = Er staat een nieuwe versie van Wardroom klaar. Je spel blijft bewaard.
+update-now = Werk bij
+update-later = Later
+failure-title = Er ging iets mis
+failure-detail = Wardroom kon niet laden, of is gestopt. Je spel en je scores zijn zoals ze het laatst zijn opgeslagen.
+failure-advice = Controleer je verbinding en herlaad de pagina.

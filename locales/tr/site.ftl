@@ -1,0 +1,35 @@
+app-name = Amiral Battı · Wardroom
+app-description = Tarayıcında Amiral Battı oyna: ücretsiz, hesap açmadan, hiç hile yapmayan bilgisayara karşı.
+preview = Amiral Battı, satranç ve kelime oyunu: ücretsiz, hesap gerekmez.
+preview-invitation-title = Wardroom’daki oyunuma katıl
+preview-invitation = Linki aç ve Katıl’a bas. Ücretsiz, hesap da gerekmez.
+
+nav-menu = Menü
+nav-label = Sayfalar
+nav-battleship = Amiral Battı
+nav-lobby = Lobi
+nav-daily = Günlük
+nav-puzzles = Bulmaca
+nav-learn = Öğren
+nav-chess = Satranç
+nav-words = Kelime
+nav-rules = Kurallar
+nav-leaderboard = Sıralama
+nav-progress = Gelişim
+nav-account = Hesap
+nav-sign-in = Giriş
+nav-settings = Ayarlar
+language = Dil
+language-failed = Bu dil yüklenemedi. Bağlantını kontrol edip yine dene.
+
+loading = Yükleniyor…
+boot-slow = Wardroom yavaş yükleniyor. Bağlantını kontrol et. Oyunların güvende.
+boot-no-script = Oynamak için JavaScript’i aç, sonra sayfayı yenile.
+part-slow = Bu bölüm yavaş yükleniyor. Bağlantını kontrol et. Oyunların güvende.
+part-failed = Bu bölüm yüklenemedi. Bağlantını kontrol et. Oyunların güvende.
+update-ready = Yeni Wardroom sürümü hazır. Oyunun kaybolmaz.
+update-now = Güncelle
+update-later = Sonra
+failure-title = Bir sorun çıktı
+failure-detail = Wardroom yüklenemedi ya da durdu. Oyunun ve skorların son kaydedildiği gibi duruyor.
+failure-advice = Bağlantını kontrol et, sonra sayfayı yenile.

@@ -84,12 +84,7 @@ battle-state-ships-left =
         [few] Zostały { $count } statki
        *[many] Zostało { $count } statków
     }
-battle-state-own-hits =
-    Masz { $count } { $count ->
-        [one] trafienie
-        [few] trafienia
-       *[many] trafień
-    }
+battle-state-own-hits = Celne strzały: { $count }
 
 battle-end-turn = Koniec tury
 battle-fire-volley = Odpal salwę
@@ -225,7 +220,7 @@ x-sunk-ship =
     }, długość { $length }, { $ends }
 x-sunk-ships =
     zatopiono { $owner ->
-        [you] twój { $ships }
+        [you] twoje statki: { $ships }
        *[other] { $ships }
     }
 
@@ -282,14 +277,14 @@ battle-next-player = Teraz: { $name }…
 
 battle-hint-cell = Porada: najlepiej w { $cell }, szansa trafienia to { $chance }.
 battle-hint-cell-estimated = Porada: najlepiej w { $cell }, szansa trafienia to około { $chance }.
-battle-hint-volley = Porada – najwięcej trafień powinno dać to: { $shots }.
+battle-hint-volley = Porada – najlepszy wybór: { $shots }.
 battle-reason-in-line = To pole leży w linii z trafieniami.
 battle-reason-beside-hit = Statek trafiony w { $cell } ma z tej strony miejsce.
 battle-reason-fits = Tam jeszcze zmieści się statek.
 battle-reason-most-room = Tam statki mają najwięcej miejsca.
 
-battle-log = Zapis
-battle-log-title = Zapis bitwy
+battle-log = Przebieg
+battle-log-title = Przebieg bitwy
 battle-log-empty = Nie padł jeszcze żaden strzał.
 battle-log-list = Strzały
 battle-log-struck = Ostrzelano { $cells }.
@@ -321,14 +316,14 @@ battle-end-wins =
        *[many] strzałach
     }
 battle-end-wins-time = { $name } wygrywa na czas
-battle-end-wins-resignation = { $name } wygrywa przez poddanie
+battle-end-wins-resignation = { $name } wygrywa: rywal się poddaje
 
 battle-story-won-by-shot = Wygrana o jeden strzał
 battle-story-lost-by-shot = Porażka o jeden strzał
 battle-story-close =
     { $who ->
         [you] Jeszcze jedno trafienie i twój ostatni statek by zatonął.
-       *[other] { $who } wygrywa, choć jeszcze jedno trafienie zatopiłoby całą flotę.
+       *[other] { $who } wygrywa o włos: drugiej stronie zabrakło jednego trafienia.
     }
 battle-story-lost-by-ship = Porażka o jeden statek
 battle-story-one-left = { $name } kończy z jednym statkiem.
@@ -363,13 +358,13 @@ battle-account-won =
     { $who ->
         [you] Wygrywasz
        *[other] { $who } wygrywa
-    } w { $time }, przegrywa { $loser }
+    } w { $time } (rywal: { $loser })
 battle-account-lost =
     { $name } wygrywa w { $shots } { $shots ->
         [one] strzale
         [few] strzałach
        *[many] strzałach
-    } i { $time }
+    }, czas: { $time }
 battle-account-drawn =
     Obie strony mają { $hits } { $hits ->
         [one] trafienie
@@ -379,7 +374,7 @@ battle-account-drawn =
         [one] strzale
         [few] strzałach
        *[many] strzałach
-    } i { $time }
+    }, czas: { $time }
 battle-account-stopped =
     { $who ->
         [you] Wygrywasz
@@ -388,7 +383,7 @@ battle-account-stopped =
         [one] strzale
         [few] strzałach
        *[many] strzałach
-    } i { $time }, w trafieniach { $hits } do { $other_hits }
+    } ({ $time }), w trafieniach { $hits } do { $other_hits }
 battle-account-hinted = z poradami, więc poza rekordami
 battle-account-series = w grach { $score }
 battle-account-best = nowy rekord

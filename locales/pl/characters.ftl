@@ -14,7 +14,7 @@ character-motto =
         [plumb] Co drugie pole, po kolei.
         [finch] To nie będzie bolało. Prawie.
         [vane] Policzyłam wszystkie twoje kryjówki.
-       *[admiral] Pamiętam, gdzie były ostatnio.
+       *[admiral] Pamiętam, gdzie ostatnio stały twoje statki.
     }
 character-and-level = { $name } ({ $level })
 
@@ -33,7 +33,7 @@ battle-lines-pip =
             Bul, bul, bul!
             Ale się Kucharz zdziwi!
             Tak właśnie chciałem. Chyba.
-            Pa, pa! { $ship } robi bul!
+            Pa, pa! { $ship } robi bul, bul!
             Aha, to do tego są armaty!
             Dostanę teraz medal?
             Ale wielkie bąbelki!
@@ -45,7 +45,7 @@ battle-lines-pip =
             Mój { $ship }! Dopiero go dostałem!
             Oj. Nie mów pani kapitan.
             Tam była moja kanapka!
-            Czy statki umieją wypłynąć?
+            Czy statki umieją się wynurzać?
             Ale super! Jeszcze raz! Nie, czekaj.
             Skąd wiesz, że tam był?
             Zostawiłem tam skarpetki.
@@ -103,7 +103,7 @@ battle-lines-pip =
             Ojej. Nauczysz mnie tak?
             Ale pluski miałem najlepsze.
             Następnym razem będę celować!
-            Dobra gra! Idę po suche skarpetki.
+            Dzięki za grę! Idę po suche skarpetki.
        *[drawn]
             Wszyscy wygrali! Tak wolno?
     }
@@ -261,7 +261,7 @@ battle-lines-plumb =
         [rival-last-ship]
             Została jedna pozycja na liście.
             Skończymy przed podwieczorkiem.
-            Szykuję ostatni ptaszek.
+            Szykuję ostatniego ptaszka.
             Zostało tylko posprzątać.
             Uprasza się nie ruszać ostatniego.
         [own-comeback]
@@ -279,11 +279,11 @@ battle-lines-plumb =
             Zgodnie z planem, co do minuty.
             Zapraszam znowu. Mam jeszcze papier.
         [lost]
-            Dobra gra. Potrzebuję nowego planu.
+            Gratuluję. Potrzebuję nowego planu.
             Sprawdziłem. Rzeczywiście wygrywasz.
             Wszystko się zgadza. A niech to.
             Wepnę to do teczki „Nigdy więcej”.
-            Czy mogę odpisać twoje notatki?
+            Czy mogę przepisać twoje notatki?
        *[drawn]
             Idealnie równo. Co za przyjemność.
     }
@@ -336,7 +336,7 @@ battle-lines-vane =
         [rival-misses]
             Pomyśl, gdzie statek jeszcze się zmieści.
             Szukaj tam, gdzie najwięcej wody.
-            Oddech. Potem cel.
+            Weź oddech. Potem celuj.
             Pech mija. Nie trać głowy.
             Dajesz mi mnóstwo czasu.
             Policz luki, zanim strzelisz.
@@ -442,16 +442,16 @@ battle-lines-admiral =
             Ostatnia strona tej opowieści.
             Jeden statek. Prowadź go z dumą.
             Zbliża się wieczór, młodzieży.
-            Ostatni zawsze znajduję.
+            Ten ostatni też znajdę. Jak zawsze.
             Zakończmy to jak należy.
         [own-comeback]
             Nie lekceważ starego wilka morskiego.
             Po odpływie zawsze jest przypływ.
             Ja tylko dawałem odpocząć oczom.
         [rival-comeback]
-            Po równo! Masz uparte serce.
+            Po równo! Twarda z ciebie sztuka.
             Tak rodzą się legendy.
-            Za wcześnie spocząłem. W moim wieku!
+            Spocząłem na laurach. W moim wieku!
         [won]
             Piękna walka. Zapamiętam ją.
             Wygrywa doświadczenie. Tym razem.

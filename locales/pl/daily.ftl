@@ -38,7 +38,7 @@ daily-bad-clock = Zegar tego urządzenia pokazuje niemożliwą datę.
 daily-games = Dzisiejsze gry
 daily-todays-battle = Bitwa na dziś
 daily-todays-puzzle = Zagadka na dziś
-daily-battle-not-started = Niezaczęta
+daily-battle-not-started = Do rozegrania
 daily-battle-under-way =
     Na razie { $count } { $count ->
         [one] strzał
@@ -51,14 +51,14 @@ daily-battle-won =
         [few] strzałach
        *[many] strzałach
     }
-daily-puzzle-not-started = Niezaczęta
+daily-puzzle-not-started = Do rozwiązania
 daily-puzzle-under-way = Próba { $number } z { $total }
 daily-puzzle-solved = Rozwiązana w { $number }. próbie
 daily-puzzle-unsolved = Nierozwiązana
 
 daily-battle-title = Bitwa dnia
 daily-no-battle = Tego dnia nie ma bitwy
-daily-first-try-counts = liczy się tylko pierwsza próba
+daily-first-try-counts = liczy się tylko 1. próba
 daily-this-try-counts = ta próba się liczy
 daily-practice-only = tylko trening
 daily-finish-battle = Dokończ wczorajszą
@@ -74,14 +74,14 @@ daily-shots-at-par = { daily-shots }, tyle co Admirał
 daily-shots-over-par = { daily-shots }, o { $margin } więcej niż Admirał
 daily-practise = Trenuj
 
-daily-calendar = Minione dni, do treningu
+daily-calendar = Poprzednie dni (trening)
 daily-calendar-day = { $date }: { $state }
 daily-calendar-unplayed = nierozegrana
 daily-calendar-unfinished = niedokończona
 daily-calendar-other = Inny dzień
 daily-calendar-open = Otwórz
 
-daily-puzzle-title = Zagadka dnia { $number }
+daily-puzzle-title = Zagadka dnia nr { $number }
 daily-no-puzzle = Tego dnia nie ma zagadki
 daily-before-first-puzzle = Pierwsza zagadka jest z 1 stycznia 2026.
 daily-puzzle-level = poziom { $level } z 10
@@ -138,7 +138,7 @@ challenge-answer-about =
        *[many] strzałów
     }.
 challenge-your-name = Twój nick
-challenge-name-optional = Opcjonalnie
+challenge-name-optional = Np. Ola
 challenge-back = Wróć
 challenge-copy-link = Kopiuj link
 challenge-send-link = Wyślij link

@@ -66,13 +66,13 @@ error-chess-castling-blocked = Do roszady pola między królem a wieżą muszą 
 error-chess-castling-in-check = Przy roszadzie król nie może stać pod szachem, przejść przez szach ani pod niego wejść.
 error-chess-imported = To partia z importu. Aby grać dalej od tego miejsca, wybierz „Nowa gra”.
 error-chess-earlier-position = To wcześniejsza pozycja. Aby zrobić ruch, przejdź do ostatniej.
-error-chess-premove = Twój ruch z góry, z { $from } na { $to }, jest teraz niedozwolony. Twój ruch.
+error-chess-premove = Ruch z wyprzedzeniem (z { $from } na { $to }) jest teraz niedozwolony. Twój ruch.
 error-chess-finished-position = W tej pozycji partia jest już skończona.
 
 error-fen-ranks = FEN zaczyna się od ośmiu rzędów oddzielonych ukośnikami.
 error-fen-rank-length = Rząd { $rank } w zapisie FEN nie ma dokładnie ośmiu pól.
 error-fen-piece = „{ $symbol }” to nie figura: FEN używa liter K, Q, R, B, N i P.
-error-fen-turn = Strona na ruchu to w albo b.
+error-fen-turn = Stronę na ruchu oznacza litera „w” albo „b”.
 error-fen-castling = Prawa do roszady to litery spośród KQkq albo kreska.
 error-fen-en-passant = Pole bicia w przelocie to pole, które pion właśnie minął, albo kreska.
 error-fen-counters = FEN kończy się dwiema liczbami całkowitymi: licznikiem półruchów i numerem ruchu.

@@ -29,7 +29,7 @@ solo-spoiler-action = Bitwa dnia
 
 puzzle-loading = Układanie zagadki…
 puzzle-failed = Nie udało się ułożyć zagadki.
-puzzle-help = Znajdź strzały, które zawsze działają. Na chybił trafił nigdy nie trafisz. Statki mogą się stykać.
+puzzle-help = Znajdź sposób, który nigdy nie zawodzi. Zgadując, nie trafisz. Statki mogą się tu stykać.
 puzzle-task-one = Zatop { $length }-masztowiec.
 puzzle-task-alike = Zatop dwa { $length }-masztowce.
 puzzle-task-two = Zatop dwa statki o długości { $lengths }.
@@ -39,12 +39,12 @@ puzzle-allowance =
         [few] { $misses } razy
        *[many] { $misses } razy
     }.
-puzzle-guidance = Teraz dobre jest { $cell }.
-puzzle-solved = Rozwiązane! Twoje strzały działają przy każdym ustawieniu statków.
+puzzle-guidance = Strzel teraz w { $cell }.
+puzzle-solved = Rozwiązane! Twój sposób działa przy każdym ustawieniu statków.
 puzzle-escaped = Limit pudeł wyczerpany. Strzał w { $cell } był zły: rozwiązaniem wciąż mogło być { $places }.
 puzzle-length = Długość statku
 puzzle-lengths = Długości statków
-puzzle-misses-left = Zapas pudeł
+puzzle-misses-left = Zostało pudeł
 puzzle-solved-count = Rozwiązane
 puzzle-result-solved = Rozwiązane
 puzzle-result-failed = Nie tym razem
@@ -71,7 +71,7 @@ puzzle-to-level =
         [few] szczeble
        *[many] szczebli
     } do poziomu { $level }.
-puzzle-to-lessons-detail = Sześć minutowych lekcji
+puzzle-to-lessons-detail = Sześć lekcji po minucie
 puzzle-to-daily = Zagadka dnia
 puzzle-to-daily-detail = Ta sama dla wszystkich
 

@@ -11,7 +11,7 @@ lobby-no-server = Ta kopia Wardroom nie ma serwera, więc ze znajomymi gra się 
 
 lobby-queue-game = Gra
 lobby-count-waiting = czeka: { $count }
-lobby-count-playing = gra: { $count }
+lobby-count-playing = w grze: { $count }
 lobby-queue-terms = { $timing }.
 lobby-queue-terms-battleship = Zasady „5 statków”. { $timing }.
 lobby-queue-joining = Dołączanie do kolejki…

@@ -1,5 +1,5 @@
 menu-title = Statki
-menu-motto = Ukryj swoje statki. Znajdź cudze.
+menu-motto = Ukryj swoje statki. Znajdź flotę wroga.
 menu-quick-battle = Szybka bitwa
 menu-weapons = Broń
 menu-storage-risk = Ta przeglądarka może usunąć twoje gry. Dla pewności wyeksportuj je w Ustawieniach albo zainstaluj Wardroom.
@@ -34,9 +34,9 @@ menu-small-cards = Więcej
 menu-puzzles = Zagadki
 menu-puzzles-detail = Poziom { $level }
 menu-chess = Szachy
-menu-chess-detail = 6 poziomów
+menu-chess-detail = 6 rywali
 menu-words = Słowa
-menu-words-detail = 1–4 graczy
+menu-words-detail = 1–4 osoby
 menu-series = Wynik: { $score }
 menu-under-way = Gra w toku
 menu-rules = Zasady
@@ -72,9 +72,9 @@ menu-clock-each = Każdy ma swój zegar: po { $time }.
 
 menu-house-rules = Własne zasady
 menu-firing = Strzały
-menu-firing-single = Po jednym
+menu-firing-single = Po 1
 menu-firing-streak = Do pudła
-menu-firing-three = Po trzy
+menu-firing-three = Po 3
 menu-firing-salvo = Salwa
 menu-firing-help = W salwie masz tyle strzałów, ile zostało ci statków.
 menu-weapons-help = Zdobądź Rakietę, Kanonadę i Atomówkę.
@@ -94,11 +94,11 @@ menu-done = Gotowe
 
 friends-title = Graj ze znajomym
 friends-link = Przez link
-friends-link-detail = Skądkolwiek i bez konta
+friends-link-detail = Na odległość, bez konta
 friends-device = Na tym urządzeniu
 friends-device-detail = Na zmianę lub wspólnie
 friends-family = Gra rodzinna
-friends-family-detail = Mała, szybka i z forami
+friends-family-detail = Krótka, można dać fory
 friends-challenge = Wyzwanie
 friends-challenge-detail = Ukryjcie statki. Wygrywa, kto odda mniej strzałów
 
@@ -124,6 +124,6 @@ friends-code = Masz kod?
 friends-find = Znajdź grę
 
 friends-sharing = Jak gracie
-friends-head-start = Fory ma
+friends-head-start = Kto ma fory
 friends-head-start-nobody = Nikt
 friends-head-start-help = Każdy ma Rakietę. Fory to jeszcze Kanonada, Atomówka i pierwszy strzał.

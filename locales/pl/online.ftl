@@ -62,7 +62,7 @@ online-invitation-joined =
        *[many] dołączają
     }.
 
-online-join-title = Zagraj! W grze: { $names }
+online-join-title = Ty kontra { $names }
 online-join-title-unnamed = Masz zaproszenie
 online-join-name = Twój nick
 online-join-name-placeholder = Opcjonalnie
@@ -75,7 +75,7 @@ online-here-html = <bdi translate="no">{ $name }</bdi><span class="presence"> w 
 online-away-html = <bdi translate="no">{ $name }</bdi><span class="presence"> poza grą</span>
 online-here-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> w grze</span>
 online-away-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> poza grą</span>
-online-countdown-own = Zacznij w { $time }
+online-countdown-own = Na start: { $time }
 online-countdown-other = Rywal ma { $time }
 online-call-off = Anuluj grę
 online-call-off-title = Anulować tę grę?
@@ -118,7 +118,7 @@ online-claim-own-win = Możesz poczekać albo zakończyć grę i wygrać.
 online-claim-other-win = Możesz poczekać albo zakończyć grę. Wtedy wygra { $name }, bo prowadzi.
 online-claim-cancel = Anuluj grę
 online-claim-end = Zakończ grę
-online-claim-win = Weź wygraną
+online-claim-win = Zakończ i wygraj
 online-claim-wait = Czekaj
 
 online-ended-no-winner = Gra skończyła się bez jednego zwycięzcy.
@@ -131,7 +131,7 @@ online-ended-lost-absence = Przegrywasz, bo ktoś był za długo poza grą.
 online-called-off-title = Gra anulowana
 online-called-off-by =
     { $who ->
-        [you] Anulujesz grę.
+        [you] Anulowano ją na twoje życzenie.
        *[other] { $who } anuluje grę.
     }
 online-called-off-expired = Nikt nie dołączył na czas.
@@ -174,7 +174,7 @@ online-notification-over = Koniec gry: { $title }
 online-queue-label = Kolejka
 online-queue-waiting = W kolejce: { $game }
 online-queue-reconnecting = Ponowne łączenie z kolejką
-online-queue-leave = Nie szukaj
+online-queue-leave = Przerwij
 
 online-signed-out = Wylogowano cię z konta { $name }.
 online-misread = Serwer przysłał coś, czego ta strona nie rozumie. Zapyta go ponownie. Może pomóc odświeżenie.

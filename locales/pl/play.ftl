@@ -25,11 +25,11 @@ match-wins =
         [few] wygrane
        *[many] wygranych
     }
-match-cover-title = Urządzenie bierze { $name }
+match-cover-title = Podaj urządzenie. Teraz { $name }
 match-cover-lift-html = To ja, <bdi translate="no">{ $name }</bdi>
 match-thinking-failed = Komputer nie mógł zacząć gry.
 match-draw-declined = Remis odrzucony.
-match-resign = Poddaj
+match-resign = Poddaj się
 match-resign-title = Poddać tę grę?
 match-resign-who = Kto się poddaje
 match-resign-cancels = Jedno miejsce jest jeszcze wolne, więc gra zostanie anulowana bez wyniku.

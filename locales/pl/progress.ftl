@@ -4,14 +4,14 @@ progress-luck = Szczęście
 
 progress-title = Postępy
 progress-ladder = Twoi rywale, od najsłabszego do najsilniejszego
-progress-unplayed = Jeszcze bez gry
+progress-unplayed = Bitwa jeszcze przed tobą
 progress-record = Wygrane: { $won } · porażki: { $lost }
 progress-play =
     Graj z { $character ->
         [pip] Pikusiem
         [cook] Kucharzem
         [plumb] Panem Kratką
-        [finch] Dr Ziębą
+        [finch] dr Ziębą
         [vane] Kapitan Bryzą
        *[admiral] Admirałem
     }
@@ -48,10 +48,10 @@ rank-next =
         [one] punkt
         [few] punkty
        *[many] punktów
-    } do stopnia { $rank }
+    } i awans: { $rank }
 rank-highest = Wyższego stopnia nie ma.
 rank-progress = Punkty do następnego stopnia
-rank-points = Masz { $accuracy } z 70 punktów za mądre strzały w ostatnich dziesięciu grach i { $puzzles } z 30 za zagadki. Mądre strzały dają punkty powyżej 30%. Nie liczą się gry z poradami ani na planszach mniejszych niż 8×8.
+rank-points = Masz { $accuracy } z 70 punktów za mądre strzały w ostatnich dziesięciu grach i { $puzzles } z 30 za zagadki. Mądre strzały dają punkty, gdy przekraczają 30%. Nie liczą się gry z poradami ani na planszach mniejszych niż 8×8.
 rank-play = Rozegraj bitwę
 rank-solve = Rozwiąż zagadkę
 rank-up = Awans!
@@ -108,12 +108,12 @@ progress-games = Gry
 progress-fewest-shots = Min. strzałów
 progress-won = Wygrane
 progress-streak = Wygrane z rzędu
-progress-best-streak = Rekord z rzędu
+progress-best-streak = Rekord serii
 progress-won-on-time =
     { $who ->
         [you] Wygrana na czas
        *[other] { $who } wygrywa na czas
     }
 progress-lost-on-time = Porażka na czas
-progress-won-by-resignation = { $name } wygrywa przez poddanie
-progress-resigned = Poddana
+progress-won-by-resignation = { $name } wygrywa: rywal się poddaje
+progress-resigned = Poddanie

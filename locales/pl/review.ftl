@@ -20,7 +20,7 @@ review-player = Gracz
 review-challenger = Wyzywający
 review-defender = Wyzwany
 review-duel-with = Wyzwanie, rywal: { $name }
-review-duel-with-defender = Wyzwanie, rywal: wyzwany
+review-duel-with-defender = Wyzwanie rzucone rywalowi
 review-challenge-from = { $name } rzuca wyzwanie
 review-challenge-from-friend = Wyzwanie od znajomego
 review-daily-of = Bitwa dnia: { $date }
@@ -29,7 +29,7 @@ review-to-scores = Rekordy
 review-copy-link = Kopiuj link powtórki
 review-share-link = Wyślij link powtórki
 review-link-title = Link powtórki
-review-sides = Kto strzela
+review-sides = Gracz
 
 review-own-board = Twoja flota
 review-enemy-board = Wody wroga
@@ -97,8 +97,8 @@ x-hits-scored =
        *[many] { $hits } trafień
     }
 
-review-blitz = Kanonady się nie celuje, więc nie ma oceny. Dawała średnio { $hits } trafienia.
-review-blitz-estimate = Kanonady się nie celuje, więc nie ma oceny. Dawała około { $hits } trafienia.
+review-blitz = Kanonadą się nie celuje, więc nie ma oceny. Dawała średnio { $hits } trafienia.
+review-blitz-estimate = Kanonadą się nie celuje, więc nie ma oceny. Dawała około { $hits } trafienia.
 review-chance-none = Tam nie mogło być statku.
 review-chance = Szansa wynosiła { $chance }.
 review-chance-estimate = Szansa wynosiła około { $chance }.
@@ -108,8 +108,8 @@ review-aim = Ten wybór dawał średnio { $hits } trafienia.
 review-aim-estimate = Ten wybór dawał średnio około { $hits } trafienia.
 review-aim-best = Ten wybór dawał średnio { $hits } trafienia, najwięcej na planszy.
 review-aim-best-estimate = Ten wybór dawał średnio około { $hits } trafienia, najwięcej na planszy.
-review-better-shot = Najlepszy był strzał w { $cell }: { $chance }.
-review-better-shot-estimate = Najlepszy był strzał w { $cell }: około { $chance }.
+review-better-shot = Największą szansę dawało pole { $cell }: { $chance }.
+review-better-shot-estimate = Największą szansę dawało pole { $cell }: około { $chance }.
 review-better-aim = Najlepszy ({ $volley }) dawał { $hits }.
 review-better-aim-estimate = Najlepszy ({ $volley }) dawał około { $hits }.
 
@@ -128,7 +128,7 @@ review-stop = Stop
 review-try-field = Pole do sprawdzenia
 review-try-action = Sprawdź
 review-was-mistake = Strzelanie w { $cells } było tu błędem.
-review-weapon-was-mistake = To był tu błąd: { $volley }.
+review-weapon-was-mistake = Ten wybór był błędem: { $volley }.
 review-find-better = Znajdź lepszy strzał.
 review-choose-cell = Wybierz pole.
 review-aim-last = Wyceluj { x-weapon-accusative }.
@@ -156,7 +156,7 @@ review-try-mistake = To też błąd. Popatrz jeszcze raz.
 review-method = Jak oceniamy strzały
 review-method-chances = Liczy się tylko to, co było wtedy wiadomo. Zliczamy wszystkie możliwe ustawienia statków i uznajemy je za równie prawdopodobne. Stąd każde pole ma swoją szansę trafienia. Jeśli ustawień jest za dużo, bierzemy próbkę, a wynik oznaczamy znakiem ≈.
 review-method-grades-html = Szansę każdego strzału porównujemy z najlepszą szansą na planszy. Od 90% tej szansy strzał jest <b>najlepszy</b>, od 70% <b>dobry</b>, od 40% <b>słaby</b>, a poniżej to <b>błąd</b>. Gdy dopiero szukasz statku, dobry zaczyna się od 50%, a słaby od 25%.
-review-method-salvos = Przy salwie lub broni sumujemy szanse wszystkich pól. Kanonady się nie celuje, więc liczy się ona tylko do szczęścia.
+review-method-salvos = Przy salwie lub broni sumujemy szanse wszystkich pól. Kanonadą się nie celuje, więc liczy się ona tylko do szczęścia.
 review-method-figures-html = <b>Mądre strzały</b> to średnia z tych porównań. <b>Szczęście</b> jest duże lub małe, gdy masz o jakieś dwa trafienia więcej lub mniej, niż zwykle dają takie strzały. <b>Strzały Admirała</b> to średnia z jego pięciu gier przeciw tym samym statkom, bez broni.
 review-method-keys-html = <kbd>←</kbd> <kbd>→</kbd> <kbd>Home</kbd> i <kbd>End</kbd> przewijają strzały.
 
@@ -178,16 +178,16 @@ x-shots-lost =
         [few] około { $shots } strzałów
        *[many] około { $shots } strzałów
     }
-coach-praise = Najlepszy strzał gry
+coach-praise = Na medal!
 coach-answer = Najlepszy wybór: { $volley }. Liczby pokazują szansę każdego pola.
 
 coach-habit-gap = Tam nie mieścił się statek
-coach-habit-fine-net = Strzały za gęsto
-coach-habit-coarse-net = Strzały za rzadko
+coach-habit-fine-net = Za małe odstępy
+coach-habit-coarse-net = Za duże odstępy
 coach-habit-crowding = Za blisko starych strzałów
 coach-habit-edge = Za blisko brzegu
 coach-habit-left-wounded = Niedobity statek
-coach-habit-wrong-way = Zła strona trafienia
+coach-habit-wrong-way = Zły kierunek po trafieniu
 coach-habit-touching = Dwa statki wzięte za jeden
 coach-habit-wasted-weapon = Zmarnowana broń
 coach-habit-kept-weapon = Nieużyta broń
@@ -222,8 +222,8 @@ x-every-nth-cell =
 coach-edge = Strzał w { $best } był dużo lepszy niż w { $cell }. Przy brzegu statki mają mniej miejsca.
 coach-crowding = Strzał w { $best } był dużo lepszy niż w { $cell }. Przy starych strzałach statki mają mniej miejsca.
 coach-hit-beside-wreck = Lepszy był strzał w { $best }, z szansą { $best_chance }. Na { $hit } trafiono inny statek, nie ten zatopiony.
-coach-two-ships-across = Lepszy był strzał w { $best }, z szansą { $best_chance }. Od { $first } do { $last } to dwa statki, więc szukaj w lewo i w prawo.
-coach-two-ships-down = Lepszy był strzał w { $best }, z szansą { $best_chance }. Od { $first } do { $last } to dwa statki, więc szukaj w górę i w dół.
+coach-two-ships-across = Lepszy był strzał w { $best }, z szansą { $best_chance }. Od { $first } do { $last } stoją dwa statki, więc szukaj w lewo i w prawo.
+coach-two-ships-down = Lepszy był strzał w { $best }, z szansą { $best_chance }. Od { $first } do { $last } stoją dwa statki, więc szukaj w górę i w dół.
 coach-left-wounded = Strzał w { $best }, z szansą { $best_chance }, był lepszy niż w { $cell }. Statek trafiony w { $hit } jeszcze nie zatonął.
 coach-missed-certainty = Strzał w { $best } był pewny, a w { $cell } { x-had-chance }.
 coach-wrong-way = Lepiej było spróbować od strony { $best }. Tam strzał miał { $best_chance } szans, a w { $cell } { x-had-chance }.

@@ -30,7 +30,7 @@ ui-result = Wynik
 ui-link-column = Link
 
 ui-show-fewer = Pokaż mniej
-ui-show-more = Pokaż więcej z { $total }
+ui-show-more = Pokaż więcej (łącznie { $total })
 
 ui-copied = Skopiowano. Wklej, gdzie chcesz.
 ui-copy-refused = Przeglądarka nie chce tego skopiować. Zaznacz to i skopiuj ręcznie.

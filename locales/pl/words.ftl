@@ -82,8 +82,8 @@ words-news-passed =
         [you] Pasujesz.
        *[other] { $who } pasuje.
     }
-words-news-begin-race = Ułóż słowo ze swoich płytek. Wygrywa, kto pierwszy przekroczy 100.
-words-news-begin-board = Ułóż lub wpisz słowo przechodzące przez środek.
+words-news-begin-race = Ułóż angielskie słowo. Wygrywa, kto pierwszy przekroczy 100.
+words-news-begin-board = Ułóż angielskie słowo przechodzące przez środek.
 words-news-turn =
     { $who ->
         [you] Twoja kolej.

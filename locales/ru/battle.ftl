@@ -61,7 +61,7 @@ battle-paused-title = Пауза
 battle-paused-detail = Часы стоят. Нажми сюда, чтобы продолжить.
 battle-state-ship-burning = { $ship } горит
 battle-state-ships-burning = { x-count-ships } в огне
-battle-state-ships-left = { x-count-ships } на плаву
+battle-state-ships-left = На плаву: { $count }
 battle-state-own-hits = Твоих попаданий: { $count }
 
 battle-end-turn = Конец хода
@@ -108,7 +108,7 @@ battle-event-you-missed = Эх, мимо
 battle-event-miss = Мимо
 battle-event-near-miss = Мимо. Чуть не задело!
 battle-event-named-missed = { $name }: мимо
-battle-event-opponent-missed = Соперник: мимо
+battle-event-opponent-missed = У соперника промах
 
 battle-fires-at = { x-who-fires } по { $cell }:
 battle-fires-weapon-at = { x-who-fires } { x-weapon-instrumental } по { $cell }:
@@ -188,7 +188,7 @@ battle-next-player = Дальше: { $name }…
 battle-hint-cell = Подсказка: лучше всего { $cell }, шанс попасть — { $chance }.
 battle-hint-cell-estimated = Подсказка: лучше всего { $cell }, шанс попасть — около { $chance }.
 battle-hint-volley = Подсказка. Лучший выбор: { $shots }.
-battle-reason-in-line = Она на одной линии с попаданиями.
+battle-reason-in-line = Эта клетка на одной линии с попаданиями.
 battle-reason-beside-hit = У корабля, раненного на { $cell }, с той стороны есть место.
 battle-reason-fits = Там ещё помещается корабль.
 battle-reason-most-room = Там кораблям просторнее всего.
@@ -218,37 +218,17 @@ battle-end-wins = { $name } побеждает за { x-count-shots }
 battle-end-wins-time = { $name } побеждает по времени
 battle-end-wins-resignation = { $name } побеждает: соперник сдался
 
-battle-story-won-by-shot = Победа на волоске
+battle-story-won-by-shot = Победа с отрывом в один выстрел
 battle-story-lost-by-shot = Не хватило одного выстрела
 battle-story-close =
     { $who ->
         [you] Ещё одно попадание — и твой последний корабль пошёл бы ко дну.
        *[other] Ещё одно попадание — и { $who } теряет последний корабль.
     }
-battle-story-lost-by-ship = До победы — один корабль
+battle-story-lost-by-ship = До победы оставался один корабль
 battle-story-one-left = { $name } остаётся с одним кораблём.
-battle-story-lead-lost =
-    У тебя был перевес в { $count ->
-        [2] два корабля
-        [3] три корабля
-        [4] четыре корабля
-        [5] пять кораблей
-        [6] шесть кораблей
-        [7] семь кораблей
-        [8] восемь кораблей
-       *[9] девять кораблей
-    }
-battle-story-comeback =
-    Победа после отставания на { $count ->
-        [2] два корабля
-        [3] три корабля
-        [4] четыре корабля
-        [5] пять кораблей
-        [6] шесть кораблей
-        [7] семь кораблей
-        [8] восемь кораблей
-       *[9] девять кораблей
-    }
+battle-story-lead-lost = У тебя был перевес в { x-count-ships }
+battle-story-comeback = Победа после отставания на { x-count-ships }
 battle-story-no-miss = Ни одного промаха
 battle-story-no-scratch = Победа без единой царапины
 battle-story-last-ship = Победа с последним кораблём

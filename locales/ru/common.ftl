@@ -213,6 +213,6 @@ x-who-fires =
     }
 x-who-wins =
     { $who ->
-        [you] Ты побеждаешь
+        [you] Твоя победа
        *[other] { $who } побеждает
     }

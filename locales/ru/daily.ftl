@@ -96,7 +96,7 @@ daily-histogram-tries =
        *[3] С третьей
     }
 
-daily-warm-up-title = Сначала лёгкая
+daily-warm-up-title = Сначала разминка
 daily-warm-up-detail = Это только тренировка. Задача дня — следом.
 daily-warm-up-skip = Сразу к задаче дня
 daily-warm-up-solved = Молодец
@@ -115,10 +115,10 @@ daily-share-accuracy = Смекалка { $percent }%
 
 challenge-title = Брось вызов другу
 challenge-about-html = Побеждает тот, у кого меньше выстрелов. <a href="{ $link }">{ $rules }</a>.
-challenge-answer-title = Теперь расставь свои
+challenge-answer-title = Расставь свои корабли
 challenge-answer-about = Другу нужно побить твой результат: { x-count-shots }.
 challenge-your-name = Твоё имя
-challenge-name-optional = По желанию
+challenge-name-optional = Любое
 challenge-back = Назад
 challenge-copy-link = Копировать
 challenge-send-link = Отправить

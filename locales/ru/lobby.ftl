@@ -1,6 +1,6 @@
 lobby-title = Лобби
 lobby-account = Аккаунт
-lobby-account-guest = Создай и получи рейтинг
+lobby-account-guest = Нужен для рейтинга
 lobby-account-signed-in = Ты — { $name }
 lobby-ratings = Рейтинг
 lobby-ratings-detail = Лучшие игроки
@@ -13,7 +13,7 @@ lobby-queue-game = Игра
 lobby-count-waiting = ждут: { $count }
 lobby-count-playing = играют: { $count }
 lobby-queue-terms = { $timing }.
-lobby-queue-terms-battleship = Западный вариант: пять кораблей. { $timing }.
+lobby-queue-terms-battleship = Западный вариант: пять кораблей, можно вплотную. { $timing }.
 lobby-queue-joining = Встаём в очередь…
 lobby-queue-reconnecting = Возвращаемся в очередь…
 lobby-queue-delayed = Из-за брошенных игр ты ждёшь на { $time } дольше.

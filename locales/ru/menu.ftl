@@ -83,9 +83,9 @@ friends-link-detail = Где угодно и без аккаунта
 friends-device = На этом устройстве
 friends-device-detail = Из рук в руки или общий экран
 friends-family = Семейная игра
-friends-family-detail = Маленькая, быстрая, с форой
+friends-family-detail = Маленькое поле, можно дать фору
 friends-challenge = Вызов
-friends-challenge-detail = Спрячьте корабли. Кому хватит меньше выстрелов?
+friends-challenge-detail = Спрячьте корабли. Кто потратит меньше выстрелов?
 
 friends-game = Игра
 friends-colour = Твой цвет

@@ -40,17 +40,13 @@ online-invitation-copy = Копировать ссылку
 online-invitation-copied = Скопировано. Отправь другу.
 online-invitation-selected = Скопируй выделенную ссылку.
 online-invitation-meanwhile = Пока ждёшь, можно начинать.
-online-invitation-joined =
-    { $names } { $count ->
-        [1] вступает
-       *[other] вступают
-    } в игру.
+online-invitation-joined = { $names } уже в игре.
 
-online-join-title = Тебя зовут играть: { $names }
-online-join-title-unnamed = Тебя зовут играть
+online-join-title = Сыграем? В игре уже { $names }
+online-join-title-unnamed = Тебя приглашают в игру
 online-join-name = Твоё имя
 online-join-name-placeholder = По желанию
-online-join = Вступить
+online-join = Присоединиться
 online-join-help-html = Бесплатно и без аккаунта. Или <a href="{ $link }">просто посмотри</a>.
 online-join-full = Мест нет, поэтому ты зритель.
 
@@ -61,7 +57,7 @@ online-here-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"
 online-away-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> не в сети</span>
 online-countdown-own = Начни за { $time }
 online-countdown-other = Ждём ещё { $time }
-online-call-off = Отменить игру
+online-call-off = Отменить
 online-call-off-title = Отменить игру?
 online-call-off-cost = Она не началась, поэтому не будет ни победы, ни поражения.
 online-call-off-cost-queue = Не будет ни победы, ни поражения. Если часто отменять игры, новую придётся ждать дольше. Но если соперник заставил тебя ждать, отмена не считается.
@@ -114,7 +110,7 @@ online-ended-lost-absence = Поражение: игрока слишком до
 online-called-off-title = Игра отменена
 online-called-off-by =
     { $who ->
-        [you] Это твоё решение.
+        [you] Ты отменяешь игру.
        *[other] { $who } отменяет игру.
     }
 online-called-off-expired = Никто не пришёл вовремя.
@@ -136,7 +132,7 @@ online-rematch-asked =
        *[other] предлагают
     } реванш.
 online-rematch-asked-own = Ты предлагаешь реванш.
-online-rematch-left = { $name } уже не здесь.
+online-rematch-left = { $name } покидает игру.
 online-rematch-awaits-one = Ждём, что ответит { $name }.
 online-rematch-awaits-several = Ждём остальных.
 online-rematch-withdraw = Отозвать
@@ -156,7 +152,7 @@ online-notification-over = Игра окончена: { $title }
 online-queue-label = Очередь
 online-queue-waiting = Ты в очереди: { $game }
 online-queue-reconnecting = Возвращаемся в очередь
-online-queue-leave = Не искать
+online-queue-leave = Отменить поиск
 
 online-signed-out = Ты больше не в аккаунте { $name }.
 online-misread = Страница не поняла ответ сервера и спросит снова. Можно попробовать её обновить.

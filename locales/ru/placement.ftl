@@ -19,11 +19,11 @@ placement-dock-down = вниз ↓
 placement-rotate = Поворот
 placement-rotate-tooltip = Или нажми R либо правую кнопку мыши
 placement-shuffle = Случайно
-placement-undo = Назад
+placement-undo = Отмена
 placement-clear = Сброс
 placement-last-fleet = Как раньше
 placement-field = Два конца корабля
-placement-place = Ставить
+placement-place = Поставить
 placement-start = В бой!
 placement-finish = Флот готов
 
@@ -46,7 +46,7 @@ placement-restored = Флот стоит как в прошлый раз.
 
 placement-ready-title = Твой флот готов
 placement-watching-title = Игроки расставляют корабли
-placement-awaiting-friend = Бой начнётся, когда друг вступит в игру и расставит корабли.
+placement-awaiting-friend = Бой начнётся, когда друг присоединится и расставит корабли.
 placement-awaiting =
     { $names } ещё { $count ->
         [1] расставляет

@@ -87,8 +87,8 @@ standings-average-shots = Выстрелов в среднем
 standings-fewest-shots = Лучший бой
 standings-daily-battles = Бои дня
 standings-daily-puzzles = Задачи дня
-standings-no-dailies-html = Пока пусто. <a href="{ $link }">Сыграй бой дня</a>, чтобы начать серию.
-standings-no-daily-battles-html = <a href="{ $link }">Сыграй бой дня</a>, и он появится здесь.
+standings-no-dailies-html = Пока пусто. <a href="{ $link }">Пройди бой дня</a>, чтобы начать серию.
+standings-no-daily-battles-html = <a href="{ $link }">Пройди бой дня</a>, и он появится здесь.
 standings-tries = { $tries } из { $total }
 standings-unsolved = Не решена
 standings-puzzle-number = № { $number }

@@ -9,9 +9,9 @@ review-no-shots = Выстрелов не было, оценивать нече�
 
 review-hunt-title =
     { $who ->
-        [you] Ты топишь
-       *[other] { $who } топит
-    } флот за { x-shots }
+        [you] Флот
+       *[other] { $who }: флот
+    } потоплен за { x-shots }
 review-player = Игрок
 review-challenger = Автор вызова
 review-defender = Автор ответа
@@ -120,7 +120,7 @@ review-stop = Стоп
 review-try-field = Клетка для проверки
 review-try-action = Огонь
 review-was-mistake = Стрелять по { $cells } здесь было ошибкой.
-review-weapon-was-mistake = Здесь это было ошибкой: { $volley }.
+review-weapon-was-mistake = Этот ход был ошибкой: { $volley }.
 review-find-better = Найди выстрел получше.
 review-choose-cell = Выбери клетку.
 review-aim-last = Наведи { x-weapon-accusative }.
@@ -135,7 +135,7 @@ review-try-aim-estimate = В среднем это примерно { $hits } п
 review-try-same = Это тот же выстрел. Поищи получше.
 review-try-short = Есть и получше.
 review-try-on-net = Промежуток верный. Лучшая клетка отмечена.
-review-try-best = Это лучший выстрел или не хуже.
+review-try-best = Это лучший выстрел или равный ему.
 review-try-good = Хорошо. А лучший выстрел отмечен.
 review-try-weak = Неплохо, но есть и получше.
 review-try-mistake = Это тоже ошибка. Посмотри ещё.
@@ -156,7 +156,7 @@ coach-headline =
         [2] Две плохие привычки отняли
        *[3] Три плохие привычки отняли
     } { $shots ->
-        [0] меньше выстрела
+        [0] меньше одного выстрела
        *[other] примерно { x-shots }
     }
 coach-times =
@@ -167,7 +167,7 @@ coach-times =
     }
 coach-cost =
     { $shots ->
-        [0] потеряно меньше выстрела
+        [0] впустую меньше одного выстрела
        *[other] впустую примерно { x-shots }
     }
 coach-praise = Лучший выстрел игры
@@ -185,8 +185,8 @@ coach-habit-wasted-weapon = Оружие потрачено зря
 coach-habit-kept-weapon = Оружие осталось без дела
 
 coach-no-fit = На { $cell } не мог стоять ни один из оставшихся кораблей.
-coach-short-gap = У { $cell } слишком тесно: длина промежутка { $room }, а самого короткого из оставшихся кораблей — { $length }.
-coach-fine-net = Самый короткий из оставшихся кораблей был { $length }-палубным: хватило бы стрелять в { x-every-cell }.
+coach-short-gap = На { $cell } слишком тесно: длина промежутка { $room }, а самого короткого из оставшихся кораблей — { $length }.
+coach-fine-net = Самый короткий из оставшихся кораблей был { $length }-палубным: достаточно было стрелять в { x-every-cell }.
 coach-coarse-net = { $ship } длиной { $length } может спрятаться между этими выстрелами. Стреляй в { x-every-cell }.
 x-every-cell =
     каждую { $length ->
@@ -202,7 +202,7 @@ coach-hit-beside-wreck = Лучше было по { $best }: шанс { $best_ch
 coach-two-ships-across = Лучше было по { $best }: шанс { $best_chance }. От { $first } до { $last } — два корабля, так что ищи слева и справа.
 coach-two-ships-down = Лучше было по { $best }: шанс { $best_chance }. От { $first } до { $last } — два корабля, так что ищи сверху и снизу.
 coach-left-wounded = Лучше было не по { $cell }, а по { $best }: шанс { $best_chance }. Корабль, раненный на { $hit }, ещё не был убит.
-coach-missed-certainty = На { $best } попадание было верным. А у { $cell } { x-chance }.
+coach-missed-certainty = По { $best } можно было попасть наверняка. А у { $cell } { x-chance }.
 coach-wrong-way = Лучше было зайти со стороны { $best }: там шанс { $best_chance }, а у { $cell } { x-chance }.
 x-chance =
     { $chance ->
@@ -211,7 +211,7 @@ x-chance =
        *[other] шанс был { $chance }
     }
 coach-kept-weapon =
-    У тебя { $weapon ->
+    В запасе { $weapon ->
         [blitz] был
        *[other] была
     } { x-weapon }. Выстрел по { $best } проверил бы сразу { $count ->

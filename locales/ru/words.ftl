@@ -79,8 +79,8 @@ words-news-passed =
         [you] Ты пасуешь.
        *[other] { $who } пасует.
     }
-words-news-begin-race = Составь слово из своих фишек. Кто первым наберёт больше 100?
-words-news-begin-board = Выложи или напечатай слово через центр.
+words-news-begin-race = Составь английское слово из своих фишек. Кто первым наберёт больше 100?
+words-news-begin-board = Выложи английское слово через центр.
 words-news-turn =
     { $who ->
         [you] Твой ход.
@@ -113,12 +113,12 @@ words-turn-pass = Пас
 words-turn-went-out = Фишки кончились
 words-turn-left = Остаток: { $letters }
 words-turn-best = лучшее: { $word } { $score }
-words-unseen = Невышедшие фишки
+words-unseen = Скрытые фишки
 words-unseen-summary =
     { $tiles ->
-        [one] Не вышла { $tiles } фишка
-        [few] Не вышли { $tiles } фишки
-       *[many] Не вышло { $tiles } фишек
+        [one] Скрыта { $tiles } фишка
+        [few] Скрыто { $tiles } фишки
+       *[many] Скрыто { $tiles } фишек
     } · { $vowels ->
         [one] { $vowels } гласная
         [few] { $vowels } гласные
@@ -138,9 +138,9 @@ words-ending-out =
     } последние фишки: { $word }.
 words-ending-finish =
     { $who ->
-        [you] Ты набираешь
-       *[other] { $who } набирает
-    } больше 100 словом { $word }.
+        [you] Ты ставишь { $word } и набираешь больше 100.
+       *[other] { $who } ставит { $word } и набирает больше 100.
+    }
 words-ending-left =
     { $who ->
         [you] Ты покидаешь игру.
@@ -159,7 +159,7 @@ words-ending-resigned =
 words-ending-scoreless = Шесть ходов подряд без очков.
 words-ending-totals = Итог: { $totals }.
 words-story-won = Победа с отрывом в { words-points }
-words-story-lost = Отставание — { words-points }
+words-story-lost = Поражение с разницей в { words-points }
 
 words-figure-best-word = Лучшее слово
 words-figure-best-score = За него
@@ -177,7 +177,7 @@ words-no-wins-html = Побед пока нет. <a href="{ $link }">Выигр�
 
 words-review-headline =
     { $plays ->
-        [0] Лучшие ходы не упущены
+        [0] Ничего не упущено
         [1] Один ход отнял { words-points }
         [2] Два хода отняли { words-points }
        *[other] Три хода отняли { words-points }

@@ -63,7 +63,11 @@ battle-own-ships = Deine Schiffe
 battle-first-tip = Wähle ein Feld als Ziel.
 battle-paused-title = Pause
 battle-paused-detail = Die Uhr steht. Drücke hier, um weiterzuspielen.
-battle-state-ship-burning = { $ship } brennt
+battle-state-ship-burning =
+    { $ship ->
+        [battleship] Ein Schiff brennt
+       *[other] { $ship } brennt
+    }
 battle-state-ships-burning =
     { $count ->
         [one] { $count } Schiff brennt
@@ -74,7 +78,7 @@ battle-state-ships-left =
         [one] Noch { $count } Schiff
        *[other] Noch { $count } Schiffe
     }
-battle-state-own-hits = Du hast { $count } Treffer
+battle-state-own-hits = { $count } Treffer gelandet
 
 battle-end-turn = Zug beenden
 battle-fire-volley = Salve feuern
@@ -83,7 +87,7 @@ battle-fire = Feuer
 battle-pause = Pause
 battle-resign-title = Dieses Gefecht aufgeben?
 battle-hint = Tipp
-battle-hint-title = Tipp nehmen?
+battle-hint-title = Brauchst du einen Tipp?
 battle-hint-warning = Er zeigt die Trefferchance jedes Feldes. Eine Partie mit Tipps wird gespeichert, zählt aber nicht für die Bestenliste.
 battle-hint-confirm = Tipp zeigen
 
@@ -94,7 +98,11 @@ battle-weapon-by-misses-html =
         [one] <b>{ $weapon }</b>: noch { $count } Fehlschuss
        *[other] <b>{ $weapon }</b>: noch { $count } Fehlschüsse in Folge
     }
-battle-weapon-by-deficit-html = <b>{ $weapon }</b> bei { $count } Treffer mehr Rückstand
+battle-weapon-by-deficit-html =
+    { $count ->
+        [one] <b>{ $weapon }</b> bei { $count } Treffer mehr Rückstand
+       *[other] <b>{ $weapon }</b> bei { $count } Treffern mehr Rückstand
+    }
 battle-no-more-weapons = Es gibt keine weiteren Waffen.
 
 battle-event-you-sank = { $ship } versenkt!
@@ -120,7 +128,7 @@ battle-event-hit-many = { $count } Treffer!
 battle-event-too-slow = Zu langsam: kein Schuss
 battle-event-you-missed = Leider Wasser
 battle-event-miss = Wasser
-battle-event-near-miss = Wasser. Das war knapp!
+battle-event-near-miss = Knapp an dir vorbei!
 battle-event-named-missed = { $name } trifft nicht
 battle-event-opponent-missed = Gegner trifft nicht
 
@@ -248,7 +256,7 @@ battle-reason-beside-hit = Dort hat das auf { $cell } getroffene Schiff Platz.
 battle-reason-fits = Dort passt noch ein Schiff hin.
 battle-reason-most-room = Dort haben Schiffe am meisten Platz.
 
-battle-log = Log
+battle-log = Logbuch
 battle-log-title = Logbuch
 battle-log-empty = Noch ist kein Schuss gefallen.
 battle-log-list = Schüsse
@@ -268,10 +276,10 @@ battle-end-victory =
         [one] Sieg mit { $count } Schuss
        *[other] Sieg mit { $count } Schüssen
     }
-battle-end-victory-time = Sieg auf Zeit
+battle-end-victory-time = Auf Zeit gewonnen
 battle-end-victory-resignation = Sieg durch Aufgabe
 battle-end-defeat = Niederlage
-battle-end-defeat-time = Niederlage auf Zeit
+battle-end-defeat-time = Auf Zeit verloren
 battle-end-defeat-resignation = Du hast aufgegeben
 battle-end-wins =
     { $count ->
@@ -281,14 +289,14 @@ battle-end-wins =
 battle-end-wins-time = { $name } gewinnt auf Zeit
 battle-end-wins-resignation = { $name } gewinnt durch Aufgabe
 
-battle-story-won-by-shot = Um einen Schuss gewonnen
-battle-story-lost-by-shot = Um einen Schuss verloren
+battle-story-won-by-shot = Einen Schuss schneller
+battle-story-lost-by-shot = Nur ein Schuss fehlte
 battle-story-close =
     { $who ->
         [you] Ein Treffer mehr hätte dein letztes Schiff versenkt.
        *[other] Ein Treffer mehr hätte das letzte Schiff von { $who } versenkt.
     }
-battle-story-lost-by-ship = Um ein Schiff verloren
+battle-story-lost-by-ship = Nur ein Schiff fehlte
 battle-story-one-left = { $name } hatte nur noch ein Schiff.
 battle-story-lead-lost =
     Du lagst { $count ->
@@ -319,13 +327,13 @@ battle-story-no-loss = Sieg ohne verlorenes Schiff
 
 battle-account-won =
     { $who ->
-        [you] Du gewinnst in { $time } gegen { $loser }
-       *[other] { $who } gewinnt in { $time } gegen { $loser }
+        [you] Du hast { $loser } in { $time } besiegt
+       *[other] { $who } hat { $loser } in { $time } besiegt
     }
 battle-account-lost =
     { $shots ->
-        [one] { $name } gewinnt mit { $shots } Schuss in { $time }
-       *[other] { $name } gewinnt mit { $shots } Schüssen in { $time }
+        [one] { $name } hat mit { $shots } Schuss in { $time } gewonnen
+       *[other] { $name } hat mit { $shots } Schüssen in { $time } gewonnen
     }
 battle-account-drawn =
     { $shots ->
@@ -336,13 +344,13 @@ battle-account-stopped =
     { $who ->
         [you]
             { $shots ->
-                [one] Du gewinnst nach { $shots } Schuss und { $time }, mit { $hits }:{ $other_hits } Treffern
-               *[other] Du gewinnst nach { $shots } Schüssen und { $time }, mit { $hits }:{ $other_hits } Treffern
+                [one] Du hast nach { $shots } Schuss und { $time } gewonnen, mit { $hits }:{ $other_hits } Treffern
+               *[other] Du hast nach { $shots } Schüssen und { $time } gewonnen, mit { $hits }:{ $other_hits } Treffern
             }
        *[other]
             { $shots ->
-                [one] { $who } gewinnt nach { $shots } Schuss und { $time }, mit { $hits }:{ $other_hits } Treffern
-               *[other] { $who } gewinnt nach { $shots } Schüssen und { $time }, mit { $hits }:{ $other_hits } Treffern
+                [one] { $who } hat nach { $shots } Schuss und { $time } gewonnen, mit { $hits }:{ $other_hits } Treffern
+               *[other] { $who } hat nach { $shots } Schüssen und { $time } gewonnen, mit { $hits }:{ $other_hits } Treffern
             }
     }
 battle-account-hinted = mit Tipps, zählt also nicht
@@ -352,8 +360,8 @@ battle-account-own-best = dein neuer Rekord
 battle-account-place = Platz { $place } der Bestenliste
 
 battle-figure-shots = Schüsse
-battle-advice = Rat:
+battle-advice = Merke:
 battle-advice-link = Jetzt üben
 battle-change-game = Anderes Spiel
-battle-share = { $result }: { $players }, bei Schiffe versenken.
+battle-share = { $result }: { $players }, bei „Schiffe versenken“.
 battle-share-sender = Ich

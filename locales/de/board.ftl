@@ -24,7 +24,11 @@ board-ship-sunk = { $ship }, Länge { $length }, versenkt
 board-illustration = Abbildung
 board-live-picture = Ein Gefecht: Ein Schiff ist versenkt, andere brennen
 
-board-sinking-html = { $ship } versenkt
+board-sinking-html =
+    { $ship ->
+        [battleship] Schiff versenkt
+       *[other] { $ship } versenkt
+    }
 board-sinking-many-html =
     { $count ->
         [one] { $count } Schiff versenkt

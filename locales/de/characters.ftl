@@ -2,7 +2,7 @@ character-name =
     { $character ->
         [pip] Fiete
         [cook] Smutje
-        [plumb] Herr Lot
+        [plumb] Mr. Lot
         [finch] Dr. Fink
         [vane] Käpt’n Frost
        *[admiral] Admiral
@@ -14,7 +14,7 @@ character-motto =
         [plumb] Jedes zweite Feld. Ordnung muss sein.
         [finch] Das tut nicht weh. Fast nicht.
         [vane] Ich habe alle deine Verstecke gezählt.
-       *[admiral] Ich weiß, wo sie letztes Mal lagen.
+       *[admiral] Ich weiß, wo deine Schiffe letztes Mal lagen.
     }
 character-and-level = { $name } ({ $level })
 
@@ -332,7 +332,7 @@ battle-lines-vane =
             Interessant. Sehr interessant.
             Dem Meer geht der Platz aus.
             Das lässt mich kalt. Ich zähle.
-            Das Glück ist bei dir. Es zieht weiter.
+            Noch hast du Glück. Das legt sich.
         [rival-misses]
             Überleg, wo ein Schiff noch Platz hat.
             Such das weiteste offene Wasser.
@@ -346,7 +346,7 @@ battle-lines-vane =
             Ein Schiff genügt mir.
             Eine kleine Chance ist auch eine Chance.
             Licht aus. Maschinen stopp.
-            Ich habe schon Schlimmeres gedreht.
+            Ich habe schon ganz andere Partien gedreht.
             Jetzt wird es interessant.
         [rival-last-ship]
             Noch eins. Ich zähle seine Verstecke.
@@ -388,7 +388,7 @@ battle-lines-admiral =
             Fünfzig Jahre auf See. Überrasch mich.
         [gain]
             Ein { $ship }! Wie in meiner Jugend.
-            Da verstecken sie sie immer.
+            Das Versteck nehmen sie alle.
             Am Ende holt die See sie alle.
             Ein alter Trick, und immer noch gut.
             Das erinnert mich an einen fernen Winter.
@@ -399,7 +399,7 @@ battle-lines-admiral =
             Dieses Gefecht kenne ich von früher.
             Noch eine Geschichte für mein Buch.
             Nicht traurig sein. Passiert auch Admiralen.
-            Die alten Augen tun es noch.
+            Die alten Augen taugen noch.
         [loss]
             Ha! Famoser Schuss!
             Mein { $ship }! Wir waren zusammen jung.
@@ -449,17 +449,17 @@ battle-lines-admiral =
             Nach jeder Ebbe kommt die Flut.
             Ich habe nur die Augen ausgeruht.
         [rival-comeback]
-            Gleichauf! Du hast ein zähes Herz.
+            Gleichauf! Du bist zäh wie Tauwerk.
             So beginnen Legenden.
             Zu früh gefreut. In meinem Alter!
         [won]
-            Wacker gekämpft. Ich werde daran denken.
+            Wacker gekämpft. Das vergesse ich nicht.
             Die Erfahrung siegt. Diesmal.
             Eines Tages schlägst du mich. Heute nicht.
             Ändere deine Gewohnheiten und komm wieder.
             Ein gutes Gefecht. Nun ein Nickerchen.
         [lost]
-            Großartig. Nimm meinen Hut.
+            Großartig. Hut ab!
             Endlich ist mir jemand gewachsen!
             Das glaubt mir keiner. Klingt wie Seemannsgarn.
             Die See gehört dir. Für heute.
@@ -607,7 +607,7 @@ table-lines-admiral =
         [gain]
             Ein alter Trick, aber gut.
             Erst Geduld, dann Donner.
-            Die alten Augen tun es noch.
+            Die alten Augen taugen noch.
             Das kommt in mein Buch.
         [loss]
             Ha! Famos!
@@ -618,7 +618,7 @@ table-lines-admiral =
             Wacker. Nun ein Nickerchen.
             Eines Tages. Heute nicht.
         [lost]
-            Großartig. Nimm meinen Hut.
+            Großartig. Hut ab!
             Endlich jemand mit Format!
        *[drawn]
             Ehrenvoll geteilt. Tee?

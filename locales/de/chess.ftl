@@ -91,7 +91,7 @@ chess-ending-name =
         [white-left] weil Weiß gegangen ist
         [black-left] weil Schwarz gegangen ist
         [stalemate] durch Patt
-        [repetition] durch dreimal dieselbe Stellung
+        [repetition] dreimal dieselbe Stellung
         [fifty-moves] durch die 50-Züge-Regel
         [material] zu wenig Figuren für ein Matt
         [time-draw] Zeit abgelaufen, aber kein Matt möglich
@@ -181,7 +181,7 @@ chess-offer-draw = Remis anbieten
 chess-draw = Remis
 chess-back-to-game = Zu deiner Partie
 chess-play-on = Zug zurück und weiter
-chess-help-title = Hilfe nehmen?
+chess-help-title = Brauchst du Hilfe?
 chess-help-detail = Eine Partie mit Zurücknehmen oder Tipps wird gespeichert, zählt aber nicht für die Bestenliste.
 chess-help-action = Ja, hilf mir
 chess-draw-title = Auf Remis einigen?

@@ -59,7 +59,7 @@ daily-no-battle = Kein Gefecht an diesem Tag
 daily-first-try-counts = nur dein erster Versuch zählt
 daily-this-try-counts = dieser Versuch zählt
 daily-practice-only = nur zur Übung
-daily-finish-battle = Gestriges beenden
+daily-finish-battle = Gestriges fortsetzen
 daily-all-sunk = Alle versenkt
 daily-shots =
     { $count ->
@@ -82,7 +82,7 @@ daily-puzzle-title = Tagesrätsel { $number }
 daily-no-puzzle = Kein Rätsel an diesem Tag
 daily-before-first-puzzle = Das erste Rätsel ist vom 1. Januar 2026.
 daily-puzzle-level = Stufe { $level } von 10
-daily-finish-puzzle = Gestriges beenden
+daily-finish-puzzle = Gestriges fortsetzen
 daily-try = Versuch
 daily-try-of = { $number } von { $total }
 daily-try-failed = Nicht ganz
@@ -108,7 +108,7 @@ daily-histogram-tries =
        *[3] 3. Versuch
     }
 
-daily-warm-up-title = Erst ein leichtes
+daily-warm-up-title = Zum Aufwärmen
 daily-warm-up-detail = Das ist nur zur Übung. Danach kommt das heutige Rätsel.
 daily-warm-up-skip = Gleich zum Tagesrätsel
 daily-warm-up-solved = Gut gemacht
@@ -143,7 +143,7 @@ challenge-bad-link = Dieser Link lässt sich nicht öffnen
 challenge-battle-over = Dieses Gefecht ist vorbei
 challenge-battle-over-reason = Dieser Link ist das Replay einer beendeten Partie.
 
-challenge-daily-fleet = Die Flotte von { $date }
+challenge-daily-fleet = Die Flotte vom { $date }
 challenge-from = { $name } fordert dich zum Duell
 challenge-from-friend = Jemand fordert dich zum Duell
 challenge-answer-from = Eine Antwort von { $name }

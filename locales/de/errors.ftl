@@ -30,8 +30,8 @@ error-already-fired = Auf { $cell } wurde schon geschossen.
 error-clear-water = { $cell } ist leer: Neben einem versenkten Schiff kann kein anderes liegen.
 error-shot-count =
     { $count ->
-        [one] Dieser Zug hat { $count } Schuss.
-       *[other] Dieser Zug hat { $count } Schüsse.
+        [one] In diesem Zug hast du { $count } Schuss.
+       *[other] In diesem Zug hast du { $count } Schüsse.
     }
 error-weapon-not-held = Du hast keine { $weapon }.
 error-two-weapons = Eine Salve hat höchstens eine Spezialwaffe.

@@ -23,7 +23,7 @@ solo-streak = Tage in Serie
 
 solo-spoiler = Erst selbst spielen
 solo-spoiler-today = Dieses Replay würde dir die Schiffe des heutigen Tagesgefechts verraten. Öffne den Link wieder, wenn du es gespielt hast, oder morgen.
-solo-spoiler-day = Dieser Link verrät die Schiffe von { $date }. Spiel erst das Gefecht dieses Tages.
+solo-spoiler-day = Dieser Link verrät die Schiffe vom { $date }. Spiel erst das Gefecht dieses Tages.
 solo-spoiler-action = Tagesgefecht
 
 puzzle-loading = Rätsel wird erstellt …
@@ -37,12 +37,12 @@ puzzle-allowance =
         [one] Du hast einen Fehlschuss frei.
        *[other] Du hast { $misses } Fehlschüsse frei.
     }
-puzzle-guidance = Jetzt klappt { $cell }.
+puzzle-guidance = { $cell } ist jetzt richtig.
 puzzle-solved = Gelöst! Deine Schüsse klappen, egal wo die Schiffe liegen.
 puzzle-escaped = Kein Fehlschuss mehr frei. { $cell } war falsch: Die Lösung könnte noch { $places } sein.
-puzzle-length = Schiffslänge
-puzzle-lengths = Schiffslängen
-puzzle-misses-left = Fehlschüsse frei
+puzzle-length = Länge
+puzzle-lengths = Längen
+puzzle-misses-left = Fehler erlaubt
 puzzle-solved-count = Gelöst
 puzzle-result-solved = Gelöst
 puzzle-result-failed = Nicht ganz
@@ -87,7 +87,7 @@ lesson-next = Weiter: { $title }
 lesson-room = Zähl die Felder
 lesson-room-idea = Schieß nie in eine Lücke, die kürzer ist als das kleinste übrige Schiff.
 lesson-room-first = Finde ein 4 Felder langes Schiff. Zähl jede Lücke ab, waagerecht und senkrecht: Nur eine ist lang genug.
-lesson-room-second = Jetzt ist das Schiff 3 Felder lang. Das halbe Spielfeld sieht frei aus, aber es passt nur an eine Stelle.
+lesson-room-second = Jetzt ist das Schiff 3 Felder lang. Das halbe Spielfeld sieht frei aus, aber das Schiff passt nur an eine Stelle.
 
 lesson-finish = Bleib am Schiff dran
 lesson-finish-idea = Hast du ein Schiff getroffen, versenke es, bevor du die anderen suchst.

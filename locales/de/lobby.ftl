@@ -1,6 +1,6 @@
 lobby-title = Lobby
 lobby-account = Konto
-lobby-account-guest = Registriere dich für eine Wertung
+lobby-account-guest = Mit Konto gibt es eine Wertung
 lobby-account-signed-in = Angemeldet als { $name }
 lobby-ratings = Wertungen
 lobby-ratings-detail = Die Besten hier
@@ -22,7 +22,7 @@ lobby-count-playing =
     }
 lobby-queue-terms = { $timing }.
 lobby-queue-terms-battleship = Internationale Regeln. { $timing }.
-lobby-queue-joining = Du wirst eingereiht …
+lobby-queue-joining = Suche startet …
 lobby-queue-reconnecting = Neue Verbindung zur Warteschlange …
 lobby-queue-delayed = Du hast Partien nicht gespielt, darum wartest du { $time } länger.
 lobby-queue-alone = Suche läuft … Noch wartet sonst niemand.

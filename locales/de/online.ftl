@@ -75,7 +75,7 @@ online-join-title-unnamed = Du bist eingeladen
 online-join-name = Dein Name
 online-join-name-placeholder = Freiwillig
 online-join = Mitspielen
-online-join-help-html = Kostenlos und ohne Konto. Oder <a href="{ $link }">sieh nur zu</a>.
+online-join-help-html = Kostenlos und ohne Konto. Du kannst auch <a href="{ $link }">nur zusehen</a>.
 online-join-full = Diese Partie ist voll, also siehst du zu.
 
 online-players-label = Spieler
@@ -85,7 +85,7 @@ online-here-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"
 online-away-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> ist weg</span>
 online-countdown-own = Fang an: { $time }
 online-countdown-other = Gegner: { $time }
-online-call-off = Partie absagen
+online-call-off = Absagen
 online-call-off-title = Diese Partie absagen?
 online-call-off-cost = Sie hat nicht begonnen und zählt weder als Sieg noch als Niederlage.
 online-call-off-cost-queue = Das ist weder Sieg noch Niederlage. Wenn du oft absagst, wartest du länger auf die nächste Partie. Das gilt nicht, wenn dein Gegner dich warten ließ.
@@ -120,15 +120,15 @@ online-claim-absent =
        *[other] { $names } sind schon eine Weile weg.
     }
 online-claim-no-result = Du kannst warten oder die Partie ohne Ergebnis absagen.
-online-claim-no-winner = Du kannst warten oder die Partie ohne klaren Sieger beenden.
+online-claim-no-winner = Du kannst warten oder die Partie ohne alleinigen Sieger beenden.
 online-claim-own-win = Du kannst warten oder die Partie beenden und gewinnen.
 online-claim-other-win = Du kannst warten oder die Partie beenden. { $name } führt und würde gewinnen.
 online-claim-cancel = Absagen
 online-claim-end = Partie beenden
-online-claim-win = Sieg nehmen
+online-claim-win = Sieg beanspruchen
 online-claim-wait = Warten
 
-online-ended-no-winner = Es gibt keinen klaren Sieger.
+online-ended-no-winner = Es gibt keinen alleinigen Sieger.
 online-ended-won = Du hast gewonnen.
 online-ended-won-time = Du hast auf Zeit gewonnen.
 online-ended-won-resignation = Du hast durch Aufgabe gewonnen.
@@ -149,9 +149,9 @@ online-back-to-lobby = Zurück zur Lobby
 online-new-opponent = Neuer Gegner
 online-rated-html = <a href="{ $link }">Deine Wertung</a> ist jetzt { $points } ({ $gain }).
 online-rated-provisional-html = <a href="{ $link }">Deine Wertung</a> ist jetzt { $points } ({ $gain }). Nach zehn Partien pendelt sie sich ein.
-online-unrated-own-guest-html = <a href="{ $link }">Registriere dich</a> für eine Wertung.
+online-unrated-own-guest-html = <a href="{ $link }">Erstelle ein Konto</a>, um eine Wertung zu bekommen.
 online-unrated-other-guest-html = Eine Partie mit einem Gast wird nicht gewertet.
-online-unrated-too-often-html = Nicht gewertet: Ihr zwei habt diese Woche schon fünfmal gespielt.
+online-unrated-too-often-html = Nicht gewertet: Ihr zwei habt diese Woche schon fünfmal gegeneinander gespielt.
 
 online-rematch = Revanche
 online-rematch-asked =

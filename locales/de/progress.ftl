@@ -6,7 +6,11 @@ progress-title = Fortschritt
 progress-ladder = Deine Gegner, von leicht bis schwer
 progress-unplayed = Noch nicht gespielt
 progress-record = { $won } gewonnen · { $lost } verloren
-progress-play = Gegen { $character }
+progress-play =
+    { $character ->
+        [admiral] Gegen den Admiral
+       *[other] Gegen { $character }
+    }
 progress-shots-plot = Schüsse bis zum Sieg: { $opponent }
 progress-accuracy-plot = Spürsinn: wie gut du in jeder Partie gezielt hast
 progress-shots-summary =
@@ -90,7 +94,7 @@ progress-streak = Siege in Serie
 progress-best-streak = Längste Serie
 progress-won-on-time =
     { $who ->
-        [you] Sieg auf Zeit
+        [you] Auf Zeit gewonnen
        *[other] { $who } gewinnt auf Zeit
     }
 progress-lost-on-time = Auf Zeit verloren

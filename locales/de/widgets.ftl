@@ -25,7 +25,7 @@ ui-result = Ergebnis
 ui-link-column = Link
 
 ui-show-fewer = Weniger zeigen
-ui-show-more = Mehr von { $total } zeigen
+ui-show-more = Mehr zeigen (insgesamt { $total })
 
 ui-copied = Kopiert. Füge es ein, wo du willst.
 ui-copy-refused = Dieser Browser wollte es nicht kopieren. Markiere und kopiere es selbst.

@@ -31,11 +31,11 @@ words-mark-selected = gewählt
 words-shuffle = Mischen
 words-recall = Zurück
 words-commit = Legen
-words-swap = Tausch
+words-swap = Tauschen
 words-pass = Passen
 words-hint = Tipp
 words-new-game = Neue Partie
-words-hint-title = Tipp nehmen?
+words-hint-title = Brauchst du einen Tipp?
 words-hint-detail = Eine Partie mit Tipp wird gespeichert, zählt aber nicht für die Bestenliste.
 words-hint-action = Tipp zeigen
 words-pass-title = In diesem Zug passen?
@@ -84,8 +84,8 @@ words-news-passed =
         [you] Du passt.
        *[other] { $who } passt.
     }
-words-news-begin-race = Bilde ein Wort aus deinen Steinen. Wer zuerst über 100 kommt, gewinnt.
-words-news-begin-board = Lege ein Wort über die Mitte: ziehen, tippen oder eingeben.
+words-news-begin-race = Bilde ein englisches Wort. Wer zuerst über 100 kommt, gewinnt.
+words-news-begin-board = Lege ein englisches Wort über die Mitte: ziehen, antippen oder eingeben.
 words-news-turn =
     { $who ->
         [you] Du bist dran.
@@ -161,8 +161,16 @@ words-ending-resigned =
     }
 words-ending-scoreless = Sechs Züge in Folge brachten keine Punkte.
 words-ending-totals = Endstand: { $totals }.
-words-story-won = Um { words-points } gewonnen
-words-story-lost = Um { words-points } verloren
+words-story-won =
+    { $score ->
+        [one] Sieg mit { $score } Punkt Vorsprung
+       *[other] Sieg mit { $score } Punkten Vorsprung
+    }
+words-story-lost =
+    { $score ->
+        [one] Am Ende { $score } Punkt Rückstand
+       *[other] Am Ende { $score } Punkte Rückstand
+    }
 
 words-figure-best-word = Bestes Wort
 words-figure-best-score = Wert

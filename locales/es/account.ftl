@@ -8,7 +8,7 @@ account-new-password = Contraseña nueva
 account-password-placeholder = 8 caracteres o más
 account-recovery-code = Código de recuperación
 
-account-purpose = No es obligatoria. Guarda tu nombre, te da un Elo y lleva tus partidas en línea a otros dispositivos.
+account-purpose = La cuenta es opcional. Sirve para conservar tu nombre, tener Elo (tu puntuación) y seguir tus partidas en línea en otros dispositivos.
 account-way = Quiero
 account-way-create = Registrarme
 account-way-sign-in = Entrar

@@ -2,8 +2,8 @@ terms-classic = De mesa
 terms-russian = Clásica
 terms-german = Alemana
 terms-family = Familiar
-terms-family-blue = Familiar, ventaja para azul
-terms-family-gold = Familiar, ventaja para dorado
+terms-family-blue = Familiar, ventaja para el azul
+terms-family-gold = Familiar, ventaja para el dorado
 terms-board-and-fleet = { $size } con barcos de tamaño { $lengths }
 terms-apart = barcos separados
 terms-touching = los barcos pueden tocarse
@@ -91,8 +91,8 @@ battle-weapons = Armas
 battle-next-weapon = Próxima arma
 battle-weapon-by-misses-html =
     { $count ->
-        [one] <b>{ $weapon }</b> tras { $count } fallo más
-       *[other] <b>{ $weapon }</b> tras { $count } fallos seguidos más
+        [one] <b>{ $weapon }</b> si fallas { $count } vez más
+       *[other] <b>{ $weapon }</b> si fallas otras { $count } veces seguidas
     }
 battle-weapon-by-deficit-html = <b>{ $weapon }</b> si te sacan { battle-hits } más
 battle-no-more-weapons = No quedan armas por ganar.
@@ -112,7 +112,7 @@ battle-event-sunk-many =
     }
 battle-event-new-weapon = ¡Tienes { x-a-weapon }!
 battle-event-you-hit = ¡Tocado! ¡Le diste!
-battle-event-yours-hit = ¡Tu { $ship }, tocado!
+battle-event-yours-hit = ¡Tocaron tu { $ship }!
 battle-event-hit = ¡Tocado!
 battle-event-you-hit-many =
     { $count ->
@@ -125,7 +125,7 @@ battle-event-yours-hit-many =
        *[other] ¡Te dieron { $count } veces!
     }
 battle-event-hit-many = ¡{ battle-hits }!
-battle-event-too-slow = Muy tarde: sin tiro
+battle-event-too-slow = Tiempo agotado: sin tiro
 battle-event-you-missed = Agua: fallaste
 battle-event-miss = Agua
 battle-event-near-miss = Agua. ¡Casi te da!
@@ -199,7 +199,7 @@ battle-aimed-cell = Apuntas a { $cell }.
 battle-aimed-weapon = Apuntas { x-a-weapon }.
 battle-aim-check = Revisa tus tiros y dispara.
 battle-aim-more = Apunta { $count } más.
-battle-confirm-blitz = Ráfaga lista. Lánzala con cualquier casilla.
+battle-confirm-blitz = Ráfaga lista. Toca una casilla para lanzarla.
 battle-confirm-cell = Toca { $cell } otra vez para disparar.
 battle-pass-device = Termina tu turno y pasa el dispositivo.
 
@@ -207,10 +207,10 @@ battle-sending = Enviando…
 battle-outgoing = ¡Fuego!
 battle-incoming = ¡Cuidado!
 battle-aiming = { $name } apunta…
-battle-next-player = Sigue { $name }…
+battle-next-player = Ahora: { $name }…
 
-battle-hint-cell = Pista: lo mejor es { $cell }, con { $chance } de probabilidad.
-battle-hint-cell-estimated = Pista: lo mejor es { $cell }, con cerca de { $chance } de probabilidad.
+battle-hint-cell = Pista: lo mejor es { $cell }, con un { $chance } de probabilidad.
+battle-hint-cell-estimated = Pista: lo mejor es { $cell }, con cerca de un { $chance } de probabilidad.
 battle-hint-volley = Pista, para acertar más: { $shots }.
 battle-reason-in-line = Está en línea con los aciertos.
 battle-reason-beside-hit = El barco tocado en { $cell } cabe por ese lado.
@@ -296,6 +296,6 @@ battle-account-place = puesto { $place } en los récords
 battle-figure-shots = Tiros
 battle-advice = Consejo:
 battle-advice-link = Practícalo
-battle-change-game = Cambiar juego
+battle-change-game = Cambiar de juego
 battle-share = { $result }: { $players }, en Batalla naval.
 battle-share-sender = Yo

@@ -52,7 +52,7 @@ battle-lines-pip =
             ¡Todos a los botecitos!
             Ese sonó muy fuerte.
             Los peces estrenan { $ship }.
-            ¿Es normal que vaya por debajo?
+            ¿Es normal que vaya bajo el agua?
             A ese le había puesto Paquito.
         [own-misses]
             ¡Plaf! ¡Plaf! ¡Qué divertido!
@@ -60,7 +60,7 @@ battle-lines-pip =
             ¿Seguro que pusiste barcos?
             Al agua le estoy ganando por mucho.
             Estoy haciendo un dibujo. Es un pato.
-            Pinto, pinto, gorgorito… ¡plaf!
+            A la una, a las dos y a las… ¡plaf!
             A lo mejor el cañón está al revés.
             Salpico una vez más y ya juego en serio.
         [rival-misses]
@@ -192,7 +192,7 @@ battle-lines-cook =
             Bueno, estoy frito.
             Te ganaste postre doble.
             Exquisito. ¿Me das la receta?
-            Me vuelvo a pelar cebollas.
+            Mejor me voy a pelar cebollas.
             Me hiciste puré.
        *[drawn]
             Mitad y mitad, como una buena pizza.
@@ -345,7 +345,7 @@ battle-lines-vane =
         [own-last-ship]
             Con un barco me basta.
             Poco probable no es imposible.
-            Luces fuera. Motores en silencio.
+            Luces apagadas. Motores en silencio.
             De peores he salido.
             Ahora se pone interesante.
         [rival-last-ship]
@@ -394,11 +394,11 @@ battle-lines-admiral =
             Esto me recuerda un invierno lejano.
             Un barco valiente. Me quito el sombrero.
             Primero paciencia, luego truenos.
-            Descansa, { $ship }.
+            Descansa en paz, { $ship }.
             Me lo decía la barba.
             Esta batalla ya la viví.
             Otra historia para mis memorias.
-            No estés triste. Les pasa a los almirantes.
+            Ánimo. Les pasa hasta a los almirantes.
             Estos viejos ojos todavía ven.
         [loss]
             ¡Ja! ¡Un tiro espléndido!

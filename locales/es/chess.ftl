@@ -96,7 +96,7 @@ chess-ending-name =
         [time] por tiempo
         [white-left] porque las blancas se fueron
         [black-left] porque las negras se fueron
-        [stalemate] por ahogado
+        [stalemate] por rey ahogado
         [repetition] por triple repetición
         [fifty-moves] por la regla de las 50 jugadas
         [material] por falta de piezas para ganar
@@ -106,7 +106,7 @@ chess-ending-name =
         [dead-position] por posición muerta, sin mate posible
         [agreement] por acuerdo
     }
-chess-ending-you-win = Ganas { chess-ending-name }.
+chess-ending-you-win = Ganaste { chess-ending-name }.
 chess-ending-win = Victoria de { $name } { chess-ending-name }.
 chess-ending-draw = Tablas { chess-ending-name }.
 chess-ending-account =
@@ -211,6 +211,6 @@ chess-review-failed = No se pudo evaluar esa jugada. Revisa tu conexión.
 chess-review-found = { $notation }: es la mejor, o igual de buena.
 chess-review-close = { $notation } cede más de lo necesario. Busca algo mejor.
 chess-review-worse = { $notation } deja un { $chance }%, y la mejor jugada, un { $best }%.
-chess-review-graph = Probabilidad de las { x-color }
+chess-review-graph = { $color }: probabilidad de ganar
 chess-review-before = Antes de { $notation }
 chess-review-end = Final

@@ -17,7 +17,7 @@ error-ship-ends = Escribe los dos extremos del barco, como { $from } { $to }.
 error-ship-diagonal = De { $from } a { $to } es diagonal: los barcos van en horizontal o en vertical.
 
 error-ship-off-board = El { $ship } se saldría del tablero.
-error-ship-length = Tamaño incorrecto: el { $ship } mide { $length }, no { $given }.
+error-ship-length = Tamaño incorrecto: el { $ship } mide { x-length }, no { $given }.
 error-ship-overlap = El { $ship } quedaría encima del { $other }.
 error-ship-contact = El { $ship } quedaría pegado al { $other }, y deben ir separados.
 error-ship-cannot-turn = No hay espacio para girar el { $ship }.
@@ -29,7 +29,7 @@ error-out-of-time = Se acabó el tiempo.
 error-already-fired = Ya se disparó a { $cell }.
 error-clear-water = { $cell } es agua: no puede haber un barco junto a uno hundido.
 error-shot-count = Este turno es de { x-count-shots }.
-error-weapon-not-held = No tienes { $weapon }.
+error-weapon-not-held = No tienes { x-a-weapon }.
 error-two-weapons = Una salva lleva un arma especial como máximo.
 error-all-shots-aimed = Ya apuntaste todos los tiros. Dispara o quita uno.
 error-aimed-twice = Apuntaste dos veces a { $cell }.
@@ -159,7 +159,7 @@ error-rematch-asked = Ya le pediste la revancha.
 error-player-gone = Un jugador de esta partida ya no está en este servidor.
 error-draw-too-soon = Acabas de ofrecer tablas. Haz antes una jugada.
 error-phrase-too-soon = Espera un momento antes de decir otra cosa.
-error-claim-too-soon = Aún no lleva suficiente tiempo ausente.
+error-claim-too-soon = Tu rival aún no lleva suficiente tiempo ausente.
 
 error-no-reader = El lector de archivos no pudo iniciarse. Revisa tu conexión y prueba otra vez.
 error-import-too-large = El archivo pasa de 20 MB, más que cualquier exportación.

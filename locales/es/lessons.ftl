@@ -23,7 +23,7 @@ solo-spoiler-action = Batalla del día
 
 puzzle-loading = Creando un enigma…
 puzzle-failed = No se pudo crear el enigma.
-puzzle-help = Busca los tiros que siempre funcionan. Aquí nunca se acierta por suerte. Los barcos pueden tocarse.
+puzzle-help = Busca los tiros que siempre funcionan. Aquí nunca se acierta por casualidad. Los barcos pueden tocarse.
 puzzle-task-one = Hunde un barco de { x-length }.
 puzzle-task-alike = Hunde dos barcos de { x-length } cada uno.
 puzzle-task-two = Hunde dos barcos, de { $lengths } casillas.
@@ -32,8 +32,8 @@ puzzle-allowance =
         [one] Puedes fallar una vez.
        *[other] Puedes fallar { $misses } veces.
     }
-puzzle-guidance = Ahora sirve { $cell }.
-puzzle-solved = ¡Resuelto! Tus tiros servían estuvieran donde estuvieran los barcos.
+puzzle-guidance = Ahora { $cell } es un buen tiro.
+puzzle-solved = ¡Resuelto! Con esos tiros, los barcos no tenían escapatoria.
 puzzle-escaped = Ya no puedes fallar más. El error fue { $cell }: la respuesta aún podía ser { $places }.
 puzzle-length = Tamaño
 puzzle-lengths = Tamaños
@@ -82,7 +82,7 @@ lesson-next = Sigue: { $title }
 lesson-room = Mide el hueco
 lesson-room-idea = No dispares a un hueco donde no quepa ni el barco más pequeño que queda.
 lesson-room-first = Busca un barco de 4 casillas. Mide cada hueco, en horizontal y en vertical: solo cabe en uno.
-lesson-room-second = Ahora el barco mide 3 casillas. Medio tablero parece libre, pero solo cabe en un lugar.
+lesson-room-second = Ahora el barco mide 3 casillas. Medio tablero parece libre, pero el barco solo cabe en un lugar.
 
 lesson-finish = Termina lo que empiezas
 lesson-finish-idea = Si tocas un barco, húndelo antes de buscar los demás.

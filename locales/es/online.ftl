@@ -25,7 +25,7 @@ online-days-left =
 online-standing-unjoined = Esperando a tu rival
 online-standing-suspended = En pausa hasta que vuelvan todos
 online-standing-own-move = Tu turno
-online-standing-other-move = Turno rival
+online-standing-other-move = Turno del rival
 online-standing-spectator = Estás mirando
 online-standing-rematch = Pediste la revancha
 online-rating-provisional = { $points }, nuevo
@@ -71,7 +71,7 @@ online-here-html = <bdi translate="no">{ $name }</bdi><span class="presence"> es
 online-away-html = <bdi translate="no">{ $name }</bdi><span class="presence"> no está</span>
 online-here-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> está aquí</span>
 online-away-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> no está</span>
-online-countdown-own = Empieza: { $time }
+online-countdown-own = Empieza ya: { $time }
 online-countdown-other = Le quedan { $time }
 online-call-off = Cancelar
 online-call-off-title = ¿Cancelar la partida?

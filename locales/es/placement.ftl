@@ -18,7 +18,7 @@ placement-dock-down = vert. ↓
 placement-rotate = Girar
 placement-rotate-tooltip = O pulsa R, o haz clic derecho
 placement-shuffle = Al azar
-placement-undo = Atrás
+placement-undo = Deshacer
 placement-clear = Vaciar
 placement-last-fleet = Última flota
 placement-field = Los dos extremos de un barco
@@ -39,7 +39,7 @@ placement-docked = El { $ship } volvió al puerto.
 placement-nothing-to-move = Elige un barco para moverlo o empieza la batalla.
 placement-nothing-to-turn = Elige un barco para girarlo.
 placement-undone = Cambio deshecho.
-placement-shuffled = Colocada al azar. Tu flota está lista.
+placement-shuffled = Barcos colocados al azar. Tu flota está lista.
 placement-cleared = Todos los barcos volvieron al puerto.
 placement-restored = Tu última flota está lista otra vez.
 

@@ -1,5 +1,5 @@
 match-level = Nivel
-match-swap-sides = Cambiar lados
+match-swap-sides = Cambiar de lado
 match-change-order = Cambiar el orden
 match-start = Empezar
 match-cannot-start = La partida no puede empezar
@@ -42,7 +42,7 @@ match-draw = Empate
 match-games-won = Partidas ganadas: { $score }.
 match-share-text = { $players }: { $verdict }. { $account }
 match-share-title = El resultado
-match-next-level = Siguiente: { $opponent }
+match-next-level = Ahora: { $opponent }
 match-easier-level = Más fácil: { $character }
 match-rematch = Revancha
 match-see-scores = Ver récords

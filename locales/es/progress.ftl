@@ -4,7 +4,7 @@ progress-luck = Suerte
 
 progress-title = Progreso
 progress-ladder = Tus rivales, de más fácil a más difícil
-progress-unplayed = Sin jugar aún
+progress-unplayed = Aún sin jugar
 progress-record = Ganadas: { $won } · perdidas: { $lost }
 progress-play =
     { $character ->
@@ -47,14 +47,14 @@ rank-next =
     }
 rank-highest = No hay rango más alto.
 rank-progress = Puntos para el siguiente rango
-rank-points = Tienes { $accuracy } de 70 puntos por la puntería de tus últimas diez partidas, y { $puzzles } de 30 por los enigmas. La puntería da puntos por encima del 30%. No cuentan las partidas con pistas ni en tableros menores de 8×8.
+rank-points = Tienes { $accuracy } de 70 puntos por la puntería de tus últimas diez partidas, y { $puzzles } de 30 por los enigmas. La puntería solo da puntos si pasa del 30%. No cuentan las partidas con pistas ni en tableros menores de 8×8.
 rank-play = Jugar una batalla
 rank-solve = Resolver un enigma
 rank-up = ¡Ascenso!
 rank-down = Bajaste de rango
 
 progress-memory = Lo que sabe el Almirante
-progress-memory-empty = Nada por ahora. Estudia tus barcos y tus tiros tras cada partida contra la máquina.
+progress-memory-empty = Nada por ahora. El Almirante estudia tus barcos y tus tiros tras cada partida contra la máquina.
 progress-memory-thinking = Pensando…
 progress-memory-failed = Vio tus partidas, pero el tablero no se puede dibujar en este navegador.
 progress-memory-no-habit = Tras { x-games } ({ $rules }), aún no ve ninguna costumbre.
@@ -70,12 +70,12 @@ progress-memory-habit = Tras { x-games } ({ $rules }), cree que { x-habit }.
 progress-noticed = He notado que { x-habit }.
 progress-further-habit = Y { x-habit }.
 progress-admiral-says = El Almirante: «{ $words }»
-progress-memory-map-follows = Aquí espera encontrar tus barcos.
+progress-memory-map-follows = Aquí es donde espera encontrar tus barcos.
 progress-memory-map = Dónde espera encontrar tus barcos
-progress-forget = Hacer que olvide
-progress-forget-title = ¿Hacer que el Almirante olvide?
+progress-forget = Borrar su memoria
+progress-forget-title = ¿Borrar la memoria del Almirante?
 progress-forget-detail = No sabrá dónde colocas tus barcos ni dónde buscas primero. Tus partidas y récords se conservan.
-progress-forget-action = Olvidar
+progress-forget-action = Borrar
 
 progress-rules-field = Tablero y reglas
 progress-no-wins-html = Aún no hay victorias. <a href="{ $link }">Gana una batalla</a> y el primer puesto será tuyo.

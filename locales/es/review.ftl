@@ -25,7 +25,7 @@ review-to-scores = Ver récords
 review-copy-link = Copiar repetición
 review-share-link = Compartir repetición
 review-link-title = Enlace de la repetición
-review-sides = Quién dispara
+review-sides = Jugador
 
 review-own-board = Tu flota
 review-enemy-board = Aguas enemigas
@@ -72,7 +72,7 @@ review-grade-best = Óptimo
 review-grade-good = Bueno
 review-grade-weak = Flojo
 review-grade-mistake = Error
-review-found = Hallado
+review-found = Encontrado
 review-estimate = Estimado
 
 review-fired-miss =
@@ -110,16 +110,16 @@ review-fired-weapon =
 review-blitz = La Ráfaga no se apunta, así que no se evalúa. Valía { $hits } aciertos.
 review-blitz-estimate = La Ráfaga no se apunta, así que no se evalúa. Valía cerca de { $hits } aciertos.
 review-chance-none = Ahí no podía haber un barco.
-review-chance = Tenía { $chance } de probabilidad.
-review-chance-estimate = Tenía cerca de { $chance } de probabilidad.
-review-chance-best = Tenía { $chance } de probabilidad, la mejor del tablero.
-review-chance-best-estimate = Tenía cerca de { $chance } de probabilidad, la mejor del tablero.
+review-chance = Tenía un { $chance } de probabilidad.
+review-chance-estimate = Tenía cerca de un { $chance } de probabilidad.
+review-chance-best = Tenía un { $chance } de probabilidad, la mejor del tablero.
+review-chance-best-estimate = Tenía cerca de un { $chance } de probabilidad, la mejor del tablero.
 review-aim = La jugada valía { $hits } aciertos en promedio.
 review-aim-estimate = La jugada valía cerca de { $hits } aciertos en promedio.
 review-aim-best = La jugada valía { $hits } aciertos en promedio, la mejor del tablero.
 review-aim-best-estimate = La jugada valía cerca de { $hits } aciertos en promedio, la mejor del tablero.
-review-better-shot = El mejor tiro era { $cell }, con { $chance }.
-review-better-shot-estimate = El mejor tiro era { $cell }, con cerca de { $chance }.
+review-better-shot = El mejor tiro era { $cell }, con un { $chance }.
+review-better-shot-estimate = El mejor tiro era { $cell }, con cerca de un { $chance }.
 review-better-aim = La mejor, { $volley }, valía { $hits }.
 review-better-aim-estimate = La mejor, { $volley }, valía cerca de { $hits }.
 
@@ -145,8 +145,8 @@ review-aim-next = Apunta { x-a-weapon } y luego { x-count-shots } más.
 review-aimed = Apuntas a { $cell }.
 review-took-back = Quitaste { $cell }.
 review-try-failed = No se pudo evaluar ese intento en este navegador.
-review-try-chance = { $cell } tiene { $chance } de probabilidad.
-review-try-chance-estimate = { $cell } tiene cerca de { $chance } de probabilidad.
+review-try-chance = { $cell } tiene un { $chance } de probabilidad.
+review-try-chance-estimate = { $cell } tiene cerca de un { $chance } de probabilidad.
 review-try-aim = Esa jugada vale { $hits } aciertos en promedio.
 review-try-aim-estimate = Esa jugada vale cerca de { $hits } aciertos en promedio.
 review-try-same = Es el mismo tiro. Busca uno mejor.
@@ -190,7 +190,7 @@ coach-habit-coarse-net = Tiros muy separados
 coach-habit-crowding = Muy cerca de otros tiros
 coach-habit-edge = Muy cerca del borde
 coach-habit-left-wounded = Un barco a medio hundir
-coach-habit-wrong-way = El lado malo de un acierto
+coach-habit-wrong-way = Seguir por el lado equivocado
 coach-habit-touching = Dos barcos parecían uno
 coach-habit-wasted-weapon = Un arma desperdiciada
 coach-habit-kept-weapon = Un arma sin usar
@@ -215,22 +215,22 @@ coach-coarse-net =
     }.
 coach-edge = { $best } era mucho mejor que { $cell }. Cerca del borde, los barcos tienen menos espacio.
 coach-crowding = { $best } era mucho mejor que { $cell }. Cerca de otros tiros, los barcos tienen menos espacio.
-coach-hit-beside-wreck = { $best } era mejor, con { $best_chance } de probabilidad. El acierto en { $hit } era de otro barco, no del hundido.
-coach-two-ships-across = { $best } era mejor, con { $best_chance } de probabilidad. De { $first } a { $last } hay dos barcos: busca a izquierda y derecha.
-coach-two-ships-down = { $best } era mejor, con { $best_chance } de probabilidad. De { $first } a { $last } hay dos barcos: busca arriba y abajo.
-coach-left-wounded = { $best } era mejor que { $cell }, con { $best_chance } de probabilidad. El barco tocado en { $hit } seguía a flote.
+coach-hit-beside-wreck = { $best } era mejor, con un { $best_chance } de probabilidad. El acierto en { $hit } era de otro barco, no del hundido.
+coach-two-ships-across = { $best } era mejor, con un { $best_chance } de probabilidad. De { $first } a { $last } hay dos barcos: busca a izquierda y derecha.
+coach-two-ships-down = { $best } era mejor, con un { $best_chance } de probabilidad. De { $first } a { $last } hay dos barcos: busca arriba y abajo.
+coach-left-wounded = { $best } era mejor que { $cell }, con un { $best_chance } de probabilidad. El barco tocado en { $hit } seguía a flote.
 coach-missed-certainty =
     { $best } era un acierto seguro. { $chance ->
         [none] En { $cell } era imposible acertar.
         [slight] En { $cell } era casi imposible acertar.
-       *[other] { $cell } tenía { $chance } de probabilidad.
+       *[other] { $cell } tenía un { $chance } de probabilidad.
     }
 coach-wrong-way =
-    Era mejor probar por { $best }, con { $best_chance } de probabilidad. { $chance ->
+    Era mejor probar por { $best }, con un { $best_chance } de probabilidad. { $chance ->
         [none] En { $cell } era imposible acertar.
         [slight] En { $cell } era casi imposible acertar.
-       *[other] { $cell } tenía { $chance }.
+       *[other] { $cell } tenía un { $chance }.
     }
 coach-kept-weapon = Ya se podía lanzar { x-the-weapon }. En { $best } habría explorado { $count } casillas a la vez.
-coach-small-blast = { $best } era mejor lugar para { x-the-weapon }. Casillas que exploraría: { $most } ahí y solo { $count } en { $cell }.
+coach-small-blast = { $best } era mejor lugar para { x-the-weapon }. Ahí habría explorado { $most } casillas; en { $cell }, solo { $count }.
 coach-unlikely-blast = { $best } era mucho mejor lugar que { $cell } para { x-the-weapon }.

@@ -78,7 +78,7 @@ words-news-passed =
        *[other] { $who } pasó.
     }
 words-news-begin-race = Forma una palabra en inglés. Gana quien primero pase de 100.
-words-news-begin-board = Arrastra, toca o escribe una palabra que pase por el centro.
+words-news-begin-board = Arrastra, toca o escribe una palabra en inglés que pase por el centro.
 words-news-turn =
     { $who ->
         [you] Tu turno.
@@ -108,8 +108,8 @@ words-bag = Bolsa
 words-turns = Turnos
 words-turn-swap = Cambia { $tiles }
 words-turn-pass = Pasa
-words-turn-went-out = Usó todas
-words-turn-left = Sobra { $letters }
+words-turn-went-out = Atril vacío
+words-turn-left = Sin usar: { $letters }
 words-turn-best = mejor: { $word } { $score }
 words-unseen = Fichas por salir
 words-unseen-summary =
@@ -175,7 +175,7 @@ words-review-headline =
        *[other] Tres jugadas costaron { words-points }
     }
 words-review-turn = Turno { $number }
-words-review-missed = Había una jugada de { $best }
+words-review-missed = Había una jugada de { $best } puntos
 words-review-played = { $name }: { $turn }, { words-points }.
 words-review-length = La mejor palabra tenía { $letters } letras.
 words-review-answer = { $play } vale { $score }.

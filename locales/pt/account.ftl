@@ -8,7 +8,7 @@ account-new-password = Nova senha
 account-password-placeholder = 8 caracteres ou mais
 account-recovery-code = Código de recuperação
 
-account-purpose = Ter conta é opcional. Ela guarda seu nome, dá um rating e leva suas partidas online para outros aparelhos.
+account-purpose = A conta é opcional. Ela guarda seu nome, dá um rating e leva suas partidas online para outros aparelhos.
 account-way = Quero
 account-way-create = Criar conta
 account-way-sign-in = Entrar

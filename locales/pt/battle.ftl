@@ -81,15 +81,10 @@ battle-state-ships-left =
         [one] Resta { $count } navio
        *[other] Restam { $count } navios
     }
-battle-state-own-hits =
-    Você acertou { $count ->
-        [0] { $count } vezes
-        [one] { $count } vez
-       *[other] { $count } vezes
-    }
+battle-state-own-hits = Seus acertos: { $count }
 
 battle-end-turn = Passar a vez
-battle-fire-volley = Disparar salva
+battle-fire-volley = Disparar
 battle-field = Casa onde atirar
 battle-fire = Atirar
 battle-pause = Pausar
@@ -115,7 +110,7 @@ battle-no-more-weapons = Não há mais armas a ganhar.
 
 battle-event-you-sank = Afundou o { $ship }!
 battle-event-yours-sank = Seu { $ship } afundou!
-battle-event-sunk = { $ship } afundou!
+battle-event-sunk = { $ship } afundado!
 battle-event-you-sank-many =
     Você afundou { $count ->
         [one] { $count } navio
@@ -123,8 +118,8 @@ battle-event-you-sank-many =
     }!
 battle-event-sunk-many =
     { $count ->
-        [one] { $count } navio afundou
-       *[other] { $count } navios afundaram
+        [one] { $count } navio afundado
+       *[other] { $count } navios afundados
     }!
 battle-event-new-weapon = Você ganhou { x-a-weapon }!
 battle-event-you-hit = Você acertou!

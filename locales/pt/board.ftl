@@ -29,10 +29,10 @@ board-ship-sunk = { $ship }, { x-length }, afundado
 board-illustration = Ilustração
 board-live-picture = Uma batalha: um navio afundou, e outros estão em chamas
 
-board-sinking-html = { $ship } afundou
+board-sinking-html = { $ship } afundado
 board-sinking-many-html =
     { $count ->
-        [one] { $count } navio afundou
-       *[other] { $count } navios afundaram
+        [one] { $count } navio afundado
+       *[other] { $count } navios afundados
     }
 board-sinking-last-html = <small>Resta um navio</small>

@@ -38,7 +38,7 @@ battle-lines-pip =
             Agora eu ganho medalha?
             Fez cada bolha enorme!
             Desculpe! Mas só um pouquinho!
-            Estou ficando bom nisto!
+            Estou ficando bom nisso!
             O melhor dia de todos!
         [loss]
             Ei! Esse era o meu preferido!
@@ -68,7 +68,7 @@ battle-lines-pip =
             Quer meu chapéu? Ele dá sorte.
             Você está molhando as gaivotas.
             Eu também erro muito. Não faz mal!
-            Continue! Já sobrou menos mar.
+            Continue! Agora falta menos mar.
             Não me acha! Não me acha!
             É o melhor esconde-esconde do mundo.
             Estou bem, bem quietinho.
@@ -105,7 +105,7 @@ battle-lines-pip =
             Da próxima vez eu vou mirar!
             Bom jogo! Preciso de meias secas.
        *[drawn]
-            Ganhamos os dois! Isso vale?
+            Nós dois ganhamos! Isso vale?
     }
 
 battle-lines-cook =
@@ -202,7 +202,7 @@ battle-lines-plumb =
     { $occasion ->
         [greeting]
             Bom dia. Começamos na hora exata.
-            Já preparei todos os meus lápis.
+            Já apontei todos os meus lápis.
             Tenho um plano. Com páginas numeradas.
             Queira afundar tudo com ordem.
             Navios contados. Duas vezes.
@@ -249,7 +249,7 @@ battle-lines-plumb =
             Já experimentou ter um sistema?
             Essa parte do mar ficou bem lavada.
             Prossiga. Estou enchendo uma página.
-            A cada água, um lugar a menos.
+            A cada erro, um lugar a menos.
             Papel quadriculado costuma ajudar.
             Nenhum dano a declarar. De novo.
         [own-last-ship]
@@ -294,7 +294,7 @@ battle-lines-vane =
             Esconda onde quiser. Eu sei contar.
             Céu limpo. Bom tempo para caçar.
             Mostre o que aprendeu.
-            Eu não dou palpites. Vamos?
+            Eu não chuto. Vamos?
             Pense com calma. Eu já pensei.
         [gain]
             Seu { $ship }. Como previsto.
@@ -326,7 +326,7 @@ battle-lines-vane =
             Essa você me paga.
         [own-misses]
             Improvável. Mas não impossível.
-            Cada água me diz onde você não está.
+            Cada tiro na água diz onde você não está.
             Você se esconde bem. Por enquanto.
             Tiros certos, resultados errados.
             Interessante. Muito interessante.
@@ -341,7 +341,7 @@ battle-lines-vane =
             Você está me dando muito tempo.
             Conte os espaços antes de atirar.
             Minha tripulação agradece a folga.
-            Até bons tiros dão em água. Continue.
+            Até bons tiros caem na água. Continue.
         [own-last-ship]
             Um navio me basta.
             Pouca chance ainda é chance.
@@ -398,12 +398,12 @@ battle-lines-admiral =
             Esse eu pressenti na barba.
             Já vi esta batalha antes.
             Mais uma história para o meu livro.
-            Não fique triste. Acontece a almirantes.
+            Não fique triste. Acontece até com almirantes.
             Estes velhos olhos ainda servem.
         [loss]
             Ah! Que tiro esplêndido!
             Esse { $ship } e eu crescemos juntos.
-            Há anos que ninguém fazia isso.
+            Fazia anos que ninguém conseguia isso.
             Já perdi navios antes. Prossiga.
             Quem lhe ensinou isso? Fui eu?
             Ótimo. Eu já estava com sono.
@@ -424,7 +424,7 @@ battle-lines-admiral =
             É a calmaria antes da tempestade.
             Tragam a minha outra luneta.
         [rival-misses]
-            Não cheguei a velho por ser fácil de achar.
+            Se fosse fácil me achar, eu não estaria aqui.
             O mar é grande, não é?
             Pense aonde eu nunca iria. Procure lá.
             Já passei um verão inteiro errando.
@@ -433,7 +433,7 @@ battle-lines-admiral =
             Mar calmo nunca fez bom marinheiro.
             Escolhi estes lugares a dedo.
         [own-last-ship]
-            Um navio e um almirante. É de sobra.
+            Um navio e um almirante. Dá e sobra.
             Eu comecei com um navio só, sabia?
             Então chegamos a isto. Magnífico!
             Fico a bordo, é claro.
@@ -465,7 +465,7 @@ battle-lines-admiral =
             O mar agora é seu. Só por hoje.
             Derrotado! Até me sinto jovem.
        *[drawn]
-            Honras iguais. Um chá?
+            Empate honroso. Um chá?
     }
 
 table-lines-pip =
@@ -491,7 +491,7 @@ table-lines-pip =
             Você ganhou! Mais uma?
             Você me ensina?
        *[drawn]
-            Ganhamos os dois! Viva!
+            Nós dois ganhamos! Viva!
     }
 
 table-lines-cook =
@@ -524,7 +524,7 @@ table-lines-plumb =
     { $occasion ->
         [greeting]
             Começamos na hora exata.
-            Meus lápis estão a postos.
+            Meus lápis estão apontados.
             Mesa arrumada, por favor.
         [gain]
             Tal como na página doze.
@@ -575,7 +575,7 @@ table-lines-finch =
 table-lines-vane =
     { $occasion ->
         [greeting]
-            Eu não dou palpites. Vamos?
+            Eu não chuto. Vamos?
             Mostre o que sabe.
             Pense com calma.
         [gain]
@@ -621,5 +621,5 @@ table-lines-admiral =
             Magnífico. Tome o meu chapéu.
             Enfim, alguém à minha altura!
        *[drawn]
-            Honras iguais. Um chá?
+            Empate honroso. Um chá?
     }

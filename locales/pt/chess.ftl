@@ -196,7 +196,7 @@ chess-help-title = Quer ajuda?
 chess-help-detail = Partida com lance desfeito ou dica fica no histórico, mas fora dos recordes.
 chess-help-action = Sim, quero
 chess-draw-title = Combinar um empate?
-chess-draw-detail = Também é preciso o sim de { $name }.
+chess-draw-detail = O outro lado ({ $name }) também precisa concordar.
 chess-draw-action = Combinado
 chess-sheet = Lances
 chess-sheet-start = Início
@@ -223,7 +223,11 @@ chess-import-found =
         [one] { $games } partida encontrada
        *[other] { $games } partidas encontradas
     }. Escolha uma.
-chess-import-unread = Não foi possível ler mais { $games }.
+chess-import-unread =
+    { $games ->
+        [one] Outra não pôde ser lida
+       *[other] Outras { $games } não puderam ser lidas
+    }.
 chess-import-more-faults = E mais { $faults }.
 chess-import-untouched = Sua partida não mudou.
 chess-import-choice = Partida

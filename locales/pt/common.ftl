@@ -112,7 +112,7 @@ manner-words-admiral = Também escolhe as peças que guarda e calcula o final.
 
 close = Fechar
 cancel = Cancelar
-retry = Repetir
+retry = Tentar de novo
 reload = Recarregar
 play = Jogar
 play-chess = Jogar xadrez

@@ -7,7 +7,10 @@ daily-date-in-full =
         [5] sexta-feira
         [6] sábado
        *[7] domingo
-    }, { $day } de { $month ->
+    }, { $day ->
+        [1] 1º
+       *[other] { $day }
+    } de { $month ->
         [1] janeiro
         [2] fevereiro
         [3] março
@@ -38,10 +41,10 @@ daily-bad-clock = O relógio deste aparelho mostra uma data impossível.
 daily-games = Jogos de hoje
 daily-todays-battle = Batalha de hoje
 daily-todays-puzzle = Enigma de hoje
-daily-battle-not-started = Não começada
+daily-battle-not-started = Não iniciada
 daily-battle-under-way = { battle-shots } até agora
 daily-battle-won = Vencida em { battle-shots }
-daily-puzzle-not-started = Não começado
+daily-puzzle-not-started = Não iniciado
 daily-puzzle-under-way = Tentativa { $number } de { $total }
 daily-puzzle-solved = Resolvido na { $number }ª vez
 daily-puzzle-unsolved = Não resolvido
@@ -68,7 +71,7 @@ daily-calendar-open = Abrir
 
 daily-puzzle-title = Enigma do dia nº { $number }
 daily-no-puzzle = Não há enigma nesse dia
-daily-before-first-puzzle = O primeiro enigma é o de 1 de janeiro de 2026.
+daily-before-first-puzzle = O primeiro enigma é o de 1º de janeiro de 2026.
 daily-puzzle-level = nível { $level } de 10
 daily-finish-puzzle = Terminar o de ontem
 daily-try = Tentativa
@@ -116,7 +119,7 @@ daily-share-accuracy = Pontaria { $percent }%
 challenge-title = Desafie um amigo
 challenge-about-html = Vence quem der menos tiros. <a href="{ $link }">{ $rules }</a>.
 challenge-answer-title = Agora posicione a frota
-challenge-answer-about = Sua marca a bater é de { battle-shots }.
+challenge-answer-about = O outro lado terá de bater sua marca: { battle-shots }.
 challenge-your-name = Seu nome
 challenge-name-optional = Opcional
 challenge-back = Voltar

@@ -23,7 +23,7 @@ solo-spoiler-action = Batalha do dia
 
 puzzle-loading = Criando um enigma…
 puzzle-failed = Não foi possível criar o enigma.
-puzzle-help = Ache os tiros que sempre funcionam. Na sorte você nunca acerta. Os navios podem se tocar.
+puzzle-help = Ache os tiros que sempre funcionam. No chute você nunca acerta. Aqui os navios podem se tocar.
 puzzle-task-one = Afunde um navio de { $length } casas.
 puzzle-task-alike = Afunde dois navios de { $length } casas cada.
 puzzle-task-two = Afunde dois navios, de { $lengths } casas.
@@ -77,9 +77,9 @@ lesson-one-more = Mais um
 lesson-learned = Lição aprendida
 lesson-next = A seguir: { $title }
 
-lesson-room = Conte o espaço
+lesson-room = Meça o espaço
 lesson-room-idea = Nunca atire em um espaço onde não cabe nem o menor navio que resta.
-lesson-room-first = Ache um navio de 4 casas. Conte cada espaço, na horizontal e na vertical: ele só cabe em um.
+lesson-room-first = Ache um navio de 4 casas. Conte as casas de cada espaço, na horizontal e na vertical: ele só cabe em um.
 lesson-room-second = Agora o navio tem 3 casas. Meio tabuleiro parece livre, mas ele só cabe em um lugar.
 
 lesson-finish = Termine o que começou
@@ -95,7 +95,7 @@ lesson-probe-second = Este navio cabe nas duas direções. Comece pela casa em q
 lesson-open-water = Mire em mar aberto
 lesson-open-water-idea = Mire onde os navios têm mais espaço: longe das bordas e dos tiros já dados.
 lesson-open-water-first = O navio pode estar em três lugares. Ache a casa que faz parte de dois deles.
-lesson-open-water-second = Um tiro junto à borda, ou a um tiro na água, testa poucos lugares. Comece onde há mais espaço.
+lesson-open-water-second = Atirar perto da borda ou de um tiro na água testa poucos lugares. Comece onde há mais espaço.
 
 lesson-net = Deixe o espaço certo
 lesson-net-idea = Se o menor navio que resta tem 3 casas, atire de três em três.

@@ -93,7 +93,7 @@ online-phrase-luck = Boa sorte!
 online-phrase-nice = Boa jogada!
 online-phrase-ouch = Ai!
 online-phrase-wait = Já volto.
-online-phrase-thanks = Foi um bom jogo!
+online-phrase-thanks = Valeu pela partida!
 online-chat-said = { $who }: { $phrase }
 online-chat-hide = Ocultar chat
 online-chat-hide-detail = Você não verá o que os outros dizem.
@@ -156,7 +156,7 @@ online-rematch-awaits-one = À espera de { $name }.
 online-rematch-awaits-several = À espera dos outros.
 online-rematch-withdraw = Cancelar
 online-rematch-declined = { $name } recusou a revanche.
-online-rematch-withdrawn = { $name } já não quer revanche.
+online-rematch-withdrawn = { $name } não quer mais revanche.
 
 online-news = { $title }: { $news }
 online-news-said = { $name } diz: “{ $phrase }”

@@ -27,7 +27,7 @@ placement-start = Começar batalha
 placement-finish = Frota pronta
 
 placement-selected = { $ship } selecionado. Escolha uma casa, ou selecione-o de novo para girar.
-placement-deselected = { $ship } já não está selecionado.
+placement-deselected = { $ship } não está mais selecionado.
 placement-fits = { $ship } em { $ends }: cabe.
 placement-placed = { $ship } em { $ends }.
 placement-next = Próximo: { $ship }.

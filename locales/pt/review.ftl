@@ -46,7 +46,7 @@ review-tab-lessons = Lições
 review-tab-shots = Tiro a tiro
 review-grading = Avaliando
 review-grading-failed = Não foi possível avaliar os tiros.
-review-part-failed = Não foi possível fazer parte da análise.
+review-part-failed = Uma parte da análise não pôde ser feita.
 review-plot = A chance de cada tiro. A barra clara é a melhor chance
 review-plot-sound = Bom ou ótimo
 review-winning =
@@ -77,7 +77,7 @@ x-scored =
         [one] fez { $hits } acerto
        *[other] fez { $hits } acertos
     }
-review-fired-miss = { $who } atirou em { $cell } e deu água.
+review-fired-miss = { $who } atirou em { $cell } e errou.
 review-fired-hit = { $who } atirou em { $cell } e acertou.
 review-fired-sunk = { $who } atirou em { $cell } e afundou o { $ship }.
 review-fired-salvo = { $who } atirou em { $cells } e { x-scored }.
@@ -207,7 +207,7 @@ x-had-chance =
 coach-missed-certainty = { $best } era acerto garantido. { $cell } { x-had-chance }.
 coach-wrong-way = O melhor lado era o de { $best }, com { $best_chance } de chance. { $cell } { x-had-chance }.
 coach-kept-weapon =
-    Você já tinha { x-the-weapon }. Em { $best }, teria testado { $count ->
+    Dava para usar { x-the-weapon }. Em { $best }, teria testado { $count ->
         [one] { $count } casa
        *[other] { $count } casas
     } de uma vez.

@@ -244,7 +244,7 @@ test("a file's good games open beside a bad one, and the game in hand is a press
     Buffer.from('Club night\n\n[White "O\x92Neil"]\n1. e4 1/2\n\n[Event "B"]\n1. d4 Z0 *', "latin1"),
   );
   await expect(page.getByRole("dialog")).toContainText(/1 other could not be read. Game 2, .*null move/);
-  await expect(page.getByRole("option")).toHaveText([/O’Neil v Black · 1\/2-1\/2/]);
+  await expect(page.getByRole("dialog").getByRole("option")).toHaveText([/O’Neil v Black · 1\/2-1\/2/]);
   await player.press("Open game");
   await player.press("Back to your game");
   await expect(chess.moves).toHaveText(["c4"]);

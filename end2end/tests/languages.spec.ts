@@ -213,10 +213,14 @@ test("chess is typed and shown with the language's letters, and stored with Engl
   const field = page.getByRole("textbox", { name: say("chess-field-label") });
   await field.fill("Sf3");
   await field.press("Enter");
-  await expect(player.status.first()).toContainText(/\S/);
   await expect(page.getByRole("button", { name: /Sf3/ })).toBeVisible();
   await page.goto("en/chess");
   await expect(page.getByRole("button", { name: /Nf3/ })).toBeVisible();
+});
+
+test("Words says that its dictionary is English", async ({ page, player }) => {
+  await page.goto("es/words");
+  await expect(player.status.first()).toContainText(speaking("es")("words-setup-english"));
 });
 
 online("a link opens in the friend's language, and each plays in their own", async ({ browser, baseURL }) => {

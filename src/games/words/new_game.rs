@@ -7,7 +7,7 @@ use super::{Handle, text};
 use crate::{
     browser::rng,
     play::{Matchup, NewGameForm, Opponents},
-    text::{Explain, language},
+    text::Explain,
     ui::{Binding, Choice, Dialog, Pick},
 };
 
@@ -52,8 +52,7 @@ fn Choices(play: Handle, open: RwSignal<bool>) -> impl IntoView {
         <NewGameForm play open record>
             <ModeChoice mode=mode.into() />
             <p class="help">{about}</p>
-            {(language().tag != "en")
-                .then(|| view! { <p class="help">{t!(words_setup_english)}</p> })}
+            {text::english_notice().map(|notice| view! { <p class="help">{notice}</p> })}
             {opponents.fields(t!(words_setup_players), || ())}
         </NewGameForm>
     }

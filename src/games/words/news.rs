@@ -20,11 +20,15 @@ pub(super) fn News(input: MoveInput) -> impl IntoView {
         (is_idle && view.screen() == Screen::Open && !view.is_over() && !view.players.has_remote())
             .then(|| (own.0, own.1.clone()))
     });
-    let afterthought = move || match last_own.get()?.1 {
-        TurnView { score, missed: Some((best, top)), .. } => {
+    let afterthought = move || match last_own.get().map(|(_, turn)| turn) {
+        None => {
+            let is_early = play.view().game.turns.len() < play.view().players.0.len();
+            text::english_notice().filter(|_| is_early).map(String::from)
+        }
+        Some(TurnView { score, missed: Some((best, top)), .. }) => {
             Some(t!(words_news_missed, score, word = text::word(&best), best = top))
         }
-        TurnView { score, .. } => (score > 0).then(|| t!(words_news_found, score)),
+        Some(TurnView { score, .. }) => (score > 0).then(|| t!(words_news_found, score)),
     };
     let to_show = move || {
         last_own.get().filter(|(_, turn)| !input.is_race && turn.missed.is_some()).map(|(at, _)| at)

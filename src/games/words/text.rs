@@ -23,6 +23,11 @@ pub fn totals(totals: impl Iterator<Item = i32>) -> String {
     totals.map(signed).collect::<Vec<_>>().join("–")
 }
 
+/// Tells a reader of any other language that the dictionary is English.
+pub fn english_notice() -> Option<&'static str> {
+    (crate::text::language().tag != "en").then(|| t!(words_setup_english))
+}
+
 /// With a true minus sign.
 pub fn signed(number: i32) -> String {
     number.to_string().replace('-', "−")

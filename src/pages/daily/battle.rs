@@ -164,10 +164,13 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
             </ResultCard>
         }
     };
+    // Someone whose own rules keep ships apart would take that for granted.
+    let expects_apart = crate::text::language().rules.preset.rules().apart();
+    let contact = if expects_apart { format!(" · {}", t!(terms_touching)) } else { String::new() };
     view! {
         <HuntBoard
             title=t!(daily_battle_title).into()
-            detail=format!("{} · {standing}", day_in_full(day))
+            detail=format!("{} · {standing}{contact}", day_in_full(day))
             hunt
             fire
             par

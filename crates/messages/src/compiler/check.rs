@@ -1,23 +1,25 @@
 //! What a translation must have in common with the English.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
-use super::{Error, Locale, Mistake, Problem, pattern::Pattern, plurals::is_numeric};
+use super::{
+    Error, Locale, Mistake, Problem,
+    pattern::{Pattern, Select},
+    plurals::is_numeric,
+};
 use crate::catalog::CATEGORIES;
 
 /// A choice between the reader and someone else, which not every language needs to make.
 const YOU: &str = "you";
 const OTHER: &str = "other";
 
-/// The words that English chooses by anywhere, under each argument's name.
-type Keys<'a> = BTreeMap<&'a str, BTreeSet<&'a str>>;
+/// The words that English chooses by, in any message.
+type Keys<'a> = BTreeSet<&'a str>;
 
 impl Locale {
     pub(super) fn check(&self, english: &Self) -> Result<(), Error> {
-        let mut known = Keys::new();
-        for select in english.messages.values().flat_map(|message| message.pattern.selects()) {
-            known.entry(&select.argument).or_default().extend(select.keys());
-        }
+        let selects = english.messages.values().flat_map(|message| message.pattern.selects());
+        let known: Keys = selects.flat_map(Select::keys).collect();
         let mut problems = Vec::new();
         let mut report =
             |place: &str, mistake| problems.push(Problem { place: place.into(), mistake });
@@ -50,7 +52,7 @@ impl Locale {
             let is_possible = |key: &str| match key {
                 YOU | OTHER => true,
                 _ if CATEGORIES.contains(&key) => self.plurals.has(key),
-                _ => is_numeric(key) || known.get(&**argument).is_some_and(|all| all.contains(key)),
+                _ => is_numeric(key) || known.contains(key),
             };
             let impossible = keys.iter().filter(|key| !is_possible(key));
             mistakes.extend(

@@ -179,7 +179,7 @@ battle-lines-cook =
             Cuocevo solo a fuoco lento.
             Torno a galla, come gli gnocchi!
         [rival-comeback]
-            Il mio vantaggio si è sgonfiato: che soufflé!
+            Mi sono sgonfiato come un soufflé.
             Mi giro un attimo, e la frittata è fatta!
             Chi ti ha dato il bis?
         [won]
@@ -416,7 +416,7 @@ battle-lines-admiral =
             Una nave è solo una nave. Però, ahi.
         [own-misses]
             Una volta aspettai un centro nove giorni.
-            Il mare tiene i suoi segreti. Per un po’.
+            Il mare custodisce i suoi segreti. Per un po’.
             Le hai nascoste con cura.
             Un vecchio non ha mai fretta.
             Mmm. Questa è nuova.
@@ -424,7 +424,7 @@ battle-lines-admiral =
             È la quiete prima della tempesta.
             Portatemi l’altro cannocchiale.
         [rival-misses]
-            Non si invecchia facendosi trovare.
+            Non sono arrivato fin qui facendomi trovare.
             È grande il mare, eh?
             Pensa a dove non andrei mai. Cerca lì.
             Io feci buchi nell’acqua per un’estate.
@@ -449,7 +449,7 @@ battle-lines-admiral =
             La marea cambia sempre.
             Stavo solo riposando gli occhi.
         [rival-comeback]
-            Pari! Hai un cuore testardo.
+            Pari! Sei proprio un osso duro.
             È così che nascono le leggende.
             Mi sono rilassato troppo presto. Alla mia età!
         [won]
@@ -569,7 +569,7 @@ table-lines-finch =
             Scoppi di salute.
             Per questo non ho una cura.
        *[drawn]
-            Guariremo tutti e due.
+            Niente di grave, per nessuno.
     }
 
 table-lines-vane =

@@ -66,7 +66,7 @@ daily-calendar-unfinished = non finita
 daily-calendar-other = Un altro giorno
 daily-calendar-open = Apri
 
-daily-puzzle-title = Enigma del giorno { $number }
+daily-puzzle-title = Enigma del giorno n. { $number }
 daily-no-puzzle = Nessun enigma quel giorno
 daily-before-first-puzzle = Il primo enigma è quello del 1º gennaio 2026.
 daily-puzzle-level = livello { $level } di 10
@@ -141,7 +141,7 @@ challenge-score-to-beat = Da battere: { battle-shots }
 challenge-kept-apart = { $fleet }, staccate
 challenge-all-sunk = Tutte affondate
 challenge-shots-taken = Hai usato { battle-shots }.
-challenge-dare = Ora schiera le tue navi, e vedi se sa fare di meglio.
+challenge-dare = Ora schiera le tue navi e vedi se il tuo amico sa fare di meglio.
 challenge-answer = Ricambia la sfida
 challenge-copy-replay = Copia link del replay
 challenge-share-replay = Condividi il replay

@@ -30,7 +30,7 @@ error-already-fired = In { $cell } hai già sparato.
 error-clear-water = { $cell } è mare libero: nessuna nave può stare accanto a una affondata.
 error-shot-count = In questo turno devi sparare { battle-shots }.
 error-weapon-not-held = Non hai { x-the-weapon }.
-error-two-weapons = In una salva può esserci una sola arma speciale.
+error-two-weapons = In una bordata può esserci una sola arma speciale.
 error-all-shots-aimed = Hai puntato tutti i colpi. Spara, o togline uno.
 error-aimed-twice = Hai mirato due volte in { $cell }.
 error-own-fleet = Quella è la tua flotta. Spara nelle acque nemiche.
@@ -175,7 +175,7 @@ error-rematch-asked = Hai già chiesto la rivincita a questo giocatore.
 error-player-gone = Un giocatore di questa partita non è più sul server.
 error-draw-too-soon = Hai appena offerto patta. Prima fai una mossa.
 error-phrase-too-soon = Aspetta un attimo prima di dire altro.
-error-claim-too-soon = Chi deve giocare non è ancora assente da abbastanza tempo.
+error-claim-too-soon = È troppo presto: chi deve giocare manca da poco.
 
 error-no-reader = La lettura non è partita. Controlla la connessione e riprova.
 error-import-too-large = Il file supera i 20 MB, più di qualsiasi esportazione.

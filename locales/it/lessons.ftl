@@ -13,7 +13,7 @@ solo-under-par = Tutte affondate in { x-shots }, { $margin } in meno dell’Ammi
 solo-at-par = Tutte affondate in { x-shots }, come l’Ammiraglio.
 solo-over-par = Tutte affondate in { x-shots }, { $margin } in più dell’Ammiraglio.
 solo-shots = Colpi
-solo-par = Colpi Ammiraglio
+solo-par = Da battere
 solo-streak = Serie
 
 solo-spoiler = Prima giocala
@@ -34,7 +34,7 @@ puzzle-allowance =
     } a vuoto.
 puzzle-guidance = Ora va bene { $cell }.
 puzzle-solved = Risolto! I tuoi colpi funzionavano ovunque fossero le navi.
-puzzle-escaped = Non puoi più sbagliare. { $cell } era il colpo sbagliato: la risposta poteva ancora essere { $places }.
+puzzle-escaped = Hai finito gli errori. Non dovevi sparare in { $cell }: la risposta poteva ancora essere { $places }.
 puzzle-length = Lunghezza
 puzzle-lengths = Lunghezze
 puzzle-misses-left = Errori rimasti
@@ -68,7 +68,7 @@ puzzle-to-daily-detail = Uguale per tutti
 
 lesson-page = Impara
 lesson-motto = Sei modi per mirare meglio, un minuto l’uno.
-lesson-done = , fatta.
+lesson-done = , completata.
 lesson-to-puzzles = Prova gli enigmi
 lesson-all = Tutte le lezioni
 lesson-place = Lezione { $number } di 6
@@ -105,6 +105,6 @@ lesson-net-first = In questa fila c’è una nave da 3. Spara nella terza casell
 lesson-net-second = Questa nave è solo da 2: spara in una casella sì e una no.
 
 lesson-touching = Due navi affiancate
-lesson-touching-idea = Se una fila di centri ha acqua ai due capi e niente è affondato, le navi sono due.
-lesson-touching-first = Due centri con acqua ai due capi, ma niente è affondato. Sono su navi diverse.
+lesson-touching-idea = Se una fila di centri ha acqua ai due capi e non è affondato niente, le navi sono due.
+lesson-touching-first = Due centri con acqua ai due capi, ma non è affondato niente. Sono su navi diverse.
 lesson-touching-second = Quattro centri in fila, e la nave più lunga è da 3. Trova dove finisce una e comincia l’altra.

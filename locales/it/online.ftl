@@ -15,7 +15,7 @@ online-hours-left =
     }
 online-days-left = Ancora { x-days }
 online-standing-unjoined = In attesa del tuo amico
-online-standing-suspended = In pausa finché tornano tutti
+online-standing-suspended = In pausa finché non tornano tutti
 online-standing-own-move = Tocca a te
 online-standing-other-move = Turno avversario
 online-standing-spectator = Stai guardando
@@ -68,7 +68,7 @@ online-countdown-other = Ha ancora { $time }
 online-call-off = Annulla partita
 online-call-off-title = Annullare la partita?
 online-call-off-cost = Non è iniziata, quindi non conta né come vittoria né come sconfitta.
-online-call-off-cost-queue = Non è né una vittoria né una sconfitta. Se annulli spesso, aspetti di più per la prossima partita, a meno che sia stato l’altro giocatore a farti aspettare.
+online-call-off-cost-queue = Non è né una vittoria né una sconfitta. Se annulli spesso, aspetti di più per la prossima partita, a meno che non sia stato l’altro giocatore a farti aspettare.
 online-call-off-confirm = Sì, annullala
 online-call-off-back = Continua
 
@@ -141,8 +141,8 @@ online-rematch-asked =
     } la rivincita.
 online-rematch-asked-own = Hai chiesto la rivincita.
 online-rematch-left = { $name } non c’è più.
-online-rematch-awaits-one = Si aspetta { $name }.
-online-rematch-awaits-several = Si aspettano gli altri.
+online-rematch-awaits-one = Stai aspettando { $name }.
+online-rematch-awaits-several = Stai aspettando gli altri.
 online-rematch-withdraw = Rinuncia
 online-rematch-declined = { $name } ha rifiutato la rivincita.
 online-rematch-withdrawn = { $name } non vuole più la rivincita.

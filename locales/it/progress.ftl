@@ -15,7 +15,7 @@ progress-play =
        *[other] { $character }
     }
 progress-shots-plot = Colpi per vincere: { $opponent }
-progress-accuracy-plot = Mira: quanto hai scelto bene in ogni partita
+progress-accuracy-plot = Mira: come hai scelto i colpi in ogni partita
 progress-shots-summary = { match-wins }: la prima in { $first } colpi, l’ultima in { $last } e la migliore in { $best }
 progress-accuracy-summary = { lobby-rated-games }: { $first }% la prima, { $last }% l’ultima e { $best }% la migliore
 progress-shots-grouping = ogni punto è la media di { $count } vittorie
@@ -69,7 +69,7 @@ progress-further-habit = Inoltre { x-habit }.
 progress-admiral-says = L’Ammiraglio: «{ $words }»
 progress-memory-map-follows = Ecco dove si aspetta le tue navi.
 progress-memory-map = Dove si aspetta le tue navi
-progress-forget = Fallo dimenticare
+progress-forget = Fagli dimenticare tutto
 progress-forget-title = Far dimenticare tutto all’Ammiraglio?
 progress-forget-detail = Non saprà più dove metti le navi, né dove cerchi per prima cosa. Partite e risultati restano.
 progress-forget-action = Dimentica
@@ -84,7 +84,7 @@ progress-games = Partite
 progress-fewest-shots = Record colpi
 progress-won = Vinte
 progress-streak = Vinte di fila
-progress-best-streak = Record di fila
+progress-best-streak = Serie record
 progress-won-on-time =
     { $who ->
         [you] Vinta per tempo

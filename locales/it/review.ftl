@@ -41,13 +41,13 @@ review-turn-numbered = Turno { $number }
 review-turn-of = Turno { $number } di { $total }
 
 review-estimate-sign = Una stima
-review-par-meaning = I colpi dell’Ammiraglio sono contro le stesse navi.
+review-par-meaning = «Da battere» indica i colpi dell’Ammiraglio contro le stesse navi.
 review-tab-lessons = Lezioni
 review-tab-shots = Colpo per colpo
 review-grading = Valutazione
 review-grading-failed = Impossibile valutare i colpi.
 review-part-failed = Una parte dell’analisi non è riuscita.
-review-plot = La probabilità di ogni colpo. La barra chiara è la migliore
+review-plot = La probabilità di ogni colpo. La barra chiara è la massima possibile
 review-plot-sound = Buono o ottimo
 review-winning =
     { $who ->
@@ -60,7 +60,7 @@ review-ships =
        *[other] { $who }: le navi
     }
 review-hiding-poor = Facili da trovare.
-review-hiding-average = Nascoste nella media.
+review-hiding-average = Nascoste né bene né male.
 review-hiding-good = Ben nascoste.
 review-hiding-shots = A un buon giocatore servono circa { $shots } colpi per affondare queste navi, e { $random } per navi messe a caso.
 
@@ -136,8 +136,8 @@ review-try-mistake = Anche questo è un errore. Guarda meglio.
 review-method = Come si valutano i colpi
 review-method-chances = Conta solo ciò che si sapeva in quel momento. Contiamo tutti i modi in cui le navi potevano essere schierate, e li consideriamo ugualmente probabili. Così ogni casella ha la sua probabilità di centro. Se i modi sono troppi, usiamo un campione e segniamo il risultato con ≈.
 review-method-grades-html = La probabilità di ogni colpo si confronta con la più alta della griglia. Dal 90% di quella il colpo è <b>ottimo</b>, dal 70% <b>buono</b>, dal 40% <b>debole</b>, e sotto è un <b>errore</b>. Finché stai cercando una nave, buono parte dal 50% e debole dal 25%.
-review-method-salvos = Per una salva o un’arma si sommano le probabilità di tutte le caselle. La Raffica non si punta, quindi conta solo per la fortuna.
-review-method-figures-html = <b>Mira</b> è la media di questi confronti. <b>Fortuna</b> è tanta o poca se hai fatto circa due centri in più, o in meno, del normale con quei colpi. <b>Colpi Ammiraglio</b> è la media di cinque sue partite contro le stesse navi, senza armi.
+review-method-salvos = Per una bordata o un’arma si sommano le probabilità di tutte le caselle. La Raffica non si punta, quindi conta solo per la fortuna.
+review-method-figures-html = <b>Mira</b> è la media di questi confronti. <b>Fortuna</b> è tanta o poca se hai fatto circa due centri in più, o in meno, del normale con quei colpi. <b>Da battere</b> è la media dei colpi di cinque partite dell’Ammiraglio contro le stesse navi, senza armi.
 review-method-keys-html = Scorri i colpi con <kbd>←</kbd> <kbd>→</kbd> <kbd>Home</kbd> e <kbd>Fine</kbd>.
 
 coach-checking = Controllo i colpi…

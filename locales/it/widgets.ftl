@@ -29,7 +29,7 @@ ui-result = Risultato
 ui-link-column = Link
 
 ui-show-fewer = Mostra meno
-ui-show-more = Mostra altro (su { $total })
+ui-show-more = Mostra altro ({ $total } in tutto)
 
 ui-copied = Copiato. Incollalo dove vuoi.
 ui-copy-refused = Il browser non l’ha copiato. Selezionalo e copialo tu.

@@ -48,7 +48,7 @@ x-tiles =
        *[other] { $tiles } tessere
     }
 words-swap-action = Cambia { x-tiles }
-words-blank-title = Il jolly fa da
+words-blank-title = Il jolly diventa
 words-dictionary-failed = Impossibile caricare il dizionario.
 words-cover = Gli altri non devono guardare.
 
@@ -82,7 +82,11 @@ words-news-hint-pass = Aiuto: passa.
 words-news-hint-play = Aiuto: { $play }, per { words-points }.
 words-news-missed = Hai fatto { words-points }; la migliore era { $word }, da { $best }.
 words-news-found = Hai trovato la giocata migliore: { words-points }.
-words-news-compared = { $play } avrebbe fatto { $best }, contro { $score }.
+words-news-compared =
+    { $play } avrebbe fatto { $best ->
+        [one] { $best } punto
+       *[other] { $best } punti
+    } invece di { $score }.
 words-news-show = Mostra
 words-news-back = Indietro
 
@@ -93,7 +97,7 @@ words-turns = Turni
 words-turn-swap = Cambia { $tiles }
 words-turn-pass = Passa
 words-turn-went-out = Tessere finite
-words-turn-left = Avanzo: { $letters }
+words-turn-left = Rimaste: { $letters }
 words-turn-best = migliore: { $word } { $score }
 words-unseen = Tessere non viste
 words-unseen-summary =

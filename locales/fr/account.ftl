@@ -10,9 +10,9 @@ account-recovery-code = Code de secours
 
 account-purpose = Le compte est facultatif. Il réserve ton nom, te donne un classement et te fait retrouver tes parties en ligne sur d’autres appareils.
 account-way = Au choix
-account-way-create = S’inscrire
+account-way-create = Inscription
 account-way-sign-in = Connexion
-account-way-recover = Récupérer
+account-way-recover = Récupération
 account-create = Créer un compte
 account-sign-in = Se connecter
 account-recover = Récupérer le compte
@@ -31,7 +31,7 @@ account-games-unanswered = Dis d’abord si les parties en ligne de ce navigateu
 account-code-title = Garde ton code de secours
 account-code-help = Wardroom n’a pas ton adresse e-mail. Si tu oublies ton mot de passe, seul ce code te permettra d’entrer. Il ne s’affiche qu’une fois.
 account-code-download = Le télécharger
-account-code-done = Je l’ai gardé
+account-code-done = Je l’ai noté
 account-code-file =
     Compte Wardroom : { $name }
     Code de secours : { $code }

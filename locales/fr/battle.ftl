@@ -1,9 +1,9 @@
 terms-classic = Classique
 terms-russian = Sur papier
-terms-german = Allemande
+terms-german = À l’allemande
 terms-family = En famille
-terms-family-blue = En famille, avantage aux bleus
-terms-family-gold = En famille, avantage aux dorés
+terms-family-blue = En famille, avantage au camp bleu
+terms-family-gold = En famille, avantage au camp doré
 terms-board-and-fleet = { $size } avec des bateaux de longueur { $lengths }
 terms-apart = bateaux écartés
 terms-touching = bateaux collés permis
@@ -46,13 +46,13 @@ battle-clock = Chrono
 battle-clock-of =
     { $who ->
         [you] Ton chrono
-       *[other] Chrono de { $who }
+       *[other] Chrono : { $who }
     }
 battle-time-for-move = Temps pour ce coup
 
 battle-enemy-waters = Eaux ennemies
 battle-own-fleet = Ta flotte
-battle-board-of-html = Grille de <bdi translate="no">{ $name }</bdi>
+battle-board-of-html = Grille : <bdi translate="no">{ $name }</bdi>
 battle-fire-here = tire ici
 battle-enemy-ships = Bateaux ennemis
 battle-own-ships = Tes bateaux
@@ -70,7 +70,7 @@ battle-state-ships-left =
         [one] { $count } bateau à flot
        *[other] { $count } bateaux à flot
     }
-battle-state-own-hits = Tu as touché { $count } fois
+battle-state-own-hits = Tu as touché { $count } fois
 
 battle-end-turn = Fin du tour
 battle-fire-volley = Tirer la salve
@@ -87,10 +87,10 @@ battle-weapons = Armes
 battle-next-weapon = Prochaine arme
 battle-weapon-by-misses-html =
     { $count ->
-        [one] <b>{ $weapon }</b> dans { $count } raté
-       *[other] <b>{ $weapon }</b> dans { $count } ratés de suite
+        [one] <b>{ $weapon }</b> : encore { $count } raté
+       *[other] <b>{ $weapon }</b> : encore { $count } ratés de suite
     }
-battle-weapon-by-deficit-html = <b>{ $weapon }</b> si ton retard grandit de { x-count-hits }
+battle-weapon-by-deficit-html = <b>{ $weapon }</b> avec { x-count-hits } de retard en plus
 battle-no-more-weapons = Plus aucune arme à gagner.
 
 battle-event-you-sank = { $ship } coulé !
@@ -108,7 +108,7 @@ battle-event-sunk-many =
     }
 battle-event-new-weapon = Tu as { x-a-weapon } !
 battle-event-you-hit = Touché, bravo !
-battle-event-yours-hit = Ton { $ship } touché !
+battle-event-yours-hit = Ton { $ship } brûle !
 battle-event-hit = Touché !
 battle-event-you-hit-many = Tu as touché { $count } fois !
 battle-event-yours-hit-many = Tu subis { x-count-hits } !
@@ -166,7 +166,7 @@ battle-result-sunk-hit-cells = { x-sunk } ; touché en { $cells }.
 battle-result-sunk-hit-count = { x-sunk } ; { $count } impacts.
 x-sunk-many =
     { $owner ->
-        [you] tes { $ships } sont coulés
+        [you] { $ships } coulés dans ta flotte
        *[other] { $ships } coulés
     }
 battle-result-sunk-many = { x-sunk-many }.
@@ -228,7 +228,7 @@ battle-next-player = Ensuite : { $name }…
 
 battle-hint-cell = Indice : tire en { $cell }, avec { $chance } de chances de toucher.
 battle-hint-cell-estimated = Indice : tire en { $cell }, avec environ { $chance } de chances de toucher.
-battle-hint-volley = Indice, pour toucher le plus : { $shots }.
+battle-hint-volley = Indice : pour toucher le plus possible, essaie { $shots }.
 battle-reason-in-line = C’est dans l’alignement des impacts.
 battle-reason-beside-hit = Le bateau touché en { $cell } a de la place de ce côté.
 battle-reason-fits = Un bateau peut encore y tenir.

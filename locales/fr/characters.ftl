@@ -85,7 +85,7 @@ battle-lines-pip =
             C’est ça que ça fait, de gagner ?
             Encore un ! Je sais compter jusque-là !
         [own-comeback]
-            J’ai rattrapé ! Comment j’ai fait ?
+            J’ai tout rattrapé ! Comment j’ai fait ?
             Regarde, on est à égalité !
             Je n’essayais même pas. Bon, si.
         [rival-comeback]
@@ -316,7 +316,7 @@ battle-lines-vane =
             Tiens. Toi aussi, tu sais compter.
             Une perte. Pas encore un problème.
             Là, tu as toute mon attention.
-            Repêchez l’équipage. Continuez le feu.
+            Repêchez l’équipage. Continuez à tirer.
             Bien joué. C’en est agaçant.
             Je l’aimais bien, ce { $ship }.
             Bon. Tu n’en es pas à ton coup d’essai.
@@ -427,8 +427,8 @@ battle-lines-admiral =
             Pour vivre vieux, vivons cachés.
             La mer est vaste, n’est-ce pas ?
             Cherche là où je n’irais jamais.
-            Autrefois, j’ai raté tout un été.
-            Garde la main calme, moussaillon.
+            Un été, je n’ai pas touché un seul navire.
+            Garde ton calme, moussaillon.
             Réveille-moi si tu trouves quelque chose.
             Chaque plouf est une petite leçon.
             J’ai choisi ces cachettes moi-même.
@@ -449,7 +449,7 @@ battle-lines-admiral =
             La marée finit toujours par remonter.
             Je me reposais les yeux, voilà tout.
         [rival-comeback]
-            Égalité ! Tu as le cœur tenace.
+            Égalité ! Tu ne renonces jamais.
             C’est ainsi que naissent les légendes.
             J’ai crié victoire trop tôt. À mon âge !
         [won]
@@ -472,7 +472,7 @@ table-lines-pip =
     { $occasion ->
         [greeting]
             Je peux avoir les chevaux ?
-            Je connais presque le jeu !
+            Je sais presque jouer !
             Prêt ! C’est à qui ?
         [gain]
             Youpi ! J’ai réussi !
@@ -582,7 +582,7 @@ table-lines-vane =
             Comme prévu.
             Ce n’était pas de la chance.
             J’aime avoir raison.
-            Je l’avais vu de loin.
+            Je l’avais vu venir de loin.
         [loss]
             Là, tu as mon attention.
             Bien joué. C’est agaçant.

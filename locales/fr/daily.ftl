@@ -43,7 +43,11 @@ daily-battle-under-way = Déjà { x-count-shots }
 daily-battle-won = Gagnée en { x-count-shots }
 daily-puzzle-not-started = À jouer
 daily-puzzle-under-way = Essai { $number } sur { $total }
-daily-puzzle-solved = Résolue à l’essai { $number }
+daily-puzzle-solved =
+    { $number ->
+        [1] Résolue au 1er essai
+       *[other] Résolue au { $number }e essai
+    }
 daily-puzzle-unsolved = Non résolue
 
 daily-battle-title = Bataille du jour
@@ -66,7 +70,7 @@ daily-calendar-unfinished = non finie
 daily-calendar-other = Un autre jour
 daily-calendar-open = Ouvrir
 
-daily-puzzle-title = Énigme du jour { $number }
+daily-puzzle-title = Énigme du jour n° { $number }
 daily-no-puzzle = Pas d’énigme ce jour-là
 daily-before-first-puzzle = La première énigme est celle du 1er janvier 2026.
 daily-puzzle-level = niveau { $level } sur 10
@@ -114,13 +118,9 @@ daily-share-practice = entraînement
 daily-share-accuracy = Tirs malins : { $percent } %
 
 challenge-title = Défier un ami
-challenge-about-html = Gagne avec le moins de tirs. <a href="{ $link }">{ $rules }</a>.
+challenge-about-html = Qui tire le moins gagne. <a href="{ $link }">{ $rules }</a>.
 challenge-answer-title = À toi de placer tes bateaux
-challenge-answer-about =
-    { $count ->
-        [one] Ton adversaire devra battre ton { $count } tir.
-       *[other] Ton adversaire devra battre tes { $count } tirs.
-    }
+challenge-answer-about = Ton adversaire devra faire mieux que { x-count-shots }.
 challenge-your-name = Ton nom
 challenge-name-optional = Facultatif
 challenge-back = Retour
@@ -136,7 +136,7 @@ challenge-from = { $name } te lance un défi
 challenge-from-friend = On te lance un défi
 challenge-answer-from = { $name } te répond
 challenge-answer-from-friend = On répond à ton défi
-challenge-aim = Gagne avec le moins de tirs
+challenge-aim = Qui tire le moins gagne
 challenge-score-to-beat = Score à battre : { x-count-shots }
 challenge-kept-apart = { $fleet }, écartés
 challenge-all-sunk = Flotte coulée

@@ -80,7 +80,7 @@ error-fen-check-out-of-turn = Les { $color } sont en échec, mais c’est aux { 
 error-fen-too-many-checks = Un roi ne peut pas être mis en échec par plus de deux pièces.
 
 error-pgn-too-large = Le fichier dépasse 5 Mo.
-error-pgn-no-game = Il ne contient aucune partie.
+error-pgn-no-game = Aucune partie trouvée.
 error-pgn-move = Partie { $number }, coup { $written }. { $cause }
 error-pgn-null-move = Partie { $number }, coup { $written }. Ce n’est pas un coup : les règles interdisent de passer son tour.
 error-pgn-start = La partie { $number } part d’une position impossible. { $cause }

@@ -96,13 +96,13 @@ lesson-probe-second = Ce bateau tient dans les deux sens. Commence par la case q
 
 lesson-open-water = Vise le large
 lesson-open-water-idea = Vise là où les bateaux ont le plus de place : loin des bords et des anciens tirs.
-lesson-open-water-first = Le bateau a trois places possibles. Trouve la case commune à deux d’entre elles.
-lesson-open-water-second = Un tir près du bord ou d’un ancien raté teste peu de places. Commence là où il y a le plus d’espace.
+lesson-open-water-first = Le bateau a trois positions possibles. Trouve la case commune à deux d’entre elles.
+lesson-open-water-second = Un tir près du bord ou d’un ancien raté teste peu de positions. Commence là où il y a le plus d’espace.
 
 lesson-net = Espace bien tes tirs
-lesson-net-idea = Si le plus petit bateau restant fait 3 cases, tire une case sur trois.
+lesson-net-idea = Si le plus petit bateau restant fait 3 cases, vise une case sur trois.
 lesson-net-first = Un bateau de 3 cases est sur cette ligne. Vise la troisième case en partant du bout : il ne peut pas se cacher derrière.
-lesson-net-second = Ce bateau ne fait que 2 cases, alors tire une case sur deux.
+lesson-net-second = Ce bateau ne fait que 2 cases, alors vise une case sur deux.
 
 lesson-touching = Deux bateaux collés
 lesson-touching-idea = Si une ligne d’impacts a un raté à chaque bout et que rien n’a coulé, ce sont deux bateaux.

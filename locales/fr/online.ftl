@@ -72,10 +72,10 @@ online-join-full = La partie est complète, alors tu regardes.
 
 online-players-label = Joueurs
 online-here-html = <bdi translate="no">{ $name }</bdi><span class="presence"> est là</span>
-online-away-html = <bdi translate="no">{ $name }</bdi><span class="presence"> est ailleurs</span>
+online-away-html = <bdi translate="no">{ $name }</bdi><span class="presence"> n’est pas là</span>
 online-here-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> est là</span>
-online-away-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> est ailleurs</span>
-online-countdown-own = Joue d’ici { $time }
+online-away-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> n’est pas là</span>
+online-countdown-own = { $time } pour jouer
 online-countdown-other = Il lui reste { $time }
 online-call-off = Annuler
 online-call-off-title = Annuler la partie ?

@@ -27,7 +27,7 @@ match-cover-title = Passe l’appareil à { $name }
 match-cover-lift-html = Je suis <bdi translate="no">{ $name }</bdi>
 match-thinking-failed = L’ordinateur n’a pas pu démarrer.
 match-draw-declined = La nulle est refusée.
-match-resign = Abandon
+match-resign = Abandonner
 match-resign-title = Abandonner la partie ?
 match-resign-who = Qui abandonne
 match-resign-cancels = Il manque encore un joueur : la partie sera annulée, sans résultat.

@@ -51,7 +51,7 @@ rank-next =
     }
 rank-highest = Il n’y a pas de grade plus élevé.
 rank-progress = Points vers le grade suivant
-rank-points = Tu as { $accuracy } sur 70 pour les tirs malins de tes dix dernières parties, et { $puzzles } sur 30 pour les énigmes. Les tirs malins rapportent des points au-dessus de 30 %. Les parties avec indices, ou sur une grille de moins de 8×8, ne comptent pas.
+rank-points = Tes points : { $accuracy } sur 70 pour les tirs malins de tes dix dernières parties, et { $puzzles } sur 30 pour les énigmes. Les tirs malins rapportent des points au-dessus de 30 %. Les parties avec indices, ou sur une grille de moins de 8×8, ne comptent pas.
 rank-play = Jouer une bataille
 rank-solve = Résoudre une énigme
 rank-up = Promotion !
@@ -98,7 +98,7 @@ progress-games = Parties
 progress-fewest-shots = Record (tirs)
 progress-won = Gagnées
 progress-streak = Gagnées de suite
-progress-best-streak = Meilleure suite
+progress-best-streak = Meilleure série
 progress-won-on-time =
     { $who ->
         [you] Gagné au temps

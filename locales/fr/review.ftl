@@ -21,7 +21,7 @@ review-to-scores = Palmarès
 review-copy-link = Copier le replay
 review-share-link = Partager le replay
 review-link-title = Lien du replay
-review-sides = Tirs de
+review-sides = Qui tire
 
 review-own-board = Ta flotte
 review-enemy-board = Eaux ennemies
@@ -47,7 +47,7 @@ review-tab-shots = Tir par tir
 review-grading = Notation
 review-grading-failed = Impossible de noter les tirs.
 review-part-failed = Une partie de l’analyse a échoué.
-review-plot = Les chances de chaque tir. En clair, celles du meilleur
+review-plot = Les chances de chaque tir. La barre pâle est le maximum
 review-plot-sound = Bon ou parfait
 review-winning =
     { $who ->
@@ -60,7 +60,7 @@ review-ships =
        *[other] Bateaux : { $who }
     }
 review-hiding-poor = Faciles à trouver.
-review-hiding-average = Moyennement cachés.
+review-hiding-average = Ni bien ni mal cachés.
 review-hiding-good = Bien cachés.
 review-hiding-shots = Il faut environ { $shots } tirs à un bon joueur pour couler ces bateaux, et { $random } pour des bateaux placés au hasard.
 
@@ -88,8 +88,8 @@ review-fired-weapon =
 review-blitz = Une Rafale part au hasard, elle n’est donc pas notée. Elle valait { x-hits }.
 review-blitz-estimate = Une Rafale part au hasard, elle n’est donc pas notée. Elle valait environ { x-hits }.
 review-chance-none = Aucun bateau ne pouvait être là.
-review-chance = Ce tir avait { $chance } de chances.
-review-chance-estimate = Ce tir avait environ { $chance } de chances.
+review-chance = Ce tir avait { $chance } de chances de toucher.
+review-chance-estimate = Ce tir avait environ { $chance } de chances de toucher.
 review-chance-best = Ce tir avait { $chance } de chances, le maximum.
 review-chance-best-estimate = Ce tir avait environ { $chance } de chances, le maximum.
 review-aim = Ce choix valait { x-hits } en moyenne.
@@ -119,24 +119,28 @@ review-weapon-was-mistake = Ici, lancer { $volley } était une erreur.
 review-find-better = Trouve un meilleur tir.
 review-choose-cell = Choisis une case.
 review-aim-last = Vise avec { x-the-weapon }.
-review-aim-next = Vise avec { x-a-weapon }, puis encore { $count } fois.
+review-aim-next =
+    { $count ->
+        [one] Vise avec { x-a-weapon }. Il restera { $count } tir.
+       *[other] Vise avec { x-a-weapon }. Il restera { $count } tirs.
+    }
 review-aimed = Tu vises { $cell }.
 review-took-back = Tu ne vises plus { $cell }.
 review-try-failed = Ce navigateur n’a pas pu noter cet essai.
-review-try-chance = { $cell } a { $chance } de chances.
-review-try-chance-estimate = { $cell } a environ { $chance } de chances.
+review-try-chance = { $cell } a { $chance } de chances de toucher.
+review-try-chance-estimate = { $cell } a environ { $chance } de chances de toucher.
 review-try-aim = Ce choix vaut { x-hits } en moyenne.
 review-try-aim-estimate = Ce choix vaut environ { x-hits } en moyenne.
 review-try-same = C’est le même tir. Cherche mieux.
 review-try-short = Il y a mieux.
 review-try-on-net = C’est le bon écart. La meilleure case est marquée.
-review-try-best = C’est le meilleur tir, ou il le vaut.
-review-try-good = C’est bon ; le meilleur tir est marqué.
+review-try-best = Bravo, il n’y a pas mieux.
+review-try-good = Bon tir. Le meilleur est marqué.
 review-try-weak = Pas mal, mais il y a mieux.
 review-try-mistake = C’est aussi une erreur. Cherche encore.
 
 review-method = Comment les tirs sont notés
-review-method-chances = Seul compte ce qu’on savait à ce moment-là. On compte toutes les façons de placer les bateaux, en les supposant aussi probables les unes que les autres. Cela donne les chances de toucher dans chaque case. S’il y en a trop, on prend un échantillon, et le résultat est marqué ≈.
+review-method-chances = Seul compte ce qu’on savait à ce moment-là. On compte toutes les façons de placer les bateaux, en les supposant aussi probables les unes que les autres. Cela donne les chances de toucher dans chaque case. S’il y a trop de possibilités, on prend un échantillon, et le résultat est marqué ≈.
 review-method-grades-html = Les chances de chaque tir sont comparées à celles de la meilleure case. À partir de 90 % de celles-ci, le tir est <b>parfait</b> ; de 70 %, <b>bon</b> ; de 40 %, <b>faible</b> ; en dessous, c’est une <b>erreur</b>. Tant que tu cherches un bateau, bon commence à 50 % et faible à 25 %.
 review-method-salvos = Pour une salve ou une arme, on additionne les chances de toutes ses cases. Une Rafale part au hasard : elle ne compte que pour la chance.
 review-method-figures-html = <b>Tirs malins</b> est la moyenne de ces comparaisons. La <b>Chance</b> est bonne ou mauvaise si tu as environ deux impacts de plus ou de moins que ces tirs n’en donnent d’habitude. <b>Tirs de l’Amiral</b> est la moyenne de cinq parties de l’Amiral contre les mêmes bateaux, sans armes.
@@ -158,8 +162,8 @@ x-cost =
        *[other] environ { $shots } tirs
     }
 coach-times = { $times } fois
-coach-cost = a coûté { x-cost }
-coach-praise = Le tir de la partie
+coach-cost = coût : { x-cost }
+coach-praise = Le plus beau tir
 coach-answer = Le meilleur choix : { $volley }. Les nombres donnent les chances de chaque case.
 
 coach-habit-gap = Aucun bateau ne tenait là
@@ -180,7 +184,7 @@ coach-short-gap =
        *[other] L’espace en { $cell } est trop petit : il fait { $room } cases, et le plus petit bateau restant en faisait { $length }.
     }
 coach-fine-net = Le plus petit bateau restant faisait { $length } cases : une case sur { x-spacing } suffisait.
-coach-coarse-net = Le { $ship } fait { $length } cases, et peut se cacher entre ces tirs. Tire une case sur { x-spacing }.
+coach-coarse-net = Le { $ship } fait { $length } cases, et peut se cacher entre ces tirs. Vise une case sur { x-spacing }.
 x-spacing =
     { $length ->
         [2] deux
@@ -205,8 +209,8 @@ coach-missed-certainty = { $best } touchait à coup sûr. { x-cell-chance }.
 coach-wrong-way = Il valait mieux essayer du côté de { $best }, avec { $best_chance } de chances. { x-cell-chance }.
 coach-kept-weapon =
     { $count ->
-        [one] Tu avais { x-a-weapon } : en { $best }, de quoi fouiller { $count } case d’un coup.
-       *[other] Tu avais { x-a-weapon } : en { $best }, de quoi fouiller { $count } cases d’un coup.
+        [one] Il restait { x-a-weapon } : en { $best }, de quoi fouiller { $count } case d’un coup.
+       *[other] Il restait { x-a-weapon } : en { $best }, de quoi fouiller { $count } cases d’un coup.
     }
 coach-small-blast = Il valait mieux lancer { x-the-weapon } en { $best } : { $most } cases à fouiller, contre seulement { $count } en { $cell }.
 coach-unlikely-blast = Il valait bien mieux lancer { x-the-weapon } en { $best } qu’en { $cell }.

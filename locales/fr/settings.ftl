@@ -24,8 +24,8 @@ settings-account-detail = Pour le classement et tes autres appareils
 settings-licences = Licences
 
 settings-lettering = Coordonnées
-settings-lettering-rows = Lettres des lignes
-settings-lettering-columns = Lettres des colonnes
+settings-lettering-rows = Lignes en lettres
+settings-lettering-columns = Colonnes en lettres
 settings-lettering-italian = Lettres italiennes
 settings-lettering-russian = Lettres russes
 settings-lettering-ukrainian = Lettres ukrainiennes

@@ -43,7 +43,7 @@ ui-moment-try = Réessayer
 ui-graph-summary = { $title } : début { $first }, minimum { $lowest }, maximum { $highest }, fin { $last }
 ui-graph-unknown = { $title } : début, minimum, maximum et fin inconnus
 
-ui-plot-first = début
+ui-plot-first = ancien
 ui-plot-latest = récent
 
 ui-storage-unsaved = Le stockage de ce navigateur est bloqué ou plein. Tu peux jouer, mais rien ne sera enregistré.

@@ -3,8 +3,8 @@ words-points =
         [one] { $score } point
        *[other] { $score } points
     }
-words-play-across = { $word } en { $cell } horizontal
-words-play-down = { $word } en { $cell } vertical
+words-play-across = { $word } en { $cell } à l’horizontale
+words-play-down = { $word } en { $cell } à la verticale
 words-mode-board = Plateau
 words-mode-race = Course
 
@@ -29,7 +29,7 @@ words-mark-next-down = lettre suivante, à la verticale
 words-mark-selected = sélectionnée
 
 words-shuffle = Mélanger
-words-recall = Retirer
+words-recall = Enlever
 words-commit = Jouer
 words-swap = Échanger
 words-pass = Passer
@@ -41,7 +41,7 @@ words-hint-action = Voir l’indice
 words-pass-title = Passer ton tour ?
 words-pass-detail = Tu ne marques rien et gardes tes lettres. Après six tours de suite sans point, la partie s’arrête.
 words-swap-title = Échanger des lettres
-words-swap-detail = Choisis les lettres à remettre dans le sac. Cela prend ton tour.
+words-swap-detail = Choisis les lettres à remettre dans le sac. Cela compte pour un tour.
 words-swap-action = Échanger { x-tiles }
 x-tiles =
     { $tiles ->
@@ -90,7 +90,7 @@ words-scores = Scores
 words-clock =
     { $who ->
         [you] Ton chrono
-       *[other] Chrono de { $who }
+       *[other] Chrono : { $who }
     }
 words-bag = Sac
 words-turns = Tours
@@ -98,7 +98,7 @@ words-turn-swap = Échange { $tiles }
 words-turn-pass = Passe
 words-turn-went-out = A tout posé
 words-turn-left = Reste { $letters }
-words-turn-best = top { $word } { $score }
+words-turn-best = mieux : { $word } { $score }
 words-unseen = Lettres restantes
 words-unseen-summary =
     { $tiles ->
@@ -140,7 +140,7 @@ words-no-wins-html = Pas encore de victoire. <a href="{ $link }">Gagne une parti
 
 words-review-headline =
     { $plays ->
-        [0] Aucun meilleur coup manqué
+        [0] Il n’y avait pas mieux à jouer
         [1] Un coup a coûté { words-points }
         [2] Deux coups ont coûté { words-points }
        *[other] Trois coups ont coûté { words-points }

@@ -53,6 +53,6 @@ account-change-password-done = Je wachtwoord is gewijzigd en je andere apparaten
 account-download = Gegevens downloaden
 account-delete = Account verwijderen
 account-delete-title = Je account verwijderen?
-account-delete-detail = Je geeft je lopende spellen op en bent je naam en ratings voorgoed kwijt. Je tegenstanders houden hun spellen, zonder jouw naam. Wat je alleen speelde, blijft in deze browser.
+account-delete-detail = Je geeft je lopende spellen op en bent je naam en ratings voorgoed kwijt. Je tegenstanders houden hun spellen, zonder jouw naam. Wat je in je eentje speelde, blijft in deze browser.
 account-delete-confirm = Verwijder voorgoed
 account-delete-done = Je account is verwijderd.

@@ -32,7 +32,7 @@ terms-volley-weapon-at-and-bombs =
 
 terms-luck-good = Veel
 terms-luck-bad = Weinig
-terms-luck-normal = Gewoon
+terms-luck-normal = Normaal
 
 battle-title = Gevecht
 battle-cover = Zo meteen zie je je schepen. { $name } moet wegkijken.
@@ -65,7 +65,7 @@ battle-state-ships-left = Nog { x-count-ships }
 battle-state-own-hits = Jij raakte { $count } keer
 
 battle-end-turn = Einde beurt
-battle-fire-volley = Vuur salvo
+battle-fire-volley = Afvuren
 battle-field = Vakje om op te schieten
 battle-fire = Vuur
 battle-pause = Pauze
@@ -82,7 +82,7 @@ battle-weapon-by-misses-html =
         [one] <b>{ $weapon }</b> na nog { $count } misser
        *[other] <b>{ $weapon }</b> na nog { $count } missers op rij
     }
-battle-weapon-by-deficit-html = <b>{ $weapon }</b> bij nog { x-count-hits } achterstand
+battle-weapon-by-deficit-html = <b>{ $weapon }</b> bij { x-count-hits } meer achterstand
 battle-no-more-weapons = Alle wapens zijn verdiend.
 
 battle-event-you-sank = { $ship } gezonken!
@@ -100,7 +100,7 @@ battle-event-hit-many = { $count } keer raak!
 battle-event-too-slow = Te laat: geen schot
 battle-event-you-missed = Je schiet mis
 battle-event-miss = Mis
-battle-event-near-miss = Oef, dat scheelde weinig!
+battle-event-near-miss = Mis! Dat scheelde weinig.
 battle-event-named-missed = { $name } mist
 battle-event-opponent-missed = De ander mist
 
@@ -131,8 +131,8 @@ battle-is-paused = Pauze.
 battle-turn-html = Jouw beurt.
 battle-turn-timed-html = Jouw beurt<small> (nog { duration-seconds }).</small>
 battle-turn-named-html = Jouw beurt, { $name }.
-battle-turn-again-html = Nog een keer.
-battle-turn-again-timed-html = Nog een keer<small> (binnen { duration-seconds }).</small>
+battle-turn-again-html = Schiet nog eens.
+battle-turn-again-timed-html = Schiet nog eens<small> (binnen { duration-seconds }).</small>
 battle-turn-volley-html = Jouw beurt<small>: kies { x-count-shots }.</small>
 battle-turn-volley-timed-html = Jouw beurt<small> (nog { duration-seconds }): kies { x-count-shots }.</small>
 battle-turn-volley-named-html = Jouw beurt, { $name }<small>: kies { x-count-shots }.</small>
@@ -144,7 +144,7 @@ battle-aim-check = Kijk je schoten na en vuur.
 battle-aim-more = Kies er nog { $count }.
 battle-confirm-blitz = Spervuur klaar. Kies een vakje en het gaat af.
 battle-confirm-cell = Tik nog eens op { $cell } om te schieten.
-battle-pass-device = Druk op Einde beurt en geef door.
+battle-pass-device = Kies ‘Einde beurt’ en geef door.
 
 battle-sending = Versturen…
 battle-outgoing = Vuur!

@@ -11,7 +11,7 @@ character-motto =
     { $character ->
         [pip] Ik hou gewoon van plonzen.
         [cook] Eén hap, en ik eet mijn bord leeg.
-        [plumb] Om het vakje, keurig op volgorde.
+        [plumb] Vakje wel, vakje niet. Keurig op de rij af.
         [finch] Dit doet geen pijn. Bijna niet.
         [vane] Ik heb al je schuilplaatsen geteld.
        *[admiral] Ik weet nog waar ze vorige keer lagen.
@@ -181,7 +181,7 @@ battle-lines-cook =
         [rival-comeback]
             Mijn voorsprong loopt in de soep.
             Ik keek even weg en het kookte over!
-            Wie heeft jou twee keer opgeschept?
+            Heb jij stiekem twee keer opgeschept?
         [won]
             Op! Jij doet de afwas.
             Lekker gegeten. Kom nog eens!
@@ -224,7 +224,7 @@ battle-lines-plumb =
             Mijn { $ship }! Pas geverfd!
             Dat stond niet in het plan.
             Nu kloppen mijn cijfers niet meer.
-            Hier is een formulier voor. Een lang.
+            Daar is een formulier voor. Van tien kantjes.
             Ik had dat dek net geveegd.
             Hoogst ongebruikelijk!
             Mijn beste liniaal lag op dat schip.
@@ -240,7 +240,7 @@ battle-lines-plumb =
             Het plan klopt. De zee niet.
             Even mijn bril poetsen.
             Ik meet het water. Meten is weten.
-            Je schepen liggen niet waar het hoort.
+            Je schepen liggen niet waar ze horen.
             Geduld. De vakjes raken vanzelf op.
             Ik reken het nog eens na.
         [rival-misses]
@@ -295,7 +295,7 @@ battle-lines-vane =
             Heldere lucht. Goed weer om te jagen.
             Laat zien wat je hebt geleerd.
             Ik gok niet. Zullen we?
-            Neem de tijd. Ik heb weinig nodig.
+            Neem de tijd. Ik ben zo klaar.
         [gain]
             Je { $ship }. Zoals verwacht.
             Het kon nergens anders liggen.
@@ -369,7 +369,7 @@ battle-lines-vane =
             Leer hiervan. Probeer het dan weer.
             Daarom draag ik de grote pet.
         [lost]
-            Tegen alle kansen in. Knap gedaan.
+            Je had weinig kans, en toch. Knap gedaan.
             Jou wil ik wel aan boord.
             Ik had op alles gerekend, behalve op jou.
             Mooi gewonnen. Ik wil revanche.
@@ -416,7 +416,7 @@ battle-lines-admiral =
             Het is maar een schip. Maar toch: au.
         [own-misses]
             Ooit wachtte ik negen dagen op een treffer.
-            De zee bewaart haar geheimen. Even.
+            De zee bewaart haar geheimen. Voorlopig.
             Je hebt ze met zorg verstopt.
             Een oude man heeft nooit haast.
             Hm. Dit is nieuw.
@@ -427,7 +427,7 @@ battle-lines-admiral =
             Wie zich laat vinden, wordt niet zo oud.
             Groot, hè, die zee?
             Waar zou ik nooit heen gaan? Zoek daar.
-            Ik heb eens een hele zomer gemist.
+            Ooit schoot ik een hele zomer mis.
             Rustige handen, jonkie.
             Maak me wakker als je iets vindt.
             Elke plons is een lesje.
@@ -459,7 +459,7 @@ battle-lines-admiral =
             Gooi het roer om en kom terug.
             Een mooi gevecht. Nu een dutje.
         [lost]
-            Prachtig. Hier, neem mijn steek.
+            Prachtig. Mijn hoed is voor jou.
             Eindelijk een waardige tegenstander!
             Hier vertel ik nog jaren over.
             De zee heeft een nieuwe baas. Voor vandaag.
@@ -618,7 +618,7 @@ table-lines-admiral =
             Goed gevochten. Nu een dutje.
             Ooit, maar niet vandaag.
         [lost]
-            Prachtig. Neem mijn steek.
+            Prachtig. Hier, mijn hoed.
             Eindelijk een echte rivaal!
        *[drawn]
             We delen de eer. Thee?

@@ -75,14 +75,14 @@ lesson-place = Dit is les { $number } van 6
 lesson-exercise = Puzzel
 lesson-exercise-place = { $number } van 2
 lesson-well-done = Goed zo
-lesson-one-more = Nog een
+lesson-one-more = Nog eentje
 lesson-learned = Les geleerd
 lesson-next = Verder: { $title }
 
 lesson-room = Tel de ruimte
 lesson-room-idea = Schiet nooit in een gat dat korter is dan het kleinste schip dat nog vaart.
 lesson-room-first = Zoek een schip van 4 vakjes. Tel elk gat na, horizontaal en verticaal: er is er maar één lang genoeg.
-lesson-room-second = Nu is het schip 3 vakjes lang. Het halve bord lijkt open, maar het past maar op één plek.
+lesson-room-second = Nu is het schip 3 vakjes lang. Het halve bord lijkt open, en toch past het schip maar op één plek.
 
 lesson-finish = Maak af wat je begint
 lesson-finish-idea = Raak je een schip, laat het dan zinken voor je de andere zoekt.

@@ -10,24 +10,20 @@ lobby-no-server-title = Hier speel je niet online
 lobby-no-server = Deze versie van Wardroom heeft geen server, dus vrienden spelen op één apparaat.
 
 lobby-queue-game = Spel
-lobby-count-waiting =
-    { $count ->
-        [one] { $count } wacht
-       *[other] { $count } wachten
-    }
-lobby-count-playing =
-    { $count ->
-        [one] { $count } speelt
-       *[other] { $count } spelen
-    }
+lobby-count-waiting = { $count } in de rij
+lobby-count-playing = { $count } bezig
 lobby-queue-terms = { $timing }.
 lobby-queue-terms-battleship = Klassieke regels. { $timing }.
 lobby-queue-joining = Aansluiten in de wachtrij…
 lobby-queue-reconnecting = Opnieuw verbinden met de wachtrij…
-lobby-queue-delayed = Je hebt spellen ongespeeld gelaten, dus je wacht { $time } langer.
+lobby-queue-delayed = Je bent bij eerdere spellen afgehaakt, dus je wacht { $time } langer.
 lobby-queue-alone = Zoeken… Er staat nog niemand anders in deze wachtrij.
-lobby-queue-looking = We zoeken iemand van jouw sterkte, met nog { $count } in deze wachtrij…
-lobby-meanwhile = Speel zolang tegen de computer
+lobby-queue-looking =
+    We zoeken iemand van jouw sterkte. Er { $count ->
+        [one] wacht nog { $count } speler…
+       *[other] wachten nog { $count } spelers…
+    }
+lobby-meanwhile = Speel intussen tegen de computer
 lobby-meanwhile-help = Je houdt je plek, en dat spel wordt bewaard als er iemand komt.
 
 lobby-versus = tegen
@@ -40,7 +36,7 @@ lobby-game-watch = Kijk
 
 lobby-rated-games = { x-count-games }
 lobby-leaders-empty = Nog niemand heeft een rating.
-lobby-leaders-help-html = Je rating stijgt als je wint. Een spel telt als het begon met Zoek tegenstander en beide spelers een <a href="{ $link }">account</a> hebben. De eerste tien spellen is een rating ‘nieuw’ en staat hij onder de andere.
+lobby-leaders-help-html = Je rating stijgt als je wint. Een spel telt als het begon met ‘Zoek tegenstander’ en beide spelers een <a href="{ $link }">account</a> hebben. De eerste tien spellen is een rating ‘nieuw’ en staat hij onder de andere.
 
 lobby-player-missing = Speler niet gevonden
 lobby-player-missing-action = Bekijk de ratings

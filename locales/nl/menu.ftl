@@ -11,11 +11,11 @@ menu-discard-title = Dit spel weggooien?
 menu-discard-detail = Het wordt verwijderd en telt niet als winst of verlies.
 
 menu-friend = Met een vriend
-menu-friend-detail = Via een link, of hier
+menu-friend-detail = Via link of hier
 menu-stranger = Zoek tegenstander
-menu-stranger-detail = Online, nu meteen
+menu-stranger-detail = Nu, online
 menu-daily = Dagspel
-menu-daily-detail = Elke dag een nieuw gevecht en een puzzel
+menu-daily-detail = Elke dag een gevecht en een puzzel
 menu-daily-streak = Hou je reeks van { x-days } vast
 menu-daily-battled = Gevecht klaar. Nu de puzzel
 menu-daily-puzzled = Puzzel klaar. Nu het gevecht

@@ -60,7 +60,7 @@ online-away-html = <bdi translate="no">{ $name }</bdi><span class="presence"> is
 online-here-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> is er</span>
 online-away-rated-html = <bdi translate="no">{ $name }</bdi><span class="rating"> ({ $rating })</span><span class="presence"> is weg</span>
 online-countdown-own = Begin binnen { $time }
-online-countdown-other = Ander heeft { $time }
+online-countdown-other = De ander: { $time }
 online-call-off = Annuleer spel
 online-call-off-title = Dit spel annuleren?
 online-call-off-cost = Het is nog niet begonnen, dus het telt niet als winst of verlies.
@@ -106,7 +106,7 @@ online-claim-wait = Wacht
 
 online-ended-no-winner = Het eindigde zonder duidelijke winnaar.
 online-ended-won = Je hebt gewonnen.
-online-ended-won-time = Je hebt gewonnen op tijd.
+online-ended-won-time = Je hebt gewonnen: de tijd van de ander was om.
 online-ended-won-resignation = Je hebt gewonnen door opgave.
 online-ended-lost = Je hebt verloren.
 online-ended-lost-time = Je hebt verloren: je tijd was om.
@@ -154,5 +154,5 @@ online-queue-waiting = In de wachtrij voor { $game }
 online-queue-reconnecting = Opnieuw verbinden met de wachtrij
 online-queue-leave = Stop met zoeken
 
-online-signed-out = Je bent uitgelogd uit het account { $name }.
+online-signed-out = Je bent niet meer ingelogd als { $name }.
 online-misread = De server stuurde iets wat deze pagina niet kan lezen. De pagina vraagt het opnieuw. Herladen kan helpen.

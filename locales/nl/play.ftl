@@ -39,7 +39,7 @@ match-games-won = Stand: { $score }.
 match-share-text = { $players }: { $verdict }. { $account }
 match-share-title = De uitslag
 match-next-level = Verder: { $opponent }
-match-easier-level = Lichter: { $character }
+match-easier-level = Makkelijker: { $character }
 match-rematch = Revanche
 match-see-scores = Ranglijst
 

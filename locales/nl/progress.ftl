@@ -36,11 +36,11 @@ rank-next =
     }
 rank-highest = Er is geen hogere rang.
 rank-progress = Punten voor de volgende rang
-rank-points = Je hebt { $accuracy } van de 70 punten voor slim mikken in je laatste tien spellen, en { $puzzles } van de 30 voor puzzels. Slim gemikt levert punten op boven de 30%. Spellen met hints of op een bord kleiner dan 8×8 tellen niet mee.
+rank-points = Je hebt { $accuracy } van de 70 punten voor slim mikken in je laatste tien spellen, en { $puzzles } van de 30 voor puzzels. ‘Slim gemikt’ levert punten op boven de 30%. Spellen met hints of op een bord kleiner dan 8×8 tellen niet mee.
 rank-play = Speel een gevecht
 rank-solve = Los een puzzel op
 rank-up = Bevorderd!
-rank-down = Je rang is gezakt
+rank-down = Je bent in rang gezakt
 
 progress-memory = Wat de Admiraal heeft geleerd
 progress-memory-empty = Nog niets. Na elk spel tegen de computer bestudeert hij je schepen en je schoten.

@@ -4,7 +4,7 @@ review-unplayed = Deze link is een uitdaging die nog niet is gespeeld.
 review-play-challenge = Speel nu
 review-bad-link = Deze link gaat niet open
 review-missing = Dat spel is hier niet
-review-missing-reason = Dit adres werkt alleen in de browser waarin het spel is uitgespeeld. Wil je een spel delen, kies dan { review-copy-link }.
+review-missing-reason = Dit adres werkt alleen in de browser waarin het spel is uitgespeeld. Wil je een spel delen, kies dan ‘{ review-copy-link }’.
 review-no-shots = Er is niet geschoten, dus er valt niets te beoordelen.
 
 review-hunt-title = { $who } liet de vloot zinken in { x-shots }
@@ -60,7 +60,7 @@ review-ships =
        *[other] Schepen van { $who }
     }
 review-hiding-poor = Makkelijk te vinden.
-review-hiding-average = Gemiddeld verstopt.
+review-hiding-average = Redelijk goed verstopt.
 review-hiding-good = Goed verstopt.
 review-hiding-shots = Een goede speler heeft voor deze schepen zo’n { x-shots } nodig, en { $random } voor gehusselde schepen.
 
@@ -129,7 +129,7 @@ review-try-chance = { $cell } heeft { $chance } kans.
 review-try-chance-estimate = { $cell } heeft zo’n { $chance } kans.
 review-try-aim = Die keuze is gemiddeld { $hits } treffers waard.
 review-try-aim-estimate = Die keuze is gemiddeld zo’n { $hits } treffers waard.
-review-try-same = Dat is hetzelfde schot. Zoek een beter.
+review-try-same = Dat is hetzelfde schot. Zoek iets beters.
 review-try-short = Het kan nog beter.
 review-try-on-net = Zo sla je precies genoeg over. Het beste vakje is gemarkeerd.
 review-try-best = Dat is het beste op het bord, of net zo goed.
@@ -170,8 +170,8 @@ coach-habit-wasted-weapon = Een verspild wapen
 coach-habit-kept-weapon = Een ongebruikt wapen
 
 coach-no-fit = Op { $cell } kon geen van de overgebleven schepen liggen.
-coach-short-gap = Het gat bij { $cell } is te klein: het is { $room } lang, en het kleinste schip dat over was { $length }.
-coach-fine-net = Het kleinste schip dat over was, was { $length } vakjes lang, dus elk { x-nth } vakje was genoeg.
+coach-short-gap = Het gat bij { $cell } is te klein: het is { $room } lang, en het kleinste overgebleven schip was { $length } lang.
+coach-fine-net = Het kleinste overgebleven schip was { $length } vakjes lang, dus elk { x-nth } vakje was genoeg.
 coach-coarse-net = { x-the-ship-capital } is { $length } vakjes lang en past tussen die schoten. Schiet op elk { x-nth } vakje.
 coach-edge = { $best } was een veel beter schot dan { $cell }. Bij de rand hebben schepen minder ruimte.
 coach-crowding = { $best } was een veel beter schot dan { $cell }. Bij oude schoten hebben schepen minder ruimte.
@@ -180,7 +180,7 @@ coach-two-ships-across = { $best } was beter, met { $best_chance } kans. Van { $
 coach-two-ships-down = { $best } was beter, met { $best_chance } kans. Van { $first } tot { $last } liggen twee schepen, dus zoek erboven en eronder.
 coach-left-wounded = { $best } was beter dan { $cell }, met { $best_chance } kans. Het geraakte schip op { $hit } was nog niet gezonken.
 coach-missed-certainty =
-    { $best } was zeker raak. { $cell } had { $chance ->
+    { $best } was zeker raak geweest. { $cell } had { $chance ->
         [none] geen kans.
         [slight] bijna geen kans.
        *[other] { $chance } kans.
@@ -191,7 +191,7 @@ coach-wrong-way =
         [slight] bijna geen kans.
        *[other] { $chance } kans.
     }
-coach-kept-weapon = Er lag een { $weapon } klaar. Op { $best } waren daarmee { $count } vakjes tegelijk doorzocht.
+coach-kept-weapon = Er lag een { $weapon } klaar. Op { $best } had je daarmee { $count } vakjes tegelijk kunnen doorzoeken.
 coach-small-blast = { $best } was een betere plek voor { x-the-weapon }. Daar doorzoek je { $most } vakjes, en op { $cell } maar { $count }.
 coach-unlikely-blast = { $best } was een veel betere plek voor { x-the-weapon } dan { $cell }.
 

@@ -34,7 +34,7 @@ settings-lettering-help = Bij Zeeslag heet het zevende vakje van de tweede rij {
 settings-lettering-pairs-help = Bij Zeeslag heet het zevende vakje van de tweede rij { $cell }: x tel je van links en y van onderen.
 
 settings-data = Je gegevens
-settings-data-help = Je spellen en opties staan in deze browser. Met Export sla je ze op als bestand. Met Import lees je dat bestand in, hier of op een ander apparaat.
+settings-data-help = Je spellen en opties staan in deze browser. Met ‘Export’ sla je ze op als bestand. Met ‘Import’ lees je dat bestand in, hier of op een ander apparaat.
 settings-export = Export
 settings-import = Import
 settings-clear = Wissen

@@ -49,7 +49,7 @@ words-cover = De anderen moeten wegkijken.
 
 words-setup-mode = Soort
 words-setup-about-race = Geen bord: maak woorden van je stenen. Wie het eerst boven de 100 komt, wint.
-words-setup-about-board = Leg kruiswoorden tot de stenen op zijn. De hoogste score wint.
+words-setup-about-board = Leg woorden aan elkaar tot de stenen op zijn. De hoogste score wint.
 words-setup-english = Je speelt met Engelse woorden.
 words-setup-players = Spelers
 words-setup-computer = Computer
@@ -94,7 +94,7 @@ words-turn-pass = Pas
 words-turn-went-out = Alle stenen op
 words-turn-left = Over: { $letters }
 words-turn-best = beste { $word } { $score }
-words-unseen = Ongeziene stenen
+words-unseen = Nog niet geziene stenen
 words-unseen-summary =
     { x-tiles } nog niet gezien · { $vowels ->
         [one] { $vowels } klinker

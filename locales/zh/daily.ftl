@@ -22,7 +22,7 @@ daily-date-in-full =
        *[7] 日
     }
 daily-date-in-brief =
-    { $day } { $weekday ->
+    { $weekday ->
         [1] 周一
         [2] 周二
         [3] 周三
@@ -30,7 +30,7 @@ daily-date-in-brief =
         [5] 周五
         [6] 周六
        *[7] 周日
-    }
+    } { $day }
 daily-future-date = { $date }还没到呢。
 daily-bad-date = 网址结尾必须是真实的日期，比如 #2026-12-25。
 daily-bad-clock = 这台设备上的日期不对。
@@ -39,7 +39,7 @@ daily-games = 今天的游戏
 daily-todays-battle = 今日海战
 daily-todays-puzzle = 今日谜题
 daily-battle-not-started = 未开始
-daily-battle-under-way = 已打 { $count } 炮
+daily-battle-under-way = 已开 { $count } 炮
 daily-battle-won = { $count } 炮获胜
 daily-puzzle-not-started = 未开始
 daily-puzzle-under-way = 第 { $number }/{ $total } 次尝试
@@ -68,8 +68,8 @@ daily-calendar-open = 打开
 
 daily-puzzle-title = 每日谜题 { $number }
 daily-no-puzzle = 那天没有谜题
-daily-before-first-puzzle = 谜题从2026年1月1日开始才有。
-daily-puzzle-level = 第 { $level }/10 级
+daily-before-first-puzzle = 每日谜题从2026年1月1日开始。
+daily-puzzle-level = 第 { $level } 级（共 10 级）
 daily-finish-puzzle = 做完昨天的
 daily-try = 尝试
 daily-try-of = { $number }/{ $total }
@@ -114,7 +114,7 @@ daily-share-practice = 练习
 daily-share-accuracy = 瞄准度 { $percent }%
 
 challenge-title = 挑战好友
-challenge-about-html = 炮数少的赢。<a href="{ $link }">{ $rules }</a>。
+challenge-about-html = 炮数少的赢。规则：<a href="{ $link }">{ $rules }</a>
 challenge-answer-title = 该你布阵了
 challenge-answer-about = 对方要少于 { $count } 炮才能赢你。
 challenge-your-name = 你的昵称
@@ -138,7 +138,7 @@ challenge-kept-apart = { $fleet }，船不相邻
 challenge-all-sunk = 全部击沉
 challenge-shots-taken = 用了 { $count } 炮。
 challenge-dare = 现在你来布阵，看对方能不能打得更好。
-challenge-answer = 回敬挑战
+challenge-answer = 反过来挑战
 challenge-copy-replay = 复制回放链接
 challenge-share-replay = 分享回放链接
 challenge-replay-link = 回放链接
@@ -154,9 +154,9 @@ challenge-share-text = 来看看我们的挑战谁赢了。
 
 challenge-account-named-named = { $challenger }用了 { $count } 炮，{ $defender }用了 { $other } 炮。
 challenge-account-named-you = { $challenger }用了 { $count } 炮，应战方（你）用了 { $other } 炮。
-challenge-account-named-unnamed = { $challenger }用了 { $count } 炮，回链接的应战方用了 { $other } 炮。
+challenge-account-named-unnamed = { $challenger }用了 { $count } 炮，发回链接的应战方用了 { $other } 炮。
 challenge-account-you-named = 挑战方（你）用了 { $count } 炮，{ $defender }用了 { $other } 炮。
-challenge-account-you-unnamed = 挑战方（你）用了 { $count } 炮，回链接的应战方用了 { $other } 炮。
+challenge-account-you-unnamed = 挑战方（你）用了 { $count } 炮，发回链接的应战方用了 { $other } 炮。
 challenge-account-unnamed-named = 先发链接的挑战方用了 { $count } 炮，{ $defender }用了 { $other } 炮。
 challenge-account-unnamed-you = 先发链接的挑战方用了 { $count } 炮，应战方（你）用了 { $other } 炮。
-challenge-account-unnamed-unnamed = 先发链接的挑战方用了 { $count } 炮，回链接的应战方用了 { $other } 炮。
+challenge-account-unnamed-unnamed = 先发链接的挑战方用了 { $count } 炮，发回链接的应战方用了 { $other } 炮。

@@ -23,7 +23,7 @@ solo-spoiler-action = 每日海战
 
 puzzle-loading = 正在出题…
 puzzle-failed = 出题失败了。
-puzzle-help = 找出一定能成功的打法，靠蒙是打不中的。船可以相邻。
+puzzle-help = 靠蒙打不中，要找必胜的打法。船可以相邻。
 puzzle-task-one = 击沉一艘长 { $length } 格的船。
 puzzle-task-alike = 击沉两艘船，每艘长 { $length } 格。
 puzzle-task-two = 击沉两艘船，分别长 { $lengths } 格。
@@ -41,7 +41,7 @@ puzzle-try-again = 再试一次
 puzzle-guide = 教教我
 
 puzzle-title = 谜题
-puzzle-level = 第 { $level }/10 级
+puzzle-level = 第 { $level } 级，共 10 级
 puzzle-level-up = 升到第 { $level } 级
 puzzle-next = 下一题
 puzzle-step-up = 一次就解开，上升一阶。
@@ -68,7 +68,7 @@ lesson-learned = 学会了
 lesson-next = 下一课：{ $title }
 
 lesson-room = 数一数空位
-lesson-room-idea = 空位要是连剩下最短的船都放不下，就别打。
+lesson-room-idea = 空位连最短的船都放不下，就别打。
 lesson-room-first = 找一艘长 4 格的船。横着竖着数数每段空位：只有一段够长。
 lesson-room-second = 这次的船有 3 格长。半个棋盘看着都空，但只有一处放得下。
 
@@ -88,9 +88,9 @@ lesson-open-water-first = 这艘船有三种可能的位置。找出其中两种
 lesson-open-water-second = 贴着边缘或打空的格子开火，能排除的位置很少。先打最开阔的地方。
 
 lesson-net = 留好间隔
-lesson-net-idea = 如果剩下最短的船有 3 格长，就每三格打一炮。
-lesson-net-first = 这一排里有艘长 3 格的船。打从头数的第三格：前两格藏不下它。
-lesson-net-second = 这艘船只有 2 格长，所以每两格打一炮。
+lesson-net-idea = 如果剩下最短的船有 3 格长，就每三格开一炮。
+lesson-net-first = 这一排里有艘长 3 格的船。从一头数起，打第三格：前两格藏不下它。
+lesson-net-second = 这艘船只有 2 格长，所以每两格开一炮。
 
 lesson-touching = 两艘船挨在一起
 lesson-touching-idea = 连着命中一排，两头都打空，却没有船沉，那就是两艘船。

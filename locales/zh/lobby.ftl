@@ -3,9 +3,9 @@ lobby-account = 账号
 lobby-account-guest = 注册后可获得等级分
 lobby-account-signed-in = 已登录：{ $name }
 lobby-ratings = 等级分
-lobby-ratings-detail = 这里的高手们
+lobby-ratings-detail = 看看高手排名
 lobby-live = 正在进行的对局
-lobby-live-empty = 现在没有匹配对局在进行。
+lobby-live-empty = 暂时没有可以观战的对局。
 lobby-no-server-title = 这里不能在线对战
 lobby-no-server = 这个 Wardroom 没有服务器，好友只能共用一台设备玩。
 

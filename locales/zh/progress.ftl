@@ -1,5 +1,5 @@
 progress-accuracy = 瞄准度
-progress-accuracy-meaning = “瞄准度”看的是瞄得好不好，不是中没中。
+progress-accuracy-meaning = “瞄准度”只看瞄得好不好，不看中没中。
 progress-luck = 运气
 
 progress-title = 成长

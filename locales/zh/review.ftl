@@ -5,7 +5,7 @@ review-play-challenge = 去应战
 review-bad-link = 这个链接打不开
 review-missing = 找不到这一局
 review-missing-reason = 这个网址里的对局已结束，只能在当时玩的浏览器里打开。要分享，请用“{ review-copy-link }”。
-review-no-shots = 一炮都没打，没法评分。
+review-no-shots = 一炮都没开，没法评分。
 
 review-hunt-title = { $who }用 { $shots } 炮击沉了整支舰队
 review-player = 玩家
@@ -28,9 +28,9 @@ review-enemy-board = 敌方海域
 review-show-ships = 显示船
 review-legend = 图例
 review-legend-shot = 这一炮
-review-legend-fault = 欠佳的炮
-review-legend-better = 更好的炮
-review-legend-example = 只是举例，不是真船
+review-legend-fault = 欠佳的落点
+review-legend-better = 更好的落点
+review-legend-example = 示例，不是真船
 review-legend-chance = 命中概率
 
 review-shot = 炮次
@@ -174,7 +174,7 @@ coach-fine-net =
         [4] 四
         [5] 五
        *[6] 六
-    }格打一炮就够了。
+    }格开一炮就够了。
 coach-coarse-net =
     { $ship }只有 { $length } 格长，能藏在这几炮中间。应该每{ $length ->
         [2] 两
@@ -182,7 +182,7 @@ coach-coarse-net =
         [4] 四
         [5] 五
        *[6] 六
-    }格打一炮。
+    }格开一炮。
 coach-edge = 打 { $best } 比打 { $cell } 好得多。靠近边缘，能藏船的空间小。
 coach-crowding = 打 { $best } 比打 { $cell } 好得多。靠近打过的格子，能藏船的空间小。
 coach-hit-beside-wreck = 打 { $best } 更好，概率有 { $best_chance }。{ $hit } 命中的是另一艘船，不是沉了的那艘。

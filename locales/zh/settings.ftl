@@ -24,8 +24,8 @@ settings-account-detail = 获得等级分，换设备也能玩
 settings-licences = 许可证
 
 settings-lettering = 坐标
-settings-lettering-rows = 字母标行
-settings-lettering-columns = 字母标列
+settings-lettering-rows = 行用字母
+settings-lettering-columns = 列用字母
 settings-lettering-italian = 意大利语字母
 settings-lettering-russian = 俄语字母
 settings-lettering-ukrainian = 乌克兰语字母

@@ -83,7 +83,7 @@ words-turn-went-out = 出完了牌
 words-turn-left = 剩 { $letters }
 words-turn-best = 最佳 { $word } { $score }
 words-unseen = 未出现的牌
-words-unseen-summary = { $tiles } 张还没出现 · { $vowels } 张元音
+words-unseen-summary = { $tiles } 张还没出现 · 元音 { $vowels } 张
 
 words-ending-win =
     { $who ->
@@ -98,8 +98,8 @@ words-ending-time = { $who }超时了。
 words-ending-resigned = { $who }认输了。
 words-ending-scoreless = 连续六回合没人得分。
 words-ending-totals = 最终比分 { $totals }。
-words-story-won = 赢了 { words-points }
-words-story-lost = 输了 { words-points }
+words-story-won = 以 { words-points }的优势获胜
+words-story-lost = 以 { words-points }之差落败
 
 words-figure-best-word = 最佳单词
 words-figure-best-score = 得分

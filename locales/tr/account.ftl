@@ -8,7 +8,7 @@ account-new-password = Yeni şifre
 account-password-placeholder = En az 8 karakter
 account-recovery-code = Kurtarma kodu
 
-account-purpose = Hesap şart değil. Adını korur, reyting kazandırır ve çevrim içi oyunlarını başka cihazlara taşır.
+account-purpose = Hesap şart değil ama adını korur, reyting kazandırır ve çevrim içi oyunlarını başka cihazlara taşır.
 account-way = Ne yapalım?
 account-way-create = Kaydol
 account-way-sign-in = Giriş yap
@@ -32,7 +32,7 @@ account-code-file =
     Wardroom hesabı: { $name }
     Kurtarma kodu: { $code }
 
-account-guest = Çevrim içinde misafir olarak oynuyorsun. Bu bilgisayarı başkaları da kullanıyor mu?
+account-guest = Çevrim içi oyunlara misafir olarak katılıyorsun. Bu bilgisayarı başkaları da kullanıyor mu?
 account-leave = Bu bilgisayardan ayrıl
 account-leave-title = Bu bilgisayardan ayrılıyor musun?
 account-leave-detail = Çevrim içi sonuçların ve Ayarlar’daki adın bu tarayıcıdan silinir; süren oyunlarına kimse dönemez. Bunları saklamak istersen hesap aç.

@@ -4,7 +4,7 @@ terms-german = Alman
 terms-family = Aile
 terms-family-blue = Aile, maviye avans
 terms-family-gold = Aile, sarıya avans
-terms-board-and-fleet = { $size }, { $lengths } karelik gemiler
+terms-board-and-fleet = { $size } tahtada { $lengths } karelik gemiler
 terms-apart = ayrık gemiler
 terms-touching = gemiler değebilir
 terms-streak = vuran yine atar
@@ -72,7 +72,7 @@ battle-pause = Mola
 battle-resign-title = Pes ediyor musun?
 battle-hint = İpucu
 battle-hint-title = İpucu ister misin?
-battle-hint-warning = Her karenin isabet ihtimalini gösterir. İpucu alınan oyun geçmişinde kalır ama sıralamaya girmez.
+battle-hint-warning = Her karenin isabet ihtimalini gösterir. İpucu alırsan oyun kaydedilir ama sıralamaya girmez.
 battle-hint-confirm = Göster
 
 battle-weapons = Silahlar
@@ -283,7 +283,7 @@ battle-account-won =
        *[other] { $who }, { $loser } karşısında { $time } içinde kazandı
     }
 battle-account-lost = { $name }, { $time } içinde { $shots } atışla kazandı
-battle-account-drawn = { $shots } atış ve { $time } sonunda iki taraf da { $hits } isabette
+battle-account-drawn = { $shots } atış ve { $time } sonunda iki tarafın da { $hits } isabeti var
 battle-account-stopped =
     { $who ->
         [you] { $shots } atış ve { $time } sonunda { $hits }–{ $other_hits } isabetle kazandın

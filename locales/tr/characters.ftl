@@ -12,7 +12,7 @@ character-motto =
         [pip] Ben su sıçratmayı seviyorum, o kadar.
         [cook] Bir lokma aldım mı tabağı sıyırırım.
         [plumb] İki karede bir, sırasıyla.
-        [finch] Hiç acımayacak. Yani pek.
+        [finch] Hiç acımayacak. Belki azıcık.
         [vane] Olabileceğin her yeri saydım.
        *[admiral] Geçen sefer nereye sakladığını biliyorum.
     }
@@ -45,7 +45,7 @@ battle-lines-pip =
             { x-ship-my }! Daha yeni almıştım!
             Eyvah. Kaptana söyleme.
             Tostum o gemideydi!
-            Gemiler geri yüzebilir mi?
+            Batan gemi geri çıkar mı?
             Vay! Bir daha yap! Yok, dur.
             Orada olduğunu nereden bildin?
             Çoraplarım o gemide kaldı.
@@ -58,7 +58,7 @@ battle-lines-pip =
             Şap! Şup! Çok eğlenceli!
             Galiba bir balığı korkuttum.
             Gemi koyduğuna emin misin?
-            Deniz fena yeniliyor.
+            Denizi fena benzettim!
             Resim çiziyorum. Ördek olacak.
             O piti piti, karamela… cup!
             Topu ters mi tutuyorum acaba?
@@ -83,7 +83,7 @@ battle-lines-pip =
             Önüm, arkam, sağım, solum sobe!
             Karnımda kelebekler uçuyor.
             Kazanmak böyle bir şey mi?
-            Bir kaldı! O kadar sayabiliyorum!
+            Bir tane kaldı! Bire kadar sayabilirim!
         [own-comeback]
             Yetiştim! Nasıl yaptım ki?
             Bak, şimdi eşitiz!
@@ -294,7 +294,7 @@ battle-lines-vane =
             İstediğin yere saklan. Saymayı bilirim.
             Gök açık. Tam av havası.
             Göster bakalım, ne öğrendin.
-            Ben tahmin etmem. Başlayalım mı?
+            Tahminle işim olmaz. Başlayalım mı?
             Acele etme. Benim işim kısa.
         [gain]
             { $ship }. Beklediğim gibi.
@@ -346,7 +346,7 @@ battle-lines-vane =
             Bana tek gemi yeter.
             Küçük ihtimal de ihtimaldir.
             Işıklar sönsün. Motorlar sussun.
-            Daha kötüsünden döndüm.
+            Daha beterini de atlattım.
             İşte şimdi ilginçleşti.
         [rival-last-ship]
             Bir tane kaldı. Yerlerini sayıyorum.
@@ -367,7 +367,7 @@ battle-lines-vane =
             Sayılar benden yanaydı.
             Beni terlettin. Güzel.
             Bu oyunu incele. Sonra yine gel.
-            Büyük şapka boşuna bende değil.
+            Bu kaptan şapkasını boşuna takmıyorum.
         [lost]
             Hesabı da yendin, beni de. Aferin.
             Seni tayfama alırdım.
@@ -383,16 +383,16 @@ battle-lines-admiral =
         [greeting]
             Ah. Yeni bir gün, eski bir oyun.
             Sen doğmadan ben bu işi yapıyordum.
-            Herkesin bir huyu var. Ben biriktiririm.
+            Herkesin bir huyu var. Hepsi aklımda.
             Otur, otur. Öğreneceğin çok şey var.
             Elli yıldır denizdeyim. Şaşırt beni.
         [gain]
-            Senin yaşında ilk avım bir { $ship } idi.
+            İlk avım da bir { $ship } idi, evlat.
             Hep oraya saklarlar.
             Deniz sonunda hepsini alır.
             Eski numara, ama hâlâ işe yarıyor.
             Hiç unutmam, bir kış günü…
-            Yiğit gemiydi. Şapkalar çıksın.
+            Yiğit gemiydi. Şapka çıkarılır.
             Önce sabır, sonra gök gürültüsü.
             Rahat uyu, { $ship }.
             Bunu sakalımda hissettim.
@@ -411,7 +411,7 @@ battle-lines-admiral =
             Elveda, emektar { $ship }.
             Sende denizci kumaşı varmış.
             Buna ayrı bir bölüm yazmalı.
-            Hay sakalıma!
+            Sakalım aşkına!
             Cesurca. Cesuru severim.
             Alt tarafı bir gemi. Ama acıdı.
         [own-misses]
@@ -550,7 +550,7 @@ table-lines-finch =
     { $occasion ->
         [greeting]
             Otur bakalım. “Aaa” de.
-            Hiç acımayacak. Yani pek.
+            Hiç acımayacak. Belki azıcık.
             Sıradaki hasta, lütfen.
         [gain]
             Onu almamız gerekiyordu.
@@ -575,7 +575,7 @@ table-lines-finch =
 table-lines-vane =
     { $occasion ->
         [greeting]
-            Tahmin etmem. Başlayalım mı?
+            Tahminle işim yok. Başlayalım.
             Göster bakalım hünerini.
             Acele etme.
         [gain]
@@ -611,12 +611,12 @@ table-lines-admiral =
             Bunu kitabıma yazarım.
         [loss]
             Hah! Fevkalade!
-            Hay sakalıma!
+            Sakalım aşkına!
             Kim öğretti? Ben mi yoksa?
             Çayımı döktün.
         [won]
             İyi oyundu. Şimdi şekerleme.
-            Bir gün olur, bugün değil.
+            Belki bir gün. Bugün değil.
         [lost]
             Muhteşem. Al, şapkam senin.
             Nihayet dişime göre biri!

@@ -149,12 +149,12 @@ chess-figure-side = Renk
 chess-figure-score = Skor
 chess-figure-ranked = Sayılan oyun
 chess-figure-won = Galibiyet
-chess-figure-drawn = Berabere
+chess-figure-drawn = Beraberlik
 chess-figure-lost = Yenilgi
 chess-figure-white-won = Beyaz yendi
 chess-figure-black-won = Siyah yendi
 
-chess-no-wins-html = Henüz galibiyet yok. Birinci olmak için geri almadan ve ipucusuz <a href="{ $link }">mat et</a>.
+chess-no-wins-html = Henüz galibiyet yok. Birinci olmak için hamle geri almadan ve ipucu kullanmadan <a href="{ $link }">mat et</a>.
 chess-moves-so-far = { $moves } hamle
 chess-open = Aç
 
@@ -166,11 +166,11 @@ chess-hint = İpucu
 chess-flip = Çevir
 chess-files = İçe ve dışa aktar
 chess-offer-draw = Beraberlik öner
-chess-draw = Berabere
+chess-draw = Beraberlik
 chess-back-to-game = Oyununa dön
 chess-play-on = Geri al, devam et
 chess-help-title = Yardım ister misin?
-chess-help-detail = Hamle geri alınan ya da ipucu alınan oyun geçmişinde kalır ama sıralamaya girmez.
+chess-help-detail = Hamleni geri alır ya da ipucu kullanırsan oyun kaydedilir ama sıralamaya girmez.
 chess-help-action = Evet, yardım et
 chess-draw-title = Berabere bitsin mi?
 chess-draw-detail = Bunu { $name } ile birlikte kabul etmelisiniz.

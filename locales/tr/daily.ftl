@@ -54,7 +54,7 @@ daily-practice-only = yalnızca alıştırma
 daily-finish-battle = Dünkünü bitir
 daily-all-sunk = Hepsi battı
 daily-shots = { $count } atış
-daily-shots-under-par = { $count } atış, Amiral’den { $margin } eksik
+daily-shots-under-par = { $count } atış, Amiral’den { $margin } az
 daily-shots-at-par = { $count } atış, Amiral’le aynı
 daily-shots-over-par = { $count } atış, Amiral’den { $margin } fazla
 daily-practise = Alıştırma
@@ -116,7 +116,7 @@ daily-share-accuracy = Nişancılık %{ $percent }
 challenge-title = Arkadaşına meydan oku
 challenge-about-html = Az atışla batıran kazanır. <a href="{ $link }">{ $rules }</a>.
 challenge-answer-title = Şimdi gemilerini diz
-challenge-answer-about = Arkadaşın { $count } atışlık skorunu geçmeli.
+challenge-answer-about = Arkadaşın, senin { $count } atışlık skorunu geçmeli.
 challenge-your-name = Adın
 challenge-name-optional = İsteğe bağlı
 challenge-back = Geri

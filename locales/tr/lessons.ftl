@@ -9,7 +9,7 @@ solo-sunk = { $cell }: { $ship } battı, { $length } kare, { $ends }.
 
 solo-begin = Bir kare seç. Sana ateş eden yok, acele etme.
 solo-all-sunk = Hepsi { $shots } atışta battı.
-solo-under-par = Hepsi { $shots } atışta battı; Amiral’den { $margin } eksik.
+solo-under-par = Hepsi { $shots } atışta battı; Amiral’den { $margin } az.
 solo-at-par = Hepsi { $shots } atışta battı; Amiral’le aynı.
 solo-over-par = Hepsi { $shots } atışta battı; Amiral’den { $margin } fazla.
 solo-shots = Atış
@@ -17,13 +17,13 @@ solo-par = Amiral’in atışı
 solo-streak = Günlük seri
 
 solo-spoiler = Önce oyna
-solo-spoiler-today = Bu, bugünkü savaşın tekrarı ve gemilerin yerini gösteriyor. Linki oynadıktan sonra ya da yarın yine aç.
+solo-spoiler-today = Bu, bugünkü savaşın tekrarı ve gemilerin yerini gösteriyor. Önce savaşı oyna ya da linki yarın aç.
 solo-spoiler-day = Bu link { $date } gününün gemilerini gösteriyor. Önce o günün savaşını oyna.
 solo-spoiler-action = Günün savaşı
 
 puzzle-loading = Bulmaca hazırlanıyor…
 puzzle-failed = Bulmaca hazırlanamadı.
-puzzle-help = Her durumda işe yarayan atışları bul. Şansına atış hiç tutmaz. Gemiler birbirine değebilir.
+puzzle-help = Her durumda işe yarayan atışları bul. Şans eseri vuramazsın. Gemiler birbirine değebilir.
 puzzle-task-one = { $length } karelik bir gemiyi batır.
 puzzle-task-alike = Her biri { $length } karelik iki gemiyi batır.
 puzzle-task-two = { $lengths } karelik iki gemiyi batır.
@@ -74,16 +74,16 @@ lesson-room-second = Şimdi gemi 3 karelik. Tahtanın yarısı boş görünüyor
 
 lesson-finish = Başladığın işi bitir
 lesson-finish-idea = Bir gemiyi vurunca, diğerlerini aramadan önce onu batır.
-lesson-finish-first = Yan yana iki isabet, bir uçta da ıska var. Geminin gerisi tek bir yönde olabilir.
+lesson-finish-first = Aynı hizada iki isabet, bir uçta da ıska var. Geminin gerisi tek bir yönde olabilir.
 lesson-finish-second = Bir gemi vuruldu, biri hâlâ saklı. İlkini batır, sonra kalan boşluğa bak.
 
 lesson-probe = Sığdığı yönü dene
-lesson-probe-idea = İsabetten sonra, gemiye en çok yer olan yönü dene.
+lesson-probe-idea = İsabetten sonra, geminin en rahat sığdığı yönü dene.
 lesson-probe-first = 4 karelik bir gemi vuruldu. Bir yönü denemeden önce gemi oraya sığıyor mu, bak.
 lesson-probe-second = Bu gemi iki yöne de sığıyor. Bulunma ihtimali en yüksek kareden başla.
 
 lesson-open-water = Açık denize nişan al
-lesson-open-water-idea = Gemilere en çok yer olan bölgeye nişan al: kenarlardan ve eski atışlardan uzağa.
+lesson-open-water-idea = Gemilerin en rahat sığdığı bölgeye nişan al: kenarlardan ve eski atışlardan uzağa.
 lesson-open-water-first = Gemi üç yerde olabilir. Bunlardan ikisinin ortak karesini bul.
 lesson-open-water-second = Kenara ya da eski bir ıskaya yakın atış az yeri yoklar. En geniş boşluktan başla.
 
@@ -95,4 +95,4 @@ lesson-net-second = Bu gemi yalnızca 2 karelik, o yüzden iki karede bir ateş 
 lesson-touching = Yan yana iki gemi
 lesson-touching-idea = Bir isabet dizisinin iki ucu da ıskaysa ve batan yoksa orada iki gemi vardır.
 lesson-touching-first = İki isabet var, iki uç da ıska, ama batan yok. İsabetler ayrı gemilerde.
-lesson-touching-second = Yan yana dört isabet var ama en uzun gemi 3 karelik. Birinin bitip diğerinin başladığı yeri bul.
+lesson-touching-second = Aynı hizada dört isabet var ama en uzun gemi 3 karelik. Birinin bitip diğerinin başladığı yeri bul.

@@ -1,7 +1,7 @@
 lobby-title = Lobi
 lobby-account = Hesap
 lobby-account-guest = Reyting için kaydol
-lobby-account-signed-in = { $name } olarak girdin
+lobby-account-signed-in = { $name } olarak giriş yaptın
 lobby-ratings = Reytingler
 lobby-ratings-detail = Buranın en iyi oyuncuları
 lobby-live = Canlı oyunlar
@@ -26,7 +26,7 @@ lobby-versus = –
 lobby-rating-after-name = ({ $rating })
 lobby-result-won = Galibiyet
 lobby-result-lost = Yenilgi
-lobby-result-drew = Berabere
+lobby-result-drew = Beraberlik
 lobby-game-open = Aç
 lobby-game-watch = İzle
 

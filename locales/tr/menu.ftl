@@ -52,9 +52,9 @@ menu-clock-each = Herkesin süresi ayrı: kişi başı { $time }.
 
 menu-house-rules = Özel kurallar
 menu-firing = Atışlar
-menu-firing-single = Her tur bir
+menu-firing-single = Tek atış
 menu-firing-streak = Vuran yine atar
-menu-firing-three = Her tur üç
+menu-firing-three = Üç atış
 menu-firing-salvo = Salvo
 menu-firing-help = Salvoda, kalan her gemin için bir atış yaparsın.
 menu-weapons-help = Füze, Sağanak ve Nükleer kazan.
@@ -73,7 +73,7 @@ menu-reset = Sıfırla
 menu-done = Tamam
 
 friends-title = Arkadaşla oyna
-friends-link = Linkle
+friends-link = Link ile
 friends-link-detail = Her yerden, hesap açmadan
 friends-device = Bu cihazda
 friends-device-detail = Elden ele ya da yan yana

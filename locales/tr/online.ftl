@@ -5,7 +5,7 @@ online-title = { $names } ile { $game }
 online-title-unjoined = Arkadaşla { $game }
 online-timing-none = Süre sınırı yok
 online-timing-live = Kişi başı { $minutes } dakika
-online-timing-increment = { online-timing-live }, her hamlede { $seconds } saniye ek
+online-timing-increment = { online-timing-live }, hamle başına { $seconds } saniye ek süre
 online-timing-days = Hamle başına { $days } gün
 online-minutes-left = { $minutes } dakika kaldı
 online-hours-left = { $hours } saat kaldı
@@ -75,7 +75,7 @@ online-chat-said = { $who }: { $phrase }
 online-chat-hide = Sohbeti gizle
 online-chat-hide-detail = Başkalarının söylediklerini görmezsin.
 online-notifications = Bildirimler
-online-notifications-detail = Bu sekme arkada açıkken sıra sana gelince.
+online-notifications-detail = Bu sekme arka planda açıkken sıra sana gelirse haber verir.
 online-notifications-denied = Bu tarayıcı Wardroom bildirimlerine izin vermiyor.
 
 online-reconnecting = Yeniden bağlanılıyor… Oyunun güvende. Sunucu kapalıysa bu süre geri verilir.

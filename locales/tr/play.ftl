@@ -71,10 +71,10 @@ standings-column-puzzle = Bulmaca
 
 standings-won = Galibiyet
 standings-lost = Yenilgi
-standings-draw = Berabere
-standings-tie = Eşit
+standings-draw = Beraberlik
+standings-tie = Eşitlik
 standings-won-by = { $name } kazandı
-standings-tied-by = { $names } eşit
+standings-tied-by = { $names } berabere
 
 standings-days = Gün
 standings-streak = Günlük seri

@@ -45,7 +45,7 @@ progress-memory-habit =
         [depth] kenardan belli bir uzaklığı seviyorsun.
         [direction] gemilerin çoğunlukla aynı yöne bakıyor.
         [region] tahtanın bir bölgesini tercih ediyorsun.
-       *[berths] gemilerin hep aynı yerlere dönüyor.
+       *[berths] gemilerini hep aynı yerlere koyuyorsun.
     }
 progress-noticed =
     Fark ettim ki { $habit ->
@@ -53,7 +53,7 @@ progress-noticed =
         [depth] kenardan belli bir uzaklığı seviyorsun.
         [direction] gemilerin çoğunlukla aynı yöne bakıyor.
         [region] tahtanın bir bölgesini tercih ediyorsun.
-       *[berths] gemilerin hep aynı yerlere dönüyor.
+       *[berths] gemilerini hep aynı yerlere koyuyorsun.
     }
 progress-further-habit =
     { $habit ->
@@ -61,7 +61,7 @@ progress-further-habit =
         [depth] Kenardan belli bir uzaklığı seviyorsun.
         [direction] Gemilerin çoğunlukla aynı yöne bakıyor.
         [region] Tahtanın bir bölgesini tercih ediyorsun.
-       *[berths] Gemilerin hep aynı yerlere dönüyor.
+       *[berths] Gemilerini hep aynı yerlere koyuyorsun.
     }
 progress-admiral-says = Amiral: “{ $words }”
 progress-memory-map-follows = Gemilerini buralarda bekliyor.

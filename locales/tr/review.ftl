@@ -51,7 +51,7 @@ review-tab-shots = Atış atış
 review-grading = Değerlendirme
 review-grading-failed = Atışlar değerlendirilemedi.
 review-part-failed = Analizin bir bölümü hazırlanamadı.
-review-plot = Her atışın ihtimali. Soluk çubuk en yüksek ihtimal
+review-plot = Her atışın isabet ihtimali. Soluk çubuk en yüksek ihtimal
 review-plot-sound = İyi ya da en iyi
 review-winning =
     { $who ->
@@ -97,16 +97,16 @@ review-fired-weapon =
 review-blitz = Sağanakla nişan alınmaz, o yüzden değerlendirilmez. { $hits } isabet değerindeydi.
 review-blitz-estimate = Sağanakla nişan alınmaz, o yüzden değerlendirilmez. Yaklaşık { $hits } isabet değerindeydi.
 review-chance-none = Orada gemi olamazdı.
-review-chance = İhtimali { $chance } idi.
-review-chance-estimate = İhtimali yaklaşık { $chance } idi.
-review-chance-best = İhtimali { $chance } ile tahtanın en yükseğiydi.
-review-chance-best-estimate = İhtimali yaklaşık { $chance } ile tahtanın en yükseğiydi.
+review-chance = İsabet ihtimali { $chance } idi.
+review-chance-estimate = İsabet ihtimali yaklaşık { $chance } idi.
+review-chance-best = İsabet ihtimali { $chance } ile tahtanın en yükseğiydi.
+review-chance-best-estimate = İsabet ihtimali yaklaşık { $chance } ile tahtanın en yükseğiydi.
 review-aim = Bu seçim ortalama { $hits } isabet değerindeydi.
-review-aim-estimate = Bu seçim ortalama { $hits } kadar isabet değerindeydi.
+review-aim-estimate = Bu seçim ortalamada yaklaşık { $hits } isabet değerindeydi.
 review-aim-best = Bu seçim ortalama { $hits } isabetle tahtanın en iyisiydi.
-review-aim-best-estimate = Bu seçim ortalama { $hits } kadar isabetle tahtanın en iyisiydi.
-review-better-shot = En iyi atış { $chance } ile { $cell } idi.
-review-better-shot-estimate = En iyi atış yaklaşık { $chance } ile { $cell } idi.
+review-aim-best-estimate = Bu seçim ortalamada yaklaşık { $hits } isabetle tahtanın en iyisiydi.
+review-better-shot = En iyi atış: { $cell } ({ $chance }).
+review-better-shot-estimate = En iyi atış: { $cell } (yaklaşık { $chance }).
 review-better-aim = En iyisi ({ $volley }) { $hits } isabet değerindeydi.
 review-better-aim-estimate = En iyisi ({ $volley }) yaklaşık { $hits } isabet değerindeydi.
 
@@ -131,10 +131,10 @@ review-aim-next = { $weapon } ile nişan al, sonra { $count } kare daha seç.
 review-aimed = Hedef: { $cell }.
 review-took-back = { $cell } geri alındı.
 review-try-failed = Bu deneme bu tarayıcıda değerlendirilemedi.
-review-try-chance = { $cell } karesinin ihtimali { $chance }.
-review-try-chance-estimate = { $cell } karesinin ihtimali yaklaşık { $chance }.
+review-try-chance = { $cell } karesinde isabet ihtimali { $chance }.
+review-try-chance-estimate = { $cell } karesinde isabet ihtimali yaklaşık { $chance }.
 review-try-aim = Bu seçim ortalama { $hits } isabet değerinde.
-review-try-aim-estimate = Bu seçim ortalama { $hits } kadar isabet değerinde.
+review-try-aim-estimate = Bu seçim ortalamada yaklaşık { $hits } isabet değerinde.
 review-try-same = Bu aynı atış. Daha iyisini ara.
 review-try-short = Daha iyisi var.
 review-try-on-net = Bu doğru aralığı bırakıyor. En iyi kare işaretli.
@@ -144,10 +144,10 @@ review-try-weak = Fena değil ama daha iyisi var.
 review-try-mistake = Bu da hata. Bir daha bak.
 
 review-method = Atışlar nasıl değerlendirilir
-review-method-chances = Yalnızca o anda bilinenler sayılır. Gemilerin dizilebileceği bütün yolları sayar, hepsini eşit ihtimalli kabul ederiz. Böylece her karenin isabet ihtimali çıkar. Sayılamayacak kadar çok yol varsa bir kısmına bakar, sonucu ≈ ile işaretleriz.
-review-method-grades-html = Her atışın ihtimali, tahtadaki en yüksek ihtimalle karşılaştırılır. Onun %90’ına ulaşan atış <b>en iyi</b>, %70’ine ulaşan <b>iyi</b>, %40’ına ulaşan <b>zayıf</b>, altında kalan <b>hata</b> sayılır. Hâlâ gemi ararken iyi %50’den, zayıf %25’ten başlar.
-review-method-salvos = Salvoda ve silahlarda bütün karelerin ihtimalleri toplanır. Sağanakla nişan alınmaz; o yalnızca şansa sayılır.
-review-method-figures-html = <b>Nişancılık</b> bu karşılaştırmaların ortalamasıdır. Böyle atışlardan beklenenden iki kadar fazla isabetin varsa <b>Şans</b> iyi, iki kadar eksikse kötüdür. <b>Amiral’in atışı</b>, Amiral’in aynı gemilere karşı silahsız oynadığı beş oyunun ortalamasıdır.
+review-method-chances = Yalnızca o anda bilinenler sayılır. Gemilerin bütün olası dizilişlerini sayar, hepsini eşit ihtimalli kabul ederiz. Böylece her karenin isabet ihtimali çıkar. Sayılamayacak kadar çok diziliş varsa bir kısmına bakar, sonucu ≈ ile işaretleriz.
+review-method-grades-html = Her atışın isabet ihtimali, tahtadaki en yüksek ihtimalle karşılaştırılır. Onun %90’ına ulaşan atış <b>en iyi</b>, %70’ine ulaşan <b>iyi</b>, %40’ına ulaşan <b>zayıf</b>, altında kalan <b>hata</b> sayılır. Hâlâ gemi ararken iyi %50’den, zayıf %25’ten başlar.
+review-method-salvos = Salvoda ve silahlarda bütün karelerin ihtimalleri toplanır. Sağanakla nişan alınmaz; o yalnızca şans hesabına katılır.
+review-method-figures-html = <b>Nişancılık</b> bu karşılaştırmaların ortalamasıdır. İsabetlerin beklenenden yaklaşık iki fazlaysa <b>Şans</b> iyi, iki eksikse kötüdür. <b>Amiral’in atışı</b>, Amiral’in aynı gemilere karşı silahsız oynadığı beş oyunun ortalamasıdır.
 review-method-keys-html = <kbd>←</kbd> <kbd>→</kbd> <kbd>Home</kbd> ve <kbd>End</kbd> ile atışlar arasında gezebilirsin.
 
 coach-checking = Atışlar inceleniyor…
@@ -169,7 +169,7 @@ coach-cost =
        *[other] yaklaşık { $shots } atış kayıp
     }
 coach-praise = Oyunun en iyi atışı
-coach-answer = En iyisi: { $volley }. Sayılar her karenin ihtimalini gösterir.
+coach-answer = En iyisi: { $volley }. Sayılar her karenin isabet ihtimalini gösterir.
 
 coach-habit-gap = Oraya gemi sığmazdı
 coach-habit-fine-net = Atışlar çok sık
@@ -186,12 +186,12 @@ coach-no-fit = Kalan gemilerin hiçbiri { $cell } karesinde olamazdı.
 coach-short-gap = { $cell } karesindeki boşluk çok dar: { $room } kare. Kalan en küçük gemi ise { $length } karelikti.
 coach-fine-net = Kalan en küçük gemi { $length } karelikti; { $length } karede bir ateş etmek yeterdi.
 coach-coarse-net = { $ship }, { $length } karelik ve bu atışların arasına saklanabilir. { $length } karede bir ateş et.
-coach-edge = { $best }, { $cell } karesinden çok daha iyiydi. Kenarda gemilere daha az yer vardır.
-coach-crowding = { $best }, { $cell } karesinden çok daha iyiydi. Eski atışların yanında gemilere daha az yer vardır.
-coach-hit-beside-wreck = { $best }, { $best_chance } ihtimalle daha iyiydi. { $hit } karesindeki isabet batan gemide değil, başka bir gemideydi.
-coach-two-ships-across = { $best }, { $best_chance } ihtimalle daha iyiydi. { $first }–{ $last } arasında iki gemi var; sağa ve sola bak.
-coach-two-ships-down = { $best }, { $best_chance } ihtimalle daha iyiydi. { $first }–{ $last } arasında iki gemi var; yukarı ve aşağı bak.
-coach-left-wounded = { $best }, { $best_chance } ihtimalle { $cell } karesinden daha iyiydi. { $hit } karesinde vurulan gemi daha batmamıştı.
+coach-edge = { $best }, { $cell } karesinden çok daha iyiydi. Kenarda gemilerin sığacağı yer azdır.
+coach-crowding = { $best }, { $cell } karesinden çok daha iyiydi. Eski atışların yanında gemilerin sığacağı yer azdır.
+coach-hit-beside-wreck = { $best } daha iyiydi: isabet ihtimali { $best_chance } idi. { $hit } karesindeki isabet batan gemide değil, başka bir gemideydi.
+coach-two-ships-across = { $best } daha iyiydi: isabet ihtimali { $best_chance } idi. { $first }–{ $last } arasında iki gemi var; sağa ve sola bak.
+coach-two-ships-down = { $best } daha iyiydi: isabet ihtimali { $best_chance } idi. { $first }–{ $last } arasında iki gemi var; yukarı ve aşağı bak.
+coach-left-wounded = { $best }, { $cell } karesinden daha iyiydi: isabet ihtimali { $best_chance } idi. { $hit } karesinde vurulan gemi daha batmamıştı.
 coach-missed-certainty =
     { $best } kesin isabetti. { $cell } için { $chance ->
         [none] hiç ihtimal yoktu.

@@ -32,7 +32,7 @@ words-pass = Pas
 words-hint = İpucu
 words-new-game = Yeni oyun
 words-hint-title = İpucu ister misin?
-words-hint-detail = İpucu alınan oyun geçmişinde kalır ama sıralamaya girmez.
+words-hint-detail = İpucu alırsan oyun kaydedilir ama sıralamaya girmez.
 words-hint-action = Göster
 words-pass-title = Pas geçiyor musun?
 words-pass-detail = Puan almazsın, taşların sende kalır. Üst üste altı puansız tur oyunu bitirir.
@@ -80,7 +80,7 @@ words-news-last-chance = Bir tur daha puansız geçerse oyun biter.
 words-news-sending = Gönderiliyor…
 words-news-fetching = Sözlük yükleniyor…
 words-news-draft = { $words }: { words-points }.
-words-news-hint-swap = İpucu: { $tiles } değiştir.
+words-news-hint-swap = İpucu: taş değiştir ({ $tiles }).
 words-news-hint-pass = İpucu: pas geç.
 words-news-hint-play = İpucu: { $play }, { words-points }.
 words-news-missed = { $score } puan aldın; en iyisi { $best } puanlık { $word } idi.
@@ -97,13 +97,13 @@ words-clock =
     }
 words-bag = Torba
 words-turns = Turlar
-words-turn-swap = Değişim { $tiles }
+words-turn-swap = { $tiles } taş değişti
 words-turn-pass = Pas
 words-turn-went-out = Taşlar bitti
 words-turn-left = Kalan { $letters }
 words-turn-best = en iyi { $word } { $score }
 words-unseen = Çıkmayan taşlar
-words-unseen-summary = { $tiles } taş henüz çıkmadı · { $vowels } sesli harf
+words-unseen-summary = Çıkmayan { $tiles } taş · { $vowels } sesli
 
 words-ending-win =
     { $who ->
@@ -129,7 +129,7 @@ words-ending-left =
 words-ending-time =
     { $who ->
         [you] Süren bitti.
-       *[other] { $who } süresini tüketti.
+       *[other] { $who } için süre bitti.
     }
 words-ending-resigned =
     { $who ->
@@ -152,7 +152,7 @@ words-no-wins-html = Henüz galibiyet yok. Birinci olmak için ipucusuz <a href=
 
 words-review-headline =
     { $plays ->
-        [0] Kaçan daha iyi bir hamle yok
+        [0] Hiçbir iyi hamle kaçmadı
         [1] Bir hamle { words-points } kaybettirdi
         [2] İki hamle { words-points } kaybettirdi
        *[other] Üç hamle { words-points } kaybettirdi

@@ -122,7 +122,7 @@ test("the language changes in the middle of a game, which goes on", async ({ pag
   await player.press("Play");
   await player.type(...ROWS.slice(0, 2));
   const spanish = await new Speaker(player, "en").switchTo("es");
-  await expect(page.getByRole("combobox")).toBeFocused();
+  await expect(live(page)).toBeFocused();
   const english = await spanish.switchTo("en");
   await player.expectShip("Battleship", ROWS[1]);
   await player.press("Shuffle");
@@ -139,6 +139,34 @@ test("the language changes in the middle of a game, which goes on", async ({ pag
   await page.goForward();
   for (const at of rest) await polish.cell(at).click();
   await expect(live(page)).toHaveText(polish.say("battle-end-victory", { count: 17 }));
+});
+
+online(
+  "a form keeps what it holds through a change of language, and the keyboard stays on the list",
+  async ({ page, player }) => {
+    await page.goto("account");
+    await page.getByLabel("Name").fill("Ada");
+    await page.getByLabel("Password", { exact: true }).fill("eight bells");
+    await page.getByRole("combobox").press("ArrowDown");
+    await expect(page.getByRole("combobox", { name: speaking("de")("language") })).toBeFocused();
+    await expect(page.getByRole("textbox").first()).toHaveValue("Ada");
+    await expect(page.locator("[type=password]")).toHaveValue("eight bells");
+
+    await page.goto("de/challenge");
+    await live(page).waitFor();
+    await player.type("A1 A5");
+    await new Speaker(player, "de").switchTo("pl");
+    await expect(page.getByText("A1–E1")).toBeVisible();
+  },
+);
+
+test("К begins a ship's place in Russian, though it is on the key that rotates", async ({ page, player }) => {
+  const speaker = new Speaker(player, "ru");
+  await speaker.arrive();
+  await speaker.press("play");
+  await speaker.control("placement-shuffle").waitFor();
+  await page.locator(":focus").dispatchEvent("keydown", { key: "к", code: "KeyR" });
+  await expect(page.getByRole("textbox")).toBeFocused();
 });
 
 test("the rules follow the language, until the player chooses others", async ({ page, player }) => {

@@ -1,6 +1,6 @@
 //! The messages of the language that the page is in.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 
 use messages::Catalog;
 
@@ -8,12 +8,22 @@ use super::{LANGUAGES, Language};
 
 thread_local! {
     static CATALOG: Cell<Option<&'static Catalog<'static>>> = const { Cell::new(None) };
+    static READ: RefCell<Vec<&'static Catalog<'static>>> = const { RefCell::new(Vec::new()) };
 }
 
 /// None unless the text is a catalog of this build. It is kept for as long as the page lives, so
 /// that a message can be a `&'static str`.
 pub fn read(text: String) -> Option<&'static Catalog<'static>> {
-    Some(Box::leak(Box::new(Catalog::read(text.leak(), accessors::COUNT)?)))
+    let known = already_read(Catalog::read(&text, accessors::COUNT)?.tag());
+    known.or_else(|| {
+        let catalog = &*Box::leak(Box::new(Catalog::read(text.leak(), accessors::COUNT)?));
+        READ.with_borrow_mut(|read| read.push(catalog));
+        Some(catalog)
+    })
+}
+
+fn already_read(tag: &str) -> Option<&'static Catalog<'static>> {
+    READ.with_borrow(|read| read.iter().copied().find(|catalog| catalog.tag() == tag))
 }
 
 /// Has every message from now on come from this catalog.

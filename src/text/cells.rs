@@ -15,5 +15,9 @@ pub fn set_lettering(chosen: Option<Lettering>) {
 
 /// The names of the cells of a board of this size, as the player has chosen or their language has it.
 pub fn labels(size: Size) -> Labels {
-    Labels { lettering: CHOSEN.get().unwrap_or(super::language().lettering), size }
+    Labels { lettering: lettering(), size }
+}
+
+pub fn lettering() -> Lettering {
+    CHOSEN.get().unwrap_or(super::language().lettering)
 }

@@ -20,7 +20,7 @@ mod levels;
 mod names;
 
 pub use catalog::{accessors, install, language, read};
-pub use cells::{labels, set_lettering};
+pub use cells::{labels, lettering, set_lettering};
 pub use chess::{chess_ending, piece_letters};
 pub use errors::Explain;
 pub use formats::{

@@ -1,3 +1,5 @@
+use std::any::Any;
+
 use leptos::{html, prelude::*, task::spawn_local};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use store::Settings;
@@ -10,30 +12,55 @@ use crate::{
 
 /// How many times the player has changed the language. All that is on screen is drawn again each time.
 #[derive(Clone, Copy)]
-pub struct LanguageChanges(RwSignal<usize>);
+pub struct LanguageChanges {
+    count: RwSignal<usize>,
+    /// The signals that the last drawing has left for the next, by name.
+    carried: StoredValue<Vec<(&'static str, Box<dyn Any + Send + Sync>)>>,
+    /// Whether the last change was made with the keyboard, whose user may want to go on through the list.
+    is_by_key: StoredValue<bool>,
+}
 
 impl LanguageChanges {
     pub fn provide() {
-        provide_context(Self(RwSignal::new(0)));
+        provide_context(Self {
+            count: RwSignal::default(),
+            carried: StoredValue::default(),
+            is_by_key: StoredValue::default(),
+        });
     }
 
     /// Draws a view again, from new elements, in each language.
     pub fn follow(view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
-        let Self(changes) = expect_context();
+        let Self { count, .. } = expect_context();
         super::remount(move || {
-            changes.track();
+            count.track();
             untrack(&view)
         })
+    }
+
+    /// A form's signal, which keeps its value through a change of language. It is never stored, so it may be a password.
+    pub fn carry<T: Send + Sync + 'static>(name: &'static str, first: T) -> RwSignal<T> {
+        let Self { count, carried, .. } = expect_context();
+        let left = carried.write_value().extract_if(.., |(other, _)| *other == name).last();
+        let left = left.and_then(|(_, signal)| signal.downcast::<ArcRwSignal<T>>().ok());
+        let signal = left.map_or_else(|| ArcRwSignal::new(first), |left| *left);
+        let (kept, drawn) = (signal.clone(), count.get_untracked());
+        on_cleanup(move || {
+            if count.try_get_untracked().is_some_and(|count| count != drawn) {
+                carried.write_value().push((name, Box::new(kept)));
+            }
+        });
+        signal.into()
     }
 }
 
 /// The browser's own list, which shows each language by its own name.
 #[component]
 pub fn LanguagePicker() -> impl IntoView {
-    let (LanguageChanges(changes), store) = (expect_context(), StoreSignals::get());
+    let (LanguageChanges { count, is_by_key, .. }, store) = (expect_context(), StoreSignals::get());
     let (node, has_failed) = (NodeRef::<html::Select>::new(), RwSignal::new(false));
     let (old, navigate) = (text::language(), use_navigate());
-    if changes.get_untracked() > 0 {
+    if is_by_key.get_value() {
         // After the page's heading has taken it.
         node.on_load(|list| request_animation_frame(move || _ = list.focus()));
     }
@@ -51,15 +78,11 @@ pub fn LanguagePicker() -> impl IntoView {
                 return has_failed.set(true);
             };
             language::enter(catalog, false);
-            store.change_settings(|settings| {
-                settings.language = Some(tag);
-                if settings.rules == Settings::local(old.rules).rules {
-                    settings.adopt(text::language().rules);
-                }
-            });
+            store.with(|store| store.defaults = Settings::local(text::language().rules));
+            store.change_settings(|settings| settings.language = Some(tag));
             let stay = NavigateOptions { replace: true, scroll: false, ..Default::default() };
             navigate(&(language::prefix() + &page::route()), stay);
-            *changes.write() += 1;
+            *count.write() += 1;
         });
     };
     let option = |language: &text::Language| {
@@ -77,6 +100,8 @@ pub fn LanguagePicker() -> impl IntoView {
                 title=t!(language)
                 translate="no"
                 node_ref=node
+                on:keydown=move |_| is_by_key.set_value(true)
+                on:pointerdown=move |_| is_by_key.set_value(false)
                 on:change=choose
             >
                 {LANGUAGES.iter().map(option).collect_view()}

@@ -55,7 +55,7 @@ pub use language_picker::{LanguageChanges, LanguagePicker};
 pub use listing::{FIRST_ROWS, Listing, Row};
 pub use loading::loading;
 pub use more::{Change, More};
-pub use move_field::{MoveField, is_letter_key, is_plain_key, latin_key};
+pub use move_field::{MoveField, is_letter_key, is_plain_key, latin_key, names_cells};
 pub use name_field::NameField;
 pub use nav_card::{Emblem, NavCard, NavCardLabel};
 pub use notice::Notice;

@@ -15,16 +15,26 @@ pub fn latin_key(event: &KeyboardEvent) -> Option<char> {
     gestures::key_to_latin(&event.key(), &event.code())
 }
 
+/// Whether it is a Cyrillic letter that names cells here, and so no shortcut, as К is not R.
+pub fn names_cells(event: &KeyboardEvent) -> bool {
+    let alphabet = crate::text::lettering().alphabet();
+    event
+        .key()
+        .parse()
+        .is_ok_and(|key: char| !key.is_ascii() && alphabet.contains(gestures::capital(key)))
+}
+
 /// Whether it is the key of this letter, in either case and on any layout.
 pub fn is_letter_key(event: &KeyboardEvent, letter: char) -> bool {
     latin_key(event).is_some_and(|key| key.eq_ignore_ascii_case(&letter))
 }
 
 /// The [`latin_key`], or a stand-in where a cell's name begins with something else: a digit for the
-/// bracket of `(7, 9)`, and a letter for Б, Ж and Є, whose keys have no Latin one.
+/// bracket of `(7, 9)`, and a letter for one of another alphabet.
 fn opening_key(event: &KeyboardEvent) -> Option<char> {
     match latin_key(event) {
         Some('(') => Some('1'),
+        _ if names_cells(event) => Some('a'),
         None if matches!(event.key().parse(), Ok('Ѐ'..='џ' | 'Ş' | 'ş')) => Some('a'),
         key => key,
     }

@@ -113,6 +113,8 @@ impl Labels {
                 [Token::Letter(letter), Token::Number(digits)]
                 | [Token::Number(digits), Token::Letter(letter)],
             ) => {
+                // Beside a letter, a minus sign can only be a dash.
+                let digits = digits.trim_start_matches('-');
                 let mut alphabet = self.lettering.alphabet().chars().zip(0..);
                 let lettered =
                     alphabet.find(|&(own, _)| latin(own) == latin(*letter)).map(|(_, at)| at);
@@ -139,6 +141,9 @@ enum Token {
     Number(String),
 }
 
+/// The words of one letter that mean "to" or "and".
+const JOINING_LETTERS: &str = "AEIYИІЙ";
+
 /// Any word or sign may part two cells, since "to" differs by language.
 fn tokens(mut text: &str) -> Result<Vec<Token>, ParseError> {
     let is_digit =
@@ -146,17 +151,30 @@ fn tokens(mut text: &str) -> Result<Vec<Token>, ParseError> {
     let is_letter = |symbol: &char| matches!(typing::capital(*symbol), 'A'..='Z' | 'Α'..='Ω' | 'Ѐ'..='Я' | 'Ａ'..='Ｚ');
     let mut tokens = Vec::new();
     loop {
-        text = text.trim_start_matches(|symbol| !is_digit(&symbol) && !is_letter(&symbol));
+        let signs;
+        (signs, text) = split_while(text, |symbol| !is_digit(symbol) && !is_letter(symbol));
+        // Not the dash of `1,1-1,4`.
+        let before_minus = signs.strip_suffix(['-', '−', '－']);
+        let is_negative =
+            before_minus.is_some_and(|before| !before.is_empty() || tokens.is_empty());
+        let sign = if is_negative { "-" } else { "" };
         let (digits, after_digits) = split_while(text, is_digit);
         let (word, after_word) = split_while(text, is_letter);
         let mut letters = word.chars();
         match (letters.next(), letters.next()) {
-            (None, _) if digits.is_empty() => return Ok(tokens),
-            (None, _) => tokens.push(Token::Number(typing::to_latin(digits))),
+            (None, _) if digits.is_empty() => break,
+            (None, _) => tokens.push(Token::Number([sign, &typing::to_latin(digits)].concat())),
             (Some(letter), None) => tokens.push(Token::Letter(typing::capital(letter))),
             _ if tokens.len() % 2 == 1 || tokens.is_empty() => return Err(ParseError::NotACell),
             _ => {}
         }
         text = if digits.is_empty() { after_word } else { after_digits };
     }
+    if let [_, _, .., Token::Letter(letter), _, _] = tokens[..]
+        && tokens.len() % 2 == 1
+        && JOINING_LETTERS.contains(letter)
+    {
+        tokens.remove(tokens.len() - 3);
+    }
+    Ok(tokens)
 }

@@ -94,7 +94,7 @@ pub(crate) fn cell_at(letter: u8, digits: &str) -> Option<Cell> {
 }
 
 /// Splits off the longest start of `text` whose characters all pass `keep`.
-pub(crate) fn split_while(text: &str, keep: fn(&char) -> bool) -> (&str, &str) {
+pub(crate) fn split_while(text: &str, keep: impl Fn(&char) -> bool) -> (&str, &str) {
     text.split_at(text.find(|character| !keep(&character)).unwrap_or(text.len()))
 }
 

@@ -11,4 +11,4 @@ pub use aim::Aim;
 pub use placement::{Hold, Note, Placement};
 pub use rack::{Rack, Sketch, Slot};
 pub use selection::Selection;
-pub use typing::{PieceLetters, key_to_latin};
+pub use typing::{PieceLetters, capital, key_to_latin};

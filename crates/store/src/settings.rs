@@ -33,6 +33,9 @@ pub struct Settings {
     pub level: Level,
     /// The rules of the next game.
     pub rules: Rules,
+    /// Whether nobody has chosen those, so that they are those of the page's language.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rules_follow_language: bool,
     /// How two people share the device in the next game, or none to play the computer.
     pub seating: Option<Seating>,
     /// Where the owner sits among people who share the device, in place of that seat's name.
@@ -166,14 +169,17 @@ impl Settings {
 
     /// The settings of a newcomer from a country with these rules.
     pub fn local(rules: LocalRules) -> Self {
-        let mut settings = Self::default();
+        let mut settings = Self { rules_follow_language: true, ..Self::default() };
         settings.choose_local(rules);
         settings
     }
 
-    /// Takes a newcomer's rules from such a country, in place of those chosen.
-    pub fn adopt(&mut self, rules: LocalRules) {
-        Self { rules: self.rules, overruled: self.overruled, .. } = Self::local(rules);
+    /// The same settings with a newcomer's rules, unless others have been chosen.
+    pub(crate) const fn following(mut self, newcomer: &Self) -> Self {
+        if self.rules_follow_language {
+            (self.rules, self.overruled) = (newcomer.rules, newcomer.overruled);
+        }
+        self
     }
 
     /// Turns weapons on or off for the next battle.
@@ -190,8 +196,9 @@ impl Settings {
                 *own = other;
             }
         }
-        if is_default(&self.rules) {
+        if (self.rules_follow_language || is_default(&self.rules)) && !other.rules_follow_language {
             (self.rules, self.overruled) = (other.rules, other.overruled);
+            self.rules_follow_language = false;
         }
         fill(&mut self.name, other.name);
         fill(&mut self.avatar, other.avatar);

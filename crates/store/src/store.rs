@@ -39,14 +39,17 @@ impl Store {
 
     /// The settings.
     pub fn settings(&mut self) -> Settings {
-        self.values.read(SETTINGS, Settings::read).unwrap_or_else(|| self.defaults.clone())
+        let stored = self.values.read(SETTINGS, Settings::read);
+        stored.unwrap_or_else(|| self.defaults.clone()).following(&self.defaults)
     }
 
     /// Changes the settings as they are stored now, and returns them.
     pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) -> Settings {
         let mut settings = self.settings();
         self.adopt_memory(&settings.name);
+        let offered = settings.rules;
         change(&mut settings);
+        settings.rules_follow_language &= settings.rules == offered;
         self.values.write(SETTINGS, settings.write());
         settings
     }

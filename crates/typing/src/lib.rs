@@ -51,6 +51,7 @@ pub fn capital(letter: char) -> char {
         'a'..='z' | 'α'..='ω' | 'а'..='я' | 'ａ'..='ｚ' => 0x20,
         'ѐ'..='џ' => 0x50,
         'ş' => 1,
+        'ı' | 'İ' => return 'I',
         _ => 0,
     };
     char::from_u32(letter as u32 - distance).unwrap_or(letter)
@@ -71,6 +72,9 @@ fn lookalike(symbol: char) -> Option<char> {
         '、' => Some(','),
         '。' => Some('.'),
         'ー' => Some('-'),
+        // Turkish has two of each, and either key may be pressed for the Latin letter.
+        'ı' => Some('i'),
+        'İ' => Some('I'),
         'α'..='ω' | 'а'..='џ' => letter(capital(symbol)).map(small),
         _ => letter(symbol),
     }
@@ -97,6 +101,7 @@ mod tests {
             assert_eq!(to_latin(&own.to_lowercase()), latin.to_lowercase());
         }
         assert_eq!(to_latin("ａ１ーＡ５、　Ｏ－Ｏ。۱٩"), "a1-A5, O-O.19");
+        assert_eq!(to_latin("ı7 İ7"), "i7 I7");
         assert_eq!(to_latin("Zoë Ж ж ♘f3"), "Zoë Ж ж ♘f3");
     }
 
@@ -113,7 +118,7 @@ mod tests {
             ("AZERTY", "z", "KeyW", Some('z')),
             ("AZERTY", ",", "KeyM", Some(',')),
             ("Dvorak", "r", "KeyO", Some('r')),
-            ("Turkish F", "ı", "KeyR", None),
+            ("Turkish F", "ı", "KeyR", Some('i')),
             ("any", "Dead", "KeyR", None),
             ("any", "", "", None),
         ] {

@@ -7,7 +7,7 @@ use crate::{
     browser::{page, server::RequestError},
     play::online::{Client, form},
     text::Explain,
-    ui::{Choice, Confirm, Heading, Pick, fragment, remount},
+    ui::{Choice, Confirm, Heading, LanguageChanges, Pick, fragment, remount},
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,8 +38,9 @@ pub(super) fn Entry(forms: Forms) -> impl IntoView {
     let client = forms.client;
     let signed_out = client.membership().device.signed_out;
     let is_back = signed_out.is_some() || fragment() == "sign-in";
-    let way = RwSignal::new(if is_back { Way::SignIn } else { Way::Create });
-    let name = RwSignal::new(
+    let way = LanguageChanges::carry("way in", if is_back { Way::SignIn } else { Way::Create });
+    let name = LanguageChanges::carry(
+        "name",
         signed_out.unwrap_or_else(|| untrack(|| client.name().get()).as_str().into()),
     );
     let options = vec![
@@ -73,7 +74,8 @@ pub(super) fn Entry(forms: Forms) -> impl IntoView {
 }
 
 fn entry_form(client: Client, way: Way, name: RwSignal<String>, games: Memo<usize>) -> AnyView {
-    let [password, code] = [(); 2].map(|()| RwSignal::new(String::new()));
+    let [password, code] =
+        ["password", "code"].map(|name| LanguageChanges::carry(name, String::new()));
     // A guest who makes an account has most likely played those games. One who signs in must say.
     let owns_games = RwSignal::new((way == Way::Create).then_some(true));
     let enter = form::submission(move || {

@@ -36,7 +36,10 @@ pub(super) fn Laying(
         .map_or(DRAFT.into(), |challenge| format!("{DRAFT}/{}", challenge.hunt.fleet()));
     let kept = WebStorage::session().get(&key).and_then(|text| Draft::parse(rules, &text).ok());
     let draft = RwSignal::new(kept.unwrap_or(Draft::new(rules)));
+    let store = StoreSignals::get();
     let save = Callback::new(move |changed: Draft| {
+        // Another language's rules would have no place for these ships.
+        store.change_settings(|settings| settings.rules_follow_language = false);
         draft.set(changed);
         // Where this is blocked, only a reload loses the ships.
         _ = WebStorage::session().set(&key, &changed.to_string());

@@ -13,7 +13,7 @@ use crate::{
     pages::menu::WarFields,
     play::online::{Client, api, form, text},
     text::Localised,
-    ui::{Change, Choice, NameField, Pick, remount},
+    ui::{Change, Choice, LanguageChanges, NameField, Pick, remount},
 };
 
 /// Where a game is offered, or a code typed in.
@@ -21,9 +21,11 @@ use crate::{
 pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
     let name = client.name();
     let choices = kept::signal("invitation/rules".into(), first_choices());
-    let (game, clock) = (RwSignal::new(first), kept::signal("lobby/clock".into(), None));
-    let (colour, mode, seats) =
-        (RwSignal::new(Some(0)), RwSignal::new(Mode::default()), RwSignal::new(2));
+    let (game, clock) =
+        (LanguageChanges::carry("game", first), kept::signal("lobby/clock".into(), None));
+    let colour = LanguageChanges::carry("colour", Some(0));
+    let mode = LanguageChanges::carry("mode", Mode::default());
+    let seats = LanguageChanges::carry("seats", 2);
     // Chess is used to an increment, and a battle has none.
     let timing = move || match (clock.get(), game.get()) {
         (Some(Timing::Live { minutes, .. }), GameKind::Chess) => {
@@ -139,7 +141,7 @@ fn fragment_in(text: &str) -> Option<String> {
 
 #[component]
 fn CodeForm() -> impl IntoView {
-    let typed = RwSignal::new(String::new());
+    let typed = LanguageChanges::carry("invitation", String::new());
     let find = form::submission(move || {
         let typed = typed.get();
         async move {
@@ -167,6 +169,7 @@ fn CodeForm() -> impl IntoView {
                     autocomplete="off"
                     autocapitalize="characters"
                     spellcheck="false"
+                    prop:value=move || typed.get()
                     on:input=move |event| typed.set(event_target_value(&event))
                 />
             </label>

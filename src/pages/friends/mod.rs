@@ -8,7 +8,7 @@ use protocol::GameKind;
 
 use crate::{
     play::online::Client,
-    ui::{Emblem, Heading, NavCard, NavCardLabel, fragment},
+    ui::{Emblem, Heading, LanguageChanges, NavCard, NavCardLabel, fragment},
 };
 use by_link::ByLink;
 use same_device::{Family, SameDevice};
@@ -26,7 +26,8 @@ pub fn Friends() -> impl IntoView {
     let first = fragment().parse::<GameKind>().unwrap_or_default();
     let client = Client::get();
     client.into_iter().for_each(Client::keep_in_sync);
-    let open = RwSignal::new(Some(if client.is_some() { Way::Link } else { Way::Device }));
+    let open =
+        LanguageChanges::carry("way", Some(if client.is_some() { Way::Link } else { Way::Device }));
     let way = move |way, emblem, name: &'static str, detail: &'static str, fields: ViewFn| {
         let is_open = Memo::new(move |_| open.get() == Some(way));
         view! {

@@ -14,10 +14,8 @@ const EXAMPLE: Cell = Cell::new(1, 6).unwrap();
 pub(super) fn LetteringChoice() -> impl IntoView {
     let stored = Binding::setting(|settings| &mut settings.lettering);
     let local = text::language().lettering;
-    let value = Binding::new(
-        move || stored.get().unwrap_or(local),
-        move |chosen| stored.set((chosen != local).then_some(chosen)),
-    );
+    let value =
+        Binding::new(move || stored.get().unwrap_or(local), move |chosen| stored.set(Some(chosen)));
     let mut offered = vec![Lettering::Rows, Lettering::Columns];
     for lettering in [local, untrack(|| value.get()), Lettering::Pairs] {
         if !offered.contains(&lettering) {

@@ -40,6 +40,20 @@ fn cells_are_read_as_people_type_them() {
 }
 
 #[test]
+fn two_cells_may_be_joined_by_a_dash_or_by_a_word_of_one_letter() {
+    for (lettering, text) in [
+        (Columns, "A1 a A4"),
+        (Columns, "a1 y a4"),
+        (Russian, "а1 и а4"),
+        (Pairs, "(1, 10) a (1, 7)"),
+        (Pairs, "1,10-1,7"),
+    ] {
+        assert_eq!(labels(lettering).parse_span(text), Ok(span("A1-D1")), "{text}");
+    }
+    assert_eq!(labels(Columns).parse_list("ı7 İ7"), Ok(vec![cell("G9"); 2]));
+}
+
+#[test]
 fn a_bad_cell_is_refused_as_it_was_typed() {
     let off = |name: &str| ParseError::OffBoard(name.into());
     for (lettering, text, error) in [
@@ -48,6 +62,8 @@ fn a_bad_cell_is_refused_as_it_was_typed() {
         (Russian, "л1", off("Л1")),
         (Columns, "a11", off("A11")),
         (Pairs, "0 1", off("(0, 1)")),
+        (Pairs, "(-3, 4)", off("(-3, 4)")),
+        (Pairs, "3,−4", off("(3, -4)")),
         (Pairs, "1 11", off("(1, 11)")),
         (Pairs, "1 999", off("(1, 999)")),
         (Pairs, "b7", ParseError::NotACell),

@@ -34,7 +34,7 @@ async fn a_name_can_neither_offend_nor_pass_for_another() {
     let server = TestServer::new().await;
     let taken = "Bill;Eva;Tom;Coco;Zoë;O’Brien;Ярослав";
     let alike = "BILL;Ενα;BiII;b1ll;B i.l_l;Ｂｉｌｌ;Bi\u{200d}ll;Torn;T0M;ТОМ;сосо;Zoe;ZOE\u{308};o'brien;ярослав";
-    let invalid = "A;a name of twenty-five signs;<b>Ada</b>;Ad\u{200b}a;\u{3164}\u{3164};Аda;__;Guest;guest 2;\
+    let invalid = "A;a name of twenty-five signs;<b>Ada</b>;Ad\u{200b}a;\u{3164}\u{3164};Аda;__;Guest;guest 2;Gość 12;Były gracz;\
                  Adm1n;🚢🚢;nigger;N1gg3r;xXfaggotXx;f.u.c.k;ｆｕｃｋ;kike;Retard99;tranny;wetback;spic;chink;\
                  cunt;BigCunt;sh1t;Shit Head;fuuuck;nazi88;Hitler";
     for (names, expected) in

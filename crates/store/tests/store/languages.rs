@@ -7,19 +7,22 @@ const POLISH: LocalRules = LocalRules { preset: Preset::Russian, firing: Firing:
 const ITALIAN: LocalRules = LocalRules { preset: Preset::Russian, firing: Firing::Single };
 
 #[test]
-fn a_newcomer_has_the_local_rules_and_keeps_them_in_any_language() {
+fn the_rules_are_those_of_the_language_until_others_are_chosen() {
     let browser = Browser::new();
-    let mut tab = browser.tab();
-    tab.defaults = Settings::local(POLISH);
-    assert_eq!(tab.settings().rules, Preset::Russian.rules());
+    let speaking = |local| {
+        let mut tab = browser.tab();
+        tab.defaults = Settings::local(local);
+        tab
+    };
+    assert_eq!(speaking(POLISH).settings().rules, Preset::Russian.rules());
     assert!(browser.items().is_empty());
 
-    tab.change_settings(|settings| {
-        (settings.language, settings.lettering) = (Some("pl".into()), Some(Lettering::Pairs));
-    });
-    let Settings { rules, language, lettering, .. } = browser.tab().settings();
-    assert_eq!(rules, Preset::Russian.rules());
-    assert_eq!((language.as_deref(), lettering), (Some("pl"), Some(Lettering::Pairs)));
+    speaking(POLISH).change_settings(|settings| settings.lettering = Some(Lettering::Pairs));
+    let Settings { rules, lettering, .. } = speaking(ITALIAN).settings();
+    assert_eq!((rules, lettering), (Settings::local(ITALIAN).rules, Some(Lettering::Pairs)));
+
+    speaking(ITALIAN).change_settings(|settings| settings.choose_preset(Preset::Quick));
+    assert_eq!(speaking(POLISH).settings().rules, Preset::Quick.rules());
 }
 
 #[test]
@@ -29,7 +32,5 @@ fn local_rules_leave_nothing_behind_when_others_are_chosen() {
         assert_eq!((settings.rules.apart(), settings.rules.firing()), (true, local.firing));
         settings.choose_preset(Preset::Classic);
         assert_eq!(settings.rules, Rules::default());
-        settings.adopt(local);
-        assert_eq!(settings, Settings::local(local));
     }
 }

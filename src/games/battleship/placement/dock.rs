@@ -6,7 +6,7 @@ use super::Editor;
 use crate::{
     games::battleship::{board::ship::Silhouette, text::ends},
     text::Localised,
-    ui::{Point, is_letter_key, is_plain_key},
+    ui::{Point, is_letter_key, is_plain_key, names_cells},
 };
 
 /// Every ship of the fleet, to drag or select.
@@ -61,7 +61,11 @@ fn DockedShip(editor: Editor, ship: Ship) -> impl IntoView {
     };
     let on_key = move |event: KeyboardEvent| {
         // After a click, the focus stays here while the mouse moves on to the board.
-        if is_plain_key(&event) && is_letter_key(&event, 'r') && editor.pointed().is_none() {
+        if is_plain_key(&event)
+            && is_letter_key(&event, 'r')
+            && !names_cells(&event)
+            && editor.pointed().is_none()
+        {
             turn(&event);
         }
     };

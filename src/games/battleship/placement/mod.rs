@@ -24,7 +24,7 @@ use crate::{
     browser::{StoreSignals, listen},
     play::{Called, Cover},
     text,
-    ui::{Drag, GridHandle, Heading, is_letter_key, is_plain_key},
+    ui::{Drag, GridHandle, Heading, is_letter_key, is_plain_key, names_cells},
 };
 use dock::Dock;
 use drop_board::{Carried, DropBoard};
@@ -83,9 +83,6 @@ impl Editor {
         let in_field = event_target::<web_sys::Element>(event).tag_name() == "INPUT";
         let is_command = (event.ctrl_key() || event.meta_key()) && !event.shift_key();
         let is_plain = is_plain_key(event);
-        // Cyrillic's К is on the R key.
-        let names_cell =
-            matches!(&*event.key(), "к" | "К") && self.labels.lettering.alphabet().contains('К');
         match event.key().as_str() {
             _ if is_letter_key(event, 'z') && is_command && !in_field => {
                 self.placement.write().undo();
@@ -95,7 +92,7 @@ impl Editor {
                 && if self.drag.carried().is_some() {
                     in_field || is_plain
                 } else {
-                    is_plain && !names_cell
+                    is_plain && !names_cells(event)
                 } =>
             {
                 self.rotate();

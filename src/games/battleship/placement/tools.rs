@@ -1,4 +1,4 @@
-use battleship::{Draft, Fleet};
+use battleship::{Draft, Fleet, Ship};
 use gestures::Note;
 use leptos::prelude::*;
 
@@ -19,6 +19,7 @@ pub(super) fn Tools(
 ) -> impl IntoView {
     let Editor { placement, draft, grid, labels, .. } = editor;
     let rules = draft.read_untracked().rules();
+    let longest = rules.ships().map(Ship::length).max().unwrap_or(1);
     let last_fleet =
         StoreSignals::get().setting(|settings| settings.last_fleet(rules)).filter(|_| is_solo);
 
@@ -50,7 +51,7 @@ pub(super) fn Tools(
         <div class="buttons launch">
             <MoveField
                 label=t!(placement_field)
-                example=example("A1 A5", labels)
+                example=example(&format!("A1 A{longest}"), labels)
                 action=t!(placement_place)
                 text=RwSignal::default()
                 begins=|key| key.is_ascii_alphanumeric() && !key.eq_ignore_ascii_case(&'r')

@@ -61,7 +61,12 @@ pub fn judgement(
         (_, false, false) => t!(review_aim, hits),
         (_, false, true) => t!(review_aim_estimate, hits),
     };
-    if is_best {
+    // To name a better shot by the same figure would read as a contradiction.
+    let looks_best = match played.shots[..] {
+        [Shot::Bomb(_)] => chance == percent(thousandths(appraisal.best_chance)),
+        _ => hits == tenths(appraisal.best_chance),
+    };
+    if is_best || looks_best {
         own
     } else {
         t!(sentences, first = own, second = best(appraisal, is_estimate, labels))

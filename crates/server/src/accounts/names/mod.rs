@@ -5,15 +5,16 @@ mod word_list;
 
 use matches::Name;
 pub use offensive::is_offensive;
-use protocol::{FORMER_PLAYER, GUEST, NameError};
+use protocol::NameError;
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_security::{
     GeneralSecurityProfile, MixedScript, RestrictionLevel, RestrictionLevelDetection,
     general_security_profile::IdentifierType, skeleton,
 };
 
-const RESERVED: [&str; 7] =
-    [GUEST, FORMER_PLAYER, "Admin", "Moderator", "Wardroom", "Computer", "You"];
+const RESERVED: [&str; 5] = ["Admin", "Moderator", "Wardroom", "Computer", "You"];
+/// What the page calls a guest and a former player, in each language.
+const GIVEN: &str = include_str!(concat!(env!("OUT_DIR"), "/given_names.txt"));
 const MIN_LENGTH: usize = 2;
 const SEPARATORS: &str = " _-.'";
 /// Dots that join the parts of a name in Catalan, Chinese and Japanese, and the marks that shape
@@ -51,7 +52,7 @@ impl PublicName {
             && !letters.check_restriction_level(RestrictionLevel::HighlyRestrictive)
         {
             NameError::MixedScripts
-        } else if RESERVED.iter().any(|reserved| key(reserved) == stem(&name)) {
+        } else if GIVEN.lines().chain(RESERVED).any(|reserved| key(reserved) == stem(&name)) {
             NameError::Reserved
         } else {
             return Ok(Self(name));

@@ -40,7 +40,11 @@ async function expectHistory(player: Player, { board, games, oldest }: (typeof H
 test("no fixture is left out", () => {
   const tested = Object.keys(HISTORIES).flatMap((name) => [`${name}-storage.json`, `${name}-export.json`]);
   expect(fixtureNames().sort()).toEqual(
-    [...tested, "v1-links.txt", "v1-company-storage.json", "v1-duel-links.txt", "v1-players-storage.json"].sort(),
+    [
+      ...tested,
+      ...["v1", "v1-duel", "v1-three"].map((name) => `${name}-links.txt`),
+      ...["v1-company", "v1-players", "v1-three"].map((name) => `${name}-storage.json`),
+    ].sort(),
   );
 });
 
@@ -128,6 +132,13 @@ test("the online games, family game and puzzles of v1-company-storage.json open"
   await expect(player.result).toContainText("Solved, second try");
   await page.goto("puzzles");
   await expect(player.status).toContainText("E5:");
+});
+
+test("the German battle of v1-three-storage.json opens, and so does its link", async ({ page, player }) => {
+  await store(player, "v1-three-storage.json");
+  await expectHistory(player, { board: "leaderboard", games: [/^Won/], oldest: "Victory in 60 shots" });
+  await page.goto(`review#${readFixture("v1-three-links.txt").trim()}`);
+  await expect(player.title).toHaveText("Zoë wins in 60 shots");
 });
 
 test("the duel of v1-duel-links.txt opens", async ({ page, player }) => {

@@ -153,8 +153,8 @@ online(
     await expect(page.locator("[type=password]")).toHaveValue("eight bells");
 
     await page.goto("de/challenge");
-    await live(page).waitFor();
-    await player.type("A1 A5");
+    await page.getByRole("textbox", { name: speaking("de")("placement-field") }).fill("A1 A5");
+    await page.keyboard.press("Enter");
     await new Speaker(player, "de").switchTo("pl");
     await expect(page.getByText("A1–E1")).toBeVisible();
   },

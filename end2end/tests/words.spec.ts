@@ -140,7 +140,7 @@ test("a game on the board is played to its end by hints, and so is not ranked", 
   await words.start("Admiral");
   await words.followHints();
   await player.press("See scores");
-  await expect(player.rows("Every game")).toHaveText([/You v Admiral · Board · not ranked/]);
+  await expect(player.rows("Every game")).toHaveText([/You v The Admiral · Board · not ranked/]);
   await expect(player.figure("Ranked games")).toHaveText("0");
 });
 

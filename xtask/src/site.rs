@@ -14,8 +14,6 @@ use crate::{
     styles,
 };
 
-const STYLES: &str = "styles.css";
-
 /// A sub-path with a slash at each end: `games`, `/games` and `/games/` are the same place.
 pub fn base(path: &str) -> Result<String> {
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "/-._~%@+".contains(letter);
@@ -57,8 +55,9 @@ pub fn assemble(
     site.add("licences.txt.gz", files::gzip(code.licences.as_bytes())?);
     site.add("licences.txt", code.licences.clone());
 
-    let (styles, mut texts) = (styles::bundle()?, catalogs.files());
-    texts.add(STYLES, styles.clone());
+    // In each page, where it fills the line while the requests for the code are on their way.
+    let sheet = format!("<style>\n{}</style>", styles::bundle()?);
+    let mut texts = catalogs.files();
     for edition in &editions {
         site.add(edition.manifest(), manifest(edition)?);
         texts.0.extend(html::translations(edition));
@@ -88,12 +87,6 @@ pub fn assemble(
                 html::loader(&folder, bundle)?,
                 html::alternates(base, &catalogs.tags(), route),
             ];
-            // Only a page that can be read at once is worth a copy of its own.
-            let sheet = if route.is_whole {
-                format!("<style>\n{styles}</style>")
-            } else {
-                format!(r#"<link rel="stylesheet" href="{texts_folder}/{STYLES}" />"#)
-            };
             site.add(file, template.fill(&edition.tag, &head.concat(), &sheet, &route.html));
         }
     }

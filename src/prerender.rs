@@ -48,6 +48,7 @@ fn render(path: Option<&str>, page: Lazy) -> Value {
         body(App().into_any()).to_html()
     });
     let preview = match path {
+        Some("/room") => [t!(preview_room_title), t!(preview_room)],
         Some("/online") => [t!(preview_invitation_title), t!(preview_invitation)],
         _ => [t!(app_name), t!(preview)],
     };

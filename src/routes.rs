@@ -30,6 +30,8 @@ pub static ROUTES: &[(&str, Lazy)] = &[
     ("/words", lazy!(pages::Words in words)),
     ("/online", lazy!(pages::Online in online)),
     ("/friends", lazy!(pages::Friends in extras)),
+    ("/join", lazy!(pages::Join in extras)),
+    ("/room", lazy!(pages::Room in rooms)),
     ("/lobby", lazy!(pages::Lobby in online)),
     ("/player", lazy!(pages::PlayerPage in online)),
     ("/account", lazy!(pages::Account in online)),

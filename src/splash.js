@@ -45,6 +45,9 @@
     }
   });
 
+  // Its button has been noted as pressed.
+  addEventListener("submit", (event) => document.getElementById("splash") && event.preventDefault());
+
   // The app sends this just before it mounts.
   addEventListener("app-mounting", () => {
     const splash = document.getElementById("splash");
@@ -64,6 +67,10 @@
         if (old.matches(".unfold[aria-expanded=true]")) control.click();
         if (old instanceof HTMLInputElement && switched.has(old) && old.checked !== control.matches(":checked")) {
           control.click();
+        }
+        if (old instanceof HTMLInputElement && control instanceof HTMLInputElement && old.type === "text") {
+          control.value = old.value;
+          control.dispatchEvent(new Event("input", { bubbles: true }));
         }
         if (old instanceof HTMLSelectElement && control instanceof HTMLSelectElement && old.value !== shown(old)) {
           control.value = old.value;

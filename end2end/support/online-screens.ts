@@ -3,12 +3,19 @@ import type { See } from "./look";
 import { company, deploy, PASSWORD } from "./online";
 import { type Player, ROWS } from "./player";
 import { Rival } from "./rival";
+import { enter, roomLink, standings, waters } from "./room";
 import type { Server } from "./server";
 import { FLEET } from "./staged";
 import { WordsPlayer } from "./words";
 
 /** Between them, these stop at every screen that needs a server. */
-export const ONLINE_TOURS = { "online Battleship": tourBattle, "online chess and Words": tourTables, club: tourClub };
+export const ONLINE_TOURS = {
+  "online Battleship": tourBattle,
+  "online chess and Words": tourTables,
+  club: tourClub,
+  "room host": tourHost,
+  "room player": tourPupil,
+};
 
 /** As long as names may be. The first is the player's. */
 export const NAMES = ["Wolfgang Wilhelmsson", "Alexandra Montgomery", "Bartholomew Fairfax", "Christabel Ashworth"];
@@ -165,4 +172,76 @@ async function tourClub(player: Player, see: See, server: Server) {
   await see("player", page.getByRole("list", { name: "Recent games" }));
   await page.goto("leaderboard#rated");
   await see("rated", player.control(OWN));
+}
+
+async function tourHost(player: Player, see: See, server: Server) {
+  const [{ page }, rivals] = [player, await Promise.all(NAMES.map((name) => Rival.arrive(server, name)))];
+  const end = async () => {
+    await player.press("End now");
+    await player.confirm("End now");
+  };
+
+  await page.goto("room");
+  await see("hosting", player.control("Host a room"));
+  await player.press("Host a room");
+  const link = await roomLink(player);
+  for (const rival of rivals) await rival.enter(link);
+  await see("gathering", page.getByRole("heading", { name: "4 players" }), player.control("Start"));
+  await player.choose("30 s");
+  await see("choosing a room's terms", page.getByRole("textbox", { name: "Room name" }));
+  await player.press("Start");
+  await page.getByRole("heading", { name: "Round 1" }).waitFor();
+  await player.press("Pause");
+  await player.control("Resume").waitFor();
+  for (const [place, rival] of rivals.entries()) await rival.tell("picks", { round: 1, cell: `E${4 + (place % 3)}` });
+  await see("a round on the projector", page.getByText("4 of 4"), waters(player));
+  await player.press("Players");
+  await see("a room's players", page.getByRole("dialog"));
+  await player.press("Close");
+  await player.press("Resume");
+  await see("a reveal on the projector", player.status.getByText("The best cell was"));
+  await end();
+  await see("podium", page.getByRole("list", { name: "Podium" }), player.control("Download results"));
+
+  await player.press("Play again");
+  await player.confirm("Play again");
+  await player.choose("Knockout");
+  await player.press("Start");
+  await see("bracket", page.getByRole("region", { name: "The closest game" }).getByText("to sink"));
+  await end();
+  await see("end of a knockout", player.control("Download results"));
+}
+
+async function tourPupil(player: Player, see: See, server: Server) {
+  const [{ page }, [host, rival]] = [player, await Promise.all(OTHERS.map((name) => Rival.arrive(server, name)))];
+
+  await page.goto("join");
+  await see("a code", player.control("Join"));
+  const link = await host.host({ format: "all_hands", seconds: 120 });
+  await page.goto(link);
+  await see("joining a room", player.control("Join"));
+  await enter(player, OWN);
+  await see("waiting in a room", player.status.getByText("Wait for the host"));
+  await rival.enter(link);
+  await host.tell("start");
+  await see("picking", player.status.getByText("Pick the cell"));
+  await rival.tell("picks", { round: 1, cell: "E5" });
+  await waters(player).getByRole("gridcell").first().click();
+  await see("a reveal", player.status.getByText("A1 scores"));
+  await host.tell("end");
+  await see("own place", standings(player), player.status.getByText("Your place"));
+
+  await host.tell("again");
+  await host.tell("terms", { format: "arena" });
+  await host.tell("start");
+  await rival.awaitPairing();
+  await player.control("Start battle").waitFor();
+  await rival.act("resign");
+  await rival.tell("ready", { is_ready: false });
+  await host.tell("settings", { is_paused: true });
+  await see("a room's game that never began", player.control("Back to the room"));
+  await player.press("Back to the room");
+  await see("between games", player.control("Take a break"));
+  await host.tell("remove", { name: OWN });
+  await see("removed", page.getByRole("heading", { name: "You are out of this room" }));
 }

@@ -5,6 +5,7 @@ import type { Server } from "./server";
 export class Rival {
   /** The game that they are in. */
   game = "";
+  room = "";
 
   private constructor(
     private readonly server: Server,
@@ -28,6 +29,33 @@ export class Rival {
     const [id, invite] = link.split("#")[1].split("-");
     this.game = id;
     await this.call(`/games/${id}/join`, { invite });
+  }
+
+  /** Opens a room, and returns its link. */
+  async host(terms: object) {
+    const { id, invite } = await this.call("/rooms", terms);
+    this.room = id;
+    return `room#${id}-${invite}`;
+  }
+
+  async enter(link: string) {
+    const [id, invite] = link.split("#")[1].split("-");
+    this.room = id;
+    await this.tell("join", { invite });
+  }
+
+  /** Makes a request of their room. */
+  tell(action: string, body = {}) {
+    return this.call(`/rooms/${this.room}/${action}`, body);
+  }
+
+  /** Stays at their room until it has a game for them. */
+  async awaitPairing() {
+    const ask = async () => {
+      this.game = (await this.call(`/rooms/${this.room}`)).game;
+      return this.game;
+    };
+    await expect.poll(ask).not.toBeNull();
   }
 
   /** Joins a queue, and stays there until paired. */

@@ -1,4 +1,4 @@
-import { type BrowserContext, test as base, expect } from "@playwright/test";
+import { type BrowserContext, type BrowserContextOptions, test as base, expect } from "@playwright/test";
 import { ChessPlayer } from "./chess";
 import { DIST, Host } from "./host";
 import { Player } from "./player";
@@ -16,7 +16,8 @@ type Fixtures = {
   player: Player;
   chess: ChessPlayer;
   words: WordsPlayer;
-  /** Someone else, in a browser of their own. */
+  /** Brings someone else, in a browser of their own. */
+  newcomer: (options?: BrowserContextOptions) => Promise<Player>;
   friend: Player;
   workers: Workers;
   /** Console errors that the test means to cause, each followed by ` at ` and its address. Any other fails it. */
@@ -46,13 +47,17 @@ export const test = base.extend<Fixtures>({
   player: async ({ page }, use) => use(new Player(page)),
   chess: async ({ player }, use) => use(new ChessPlayer(player)),
   words: async ({ player }, use) => use(new WordsPlayer(player)),
-  friend: async ({ browser, baseURL, expectedErrors }, use) => {
-    const context = await browser.newContext({ baseURL });
-    const expectQuiet = watchConsole(context, expectedErrors);
-    await use(new Player(await context.newPage()));
-    await context.close();
-    expectQuiet();
+  newcomer: async ({ browser, baseURL, expectedErrors }, use) => {
+    const opened: [BrowserContext, () => void][] = [];
+    await use(async (options) => {
+      const context = await browser.newContext({ baseURL, ...options });
+      opened.push([context, watchConsole(context, expectedErrors)]);
+      return new Player(await context.newPage());
+    });
+    for (const [context] of opened) await context.close();
+    for (const [, expectQuiet] of opened) expectQuiet();
   },
+  friend: async ({ newcomer }, use) => use(await newcomer()),
   workers: async ({ page }, use) => use(await Workers.watch(page)),
   quietConsole: [
     async ({ context, expectedErrors }, use) => {

@@ -12,7 +12,10 @@ use crate::{
 
 /// What the frame around a match adds to its result card.
 #[derive(Clone)]
-pub struct ExtraActions(pub ViewFn);
+pub struct ExtraActions {
+    pub view: ViewFn,
+    pub allows_rematch: bool,
+}
 
 /// The ways on: after a win the next level, and otherwise another game, or after a defeat an easier one.
 #[component]
@@ -50,7 +53,10 @@ pub fn ResultActions<G: Playable>(
         offer(level, t!(match_easier_level, character = G::character(level).localised()), false)
     });
     let is_online = view.players.has_remote();
-    let can_go_again = !is_online || !view.is_watching() && server::address().is_some();
+    let extra = use_context::<ExtraActions>();
+    let is_allowed = extra.as_ref().is_none_or(|extra| extra.allows_rematch);
+    let can_go_again =
+        !is_online || is_allowed && !view.is_watching() && server::address().is_some();
     let again = can_go_again.then(|| {
         view! {
             <button class:primary=next.is_none() on:click=move |_| play.rematch.run(None)>
@@ -62,7 +68,7 @@ pub fn ResultActions<G: Playable>(
         {step_up}
         {again}
         {step_down}
-        {use_context().map(|ExtraActions(more)| more.run())}
+        {extra.map(|extra| extra.view.run())}
         {review}
         <Share title=t!(match_share_title) parcel />
         <More>

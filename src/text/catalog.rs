@@ -35,6 +35,10 @@ pub fn language() -> &'static Language {
     Language::find(catalog().tag()).unwrap_or(&LANGUAGES[0])
 }
 
+pub fn decimal_mark() -> &'static str {
+    catalog().decimal_mark()
+}
+
 fn catalog() -> &'static Catalog<'static> {
     CATALOG.get().expect("the app starts only once it has a catalog")
 }

@@ -19,7 +19,7 @@ mod languages;
 mod levels;
 mod names;
 
-pub use catalog::{accessors, install, language, read};
+pub use catalog::{accessors, decimal_mark, install, language, read};
 pub use cells::{labels, lettering, set_lettering};
 pub use chess::{chess_ending, piece_letters};
 pub use errors::Explain;

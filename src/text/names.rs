@@ -4,7 +4,7 @@ use battleship::{Class, Ship, Weapon};
 use characters::Character;
 use matches::Name;
 use messages::Term;
-use protocol::{FORMER_PLAYER, GUEST, GameKind};
+use protocol::{COMPUTER, FORMER_PLAYER, GUEST, GameKind};
 
 /// Something with a name in each language.
 pub trait Localised {
@@ -83,5 +83,6 @@ pub fn given_name(name: &str) -> String {
     };
     own(GUEST, t!(guest))
         .or_else(|| own(FORMER_PLAYER, t!(former_player)))
+        .or_else(|| (name == COMPUTER).then(|| t!(room_computer).into()))
         .unwrap_or_else(|| Name::isolate(name))
 }

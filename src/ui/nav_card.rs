@@ -26,6 +26,10 @@ impl Emblem {
         Self("#0f6a78", "M8 11a4.5 4.5 0 1 0 .01 0M11 12l9-9m-3 3 3 3m-6 0 2.5 2.5");
     pub const PHONE: Self = Self("#46596b", "M8 3h8v18H8zM4 9l-2 3 2 3m16-6 2 3-2 3");
     pub const BOAT: Self = Self("#1b6e4c", "M3 17h18l-3 4H6zM11 17V3l8 11H5l6-7");
+    pub const CROWD: Self = Self(
+        "#5b4a8a",
+        "M12 4a3 3 0 1 0 .01 0M6 21c0-9 12-9 12 0M5 8a2 2 0 1 0 .01 0M19 8a2 2 0 1 0 .01 0M1.5 19c0-3 1.5-4.5 4-4.5m17 4.5c0-3-1.5-4.5-4-4.5",
+    );
     pub const ENVELOPE: Self = Self("#a8501a", "M3 6h18v13H3zm0 0 9 8 9-8");
 
     pub fn view(self) -> impl IntoView {

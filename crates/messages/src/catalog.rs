@@ -55,6 +55,11 @@ impl<'a> Catalog<'a> {
         self.tag
     }
 
+    /// What comes between a whole number and its decimals.
+    pub const fn decimal_mark(&self) -> &'a str {
+        self.decimal_mark
+    }
+
     /// A message that has no arguments.
     pub fn text(&self, message: usize) -> &'a str {
         self.messages[message]

@@ -92,6 +92,15 @@ pub enum ApiError {
     #[error("The clock is being checked. Try again in a moment.")]
     ClockInDoubt,
 
+    #[error("There is no such room on this server.")]
+    NoSuchRoom,
+    #[error("This room is full. A room holds {max} players.")]
+    RoomFull { max: usize },
+    #[error("Only the room’s host can do that.")]
+    NotHost,
+    #[error(transparent)]
+    Room(RoomError),
+
     #[error("The server could not save or read that. Try again soon.")]
     NotSaved,
     #[error("The database cannot be used.")]
@@ -231,6 +240,32 @@ details! {
         AlreadyAsked,
         #[error("A player of this game is no longer on this server.")]
         PlayerGone,
+    }
+
+    /// Why a room refuses.
+    pub enum RoomError {
+        #[error("The host has locked this room.")]
+        Locked,
+        #[error("The host has removed you from this room.")]
+        Removed,
+        #[error("You have not joined this room.")]
+        NotJoined,
+        #[error("Nobody in this room has that name.")]
+        NoSuchName,
+        #[error("A room needs at least {min} players.")]
+        TooFewPlayers { min: usize },
+        #[error("The room has started.")]
+        Started,
+        #[error("The room has yet to start.")]
+        NotStarted,
+        #[error("That round is not open.")]
+        RoundClosed,
+        #[error("All hands is played only in Battleship.")]
+        NotBattleship,
+        #[error("An arena takes 1 to {max} minutes.")]
+        Minutes { max: u16 },
+        #[error("A round takes 1 to {max} seconds.")]
+        Seconds { max: u16 },
     }
 
     /// What would be taken later.

@@ -9,6 +9,7 @@ mod error;
 mod games;
 mod lobby;
 mod requests;
+pub mod rooms;
 mod socket;
 mod synced_game;
 mod view;
@@ -19,7 +20,7 @@ pub use accounts::{
 pub use command::{Command, Phrase};
 pub use error::{
     ApiError, BadRequest, ConnectionLimit, InviteError, NameError, PasswordError, Problem,
-    RateLimit, TooSoon, Unavailable,
+    RateLimit, RoomError, TooSoon, Unavailable,
 };
 pub use games::{BattleshipState, ChessState, Online, WordsState};
 #[cfg(feature = "schema")]
@@ -27,7 +28,9 @@ pub use games::{GameState, RulesSchema};
 pub use lobby::{
     GameCounts, Leaders, Lobby, Profile, QueueStatus, Rated, Rating, RatingHistory, Seek, Summary,
 };
-pub use requests::{Act, Credentials, GameKind, Invitation, Join, NewGame, NewPlayer, Timing};
+pub use requests::{
+    Act, Credentials, FoundInvitation, GameKind, Invitation, Join, NewGame, NewPlayer, Timing,
+};
 pub use socket::{ClientMessage, Greeting, PING, PONG, ServerMessage};
 pub use synced_game::SyncedGame;
 pub use view::{
@@ -45,5 +48,7 @@ pub const CODE_LENGTH: usize = 8;
 pub const GUEST: &str = "Guest";
 /// The same, of someone whose account is deleted.
 pub const FORMER_PLAYER: &str = "Former player";
+/// The same, of the computer in a room's game.
+pub const COMPUTER: &str = "Computer";
 /// Carries a token in place of `Authorization`, which a proxy may need for a password of its own.
 pub const TOKEN_HEADER: &str = "wardroom-token";

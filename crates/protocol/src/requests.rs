@@ -149,15 +149,27 @@ impl NewGame {
     }
 }
 
-/// A game with a seat to spare.
+/// A game with a seat to spare, or a room.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Invitation {
-    /// The game.
+    /// The game or the room.
     #[cfg_attr(feature = "schema", schema(value_type = String))]
     pub id: GameId,
-    /// The code that takes a seat in it.
+    /// The code that takes a place in it.
     pub invite: String,
+}
+
+/// What a code invites to.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct FoundInvitation {
+    /// Its id and code.
+    #[serde(flatten)]
+    pub invitation: Invitation,
+    /// Given only for a room, so that a game's invitation can be sent on as it came.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_room: bool,
 }
 
 /// Asks for a seat.

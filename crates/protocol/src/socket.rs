@@ -3,7 +3,10 @@
 use records::GameId;
 use serde::{Deserialize, Serialize};
 
-use crate::{GameKind, GameView, Lobby, Problem, QueueStatus};
+use crate::{
+    GameKind, GameView, Lobby, Problem, QueueStatus,
+    rooms::{RoomId, RoomView},
+};
 
 /// A client may send this at any time, and is answered with [`PONG`].
 pub const PING: &str = "ping";
@@ -53,6 +56,15 @@ pub enum ClientMessage {
         /// The game, or none to leave.
         game: Option<GameKind>,
     },
+    /// Follows a room in place of any other. Its player is then there.
+    Room {
+        /// The room, or none to stop following.
+        #[cfg_attr(feature = "schema", schema(value_type = Option<String>))]
+        id: Option<RoomId>,
+        /// Whether to get the whole view even as a player, as a projector needs.
+        #[serde(default)]
+        whole: bool,
+    },
     /// Subscribes to the lobby, or unsubscribes.
     Lobby {
         /// Which of the two.
@@ -73,6 +85,8 @@ pub enum ServerMessage {
     Queue(QueueStatus),
     /// The answer to `lobby`, and again whenever its counts or its games change.
     Lobby(Lobby),
+    /// The answer to `room`, and again as that changes.
+    Room(Box<RoomView>),
     /// A refusal, or a failure.
     Error(Problem),
 }
@@ -87,6 +101,7 @@ impl ServerMessage {
             Synced,
             Queue,
             Lobby,
+            Room,
             Error,
         }
         #[derive(Deserialize)]
@@ -98,6 +113,7 @@ impl ServerMessage {
             Type::Synced => Self::Synced,
             Type::Queue => Self::Queue(serde_json::from_str(text)?),
             Type::Lobby => Self::Lobby(serde_json::from_str(text)?),
+            Type::Room => Self::Room(serde_json::from_str(text)?),
             Type::Error => Self::Error(serde_json::from_str(text)?),
         })
     }

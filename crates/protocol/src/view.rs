@@ -22,6 +22,9 @@ pub struct GameView {
     pub version: u32,
     /// How its players met.
     pub origin: Origin,
+    /// The room that paired them.
+    #[cfg_attr(feature = "schema", schema(value_type = Option<String>))]
+    pub room: Option<crate::rooms::RoomId>,
     /// Whether it is listed in the lobby and on its players' pages.
     pub is_public: bool,
     /// How far it has come.
@@ -65,6 +68,10 @@ pub struct GameView {
     pub declined: Option<Declined>,
     /// Why it was called off.
     pub called_off: Option<CallOffReason>,
+    /// In a room, the seats that lose because it was.
+    #[serde(default)]
+    #[cfg_attr(feature = "schema", schema(value_type = Vec<u8>))]
+    pub no_shows: Vec<Seat>,
     /// The last thing said.
     pub said: Option<Said>,
     /// The time until the first of the standing requests for a rematch expires. No view is sent when it does.
@@ -111,6 +118,8 @@ pub enum Origin {
     Invitation,
     /// A queue paired them.
     Queue,
+    /// A room paired them.
+    Room,
 }
 
 /// Why a game ended with no result.
@@ -200,6 +209,9 @@ pub struct SeatView {
     pub name: Option<String>,
     /// Whether they have a socket that is at this game.
     pub is_here: bool,
+    /// Whether it is the computer, which plays a room's odd player.
+    #[serde(default)]
+    pub is_computer: bool,
     /// Their wins in this series, this game's included.
     pub wins: u16,
     /// Whether they have asked for another game.

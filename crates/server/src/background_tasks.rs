@@ -39,6 +39,10 @@ pub async fn run(App { node, limits, .. }: App) {
         node.cluster.tick().await;
         Ok(())
     };
+    let flush_rooms = async || {
+        node.rooms.flush();
+        Ok(())
+    };
     let free_memory = || {
         node.games.evict_idle();
         limits.evict_idle();
@@ -52,6 +56,10 @@ pub async fn run(App { node, limits, .. }: App) {
         every(Duration::from_millis(100), tick),
         every(Duration::from_secs(1), || node.cluster.heartbeat()),
         every(Duration::from_millis(250), || node.games.call_deadlines()),
+        every(Duration::from_millis(100), || node.rooms.call_deadlines()),
+        every(Duration::from_millis(250), || node.rooms.prepare_rounds()),
+        every(Duration::from_millis(250), flush_rooms),
+        every(Duration::from_secs(1), || node.rooms.feature_games()),
         every(Duration::from_secs(30), free_memory),
         every(Duration::from_hours(1), || node.delete_expired()),
     );

@@ -20,8 +20,10 @@ mod player;
 mod prometheus;
 mod ratings;
 mod rng;
+mod rooms;
 mod secrets;
 mod site;
+mod thinking;
 mod time;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -40,6 +42,7 @@ pub use player::Player;
 pub use prometheus::serve_metrics;
 pub use ratings::Strength;
 pub use rng::RngSource;
+pub use rooms::Rooms;
 pub use site::Site;
 pub use time::{SyncedTime, TimeSource};
 

@@ -17,7 +17,7 @@ mod store;
 pub use archive::{COLLECTIONS, Collection, ImportError, Imported, MAX_IMPORT_BYTES};
 pub use day::Day;
 pub use key_values::{Health, Refused, Storage};
-pub use online::{Device, Membership, Seen};
+pub use online::{Device, LastRoom, Membership, Seen};
 pub use records::{Entry, Flaw, GameId, Saved, SavedMatch, Timestamp};
 pub use saved::{SaveConflict, is_key_of};
 pub use settings::{Avatar, Learned, LocalRules, Pace, Settings, Sound, Theme};

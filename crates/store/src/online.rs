@@ -47,12 +47,34 @@ pub struct Membership {
     /// The same with no versions, as the first format has them, until the server is next asked.
     #[serde(skip_serializing_if = "is_default")]
     pub fetched: Vec<GameId>,
+    /// The room that they last hosted or joined.
+    #[serde(skip_serializing_if = "is_default")]
+    pub room: Option<LastRoom>,
     /// The guest who was here before someone else signed in, and who is back once they sign out.
     #[serde(skip_serializing_if = "is_default")]
     guest: Option<Box<Membership>>,
     /// What outlasts a sign-in.
     #[serde(skip_serializing_if = "is_default")]
     pub device: Device,
+}
+
+/// A room that the front page leads back to.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastRoom {
+    /// Which.
+    pub id: GameId,
+    /// When the player came to it, or saw it end or begin again.
+    pub date: Timestamp,
+    /// Whether they saw it end.
+    pub is_over: bool,
+}
+
+impl LastRoom {
+    /// Whether the player may still want it: for as long as a server keeps it, or for an hour once it is over.
+    pub const fn is_recent(self, now: Timestamp) -> bool {
+        const HOUR: Timestamp = 60 * 60 * 1000;
+        now < self.date + if self.is_over { HOUR } else { 7 * 24 * HOUR }
+    }
 }
 
 /// What a player has been told of one game.

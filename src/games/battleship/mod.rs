@@ -2,10 +2,12 @@
 
 mod battle;
 mod board;
+mod live;
 mod placement;
 mod playable;
 mod progress;
 mod review;
+mod shared_board;
 mod solo;
 pub mod text;
 
@@ -28,6 +30,7 @@ pub use board::{
     picture::{LivePicture, Picture},
     ship::Silhouette,
 };
+pub use live::LiveBoards;
 pub use placement::FleetEditor;
 pub use progress::{
     accuracy::Accuracy,
@@ -38,6 +41,7 @@ pub use progress::{
     rank_news::RankNews,
 };
 pub use review::{Contest, ReviewBoard, Shooter};
+pub use shared_board::{SharedBoard, SharedView};
 pub use solo::{
     hunt::HuntBoard,
     lesson_text,

@@ -31,6 +31,13 @@ pub fn ends(span: Span, labels: Labels) -> String {
     if span.length() == 1 { first } else { format!("{first}–{last}") }
 }
 
+pub fn read_cell(text: &str, labels: Labels) -> Result<Cell, battleship::ParseError> {
+    match labels.parse_list(text)?[..] {
+        [cell] => Ok(cell),
+        _ => Err(battleship::ParseError::NotACell),
+    }
+}
+
 /// Cells in their own notation, such as `A1 A5`, as the player would type them.
 pub fn example(cells: &str, labels: Labels) -> String {
     let cells = Cell::parse_list(cells).unwrap_or_default();

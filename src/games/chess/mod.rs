@@ -3,6 +3,7 @@
 mod board;
 mod controls;
 mod figurine;
+mod live;
 mod move_field;
 mod new_game;
 mod pgn;
@@ -27,6 +28,7 @@ use crate::{
 use board::{Board, BoardView};
 use controls::Controls;
 pub use figurine::Figurine;
+pub use live::LiveChess;
 pub use pgn::FoundGames;
 pub use review::review;
 use score_sheet::ScoreSheet;

@@ -4,6 +4,7 @@ mod board;
 mod controls;
 mod dialogs;
 mod keys;
+mod live;
 mod move_input;
 mod new_game;
 mod news;
@@ -27,6 +28,7 @@ use crate::{
 };
 use board::{Board, Held, RackRow, tile_drag};
 use controls::Controls;
+pub use live::LiveWords;
 use move_input::MoveInput;
 use new_game::NewGame;
 use news::News;

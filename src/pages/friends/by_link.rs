@@ -1,17 +1,17 @@
 use battleship::Setup;
 use leptos::prelude::*;
 use matches::battleship::Seating;
-use protocol::{CODE_LENGTH, GameKind, Invitation, NewGame, Timing};
+use protocol::{GameKind, NewGame, Timing};
 use rand::RngExt;
-use store::{GameId, Settings};
+use store::Settings;
 use words::Mode;
 
 use crate::{
     browser::{StoreSignals, kept, rng},
     games::battleship::text::rules_name,
     games::words::mode_name,
-    pages::menu::WarFields,
-    play::online::{Client, api, form, text},
+    pages::{join::CodeForm, menu::WarFields},
+    play::online::{Client, form, text},
     text::Localised,
     ui::{Change, Choice, LanguageChanges, NameField, Pick, remount},
 };
@@ -45,9 +45,9 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
             GameKind::Chess => terms.seat = colour.get().or_else(|| Some(rng().random_range(0..2))),
             GameKind::Words => (terms.mode, terms.seats) = (Some(mode.get()), Some(seats.get())),
         }
-        async move { client.create_game(&terms).await.map(|id| id.to_string()) }
+        async move { client.create_game(&terms).await.map(|id| format!("/online#{id}")) }
     });
-    form::open_game(invite, false);
+    form::open_route(invite, false);
     let own_fields = remount(move || match game.get() {
         GameKind::Battleship => {
             let is_open = RwSignal::new(false);
@@ -116,7 +116,7 @@ pub(super) fn ByLink(client: Client, first: GameKind) -> impl IntoView {
             {form::button(invite, t!(friends_invite), "primary")}
             {form::failure(invite)}
         </form>
-        <CodeForm />
+        <CodeForm label=t!(friends_code) action=t!(friends_find) />
     }
 }
 
@@ -127,54 +127,4 @@ fn first_choices() -> Settings {
     setup.handicap = false;
     (choices.rules, choices.seating) = (setup.try_into().unwrap_or_default(), Some(Seating::Pass));
     choices
-}
-
-/// The fragment of a game's link, wherever that is in what was pasted.
-fn fragment_in(text: &str) -> Option<String> {
-    text.replace("%23", "#").split('#').find_map(|rest| {
-        let is_part = |character: &char| character.is_ascii_alphanumeric() || *character == '-';
-        let fragment: String = rest.trim_start().chars().take_while(is_part).collect();
-        let id = fragment.split('-').next()?;
-        id.parse::<GameId>().is_ok_and(|read| read.to_string() == id).then_some(fragment)
-    })
-}
-
-#[component]
-fn CodeForm() -> impl IntoView {
-    let typed = LanguageChanges::carry("invitation", String::new());
-    let find = form::submission(move || {
-        let typed = typed.get();
-        async move {
-            if let Some(fragment) = fragment_in(&typed) {
-                return Ok(fragment);
-            }
-            // Any words before the code, as in "Code KTM4-RX7P", are passed over.
-            let characters: Vec<char> =
-                typed.chars().filter(|character| character.is_alphanumeric()).collect();
-            let code =
-                String::from_iter(&characters[characters.len().saturating_sub(CODE_LENGTH)..]);
-            api::find_invitation(&code)
-                .await
-                .map(|Invitation { id, invite }| format!("{id}-{invite}"))
-        }
-    });
-    form::open_game(find, false);
-    view! {
-        <form class="by-code" on:submit=form::on_submit(find)>
-            <label class="field">
-                <span class="caption">{t!(friends_code)}</span>
-                <input
-                    required
-                    placeholder="KTM4-RX7P"
-                    autocomplete="off"
-                    autocapitalize="characters"
-                    spellcheck="false"
-                    prop:value=move || typed.get()
-                    on:input=move |event| typed.set(event_target_value(&event))
-                />
-            </label>
-            {form::button(find, t!(friends_find), "")}
-            {form::failure(find)}
-        </form>
-    }
 }

@@ -3,6 +3,7 @@
 mod cards;
 mod house_rules;
 mod options;
+mod rooms;
 mod unfinished;
 
 use characters::HasCharacters;
@@ -25,6 +26,7 @@ use crate::{
 };
 use cards::{DailyState, SmallCards};
 pub(super) use options::{RuleFields, WarFields};
+use rooms::{LastRoom, RoomEntrances};
 use unfinished::Unfinished;
 
 #[component]
@@ -39,6 +41,7 @@ pub fn Menu() -> impl IntoView {
             <div class="pitch">
                 <Heading text=t!(menu_title) />
                 <p class="motto">{t!(menu_motto)}</p>
+                <LastRoom />
                 {online_games()}
                 <Unfinished />
                 {first}
@@ -61,6 +64,7 @@ pub fn Menu() -> impl IntoView {
                         </NavCardLabel>
                     </button>
                 </div>
+                <RoomEntrances />
                 {last}
             </div>
             <SmallCards />

@@ -1,14 +1,17 @@
 use leptos::prelude::*;
-use protocol::{Command, Origin};
+use protocol::{Command, GameView, Origin, rooms::RoomId};
 
 use crate::{
-    play::online::{GameConnection, RematchNotices, text},
+    play::online::{BackToRoom, GameConnection, RematchNotices, RoomConnection, text},
     ui::{Heading, href},
 };
 
 /// Why a game has no result, and the ways on. Those who had met can try again, and keep their score.
 #[component]
 pub(super) fn CalledOff(online: GameConnection) -> impl IntoView {
+    if let Some(id) = online.fact(|view| view.room).get_untracked() {
+        return Some(forfeit(online, id));
+    }
     let (reason, origin, can_replay, next) = untrack(|| {
         online.with(|view| {
             let can_replay =
@@ -18,7 +21,7 @@ pub(super) fn CalledOff(online: GameConnection) -> impl IntoView {
     })??;
     let (action, route) = match origin {
         Origin::Queue => (t!(online_back_to_lobby), "/lobby"),
-        Origin::Invitation => (t!(online_play_friend), "/friends"),
+        Origin::Invitation | Origin::Room => (t!(online_play_friend), "/friends"),
     };
     let rematch = can_replay.then(|| match next {
         Some(next) => view! {
@@ -32,18 +35,39 @@ pub(super) fn CalledOff(online: GameConnection) -> impl IntoView {
                 .into_any()
         }
     });
-    Some(view! {
+    Some(
+        view! {
+            <div class="page adrift">
+                <Heading text=t!(online_called_off_title) />
+                <p>{t!(sentences, first = reason, second = t!(online_called_off_no_result))}</p>
+                <a class="button primary" href=href(route)>
+                    {action}
+                </a>
+                {rematch}
+                <p class="note refusal" aria-live="polite">
+                    {move || online.refusal()}
+                </p>
+            </div>
+            <RematchNotices online />
+        }
+        .into_any(),
+    )
+}
+
+/// In a room, a game that never began is lost by whoever is to blame.
+fn forfeit(online: GameConnection, id: RoomId) -> AnyView {
+    let room = RoomConnection::of_game(online);
+    let verdict = |view: &GameView| match view.seat {
+        Some(seat) if view.no_shows.contains(&seat) => Some(t!(room_no_show_own).into()),
+        Some(_) if !view.no_shows.is_empty() => Some(t!(room_no_show_other).into()),
+        _ => text::ending(view),
+    };
+    view! {
         <div class="page adrift">
             <Heading text=t!(online_called_off_title) />
-            <p>{t!(sentences, first = reason, second = t!(online_called_off_no_result))}</p>
-            <a class="button primary" href=href(route)>
-                {action}
-            </a>
-            {rematch}
-            <p class="note refusal" aria-live="polite">
-                {move || online.refusal()}
-            </p>
+            <p>{untrack(|| online.with(verdict))}</p>
+            <BackToRoom id room />
         </div>
-        <RematchNotices online />
-    })
+    }
+    .into_any()
 }

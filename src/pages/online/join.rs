@@ -17,9 +17,9 @@ pub(super) fn joining(client: Client, id: GameId, code: String) -> Submission<St
     let name = client.name();
     let join = form::submission(move || {
         let join = Join { id: None, invite: code.clone(), name: Some(name.get()) };
-        async move { client.join_game(id, &join).await.map(|()| id.to_string()) }
+        async move { client.join_game(id, &join).await.map(|()| format!("/online#{id}")) }
     });
-    form::open_game(join, true);
+    form::open_route(join, true);
     join
 }
 

@@ -3,8 +3,9 @@
 use js_sys::encode_uri_component;
 use leptos::prelude::*;
 use protocol::{
-    Act, Command, Credentials, Done, GameKind, GameView, Identity, Invitation, Join, Leaders,
-    NewGame, NewPlayer, Profile,
+    Act, Command, Credentials, Done, FoundInvitation, GameKind, GameView, Identity, Invitation,
+    Join, Leaders, NewGame, NewPlayer, Profile,
+    rooms::{RoomId, RoomTerms},
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
@@ -22,7 +23,7 @@ pub async fn profile(name: &str) -> Result<Profile, RequestError> {
     server::request(&format!("/players/{}%20", encode_uri_component(name)), None, None).await
 }
 
-pub async fn find_invitation(code: &str) -> Result<Invitation, RequestError> {
+pub async fn find_invitation(code: &str) -> Result<FoundInvitation, RequestError> {
     // So does a dash, which a code does not count.
     server::request(&format!("/invites/{code}-"), None, None).await
 }
@@ -32,6 +33,10 @@ impl Client {
         let Invitation { id, .. } = self.post_as_player("/games", terms).await?;
         self.track(id);
         Ok(id)
+    }
+
+    pub async fn create_room(self, terms: &RoomTerms) -> Result<RoomId, RequestError> {
+        self.post_as_player("/rooms", terms).await.map(|Invitation { id, .. }| id)
     }
 
     pub async fn join_game(self, id: GameId, join: &Join) -> Result<(), RequestError> {
@@ -83,7 +88,7 @@ impl Client {
     }
 
     /// First becomes a guest if need be. Someone who has been signed out is told so instead.
-    async fn post_as_player<T: DeserializeOwned>(
+    pub(super) async fn post_as_player<T: DeserializeOwned>(
         self,
         path: &str,
         body: &impl Serialize,

@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use matches::Name;
-use store::{GameId, Membership, Store, Timestamp};
+use protocol::rooms::{RoomId, RoomStatus, RoomView};
+use store::{GameId, LastRoom, Membership, Store, Timestamp};
 
 use super::Connection;
 use crate::{
@@ -164,6 +165,28 @@ impl Client {
     pub(super) fn track(self, id: GameId) {
         if !self.membership().games.contains(&id) {
             self.edit(|membership| membership.games.push(id));
+        }
+    }
+
+    /// Keeps the way back to a room of the player's own, until they have no more to do there.
+    pub(super) fn note_room(self, view: &RoomView) {
+        let (last, now) = (self.membership().room, time::now());
+        if view.is_removed {
+            self.forget_room(view.id);
+        } else if view.is_host || view.you.is_some() {
+            let is_over = view.status == RoomStatus::Over;
+            if last.is_none_or(|last| (last.id, last.is_over) != (view.id, is_over)) {
+                self.edit(|own| {
+                    (own.room, own.last_played) =
+                        (Some(LastRoom { id: view.id, date: now, is_over }), now);
+                });
+            }
+        }
+    }
+
+    pub fn forget_room(self, id: RoomId) {
+        if self.membership().room.is_some_and(|last| last.id == id) {
+            self.edit(|membership| membership.room = None);
         }
     }
 

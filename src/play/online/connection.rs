@@ -1,4 +1,4 @@
-//! The tab's one socket, which carries the player's games, the game on screen, the queue and the lobby.
+//! The tab's one socket, which carries the player's games, the game on screen, a room, the queue and the lobby.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -8,11 +8,11 @@ use std::{
 use leptos::{prelude::*, task::spawn_local};
 use protocol::{
     ApiError, ClientMessage, GameKind, GameView, Greeting, Lobby, Problem, QueueStatus,
-    ServerMessage, VERSION,
+    ServerMessage, VERSION, rooms::RoomView,
 };
 use store::{GameId, Membership};
 
-use super::{Client, GameConnection, Queue};
+use super::{Client, GameConnection, Queue, RoomConnection};
 use crate::browser::{
     Socket, SocketEvent,
     server::{RequestError, json},
@@ -32,6 +32,7 @@ pub struct Connection {
     /// The games that have come since then, until all have.
     syncing: StoredValue<Option<BTreeSet<GameId>>>,
     pub(super) watched: RwSignal<Option<GameConnection>>,
+    pub(super) room: RwSignal<Option<RoomConnection>>,
     follows_lobby: RwSignal<bool>,
     guest_retry: Alarm,
     fetch_retry: Alarm,
@@ -77,6 +78,7 @@ impl Connection {
             token: StoredValue::default(),
             syncing: StoredValue::default(),
             watched: RwSignal::default(),
+            room: RwSignal::default(),
             follows_lobby: RwSignal::default(),
             guest_retry: Alarm::new(),
             fetch_retry: Alarm::new(),
@@ -95,6 +97,7 @@ impl Connection {
         let Self { client, socket, .. } = self;
         let is_in_use = Memo::new(move |_| {
             self.watched.read().is_some()
+                || self.room.read().is_some()
                 || self.follows_lobby.get()
                 || self.queue.wanted.read().is_some()
         });
@@ -123,6 +126,14 @@ impl Connection {
     fn keep_subscribed(self) {
         let watch = move |&id: &_, _: Option<&_>, _| self.send(&ClientMessage::Watch { id });
         Effect::watch(move || self.watched.get().map(|watched| watched.id), watch, false);
+        let enter =
+            move |room: &Option<RoomConnection>, _: Option<&_>, _| {
+                self.send(&room.map_or(
+                    ClientMessage::Room { id: None, whole: false },
+                    RoomConnection::request,
+                ));
+            };
+        Effect::watch(move || self.room.get(), enter, false);
         let follow = move |&subscribe: &_, _: Option<&_>, _| {
             self.lobby.set(None);
             self.send(&ClientMessage::Lobby { subscribe });
@@ -175,6 +186,7 @@ impl Connection {
                 Ok(ServerMessage::Synced) => self.on_synced(),
                 Ok(ServerMessage::Queue(status)) => self.on_queue(status),
                 Ok(ServerMessage::Lobby(lobby)) => self.lobby.set(Some(lobby)),
+                Ok(ServerMessage::Room(view)) => self.on_room(*view),
                 Ok(ServerMessage::Error(problem)) => self.on_error(problem, watched),
                 Err(cause) => self.ask_again(&cause),
             },
@@ -192,6 +204,9 @@ impl Connection {
             protocol: Some(VERSION),
         }));
         watched.into_iter().for_each(GameConnection::on_reconnected);
+        if let Some(room) = self.room.get_untracked() {
+            self.send(&room.request());
+        }
         if self.follows_lobby.get_untracked() {
             self.send(&ClientMessage::Lobby { subscribe: true });
         }
@@ -243,6 +258,15 @@ impl Connection {
                 move || spawn_local(refresh),
                 Duration::from_millis(millis) + EXPIRY_MARGIN,
             );
+        }
+    }
+
+    /// A view for a token that has since been replaced would hide the player's place.
+    fn on_room(self, view: RoomView) {
+        if let Some(room) = self.room.get_untracked()
+            && *self.token.read_value() == self.client.membership().token
+        {
+            room.receive(view);
         }
     }
 
@@ -308,6 +332,9 @@ impl Connection {
     }
 
     fn on_error(self, problem: Problem, watched: Option<GameConnection>) {
+        if let Some(room) = self.room.get_untracked().filter(|room| Some(room.id) == problem.id) {
+            room.fault.set(Some(problem.error.clone()));
+        }
         match (problem.id, &problem.error) {
             (Some(id), _) => watched
                 .filter(|watched| watched.id == id)

@@ -22,14 +22,14 @@ pub fn submission<
     })
 }
 
-/// Leads to the game whose fragment a form gives. With `replace`, the form's page is dropped from the history.
-pub fn open_game(form: Submission<String>, replace: bool) {
+/// Leads to the route that a form gives. With `replace`, the form's page is dropped from the history.
+pub fn open_route(form: Submission<String>, replace: bool) {
     let navigate = use_navigate();
     Effect::new(move || {
-        if let Some(Ok(fragment)) = form.value().get() {
+        if let Some(Ok(route)) = form.value().get() {
             untrack(|| {
                 navigate(
-                    &format!("{}/online#{fragment}", language::prefix()),
+                    &(language::prefix() + &route),
                     NavigateOptions { replace, ..NavigateOptions::default() },
                 );
             });

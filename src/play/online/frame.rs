@@ -5,7 +5,7 @@ use matches::Seat;
 use protocol::{GameView, Status};
 
 use super::{
-    GameConnection, Queue,
+    BackToRoom, GameConnection, Queue, RoomConnection,
     invitation::Invitation,
     notices::Notices,
     quick_chat::{QuickChat, last_remark},
@@ -16,8 +16,8 @@ use crate::{
         StoreSignals, listen, notify, page,
         time::{Alarm, uptime},
     },
-    play::TimeForMove,
-    ui::Toast,
+    play::{TimeForMove, ending::ExtraActions},
+    ui::{Toast, href},
 };
 
 #[component]
@@ -34,7 +34,22 @@ pub fn Frame(
     if is_seated && online.fact(|view| Some(view.status.is_open())).get_untracked() == Some(true) {
         Queue::get().wanted.set(None);
     }
-    strangers::provide_extra_actions(online);
+    let (room_id, room) =
+        (online.fact(|view| view.room).get_untracked(), RoomConnection::of_game(online));
+    match room_id {
+        Some(id) => provide_context(ExtraActions {
+            view: (move || view! { <BackToRoom id room /> }).into(),
+            allows_rematch: false,
+        }),
+        None => strangers::provide_extra_actions(online),
+    }
+    let way_back = room_id.filter(|_| !is_seated).map(|id| {
+        view! {
+            <a class="button quiet" href=href(&format!("/room#{id}"))>
+                {t!(room_back)}
+            </a>
+        }
+    });
     let is_shown = RwSignal::new(false);
     if untrack(|| online.with(text::is_of_days)) == Some(true) {
         provide_context(TimeForMove { left: online.fact(text::time_for_move), is_shown });
@@ -69,6 +84,7 @@ pub fn Frame(
                     {move || said.get()}
                 </p>
                 {is_seated.then(|| view! { <QuickChat online /> })}
+                {way_back}
             </section>
             <Invitation online terms />
             {children()}

@@ -4,7 +4,7 @@ use std::{fmt::Display, time::Duration};
 
 use leptos::prelude::*;
 use matches::Refusal;
-use protocol::{Act, ApiError, ClientMessage, Command, GameView, Problem, SyncedGame};
+use protocol::{Act, ApiError, ClientMessage, Command, GameView, Online, Problem, SyncedGame};
 use store::GameId;
 
 use super::{Client, Connection};
@@ -65,6 +65,14 @@ impl GameConnection {
         read: fn(&GameView) -> Option<T>,
     ) -> Memo<Option<T>> {
         Memo::new(move |_| self.with(read).flatten())
+    }
+
+    /// The boards, as they last made sense. A finished game's may not.
+    pub fn state<G: Online>(self) -> Memo<Option<G::View>> {
+        let read = |view: &GameView| G::read_state(serde_json::from_str(view.state.get()).ok()?);
+        Memo::new(move |last: Option<&Option<G::View>>| {
+            self.with(read).flatten().or_else(|| last?.clone())
+        })
     }
 
     pub fn fault(self) -> Option<ApiError> {

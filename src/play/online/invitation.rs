@@ -1,7 +1,7 @@
 use std::{fmt::Write, time::Duration};
 
 use leptos::{ev, html, prelude::*, task::spawn_local};
-use protocol::Status;
+use protocol::{CODE_LENGTH, Status};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{GameConnection, text};
@@ -30,29 +30,7 @@ pub(super) fn Invitation(online: GameConnection, terms: String) -> impl IntoView
         alarm.set_at(uptime() + HIDE_DELAY, move || is_done.update(|is_done| *is_done |= may_go));
     });
     let address = page::address(&format!("/online#{}-{code}", online.id));
-    let (field, picture) = (NodeRef::<html::Input>::new(), qr_code(&address));
-    let news = RwSignal::new(t!(online_invitation_meanwhile));
-    let (first, second) = code.split_at(code.len() / 2);
-    let select = move || field.get_untracked().map_or((), |field| field.select());
-    let share = {
-        let address = address.clone();
-        move |_| {
-            let address = address.clone();
-            spawn_local(async move {
-                if page::share("", &address).await {
-                    return;
-                }
-                let advice = if page::copy(&address).await {
-                    t!(online_invitation_copied)
-                } else {
-                    t!(online_invitation_selected)
-                };
-                if news.try_set(advice).is_none() {
-                    select();
-                }
-            });
-        }
-    };
+    let picture = qr_code(&address);
     let arrivals = move || {
         let rivals = online.with(text::rivals)?;
         Some(t!(online_invitation_joined, count = rivals.len(), names = list(rivals)))
@@ -71,30 +49,11 @@ pub(super) fn Invitation(online: GameConnection, terms: String) -> impl IntoView
                     <p>
                         <span class="caption">{t!(online_invitation_code)} " "</span>
                         <b class="code" translate="no">
-                            {format!("{first}-{second}")}
+                            {dashed(&code)}
                         </b>
                     </p>
                 </div>
-                <div class="ways">
-                    <input
-                        readonly
-                        translate="no"
-                        aria-label=t!(online_invitation_link)
-                        node_ref=field
-                        value=address
-                        on:focus=move |_| select()
-                    />
-                    <button class="primary" on:click=share>
-                        {if page::can_share() {
-                            t!(online_invitation_send)
-                        } else {
-                            t!(online_invitation_copy)
-                        }}
-                    </button>
-                    <p class="help" aria-live="polite">
-                        {move || news.get()}
-                    </p>
-                </div>
+                <InvitationLink address advice=t!(online_invitation_meanwhile) />
             </div>
             <p class="motto arrival" aria-live="polite">
                 {move || is_full.get().filter(|&is_full| is_full).and_then(|_| arrivals())}
@@ -103,8 +62,61 @@ pub(super) fn Invitation(online: GameConnection, terms: String) -> impl IntoView
     })
 }
 
+/// A link in a box, and the button that sends or copies it.
+#[component]
+pub fn InvitationLink(address: String, #[prop(optional)] advice: &'static str) -> impl IntoView {
+    let (field, news) = (NodeRef::<html::Input>::new(), RwSignal::new(advice));
+    let select = move || field.get_untracked().map_or((), |field| field.select());
+    let link = StoredValue::new(address.clone());
+    let share = move |_| {
+        let address = link.get_value();
+        spawn_local(async move {
+            if page::share("", &address).await {
+                return;
+            }
+            let advice = if page::copy(&address).await {
+                t!(online_invitation_copied)
+            } else {
+                t!(online_invitation_selected)
+            };
+            if news.try_set(advice).is_none() {
+                select();
+            }
+        });
+    };
+    view! {
+        <div class="ways">
+            <input
+                readonly
+                translate="no"
+                aria-label=t!(online_invitation_link)
+                node_ref=field
+                value=address
+                on:focus=move |_| select()
+            />
+            <button class:primary=!advice.is_empty() on:click=share>
+                {if page::can_share() {
+                    t!(online_invitation_send)
+                } else {
+                    t!(online_invitation_copy)
+                }}
+            </button>
+            <p class="help" aria-live="polite">
+                {move || news.get()}
+            </p>
+        </div>
+    }
+}
+
+/// `KTM4-RX7P`.
+pub fn dashed(code: &str) -> String {
+    code.split_at_checked(CODE_LENGTH / 2).map_or(code.into(), |(first, second)| {
+        format!("{first}-{}", second.trim_start_matches('-'))
+    })
+}
+
 /// As SVG, black on white in either theme, with the margin that a camera needs.
-fn qr_code(text: &str) -> String {
+pub fn qr_code(text: &str) -> String {
     let Ok(code) = QrCode::encode_binary(text.as_bytes(), QrCodeEcc::Low) else {
         return String::new();
     };

@@ -123,11 +123,13 @@ pub(super) fn NewsNotice(client: Client) -> impl IntoView {
     let news = Memo::new(move |_| {
         let (own, games) = (client.follow(|own| own), connection.games.read());
         let mutes_phrases = client.store.setting(|settings| settings.mutes_phrases);
-        // A queue leads to its game by itself, and the front page lists whose move it is.
+        // A queue or a room leads to its game by itself, and the front page lists whose move it is.
         let is_told = |view: &GameView, news: &News| {
             let is_front_page = is_route(&location.pathname.read(), "/");
             let is_pairing = view.origin == Origin::Queue && queue.wanted.read().is_some();
-            location.hash.read().starts_with(&format!("#{}", news.id))
+            let is_followed = connection.room.get().is_some_and(|room| Some(room.id) == view.room);
+            is_followed
+                || location.hash.read().starts_with(&format!("#{}", news.id))
                 || news.kind == Kind::Turn && (is_front_page || is_pairing)
         };
         // Nothing is put over a live game but that another live game awaits the player.

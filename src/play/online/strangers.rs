@@ -16,8 +16,9 @@ pub(super) fn countdown(online: GameConnection) -> Memo<Option<String>> {
     let tick = Trigger::new();
     time::every_tick(move || tick.notify());
     let words = move |view: &GameView| {
-        view.seat
-            .filter(|_| view.origin == Origin::Queue && !view.is_joined && !view.is_suspended)?;
+        view.seat.filter(|_| {
+            view.origin != Origin::Invitation && !view.is_joined && !view.is_suspended
+        })?;
         let time = clock(online.remaining(view.deadline_in?));
         tick.track();
         Some(if view.awaits_caller() {
@@ -38,7 +39,7 @@ pub(super) fn provide_extra_actions(online: GameConnection) {
             <p class="rating-news" inner_html=news />
         })
     };
-    provide_context(ExtraActions(extra_actions.into()));
+    provide_context(ExtraActions { view: extra_actions.into(), allows_rematch: true });
 }
 
 /// As HTML.

@@ -2,7 +2,7 @@
 
 use battleship::Size;
 use protocol::{
-    ApiError, ConnectionLimit, NameError, PasswordError, RateLimit, TooSoon, Unavailable,
+    ApiError, ConnectionLimit, NameError, PasswordError, RateLimit, RoomError, TooSoon, Unavailable,
 };
 
 use super::Explain;
@@ -62,6 +62,11 @@ impl Explain for ApiError {
             Self::AlreadyPlaying => t!(error_already_playing),
             Self::ClockInDoubt => t!(error_clock_in_doubt),
 
+            Self::NoSuchRoom => t!(error_no_such_room),
+            Self::RoomFull { max } => return t!(error_room_full, max),
+            Self::NotHost => t!(error_room_not_host),
+            Self::Room(error) => room(error),
+
             Self::NotSaved | Self::NotReady => t!(error_not_saved),
             Self::DamagedGame => t!(error_damaged_game),
             Self::Internal => t!(error_server_failed),
@@ -79,6 +84,22 @@ fn rate_limit(limit: &RateLimit) -> &'static str {
         RateLimit::Games => t!(error_limit_games),
         RateLimit::Codes => t!(error_limit_codes),
         RateLimit::Downloads => t!(error_limit_downloads),
+    }
+}
+
+fn room(error: &RoomError) -> &'static str {
+    match error {
+        RoomError::Locked => t!(error_room_locked),
+        RoomError::Removed => t!(error_room_removed),
+        RoomError::NoSuchName => t!(error_room_no_such_name),
+        RoomError::TooFewPlayers { .. } => t!(room_needs_players),
+        RoomError::RoundClosed => t!(error_room_round_closed),
+        RoomError::NotJoined
+        | RoomError::Started
+        | RoomError::NotStarted
+        | RoomError::NotBattleship
+        | RoomError::Minutes { .. }
+        | RoomError::Seconds { .. } => t!(error_unavailable),
     }
 }
 

@@ -3,8 +3,12 @@
 use std::sync::Arc;
 
 use futures_util::{Stream, StreamExt, stream};
-use protocol::{GameView, RatingHistory};
+use protocol::{
+    GameView, RatingHistory,
+    rooms::{Own, RoomId},
+};
 use records::{GameId, Timestamp};
+use rooms::Detail;
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -23,8 +27,18 @@ pub struct AccountExport {
     /// When they lately abandoned a stranger.
     #[schema(value_type = Vec<u64>)]
     desertions: Vec<Timestamp>,
+    /// Their own part in each room that is still kept.
+    rooms: Vec<RoomExport>,
     /// The view of each game. One that cannot be read has only its `id`, and `"is_damaged": true`.
     games: Vec<GameView>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct RoomExport {
+    #[schema(value_type = String)]
+    id: RoomId,
+    is_host: bool,
+    you: Option<Own>,
 }
 
 impl Accounts {
@@ -34,11 +48,23 @@ impl Accounts {
         player: Player,
     ) -> Result<impl Stream<Item = Result<String, Error>> + use<>, Error> {
         const CLOSING: &str = "]}";
+        let mut rooms = Vec::new();
+        for id in self.database.rooms_of(&player.id).await? {
+            let view = self
+                .database
+                .room(id)
+                .await?
+                .room
+                .views(0, None, 0)
+                .of(Some(player.id.as_str()), Detail::Brief);
+            rooms.push(RoomExport { id, is_host: view.is_host, you: view.you });
+        }
         let export = AccountExport {
             name: player.name.as_str().into(),
             created: self.database.created(&player.id).await?,
             careers: self.database.rating_histories(&player.id, u32::MAX).await?,
             desertions: self.database.abandonments(&player.id, 0).await?,
+            rooms,
             games: Vec::new(),
         };
         let mut opening = serde_json::to_string(&export).map_err(Error::internal)?;

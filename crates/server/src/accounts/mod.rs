@@ -17,7 +17,7 @@ use crate::{
     error::log_failure,
     online_game::{Context, OnlineGame, Transition},
     player::PlayerId,
-    secrets,
+    rooms, secrets,
 };
 pub(crate) use export::AccountExport;
 use names::PublicName;
@@ -78,7 +78,10 @@ impl Accounts {
         self.remove_player(
             &player.id,
             |game, context| game.remove_player(&player.id, protocol::FORMER_PLAYER, context),
-            |tx| async move { tx.delete_player(&id).await },
+            |tx| async move {
+                rooms::replace_player(&tx, &id, None).await?;
+                tx.delete_player(&id).await
+            },
         )
         .await?;
         // The journal is soon overwritten in any case.

@@ -217,6 +217,7 @@ impl Accounts {
                 && tx.player(guest).await?.is_some_and(|player| !player.has_account)
             {
                 tx.transfer_queue_records(guest, &id).await?;
+                crate::rooms::replace_player(&tx, guest, Some(&id)).await?;
                 tx.delete_player(guest).await?;
             }
             if let Some((hashes, _)) = &new {

@@ -5,7 +5,7 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use protocol::{ApiError, BadRequest, InviteError, Problem, TooSoon};
+use protocol::{ApiError, BadRequest, InviteError, Problem, RoomError, TooSoon};
 
 use crate::Error;
 
@@ -24,16 +24,28 @@ const fn status(error: &ApiError) -> StatusCode {
         | E::WrongCode
         | E::Banned
         | E::NoSeat
+        | E::NotHost
+        | E::Room(RoomError::Locked | RoomError::Removed | RoomError::NotJoined)
         | E::BadInvite(InviteError::NotForThisGame) => StatusCode::FORBIDDEN,
-        E::NoSuchRoute | E::NoSuchPlayer | E::NoSuchGame | E::BadInvite(InviteError::Unknown) => {
-            StatusCode::NOT_FOUND
-        }
+        E::NoSuchRoute
+        | E::NoSuchPlayer
+        | E::NoSuchGame
+        | E::NoSuchRoom
+        | E::Room(RoomError::NoSuchName)
+        | E::BadInvite(InviteError::Unknown) => StatusCode::NOT_FOUND,
         E::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
         E::TooSlow | E::NoGreeting => StatusCode::REQUEST_TIMEOUT,
         E::NameTaken
         | E::SignedIn
         | E::NoAccount
         | E::GameFull
+        | E::RoomFull { .. }
+        | E::Room(
+            RoomError::TooFewPlayers { .. }
+            | RoomError::Started
+            | RoomError::NotStarted
+            | RoomError::RoundClosed,
+        )
         | E::CalledOff
         | E::WrongNth { .. }
         | E::GameOver
@@ -44,7 +56,12 @@ const fn status(error: &ApiError) -> StatusCode {
         | E::AlreadyPlaying
         | E::ClockInDoubt => StatusCode::CONFLICT,
         E::TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
-        E::BadName(_) | E::BadPassword(_) | E::Illegal(_) => StatusCode::UNPROCESSABLE_ENTITY,
+        E::BadName(_)
+        | E::BadPassword(_)
+        | E::Illegal(_)
+        | E::Room(
+            RoomError::NotBattleship | RoomError::Minutes { .. } | RoomError::Seconds { .. },
+        ) => StatusCode::UNPROCESSABLE_ENTITY,
         E::Outdated => StatusCode::UPGRADE_REQUIRED,
         E::RateLimited(_)
         | E::TooManyConnections(_)

@@ -11,7 +11,7 @@ use axum::{
     extract::{FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Request},
     http::{StatusCode, header, request::Parts},
 };
-use protocol::{ApiError, BadRequest, TOKEN_HEADER};
+use protocol::{ApiError, BadRequest, TOKEN_HEADER, rooms::RoomId};
 use records::GameId;
 use serde::de::DeserializeOwned;
 use tokio_util::sync::CancellationToken;
@@ -175,6 +175,18 @@ impl FromRequestParts<App> for Game {
             .await
             .map(|Segment(id)| Self(id))
             .map_err(|_| ApiError::NoSuchGame.into())
+    }
+}
+
+/// The room that the path names.
+pub struct Room(pub RoomId);
+
+impl FromRequestParts<App> for Room {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
+        let game = Game::from_request_parts(parts, app).await;
+        game.map(|Game(id)| Self(id)).map_err(|_| ApiError::NoSuchRoom.into())
     }
 }
 

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use axum::{Json, extract::State};
-use protocol::{Act, GameList, GameView, Invitation, Join, NewGame};
+use protocol::{Act, FoundInvitation, GameList, GameView, Invitation, Join, NewGame};
 
 use super::{
     Address, ApiResult, App, ErrorResponses,
@@ -31,16 +31,22 @@ pub async fn games(State(app): State<App>, player: Player) -> ApiResult<GameList
     Ok(Json(GameList { games: app.node.games.open_games(&player).await? }))
 }
 
-/// Finds the game that a code invites to.
+/// Finds the game or the room that a code invites to.
 #[utoipa::path(get, path = "/invites/{code}", params(("code" = String, Path)),
-    responses((status = OK, description = "The invitation.", body = Invitation), ErrorResponses))]
+    responses((status = OK, description = "The invitation.", body = FoundInvitation), ErrorResponses))]
 pub async fn find_invitation(
     State(app): State<App>,
     address: Address,
     Segment(code): Segment<String>,
-) -> ApiResult<Invitation> {
+) -> ApiResult<FoundInvitation> {
     app.limits.codes.check(&address)?;
-    app.node.games.find_invitation(&code).await.map(Json)
+    Ok(Json(match app.node.rooms.find_invitation(&code).await? {
+        Some(invitation) => FoundInvitation { invitation, is_room: true },
+        None => FoundInvitation {
+            invitation: app.node.games.find_invitation(&code).await?,
+            is_room: false,
+        },
+    }))
 }
 
 /// A game, as the caller may see it. Without a seat, or without a token, that is as a spectator.

@@ -7,6 +7,7 @@ mod games;
 mod health;
 mod limits;
 mod lobby;
+mod rooms;
 mod socket;
 
 use std::sync::Arc;
@@ -90,6 +91,17 @@ pub fn router(app: App) -> Router {
         .routes(routes!(games::view))
         .routes(routes!(games::join))
         .routes(routes!(games::act))
+        .routes(routes!(rooms::create))
+        .routes(routes!(rooms::view))
+        .routes(routes!(rooms::join))
+        .routes(routes!(rooms::pick))
+        .routes(routes!(rooms::ready))
+        .routes(routes!(rooms::terms))
+        .routes(routes!(rooms::settings))
+        .routes(routes!(rooms::start))
+        .routes(routes!(rooms::end))
+        .routes(routes!(rooms::again))
+        .routes(routes!(rooms::remove))
         .routes(routes!(lobby::lobby))
         .routes(routes!(lobby::seek))
         .routes(routes!(lobby::stay))

@@ -1,4 +1,4 @@
-//! The WebSocket, on which games, the queue and the lobby arrive as they change.
+//! The WebSocket, on which games, a room, the queue and the lobby arrive as they change.
 
 use std::{pin::pin, time::Duration};
 
@@ -13,9 +13,10 @@ use axum::{
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use protocol::{
     Act, ApiError, BadRequest, ClientMessage, GameKind, Greeting, Lobby, PING, PONG, QueueStatus,
-    RateLimit, ServerMessage,
+    RateLimit, ServerMessage, rooms::RoomId,
 };
 use records::GameId;
+use rooms::Detail;
 use serde_json::{Map, Value};
 use tokio::{
     sync::watch,
@@ -107,6 +108,7 @@ struct Client<'a> {
     address: Address,
     player: Option<Player>,
     games: Subscription,
+    room: Option<Subscription>,
     /// Held for as long as it only watches.
     spectator_slot: Option<Slot>,
     queue: Option<Ticket>,
@@ -136,6 +138,7 @@ impl<'a> Client<'a> {
             app,
             address,
             player,
+            room: None,
             queue: None,
             lobby: None,
             rate: app
@@ -161,6 +164,7 @@ impl<'a> Client<'a> {
             drop(ticket);
             self.app.node.matchmaking.wake();
         }
+        self.room.iter().for_each(|room| self.app.node.rooms.unfollow(room));
         self.app.node.games.unsubscribe(self.games).await;
     }
 
@@ -242,6 +246,7 @@ impl<'a> Client<'a> {
                 return Ok(());
             }
             ClientMessage::Watch { id } => (id, self.watch(id).await),
+            ClientMessage::Room { id, whole } => (id, self.follow(id, whole).await),
             ClientMessage::Queue { game } => (None, self.seek(game).await),
             ClientMessage::Lobby { subscribe } => {
                 self.lobby = subscribe.then(|| self.app.node.matchmaking.follow_lobby());
@@ -261,6 +266,16 @@ impl<'a> Client<'a> {
         self.spectator_slot =
             spectator_slot(self.app, self.address, self.player.as_ref(), game).await?;
         self.app.node.games.watch(&mut self.games, game).await
+    }
+
+    async fn follow(&mut self, room: Option<RoomId>, is_whole: bool) -> Result<(), Error> {
+        let (rooms, detail) =
+            (&self.app.node.rooms, if is_whole { Detail::Whole } else { Detail::Brief });
+        self.room.take().iter().for_each(|followed| rooms.unfollow(followed));
+        if let Some(id) = room {
+            self.room = Some(rooms.follow(&self.games, id, detail).await?);
+        }
+        Ok(())
     }
 
     async fn seek(&mut self, game: Option<GameKind>) -> Result<(), Error> {

@@ -26,6 +26,7 @@ pub(super) const AND_NOTIFY: &str =
 pub enum NodeEvent {
     /// A game, and its players.
     Changed(GameId, Vec<PlayerId>),
+    RoomChanged(GameId),
     Arrived(Attendance),
     Left(Attendance),
     /// Everyone who is at the node.

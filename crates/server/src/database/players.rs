@@ -179,6 +179,7 @@ impl Transaction {
             "DELETE FROM ratings WHERE player = $1",
             "DELETE FROM rating_steps WHERE player = $1",
             "DELETE FROM desertions WHERE player = $1",
+            "DELETE FROM room_players WHERE player = $1",
             "DELETE FROM players WHERE id = $1",
         ] {
             self.run(sql!(delete, player)).await?;
@@ -186,11 +187,12 @@ impl Transaction {
         Ok(())
     }
 
-    /// Deletes the guests who came before this time, and have no seat.
+    /// Deletes the guests who came before this time, and have no seat and no room.
     pub(crate) async fn delete_idle_guests(&self, before: Timestamp) -> Result<(), Error> {
         let guests = "DELETE FROM players WHERE created < $1
                       AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = id)
-                      AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id)";
+                      AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id)
+                      AND NOT EXISTS (SELECT 1 FROM room_players WHERE player = id)";
         if self.run(sql!(guests, before)).await? {
             let tokens =
                 "DELETE FROM tokens WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = player)";

@@ -7,10 +7,17 @@ use records::GameId;
 use tokio::task::JoinSet;
 
 use super::{Games, cache::unless_damaged};
-use crate::{Error, error::catch_panic, lock, time::MINUTE};
+use crate::{
+    Error,
+    error::catch_panic,
+    lock,
+    online_game::{Context, OnlineGame},
+    thinking::think,
+    time::MINUTE,
+};
 
 impl Games {
-    /// Ends each game whose deadline has passed, and deletes those that were called off a day ago.
+    /// Ends each game whose deadline has passed, makes the computer's moves, and deletes those that were called off a day ago.
     pub async fn call_deadlines(self: &Arc<Self>) -> Result<(), Error> {
         let mut calls = JoinSet::new();
         self.cluster.heartbeat_if_overdue().await?;
@@ -30,8 +37,20 @@ impl Games {
     }
 
     async fn call_deadline(self: &Arc<Self>, id: GameId) -> Result<(), Error> {
-        let game = self.update(id, |_, _| Ok(None)).await?.game;
-        match self.with_context(|context| game.deadline(context)) {
+        let mut game = self.update(id, |_, _| Ok(None)).await?.game;
+        if let Some(task) = self.with_context(|context| game.computer_task(context)) {
+            let (version, action) = (game.version, think(task).await?);
+            let play = |game: &OnlineGame, context: &Context| {
+                // Another node may have played it meanwhile.
+                Ok(if game.version == version {
+                    game.play_computer(action.as_deref(), context)?
+                } else {
+                    None
+                })
+            };
+            game = self.update(id, play).await?.game;
+        }
+        match self.with_context(|context| game.next_call(context)) {
             Some(deadline)
                 if game.status() == Status::CalledOff && deadline <= self.cluster.game_time() =>
             {

@@ -16,13 +16,14 @@ use matches::Seat;
 use protocol::{
     Act, ApiError, BadRequest, GameView, Invitation, InviteError, Join, NewGame, Origin, Summary,
 };
+use rand::rngs::StdRng;
 use records::{GameId, Timestamp};
 
 use crate::{
     Cluster, Database, Error, Player, RngSource,
     connections::Connections,
     database::Transaction,
-    online_game::{Context, Entrant, GameEvent, MAX_LAG, OnlineGame},
+    online_game::{Context, Entrant, GameEvent, MAX_LAG, OnlineGame, Transition},
     player::PlayerId,
     secrets,
 };
@@ -65,22 +66,29 @@ impl Games {
         host: &Player,
         terms: NewGame,
     ) -> Result<Invitation, Error> {
-        let mut rng = self.rng.for_new_game();
+        let rng = self.rng.for_new_game();
         self.check_limit(host).await?;
         self.cluster.heartbeat_if_overdue().await?;
         let host = (Seat(terms.seat.unwrap_or(0).into()), entrant(host, terms.name.clone()));
-        let games = Arc::clone(self);
-        // Finding whether a crowded fleet fits can take a while.
-        let created = tokio::task::spawn_blocking(move || {
-            games.with_context(|context| {
-                OnlineGame::create(Origin::Invitation, &terms, vec![host], context, &mut rng)
-            })
-        });
-        let (games, created) = (Arc::clone(self), created.await.map_err(Error::internal)??);
+        let (games, created) = (Arc::clone(self), self.make(terms, vec![host], rng).await?);
         let (id, invite) = (created.game.id, created.game.invite().unwrap_or_default().into());
         let written = self.database.write(|tx| async move { games.write(&tx, created).await });
         self.publish_new(written.await?).await;
         Ok(Invitation { id, invite })
+    }
+
+    /// Refuses terms on which no game can be made.
+    pub(crate) async fn check_terms(self: &Arc<Self>, terms: NewGame) -> Result<(), Error> {
+        self.make(terms, Vec::new(), self.rng.for_new_game()).await.map(drop)
+    }
+
+    /// Has a player resign, unless the game has ended.
+    pub(crate) async fn resign(
+        self: &Arc<Self>,
+        player: &PlayerId,
+        id: GameId,
+    ) -> Result<(), Error> {
+        self.update(id, |game, context| Ok(game.resign(player, context))).await.map(drop)
     }
 
     /// The game that a code invites to.
@@ -168,6 +176,22 @@ impl Games {
             away_since: &|player, game| self.connections.registry().away_since(player, game),
             rng: &self.rng,
         })
+    }
+
+    async fn make(
+        self: &Arc<Self>,
+        terms: NewGame,
+        entrants: Vec<(Seat, Entrant)>,
+        mut rng: StdRng,
+    ) -> Result<Transition, Error> {
+        let games = Arc::clone(self);
+        // Finding whether a crowded fleet fits can take a while.
+        let created = tokio::task::spawn_blocking(move || {
+            games.with_context(|context| {
+                OnlineGame::create(Origin::Invitation, &terms, entrants, context, &mut rng)
+            })
+        });
+        Ok(created.await.map_err(Error::internal)??)
     }
 
     async fn apply(

@@ -157,7 +157,7 @@ impl Games {
     fn to_update(&self, game: &OnlineGame, generation: Generation) -> GameUpdate {
         GameUpdate {
             row: game.to_row(),
-            deadline: self.with_context(|context| game.deadline(context)),
+            deadline: self.with_context(|context| game.next_call(context)),
             players: game.players().map(|(_, player)| player.clone()).collect(),
             generation,
         }

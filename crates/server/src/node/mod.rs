@@ -5,18 +5,19 @@ mod sync;
 use std::sync::{Arc, atomic::AtomicU64};
 
 use crate::{
-    Accounts, Cluster, Database, Error, Games, Matchmaking, RngSource, TimeSource,
+    Accounts, Cluster, Database, Error, Games, Matchmaking, RngSource, Rooms, TimeSource,
     connections::Connections,
     database::Transaction,
     games::EventHandler,
     matchmaking::{self, ABANDON_WINDOW},
-    ratings,
+    ratings, rooms,
     time::DAY,
 };
 use sync::EventCursor;
 
 /// What follows from a change to a game, in the same transaction.
-const EVENT_HANDLERS: &[EventHandler] = &[matchmaking::on_game_event, ratings::on_game_event];
+const EVENT_HANDLERS: &[EventHandler] =
+    &[matchmaking::on_game_event, ratings::on_game_event, rooms::on_game_event];
 /// How long a guest with no game is kept.
 const GUEST_TIMEOUT: u64 = 30 * DAY;
 
@@ -27,6 +28,7 @@ pub struct Node {
     pub cluster: Arc<Cluster>,
     connections: Arc<Connections>,
     pub games: Arc<Games>,
+    pub rooms: Arc<Rooms>,
     pub accounts: Accounts,
     pub matchmaking: Matchmaking,
     cursor: tokio::sync::Mutex<EventCursor>,
@@ -56,6 +58,12 @@ impl Node {
             cursor: EventCursor::new(&database).await?.into(),
             synced: AtomicU64::default(),
             matchmaking: Matchmaking::new(database.clone(), cluster.clone(), games.clone()),
+            rooms: Arc::new(Rooms::new(
+                database.clone(),
+                cluster.clone(),
+                connections.clone(),
+                games.clone(),
+            )),
             accounts: Accounts {
                 database: database.clone(),
                 cluster: cluster.clone(),

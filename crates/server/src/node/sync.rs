@@ -81,7 +81,7 @@ impl Node {
         self.forget_dead_nodes(cursor);
         self.games.refresh(&cursor.stale.iter().copied().collect::<Vec<_>>()).await?;
         cursor.stale.clear();
-        Ok(())
+        self.rooms.refresh().await
     }
 
     /// None if the database no longer has that commit.
@@ -104,6 +104,7 @@ impl Node {
         if has_resumed || status.others != cursor.status.others || generation != cursor.generation {
             self.connections.publish_presence();
             cursor.stale.extend(self.games.heard_games());
+            self.rooms.mark_all_stale();
         }
         if has_resumed {
             cursor.clock = status.clock;
@@ -140,6 +141,10 @@ impl Node {
                 Ok(Vec::from_iter(
                     self.connections.registry().hears_of(id, players.iter()).then_some(id),
                 ))
+            }
+            NodeEvent::RoomChanged(id) => {
+                self.rooms.mark_stale(id);
+                Ok(Vec::new())
             }
             NodeEvent::Arrived(attendance) if set_elsewhere(&attendance, true) => {
                 self.games.attended_games(&attendance).await

@@ -60,6 +60,9 @@ impl OnlineGame {
     ) -> Result<Vec<GameEvent>, ApiError> {
         match command {
             Command::Say(phrase) => self.say(seat, phrase, context)?,
+            Command::Rematch if !self.policy().is_voluntary => {
+                return Err(ApiError::Unavailable(Unavailable::NotInThisGame));
+            }
             Command::Rematch => return self.ask_for_rematch(seat, context),
             Command::NoRematch => self.refuse_rematch(seat, context)?,
             _ if !self.status().is_open() => return Err(ApiError::GameOver),
@@ -123,7 +126,9 @@ impl OnlineGame {
     }
 
     pub(super) fn can_call_off(&self) -> bool {
-        self.status() == Status::Waiting || self.status() == Status::Playing && !self.is_joined()
+        let is_early = self.status() == Status::Waiting
+            || self.status() == Status::Playing && !self.is_joined();
+        is_early && self.policy().is_voluntary
     }
 
     pub(super) const fn call_off(&mut self, reason: CallOffReason, context: &Context) {

@@ -11,7 +11,7 @@ use rand::rngs::StdRng;
 use records::{Flaw, GameId, SavedMatch, Timestamp};
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::stored::Extras;
+use super::{room_play::RoomPlay, stored::Extras};
 
 pub trait AnyMatch: Send + Sync {
     fn kind(&self) -> GameKind;
@@ -26,6 +26,9 @@ pub trait AnyMatch: Send + Sync {
     fn name(&self, seat: Seat) -> Name;
     fn wins(&self) -> Vec<u16>;
     fn state(&self, viewer: Viewer) -> Box<RawValue>;
+    fn shots(&self, seat: Seat) -> u32;
+    fn tension(&self) -> i64;
+    fn computer_move(&self, seat: Seat, rng: &mut StdRng) -> Option<String>;
     /// The text that a browser would store, if its owner had this seat.
     fn write(&self, id: GameId, date: Timestamp, seat: Option<Seat>) -> String;
 
@@ -46,7 +49,7 @@ pub fn create(
     seats: usize,
     rng: &mut StdRng,
 ) -> Result<Arc<dyn AnyMatch>, Refusal> {
-    fn create<G: Online>(
+    fn create<G: RoomPlay>(
         terms: &NewGame,
         seats: usize,
         rng: &mut StdRng,
@@ -63,7 +66,7 @@ pub fn create(
 }
 
 pub fn read(kind: GameKind, text: &str, extras: Extras) -> Result<Arc<dyn AnyMatch>, Flaw> {
-    fn read<G: Online>(
+    fn read<G: RoomPlay>(
         text: &str,
         Extras { clock, draw_offer }: Extras,
     ) -> Result<Arc<dyn AnyMatch>, Flaw> {
@@ -87,7 +90,7 @@ fn timed<G: Online>(mut record: Record<G>, timing: Option<Timing>) -> Record<G> 
     record
 }
 
-impl<G: Online> AnyMatch for Record<G> {
+impl<G: RoomPlay> AnyMatch for Record<G> {
     fn kind(&self) -> GameKind {
         G::KIND
     }
@@ -130,6 +133,18 @@ impl<G: Online> AnyMatch for Record<G> {
 
     fn state(&self, viewer: Viewer) -> Box<RawValue> {
         to_raw_value(&self.game.state(viewer)).expect("a state has only text for keys")
+    }
+
+    fn shots(&self, seat: Seat) -> u32 {
+        self.game.shots(seat).try_into().unwrap_or(u32::MAX)
+    }
+
+    fn tension(&self) -> i64 {
+        self.game.tension()
+    }
+
+    fn computer_move(&self, seat: Seat, rng: &mut StdRng) -> Option<String> {
+        G::choose(&self.game.view(Viewer::Seat(seat)), seat, rng).as_ref().map(G::write_move)
     }
 
     fn write(&self, id: GameId, date: Timestamp, seat: Option<Seat>) -> String {

@@ -18,7 +18,7 @@ pub const MAX_LAG: Duration = Duration::from_secs(1);
 /// How long an awaited player may be away from a live game, before the others may claim it.
 const ABSENCE_TIMEOUT: u64 = 2 * MINUTE;
 /// A client with no socket is still there if it has asked this lately.
-const POLL_INTERVAL: u64 = 10 * SECOND;
+pub const POLL_INTERVAL: u64 = 10 * SECOND;
 
 /// Times a turn, the wait for the other players, or the wait to be deleted.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ impl Stopwatch {
         self.before + time.since(self.started)
     }
 
-    fn reaches(self, millis: u64) -> GameTime {
+    pub(super) fn reaches(self, millis: u64) -> GameTime {
         self.started + millis.saturating_sub(self.before)
     }
 }
@@ -55,9 +55,16 @@ impl OnlineGame {
             (Status::Playing, Some(Timing::Correspondence { days })) => u64::from(days) * DAY,
             (Status::Playing, _) => {
                 match (self.is_joined(), self.policy().opening_timeout, self.time_left()) {
-                    (false, Some(opening), _) => opening,
+                    (false, Some(_), _) => {
+                        return self
+                            .record
+                            .to_act()
+                            .into_iter()
+                            .filter_map(|seat| self.opening_deadline(seat, context))
+                            .min();
+                    }
                     (_, _, Some(left)) => millis(left + MAX_LAG),
-                    (true, _, None) => 7 * DAY,
+                    (true, _, None) => self.policy().move_timeout,
                     (false, None, None) => HOUR,
                 }
             }
@@ -125,9 +132,27 @@ impl OnlineGame {
                 other == seat && (context.away_since)(player, self.id).is_some()
             }))
         } else {
+            // One who is still placing their ships is not to blame for another's absence.
+            let (awaited, now) = (self.record.to_act(), context.game_time);
+            let is_late = |&seat: &Seat| {
+                self.opening_deadline(seat, context).is_some_and(|deadline| deadline <= now)
+            };
+            let late: Vec<_> = awaited.iter().copied().filter(is_late).collect();
+            self.session.no_shows = if late.is_empty() { vec![seat] } else { late };
             self.call_off(CallOffReason::NotBegun, context);
-            Ok(self.abandoned_by(|other, _| self.record.to_act().contains(&other)))
+            Ok(self.abandoned_by(|other, _| awaited.contains(&other)))
         }
+    }
+
+    /// By when a seat must have placed its fleet or made its first move, if sooner than any other.
+    fn opening_deadline(&self, seat: Seat, context: &Context) -> Option<GameTime> {
+        let (policy, turn) = (self.policy(), self.session.turn);
+        let player = self.players().find(|&(own, _)| own == seat);
+        let left = player.and_then(|(_, player)| (context.away_since)(player, self.id));
+        let no_show = left
+            .zip(policy.no_show_timeout)
+            .map(|(left, timeout)| left.max(turn.started) + timeout);
+        policy.opening_timeout.map(|timeout| turn.reaches(timeout)).into_iter().chain(no_show).min()
     }
 
     /// The seat that the game waits for and whose player is away, and from when this seat may end the

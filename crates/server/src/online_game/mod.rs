@@ -6,6 +6,8 @@ mod any_match;
 mod deadlines;
 mod origin;
 mod rematch;
+mod room;
+mod room_play;
 mod seats;
 mod stored;
 mod transition;
@@ -16,6 +18,7 @@ use std::sync::Arc;
 use matches::{Seat, Violation};
 use protocol::{
     ApiError, BadRequest, CallOffReason, Declined, GameKind, NewGame, Origin, Said, Status, Timing,
+    rooms::RoomId,
 };
 use rand::rngs::StdRng;
 use records::{GameId, Timestamp};
@@ -23,8 +26,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{RngSource, cluster::GameTime, player::PlayerId, secrets};
 use any_match::AnyMatch;
-pub use deadlines::MAX_LAG;
 use deadlines::Stopwatch;
+pub use deadlines::{MAX_LAG, POLL_INTERVAL};
 pub use origin::Policy;
 pub use seats::Entrant;
 use seats::SeatState;
@@ -70,6 +73,11 @@ struct Session {
     said: Option<Said>,
     #[serde(skip_serializing_if = "Option::is_none")]
     rematch: Option<GameId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    room: Option<RoomId>,
+    /// The seats for want of which it was called off.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    no_shows: Vec<Seat>,
 }
 
 impl OnlineGame {
@@ -105,7 +113,6 @@ impl OnlineGame {
         Ok(Self::begin(origin, terms.clock, record, entrants, context, rng))
     }
 
-    /// The one way that a game comes to be.
     fn begin(
         origin: Origin,
         timing: Option<Timing>,
@@ -114,15 +121,31 @@ impl OnlineGame {
         context: &Context,
         rng: &mut StdRng,
     ) -> Transition {
-        let seats = vec![None; record.wins().len()];
-        let invite = (entrants.len() < seats.len()).then(secrets::code);
-        let session = Session { origin, timing, seats, invite, ..Session::default() };
-        let mut game = Self { id: GameId::new(rng), version: 0, record, session };
-        game.start_turn(context);
+        let mut game = Self::empty(GameId::new(rng), origin, timing, record, context);
+        game.session.invite = (entrants.len() < game.session.seats.len()).then(secrets::code);
         for (seat, entrant) in entrants {
             game.sit(seat, entrant, context);
         }
         Transition::new(None, game, Vec::new())
+    }
+
+    /// The one way that a game comes to be.
+    fn empty(
+        id: GameId,
+        origin: Origin,
+        timing: Option<Timing>,
+        record: Arc<dyn AnyMatch>,
+        context: &Context,
+    ) -> Self {
+        let session = Session {
+            origin,
+            timing,
+            seats: vec![None; record.wins().len()],
+            ..Session::default()
+        };
+        let mut game = Self { id, version: 0, record, session };
+        game.start_turn(context);
+        game
     }
 
     pub fn kind(&self) -> GameKind {

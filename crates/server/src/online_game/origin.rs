@@ -16,8 +16,14 @@ pub struct Policy {
     pub is_exclusive: bool,
     /// Whether a player may ask for a rematch only once, though they can always agree to one.
     pub limits_rematch_requests: bool,
+    /// Whether its players may call it off before it begins, and have a rematch after it.
+    pub is_voluntary: bool,
     /// How long a fleet or a first move may take, if not as long as any other move.
     pub opening_timeout: Option<u64>,
+    /// The same, for a player who is away.
+    pub no_show_timeout: Option<u64>,
+    /// How long a move may take, with no clock.
+    pub move_timeout: u64,
     /// How long a request for a rematch stands.
     pub rematch_timeout: u64,
     /// How long it waits for its players after an outage.
@@ -33,7 +39,10 @@ impl Policy {
                 penalises_abandoning: false,
                 is_exclusive: false,
                 limits_rematch_requests: false,
+                is_voluntary: true,
                 opening_timeout: None,
+                no_show_timeout: None,
+                move_timeout: 7 * DAY,
                 rematch_timeout: DAY,
                 outage_timeout: 7 * DAY,
             },
@@ -43,9 +52,26 @@ impl Policy {
                 penalises_abandoning: true,
                 is_exclusive: true,
                 limits_rematch_requests: true,
+                is_voluntary: true,
                 opening_timeout: Some(90 * SECOND),
+                no_show_timeout: None,
+                move_timeout: 7 * DAY,
                 rematch_timeout: MINUTE,
                 outage_timeout: HOUR,
+            },
+            // A whole room may be waiting for it.
+            Origin::Room => &Self {
+                is_listed: false,
+                is_rated: false,
+                penalises_abandoning: false,
+                is_exclusive: false,
+                limits_rematch_requests: false,
+                is_voluntary: false,
+                opening_timeout: Some(90 * SECOND),
+                no_show_timeout: Some(30 * SECOND),
+                move_timeout: 5 * MINUTE,
+                rematch_timeout: 0,
+                outage_timeout: 5 * MINUTE,
             },
         }
     }

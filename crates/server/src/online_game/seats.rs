@@ -25,6 +25,9 @@ pub struct Entrant {
 pub struct SeatState {
     /// None once they have deleted their account.
     pub player: Option<PlayerId>,
+    /// The computer is no player.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_computer: bool,
     /// Every action accepted, so that a repeat is known for one.
     pub actions: Vec<CompactString>,
     /// How many moves had been made when they last offered a draw.
@@ -160,6 +163,12 @@ impl OnlineGame {
         }))
     }
 
+    /// None if the game has ended.
+    pub fn resign(&self, player: &PlayerId, context: &Context) -> Option<Transition> {
+        let seat = self.seat_of(player)?;
+        self.transition(|next| next.apply(seat, Command::Resign, Duration::ZERO, context)).ok()
+    }
+
     /// Has a player resign if the game is open, and otherwise leaves of them only this name.
     pub fn remove_player(
         &self,
@@ -169,9 +178,7 @@ impl OnlineGame {
     ) -> Option<Transition> {
         let seat = self.seat_of(player)?;
         if self.status().is_open() {
-            return self
-                .transition(|next| next.apply(seat, Command::Resign, Duration::ZERO, context))
-                .ok();
+            return self.resign(player, context);
         }
         Some(self.edit(|next| {
             *next.seat_mut(seat) = SeatState::default();

@@ -22,6 +22,7 @@ impl OnlineGame {
             game: self.kind(),
             version: self.version,
             origin,
+            room: self.room(),
             is_public: self.policy().is_listed,
             status,
             seat,
@@ -41,6 +42,7 @@ impl OnlineGame {
             draw_offer: self.record.draw_offer().filter(|_| status.is_open()),
             declined,
             called_off,
+            no_shows: self.no_shows(),
             said,
             rematch_expires_in: self.first_request_expires_in(context),
             rematch,
@@ -75,7 +77,10 @@ impl OnlineGame {
         let is_here = |player: &PlayerId| (context.away_since)(player, self.id).is_none();
         let view = |((seat, state), wins): ((Seat, Option<&SeatState>), u16)| SeatView {
             name: state.map(|_| self.record.name(seat).or("").into()),
-            is_here: state.and_then(|state| state.player.as_ref()).is_some_and(is_here),
+            is_here: state.is_some_and(|state| {
+                state.is_computer || state.player.as_ref().is_some_and(is_here)
+            }),
+            is_computer: state.is_some_and(|state| state.is_computer),
             wins,
             wants_rematch: state.is_some_and(|state| self.wants_rematch(state, context)),
             account: state.and_then(|state| state.account.clone()),

@@ -181,7 +181,9 @@ fn the_description_has_every_route_and_any_origin_may_use_them() {
         "/account /account/data /account/delete /account/password /account/recover /account/sign-in \
          /account/sign-out /events /games /games/{id} /games/{id}/actions /games/{id}/join /health \
          /invites/{code} /leaderboard/{game} /lobby /players /players/{name} /queue /queue/leave \
-         /queue/stay /ready"
+         /queue/stay /ready /rooms /rooms/{id} /rooms/{id}/again /rooms/{id}/end /rooms/{id}/join \
+         /rooms/{id}/picks /rooms/{id}/ready /rooms/{id}/remove /rooms/{id}/settings \
+         /rooms/{id}/start /rooms/{id}/terms"
     );
     let asking = [("origin", "https://example.org"), ("access-control-request-method", "POST")];
     let answer = server.fetch("OPTIONS", "/api/v1/games", &asking, "");

@@ -21,6 +21,7 @@ mod presence;
 mod program;
 mod queue;
 mod ratings;
+mod rooms;
 mod school;
 mod secrets;
 mod simulation;

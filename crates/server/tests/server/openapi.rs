@@ -40,6 +40,37 @@ fn each_message_and_each_games_state_fits_its_schema() {
         assert_described(&description, "ServerMessage", &tab.next("game"));
     }
 
+    for format in ["all_hands", "knockout"] {
+        let (terms, tokens) = (json!({"format": format}), [server.guest(), server.guest()]);
+        assert_described(&description, "RoomTerms", &terms);
+        let (_, room) = server.call("/rooms", &tokens[0], &terms.to_string());
+        let (_, found) =
+            server.call(&format!("/invites/{}", room["invite"].as_str().unwrap()), "", "");
+        assert_eq!((&found["id"], &found["is_room"]), (&room["id"], &json!(true)));
+        let post = |action: &str, token, body: &Value| {
+            let (status, view) = server.call(
+                &format!("/rooms/{}/{action}", room["id"].as_str().unwrap()),
+                token,
+                &body.to_string(),
+            );
+            assert_eq!(status, 200, "{view}");
+            assert_described(&description, "RoomView", &view);
+        };
+        for token in &tokens {
+            post("join", token, &found);
+        }
+        post("start", &tokens[0], &json!({}));
+        let mut tab = Tab::open(&server, Some(&tokens[1]));
+        tab.send(&json!({"type": "room", "id": room["id"]}));
+        let view = tab.until("room", |view| view["round"].is_object() || view["game"].is_string());
+        assert_described(&description, "ServerMessage", &view);
+        if format == "all_hands" {
+            assert_eq!(view["round"], json!({"number": 1, "miss": [], "hit": [], "sunk": []}));
+            post("picks", &tokens[0], &json!({"round": 1, "cell": "b7"}));
+        }
+        post("end", &tokens[0], &json!({}));
+    }
+
     let (game, [ada, _]) = server.chess();
     let mut tab = Tab::open(&server, Some(&ada));
     assert_described(&description, "Greeting", &json!({"token": ada, "background": true}));

@@ -24,7 +24,7 @@ impl Tab {
         self.until(kind, |_| true)
     }
 
-    fn until(&mut self, kind: &str, is_awaited: impl Fn(&Value) -> bool) -> Value {
+    pub fn until(&mut self, kind: &str, is_awaited: impl Fn(&Value) -> bool) -> Value {
         let mut messages =
             std::iter::repeat_with(|| hear(&mut self.0)).take_while(|message| !message.is_null());
         messages.find(|message| message["type"] == kind && is_awaited(message)).unwrap()

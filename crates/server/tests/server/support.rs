@@ -50,7 +50,7 @@ pub struct TestServer {
     now: Arc<AtomicU64>,
     node_timeout: u64,
     seed: u8,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl TestServer {
@@ -69,15 +69,13 @@ impl TestServer {
         // Soon after the fixtures were written.
         let now = Arc::new(AtomicU64::new(1_798_517_700_000));
         let node = open(&location, now.clone(), node_timeout, 0).await;
-        Self {
-            node,
-            location,
-            others: Mutex::default(),
-            now,
-            node_timeout,
-            seed: 0,
-            _folder: folder,
-        }
+        Self { node, location, others: Mutex::default(), now, node_timeout, seed: 0, folder }
+    }
+
+    /// Changes the database from outside.
+    pub async fn run(&self, statement: String) {
+        let folder = self.folder.path().to_owned();
+        tokio::task::spawn_blocking(move || Sql::of(&folder).run(&statement)).await.unwrap();
     }
 
     /// Another node on the same database.
@@ -129,9 +127,14 @@ impl TestServer {
             try_join_all(nodes.iter().map(|node| node.cluster.heartbeat())).await.unwrap();
         }
         try_join_all(nodes.iter().map(|node| node.games.call_deadlines())).await.unwrap();
+        for node in &nodes {
+            node.rooms.prepare_rounds().await.unwrap();
+            node.rooms.call_deadlines().await.unwrap();
+        }
         // In turn, so that a node always hears the same things together, and a seed repeats a run.
         for node in nodes.iter().cycle().take(nodes.len().pow(2)) {
             node.sync().await.unwrap();
+            node.rooms.flush();
             // Writes are made in order, so this follows any list of who is present.
             node.cluster.heartbeat().await.unwrap();
         }

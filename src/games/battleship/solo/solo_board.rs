@@ -1,6 +1,6 @@
 //! The screen that a hunt and a puzzle share.
 
-use battleship::{Cell, Chart, Fleet, Labels, ParseError, PlayError, Report, Shot};
+use battleship::{Cell, Chart, Fleet, Labels, PlayError, Report, Shot};
 use leptos::prelude::*;
 
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
             markers::{sights, tint},
             roster::Roster,
         },
-        text::{ends, example},
+        text::{ends, example, read_cell},
     },
     text::{Explain, Localised, labels},
     ui::{Figure, Heading, MoveField, remount},
@@ -57,13 +57,6 @@ pub fn report_text((cell, report): (Cell, Report), labels: Labels) -> String {
             let ends = ends(span, labels);
             t!(solo_sunk, cell, ship = ship.localised(), length = ship.length(), ends)
         }
-    }
-}
-
-fn read_cell(text: &str, labels: Labels) -> Result<Cell, ParseError> {
-    match labels.parse_list(text)?[..] {
-        [cell] => Ok(cell),
-        _ => Err(ParseError::NotACell),
     }
 }
 

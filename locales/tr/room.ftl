@@ -1,0 +1,131 @@
+room-host = Oda kur
+room-host-detail = Sınıf, ofis ya da parti için
+room-code-label = Kod ya da link
+room-join-title = Oyuna ya da odaya katıl
+room-back = Odaya dön
+room-back-detail = Yerin seni bekliyor
+room-start-about = Tek kodla en çok { $max } kişi birlikte oynar. Kimsenin hesap açması gerekmez.
+room-missing-title = Bu oda bulunamadı
+room-missing-reason = Link eksik olabilir. Ayrıca bir hafta kullanılmayan odalar silinir.
+room-removed-title = Artık bu odada değilsin
+preview-room-title = Wardroom’daki odamıza katıl
+preview-room = Tek dokunuşla katıl, birlikte oynayalım. Ücretsiz, hesap da gerekmez.
+
+room-all-hands = Haydi Tayfa
+room-arena = Arena
+room-knockout = Eleme
+room-all-hands-about = Herkes aynı gizli gemileri arar. Her turda, gemi olma ihtimali en yüksek kareyi seç. En iyi kare 100 puan getirir. Oyun yaklaşık beş dakika sürer.
+room-arena-about = Süre bitene kadar olabildiğince çok oyun oyna. Galibiyet 2, beraberlik 1 puan getirir.
+room-knockout-about = Sonraki tura geçmek için oyununu kazan. Berabere biten oyun yeniden oynanır.
+
+room-nickname = Takma adın
+room-nickname-placeholder = Ya da rastgele olsun
+room-nickname-generated = Sana rastgele bir ad verilecek.
+room-watch-html = Ücretsiz, hesap da gerekmez. İstersen <a href="{ $link }">odayı bu ekranda göster</a>.
+room-go-to-html = <b>{ $site }</b> adresine git ve şu kodu yaz:
+room-join-with-html = <b>{ $code }</b> koduyla katıl
+room-is-locked = Oda kilitli
+room-players =
+    { $count ->
+        [0] Henüz kimse katılmadı
+       *[other] { $count } oyuncu
+    }
+room-you-are-in = Odaya katıldın, { $name }!
+room-wait-for-host = Oda sahibinin oyunu başlatmasını bekle.
+room-needs-players = İki kişi katılınca başlatabilirsin.
+
+room-format = Oyun biçimi
+room-title = Oda adı
+room-length = Oyun süresi
+room-round-time = Tur süresi
+room-seconds = { $seconds } sn
+room-pairs = (x, y) ikilileri yazılsın
+room-pairs-help = Matematik dersleri için. Oyuncular kareye dokunarak seçim yapamaz.
+room-hunt-rules-help = “Haydi Tayfa” oyununda yalnızca tahta ve gemiler kullanılır. Atış kuralları ve silahlar geçerli değildir.
+room-start = Başlat
+room-pause = Mola
+room-resume = Sürdür
+room-end = Şimdi bitir
+room-end-title = Şimdi bitirilsin mi?
+room-end-detail = Puan durumu kesinleşir. Bitmemiş oyunlar sayılmaz.
+room-again-title = Aynı kişilerle yine oynansın mı?
+room-again-detail = Bu sonuçlar silinecek. Saklamak istiyorsan önce indir.
+room-lock = Odayı kilitle
+room-unlock = Odanın kilidini aç
+room-generate = Rastgele ad ver
+room-generate-off = Yeni gelenler adını seçsin
+room-play-too = Sen de oyna
+room-projector = Projeksiyon ekranını aç
+room-players-title = Oyuncular
+room-remove = Çıkar
+room-remove-named = { $name } adlı oyuncuyu çıkar
+room-remove-title = Bu oyuncu çıkarılsın mı?
+room-remove-detail = { $name } puanlarını kaybedecek ve geri dönemeyecek.
+room-download = Sonuçları indir
+
+room-get-ready = Hazır ol!
+room-round = { $number }. tur
+room-round-miss = { $number }. tur: isabet yok
+room-round-hit = { $number }. tur: { $cells } vuruldu!
+room-round-sunk = { $number }. tur: { $cells } ile gemi battı!
+room-pick = Gemi olma ihtimali en yüksek kareyi seç.
+room-pick-typed = Gemi olma ihtimali en yüksek karenin (x, y) ikilisini yaz.
+room-pick-sending = { $cell } gönderiliyor…
+room-picked = { $cell } karesini seçtin. Hâlâ değiştirebilirsin.
+room-pick-field = Seçilecek kare
+room-pick-action = Seç
+room-picked-count = Seçim yapanlar: { $count }/{ $total }
+room-no-pick = Bu turda seçim yapmadın.
+room-scored = { $cell } karesi { $points } puan getirdi.
+room-scored-best = { $cell } en iyi kareydi: { $points } puan!
+room-scored-bonus = İsabet: { $points } puan daha!
+room-favourite = { $count } oyuncu { $cell } karesini seçti.
+room-best-cell = En iyi kare { $cell } oldu.
+room-time-left = Kalan süre
+room-is-paused = Oda sahibi mola verdi.
+
+room-finding = Burada kal. Sıradaki oyunun birazdan başlayacak.
+room-opening = Oyunun başlıyor…
+room-resting = Moladasın.
+room-missed = Son oyununu kaçırdın.
+room-last-games = Süre doldu. Son oyunların bitmesi bekleniyor.
+room-still-in = Hâlâ turnuvadasın. Rakibin hazır olunca sıradaki oyunun başlayacak.
+room-out = Elendin. Bir oyun izle ya da eğlencesine oyna.
+room-take-break = Mola ver
+room-ready = Hazırım
+room-for-fun = Eğlencesine oyna
+room-games = İzleyebileceğin oyunlar
+room-closest = En çekişmeli oyun
+room-ships-to-go = Batırılacak { $count } gemi kaldı
+room-bracket = Eşleşmeler
+room-final = Final
+room-semi-finals = Yarı final
+room-quarter-finals = Çeyrek final
+room-bye = Rakip yok
+room-went-through = kazandı
+room-computer = Bilgisayar
+room-no-show-own = Zamanında başlamadığın için oyunu kaybettin.
+room-no-show-other = Rakibin oynamadığı için sen kazandın.
+
+room-standings = Puan durumu
+room-place = Sıra
+room-name = Ad
+room-latest = Son sonuçlar
+room-points = Puan
+room-wins = Galibiyet
+room-draws = Beraberlik
+room-losses = Yenilgi
+room-record = Galibiyet: { $wins }. Beraberlik: { $draws }. Yenilgi: { $losses }.
+room-ties-shots = Puanlar eşitse galibiyet başına daha az atış yapan öne geçer.
+room-ties-moves = Puanlar eşitse galibiyet başına daha az hamle yapan öne geçer.
+room-podium = Kürsü
+room-over = Bu odada oyun bitti.
+room-own-place = { $total } kişi arasında { $rank }. oldun.
+
+error-no-such-room = Bu sunucuda böyle bir oda yok.
+error-room-full = Bu oda dolu. Bir oda en çok { $max } oyuncu alır.
+error-room-not-host = Bunu yalnızca oda sahibi yapabilir.
+error-room-locked = Oda sahibi bu odayı kilitledi.
+error-room-removed = Oda sahibi seni bu odadan çıkardı.
+error-room-no-such-name = O oyuncu artık odada değil.
+error-room-round-closed = Geç kaldın. Tur bitti.

@@ -1,0 +1,131 @@
+room-host = 创建房间
+room-host-detail = 适合班级、办公室或聚会
+room-code-label = 邀请码或链接
+room-join-title = 加入对局或房间
+room-back = 返回房间
+room-back-detail = 你的位置还留着
+room-start-about = 一个邀请码，最多 { $max } 人一起玩。大家都不用账号。
+room-missing-title = 找不到这个房间
+room-missing-reason = 链接可能不完整。另外，一周没人用的房间会被删除。
+room-removed-title = 你已不在这个房间里
+preview-room-title = 来 Wardroom 加入我们的房间
+preview-room = 点一下就能一起玩。免费，不用账号。
+
+room-all-hands = 全员出动
+room-arena = 竞技场
+room-knockout = 淘汰赛
+room-all-hands-about = 大家一起找同一批藏起来的船。每一轮，选出最可能有船的格子。最佳格子得 100 分。全程大约五分钟。
+room-arena-about = 在时间结束前，尽量多玩几局。赢一局得 2 分，平局得 1 分。
+room-knockout-about = 赢了就进入下一轮。平局要重赛。
+
+room-nickname = 你的昵称
+room-nickname-placeholder = 不填就随机起一个
+room-nickname-generated = 你会得到一个随机昵称。
+room-watch-html = 免费，不用账号。也可以<a href="{ $link }">在这个屏幕上展示房间</a>。
+room-go-to-html = 打开 <b>{ $site }</b>，输入
+room-join-with-html = 输入 <b>{ $code }</b> 加入
+room-is-locked = 房间已锁定
+room-players =
+    { $count ->
+        [0] 还没有人加入
+       *[other] { $count } 名玩家
+    }
+room-you-are-in = { $name }，你已加入！
+room-wait-for-host = 请等房主开始。
+room-needs-players = 有两人加入后就能开始。
+
+room-format = 赛制
+room-title = 房间名称
+room-length = 比赛时长
+room-round-time = 每轮时间
+room-seconds = { $seconds } 秒
+room-pairs = 输入数对 (x, y)
+room-pairs-help = 适合数学课。玩家不能直接点格子。
+room-hunt-rules-help = “全员出动”只用到棋盘和船，开火规则和武器不起作用。
+room-start = 开始
+room-pause = 暂停
+room-resume = 继续
+room-end = 立即结束
+room-end-title = 现在就结束？
+room-end-detail = 当前排名就是最终排名。没结束的对局不计成绩。
+room-again-title = 和这些人再玩一次？
+room-again-detail = 这次的成绩会被清空。想保留的话，请先下载。
+room-lock = 锁定房间
+room-unlock = 解锁房间
+room-generate = 使用随机昵称
+room-generate-off = 让新玩家自己起昵称
+room-play-too = 我也参加
+room-projector = 打开投影画面
+room-players-title = 玩家
+room-remove = 移出
+room-remove-named = 移出{ $name }
+room-remove-title = 移出这名玩家？
+room-remove-detail = { $name }会失去所有得分，也不能再回到房间。
+room-download = 下载成绩
+
+room-get-ready = 准备！
+room-round = 第 { $number } 轮
+room-round-miss = 第 { $number } 轮：未命中
+room-round-hit = 第 { $number } 轮：{ $cells } 命中！
+room-round-sunk = 第 { $number } 轮：{ $cells } 击沉敌舰！
+room-pick = 选出最可能有船的格子。
+room-pick-typed = 哪一格最可能有船？输入它的数对 (x, y)。
+room-pick-sending = 正在发送 { $cell }…
+room-picked = 你选了 { $cell }，现在还可以改。
+room-pick-field = 要选的格子
+room-pick-action = 选择
+room-picked-count = 已选人数：{ $count }/{ $total }
+room-no-pick = 这一轮你没有选。
+room-scored = { $cell } 得 { $points } 分。
+room-scored-best = { $cell } 是最佳格子，得 { $points } 分！
+room-scored-bonus = 命中了，再加 { $points } 分！
+room-favourite = 有 { $count } 人选了 { $cell }。
+room-best-cell = 最佳格子是 { $cell }。
+room-time-left = 剩余时间
+room-is-paused = 房主暂停了比赛。
+
+room-finding = 请不要离开，下一局马上开始。
+room-opening = 对局即将开始…
+room-resting = 你正在休息。
+room-missed = 你错过了上一局。
+room-last-games = 时间到。正在等最后几局结束。
+room-still-in = 你还在比赛中。对手准备好后，下一局就会开始。
+room-out = 你被淘汰了。可以观战，也可以玩一局友谊赛。
+room-take-break = 休息一下
+room-ready = 准备好了
+room-for-fun = 玩友谊赛
+room-games = 可观战的对局
+room-closest = 比分最接近的一局
+room-ships-to-go = 还要击沉 { $count } 艘船
+room-bracket = 对阵表
+room-final = 决赛
+room-semi-finals = 半决赛
+room-quarter-finals = 四分之一决赛
+room-bye = 轮空
+room-went-through = 获胜
+room-computer = 电脑
+room-no-show-own = 你没有及时开始，这局算你输。
+room-no-show-other = 对手没有应战，这局算你赢。
+
+room-standings = 积分榜
+room-place = 名次
+room-name = 昵称
+room-latest = 最近成绩
+room-points = 得分
+room-wins = 胜
+room-draws = 平
+room-losses = 负
+room-record = { $wins } 胜，{ $draws } 平，{ $losses } 负。
+room-ties-shots = 得分相同时，平均每赢一局用的炮数越少，排名越靠前。
+room-ties-moves = 得分相同时，平均每赢一局用的步数越少，排名越靠前。
+room-podium = 领奖台
+room-over = 本房间的比赛已结束。
+room-own-place = 你是第 { $rank } 名，共 { $total } 人。
+
+error-no-such-room = 此服务器上没有这个房间。
+error-room-full = 房间满了。每个房间最多 { $max } 人。
+error-room-not-host = 只有房主才能这样做。
+error-room-locked = 房主已锁定这个房间。
+error-room-removed = 房主已把你移出这个房间。
+error-room-no-such-name = 这名玩家已不在房间里。
+error-room-round-closed = 晚了一步，这一轮已经结束。

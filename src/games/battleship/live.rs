@@ -1,0 +1,59 @@
+//! A battle on a projector. It is never given a fleet, even if the viewer has one there.
+
+use battleship::Side;
+use leptos::prelude::*;
+use matches::battleship::Battleship;
+
+use super::board::{Board, BoardView, chart_frame::grid_for};
+use crate::{
+    play::online::{GameConnection, text},
+    ui::PlayerName,
+};
+
+/// Each player's name, over the board that they fire at.
+#[component]
+pub fn LiveBoards() -> impl IntoView {
+    let online: GameConnection = expect_context();
+    let state = online.state::<Battleship>();
+    let side = move |side: Side| {
+        let now = move || {
+            Some(match state.get()? {
+                matches::battleship::View::Placing(draft) => {
+                    BoardView::new(battleship::Chart::new(draft.rules()), None, None)
+                }
+                matches::battleship::View::Battle(battle) => {
+                    BoardView::after(&battle.turns, side.other(), battle.chart(side), None)
+                }
+            })
+        };
+        let first = untrack(now)?;
+        let (rules, board) =
+            (first.rules(), Memo::new(move |_| now().unwrap_or_else(|| first.clone())));
+        let afloat = move || {
+            t!(
+                room_ships_to_go,
+                count = rules.ships().filter(|&ship| !board.read().is_sunk(ship)).count()
+            )
+        };
+        Some(view! {
+            <div>
+                <h3>
+                    <PlayerName name=Signal::derive(move || {
+                        online.with(|view| text::name(view, side.into())).unwrap_or_default()
+                    }) />
+                </h3>
+                <p class="help">{afloat}</p>
+                <div class="chart" inert>
+                    <Board
+                        board
+                        grid=grid_for(rules.size())
+                        label=t!(solo_board)
+                        activate=Callback::new(|_| ())
+                    />
+                </div>
+            </div>
+        })
+    };
+    let has_arrived = Memo::new(move |_| state.read().is_some());
+    move || has_arrived.get().then(|| view! { <div class="pair">{Side::BOTH.map(side)}</div> })
+}

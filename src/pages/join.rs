@@ -1,0 +1,91 @@
+//! One box for any code or link, of a game or of a room.
+
+use js_sys::decode_uri_component;
+use leptos::prelude::*;
+use protocol::{CODE_LENGTH, FoundInvitation, Invitation};
+use store::GameId;
+
+use crate::{
+    play::online::{Client, api, form},
+    ui::{CodeField, Heading, LanguageChanges, fragment},
+};
+
+/// The fragment is what was typed on the front page, and is tried at once.
+#[component]
+pub fn Join() -> impl IntoView {
+    let typed = decode_uri_component(&fragment()).map_or_else(|_| fragment(), String::from);
+    if Client::get().is_none() {
+        return super::lobby::no_server();
+    }
+    view! {
+        <div class="page lobby">
+            <Heading text=t!(room_join_title) />
+            <div class="card">
+                <CodeForm label=t!(room_code_label) action=t!(online_join) typed />
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+pub(super) fn CodeForm(
+    label: &'static str,
+    action: &'static str,
+    /// Text to try at once. The form's page is then dropped from the history.
+    #[prop(optional)]
+    typed: String,
+) -> impl IntoView {
+    let is_given = !typed.trim().is_empty();
+    let typed = LanguageChanges::carry("invitation", typed);
+    let find = form::submission(move || {
+        let typed = typed.get();
+        async move {
+            if let Some(route) = route_in(&typed) {
+                return Ok(route);
+            }
+            // Any words before the code, as in "Code KTM4-RX7P", are passed over.
+            let characters: Vec<char> =
+                typed.chars().filter(|character| character.is_alphanumeric()).collect();
+            let code =
+                String::from_iter(&characters[characters.len().saturating_sub(CODE_LENGTH)..]);
+            let route = |FoundInvitation { invitation: Invitation { id, invite }, is_room }| {
+                format!("{}#{id}-{invite}", page(is_room))
+            };
+            api::find_invitation(&code).await.map(route)
+        }
+    });
+    form::open_route(find, is_given);
+    if is_given {
+        find.dispatch_local(());
+    }
+    view! {
+        <form class="by-code" on:submit=form::on_submit(find)>
+            <label class="field">
+                <span class="caption">{label}</span>
+                <CodeField typed placeholder="KTM4-RX7P" />
+            </label>
+            {form::button(find, action, "")}
+            {form::failure(find)}
+        </form>
+    }
+}
+
+const fn page(is_room: bool) -> &'static str {
+    if is_room { "/room" } else { "/online" }
+}
+
+/// The route of a game's link or a room's, wherever that is in what was pasted.
+fn route_in(text: &str) -> Option<String> {
+    let text = text.replace("%23", "#");
+    let befores = [""].into_iter().chain(text.split('#'));
+    befores.zip(text.split('#')).find_map(|(before, rest)| {
+        let is_part = |character: &char| character.is_ascii_alphanumeric() || *character == '-';
+        let fragment: String = rest.trim_start().chars().take_while(is_part).collect();
+        let id = fragment.split('-').next()?;
+        let page = page(before.trim_end_matches('/').ends_with("room"));
+        id.parse::<GameId>()
+            .is_ok_and(|read| read.to_string() == id)
+            .then(|| format!("{page}#{fragment}"))
+    })
+}

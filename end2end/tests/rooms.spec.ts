@@ -124,7 +124,7 @@ test.describe("the host", () => {
 
   test("can require pairs, pause, remove, lock and play too", async ({ page, player: host, server, newcomer }) => {
     const link = await hostRoom(host, "30 s");
-    await page.getByRole("switch", { name: /pairs/ }).check();
+    await page.getByRole("checkbox", { name: /pairs/ }).check();
     await page.getByRole("textbox", { name: "Room name" }).fill("Class 6B");
     const [[ola], rival] = [await gather(() => newcomer(PHONE), link, ["Ola"]), await Rival.arrive(server, "Rude")];
     await rival.enter(link);
@@ -171,7 +171,7 @@ test.describe("the host", () => {
 
   test("shares one box with a friend's invitation, and a wrong code is explained", async ({ player, friend }) => {
     await typeCode(friend, "BBBB-BBBB");
-    await expect(friend.page.getByText(/No .* code/)).toBeVisible();
+    await expect(friend.page.getByText("That code is wrong")).toBeVisible();
     await typeCode(friend, (await invite(player, "Chess")).slice(-8));
     await expect(friend.title).toHaveText("Play with Ada");
     await friend.page.goto("room#0123456789ab");
@@ -180,7 +180,7 @@ test.describe("the host", () => {
 });
 
 test("three play an arena, with the computer for the odd one", async ({ page, player: host, newcomer }) => {
-  const players = await gather(newcomer, await hostRoom(host, "Arena", "4×4", "No clock"));
+  const players = await gather(newcomer, await hostRoom(host, "Arena", "4×4", "No limit"));
   await host.press("Start");
   const { pair, odd } = await pairing(players);
   await expect(company(odd)).toContainText("Computer");
@@ -212,11 +212,12 @@ test("three play an arena, with the computer for the odd one", async ({ page, pl
 
   await winner.visit("Leaderboard");
   await expect(winner.rows("Every game")).toHaveText([/Won/]);
-  await winner.review();
+  await winner.rows("Every game").getByRole("link", { name: "Review" }).click();
+  await winner.graded();
 });
 
 test("three play a knockout of chess, with a bye", async ({ page, player: host, newcomer }) => {
-  const players = await gather(newcomer, await hostRoom(host, "Knockout", "Chess", "No clock"));
+  const players = await gather(newcomer, await hostRoom(host, "Knockout", "Chess", "No limit"));
   const turn = (player: Player) => new ChessPlayer(player).news.getByText("Your move.");
   await host.press("Start");
   const { pair, odd } = await pairing(players);

@@ -116,6 +116,7 @@ room-quarter-finals = Viertelfinale
 room-bye = Kein Gegner
 room-went-through = hat gewonnen
 room-computer = Computer
+room-no-show-title = Dieses Spiel fand nicht statt
 room-no-show-own = Du hast nicht rechtzeitig angefangen und darum verloren.
 room-no-show-other = Dein Gegner hat nicht gespielt, darum gewinnst du.
 

@@ -140,6 +140,7 @@ room-bye = No opponent
 # Read out after a name in the bracket.
 room-went-through = won
 room-computer = Computer
+room-no-show-title = This game was not played
 room-no-show-own = You did not begin in time, so the game is lost.
 room-no-show-other = Your opponent did not play, so the win is yours.
 

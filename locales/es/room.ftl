@@ -117,6 +117,7 @@ room-quarter-finals = Cuartos de final
 room-bye = Sin rival
 room-went-through = ganó
 room-computer = Máquina
+room-no-show-title = Esta partida no se jugó
 room-no-show-own = No empezaste a tiempo, así que perdiste la partida.
 room-no-show-other = Tu rival no jugó, así que ganaste.
 

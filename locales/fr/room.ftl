@@ -117,6 +117,7 @@ room-quarter-finals = Quarts de finale
 room-bye = Sans adversaire
 room-went-through = a gagné
 room-computer = Ordinateur
+room-no-show-title = Cette partie n’a pas été jouée
 room-no-show-own = Tu n’as pas commencé à temps, alors tu as perdu la partie.
 room-no-show-other = Ton adversaire n’a pas joué, alors tu as gagné.
 

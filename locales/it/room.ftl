@@ -117,6 +117,7 @@ room-quarter-finals = Quarti di finale
 room-bye = Senza avversario
 room-went-through = ha vinto
 room-computer = Computer
+room-no-show-title = Questa partita non si è giocata
 room-no-show-own = Non hai iniziato in tempo, quindi hai perso la partita.
 room-no-show-other = Il tuo avversario non ha giocato, quindi hai vinto tu.
 

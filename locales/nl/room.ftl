@@ -113,6 +113,7 @@ room-quarter-finals = Kwartfinales
 room-bye = Geen tegenstander
 room-went-through = heeft gewonnen
 room-computer = Computer
+room-no-show-title = Dit spel is niet gespeeld
 room-no-show-own = Je begon niet op tijd, dus je hebt verloren.
 room-no-show-other = Je tegenstander speelde niet, dus jij wint.
 

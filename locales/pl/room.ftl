@@ -121,6 +121,7 @@ room-quarter-finals = Ćwierćfinały
 room-bye = Bez rywala
 room-went-through = wygrywa
 room-computer = Komputer
+room-no-show-title = Ta gra się nie odbyła
 room-no-show-own = Twój czas na rozpoczęcie gry minął, więc przegrywasz.
 room-no-show-other = Rywal nie zaczął gry, więc wygrywasz.
 

@@ -119,6 +119,7 @@ room-quarter-finals = Quartas de final
 room-bye = Sem adversário
 room-went-through = venceu
 room-computer = Computador
+room-no-show-title = Esta partida não aconteceu
 room-no-show-own = Você não começou a tempo, então perdeu a partida.
 room-no-show-other = Seu adversário não jogou, então a vitória é sua.
 

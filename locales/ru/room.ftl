@@ -121,6 +121,7 @@ room-quarter-finals = Четвертьфиналы
 room-bye = Без соперника
 room-went-through = побеждает
 room-computer = Компьютер
+room-no-show-title = Эта игра не состоялась
 room-no-show-own = Игра не начата вовремя, поэтому тебе засчитано поражение.
 room-no-show-other = Соперник не начал игру, поэтому победа твоя.
 

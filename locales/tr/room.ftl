@@ -104,6 +104,7 @@ room-quarter-finals = Çeyrek final
 room-bye = Rakip yok
 room-went-through = kazandı
 room-computer = Bilgisayar
+room-no-show-title = Bu oyun oynanmadı
 room-no-show-own = Zamanında başlamadığın için oyunu kaybettin.
 room-no-show-other = Rakibin oynamadığı için sen kazandın.
 

@@ -121,6 +121,7 @@ room-quarter-finals = Чвертьфінали
 room-bye = Без суперника
 room-went-through = перемагає
 room-computer = Комп’ютер
+room-no-show-title = Ця гра не відбулася
 room-no-show-own = Гру не почато вчасно, тож тобі зараховано поразку.
 room-no-show-other = Суперник не почав гри, тож перемога твоя.
 

@@ -104,6 +104,7 @@ room-quarter-finals = 四分之一决赛
 room-bye = 轮空
 room-went-through = 获胜
 room-computer = 电脑
+room-no-show-title = 这一局没有进行
 room-no-show-own = 你没有及时开始，这局算你输。
 room-no-show-other = 对手没有应战，这局算你赢。
 

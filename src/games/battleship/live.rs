@@ -7,6 +7,7 @@ use matches::battleship::Battleship;
 use super::board::{Board, BoardView, chart_frame::grid_for};
 use crate::{
     play::online::{GameConnection, text},
+    text::Localised,
     ui::PlayerName,
 };
 
@@ -29,11 +30,13 @@ pub fn LiveBoards() -> impl IntoView {
         let first = untrack(now)?;
         let (rules, board) =
             (first.rules(), Memo::new(move |_| now().unwrap_or_else(|| first.clone())));
-        let afloat = move || {
-            t!(
-                room_ships_to_go,
-                count = rules.ships().filter(|&ship| !board.read().is_sunk(ship)).count()
-            )
+        let news = move || {
+            let board = board.read();
+            let count = rules.ships().filter(|&ship| !board.is_sunk(ship)).count();
+            match board.just_sunk() {
+                Some(ship) => t!(battle_event_sunk, ship = ship.localised()),
+                None => t!(room_ships_to_go, count),
+            }
         };
         Some(view! {
             <div>
@@ -42,7 +45,7 @@ pub fn LiveBoards() -> impl IntoView {
                         online.with(|view| text::name(view, side.into())).unwrap_or_default()
                     }) />
                 </h3>
-                <p class="help">{afloat}</p>
+                <p class="help" class:has-hit=move || board.read().just_sunk().is_some()>{news}</p>
                 <div class="chart" inert>
                     <Board
                         board

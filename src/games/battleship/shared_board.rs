@@ -81,10 +81,11 @@ pub fn SharedBoard(
             "lying best-cell",
         )
     };
-    let count = |Picks { cell, count }| {
+    let count = move |Picks { cell, count }| {
+        let is_fired = shown.read_untracked().chart.check_target(cell).is_err();
         let style = position_style(cell.row().into(), cell.column().into(), Direction::Across, 1);
         view! {
-            <div class="lying pick-count" style=style>
+            <div class="lying pick-count" class:beside-mark=is_fired style=style>
                 <b>{count}</b>
             </div>
         }

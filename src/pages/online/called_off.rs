@@ -64,7 +64,7 @@ fn forfeit(online: GameConnection, id: RoomId) -> AnyView {
     };
     view! {
         <div class="page adrift">
-            <Heading text=t!(online_called_off_title) />
+            <Heading text=t!(room_no_show_title) />
             <p>{untrack(|| online.with(verdict))}</p>
             <BackToRoom id room />
         </div>

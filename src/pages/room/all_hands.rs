@@ -4,7 +4,7 @@ use battleship::{Cell, Labels, Report};
 use leptos::prelude::*;
 use protocol::rooms::{OwnScore, Pick, Reveal, RevealedShot, RoomView};
 
-use super::{Controls, Screen, Standings};
+use super::{Screen, Standings};
 use crate::{
     games::battleship::{SharedBoard, SharedView},
     text::{self, Explain, list},
@@ -59,7 +59,7 @@ pub(super) fn AllHands(screen: Screen) -> impl IntoView {
     });
     let cue = move || match (round.get(), reveal.get()) {
         _ if is_paused.get() => t!(room_is_paused).into(),
-        (None, None) => super::format_about(terms.format).into(),
+        (None, None) => String::new(),
         (None, Some(reveal)) if is_personal => own_result(score.get(), &reveal, labels),
         (None, Some(reveal)) => room_result(&reveal, labels),
         _ if refusal.read().is_some() => refusal.get().unwrap_or_default(),
@@ -96,7 +96,7 @@ pub(super) fn AllHands(screen: Screen) -> impl IntoView {
             />
             <div class="stack">
                 {is_large.then(|| view! { <p class="help picked">{move || picked.get()}</p> })}
-                <Standings screen /> <Controls screen />
+                <Standings screen />
             </div>
         </div>
     })

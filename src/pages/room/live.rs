@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use protocol::GameKind;
 
+use super::format_about;
 use crate::{
     games::{battleship, chess, words},
     lazy::lazy,
@@ -14,7 +15,10 @@ use crate::{
 pub(super) fn LiveGame(room: RoomConnection) -> impl IntoView {
     let featured = room.fact(|view| Some((view.featured?, view.terms.game)));
     remount(move || {
-        let Some((id, game)) = featured.get() else { return ().into_any() };
+        let Some((id, game)) = featured.get() else {
+            let about = untrack(|| room.with(|view| format_about(view.terms.format)));
+            return view! { <p class="cue">{about}</p> }.into_any();
+        };
         untrack(|| {
             provide_context(GameConnection::open(room.client, id));
             let boards = match game {

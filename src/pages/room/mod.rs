@@ -125,10 +125,10 @@ fn inside(screen: Screen) -> AnyView {
         move |&is_over, _, _| speaker.play(Vec::from_iter(is_over.then_some(Cue::Victory))),
         false,
     );
-    let (is_waiting, is_locked) =
-        (room.flag(|view| view.status == RoomStatus::Waiting), room.flag(|view| view.is_locked));
+    let (is_playing, is_locked) =
+        (room.flag(|view| view.status == RoomStatus::Playing), room.flag(|view| view.is_locked));
     let way_in = move || {
-        let code = code.get().filter(|_| is_large && !is_waiting.get() && !is_over.get());
+        let code = code.get().filter(|_| is_large && is_playing.get());
         if is_locked.get() && is_large {
             Some(t!(room_is_locked).into())
         } else {
@@ -168,6 +168,7 @@ fn inside(screen: Screen) -> AnyView {
                 </h1>
                 <p class="way-in" inner_html=way_in />
                 <Countdown room />
+                {move || is_playing.get().then(|| view! { <Controls screen /> })}
             </header>
             {body}
         </div>

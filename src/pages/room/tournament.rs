@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use protocol::rooms::{Activity, Format, Readiness, RoomGame};
 
-use super::{Controls, Screen, Standings, bracket::Bracket, live::LiveGame};
+use super::{Screen, Standings, bracket::Bracket, live::LiveGame};
 use crate::ui::href;
 
 #[component]
@@ -67,18 +67,12 @@ pub(super) fn Tournament(screen: Screen) -> impl IntoView {
             {button}
         </div>
         <div class="halves" class:knockout=is_knockout>
-            <div class="stack">
-                {if is_knockout {
-                    view! { <Bracket screen /> }.into_any()
-                } else {
-                    view! { <Standings screen /> }.into_any()
-                }} <Controls screen />
-            </div>
-            <div class="stack">
-                {(!is_personal).then(|| view! { <LiveGame room /> })}
-                {is_personal.then_some(to_watch)}
-                {is_knockout.then(|| view! { <Standings screen /> })}
-            </div>
+            {if is_knockout {
+                view! { <Bracket screen /> }.into_any()
+            } else {
+                view! { <Standings screen /> }.into_any()
+            }}
+            {if is_personal { to_watch.into_any() } else { view! { <LiveGame room /> }.into_any() }}
         </div>
     }
 }

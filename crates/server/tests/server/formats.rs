@@ -1,6 +1,10 @@
 //! A database of each released version must open whole, for ever. The fixtures were written by the server.
 
-use protocol::{GameKind, Origin, Recovery, Status};
+use futures_util::future::join_all;
+use protocol::{
+    GameKind, Origin, Recovery, Status,
+    rooms::{Pick, RoomStatus, RoomView},
+};
 use tempfile::TempDir;
 
 use crate::support::{DAY, Game, PASSWORD, ROWS, TestServer, load_fixture, login, state, winner};
@@ -144,4 +148,46 @@ async fn a_version_4_database_opens_whole_and_plays_on() {
         ["d7958f358934", "2f5f09187b4d", "7d1ae8606b84", "5f2614b13c9c", "32ac1968e6c2"],
     )
     .await;
+}
+
+/// A knockout that is over, All hands with one pick made in its second round, and an arena with two games.
+#[tokio::test]
+async fn a_version_5_database_opens_whole_and_its_rooms_play_on() {
+    let server = open(include_str!("../fixtures/v5.sql")).await;
+    let [host, zoe, bo, cy] = &join_all(
+        [
+            "Z1w6QL3NuK4S5JNmV0YMuBYlNbtx66__0Y6wSoN6v4s",
+            "YYute_DbLu2g-MKxFtoAU36Rpaudcwi3mSMSUsFaTpU",
+            "9mChqstOd4rAvfMj5wpslxFYqGjNO6enOPQSOvsYMyM",
+            "kS3dFpSrRXfN1ViRmf3mowvs1Wmht4aLYaswi_pZ_Mw",
+        ]
+        .map(async |token| server.node.accounts.identify(token).await.unwrap()),
+    )
+    .await[..] else {
+        unreachable!()
+    };
+    let [knockout, hunt, arena] =
+        ["2bea548658d8", "043f74616adc", "af5e5380e255"].map(|id| id.parse().unwrap());
+    let view = async |player, id| server.node.rooms.view(Some(player), id).await.unwrap();
+    let points = |view: RoomView| view.standings.into_iter().map(|line| (line.name, line.points));
+
+    let over = view(host, knockout).await;
+    assert!(
+        over.is_host && over.status == RoomStatus::Over && over.bracket[0][0].winner == Some(1)
+    );
+    assert!(points(over).eq([("Zoë".into(), 1), ("Bo".into(), 0)]));
+
+    assert!(view(cy, hunt).await.is_removed);
+    assert_eq!(view(zoe, hunt).await.you.unwrap().pick, "J10".parse().ok());
+    server.node.rooms.pick(bo, hunt, Pick { round: 2, cell: "F6".parse().unwrap() }).await.unwrap();
+    server.wait(4000).await;
+    assert!(points(view(host, hunt).await).eq([("Bo".into(), 137), ("Zoë".into(), 136)]));
+
+    let game =
+        Game { id: view(bo, arena).await.game.unwrap(), players: vec![bo.clone(), zoe.clone()] };
+    for (seat, action) in [(0, "place random"), (1, "place random"), (1, "resign")] {
+        server.act(&game, seat, action).await.unwrap();
+    }
+    server.wait(1000).await;
+    assert_eq!(points(view(host, arena).await).next(), Some(("Bo".into(), 2)));
 }

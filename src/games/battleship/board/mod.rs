@@ -8,7 +8,9 @@ pub mod roster;
 mod shading;
 pub mod ship;
 
-use battleship::{Cell, Chart, Direction, Fleet, Mark, Rules, Ship, Shot, Side, Span, Turn};
+use battleship::{
+    Cell, Chart, Direction, Fleet, Mark, Report, Rules, Ship, Shot, Side, Span, Turn,
+};
 use leptos::prelude::*;
 
 use crate::{
@@ -56,6 +58,14 @@ impl BoardView {
 
     pub fn is_sunk(&self, ship: Ship) -> bool {
         self.chart.wrecks().any(|(wreck, _)| wreck == ship)
+    }
+
+    /// A ship that the last turn sank.
+    pub fn just_sunk(&self) -> Option<Ship> {
+        self.latest.as_ref()?.reports.iter().find_map(|&(_, report)| match report {
+            Report::Sunk(ship, _) => Some(ship),
+            _ => None,
+        })
     }
 
     fn span(&self, ship: Ship) -> Option<Span> {

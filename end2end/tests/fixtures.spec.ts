@@ -43,7 +43,7 @@ test("no fixture is left out", () => {
     [
       ...tested,
       ...["v1", "v1-duel", "v1-three"].map((name) => `${name}-links.txt`),
-      ...["v1-company", "v1-players", "v1-three"].map((name) => `${name}-storage.json`),
+      ...["v1-company", "v1-players", "v1-room", "v1-three"].map((name) => `${name}-storage.json`),
     ].sort(),
   );
 });
@@ -139,6 +139,14 @@ test("the German battle of v1-three-storage.json opens, and so does its link", a
   await expectHistory(player, { board: "leaderboard", games: [/^Won/], oldest: "Victory in 60 shots" });
   await page.goto(`review#${readFixture("v1-three-links.txt").trim()}`);
   await expect(player.title).toHaveText("Zoë wins in 60 shots");
+});
+
+test("the room of v1-room-storage.json is no damage to a site with no server", async ({ page, player }) => {
+  await store(player, "v1-room-storage.json");
+  await page.goto("leaderboard");
+  await expect(player.title).toHaveText("Leaderboard");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect(await player.storage()).toMatchObject(JSON.parse(readFixture("v1-room-storage.json")));
 });
 
 test("the duel of v1-duel-links.txt opens", async ({ page, player }) => {

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import type { Locator } from "@playwright/test";
 import { ChessPlayer } from "../support/chess";
 import { company, deploy, invite, playChess, test } from "../support/online";
-import { cellsOf, type Player } from "../support/player";
+import { cellsOf, Player } from "../support/player";
 import { Rival } from "../support/rival";
 import { enter, hostRoom, standings, waters } from "../support/room";
 import { expect, PHONE } from "../support/test";
@@ -158,7 +158,7 @@ test.describe("the host", () => {
     const outsider = await newcomer();
     await outsider.page.goto(link);
     await outsider.press("Join");
-    await expect(outsider.page.getByText("The host has locked this room.")).toBeVisible();
+    await expect(outsider.page.getByRole("alert")).toHaveText("The host has locked this room.");
 
     await host.press("Use random names");
     await expect(standings(host).filter({ hasText: /Ola|Rude/ })).toHaveCount(0);
@@ -209,6 +209,7 @@ test("three play an arena, with the computer for the odd one", async ({ page, pl
   for (const player of pair) await player.control("Start battle").waitFor();
   await endNow(host);
   await expect(podium(host).first()).toContainText(NAMES[players.indexOf(winner)]);
+  await expect(odd.status).toContainText("The room has ended.");
 
   await winner.visit("Leaderboard");
   await expect(winner.rows("Every game")).toHaveText([/Won/]);
@@ -227,11 +228,15 @@ test("three play a knockout of chess, with a bye", async ({ page, player: host, 
   await expect(
     page.getByRole("region", { name: "The closest game" }).locator("[aria-label='g4, white pawn']"),
   ).toBeAttached();
+  await odd.press(/ v /);
+  await expect(company(odd)).toContainText("You are watching");
   await new ChessPlayer(through).type("Qh4");
   await expect(out.result).toContainText("You are out");
   await expect(out.control("Rematch")).toHaveCount(0);
 
-  await expect.poll(() => through.page.url()).toBe(await odd.page.waitForURL(/online/).then(() => odd.page.url()));
+  // The final opens by itself, for one who was watching too.
+  const first = out.page.url();
+  for (const { page } of [odd, through]) await page.waitForURL((url) => url.href !== first);
   await out.press("Back to the room");
   await out.press(/ v /);
   await expect(company(out)).toContainText("You are watching");
@@ -239,4 +244,28 @@ test("three play a knockout of chess, with a bye", async ({ page, player: host, 
   await playChess([second, champion], "f3 e5 g4 Qh4");
   await expect(podium(host).first()).toContainText(NAMES[players.indexOf(champion)]);
   await expect(champion.result).toContainText("Your place: 1 of 3");
+});
+
+test("a host who plays runs the room from a second window", async ({ page, player: host, newcomer }) => {
+  const [rude] = await gather(newcomer, await hostRoom(host, "Arena", "No limit"), ["Stinker"]);
+  await host.press("Play too");
+  await expect(page.getByRole("dialog")).toContainText("This window will show your picks and your ships.");
+  await enter(host, "Teacher");
+  await host.press("Start");
+  await host.control("Start battle").waitFor();
+  const [window] = await Promise.all([page.context().waitForEvent("page"), host.press("Open the projector")]);
+  const wall = new Player(window);
+  const closest = window.getByRole("region", { name: "The closest game" });
+  await expect(closest).toContainText("Stinker");
+  await wall.press("Use random names");
+  await expect(window.getByRole("main")).not.toContainText("Stinker");
+  await expect(closest).toBeVisible();
+
+  await wall.press("Players");
+  await window
+    .getByRole("button", { name: /^Remove / })
+    .first()
+    .click();
+  await window.getByRole("dialog", { name: "Remove this player?" }).getByRole("button", { name: "Remove" }).click();
+  await expect(rude.title).toHaveText("You are out of this room");
 });

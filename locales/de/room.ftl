@@ -55,6 +55,7 @@ room-unlock = Raum entsperren
 room-generate = Zufallsnamen vergeben
 room-generate-off = Eigene Namen erlauben
 room-play-too = Selbst mitspielen
+room-play-too-help = Dieses Fenster zeigt dann deine Wahl und deine Schiffe. Öffne für die Leinwand zuerst die Beamer-Ansicht.
 room-projector = Beamer-Ansicht öffnen
 room-players-title = Spieler
 room-remove = Entfernen

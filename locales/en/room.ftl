@@ -72,6 +72,7 @@ room-unlock = Unlock the room
 room-generate = Use random names
 room-generate-off = Let newcomers choose a name
 room-play-too = Play too
+room-play-too-help = This window will show your picks and your ships. For the big screen, open the projector first.
 room-projector = Open the projector
 room-players-title = Players
 room-remove = Remove

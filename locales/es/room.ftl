@@ -56,6 +56,7 @@ room-unlock = Abrir la entrada
 room-generate = Usar apodos al azar
 room-generate-off = Dejar elegir apodo
 room-play-too = Jugar también
+room-play-too-help = Esta ventana mostrará tus elecciones y tus barcos. Para la pantalla grande, abre antes el proyector.
 room-projector = Abrir el proyector
 room-players-title = Jugadores
 room-remove = Quitar

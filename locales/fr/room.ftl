@@ -56,6 +56,7 @@ room-unlock = Déverrouiller la salle
 room-generate = Pseudos au hasard
 room-generate-off = Pseudos au choix
 room-play-too = Jouer aussi
+room-play-too-help = Cette fenêtre montrera tes choix et tes navires. Pour le grand écran, ouvre d’abord le projecteur.
 room-projector = Ouvrir le projecteur
 room-players-title = Joueurs
 room-remove = Retirer

@@ -56,6 +56,7 @@ room-unlock = Riapri la stanza
 room-generate = Soprannomi a caso
 room-generate-off = Soprannomi a scelta
 room-play-too = Gioca anche tu
+room-play-too-help = Questa finestra mostrerà le tue scelte e le tue navi. Per il grande schermo, apri prima il proiettore.
 room-projector = Apri il proiettore
 room-players-title = Giocatori
 room-remove = Rimuovi

@@ -56,6 +56,7 @@ room-unlock = Kamer opendoen
 room-generate = Willekeurige namen geven
 room-generate-off = Eigen namen toestaan
 room-play-too = Zelf meespelen
+room-play-too-help = Dit venster toont straks je keuzes en je schepen. Open eerst het beamerscherm.
 room-projector = Beamerscherm openen
 room-players-title = Spelers
 room-remove = Verwijder

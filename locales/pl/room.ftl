@@ -57,6 +57,7 @@ room-unlock = Odblokuj pokój
 room-generate = Losuj nicki
 room-generate-off = Pozwól nowym wybrać nick
 room-play-too = Dołącz do gry
+room-play-too-help = W tym oknie będzie widać twoje wybory i twoje statki. Najpierw otwórz widok na projektor.
 room-projector = Widok na projektor
 room-players-title = Gracze
 room-remove = Usuń

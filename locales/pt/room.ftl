@@ -56,6 +56,7 @@ room-unlock = Destrancar a sala
 room-generate = Sortear apelidos
 room-generate-off = Deixar escolher apelido
 room-play-too = Jogar também
+room-play-too-help = Esta janela vai mostrar suas escolhas e seus navios. Para o telão, abra antes o projetor.
 room-projector = Abrir o projetor
 room-players-title = Jogadores
 room-remove = Remover

@@ -57,6 +57,7 @@ room-unlock = Открыть вход
 room-generate = Дать случайные ники
 room-generate-off = Разрешить свои ники
 room-play-too = Играть со всеми
+room-play-too-help = В этом окне будут видны твой выбор и твои корабли. Сначала открой экран для проектора.
 room-projector = Экран для проектора
 room-players-title = Игроки
 room-remove = Удалить

@@ -55,6 +55,7 @@ room-unlock = Odanın kilidini aç
 room-generate = Rastgele ad ver
 room-generate-off = Yeni gelenler adını seçsin
 room-play-too = Sen de oyna
+room-play-too-help = Bu pencere seçimlerini ve gemilerini gösterecek. Büyük ekran için önce projeksiyon ekranını aç.
 room-projector = Projeksiyon ekranını aç
 room-players-title = Oyuncular
 room-remove = Çıkar

@@ -57,6 +57,7 @@ room-unlock = Відімкнути кімнату
 room-generate = Дати випадкові ніки
 room-generate-off = Дозволити свої ніки
 room-play-too = Грати з усіма
+room-play-too-help = У цьому вікні буде видно твій вибір і твої кораблі. Спершу відкрий екран для проєктора.
 room-projector = Екран для проєктора
 room-players-title = Гравці
 room-remove = Видалити

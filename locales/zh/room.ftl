@@ -55,6 +55,7 @@ room-unlock = 解锁房间
 room-generate = 使用随机昵称
 room-generate-off = 让新玩家自己起昵称
 room-play-too = 我也参加
+room-play-too-help = 这个窗口会显示你的选择和你的船。请先打开投影画面，再放到大屏幕上。
 room-projector = 打开投影画面
 room-players-title = 玩家
 room-remove = 移出

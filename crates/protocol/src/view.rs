@@ -139,6 +139,8 @@ pub enum CallOffReason {
     NotBegun,
     /// A player did not come back after an outage.
     Outage,
+    /// The host ended its room.
+    RoomEnded,
 }
 
 /// An offer that no longer stands.

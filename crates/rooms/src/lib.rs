@@ -22,3 +22,5 @@ pub use view::{Detail, Views};
 pub type Time = u64;
 
 const SECOND: Time = 1000;
+/// How long a room waits when nobody is there, as when its network is down.
+const DESERTED_TIMEOUT: Time = 60 * 60 * SECOND;

@@ -2,6 +2,9 @@
 
 use matches::Name;
 use rand::{Rng, seq::IteratorRandom};
+use unicode_security::{
+    GeneralSecurityProfile, general_security_profile::IdentifierType, skeleton,
+};
 
 /// Stars, moons and constellations, which are much the same in every language.
 const GENERATED: &str = "Adara Altair Antares Aquila Ariel Atlas Auriga Bellatrix Callisto Calypso Canopus Capella \
@@ -11,13 +14,23 @@ const GENERATED: &str = "Adara Altair Antares Aquila Ariel Atlas Auriga Bellatri
 
 /// The same for names that would be read as one.
 pub fn key(name: &str) -> String {
-    name.to_lowercase().split_whitespace().collect()
+    // A skeleton knows nothing of case, so it is taken again in lower case.
+    let shape: String = skeleton(&name.to_uppercase()).collect();
+    skeleton(&shape.to_lowercase()).filter(|&character| is_visible(character)).collect()
 }
 
-/// The name that is wanted, with a number if it is taken. With none, it is generated.
+fn is_visible(character: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    !character.is_whitespace()
+        && character != BLANK_BRAILLE
+        && character.identifier_type() != Some(IdentifierType::Default_Ignorable)
+}
+
+/// The name that is wanted, with a number if it is taken. With none, or an invisible one, it is generated.
 pub fn choose(wanted: Option<&str>, is_taken: impl Fn(&str) -> bool, rng: &mut impl Rng) -> String {
     let stars = GENERATED.split(' ');
     let name = wanted
+        .filter(|name| name.chars().any(is_visible))
         .or_else(|| stars.clone().filter(|star| !is_taken(star)).choose(rng))
         .or_else(|| stars.choose(rng))
         .unwrap_or_default();

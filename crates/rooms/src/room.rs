@@ -141,7 +141,7 @@ impl Room {
         {
             return Err(ApiError::RoomFull { max: *ROOM_SIZE.end() });
         }
-        let wanted = Some(name.or("")).filter(|name| !name.is_empty() && !self.generates_names);
+        let wanted = Some(name.or("")).filter(|_| !self.generates_names);
         let number = self.members.add(player, wanted, rng);
         if let Stage::Playing(Event::Tournament(tournament), _) = &mut self.stage {
             tournament.admit(number, &mut self.members);
@@ -268,6 +268,16 @@ impl Room {
         }
     }
 
+    /// Whether nobody is to blame for a game that never began: the room is paused, or everyone is cut off.
+    pub fn excuses(&self, outcome: Outcome) -> bool {
+        let (Stage::Playing(Event::Tournament(tournament), clock), Outcome::Missed(absent)) =
+            (&self.stage, outcome)
+        else {
+            return false;
+        };
+        clock.is_paused() || tournament.is_deserted() && absent == [true; 2]
+    }
+
     /// Counts one of its games, unless it has already, or no longer waits for it.
     pub fn record(&mut self, game: GameId, outcome: Outcome) {
         if let Stage::Playing(Event::Tournament(tournament), _) = &mut self.stage {
@@ -316,7 +326,7 @@ impl Room {
             Stage::Playing(event, clock) => match event {
                 Event::AllHands(hunt) => hunt.deadline(clock.read(now)),
                 Event::Tournament(tournament) => {
-                    tournament.deadline(&self.members, clock.read(now))
+                    Some(tournament.deadline(&self.members, clock.read(now)))
                 }
             }
             .and_then(|reading| clock.reaches(reading)),

@@ -2,11 +2,11 @@
 
 use battleship::Side;
 use leptos::prelude::*;
-use matches::battleship::Battleship;
+use matches::{Seat, battleship::Battleship};
 
 use super::board::{Board, BoardView, chart_frame::grid_for};
 use crate::{
-    play::online::{GameConnection, text},
+    play::online::{GameConnection, RoomConnection},
     text::Localised,
     ui::PlayerName,
 };
@@ -14,7 +14,7 @@ use crate::{
 /// Each player's name, over the board that they fire at.
 #[component]
 pub fn LiveBoards() -> impl IntoView {
-    let online: GameConnection = expect_context();
+    let (online, room): (GameConnection, RoomConnection) = (expect_context(), expect_context());
     let state = online.state::<Battleship>();
     let side = move |side: Side| {
         let now = move || {
@@ -41,16 +41,16 @@ pub fn LiveBoards() -> impl IntoView {
         Some(view! {
             <div>
                 <h3>
-                    <PlayerName name=Signal::derive(move || {
-                        online.with(|view| text::name(view, side.into())).unwrap_or_default()
-                    }) />
+                    <PlayerName name=room.featured_name(Seat::from(side).0) />
                 </h3>
-                <p class="help" class:has-hit=move || board.read().just_sunk().is_some()>{news}</p>
+                <p class="help" class:has-hit=move || board.read().just_sunk().is_some()>
+                    {news}
+                </p>
                 <div class="chart" inert>
                     <Board
                         board
                         grid=grid_for(rules.size())
-                        label=t!(solo_board)
+                        label=t!(room_closest)
                         activate=Callback::new(|_| ())
                     />
                 </div>

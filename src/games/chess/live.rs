@@ -1,17 +1,17 @@
 //! A game of chess on a projector.
 
 use leptos::prelude::*;
-use matches::{Seat, chess::Chess};
+use matches::chess::Chess;
 
 use super::board::{Board, BoardView};
 use crate::{
-    play::online::{GameConnection, text},
+    play::online::{GameConnection, RoomConnection},
     ui::{GridHandle, PlayerName},
 };
 
 #[component]
 pub fn LiveChess() -> impl IntoView {
-    let online: GameConnection = expect_context();
+    let (online, room): (GameConnection, RoomConnection) = (expect_context(), expect_context());
     let state = online.state::<Chess>();
     let board = Memo::new(move |_| {
         state.read().as_ref().map_or(
@@ -25,9 +25,7 @@ pub fn LiveChess() -> impl IntoView {
     let name = move |seat| {
         view! {
             <h3>
-                <PlayerName name=Signal::derive(move || {
-                    online.with(|view| text::name(view, Seat(seat))).unwrap_or_default()
-                }) />
+                <PlayerName name=room.featured_name(seat) />
             </h3>
         }
     };

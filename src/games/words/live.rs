@@ -12,36 +12,39 @@ use super::{
     text,
 };
 use crate::{
-    play::online::{self, GameConnection},
+    play::online::{GameConnection, RoomConnection},
     ui::{Drag, PlayerName},
 };
 
+const RACE_WORDS: usize = 8;
+
 #[component]
 pub fn LiveWords() -> impl IntoView {
-    let online: GameConnection = expect_context();
+    let (online, room): (GameConnection, RoomConnection) = (expect_context(), expect_context());
     let state = online.state::<Words>();
     let player = move |seat: usize| {
-        let name = Signal::derive(move || {
-            online.with(|view| online::text::name(view, Seat(seat))).unwrap_or_default()
-        });
         let standing = move || {
             let state = state.get()?;
-            let mut own = state.turns.iter().rev().filter(|turn| turn.seat == Seat(seat));
-            let word = own.find_map(|turn| {
+            let own = state.turns.iter().rev().filter(|turn| turn.seat == Seat(seat));
+            let words = own.filter_map(|turn| {
                 if let Deed::Word(word) = &turn.deed { Some(text::word(word)) } else { None }
             });
+            // A race has no board, so its words are all that there is to see.
+            let shown = if state.table.mode == Mode::Board { 1 } else { RACE_WORDS };
             Some(view! {
-                <b>{text::signed(state.seats[seat].total)}</b>
-                " "
-                <span translate="no">{word}</span>
+                <b class="live-total">{text::signed(state.seats[seat].total)}</b>
+                {words
+                    .take(shown)
+                    .map(|word| view! { <p translate="no">{word}</p> })
+                    .collect_view()}
             })
         };
         view! {
             <div>
                 <h3>
-                    <PlayerName name />
+                    <PlayerName name=room.featured_name(seat) />
                 </h3>
-                <p>{standing}</p>
+                {standing}
             </div>
         }
     };

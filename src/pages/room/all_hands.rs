@@ -58,10 +58,10 @@ pub(super) fn AllHands(screen: Screen) -> impl IntoView {
         own.filter(|_| is_personal)
     });
     let cue = move || match (round.get(), reveal.get()) {
-        _ if is_paused.get() => t!(room_is_paused).into(),
-        (None, None) => String::new(),
         (None, Some(reveal)) if is_personal => own_result(score.get(), &reveal, labels),
         (None, Some(reveal)) => room_result(&reveal, labels),
+        _ if is_paused.get() => t!(room_is_paused).into(),
+        (None, None) => String::new(),
         _ if refusal.read().is_some() => refusal.get().unwrap_or_default(),
         _ => match (sending(), own.get()) {
             (Some(cell), _) => t!(room_pick_sending, cell = labels.cell(cell)),

@@ -1,12 +1,12 @@
 //! A knockout's bracket.
 
 use leptos::prelude::*;
-use protocol::rooms::{Side, Tie};
+use protocol::rooms::{RoomStatus, Side, Tie};
 
 use super::Screen;
 use crate::ui::PlayerName;
 
-/// More ties than these are shown as a list, and only while they are being played.
+/// While a round of more ties than these is open, the open ties are shown as lists.
 const MAX_IN_A_COLUMN: usize = 8;
 
 #[component]
@@ -17,7 +17,9 @@ pub(super) fn Bracket(screen: Screen) -> impl IntoView {
         room.fact(|view| Some(view.you.as_ref()?.standing.name.clone())),
         room.fact(|view| Some(view.players)),
     );
+    let is_over = room.flag(|view| view.status == RoomStatus::Over);
     let tie = move |Tie { sides, winner, game }: Tie| {
+        let is_under_way = game.is_some();
         let line = |(place, side): (usize, Side)| {
             let is_own = is_personal && own.get().is_some_and(|own| side == Side::Player(own));
             let name = match side {
@@ -39,12 +41,14 @@ pub(super) fn Bracket(screen: Screen) -> impl IntoView {
             }
         };
         view! {
-            <li class:under-way=game
-                .is_some()>{sides.into_iter().enumerate().map(line).collect_view()}</li>
+            <li>
+                <div class:under-way=is_under_way>
+                    {sides.into_iter().enumerate().map(line).collect_view()}
+                </div>
+            </li>
         }
     };
-    let round = move |mut ties: Vec<Tie>| {
-        let is_long = ties.len() > MAX_IN_A_COLUMN;
+    let round = move |mut ties: Vec<Tie>, is_list: bool| {
         let name = match ties.len() {
             1 => t!(room_final).into(),
             2 => t!(room_semi_finals).into(),
@@ -54,14 +58,10 @@ pub(super) fn Bracket(screen: Screen) -> impl IntoView {
                 t!(room_round, number = size.ilog2().saturating_sub(count.ilog2()).max(1))
             }
         };
-        ties.retain(|tie| {
-            !is_long
-                || tie.winner.is_none()
-                    && tie.sides.iter().all(|side| matches!(side, Side::Player(_)))
-        });
+        ties.retain(|tie| !is_list || is_open(tie));
         (!ties.is_empty()).then(|| {
             view! {
-                <div class:long=is_long>
+                <div>
                     <h2 class="caption">{name}</h2>
                     <ol>{ties.into_iter().map(tie).collect_view()}</ol>
                 </div>
@@ -69,15 +69,25 @@ pub(super) fn Bracket(screen: Screen) -> impl IntoView {
         })
     };
     move || {
-        let (long, short): (Vec<_>, Vec<_>) =
-            rounds.get()?.into_iter().partition(|ties| ties.len() > MAX_IN_A_COLUMN);
+        let mut rounds = rounds.get()?;
+        let is_long = |ties: &Vec<Tie>| ties.len() > MAX_IN_A_COLUMN;
+        let is_list =
+            !is_over.get() && rounds.iter().any(|ties| is_long(ties) && ties.iter().any(is_open));
+        rounds.retain(|ties| is_list || !is_long(ties));
         Some(view! {
-            <section class="bracket" aria-label=t!(room_bracket)>
-                {long.into_iter().map(round).collect_view()}
-                <div class="tree" tabindex="0" role="group" aria-label=t!(room_bracket)>
-                    {short.into_iter().map(round).collect_view()}
-                </div>
+            <section
+                class="bracket"
+                class:long=is_list
+                class:tree=!is_list
+                tabindex="0"
+                aria-label=t!(room_bracket)
+            >
+                {rounds.into_iter().map(|ties| round(ties, is_list)).collect_view()}
             </section>
         })
     }
+}
+
+fn is_open(tie: &Tie) -> bool {
+    tie.winner.is_none() && tie.sides.iter().any(|side| matches!(side, Side::Player(_)))
 }

@@ -7,14 +7,15 @@ use protocol::{
 };
 
 use super::{
-    PROJECTOR, Screen,
+    Screen,
     entry::JoinForm,
     gathering::{Players, WayIn},
 };
 use crate::{
     browser::files,
+    play::online::ProjectorLink,
     text,
-    ui::{Confirm, Dialog, More, href},
+    ui::{Confirm, Dialog, More},
 };
 
 /// Nothing, for anyone but the host.
@@ -77,18 +78,7 @@ pub(super) fn Controls(
                     [t!(room_generate), t!(room_generate_off)],
                     |set| &mut set.generates_names,
                 )} {move || may_join.get().then(|| opener(t!(room_play_too), "", is_joining))}
-                {is_personal
-                    .then(|| {
-                        view! {
-                            <a
-                                class="button"
-                                target="_blank"
-                                href=href(&format!("/room#{}{PROJECTOR}", room.id))
-                            >
-                                {t!(room_projector)}
-                            </a>
-                        }
-                    })}
+                {is_personal.then(|| view! { <ProjectorLink id=room.id class="button" /> })}
                 {(status == RoomStatus::Playing).then(|| opener(t!(room_end), "", is_ending))}
             </More>
         </div>
@@ -108,6 +98,8 @@ pub(super) fn Controls(
             confirmed=move || room.send("again", Done {})
         />
         <Dialog title=t!(room_play_too) open=is_joining>
+            <p>{t!(room_play_too_help)}</p>
+            <ProjectorLink id=room.id class="button" />
             <JoinForm room code />
             <button on:click=move |_| is_joining.set(false)>{t!(close)}</button>
         </Dialog>

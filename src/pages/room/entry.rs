@@ -1,13 +1,13 @@
 //! Opening a room, and joining one.
 
 use leptos::prelude::*;
-use protocol::rooms::{Format, JoinRoom, ROOM_SIZE, RoomTerms};
+use protocol::rooms::{Format, JoinRoom, ROOM_SIZE, RoomStatus, RoomTerms, RoomView};
 use store::Settings;
 
-use super::{PROJECTOR, format_about, title};
+use super::{format_about, title};
 use crate::{
     pages::join::CodeForm,
-    play::online::{Client, RoomConnection, form},
+    play::online::{Client, PROJECTOR, RoomConnection, form},
     text,
     ui::{Heading, NameField, href},
 };
@@ -47,10 +47,15 @@ pub(super) fn Hosting(
 pub(super) fn JoinCard(room: RoomConnection, code: Memo<Option<String>>) -> impl IntoView {
     let projector =
         href(&format!("/room#{}-{}{PROJECTOR}", room.id, code.get().unwrap_or_default()));
+    let about = |view: &RoomView| match view.status {
+        _ if view.is_locked => t!(error_room_locked),
+        RoomStatus::Over => t!(room_over),
+        RoomStatus::Waiting | RoomStatus::Playing => format_about(view.terms.format),
+    };
     view! {
         <div class="page lobby joining">
             <Heading text=room.with(title).unwrap_or_default() />
-            <p class="motto">{move || room.with(|view| format_about(view.terms.format))}</p>
+            <p class="motto">{move || room.with(about)}</p>
             <div class="card">
                 <JoinForm room code />
                 <p class="help" inner_html=t!(room_watch_html, link = projector) />

@@ -21,6 +21,7 @@ pub(super) fn LiveGame(room: RoomConnection) -> impl IntoView {
         };
         untrack(|| {
             provide_context(GameConnection::open(room.client, id));
+            provide_context(room);
             let boards = match game {
                 GameKind::Battleship => battleship::LiveBoards().into_any(),
                 GameKind::Chess => lazy!(chess::LiveChess in chess).show(),

@@ -20,7 +20,7 @@ use store::battleship::without_trailer;
 
 use crate::{
     browser::{Cue, Speaker, StoreSignals, page, time},
-    play::online::{Client, RoomConnection, dashed, failed, waiting},
+    play::online::{Client, PROJECTOR, RoomConnection, dashed, failed, waiting},
     text::{self, Explain},
     ui::{ClockFace, DeadEnd, Reading, Toast, focus_heading, fragment, href, remount},
 };
@@ -30,9 +30,6 @@ use entry::{Hosting, JoinCard};
 use gathering::Gathering;
 use standings::{Podium, Standings};
 use tournament::Tournament;
-
-/// Ends a fragment, for a screen that everyone can see. No code has a vowel.
-const PROJECTOR: &str = "-screen";
 
 /// A room, and how this tab shows it.
 #[derive(Clone, Copy)]

@@ -16,6 +16,8 @@ use crate::{
 
 /// How many lines are shown until the end, on a projector and on a phone.
 const LINES: [usize; 2] = [8, 5];
+/// Enough for a few who are level.
+const PODIUM_STEPS: usize = 5;
 const LATEST_GAMES: usize = 5;
 
 /// A picture that goes with a player throughout.
@@ -122,25 +124,28 @@ fn marks(results: &[Mark]) -> impl IntoView + use<> {
     }
 }
 
-/// The first three, of those who have scored.
+/// The first three places, of those who have played.
 #[component]
 pub(super) fn Podium(room: RoomConnection) -> impl IntoView {
     let best = room.fact(|view| {
         Some(
             view.standings
                 .iter()
-                .take(3)
+                .take(PODIUM_STEPS)
+                .filter(|line| line.rank <= 3)
                 .filter(|line| line.points > 0 || line.results.contains(&Mark::Loss))
                 .cloned()
                 .collect::<Vec<_>>(),
         )
     });
     let step = |line: Standing| {
+        let Standing { number, name, rank, .. } = line;
         view! {
-            <li style=format!(
-                "--rank:{}",
-                line.rank,
-            )>{badge(line.number)} <PlayerName name=line.name /> <b>{line.rank}</b></li>
+            <li class:champion=rank == 1 style=format!("--rank:{rank}")>
+                {badge(number)}
+                <PlayerName name />
+                <b>{rank}</b>
+            </li>
         }
     };
     view! {

@@ -5,7 +5,7 @@ use matches::Seat;
 use protocol::{GameView, Status};
 
 use super::{
-    BackToRoom, GameConnection, Queue, RoomConnection,
+    BackToRoom, GameConnection, ProjectorLink, Queue, RoomConnection,
     invitation::Invitation,
     notices::Notices,
     quick_chat::{QuickChat, last_remark},
@@ -50,6 +50,11 @@ pub fn Frame(
             </a>
         }
     });
+    // A host who plays has the room's controls there.
+    let projector = room.filter(|_| is_seated).map(|room| {
+        let is_host = room.flag(|view| view.is_host);
+        move || is_host.get().then(|| view! { <ProjectorLink id=room.id class="button quiet" /> })
+    });
     let is_shown = RwSignal::new(false);
     if untrack(|| online.with(text::is_of_days)) == Some(true) {
         provide_context(TimeForMove { left: online.fact(text::time_for_move), is_shown });
@@ -85,6 +90,7 @@ pub fn Frame(
                 </p>
                 {is_seated.then(|| view! { <QuickChat online /> })}
                 {way_back}
+                {projector}
             </section>
             <Invitation online terms />
             {children()}

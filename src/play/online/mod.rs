@@ -40,5 +40,5 @@ pub use invitation::{InvitationLink, dashed, qr_code};
 pub use loading::{failed, loading, waiting};
 pub use queue::Queue;
 pub use rematch::RematchNotices;
-pub use room::{BackToRoom, RoomConnection};
+pub use room::{BackToRoom, PROJECTOR, ProjectorLink, RoomConnection};
 pub use strangers::page_of;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::{prelude::*, task::spawn_local};
 use leptos_router::{NavigateOptions, hooks::use_navigate};
 use protocol::{
-    ApiError, ClientMessage,
+    ApiError, CallOffReason, ClientMessage, GameView,
     rooms::{Activity, Format, RoomId, RoomStatus, RoomView},
 };
 use serde::Serialize;
@@ -62,11 +62,14 @@ impl RoomConnection {
         room
     }
 
-    /// Follows the room of a game in which the player has a seat, and leads them on when it has something new for them.
+    /// Follows the room of a game that one of its people plays or watches, and leads them on when it has something new for them.
     pub fn of_game(online: GameConnection) -> Option<Self> {
-        let (client, id) =
-            (Client::get()?, untrack(|| online.with(|view| view.seat.and(view.room)))??);
-        client.membership().room.filter(|last| last.id == id)?;
+        let facts =
+            |view: &GameView| Some((view.room?, view.seat.is_some() && view.status.is_open()));
+        let (client, (id, is_playing)) = (Client::get()?, untrack(|| online.with(facts))??);
+        if !is_playing && client.membership().room.is_none_or(|last| last.id != id) {
+            return None;
+        }
         let room = Self::open(client, id, false);
         room.lead_to_game(Some(online));
         let is_wanted = room.fact(|view| {
@@ -75,13 +78,16 @@ impl RoomConnection {
                     || view.status == RoomStatus::Playing && view.terms.format == Format::AllHands,
             )
         });
-        let replace = replacer();
-        let go_back = move |now: &Option<bool>, before: Option<&Option<bool>>, _| {
-            if *now == Some(true) && before.is_some_and(Option::is_some) {
+        let (is_removed, replace) = (room.flag(|view| view.is_removed), replacer());
+        let called_off = online.fact(|view| view.called_off);
+        // One who opens an old game while the room is at something else may stay.
+        Effect::new(move |before: Option<Option<bool>>| {
+            let is_new = is_wanted.get() == Some(true) && before == Some(Some(false));
+            if is_new || is_removed.get() || called_off.get() == Some(CallOffReason::RoomEnded) {
                 replace(&format!("/room#{id}"));
             }
-        };
-        Effect::watch(move || is_wanted.get(), go_back, false);
+            is_wanted.get()
+        });
         Some(room)
     }
 
@@ -137,6 +143,15 @@ impl RoomConnection {
             uptime().saturating_sub(self.arrived.get_value())
         };
         Some(Duration::from_millis(millis).saturating_sub(passed))
+    }
+
+    /// The name in a seat of the closest game. The game's own may be one that the host has since replaced.
+    pub fn featured_name(self, seat: usize) -> Signal<String> {
+        let name = move |view: &RoomView| {
+            let game = view.games.iter().find(|game| Some(game.id) == view.featured)?;
+            Some(game.names[seat].clone().unwrap_or(t!(room_computer).into()))
+        };
+        Signal::derive(move || self.with(name).flatten().unwrap_or_default())
     }
 
     /// What a player of an arena or a knockout is to do now.
@@ -233,6 +248,19 @@ impl RoomConnection {
         self.arrived.set_value(uptime());
         self.fault.maybe_update(|fault| fault.take().is_some());
         self.view.set(Some(view));
+    }
+}
+
+/// Ends a fragment, for a screen that everyone can see. No code has a vowel.
+pub const PROJECTOR: &str = "-screen";
+
+/// Opens a second window, which shows nothing that is the host's own.
+#[component]
+pub fn ProjectorLink(id: RoomId, class: &'static str) -> impl IntoView {
+    view! {
+        <a class=class target="_blank" href=href(&format!("/room#{id}{PROJECTOR}"))>
+            {t!(room_projector)}
+        </a>
     }
 }
 

@@ -77,6 +77,7 @@ fn called_off(view: &GameView, reason: CallOffReason) -> String {
         CallOffReason::Expired => t!(online_called_off_expired).into(),
         CallOffReason::NotBegun => t!(online_called_off_not_begun).into(),
         CallOffReason::Outage => t!(online_called_off_outage).into(),
+        CallOffReason::RoomEnded => t!(room_over).into(),
     }
 }
 

@@ -12,7 +12,7 @@ use protocol::{
 };
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, SECOND, Time, members::Members};
+use crate::{Context, DESERTED_TIMEOUT, SECOND, Time, members::Members};
 use preparation::Chances;
 pub use preparation::{Preparation, Prepared};
 
@@ -22,8 +22,6 @@ const COUNTDOWN: Time = 3 * SECOND;
 const REVEAL_TIME: Time = 5 * SECOND;
 /// Whatever is still afloat then has got away.
 const MAX_ROUNDS: u8 = 20;
-/// How long a round waits, if nobody is there at all, before the hunt is given up.
-const DESERTED_TIMEOUT: Time = 60 * 60 * SECOND;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct AllHands {

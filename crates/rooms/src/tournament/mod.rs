@@ -8,9 +8,12 @@ use rand::Rng;
 use records::GameId;
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, SECOND, Time, members::Members};
+use crate::{Context, DESERTED_TIMEOUT, SECOND, Time, members::Members};
 use bracket::Bracket;
 use pool::Pool;
+
+/// How often to look whether everyone has left. It is well within the time that a no-show is given.
+const DESERTION_INTERVAL: Time = 5 * SECOND;
 
 /// The member in each seat. None is the computer.
 type Seats = [Option<usize>; 2];
@@ -54,6 +57,8 @@ pub struct Tournament {
     format: Format,
     pairings: Vec<Pairing>,
     pool: Pool,
+    /// Since when no player has been there.
+    deserted_since: Option<Time>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,7 +89,7 @@ impl Tournament {
     }
 
     fn new(format: Format) -> Self {
-        Self { format, pairings: Vec::new(), pool: Pool::default() }
+        Self { format, pairings: Vec::new(), pool: Pool::default(), deserted_since: None }
     }
 
     /// A latecomer takes the place of a bye, if one is left, and is otherwise out of a knockout.
@@ -103,6 +108,10 @@ impl Tournament {
         context: &Context,
         rng: &mut impl Rng,
     ) -> Vec<NewPairing> {
+        let is_here =
+            |number: usize| members[number].player.as_deref().is_some_and(context.is_here);
+        let is_deserted = !members.numbers().any(is_here);
+        self.deserted_since = is_deserted.then(|| self.deserted_since.unwrap_or(context.now));
         let mut new = Vec::new();
         if let Format::Knockout(bracket) = &mut self.format {
             bracket.settle(members, |tie| {
@@ -110,7 +119,7 @@ impl Tournament {
             });
             for (tie, pair) in bracket.ready_ties() {
                 let is_playing = self.pairings.iter().any(|pairing| pairing.tie == Some(tie));
-                if !is_playing && self.pool.have_rested(pair, context.now) {
+                if !is_playing && !is_deserted && self.pool.have_rested(pair, context.now) {
                     new.push((pair.map(Some), Some(tie)));
                 }
             }
@@ -130,6 +139,10 @@ impl Tournament {
             NewPairing { game, seats: seats.map(entrant) }
         };
         new.into_iter().map(begin).collect()
+    }
+
+    pub(crate) const fn is_deserted(&self) -> bool {
+        self.deserted_since.is_some()
     }
 
     pub(crate) fn record(&mut self, game: GameId, outcome: Outcome, members: &mut Members) {
@@ -174,22 +187,30 @@ impl Tournament {
     pub(crate) fn is_finished(&self, now: Time) -> bool {
         match &self.format {
             Format::Arena { until } => *until <= now && self.pairings.is_empty(),
-            Format::Knockout(bracket) => bracket.is_decided(),
+            Format::Knockout(bracket) => {
+                let is_abandoned =
+                    self.deserted_since.is_some_and(|since| since + DESERTED_TIMEOUT <= now);
+                bracket.is_decided() || is_abandoned && self.pairings.is_empty()
+            }
         }
     }
 
-    /// The games under way go on, and no longer count.
+    /// The games under way no longer count.
     pub(crate) fn stop(&mut self) {
         self.pairings.clear();
     }
 
-    pub(crate) fn deadline(&self, members: &Members, now: Time) -> Option<Time> {
+    pub(crate) fn deadline(&self, members: &Members, now: Time) -> Time {
         let is_awaited = self
             .free(members, now)
             .into_iter()
             .any(|number| members[number].activity != Activity::Resting);
         let end = self.pairing_ends().filter(|&end| end > now);
-        self.pool.deadline(is_awaited, now).into_iter().chain(end).min()
+        self.pool
+            .deadline(is_awaited, now)
+            .into_iter()
+            .chain(end)
+            .fold(now + DESERTION_INTERVAL, Time::min)
     }
 
     pub(crate) const fn pairing_ends(&self) -> Option<Time> {

@@ -38,6 +38,18 @@ fn every_player_has_a_name_of_their_own() {
 }
 
 #[test]
+fn a_name_is_never_blank_nor_the_look_alike_of_another() {
+    let mut table = waiting(0);
+    let wanted = ["Ola", "Ola\u{200b}", "\u{41e}la", "\u{3164}", "\u{2800} "];
+    for (player, name) in wanted.into_iter().enumerate() {
+        table.join_as(&player.to_string(), name).unwrap();
+    }
+    let given = names(&table);
+    assert_eq!(given[..3], ["Ola", "Ola\u{200b} 2", "\u{41e}la 3"]);
+    assert!(given[3..].iter().all(|star| star.is_ascii() && star.len() > 3), "{given:?}");
+}
+
+#[test]
 fn generated_names_replace_those_given_and_never_run_out() {
     let mut table = waiting(100);
     set(&mut table, RoomSettings { generates_names: Some(true), ..RoomSettings::default() });

@@ -1,7 +1,7 @@
 use protocol::rooms::{Format, RoomStatus, Side};
 use rooms::Outcome;
 
-use crate::support::{HOST, Table};
+use crate::support::{HOST, Table, name};
 
 fn begun(players: usize) -> Table {
     let mut table = Table::started(Format::Knockout, players);
@@ -87,4 +87,20 @@ fn a_removed_player_gives_a_walkover_and_their_name_goes() {
     let view = table.view(HOST);
     assert_eq!((view.status, &view.standings[0].name), (RoomStatus::Over, &second));
     assert!(!serde_json::to_string(&view).unwrap().contains(&format!("\"{first}\"")));
+}
+
+#[test]
+fn a_deserted_knockout_pairs_nobody_and_ends_after_an_hour() {
+    let mut table = begun(4);
+    table.away.extend((0..4).map(name));
+    table.wait(5000);
+    assert!(table.room.excuses(Outcome::Missed([true; 2])));
+    assert!(!table.room.excuses(Outcome::Missed([true, false])));
+    for [player, _] in table.pairs() {
+        table.end_game(&player, |_| Outcome::Missed([false; 2]));
+    }
+    table.wait(59 * 60_000);
+    assert!(table.games.is_empty() && table.view(HOST).status == RoomStatus::Playing);
+    table.wait(65_000);
+    assert_eq!(table.view(HOST).status, RoomStatus::Over);
 }

@@ -91,6 +91,11 @@ impl Games {
         self.update(id, |game, context| Ok(game.resign(player, context))).await.map(drop)
     }
 
+    /// Calls off a game whose room has been ended.
+    pub(crate) async fn end_with_room(self: &Arc<Self>, id: GameId) -> Result<(), Error> {
+        self.update(id, |game, context| Ok(game.end_with_room(context))).await.map(drop)
+    }
+
     /// The game that a code invites to.
     pub async fn find_invitation(&self, typed: &str) -> Result<Invitation, Error> {
         let invite = secrets::normalise_code(typed);

@@ -66,11 +66,24 @@ impl OnlineGame {
         })
     }
 
+    /// One who chose to leave is still to blame.
+    pub fn excuse_no_shows(&mut self) {
+        self.session.no_shows.clear();
+    }
+
+    /// Calls it off, unless it has ended.
+    pub fn end_with_room(&self, context: &Context) -> Option<Transition> {
+        self.status()
+            .is_open()
+            .then(|| self.edit(|next| next.call_off(CallOffReason::RoomEnded, context)))
+    }
+
     pub(super) fn no_shows(&self) -> Vec<Seat> {
         match self.session.called_off.filter(|_| self.room().is_some()) {
             Some(CallOffReason::Player { seat }) => vec![seat],
             Some(CallOffReason::NotBegun) => self.session.no_shows.clone(),
-            Some(CallOffReason::Expired | CallOffReason::Outage) | None => Vec::new(),
+            Some(CallOffReason::Expired | CallOffReason::Outage | CallOffReason::RoomEnded)
+            | None => Vec::new(),
         }
     }
 

@@ -21,7 +21,13 @@ pub fn on_game_event<'a>(
 ) -> BoxFuture<'a, Result<(), Error>> {
     let consume = async move {
         let (GameEvent::Ended, Some(id)) = (event, game.room()) else { return Ok(()) };
-        edit(tx, id, |room| room.record(game.id, game.room_outcome())).await
+        let record = |room: &mut Room| {
+            if room.excuses(game.room_outcome()) {
+                game.excuse_no_shows();
+            }
+            room.record(game.id, game.room_outcome());
+        };
+        edit(tx, id, record).await
     };
     consume.boxed()
 }

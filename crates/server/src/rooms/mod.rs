@@ -8,6 +8,7 @@ mod update;
 
 use std::sync::{Arc, Mutex};
 
+use futures_util::future::join_all;
 use protocol::{
     ApiError, BadRequest, Invitation, NameError,
     rooms::{JoinRoom, Pick, RoomId, RoomSettings, RoomTerms, RoomView},
@@ -159,9 +160,16 @@ impl Rooms {
         self.act(host, id, Room::start).await
     }
 
-    /// Has the host end it now.
+    /// Has the host end it now, with its games.
     pub async fn end(self: &Arc<Self>, host: &Player, id: RoomId) -> Result<RoomView, Error> {
-        self.act(host, id, |room, host, now, _| room.end(host, now)).await
+        let games = self.database.room(id).await?.room.games();
+        let view = self.act(host, id, |room, host, now, _| room.end(host, now)).await?;
+        // A game that this misses goes on, and counts for nothing.
+        join_all(
+            games.into_iter().map(async |game| log_failure(self.games.end_with_room(game).await)),
+        )
+        .await;
+        Ok(view)
     }
 
     /// Has the host clear its results, for the same people to play again.

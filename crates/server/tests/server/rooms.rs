@@ -5,8 +5,8 @@ use std::{sync::Arc, time::Duration};
 use futures_util::future::join_all;
 use matches::Name;
 use protocol::{
-    Act, GameView, Invitation, Origin, Status,
-    rooms::{JoinRoom, Mark, Pick, RoomId, RoomStatus, RoomView},
+    Act, CallOffReason, GameView, Invitation, Origin, Status,
+    rooms::{JoinRoom, Mark, Pick, RoomId, RoomSettings, RoomStatus, RoomView},
 };
 use rand::{RngExt, SeedableRng, rngs::StdRng, seq::IndexedRandom};
 use rooms::Detail;
@@ -288,6 +288,48 @@ async fn one_who_is_away_forfeits_in_half_a_minute_and_one_who_is_placing_is_not
         (room.status, Some(&room.standings[0].name)),
         (RoomStatus::Over, view.players[0].name.as_ref())
     );
+}
+
+#[tokio::test]
+async fn nobody_is_knocked_out_while_the_room_is_paused_or_cut_off() {
+    for is_paused in [false, true] {
+        let server = TestServer::new().await;
+        let class = Class::begin(&server, json!({"format": "knockout"}), 2).await;
+        let game = class.game(&server, 0).await;
+        let pause = async |is_paused| {
+            let settings = RoomSettings { is_paused: Some(is_paused), ..RoomSettings::default() };
+            server.node.rooms.set(&class.host, class.id, settings).await.unwrap();
+        };
+        pause(is_paused).await;
+        if is_paused {
+            server.act(&game, 0, "place random").await.unwrap();
+        }
+        for _ in 0..12 {
+            server.wait(5000).await;
+        }
+        let view = server.view(&game, 1).await;
+        assert_eq!((view.status, view.no_shows.len()), (Status::CalledOff, 0));
+        pause(false).await;
+        class.wait(&server, 9).await;
+        let room = class.view(&server, 0).await;
+        assert!(room.game.is_some_and(|again| again != game.id));
+        assert!(room.standings.iter().all(|line| line.results.is_empty()));
+    }
+}
+
+#[tokio::test]
+async fn ending_a_room_calls_off_its_games() {
+    let server = TestServer::new().await;
+    let class = Class::begin(&server, json!({"format": "arena", "game": "chess"}), 2).await;
+    let game = class.game(&server, 0).await;
+    server.play(&game, "e4; e5").await;
+    assert_eq!(
+        named(server.node.rooms.end(&class.players[0], class.id).await).err(),
+        Some("not_host")
+    );
+    assert_eq!(server.view(&game, 0).await.status, Status::Playing);
+    server.node.rooms.end(&class.host, class.id).await.unwrap();
+    assert_eq!(server.view(&game, 0).await.called_off, Some(CallOffReason::RoomEnded));
 }
 
 #[tokio::test]

@@ -238,7 +238,7 @@ fn version_1_online_games_family_games_and_puzzles_open_whole() {
 
 #[test]
 fn version_1_last_room_opens_whole() {
-    let store = browser_from(include_str!("../fixtures/v1-room-storage.json")).tab();
+    let mut store = browser_from(include_str!("../fixtures/v1-room-storage.json")).tab();
     let room = store.membership("").room.unwrap();
     assert_eq!(room.id.to_string(), "043f74616adc");
     assert!(room.is_recent(1_799_038_799_999) && !room.is_recent(1_799_038_800_000));

@@ -36,6 +36,15 @@ fn a_new_opponent_is_preferred_and_the_last_is_better_than_waiting() {
     table.win("P2", 40);
     table.wait(5000);
     assert_eq!(opponent(&table, "P0"), Some("P2".into()));
+
+    // Here the nearest in the standings is the last opponent.
+    let mut table = Table::started(Format::Arena, 4);
+    table.wait(3000);
+    for player in ["P0", "P2"] {
+        table.end_game(player, |_| Outcome::Drawn);
+    }
+    table.wait(5000);
+    assert_eq!(opponent(&table, "P0"), Some("P2".into()));
 }
 
 #[test]

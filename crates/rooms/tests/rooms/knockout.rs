@@ -55,7 +55,10 @@ fn a_latecomer_takes_a_bye_while_there_is_one() {
     table.join("later").unwrap();
     table.wait(3000);
     assert_eq!(table.games.len(), 2);
-    assert!(table.view("late").game.is_some() && table.view("later").you.unwrap().is_out);
+    assert_eq!(
+        ["late", "later"].map(|player| table.view(player).you.unwrap().is_out),
+        [false, true]
+    );
 }
 
 #[test]

@@ -8,7 +8,12 @@ test("each weapon is earned by misses, previewed, and counts as one shot", async
   await player.battleUnder(["Weapons"], "Recruit");
   await expect(player.control("Missile")).toBeDisabled();
   await player.type((await player.enemyWater())[0]);
-  await expect(meter(player)).toContainText("Missile after 8 more misses in a row");
+  await player.expectShots("Your fleet", 1);
+  // The meter shows the nearer of the two ways, which a lucky reply changes.
+  const isBehind = (await player.cells("Your fleet", /^hit/)).length > 0;
+  await expect(meter(player)).toHaveText(
+    isBehind ? "Missile if you fall 5 more hits behind" : "Missile after 8 more misses in a row",
+  );
   await player.earn("Nuke");
   await expect(meter(player)).toHaveText("No more weapons to earn.");
   await page.reload();

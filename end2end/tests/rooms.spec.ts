@@ -179,6 +179,25 @@ test.describe("the host", () => {
   });
 });
 
+test("a podium of four has room for long names", async ({ page, player: host, server }) => {
+  const link = await hostRoom(host, "30 s");
+  const names = ["Montgomery", "Wilhelmina", "Maximilian", "Alexandria"];
+  const rivals = await Promise.all(names.map((name) => Rival.arrive(server, name)));
+  for (const rival of rivals) await rival.enter(link);
+  await host.press("Start");
+  await round(host, 1).waitFor();
+  for (const rival of rivals) await rival.tell("picks", { round: 1, cell: "E5" });
+  await endNow(host);
+  await expect(podium(host)).toHaveCount(4);
+  for (const name of names) {
+    const lines = await page
+      .getByRole("list", { name: "Podium" })
+      .getByText(name)
+      .evaluate((element) => element.clientHeight / Number.parseFloat(getComputedStyle(element).lineHeight));
+    expect(Math.round(lines), name).toBe(1);
+  }
+});
+
 test("three play an arena, with the computer for the odd one", async ({ page, player: host, newcomer }) => {
   const players = await gather(newcomer, await hostRoom(host, "Arena", "4×4", "No limit"));
   await host.press("Start");

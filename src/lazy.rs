@@ -126,7 +126,8 @@ impl Lazy {
     fn keep_trying(self, arrived: RwSignal<Option<ViewFunction>>, alarm: Alarm) {
         spawn_local(async move {
             match self.fetch().await {
-                Some(view) => arrived.set(Some(view)),
+                Some(view) => _ = arrived.try_set(Some(view)),
+                None if arrived.is_disposed() => {}
                 None => {
                     alarm.set_at(uptime() + RETRY_DELAY, move || self.keep_trying(arrived, alarm));
                 }

@@ -1,4 +1,5 @@
 // Keeps one whole build for use offline. A new build takes over only once all of it has arrived.
+// It also shows what the server pushes.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
@@ -92,6 +93,30 @@ async function answer(file, request) {
   });
 }
 
+/**
+ * A game has one tag, so its notification replaces the last.
+ * @param {{ title: string, body: string, lang: string, tag: string, url: string }} message
+ */
+function notify({ title, url, ...rest }) {
+  const options = { ...rest, data: new URL(url, SCOPE).href, icon: "icons/192.png", renotify: true };
+  return worker.registration.showNotification(title, options);
+}
+
+/**
+ * Brings forward a tab that has the address, in any language. No other is used, since it may have a game under way.
+ * @param {string} address
+ */
+async function openPage(address) {
+  const tabs = await worker.clients.matchAll({ type: "window" });
+  const own = tabs.find(({ url }) => url.endsWith(`/${address.slice(SCOPE.length)}`));
+  await (own ? own.focus() : worker.clients.openWindow(address));
+}
+
+worker.addEventListener("push", (event) => event.waitUntil(notify(event.data?.json())));
+worker.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(openPage(event.notification.data));
+});
 worker.addEventListener("install", (event) => event.waitUntil(fill().then(() => worker.skipWaiting())));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("message", (event) => event.waitUntil(fill().catch(() => {})));

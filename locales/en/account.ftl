@@ -78,3 +78,35 @@ account-delete-title = Delete your account?
 account-delete-detail = You resign any games under way, and lose your name and ratings for good. Your rivals keep their games, without your name. Your solo games stay in this browser.
 account-delete-confirm = Delete for good
 account-delete-done = Your account is deleted.
+
+## Moving a guest’s online games from one browser to another, with no account
+
+# A page’s title, and a card that leads to it, with a line below its name.
+transfer-title = Move your games
+transfer-detail = Between browsers, with no account
+transfer-leave-title = From this browser
+transfer-leave-help = Get a link and a code that take your online games to another browser or device, or to the installed app. Solo games stay here.
+# A button.
+transfer-leave-action = Get a link and code
+# Read by screen readers.
+transfer-link = Link that moves your games
+transfer-copied = Copied. Paste it in the other browser.
+transfer-code-help = Open the link in the other browser, or type the code on its front page. It works once, for an hour. Keep it to yourself: whoever uses it gets your games.
+transfer-left = Your games have moved to the other browser.
+transfer-arrive-title = To this browser
+# Use the words of the header’s Settings, of settings-account and of transfer-title.
+transfer-arrive-help = A guest’s games stay in the browser where they were joined, which may be inside a chat app. There, open Settings, then Account, then Move your games. Type its code here.
+transfer-arrive-by-link = This moves the online games of the browser that made this link to this one.
+# A button.
+transfer-arrive-action = Bring my games here
+transfer-arrived = Your games are now in this browser.
+# $name is the reader’s account’s.
+transfer-to-account = They will join your account, { $name }.
+transfer-sign-in-html = If you played with an account, <a href="{ $link }">sign in</a> instead.
+# A notice to someone who is watching a game, and its button.
+transfer-own-game = Is this your game? Your seat is in the browser where you joined, and you can bring it here.
+transfer-own-game-action = Bring it here
+# Under the button that takes up an invitation.
+transfer-own-invitation-html = Is this your own game? <a href="{ $link }">Bring it to this browser</a>.
+# A button in a game.
+transfer-from-game = Move to another browser

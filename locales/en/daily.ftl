@@ -292,3 +292,36 @@ challenge-account-unnamed-unnamed =
         [one] The challenger, who sent the first link, took { $count } shot, and the defender, who sent the answer, took { $other }.
        *[other] The challenger, who sent the first link, took { $count } shots, and the defender, who sent the answer, took { $other }.
     }
+
+## Comparing a daily battle or puzzle with everyone’s
+
+# A button, and the line below it.
+compare-action = Compare with everyone
+compare-help = Sends your daily shots from now on. People you have played see your score.
+# A button.
+compare-stop = Stop comparing
+# Read by screen readers, as are the next three.
+compare-label = Everyone’s results
+compare-table = You and the computers
+compare-distribution = How many players have each score
+compare-bar =
+    { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }
+# A headline, and the line that follows it. Together they read: Better than 72% of 90 other players.
+compare-better-than = Better than { $percent }%
+compare-among =
+    { $count ->
+        [one] of { $count } other player
+       *[other] of { $count } other players
+    }
+# In their place, if few have played. A table of the computer’s levels follows.
+compare-few =
+    { $count ->
+        [0] Nobody else has sent a result yet, so here is how the computers did.
+        [one] Only { $count } other player so far, so here is how the computers did.
+       *[other] Only { $count } other players so far, so here is how the computers did.
+    }
+# $score is such as "44 shots" or "2 tries".
+compare-first-try = The first result that you sent counts: { $score }.

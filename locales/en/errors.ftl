@@ -237,3 +237,18 @@ error-flaw-newer = It comes from a newer version of Wardroom.
 error-flaw-unfinished = It is not finished.
 error-flaw-false-result = Its result does not follow from its moves.
 error-flaw-illegal-move = Move { $number } is illegal: { $cause }
+
+## Open games, challenges, moving games, notifications and the daily comparison
+
+error-too-many-open-games =
+    { $max ->
+        [one] You have { $max } game in the lobby already. Wait until it is taken, or cancel it.
+       *[other] You have { $max } games in the lobby already. Wait until one is taken, or cancel one.
+    }
+error-player-unavailable = That player cannot be reached just now.
+error-too-many-challenges = Too many of your challenges have not been accepted today. Try again tomorrow.
+error-transfer-unknown = That code is wrong, has been used, or is over an hour old.
+error-transfer-own-code = That code was made in this browser. Use it in the other one.
+error-transfer-opponents = These two browsers are playing each other. Finish or cancel that game first.
+error-push-service = This server does not work with this browser’s push service.
+error-daily-closed = That day is over, or this device’s date is wrong.

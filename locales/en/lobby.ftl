@@ -25,6 +25,19 @@ lobby-count-playing = { $count } playing
 # $timing is such as "5 minutes each".
 lobby-queue-terms = { $timing }.
 lobby-queue-terms-battleship = Classic rules. { $timing }.
+lobby-queue-terms-ten-ships = Ten ships that may not touch, and a hit earns another shot. { $timing }.
+lobby-queue-terms-either = Classic or ten ships, whichever finds an opponent. { $timing }.
+# Above the choice of Either, Classic or Ten ships.
+lobby-fleet = Rules
+lobby-fleet-either = Either
+lobby-fleet-ten-ships = Ten ships
+lobby-nobody-waiting = Nobody else is waiting.
+# A button that asks for a notification when someone is, and one that ends those.
+lobby-alert-start = Tell me when someone comes
+lobby-alert-stop = Stop telling me
+lobby-alert-on = You will be told when someone is looking for { $game }, at most four times a day.
+# Use the word of lobby-fleet-either.
+lobby-queue-other-rules = Someone is waiting with the other rules. Choose Either to meet them.
 lobby-queue-joining = Joining the queue…
 lobby-queue-reconnecting = Reconnecting to the queue…
 # $time is such as 1:30.

@@ -27,6 +27,9 @@ menu-friend = Play a friend
 menu-friend-detail = By link, or here
 menu-stranger = Find an opponent
 menu-stranger-detail = Online, right now
+# In its place, while someone is looking for an opponent: at Battleship, or at another game. Keep both short.
+menu-stranger-waiting = Someone is waiting
+menu-stranger-waiting-for = { $game }: someone is waiting
 # The battle and the puzzle of the day. A streak is the days in a row that you have played.
 menu-daily = Daily
 menu-daily-detail = A new battle and puzzle every day

@@ -8,6 +8,7 @@ pub mod language;
 mod lock;
 pub mod notify;
 pub mod page;
+pub mod push;
 pub mod server;
 mod socket;
 mod sound;

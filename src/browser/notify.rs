@@ -2,9 +2,10 @@
 
 use js_sys::Reflect;
 use leptos::prelude::*;
+use store::GameId;
 use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Notification, NotificationPermission};
+use web_sys::{Notification, NotificationOptions, NotificationPermission};
 
 /// Whether the browser has notifications, and may be asked for them.
 pub fn is_possible() -> bool {
@@ -17,11 +18,17 @@ pub async fn ask() -> bool {
     JsFuture::from(answer).await.is_ok_and(|answer| answer == "granted")
 }
 
-/// Shows a notification that leads back to this tab, if it may.
-pub fn show(text: &str) {
-    if is_possible()
-        && Notification::permission() == NotificationPermission::Granted
-        && let Ok(notification) = Notification::new(text)
+pub fn is_allowed() -> bool {
+    is_possible() && Notification::permission() == NotificationPermission::Granted
+}
+
+/// Shows a notification that leads back to this tab, if it may. It replaces any other of the same game.
+pub fn show(game: GameId, text: &str) {
+    let options = NotificationOptions::new();
+    options.set_tag(&game.to_string());
+    options.set_renotify(true);
+    if is_allowed()
+        && let Ok(notification) = Notification::new_with_options(text, &options)
     {
         // Chrome does not bring the tab forward by itself.
         let clicked = notification.clone();

@@ -83,6 +83,12 @@ pub fn is_visible() -> bool {
 
 /// The whole address of a route, to give to someone else. It names no language, so it opens in theirs.
 pub fn address(route: &str) -> String {
+    let public = attribute("meta[name=public-origin]", "content");
+    public.map_or_else(|| own_address(route), |origin| origin + &base() + route)
+}
+
+/// The same, as this browser has reached the site.
+pub(super) fn own_address(route: &str) -> String {
     window().location().origin().unwrap_or_default() + &base() + route
 }
 
@@ -93,7 +99,7 @@ pub fn replace_address(route: &str) {
         _ = history.replace_state_with_url(
             &state,
             "",
-            Some(&address(&(language::prefix() + route))),
+            Some(&own_address(&(language::prefix() + route))),
         );
     }
 }
@@ -141,6 +147,6 @@ pub fn prefers_reduced_motion() -> bool {
         || matches!(window().match_media("(prefers-reduced-motion: reduce)"), Ok(Some(query)) if query.matches())
 }
 
-fn navigator_has(name: &str) -> bool {
+pub(super) fn navigator_has(name: &str) -> bool {
     js_sys::Reflect::has(&window().navigator(), &name.into()) == Ok(true)
 }

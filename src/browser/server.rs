@@ -36,7 +36,7 @@ pub fn address() -> Option<String> {
 /// The whole address of a path of the API.
 pub fn url(path: &str) -> String {
     let server = address().filter(|address| !address.is_empty());
-    server.unwrap_or_else(|| page::address("")) + ROOT + path
+    server.unwrap_or_else(|| page::own_address("")) + ROOT + path
 }
 
 pub fn json(body: &impl Serialize) -> String {

@@ -41,6 +41,9 @@ pub(super) fn CodeForm(
     let find = form::submission(move || {
         let typed = typed.get();
         async move {
+            if let Some(code) = transfer_code_in(&typed) {
+                return Ok(format!("/account#move-{code}"));
+            }
             if let Some(route) = route_in(&typed) {
                 return Ok(route);
             }
@@ -69,6 +72,17 @@ pub(super) fn CodeForm(
             {form::failure(find)}
         </form>
     }
+}
+
+/// Three groups of four, as in `KTM4-RX7P-B2CD`, wherever they are in what was pasted.
+pub(super) fn transfer_code_in(text: &str) -> Option<String> {
+    let is_group = |group: &&str| group.chars().count() == 4;
+    text.split(|character: char| !character.is_alphanumeric() && character != '-').find_map(
+        |word| {
+            let groups: Vec<_> = word.strip_prefix("move-").unwrap_or(word).split('-').collect();
+            (groups.len() == 3 && groups.iter().all(is_group)).then(|| groups.join("-"))
+        },
+    )
 }
 
 const fn page(is_room: bool) -> &'static str {

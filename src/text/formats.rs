@@ -46,7 +46,7 @@ const fn split(time: Duration) -> (u64, u64, u64) {
 }
 
 /// `25 Dec 2026`.
-fn day(day: Day) -> String {
+pub fn day(day: Day) -> String {
     let (year, month, day) = day.parts();
     t!(date, year = year.to_string(), month, day)
 }

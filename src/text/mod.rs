@@ -24,7 +24,7 @@ pub use cells::{labels, lettering, set_lettering};
 pub use chess::{chess_ending, piece_letters};
 pub use errors::Explain;
 pub use formats::{
-    clock, date, day_in_brief, day_in_full, duration, join, list, percent, score, tenths,
+    clock, date, day, day_in_brief, day_in_full, duration, join, list, percent, score, tenths,
 };
 pub use languages::{LANGUAGES, Language};
 pub use levels::LevelText;

@@ -4,7 +4,7 @@ use battleship::{Class, Ship, Weapon};
 use characters::Character;
 use matches::Name;
 use messages::Term;
-use protocol::{COMPUTER, FORMER_PLAYER, GUEST, GameKind};
+use protocol::{COMPUTER, FORMER_PLAYER, GUEST, GameKind, number_after};
 
 /// Something with a name in each language.
 pub trait Localised {
@@ -73,14 +73,8 @@ pub fn you() -> Term {
 /// A name that came from a server, as it goes into a sentence. Those that the server gives are
 /// stored in English, and nobody can take them.
 pub fn given_name(name: &str) -> String {
-    let own = |stored: &str, shown: &str| {
-        let number = name.strip_prefix(stored)?;
-        number
-            .trim_start()
-            .bytes()
-            .all(|digit| digit.is_ascii_digit())
-            .then(|| [shown, number].concat())
-    };
+    let own =
+        |stored, shown: &str| number_after(stored, name).map(|number| [shown, number].concat());
     own(GUEST, t!(guest))
         .or_else(|| own(FORMER_PLAYER, t!(former_player)))
         .or_else(|| (name == COMPUTER).then(|| t!(room_computer).into()))

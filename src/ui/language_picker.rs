@@ -29,6 +29,10 @@ impl LanguageChanges {
         });
     }
 
+    pub fn count() -> Signal<usize> {
+        expect_context::<Self>().count.into()
+    }
+
     /// Draws a view again, from new elements, in each language.
     pub fn follow(view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
         let Self { count, .. } = expect_context();

@@ -4,6 +4,7 @@
 //!
 //! This crate is a part of the app, and its Rust interface is not stable.
 
+mod day;
 mod habit;
 mod hiding;
 mod hint;
@@ -17,6 +18,7 @@ mod survey;
 mod swing;
 mod win_chance;
 
+pub use day::Day;
 pub use habit::Habit;
 pub use hiding::{Hiding, HidingVerdict};
 pub use hint::HintReason;

@@ -58,6 +58,14 @@ pub struct SignedIn {
     pub recovery_code: Option<String>,
 }
 
+/// Moves a guest's games to whoever presents it first, within an hour.
+#[derive(Clone, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct TransferCode {
+    /// Such as `KTM4-RX7P-B2CD`. It is taken in either case, with or without its dashes.
+    pub code: String,
+}
+
 /// The answer to a request that has nothing more to tell.
 #[derive(Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]

@@ -92,6 +92,21 @@ pub enum ApiError {
     #[error("The clock is being checked. Try again in a moment.")]
     ClockInDoubt,
 
+    #[error("You have left {max} games in the lobby. Wait until one is taken, or cancel one.")]
+    TooManyOpenGames { max: u32 },
+    #[error("An open game is a game of days. Give it a clock such as {{\"days\": 3}}.")]
+    OpenGameIsLive,
+    #[error("That player cannot be reached just now.")]
+    PlayerUnavailable,
+    #[error(transparent)]
+    Challenge(ChallengeError),
+    #[error(transparent)]
+    Transfer(TransferError),
+    #[error(transparent)]
+    Push(PushError),
+    #[error(transparent)]
+    Daily(DailyError),
+
     #[error("There is no such room on this server.")]
     NoSuchRoom,
     #[error("This room is full. A room holds {max} players.")]
@@ -238,8 +253,46 @@ details! {
         NoRematchRequest,
         #[error("You have asked this player for a rematch already.")]
         AlreadyAsked,
+        #[error("The challenge has not been accepted.")]
+        NotAccepted,
         #[error("A player of this game is no longer on this server.")]
         PlayerGone,
+    }
+
+    /// Why a challenge is not sent.
+    pub enum ChallengeError {
+        #[error("That is you.")]
+        Oneself,
+        #[error("A challenge is for two players, and is not open.")]
+        NotForTwo,
+        #[error("Too many of your challenges have not been accepted today. Try again tomorrow.")]
+        TooMany,
+    }
+
+    /// Why a guest's games are not moved.
+    pub enum TransferError {
+        #[error("That code is wrong, has been used, or is over an hour old.")]
+        Unknown,
+        #[error("That code was made in this browser. Use it in the other one.")]
+        OwnCode,
+        #[error("These two browsers are playing each other. Finish or cancel that game first.")]
+        Opponents,
+    }
+
+    /// Why a browser cannot be subscribed.
+    pub enum PushError {
+        #[error("The endpoint is not an address at a push service that this server uses.")]
+        Endpoint,
+        #[error("The keys are not a P-256 public key and a secret of 16 bytes, in URL-safe Base64.")]
+        Keys,
+    }
+
+    /// Why a daily game is not compared.
+    pub enum DailyError {
+        #[error("That day is over, or has not begun anywhere.")]
+        Closed,
+        #[error("Those shots are not a finished game of that day.")]
+        NotReplayable,
     }
 
     /// Why a room refuses.

@@ -5,9 +5,12 @@
 
 mod accounts;
 mod command;
+mod daily;
 mod error;
 mod games;
 mod lobby;
+mod people;
+mod push;
 mod requests;
 pub mod rooms;
 mod socket;
@@ -16,18 +19,23 @@ mod view;
 
 pub use accounts::{
     Confirmation, Done, EndedGame, Identity, Login, PasswordChange, Recovery, SignedIn,
+    TransferCode,
 };
 pub use command::{Command, Phrase};
+pub use daily::{Comparison, ComputerScore, DailyEntry, DailyKind, PersonScore, ScoreCount};
 pub use error::{
-    ApiError, BadRequest, ConnectionLimit, InviteError, NameError, PasswordError, Problem,
-    RateLimit, RoomError, TooSoon, Unavailable,
+    ApiError, BadRequest, ChallengeError, ConnectionLimit, DailyError, InviteError, NameError,
+    PasswordError, Problem, PushError, RateLimit, RoomError, TooSoon, TransferError, Unavailable,
 };
 pub use games::{BattleshipState, ChessState, Online, WordsState};
 #[cfg(feature = "schema")]
 pub use games::{GameState, RulesSchema};
 pub use lobby::{
-    GameCounts, Leaders, Lobby, Profile, QueueStatus, Rated, Rating, RatingHistory, Seek, Summary,
+    GameCounts, Leaders, Lobby, OpenGame, Profile, QueueAlert, QueueRules, QueueStatus, Rated,
+    Rating, RatingHistory, Seek, Summary, Waiting,
 };
+pub use people::{Block, Challenge, LastGame, Opponent, PeopleList, Person, Score};
+pub use push::{PushEndpoint, PushKey, PushKeys, PushSubscription};
 pub use requests::{
     Act, Credentials, FoundInvitation, GameKind, Invitation, Join, NewGame, NewPlayer, Timing,
 };
@@ -52,3 +60,9 @@ pub const FORMER_PLAYER: &str = "Former player";
 pub const COMPUTER: &str = "Computer";
 /// Carries a token in place of `Authorization`, which a proxy may need for a password of its own.
 pub const TOKEN_HEADER: &str = "wardroom-token";
+
+/// What follows one of the names that the server gives, as the ` 2` of `Guest 2`. None for any other name.
+pub fn number_after<'a>(given: &str, name: &'a str) -> Option<&'a str> {
+    name.strip_prefix(given)
+        .filter(|rest| rest.trim_start().bytes().all(|digit| digit.is_ascii_digit()))
+}

@@ -1,9 +1,10 @@
 //! Finding an opponent, and what is public of the games that follow.
 
+use battleship::{Preset, Rules};
 use records::{GameId, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameKind, GameResult, SeatView, Timing};
+use crate::{GameKind, GameResult, NewGame, SeatView, Timing};
 
 impl GameKind {
     /// The one clock of its queue.
@@ -16,12 +17,59 @@ impl GameKind {
     }
 }
 
+/// The rules that Battleship's queue offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum QueueRules {
+    /// Five ships, and one shot a turn.
+    Classic,
+    /// Ten ships that may not touch, and another shot after each hit.
+    TenShips,
+}
+
+impl From<QueueRules> for Rules {
+    fn from(rules: QueueRules) -> Self {
+        match rules {
+            QueueRules::Classic => Preset::Classic.rules(),
+            QueueRules::TenShips => Preset::Russian.rules(),
+        }
+    }
+}
+
 /// Asks for an opponent.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Seek {
     /// At which game.
     pub game: GameKind,
+    /// In Battleship, the rules that the caller accepts, the preferred first. With none, only Classic.
+    #[serde(default)]
+    pub rules: Vec<QueueRules>,
+}
+
+impl From<GameKind> for Seek {
+    fn from(game: GameKind) -> Self {
+        Self { game, rules: Vec::new() }
+    }
+}
+
+/// Asks to be told by push when someone is looking for a game.
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct QueueAlert {
+    /// At which game, or none to be told no more.
+    pub game: Option<GameKind>,
+}
+
+/// Who is waiting for the caller.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct Waiting {
+    /// The games whose queue has someone else in it.
+    pub queues: Vec<GameKind>,
+    /// Whether a challenge awaits their answer.
+    pub is_challenged: bool,
 }
 
 /// Where the caller stands with the queues.
@@ -35,7 +83,7 @@ pub enum QueueStatus {
     Waiting {
         /// Which.
         game: GameKind,
-        /// How many others are in it.
+        /// How many others are in it whom the caller could meet.
         others: u32,
         /// The milliseconds until they may be paired, if they have been abandoning games.
         delay: u64,
@@ -56,9 +104,28 @@ pub struct Lobby {
     pub crowds: Vec<GameCounts>,
     /// Up to twenty public games that are under way.
     pub live: Vec<Summary>,
+    /// The twenty newest games that anyone may join.
+    pub open: Vec<OpenGame>,
+    /// The game at which the caller has asked to be told of a seeker.
+    pub alert: Option<GameKind>,
 }
 
-/// The people at one game. Those who play their friends are not counted.
+/// A game of days that waits for anyone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
+pub struct OpenGame {
+    /// The game.
+    #[cfg_attr(feature = "schema", schema(value_type = String))]
+    pub id: GameId,
+    /// The name of its first player: their account's, or `Guest`.
+    pub host: String,
+    /// Whether the caller has a seat in it.
+    pub is_own: bool,
+    /// What is played.
+    pub terms: NewGame,
+}
+
+/// The people at one game. Neither the caller nor those who play their friends are counted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct GameCounts {

@@ -9,7 +9,17 @@ use words::Mode;
 
 /// Which game is played.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, Deserialize,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    Serialize,
+    Deserialize,
 )]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "lowercase")]
@@ -64,6 +74,11 @@ pub enum Timing {
     },
 }
 
+impl Timing {
+    /// The clock of a game of days, unless another is chosen.
+    pub const USUAL_DAYS: Self = Self::Correspondence { days: 3 };
+}
+
 /// A [`Timing`] as it is read, so that an error can name its field.
 #[derive(Deserialize)]
 #[serde(expecting = "a clock such as {\"minutes\": 5} or {\"days\": 3}")]
@@ -110,7 +125,7 @@ pub struct Credentials {
 }
 
 /// Asks for a game. What is left out is as usual, and what belongs to another game is refused.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct NewGame {
     /// Which game.
@@ -134,6 +149,9 @@ pub struct NewGame {
     /// Which game of Words.
     #[cfg_attr(feature = "schema", schema(value_type = Option<String>, pattern = "^(board|race)$"))]
     pub mode: Option<Mode>,
+    /// Whether it is listed in the lobby, for anyone to join. It is then a game of days.
+    #[serde(default)]
+    pub open: bool,
 }
 
 impl NewGame {
@@ -173,14 +191,15 @@ pub struct FoundInvitation {
 }
 
 /// Asks for a seat.
-#[derive(Debug, Serialize, Deserialize)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Join {
     /// The game, so that an [`Invitation`] can be sent as it came.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "schema", schema(value_type = Option<String>))]
     pub id: Option<GameId>,
-    /// The invitation's code, in either case, with or without its dash.
+    /// The invitation's code, in either case, with or without its dash. An open game and a challenge need none.
+    #[serde(default)]
     pub invite: String,
     /// The caller's name in this game, if not their usual one.
     #[cfg_attr(feature = "schema", schema(value_type = Option<String>, max_length = 24))]

@@ -4,7 +4,7 @@ use records::GameId;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    GameKind, GameView, Lobby, Problem, QueueStatus,
+    GameKind, GameView, Lobby, Problem, QueueRules, QueueStatus,
     rooms::{RoomId, RoomView},
 };
 
@@ -31,7 +31,7 @@ pub struct Greeting {
 }
 
 /// What a client sends after its greeting.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case", deny_unknown_fields)]
 pub enum ClientMessage {
@@ -55,6 +55,14 @@ pub enum ClientMessage {
     Queue {
         /// The game, or none to leave.
         game: Option<GameKind>,
+        /// In Battleship, the rules that the caller accepts, the preferred first. With none, only Classic.
+        #[serde(default)]
+        rules: Vec<QueueRules>,
+    },
+    /// Says whether the player can see the page. Nothing is pushed of a game that they are looking at.
+    Visibility {
+        /// A new socket is taken to be in sight.
+        is_hidden: bool,
     },
     /// Follows a room in place of any other. Its player is then there.
     Room {

@@ -51,6 +51,9 @@ pub struct GameView {
     pub players: Vec<SeatView>,
     /// The code for the empty seats. Only those who have a seat see it.
     pub invite: Option<String>,
+    /// The seat of one who has been challenged to it, and has not accepted.
+    #[cfg_attr(feature = "schema", schema(value_type = Option<u8>))]
+    pub challenged: Option<Seat>,
     /// How it is timed.
     pub timing: Option<Timing>,
     /// The time used or left.
@@ -93,6 +96,11 @@ impl GameView {
         self.seat.is_some_and(|seat| self.to_act.contains(&seat))
     }
 
+    /// Whether it is a challenge that awaits the caller's answer.
+    pub fn challenges_caller(&self) -> bool {
+        self.status == Status::Waiting && self.seat.is_some() && self.seat == self.challenged
+    }
+
     /// Every seat but the caller's, and who has it.
     pub fn others(&self) -> impl Iterator<Item = (Seat, &SeatView)> {
         (0..).map(Seat).zip(&self.players).filter(|&(seat, _)| Some(seat) != self.seat)
@@ -120,6 +128,10 @@ pub enum Origin {
     Queue,
     /// A room paired them.
     Room,
+    /// One left it in the lobby, for anyone to join.
+    Open,
+    /// One challenged the other.
+    Challenge,
 }
 
 /// Why a game ended with no result.
@@ -174,7 +186,7 @@ pub enum Offer {
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
-    /// A seat is empty. Those who have one may already act, and no clock runs.
+    /// A seat is empty, or a challenge is unanswered. Those who have one may already act, and no clock runs.
     Waiting,
     /// Every seat is taken.
     Playing,

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, bail};
 use protocol::{Act, GameKind, Login, QueueStatus};
-use server::{Database, Node, Policy, RngSource, SyncedTime};
+use server::{Database, Node, Policy, PushOptions, RngSource, SyncedTime};
 use sqlx::{AnyConnection, Connection};
 use tokio::net::TcpListener;
 
@@ -47,6 +47,7 @@ async fn measure(name: &str, location: &str, url: &str) -> anyhow::Result<()> {
         Database::open(&location.parse()?, 3000).await?,
         Arc::new(SyncedTime::default()),
         RngSource::random(),
+        PushOptions::default(),
     )
     .await?;
     play(&node).await?;
@@ -89,7 +90,7 @@ async fn play(node: &Arc<Node>) -> anyhow::Result<()> {
         let login = Login { name: name.into(), password: "eight bells".into() };
         let player =
             node.accounts.identify(&node.accounts.sign_up(None, login).await?.token).await?;
-        place = node.matchmaking.seek(&player, Some(GameKind::Battleship)).await?;
+        place = node.matchmaking.seek(&player, Some(GameKind::Battleship.into())).await?;
         players.push(player);
     }
     let QueueStatus::Paired { id } = place else { bail!("they did not meet") };

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use futures_util::future::join_all;
 use tokio::{
     sync::mpsc,
     time::{MissedTickBehavior, interval, sleep, timeout},
@@ -19,6 +20,9 @@ const SYNC_INTERVAL: Duration = Duration::from_millis(250);
 const MAX_NOTIFICATIONS: usize = 256;
 /// The queues' subscribers are told of a change no sooner than the first of these, and no later than the second.
 const QUEUE_INTERVALS: [Duration; 2] = [Duration::from_millis(50), Duration::from_secs(1)];
+
+/// How often the outbox is looked at, for each push service.
+const PUSH_INTERVAL: Duration = Duration::from_millis(500);
 
 pub async fn run(App { node, limits, .. }: App) {
     let (commits, mut notified) = mpsc::channel(MAX_NOTIFICATIONS);
@@ -48,7 +52,15 @@ pub async fn run(App { node, limits, .. }: App) {
         limits.evict_idle();
         node.database.write(|tx| async move { tx.delete_old_events().await })
     };
+    let pushes =
+        node.push.services().map(|service| every(PUSH_INTERVAL, || node.push.deliver(service)));
+    let count_earlier_games = async || {
+        while node.people.count_earlier_games().await? {}
+        Ok(())
+    };
     tokio::join!(
+        join_all(pushes),
+        every(Duration::from_mins(10), count_earlier_games),
         node.database.listen(commits),
         follow,
         every(SYNC_INTERVAL, || node.sync()),

@@ -26,6 +26,11 @@ pub fn recovery_code() -> String {
     [(); 5].map(|()| random_code(4)).join("-")
 }
 
+/// About 57 bits, which is enough for an hour.
+pub fn transfer_code() -> String {
+    [(); 3].map(|()| random_code(4)).join("-")
+}
+
 fn random_code(count: usize) -> String {
     let character = |_| char::from(CODE_ALPHABET[rand::rng().random_range(..CODE_ALPHABET.len())]);
     (0..count).map(character).collect()

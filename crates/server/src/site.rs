@@ -21,6 +21,7 @@ use sha2::{Digest, Sha256};
 use tokio::sync::Semaphore;
 use tower::ServiceExt;
 use tower_http::{compression::CompressionLayer, services::ServeDir};
+use url::Url;
 
 /// The build names the folder of its code for its contents, so nothing in it ever changes.
 const CODE_FOLDER: &str = "/wardroom-web-";
@@ -33,11 +34,13 @@ pub struct Site {
     not_found: String,
     policy: HeaderValue,
     base: String,
+    /// The origin that players use, if the operator has named it.
+    public_origin: Option<String>,
 }
 
 impl Site {
     /// Reads the site that `scripts/build` wrote.
-    pub fn read(folder: &Path) -> io::Result<Self> {
+    pub fn read(folder: &Path, public_url: Option<&Url>) -> io::Result<Self> {
         let mut pages = HashMap::new();
         read_pages(folder, "", &mut pages)?;
         let not_found = fs::read_to_string(folder.join("404.html")).unwrap_or_default();
@@ -48,6 +51,7 @@ impl Site {
             policy(&untranslated.map(|(_, page)| page).chain([&not_found]).collect::<Vec<_>>());
         Ok(Self {
             base: attribute(&pages[""], "<base href=\"").unwrap_or("").trim_end_matches('/').into(),
+            public_origin: public_url.map(|url| url.origin().ascii_serialization()),
             folder: folder.into(),
             pages,
             not_found,
@@ -157,8 +161,9 @@ fn policy(pages: &[&String]) -> String {
 }
 
 async fn answer(State(site): State<Arc<Site>>, request: Request) -> Response {
-    let (path, origin) = (request.uri().path().to_owned(), origin(&request));
-    let page = |html: &str| Html(complete(html, origin.as_deref(), &site.base));
+    let (path, origin) =
+        (request.uri().path().to_owned(), site.public_origin.clone().or(origin(&request)));
+    let page = |html: &str| Html(complete(html, origin.as_deref(), &site));
     let known = site.page(&path, &request);
     let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
     let mut response = if let Some(html) = known.filter(|_| is_read) {
@@ -200,16 +205,22 @@ fn origin(request: &Request) -> Option<String> {
     Some(format!("{}://{host}", if is_secure { "https" } else { "http" }))
 }
 
-/// Tells a page that it has a server. Chats and search engines need whole addresses, of its picture
+/// Tells a page that it has a server, and what to put in its links. Chats and search engines need whole addresses, of its picture
 /// and its other languages.
-fn complete(page: &str, origin: Option<&str>, base: &str) -> String {
+fn complete(page: &str, origin: Option<&str>, Site { base, public_origin, .. }: &Site) -> String {
     const ALTERNATE: &str = r#"<link rel="alternate" href=""#;
     let (head, body) = page.split_at(page.find("<script>").unwrap_or(page.len()));
     let picture = origin.map(|origin| {
         format!(r#"<meta property="og:image" content="{origin}{base}/icons/512.png" />"#)
     });
-    let start =
-        format!(r#"<head><meta name="server" content="" />{}"#, picture.unwrap_or_default());
+    let public = public_origin
+        .as_ref()
+        .map(|origin| format!(r#"<meta name="public-origin" content="{origin}" />"#));
+    let start: String = [r#"<head><meta name="server" content="" />"#.into()]
+        .into_iter()
+        .chain(picture)
+        .chain(public)
+        .collect();
     head.replacen("<head>", &start, 1)
         .replace(ALTERNATE, &[ALTERNATE, origin.unwrap_or("")].concat())
         + body

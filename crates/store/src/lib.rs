@@ -5,7 +5,6 @@
 
 mod archive;
 pub mod battleship;
-mod day;
 mod history;
 mod key_values;
 mod online;
@@ -15,11 +14,11 @@ mod standings;
 mod store;
 
 pub use archive::{COLLECTIONS, Collection, ImportError, Imported, MAX_IMPORT_BYTES};
-pub use day::Day;
+pub use coach::Day;
 pub use key_values::{Health, Refused, Storage};
-pub use online::{Device, LastRoom, Membership, Seen};
+pub use online::{Device, LastRoom, Membership, PushOffer, Seen};
 pub use records::{Entry, Flaw, GameId, Saved, SavedMatch, Timestamp};
 pub use saved::{SaveConflict, is_key_of};
-pub use settings::{Avatar, Learned, LocalRules, Pace, Settings, Sound, Theme};
+pub use settings::{Avatar, Learned, LocalRules, Pace, QueueFleet, Settings, Sound, Theme};
 pub use standings::{League, Standings};
 pub use store::Store;

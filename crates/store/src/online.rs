@@ -50,6 +50,15 @@ pub struct Membership {
     /// The room that they last hosted or joined.
     #[serde(skip_serializing_if = "is_default")]
     pub room: Option<LastRoom>,
+    /// Whether they have asked to be told their news while Wardroom is closed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub wants_push: bool,
+    /// Whether they have asked for their daily games to be compared with everyone's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub compares_dailies: bool,
+    /// Whether games have been moved here from another browser, and their results have yet to be fetched.
+    #[serde(skip_serializing_if = "is_default")]
+    pub awaits_moved_results: bool,
     /// The guest who was here before someone else signed in, and who is back once they sign out.
     #[serde(skip_serializing_if = "is_default")]
     guest: Option<Box<Membership>>,
@@ -105,6 +114,22 @@ pub struct Device {
     pub replacing_token_until: Timestamp,
     /// The account that the server has signed out, until the player has been told.
     pub signed_out: Option<String>,
+    /// Whether push has been offered here.
+    #[serde(skip_serializing_if = "is_default")]
+    pub push_offer: PushOffer,
+}
+
+/// Push is offered in one game, and never again.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum PushOffer {
+    /// No game has had a use for it.
+    #[default]
+    NotYet,
+    /// It stands in this game.
+    In(GameId),
+    /// It was taken up or turned down.
+    Answered,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -187,8 +212,9 @@ impl Store {
             membership.device.signed_out.clone_from(&membership.account);
             self.end_session(server, membership);
         } else {
-            let Membership { name, device, .. } = membership;
-            self.set_membership(server, Membership { name, device, ..Membership::default() });
+            let Membership { name, compares_dailies, device, .. } = membership;
+            let kept = Membership { name, compares_dailies, device, ..Membership::default() };
+            self.set_membership(server, kept);
         }
     }
 

@@ -54,6 +54,9 @@ pub struct Settings {
     /// Whether a hidden tab notifies of the player's turn online.
     #[serde(skip_serializing_if = "is_default")]
     pub notifies: bool,
+    /// The rules on which the player would meet a stranger at Battleship.
+    #[serde(skip_serializing_if = "is_default")]
+    pub queue_fleet: QueueFleet,
     /// Whether what others say online is hidden.
     #[serde(skip_serializing_if = "is_default")]
     pub mutes_phrases: bool,
@@ -161,9 +164,7 @@ impl Settings {
     pub fn choose_local(&mut self, LocalRules { preset, firing }: LocalRules) {
         self.choose_preset(preset);
         if firing != preset.rules().firing() {
-            let mut setup = Setup::from(self.rules);
-            setup.firing = firing;
-            self.rules = setup.try_into().unwrap_or(self.rules);
+            self.set_firing(firing);
         }
     }
 
@@ -180,6 +181,13 @@ impl Settings {
             (self.rules, self.overruled) = (newcomer.rules, newcomer.overruled);
         }
         self
+    }
+
+    /// Sets how a turn of the next battle is fired.
+    pub fn set_firing(&mut self, firing: Firing) {
+        let mut setup = Setup::from(self.rules);
+        setup.firing = firing;
+        self.rules = setup.try_into().unwrap_or(self.rules);
     }
 
     /// Turns weapons on or off for the next battle.
@@ -213,6 +221,7 @@ impl Settings {
         fill(&mut self.friend, other.friend);
         fill(&mut self.guests, other.guests);
         fill(&mut self.sound, other.sound);
+        fill(&mut self.queue_fleet, other.queue_fleet);
         fill(&mut self.mutes_phrases, other.mutes_phrases);
         fill(&mut self.mutes_characters, other.mutes_characters);
         fill(&mut self.mutes_buzz, other.mutes_buzz);
@@ -249,6 +258,17 @@ impl Default for OwnerSeat {
     fn default() -> Self {
         Self(Some(Seat(0)))
     }
+}
+
+/// Which of the rules of Battleship's queue a player accepts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "each is what it is called")]
+pub enum QueueFleet {
+    #[default]
+    Either,
+    Classic,
+    TenShips,
 }
 
 /// The first steps.

@@ -3,17 +3,20 @@
 mod entry;
 mod field;
 mod management;
+mod transfer;
 
 use leptos::prelude::*;
+use store::battleship::without_trailer;
 
 use super::lobby::no_server;
 use crate::{
     browser::files,
     play::online::Client,
-    ui::{Heading, remount},
+    ui::{Emblem, Heading, NavCard, fragment, remount},
 };
 use entry::Entry;
 use management::Management;
+use transfer::Transfer;
 
 /// What the forms of this page share.
 #[derive(Clone, Copy)]
@@ -34,11 +37,16 @@ impl Forms {
     }
 }
 
+/// The fragment is `sign-in`, `move`, or `move-` and a code.
 #[component]
 pub fn Account() -> impl IntoView {
     let Some(client) = Client::get() else { return no_server() };
     let forms = Forms { client, status: RwSignal::default() };
     client.keep_in_sync();
+    if let Some(rest) = without_trailer(&fragment()).strip_prefix("move") {
+        return view! { <Transfer client code=rest.strip_prefix('-').map(String::from) /> }
+            .into_any();
+    }
     let name = Memo::new(move |_| client.account());
     let stage = remount(move || match (name.get(), client.recovery_code()) {
         (None, _) => view! { <Entry forms /> }.into_any(),
@@ -50,6 +58,21 @@ pub fn Account() -> impl IntoView {
             {stage} <p class="note" role="status">
                 {move || forms.status()}
             </p>
+            {move || {
+                client
+                    .recovery_code()
+                    .is_none()
+                    .then(|| {
+                        view! {
+                            <NavCard
+                                route="/account#move"
+                                emblem=Emblem::PHONE
+                                name=t!(transfer_title)
+                                detail=t!(transfer_detail)
+                            />
+                        }
+                    })
+            }}
         </div>
     }
     .into_any()

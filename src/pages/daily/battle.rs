@@ -4,9 +4,12 @@ use std::cmp::Ordering;
 
 use battleship::Hunt;
 use leptos::prelude::*;
+use protocol::DailyKind;
 use store::{Day, battleship::Attempt};
 
-use super::{calendar::Calendar, give_way_at_midnight, read_day, shared_standing, signs};
+use super::{
+    calendar::Calendar, compare::Compare, give_way_at_midnight, read_day, shared_standing, signs,
+};
 use crate::{
     browser::{StoreSignals, time},
     games::battleship::{Accuracy, HuntBoard, Par, RankNews},
@@ -101,6 +104,10 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
         let is_unsolved = |today| !store.with(|store| store.daily_puzzle(today, today)).is_over();
         let has_puzzle = today.get_untracked().is_some_and(is_unsolved);
         let account = Signal::derive(move || score(shots, par));
+        let comparison = is_ranked.then(|| {
+            let (today, tries) = (today.get_untracked(), vec![hunt.read_untracked().cells()]);
+            view! { <Compare kind=DailyKind::Battle day today tries /> }
+        });
         view! {
             <ResultCard
                 heading=view! { <h2>{t!(daily_all_sunk)}</h2> }.into_any()
@@ -117,6 +124,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
                         })
                 }
             >
+                {comparison}
                 {has_puzzle
                     .then(|| {
                         view! {

@@ -2,6 +2,7 @@
 
 mod battle;
 mod calendar;
+mod compare;
 mod puzzle;
 mod switch;
 mod warm_up;
@@ -12,6 +13,7 @@ use store::{Day, battleship::without_trailer};
 
 use crate::{browser::time, text::day_in_full, ui::fragment};
 use battle::Battle;
+pub use compare::DailyComparison;
 use puzzle::PuzzleOfTheDay;
 use switch::BattleOrPuzzle;
 

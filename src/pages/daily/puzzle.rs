@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use coach::Puzzle;
 use leptos::prelude::*;
+use protocol::DailyKind;
 use store::{Day, Store, battleship::DailyPuzzle};
 
-use super::{give_way_at_midnight, read_day, shared_standing, signs, warm_up};
+use super::{compare::Compare, give_way_at_midnight, read_day, shared_standing, signs, warm_up};
 use crate::{
     browser::{StoreSignals, time},
     games::battleship::{PuzzleBoard, with_puzzle},
@@ -166,6 +167,10 @@ fn Outcome(
         .map(|&cell| t!(daily_solution, cell = labels.cell(cell)));
 
     let tries = puzzle.tries.earlier.iter().chain([&puzzle.tries.shots]);
+    let comparison = (!puzzle.practice).then(|| {
+        let (today, tries) = (today.get_untracked(), tries.clone().cloned().collect());
+        view! { <Compare kind=DailyKind::Puzzle day today tries /> }
+    });
     let rows: Vec<_> = tries.map(|shots| signs(start.get_value().after(shots).reports())).collect();
     let mark = score.map_or("X".into(), |tries| tries.to_string());
     let (title, standing) = (t!(daily_share_puzzle, number), shared_standing(streak));
@@ -197,6 +202,7 @@ fn Outcome(
     view! {
         <ResultCard heading=view! { <h2>{heading}</h2> }.into_any() account is_won=score.is_some()>
             <Histogram latest=(!puzzle.practice).then(|| score.map_or(TRIES, |tries| tries - 1)) />
+            {comparison}
             <Share
                 class="primary"
                 action=[t!(daily_copy_result), t!(daily_share_result)]

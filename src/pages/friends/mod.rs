@@ -1,6 +1,8 @@
 //! The ways to play another person.
 
 mod by_link;
+mod fields;
+mod offer;
 mod same_device;
 
 use leptos::prelude::*;
@@ -11,11 +13,14 @@ use crate::{
     ui::{Emblem, Heading, LanguageChanges, NavCard, NavCardLabel, fragment},
 };
 use by_link::ByLink;
+use fields::Purpose;
+pub use offer::{Offer, OfferForm};
 use same_device::{Family, SameDevice};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Way {
     Link,
+    Days,
     Device,
     Family,
 }
@@ -46,8 +51,17 @@ pub fn Friends() -> impl IntoView {
         }
     };
     let by_link = client.map(|client| {
-        let fields = move || view! { <ByLink client first /> };
-        way(Way::Link, Emblem::FLAGS, t!(friends_link), t!(friends_link_detail), fields.into())
+        let fields = |purpose| ViewFn::from(move || view! { <ByLink client first purpose /> });
+        [
+            way(
+                Way::Link,
+                Emblem::FLAGS,
+                t!(friends_link),
+                t!(friends_link_detail),
+                fields(Purpose::Invitation),
+            ),
+            way(Way::Days, Emblem::SUN, t!(days_way), t!(days_way_detail), fields(Purpose::Days)),
+        ]
     });
     view! {
         <div class="page lobby">

@@ -1,23 +1,31 @@
-//! Strangers: finding one to play, watching them, and how they rank.
+//! Finding someone to play, watching strangers, and how they rank.
 
+mod alert;
 mod leaders;
+mod open_games;
+mod people;
 mod player;
 mod queue;
 mod summaries;
 
-use leptos::prelude::*;
+use leptos::{context::Provider, prelude::*};
 
 use crate::{
     browser::server::RequestError,
+    lazy::lazy,
+    pages::{self, friends::Offer},
     play::online::{Client, Connection, failed, waiting},
     text::{Explain, given_name},
     ui::{DeadEnd, Emblem, Heading, NavCard},
 };
 pub use leaders::Leaders;
+use open_games::OpenGames;
+use people::People;
 pub use player::PlayerPage;
 use queue::QueueCard;
 use summaries::Summaries;
 
+/// The fragment may name the game whose queue is shown.
 #[component]
 pub fn Lobby() -> impl IntoView {
     let Some(client) = Client::get() else { return no_server() };
@@ -44,6 +52,8 @@ pub fn Lobby() -> impl IntoView {
         <div class="page lobby">
             <Heading text=t!(lobby_title) />
             <QueueCard client />
+            <OpenGames client />
+            <People client />
             <NavCard route="/account" emblem=Emblem::KEY name=t!(lobby_account) detail=account />
             <NavCard
                 route="/leaderboard#rated"
@@ -56,6 +66,12 @@ pub fn Lobby() -> impl IntoView {
         </div>
     }
     .into_any()
+}
+
+/// The form for a game of one's own choosing, whose code is fetched when it is first unfolded.
+fn offer_form(offer: Offer) -> AnyView {
+    let form = lazy!(pages::OfferForm in extras);
+    view! { <Provider value=offer>{form.show()}</Provider> }.into_any()
 }
 
 pub(super) fn no_server() -> AnyView {

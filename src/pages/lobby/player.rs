@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use protocol::{ApiError, Profile, Rating, RatingHistory};
 
-use super::{no_server, summaries::Summaries};
+use super::{no_server, people::AccountRow, summaries::Summaries};
 use crate::{
     browser::server::RequestError,
     play::online::{Client, api, loading, text},
@@ -20,7 +20,7 @@ pub fn PlayerPage() -> impl IntoView {
         async move { api::profile(&name).await }
     });
     remount(move || match profile.get() {
-        Some(Ok(profile)) => page(profile),
+        Some(Ok(profile)) => page(client, profile),
         Some(Err(error @ RequestError::Api(ApiError::NoSuchPlayer))) => view! {
             <DeadEnd
                 title=t!(lobby_player_missing)
@@ -34,7 +34,7 @@ pub fn PlayerPage() -> impl IntoView {
     })
 }
 
-fn page(Profile { name, careers, recent }: Profile) -> AnyView {
+fn page(client: Client, Profile { name, careers, recent }: Profile) -> AnyView {
     let figure = |&RatingHistory { game, rating, .. }: &RatingHistory| {
         view! {
             <Figure name=game
@@ -63,9 +63,11 @@ fn page(Profile { name, careers, recent }: Profile) -> AnyView {
             />
         }
     };
+    let is_other = client.membership().account.as_ref() != Some(&name);
     view! {
         <div class="page player">
             <Heading text=text::alone(&given_name(&name)) attr:translate="no" />
+            {is_other.then(|| view! { <AccountRow client name=name.clone() /> })}
             {careers.is_empty().then(|| view! { <p class="help">{t!(lobby_player_unrated)}</p> })}
             <dl class="figures">{careers.iter().map(figure).collect_view()}</dl>
             <div class="columns">

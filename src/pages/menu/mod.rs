@@ -5,11 +5,11 @@ mod house_rules;
 mod options;
 mod rooms;
 mod unfinished;
+mod waiting;
 
 use characters::HasCharacters;
 use leptos::prelude::*;
 use matches::battleship::Battleship;
-use protocol::GameKind;
 use store::Settings;
 
 use crate::{
@@ -17,17 +17,16 @@ use crate::{
     games::battleship::{Launch, LivePicture, PLACEMENT, text::terms},
     lazy::lazy,
     pages,
-    play::{
-        online::{Client, Queue},
-        portrait, versus,
-    },
+    play::{online::Client, portrait, versus},
     text::LevelText,
-    ui::{Change, Emblem, Heading, NavCard, NavCardLabel, StorageRisk},
+    ui::{Change, Emblem, Heading, NavCard, StorageRisk},
 };
 use cards::{DailyState, SmallCards};
 pub(super) use options::{RuleFields, WarFields};
 use rooms::{LastRoom, RoomEntrances};
 use unfinished::Unfinished;
+use waiting::FindOpponent;
+pub use waiting::WaitingPoll;
 
 #[component]
 pub fn Menu() -> impl IntoView {
@@ -54,15 +53,7 @@ pub fn Menu() -> impl IntoView {
                         is_described=true
                         detail=t!(menu_friend_detail)
                     />
-                    <button
-                        class="nav-card needs-server"
-                        aria-description=t!(menu_stranger_detail)
-                        on:click=Queue::starter(GameKind::Battleship)
-                    >
-                        <NavCardLabel emblem=Emblem::RADAR name=t!(menu_stranger) is_described=true>
-                            {t!(menu_stranger_detail)}
-                        </NavCardLabel>
-                    </button>
+                    <FindOpponent />
                 </div>
                 <RoomEntrances />
                 {last}

@@ -14,13 +14,14 @@ pub(super) fn CalledOff(online: GameConnection) -> impl IntoView {
     }
     let (reason, origin, can_replay, next) = untrack(|| {
         online.with(|view| {
-            let can_replay =
-                view.seat.is_some() && view.players.iter().all(|player| player.name.is_some());
+            let can_replay = view.seat.is_some()
+                && view.challenged.is_none()
+                && view.players.iter().all(|player| player.name.is_some());
             Some((text::ending(view)?, view.origin, can_replay, view.rematch))
         })
     })??;
     let (action, route) = match origin {
-        Origin::Queue => (t!(online_back_to_lobby), "/lobby"),
+        Origin::Queue | Origin::Open | Origin::Challenge => (t!(online_back_to_lobby), "/lobby"),
         Origin::Invitation | Origin::Room => (t!(online_play_friend), "/friends"),
     };
     let rematch = can_replay.then(|| match next {

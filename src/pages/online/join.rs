@@ -1,5 +1,5 @@
 use leptos::prelude::*;
-use protocol::Join;
+use protocol::{Join, Origin};
 use store::GameId;
 
 use crate::{
@@ -40,20 +40,29 @@ pub(super) fn JoinCard(
         is_named.then(|| t!(online_join_title, names = list(text::rivals(view))))
     });
     let title = title.flatten().unwrap_or(t!(online_join_title_unnamed).into());
-    let help = t!(online_join_help_html, link = href(&format!("/online#{id}")));
+    // A stranger is shown no name that has not been checked, and until the game is full there is nothing to watch.
+    let is_open = online.with(|view| view.origin) == Some(Origin::Open);
+    let name_field = (!is_open).then(|| {
+        view! {
+            <NameField
+                label=t!(online_join_name)
+                placeholder=t!(online_join_name_placeholder)
+                kept=name
+            />
+        }
+    });
+    let help = (!is_open).then(|| t!(online_join_help_html, link = href(&format!("/online#{id}"))));
     view! {
         <form class="page lobby joining" on:submit=form::on_submit(join)>
             <Heading text=title />
             <p class="motto">{terms}</p>
             <div class="card">
-                <NameField
-                    label=t!(online_join_name)
-                    placeholder=t!(online_join_name_placeholder)
-                    kept=name
-                />
-                {form::button(join, t!(online_join), "primary")}
-                {form::failure(join)}
+                {name_field} {form::button(join, t!(online_join), "primary")} {form::failure(join)}
                 <p class="help" inner_html=help />
+                <p
+                    class="help"
+                    inner_html=t!(transfer_own_invitation_html, link = href("/account#move"))
+                />
             </div>
         </form>
     }

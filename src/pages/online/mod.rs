@@ -1,15 +1,16 @@
 //! Playing a friend through the server.
 
 mod called_off;
+mod challenge;
 mod join;
 
 use leptos::prelude::*;
 use leptos_router::{NavigateOptions, components::Redirect};
 use matches::{View, battleship::Battleship, chess::Chess, words::Words};
-use protocol::{ApiError, GameKind, Status};
+use protocol::{ApiError, GameKind, Origin, Status};
 use store::{GameId, battleship::without_trailer};
 
-pub use crate::play::online::{Background, OnlineGames};
+pub use crate::play::online::{Background, OnlineGames, PushSwitch};
 use crate::{
     browser::{StoreSignals, language},
     games::{battleship, chess, words},
@@ -22,6 +23,7 @@ use crate::{
     ui::{DeadEnd, fragment, href, remount},
 };
 use called_off::CalledOff;
+use challenge::ChallengeCard;
 use join::{JoinCard, joining};
 
 /// The fragment is a game's id, with `-` and its code in an invitation.
@@ -48,9 +50,11 @@ fn game(client: Client, id: GameId, code: String) -> AnyView {
     let stage = Memo::new(move |_| {
         online.with(|view| {
             // The news that the game is full may come before the answer that the last seat is ours.
-            let may_join = join.pending().get()
-                || join.value().read().is_some()
-                || is_invited && view.seat.is_none() && view.status == Status::Waiting;
+            let is_welcome = is_invited || view.origin == Origin::Open;
+            let is_joining = join.pending().get() || join.value().read().is_some();
+            let may_join = is_joining && is_invited
+                || view.challenges_caller()
+                || is_welcome && view.seat.is_none() && view.status == Status::Waiting;
             (view.game, view.seat, may_join, view.status == Status::CalledOff)
         })
     });
@@ -137,6 +141,9 @@ fn game_screen<G: Playable + protocol::Online>(
     // It arrives while an invitation is being read.
     screen.preload();
     match join {
+        Some(join) if online.with(|view| view.origin) == Some(Origin::Challenge) => {
+            view! { <ChallengeCard client online join terms /> }.into_any()
+        }
         Some(join) => view! { <JoinCard client online join terms /> }.into_any(),
         None => view! {
             <Frame online terms is_invited=fragment().contains('-')>

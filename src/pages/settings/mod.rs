@@ -7,6 +7,8 @@ use store::{Pace, Theme};
 use crate::{
     browser::{page, server},
     games::battleship::AdmiralMemory,
+    lazy::lazy,
+    pages,
     ui::{AVATARS, Binding, Choice, Emblem, Heading, NameField, NavCard, Pick, Portrait, Switch},
 };
 use backup::Backup;
@@ -96,6 +98,9 @@ pub fn Settings() -> impl IntoView {
             {server::address()
                 .map(|_| {
                     view! {
+                        <section class="card">
+                            {lazy!(pages::PushSwitch in online).show_quietly()}
+                        </section>
                         <NavCard
                             route="/account"
                             emblem=Emblem::KEY

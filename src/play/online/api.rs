@@ -3,15 +3,16 @@
 use js_sys::encode_uri_component;
 use leptos::prelude::*;
 use protocol::{
-    Act, Command, Credentials, Done, FoundInvitation, GameKind, GameView, Identity, Invitation,
-    Join, Leaders, NewGame, NewPlayer, Profile,
+    Act, Block, Challenge, Command, Comparison, Credentials, DailyEntry, Done, FoundInvitation,
+    GameKind, GameView, Identity, Invitation, Join, Leaders, NewGame, NewPlayer, Opponent,
+    PeopleList, Person, Profile, QueueAlert, TransferCode, Waiting,
     rooms::{RoomId, RoomTerms},
 };
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::value::RawValue;
 use store::{GameId, Membership};
 
-use super::Client;
+use super::{Client, Connection};
 use crate::browser::server::{self, RequestError, json};
 
 pub async fn leaders(game: GameKind) -> Result<Leaders, RequestError> {
@@ -44,6 +45,61 @@ impl Client {
         Ok(())
     }
 
+    pub async fn challenge(
+        self,
+        opponent: Opponent,
+        terms: NewGame,
+    ) -> Result<GameId, RequestError> {
+        let view = self.post_as_player("/challenges", &Challenge { opponent, terms }).await?;
+        self.note(&view);
+        Ok(view.id)
+    }
+
+    pub async fn block(self, opponent: Opponent, is_blocked: bool) -> Result<(), RequestError> {
+        let Done {} = self.post_as_player("/blocks", &Block { opponent, is_blocked }).await?;
+        Connection::get(self).refresh_lobby();
+        Ok(())
+    }
+
+    /// Someone with no token has played nobody.
+    pub async fn people(self) -> Result<PeopleList, RequestError> {
+        match self.membership().token {
+            Some(_) => self.request("/people", None).await,
+            None => Ok(PeopleList::default()),
+        }
+    }
+
+    pub async fn person(self, account: &str) -> Result<Person, RequestError> {
+        self.request(&format!("/people/{}", encode_uri_component(account)), None).await
+    }
+
+    pub async fn waiting(self) -> Result<Waiting, RequestError> {
+        self.request("/lobby/waiting", None).await
+    }
+
+    pub async fn set_queue_alert(self, game: Option<GameKind>) -> Result<(), RequestError> {
+        let Done {} = self.post_as_player("/queue/alert", &QueueAlert { game }).await?;
+        Connection::get(self).refresh_lobby();
+        Ok(())
+    }
+
+    pub async fn compare_daily(self, entry: &DailyEntry) -> Result<Comparison, RequestError> {
+        self.post_as_player("/daily", entry).await
+    }
+
+    pub async fn offer_transfer(self) -> Result<String, RequestError> {
+        self.request("/account/transfer", Some("")).await.map(|TransferCode { code }| code)
+    }
+
+    pub async fn take_transfer(self, code: String) -> Result<(), RequestError> {
+        let answer = self.post_as_player("/account/transfer/take", &TransferCode { code }).await;
+        if let Ok(_) | Err(RequestError::Unreachable) = answer {
+            self.edit(|own| own.awaits_moved_results = true);
+            Connection::get(self).reconnect();
+        }
+        answer.map(|Done {}| ())
+    }
+
     pub async fn export(self) -> Result<Box<RawValue>, RequestError> {
         self.request("/account/data", None).await
     }
@@ -53,7 +109,7 @@ impl Client {
     }
 
     /// Acts in a game that is not on screen.
-    pub(super) async fn act(
+    pub async fn act(
         self,
         view: &GameView,
         command: Command<'_>,

@@ -25,6 +25,7 @@ pub fn Background() -> impl IntoView {
     let to_revoke = Memo::new(move |_| client.follow(|own| own.device.to_revoke.first().cloned()));
     Effect::watch(move || to_revoke.get(), move |_, _, _| revoke_token(client, alarm), true);
     listen(ev::online, move |_| revoke_token(client, alarm));
+    client.keep_push_in_step();
     Some(view! {
         <QueueBanner client />
         <NewsNotice client />

@@ -118,6 +118,7 @@ impl Client {
         let is_active = |own: &Membership| {
             own.account.is_some()
                 || !own.games.is_empty()
+                || own.awaits_moved_results
                 || time::now() < own.last_played + RECENT_MILLIS
         };
         self.follow(|own| own.token.is_some() && (self.wants_sync.get() || is_active(&own)))
@@ -127,12 +128,18 @@ impl Client {
     pub fn is_online(self) -> bool {
         self.connection.read().is_some()
             || self.expects_news()
-            || self.follow(|own| !own.device.to_revoke.is_empty())
+            || self.follow(|own| own.wants_push || !own.device.to_revoke.is_empty())
     }
 
     /// Has the results of anyone who has ever played online kept up to date from now on.
     pub fn keep_in_sync(self) {
         self.wants_sync.set(true);
+    }
+
+    /// Whether the player has asked for their daily games to be sent, and compared with everyone's.
+    pub fn compares_dailies(self) -> Binding<bool> {
+        let set = move |is_on| self.edit(|own| own.compares_dailies = is_on);
+        Binding::new(move || self.follow(|own| own.compares_dailies), set)
     }
 
     /// Takes effect at once. The server is told as soon as it can be.

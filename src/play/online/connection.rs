@@ -5,16 +5,16 @@ use std::{
     time::Duration,
 };
 
-use leptos::{prelude::*, task::spawn_local};
+use leptos::{ev, prelude::*, task::spawn_local};
 use protocol::{
-    ApiError, ClientMessage, GameKind, GameView, Greeting, Lobby, Problem, QueueStatus,
-    ServerMessage, VERSION, rooms::RoomView,
+    ApiError, ClientMessage, GameView, Greeting, Lobby, Problem, QueueStatus, ServerMessage,
+    VERSION, rooms::RoomView,
 };
 use store::{GameId, Membership};
 
 use super::{Client, GameConnection, Queue, RoomConnection};
 use crate::browser::{
-    Socket, SocketEvent,
+    Socket, SocketEvent, listen, page,
     server::{RequestError, json},
     time::{Alarm, uptime},
 };
@@ -59,6 +59,18 @@ impl Connection {
     pub fn follow_lobby(self) {
         self.follows_lobby.set(true);
         on_cleanup(move || self.follows_lobby.set(false));
+    }
+
+    /// Has the lobby sent again, after the player has changed what they see of it.
+    pub(super) fn refresh_lobby(self) {
+        if self.follows_lobby.get_untracked() {
+            self.send(&ClientMessage::Lobby { subscribe: true });
+        }
+    }
+
+    /// Has everything sent again, if it is needed.
+    pub(super) fn reconnect(self) {
+        self.open();
     }
 
     /// Whether it has dropped, and has yet to hear anything again.
@@ -139,18 +151,21 @@ impl Connection {
             self.send(&ClientMessage::Lobby { subscribe });
         };
         Effect::watch(move || self.follows_lobby.get(), follow, false);
-        let seek = move |&game: &Option<GameKind>, before: Option<&_>, _| {
-            if before != Some(&game) {
+        let seek = move |request: &ClientMessage, before: Option<&_>, _| {
+            if before != Some(request) {
                 let is_paired = matches!(
                     self.queue_status.write().take(),
                     Some(Ok(QueueStatus::Paired { .. }))
                 );
-                if game.is_some() || !is_paired {
-                    self.send_as_player(&ClientMessage::Queue { game });
+                if self.queue.wanted.get_untracked().is_some() || !is_paired {
+                    self.send_as_player(request);
                 }
             }
         };
-        Effect::watch(move || self.queue.wanted.get(), seek, false);
+        Effect::watch(move || self.queue.request(self.client), seek, false);
+        listen(ev::visibilitychange, move |_| {
+            self.send(&ClientMessage::Visibility { is_hidden: !page::is_visible() });
+        });
     }
 
     fn open(self) {
@@ -207,11 +222,14 @@ impl Connection {
         if let Some(room) = self.room.get_untracked() {
             self.send(&room.request());
         }
-        if self.follows_lobby.get_untracked() {
-            self.send(&ClientMessage::Lobby { subscribe: true });
+        self.refresh_lobby();
+        if let request @ ClientMessage::Queue { game: Some(_), .. } =
+            self.queue.request(self.client)
+        {
+            self.send_as_player(&request);
         }
-        if let game @ Some(_) = self.queue.wanted.get_untracked() {
-            self.send_as_player(&ClientMessage::Queue { game });
+        if !page::is_visible() {
+            self.send(&ClientMessage::Visibility { is_hidden: true });
         }
     }
 

@@ -1,8 +1,8 @@
 //! What is around an online game: who is there, what they say, and the call to one's turn.
 
-use leptos::{ev, prelude::*};
+use leptos::{ev, prelude::*, task::spawn_local};
 use matches::Seat;
-use protocol::{GameView, Status};
+use protocol::{GameView, Origin, Status};
 
 use super::{
     BackToRoom, GameConnection, ProjectorLink, Queue, RoomConnection,
@@ -10,10 +10,11 @@ use super::{
     notices::Notices,
     quick_chat::{QuickChat, last_remark},
     strangers, text,
+    waiting_bar::WaitingBar,
 };
 use crate::{
     browser::{
-        StoreSignals, listen, notify, page,
+        StoreSignals, listen, notify, page, push,
         time::{Alarm, uptime},
     },
     play::{TimeForMove, ending::ExtraActions},
@@ -75,7 +76,27 @@ pub fn Frame(
     let turn = online.fact(|view| text::time_for_move(view).map(|_| text::standing(view)));
     let standing = move || standing.get().or_else(|| turn.get().filter(|_| !is_shown.get()));
     let said = last_remark(online);
-    let is_too_late = RwSignal::new(is_invited && !is_seated);
+    // A player who opens their own game in another browser looks like any spectator.
+    let may_be_own = online.fact(|view| {
+        let is_among_friends = !matches!(view.origin, Origin::Queue | Origin::Room);
+        Some(view.seat.is_none() && view.status.is_open() && is_among_friends)
+    });
+    let may_be_own = may_be_own.get_untracked() == Some(true);
+    let is_explained = RwSignal::new(may_be_own || is_invited && !is_seated);
+    let way_to_seat = move || {
+        may_be_own.then(|| {
+            view! {
+                <a class="button" href=href("/account#move")>
+                    {t!(transfer_own_game_action)}
+                </a>
+            }
+        })
+    };
+    let explanation = match (is_invited, may_be_own) {
+        (true, true) => t!(sentences, first = t!(online_join_full), second = t!(transfer_own_game)),
+        (true, false) => t!(online_join_full).into(),
+        (false, _) => t!(transfer_own_game).into(),
+    };
     view! {
         <div class="online">
             <section class="company" aria-label=t!(online_players_label)>
@@ -94,11 +115,13 @@ pub fn Frame(
             </section>
             <Invitation online terms />
             {children()}
+            {is_seated.then(|| view! { <WaitingBar online /> })}
         </div>
         <Notices online />
-        <Toast when=is_too_late>
-            <p>{t!(online_join_full)}</p>
-            <button on:click=move |_| is_too_late.set(false)>{t!(close)}</button>
+        <Toast when=is_explained>
+            <p>{explanation.clone()}</p>
+            {way_to_seat()}
+            <button on:click=move |_| is_explained.set(false)>{t!(close)}</button>
         </Toast>
     }
 }
@@ -148,12 +171,24 @@ fn announce_turn(online: GameConnection) {
     let (store, alarm) = (StoreSignals::get(), Alarm::new());
     let wanted = move || call.get_untracked().filter(|_| !page::is_visible()).map(|(call, _)| call);
     let mark_title = move || notify::mark_title(wanted().map(Call::mark));
-    listen(ev::visibilitychange, move |_| mark_title());
+    let dismiss = move || {
+        if page::is_visible() && notify::is_allowed() {
+            spawn_local(async move { _ = push::dismiss(online.id).await });
+        }
+    };
+    dismiss();
+    listen(ev::visibilitychange, move |_| {
+        mark_title();
+        dismiss();
+    });
     let tell = move |_: &_, _: Option<&_>, _| {
         // After the screen, which may set a title of its own.
         alarm.set_at(uptime(), mark_title);
         if let Some(call) = wanted().filter(|_| store.setting(|settings| settings.notifies)) {
-            notify::show(&call.notification(&online.with(text::title).unwrap_or_default()));
+            notify::show(
+                online.id,
+                &call.notification(&online.with(text::title).unwrap_or_default()),
+            );
         }
     };
     Effect::watch(move || call.get(), tell, false);

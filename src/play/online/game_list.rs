@@ -20,7 +20,7 @@ pub fn OnlineGames() -> impl IntoView {
             view.and_then(|view| view.rematch).is_none_or(|next| !ids.contains(&next))
         });
         views.sort_by_key(|(_, view)| {
-            view.map(|view| (!view.awaits_caller(), !view.status.is_open(), view.deadline_in))
+            view.map(|view| (!is_awaited(view), !view.status.is_open(), view.deadline_in))
         });
         views
             .into_iter()
@@ -57,6 +57,10 @@ pub fn OnlineGames() -> impl IntoView {
     })
 }
 
+fn is_awaited(view: &GameView) -> bool {
+    view.awaits_caller() && view.status == Status::Playing || view.challenges_caller()
+}
+
 #[derive(Clone, PartialEq)]
 struct Row {
     id: GameId,
@@ -86,7 +90,7 @@ impl Row {
                 Some(_) if has_asked => t!(online_standing_rematch).into(),
                 Some(ending) => ending,
             },
-            is_awaited: view.awaits_caller() && view.status == Status::Playing,
+            is_awaited: is_awaited(view),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::{fmt::Write, time::Duration};
 
 use leptos::{ev, html, prelude::*, task::spawn_local};
-use protocol::{CODE_LENGTH, Status};
+use protocol::{CODE_LENGTH, Origin, Status};
 use qrcodegen::{QrCode, QrCodeEcc};
 
 use super::{GameConnection, text};
@@ -31,6 +31,8 @@ pub(super) fn Invitation(online: GameConnection, terms: String) -> impl IntoView
     });
     let address = page::address(&format!("/online#{}-{code}", online.id));
     let picture = qr_code(&address);
+    let is_open = online.fact(|view| Some(view.origin)).get_untracked() == Some(Origin::Open);
+    let title = if is_open { t!(open_game_listed) } else { t!(online_invitation_title) };
     let arrivals = move || {
         let rivals = online.with(text::rivals)?;
         Some(t!(online_invitation_joined, count = rivals.len(), names = list(rivals)))
@@ -44,7 +46,7 @@ pub(super) fn Invitation(online: GameConnection, terms: String) -> impl IntoView
             <div class="offer" class:taken=move || is_full.get() == Some(true)>
                 <div class="qr" role="img" aria-label=t!(online_invitation_qr) inner_html=picture />
                 <div class="about">
-                    <h2>{t!(online_invitation_title)}</h2>
+                    <h2>{title}</h2>
                     <p class="help">{terms}</p>
                     <p>
                         <span class="caption">{t!(online_invitation_code)} " "</span>
@@ -64,7 +66,12 @@ pub(super) fn Invitation(online: GameConnection, terms: String) -> impl IntoView
 
 /// A link in a box, and the button that sends or copies it.
 #[component]
-pub fn InvitationLink(address: String, #[prop(optional)] advice: &'static str) -> impl IntoView {
+pub fn InvitationLink(
+    address: String,
+    #[prop(optional)] advice: &'static str,
+    #[prop(default = t!(online_invitation_link))] label: &'static str,
+    #[prop(default = t!(online_invitation_copied))] copied: &'static str,
+) -> impl IntoView {
     let (field, news) = (NodeRef::<html::Input>::new(), RwSignal::new(advice));
     let select = move || field.get_untracked().map_or((), |field| field.select());
     let link = StoredValue::new(address.clone());
@@ -74,11 +81,8 @@ pub fn InvitationLink(address: String, #[prop(optional)] advice: &'static str) -
             if page::share("", &address).await {
                 return;
             }
-            let advice = if page::copy(&address).await {
-                t!(online_invitation_copied)
-            } else {
-                t!(online_invitation_selected)
-            };
+            let advice =
+                if page::copy(&address).await { copied } else { t!(online_invitation_selected) };
             if news.try_set(advice).is_none() {
                 select();
             }
@@ -89,7 +93,7 @@ pub fn InvitationLink(address: String, #[prop(optional)] advice: &'static str) -
             <input
                 readonly
                 translate="no"
-                aria-label=t!(online_invitation_link)
+                aria-label=label
                 node_ref=field
                 value=address
                 on:focus=move |_| select()

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use leptos::{ev, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_location;
 use matches::Seat;
-use protocol::{CallOffReason, Command, Declined, GameView, Origin, Said, Status, Timing};
+use protocol::{CallOffReason, Command, Declined, GameView, Join, Origin, Said, Status, Timing};
 use store::{GameId, Membership};
 
 use super::{Client, Connection, Queue, text};
@@ -20,6 +20,7 @@ use crate::{
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Kind {
     Turn,
+    Challenge,
     Rematch,
     Ended,
     Remark,
@@ -30,6 +31,7 @@ enum Event {
     Ended,
     Declined(Declined),
     Said(Said),
+    Challenged,
     RematchAsked,
     DrawOffered(Seat),
     Turn,
@@ -40,6 +42,7 @@ impl Event {
     const fn kind(self) -> Kind {
         match self {
             Self::Turn | Self::Begun => Kind::Turn,
+            Self::Challenged => Kind::Challenge,
             Self::RematchAsked => Kind::Rematch,
             Self::Ended => Kind::Ended,
             Self::Declined(_) | Self::Said(_) | Self::DrawOffered(_) => Kind::Remark,
@@ -52,6 +55,10 @@ impl Event {
             Self::Declined(declined) => text::declined(view, declined),
             Self::Said(Said { seat, phrase, .. }) => {
                 t!(online_news_said, name = text::name(view, seat), phrase = text::phrase(phrase))
+            }
+            Self::Challenged => {
+                let name = text::name(view, view.seat?.other());
+                t!(people_challenge_news, name, timing = text::timing(view.timing))
             }
             Self::RematchAsked => text::rematch_request(view)?,
             Self::DrawOffered(seat) => t!(online_draw_offered, name = text::name(view, seat)),
@@ -94,6 +101,7 @@ impl News {
             ending.and(Some(Event::Ended)),
             declined.map(Event::Declined),
             said.map(Event::Said),
+            view.challenges_caller().then_some(Event::Challenged),
             text::rematch_request(view).and(Some(Event::RematchAsked)),
             draw.map(Event::DrawOffered),
             turn,
@@ -104,8 +112,10 @@ impl News {
 
     fn words(&self, games: &BTreeMap<GameId, GameView>) -> Option<String> {
         let view = games.get(&self.id)?;
-        let names_a_rival =
-            self.events.iter().any(|event| matches!(event.kind(), Kind::Rematch | Kind::Remark));
+        let names_a_rival = self
+            .events
+            .iter()
+            .any(|event| matches!(event.kind(), Kind::Challenge | Kind::Rematch | Kind::Remark));
         let title = if names_a_rival { view.game.localised().into() } else { text::title(view) };
         let sentences = self.events.iter().filter_map(|event| event.words(view));
         let news = sentences.reduce(|first, second| t!(sentences, first, second))?;
@@ -151,7 +161,7 @@ pub(super) fn NewsNotice(client: Client) -> impl IntoView {
             if client.store.setting(|settings| settings.notifies)
                 && let Some(words) = news.words(&connection.games.read_untracked())
             {
-                notify::show(&words);
+                notify::show(news.id, &words);
             }
         }
     };
@@ -161,7 +171,12 @@ pub(super) fn NewsNotice(client: Client) -> impl IntoView {
             notify::mark_title(None);
         }
     });
+    toast(client, news)
+}
 
+/// The news, and the ways to answer it.
+fn toast(client: Client, news: Memo<Option<News>>) -> AnyView {
+    let connection = Connection::get(client);
     let view = move || connection.games.read_untracked().get(&news.get_untracked()?.id).cloned();
     let close = move || view().iter().for_each(|view| client.mark_seen(view));
     let (navigate, failure) = (navigator(), RwSignal::new(None::<RequestError>));
@@ -180,26 +195,45 @@ pub(super) fn NewsNotice(client: Client) -> impl IntoView {
             }
         });
     };
-    let is_rematch = Memo::new(move |_| news.get().is_some_and(|news| news.kind == Kind::Rematch));
-    let buttons = move || {
-        if is_rematch.get() {
-            view! {
-                <button on:click=move |_| answer(Command::Rematch)>{t!(online_accept)}</button>
-                <button on:click=move |_| answer(Command::NoRematch)>{t!(online_decline)}</button>
+    let accept = move |_| {
+        let Some(GameView { id, .. }) = view() else { return };
+        spawn_local(async move {
+            match client.join_game(id, &Join::default()).await {
+                Ok(()) => open.run(id),
+                Err(error) => failure.set(Some(error)),
             }
-            .into_any()
-        } else {
-            view! {
-                <a
-                    class="button"
-                    href=move || news.get().map(|news| href(&format!("/online#{}", news.id)))
-                >
-                    {t!(online_news_open)}
-                </a>
-                <button on:click=move |_| close()>{t!(close)}</button>
-            }
-            .into_any()
+        });
+    };
+    let link = move |name: &'static str| {
+        let address = move || news.get().map(|news| href(&format!("/online#{}", news.id)));
+        view! {
+            <a class="button" href=address>
+                {name}
+            </a>
         }
+    };
+    let question = Memo::new(move |_| {
+        news.get()
+            .map(|news| news.kind)
+            .filter(|kind| matches!(kind, Kind::Challenge | Kind::Rematch))
+    });
+    let buttons = move || match question.get() {
+        Some(Kind::Challenge) => view! {
+            <button on:click=accept>{t!(online_accept)}</button>
+            <button on:click=move |_| answer(Command::Decline)>{t!(online_decline)}</button>
+            {link(t!(people_challenge_details))}
+        }
+        .into_any(),
+        Some(_) => view! {
+            <button on:click=move |_| answer(Command::Rematch)>{t!(online_accept)}</button>
+            <button on:click=move |_| answer(Command::NoRematch)>{t!(online_decline)}</button>
+        }
+        .into_any(),
+        None => view! {
+            {link(t!(online_news_open))}
+            <button on:click=move |_| close()>{t!(close)}</button>
+        }
+        .into_any(),
     };
     let words = move || {
         let words = news.get()?.words(&connection.games.read())?;

@@ -1,12 +1,17 @@
 //! A place in a queue, which is kept from page to page, and through a reload or a sign-in.
 
+use battleship::Preset;
 use leptos::{ev, prelude::*};
-use protocol::GameKind;
-use store::Timestamp;
+use protocol::{
+    ClientMessage, GameKind,
+    QueueRules::{Classic, TenShips},
+};
+use store::{QueueFleet, Timestamp};
 
 use super::Client;
 use crate::{
     browser::{kept, listen, time},
+    text::language,
     ui::navigator,
 };
 
@@ -41,6 +46,21 @@ impl Queue {
 
     pub fn get() -> Self {
         expect_context()
+    }
+
+    /// What the server is to be told. One who accepts either fleet prefers that of their language.
+    pub(super) fn request(self, client: Client) -> ClientMessage {
+        let game = self.wanted.get();
+        let rules = match client.store.setting(|settings| settings.queue_fleet) {
+            _ if game != Some(GameKind::Battleship) => Vec::new(),
+            QueueFleet::Classic => vec![Classic],
+            QueueFleet::TenShips => vec![TenShips],
+            QueueFleet::Either if language().rules.preset == Preset::Russian => {
+                vec![TenShips, Classic]
+            }
+            QueueFleet::Either => vec![Classic, TenShips],
+        };
+        ClientMessage::Queue { game, rules }
     }
 
     /// What a press does to join this game's queue from another page.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::{prelude::*, task::spawn_local};
 use protocol::{Command, GameView, Offer, Origin, Phrase};
 
-use super::{GameConnection, text};
+use super::{GameConnection, PushSwitch, text};
 use crate::{
     browser::{
         StoreSignals, notify,
@@ -75,6 +75,7 @@ pub(super) fn QuickChat(online: GameConnection) -> impl IntoView {
             <p class="note refusal" aria-live="polite">
                 {move || { is_denied.get().then_some(t!(online_notifications_denied)) }}
             </p>
+            <PushSwitch />
             <div class="buttons">
                 <button on:click=move |_| talking.set(false)>{t!(close)}</button>
             </div>

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use matches::{battleship::Battleship, chess::Chess, words::Words};
-use protocol::{ApiError, EndedGame, GameKind, GameView, Identity};
+use protocol::{ApiError, EndedGame, GameKind, GameView, Identity, Status};
 use store::{Membership, Store};
 
 use super::Client;
@@ -22,7 +22,12 @@ impl Client {
         if is_wanted {
             self.keep_result(view);
         }
-        if view.status.is_open() || view.players[seat].wants_rematch && view.rematch.is_none() {
+        if view.status == Status::CalledOff && view.challenged == Some(seat) {
+            // A challenge that is withdrawn is no news.
+            self.untrack(view.id);
+        } else if view.status.is_open()
+            || view.players[seat].wants_rematch && view.rematch.is_none()
+        {
             self.track(view.id);
         } else {
             self.untrack_if_told(view);
@@ -65,7 +70,10 @@ impl Client {
                 Err(error) => return Err(error),
             }
         }
-        self.change(|membership| membership.fetched.clear());
+        self.change(|membership| {
+            membership.fetched.clear();
+            membership.awaits_moved_results &= !before.awaits_moved_results;
+        });
         Ok(())
     }
 
@@ -89,8 +97,11 @@ impl Client {
 }
 
 /// Whether a result that is not here has yet to come, rather than having been cleared. A guest plays
-/// only in this browser, so theirs have all come but for the games that it still tracks.
+/// only in this browser, so theirs have all come but for the games that it still tracks, or has been moved.
 fn is_new(membership: &Membership, EndedGame { id, .. }: &EndedGame) -> bool {
     let has_come = membership.results.contains_key(id) || membership.fetched.contains(id);
-    !has_come && (membership.account.is_some() || membership.games.contains(id))
+    !has_come
+        && (membership.account.is_some()
+            || membership.awaits_moved_results
+            || membership.games.contains(id))
 }

@@ -17,7 +17,9 @@ pub(super) fn countdown(online: GameConnection) -> Memo<Option<String>> {
     time::every_tick(move || tick.notify());
     let words = move |view: &GameView| {
         view.seat.filter(|_| {
-            view.origin != Origin::Invitation && !view.is_joined && !view.is_suspended
+            matches!(view.origin, Origin::Queue | Origin::Room)
+                && !view.is_joined
+                && !view.is_suspended
         })?;
         let time = clock(online.remaining(view.deadline_in?));
         tick.track();

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use matches::{Name, Reason, Seat, chess::Chess, words::Words};
 use protocol::{
-    CallOffReason, Declined, GameKind, GameView, Offer, Phrase, Rating, SeatView, Status, Timing,
+    CallOffReason, Declined, GameKind, GameView, Offer, Origin, Phrase, Rating, SeatView, Status,
+    Timing,
 };
 
 use crate::{
@@ -44,7 +45,9 @@ pub fn rivals(view: &GameView) -> Vec<String> {
 /// `Chess with Bo`.
 pub fn title(view: &GameView) -> String {
     let (game, rivals) = (view.game.localised(), rivals(view));
-    if rivals.is_empty() {
+    if rivals.is_empty() && view.origin == Origin::Open {
+        t!(open_game_title, game)
+    } else if rivals.is_empty() {
         t!(online_title_unjoined, game)
     } else {
         t!(online_title, game, names = list(rivals))
@@ -73,6 +76,9 @@ pub fn declined(view: &GameView, Declined { seat, offer, .. }: Declined) -> Stri
 
 fn called_off(view: &GameView, reason: CallOffReason) -> String {
     match reason {
+        CallOffReason::Player { seat } if view.challenged == Some(seat) => {
+            t!(people_challenge_declined, who = who(view, seat))
+        }
         CallOffReason::Player { seat } => t!(online_called_off_by, who = who(view, seat)),
         CallOffReason::Expired => t!(online_called_off_expired).into(),
         CallOffReason::NotBegun => t!(online_called_off_not_begun).into(),
@@ -137,6 +143,9 @@ pub fn rating(rating: Rating) -> String {
 /// Whose move it is and, in a game of days, how long they have.
 pub fn standing(view: &GameView) -> String {
     let turn = match view.status {
+        _ if view.challenges_caller() => return t!(people_challenge_standing_own).into(),
+        _ if view.challenged.is_some() => return t!(people_challenge_standing_other).into(),
+        Status::Waiting if view.origin == Origin::Open => return t!(open_game_standing).into(),
         Status::Waiting => return t!(online_standing_unjoined).into(),
         _ if view.is_suspended => return t!(online_standing_suspended).into(),
         _ if view.awaits_caller() => t!(online_standing_own_move),

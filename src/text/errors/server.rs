@@ -2,7 +2,8 @@
 
 use battleship::Size;
 use protocol::{
-    ApiError, ConnectionLimit, NameError, PasswordError, RateLimit, RoomError, TooSoon, Unavailable,
+    ApiError, ChallengeError, ConnectionLimit, DailyError, NameError, PasswordError, RateLimit,
+    RoomError, TooSoon, TransferError, Unavailable,
 };
 
 use super::Explain;
@@ -28,6 +29,9 @@ impl Explain for ApiError {
             | Self::WrongMethod
             | Self::NoAccount
             | Self::WrongNth { .. }
+            | Self::OpenGameIsLive
+            | Self::Challenge(ChallengeError::NotForTwo | ChallengeError::Oneself)
+            | Self::Daily(DailyError::NotReplayable)
             | Self::TooManyActions => return t!(error_request, code = self.code()),
             Self::TooSlow | Self::NoGreeting => t!(error_unreachable),
             Self::Outdated => t!(error_outdated),
@@ -61,6 +65,15 @@ impl Explain for ApiError {
             Self::TooSoon(TooSoon::Claim) => t!(error_claim_too_soon),
             Self::AlreadyPlaying => t!(error_already_playing),
             Self::ClockInDoubt => t!(error_clock_in_doubt),
+
+            Self::TooManyOpenGames { max } => return t!(error_too_many_open_games, max),
+            Self::PlayerUnavailable => t!(error_player_unavailable),
+            Self::Challenge(ChallengeError::TooMany) => t!(error_too_many_challenges),
+            Self::Transfer(TransferError::Unknown) => t!(error_transfer_unknown),
+            Self::Transfer(TransferError::OwnCode) => t!(error_transfer_own_code),
+            Self::Transfer(TransferError::Opponents) => t!(error_transfer_opponents),
+            Self::Push(_) => t!(error_push_service),
+            Self::Daily(DailyError::Closed) => t!(error_daily_closed),
 
             Self::NoSuchRoom => t!(error_no_such_room),
             Self::RoomFull { max } => return t!(error_room_full, max),
@@ -123,7 +136,9 @@ fn bad_password(error: &PasswordError) -> String {
 
 fn unavailable(reason: &Unavailable) -> &'static str {
     match reason {
-        Unavailable::NotInThisGame | Unavailable::NoResult => t!(error_unavailable),
+        Unavailable::NotInThisGame | Unavailable::NoResult | Unavailable::NotAccepted => {
+            t!(error_unavailable)
+        }
         Unavailable::NoDrawOffer => t!(error_no_draw_offer),
         Unavailable::NoRematchRequest => t!(error_no_rematch_request),
         Unavailable::AlreadyAsked => t!(error_rematch_asked),

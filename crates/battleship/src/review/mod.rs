@@ -87,9 +87,14 @@ impl Summary {
 impl Fleet {
     /// The mean shots of five [`Hunt`]s for this fleet by an Admiral with no memory, from fixed seeds.
     pub fn par(&self) -> f64 {
+        self.mean_shots(Level::Admiral)
+    }
+
+    /// The same, for any level.
+    pub fn mean_shots(&self, level: Level) -> f64 {
         const RUNS: u8 = 5;
-        let mut admiral = Computer::new(Level::Admiral);
-        let shots = |seed| admiral.hunt(self, &mut Xoshiro256PlusPlus::seed_from_u64(seed)).len();
+        let mut computer = Computer::new(level);
+        let shots = |seed| computer.hunt(self, &mut Xoshiro256PlusPlus::seed_from_u64(seed)).len();
         count((0..RUNS.into()).map(shots).sum()) / f64::from(RUNS)
     }
 }

@@ -5,7 +5,7 @@ use super::{
 use crate::catalog::{END, FIRST_INDEX, KEY, SELECT, SEPARATOR, SHOW, VARIANT};
 
 /// The terms that say how a language writes its numbers.
-const MARKS: [&str; 2] = ["-decimal-mark", "-group-mark"];
+pub const MARKS: [&str; 2] = ["-decimal-mark", "-group-mark"];
 
 impl Locale {
     /// The text of its [`Catalog`](crate::Catalog), if it has all that `english` has.

@@ -15,6 +15,7 @@ use std::{
     path::Path,
 };
 
+use encode::MARKS;
 pub use error::{Error, Mistake, Problem};
 use pattern::Pattern;
 use plurals::Plurals;
@@ -58,6 +59,13 @@ impl Locale {
         let files: Result<Vec<_>, Error> =
             names_in(&folder)?.into_iter().filter(is_fluent).map(read).collect();
         Self::parse(tag, &files?)
+    }
+
+    /// The same language with only these of its messages. Those that they include are already part of them.
+    #[must_use]
+    pub fn only(mut self, is_kept: impl Fn(&str) -> bool) -> Self {
+        self.messages.retain(|id, _| is_kept(id) || MARKS.contains(&id.as_str()));
+        self
     }
 
     /// The ids of the messages, in a catalog's order.

@@ -45,6 +45,11 @@ impl Online for Chess {
         game.filter(|game| game.outcome().is_none()).ok_or(Violation::FinishedPosition.into())
     }
 
+    fn terms(&self) -> NewGame {
+        let start = self.game.positions().first().filter(|&start| *start != Position::default());
+        NewGame { game: Self::KIND, fen: start.map(Position::to_string), ..NewGame::default() }
+    }
+
     fn state(&self, _: Viewer) -> ChessState {
         let [start, fen] =
             [&self.game.positions()[0], self.game.position()].map(Position::to_string);

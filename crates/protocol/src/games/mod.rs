@@ -28,6 +28,8 @@ pub trait Online: Saved {
 
     /// The game that is asked for, with this many seats.
     fn create(terms: &NewGame, seats: usize, rng: &mut impl Rng) -> Result<Self, Refusal>;
+    /// The terms that would [create](Self::create) a game like it, but for its seats and its clock.
+    fn terms(&self) -> NewGame;
     /// What this viewer may know.
     fn state(&self, viewer: Viewer) -> Self::State;
     /// The view that a state stands for, unless it makes no sense. A finished game is read from its

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use futures_util::{Stream, StreamExt, stream};
 use protocol::{
-    GameView, RatingHistory,
+    GameKind, GameView, Person, RatingHistory,
     rooms::{Own, RoomId},
 };
 use records::{GameId, Timestamp};
@@ -13,7 +13,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::Accounts;
-use crate::{Error, Games, Player, player::PlayerId};
+use crate::{
+    Error, Games, Player,
+    database::{DailyResult, Subscriber},
+    people,
+    player::PlayerId,
+};
 
 const GAMES_PER_CHUNK: usize = 16;
 
@@ -29,6 +34,13 @@ pub struct AccountExport {
     desertions: Vec<Timestamp>,
     /// Their own part in each room that is still kept.
     rooms: Vec<RoomExport>,
+    /// Everyone whom they have played or blocked.
+    people: Vec<Person>,
+    /// The daily games that they have sent in the last week.
+    dailies: Vec<DailyResult>,
+    push_subscriptions: Vec<PushExport>,
+    /// The game at which they have asked to be told of a seeker.
+    queue_alert: Option<GameKind>,
     /// The view of each game. One that cannot be read has only its `id`, and `"is_damaged": true`.
     games: Vec<GameView>,
 }
@@ -39,6 +51,12 @@ struct RoomExport {
     id: RoomId,
     is_host: bool,
     you: Option<Own>,
+}
+
+#[derive(Serialize, ToSchema)]
+struct PushExport {
+    endpoint: String,
+    language: String,
 }
 
 impl Accounts {
@@ -59,12 +77,20 @@ impl Accounts {
                 .of(Some(player.id.as_str()), Detail::Brief);
             rooms.push(RoomExport { id, is_host: view.is_host, you: view.you });
         }
+        let contacts = self.database.all_contacts(&player.id).await?;
+        let subscribers = self.database.subscribers(&player.id).await?;
+        let subscription =
+            |Subscriber { endpoint, language, .. }| PushExport { endpoint, language };
         let export = AccountExport {
             name: player.name.as_str().into(),
             created: self.database.created(&player.id).await?,
             careers: self.database.rating_histories(&player.id, u32::MAX).await?,
             desertions: self.database.abandonments(&player.id, 0).await?,
             rooms,
+            people: contacts.into_iter().map(|contact| people::person(contact, false)).collect(),
+            dailies: self.database.daily_results(&player.id).await?,
+            push_subscriptions: subscribers.into_iter().map(subscription).collect(),
+            queue_alert: self.database.queue_alert(&player.id).await?,
             games: Vec::new(),
         };
         let mut opening = serde_json::to_string(&export).map_err(Error::internal)?;

@@ -4,6 +4,7 @@ mod export;
 pub(crate) mod names;
 mod passwords;
 mod sign_in;
+mod transfer;
 
 use std::sync::Arc;
 
@@ -136,6 +137,13 @@ impl Accounts {
         log_failure(self.games.edit_all(player, &edit).await);
         Ok(done)
     }
+}
+
+/// Gives another player all that is left of a guest whose seats have passed to them, and deletes the guest.
+async fn merge_guest(tx: &Transaction, guest: &PlayerId, heir: &PlayerId) -> Result<(), Error> {
+    tx.merge_player(guest, heir).await?;
+    rooms::replace_player(tx, guest, Some(heir)).await?;
+    tx.delete_player(guest).await
 }
 
 async fn check_name_is_free(

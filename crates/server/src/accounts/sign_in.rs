@@ -6,7 +6,7 @@
 use matches::Name;
 use protocol::{ApiError, Login, PasswordChange, Recovery, SignedIn};
 
-use super::{Accounts, check_name_is_free, names::PublicName, passwords};
+use super::{Accounts, check_name_is_free, merge_guest, names::PublicName, passwords};
 use crate::{
     Error, Player,
     database::{Account, NewToken, Reader, Secrets, Transaction},
@@ -83,7 +83,9 @@ impl Accounts {
             tx.add_player(&player, now).await?;
             tx.add_account(&player.id, &name, &hashes).await?;
             let replaced = caller.as_ref().map(|caller| &*caller.token_hash);
-            tx.sign_in(&NewToken::new(&player.id, &token, now), replaced, true).await?;
+            let new_token = NewToken::new(&player.id, &token, now);
+            tx.carry_push_subscriptions(replaced, &new_token).await?;
+            tx.sign_in(&new_token, replaced, true).await?;
             Ok(SignedIn { name: name.as_str().into(), token, recovery_code: Some(code) })
         };
         let signed_in = self.database.write(create).await?;
@@ -213,20 +215,20 @@ impl Accounts {
             current
                 .filter(|current| current.secrets == old && !current.is_banned)
                 .ok_or(ApiError::WrongPassword)?;
+            let token = secrets::random::<32>();
+            let new_token = NewToken::new(&id, &token, now);
+            let replaced = caller.as_ref().map(|caller| &*caller.token_hash);
+            tx.carry_push_subscriptions(replaced, &new_token).await?;
             if let Some(guest) = &replaced_guest
                 && tx.player(guest).await?.is_some_and(|player| !player.has_account)
             {
-                tx.transfer_queue_records(guest, &id).await?;
-                crate::rooms::replace_player(&tx, guest, Some(&id)).await?;
-                tx.delete_player(guest).await?;
+                merge_guest(&tx, guest, &id).await?;
             }
             if let Some((hashes, _)) = &new {
                 tx.set_secrets(&id, hashes).await?;
                 tx.revoke_tokens(&id).await?;
             }
-            let token = secrets::random::<32>();
-            let replaced = caller.as_ref().map(|caller| &*caller.token_hash);
-            tx.sign_in(&NewToken::new(&id, &token, now), replaced, new.is_some()).await?;
+            tx.sign_in(&new_token, replaced, new.is_some()).await?;
             let recovery_code = new.map(|(_, code)| code);
             Ok(SignedIn { name: name.as_str().into(), token, recovery_code })
         };

@@ -8,7 +8,8 @@ use axum::{
 };
 use futures_util::TryStreamExt;
 use protocol::{
-    Confirmation, Credentials, Done, Identity, Login, NewPlayer, PasswordChange, Recovery, SignedIn,
+    Confirmation, Credentials, Done, Identity, Login, NewPlayer, PasswordChange, Recovery,
+    SignedIn, TransferCode,
 };
 use serde::Deserialize;
 
@@ -137,4 +138,24 @@ pub async fn delete(
     let guessed = if player.has_account { player.name.as_str() } else { player.id.as_str() };
     let _permit = app.limits.slow_guesses(guessed, requester).await?;
     app.node.accounts.delete(&player, &confirmation.password).await.map(|()| Json(Done {}))
+}
+
+/// Makes a code that moves a guest's games to whoever presents it. It replaces any earlier one.
+#[utoipa::path(post, path = "/account/transfer", security(("token" = [])),
+    responses((status = OK, description = "The code.", body = TransferCode), ErrorResponses))]
+pub async fn offer_transfer(State(app): State<App>, guest: Player) -> ApiResult<TransferCode> {
+    app.node.accounts.offer_transfer(&guest).await.map(Json)
+}
+
+/// Gives the caller all that the code's guest has, and deletes that guest. Asking again changes nothing.
+#[utoipa::path(post, path = "/account/transfer/take", request_body = TransferCode, security(("token" = [])),
+    responses((status = OK, description = "The games are the caller's.", body = Done), ErrorResponses))]
+pub async fn take_transfer(
+    State(app): State<App>,
+    address: Address,
+    player: Player,
+    Body(TransferCode { code }): Body<TransferCode>,
+) -> ApiResult<Done> {
+    app.limits.codes.check(&address)?;
+    app.node.accounts.take_transfer(&player, &code).await.map(|()| Json(Done {}))
 }

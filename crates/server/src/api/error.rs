@@ -5,7 +5,10 @@ use axum::{
     http::{StatusCode, header},
     response::{IntoResponse, Response},
 };
-use protocol::{ApiError, BadRequest, InviteError, Problem, RoomError, TooSoon};
+use protocol::{
+    ApiError, BadRequest, ChallengeError, DailyError, InviteError, Problem, RoomError, TooSoon,
+    TransferError,
+};
 
 use crate::Error;
 
@@ -25,12 +28,14 @@ const fn status(error: &ApiError) -> StatusCode {
         | E::Banned
         | E::NoSeat
         | E::NotHost
+        | E::PlayerUnavailable
         | E::Room(RoomError::Locked | RoomError::Removed | RoomError::NotJoined)
         | E::BadInvite(InviteError::NotForThisGame) => StatusCode::FORBIDDEN,
         E::NoSuchRoute
         | E::NoSuchPlayer
         | E::NoSuchGame
         | E::NoSuchRoom
+        | E::Transfer(TransferError::Unknown)
         | E::Room(RoomError::NoSuchName)
         | E::BadInvite(InviteError::Unknown) => StatusCode::NOT_FOUND,
         E::WrongMethod => StatusCode::METHOD_NOT_ALLOWED,
@@ -46,6 +51,8 @@ const fn status(error: &ApiError) -> StatusCode {
             | RoomError::NotStarted
             | RoomError::RoundClosed,
         )
+        | E::Transfer(TransferError::OwnCode | TransferError::Opponents)
+        | E::Daily(DailyError::Closed)
         | E::CalledOff
         | E::WrongNth { .. }
         | E::GameOver
@@ -59,6 +66,10 @@ const fn status(error: &ApiError) -> StatusCode {
         E::BadName(_)
         | E::BadPassword(_)
         | E::Illegal(_)
+        | E::OpenGameIsLive
+        | E::Challenge(ChallengeError::Oneself | ChallengeError::NotForTwo)
+        | E::Push(_)
+        | E::Daily(DailyError::NotReplayable)
         | E::Room(
             RoomError::NotBattleship | RoomError::Minutes { .. } | RoomError::Seconds { .. },
         ) => StatusCode::UNPROCESSABLE_ENTITY,
@@ -66,6 +77,8 @@ const fn status(error: &ApiError) -> StatusCode {
         E::RateLimited(_)
         | E::TooManyConnections(_)
         | E::TooManyGames { .. }
+        | E::TooManyOpenGames { .. }
+        | E::Challenge(ChallengeError::TooMany)
         | E::TooManyActions
         | E::TooSoon(TooSoon::DrawOffer | TooSoon::Phrase) => StatusCode::TOO_MANY_REQUESTS,
         E::DamagedGame | E::Internal => StatusCode::INTERNAL_SERVER_ERROR,

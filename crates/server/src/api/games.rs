@@ -60,7 +60,7 @@ pub async fn view(
     app.node.games.view(player.as_ref(), id).await.map(Json)
 }
 
-/// Takes a seat. Asking again changes nothing.
+/// Takes a seat, or accepts a challenge. Asking again changes nothing.
 #[utoipa::path(post, path = "/games/{id}/join", params(("id" = String, Path)), request_body = Join,
     security(("token" = [])), responses((status = OK, description = "The view.", body = GameView), ErrorResponses))]
 pub async fn join(

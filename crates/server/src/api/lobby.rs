@@ -1,7 +1,7 @@
 //! The requests about queues, ratings and public games.
 
 use axum::{Json, extract::State};
-use protocol::{GameKind, Leaders, Lobby, Profile, QueueStatus, Seek};
+use protocol::{Done, GameKind, Leaders, Lobby, Profile, QueueAlert, QueueStatus, Seek, Waiting};
 
 use super::{
     ApiResult, App, ErrorResponses,
@@ -9,10 +9,29 @@ use super::{
 };
 use crate::Player;
 
-/// How many are waiting and playing, and the games that can be watched.
-#[utoipa::path(get, path = "/lobby", responses((status = OK, description = "The lobby.", body = Lobby), ErrorResponses))]
-pub async fn lobby(State(app): State<App>) -> ApiResult<Lobby> {
-    app.node.matchmaking.lobby().await.map(Json)
+/// How many others are waiting and playing, and the games that can be watched or joined.
+#[utoipa::path(get, path = "/lobby", security((), ("token" = [])),
+    responses((status = OK, description = "The lobby.", body = Lobby), ErrorResponses))]
+pub async fn lobby(State(app): State<App>, player: Option<Player>) -> ApiResult<Lobby> {
+    app.node.matchmaking.lobby(player.as_ref()).await.map(Json)
+}
+
+/// Whether anyone is waiting for the caller. It is cheap enough to ask every few seconds.
+#[utoipa::path(get, path = "/lobby/waiting", security((), ("token" = [])),
+    responses((status = OK, description = "Who is.", body = Waiting), ErrorResponses))]
+pub async fn waiting(State(app): State<App>, player: Option<Player>) -> ApiResult<Waiting> {
+    app.node.matchmaking.waiting(player.as_ref()).await.map(Json)
+}
+
+/// Has the caller told by push, at most once in six hours, when someone is alone in a queue.
+#[utoipa::path(post, path = "/queue/alert", request_body = QueueAlert, security(("token" = [])),
+    responses((status = OK, description = "It is so.", body = Done), ErrorResponses))]
+pub async fn alert(
+    State(app): State<App>,
+    player: Player,
+    Body(QueueAlert { game }): Body<QueueAlert>,
+) -> ApiResult<Done> {
+    app.node.matchmaking.set_alert(&player, game).await.map(|()| Json(Done {}))
 }
 
 /// Joins a queue, and leaves any other.
@@ -23,7 +42,7 @@ pub async fn seek(
     player: Player,
     Body(seek): Body<Seek>,
 ) -> ApiResult<QueueStatus> {
-    app.node.matchmaking.seek(&player, Some(seek.game)).await.map(Json)
+    app.node.matchmaking.seek(&player, Some(seek)).await.map(Json)
 }
 
 /// Keeps the caller's place. One who has not asked for five seconds is neither counted nor paired.

@@ -7,6 +7,8 @@ mod games;
 mod health;
 mod limits;
 mod lobby;
+mod people;
+mod push;
 mod rooms;
 mod socket;
 
@@ -86,6 +88,8 @@ pub fn router(app: App) -> Router {
         .routes(routes!(accounts::sign_out))
         .routes(routes!(accounts::data))
         .routes(routes!(accounts::delete))
+        .routes(routes!(accounts::offer_transfer))
+        .routes(routes!(accounts::take_transfer))
         .routes(routes!(games::create, games::games))
         .routes(routes!(games::find_invitation))
         .routes(routes!(games::view))
@@ -103,11 +107,21 @@ pub fn router(app: App) -> Router {
         .routes(routes!(rooms::again))
         .routes(routes!(rooms::remove))
         .routes(routes!(lobby::lobby))
+        .routes(routes!(lobby::waiting))
         .routes(routes!(lobby::seek))
+        .routes(routes!(lobby::alert))
         .routes(routes!(lobby::stay))
         .routes(routes!(lobby::leave))
         .routes(routes!(lobby::leaders))
         .routes(routes!(lobby::profile))
+        .routes(routes!(people::list))
+        .routes(routes!(people::account))
+        .routes(routes!(people::challenge))
+        .routes(routes!(people::block))
+        .routes(routes!(people::daily))
+        .routes(routes!(push::key))
+        .routes(routes!(push::subscribe))
+        .routes(routes!(push::unsubscribe))
         .routes(routes!(socket::events))
         .split_for_parts();
     description.info = Info::new("Wardroom", &protocol::VERSION.to_string());

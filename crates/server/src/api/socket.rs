@@ -12,8 +12,8 @@ use axum::{
 };
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use protocol::{
-    Act, ApiError, BadRequest, ClientMessage, GameKind, Greeting, Lobby, PING, PONG, QueueStatus,
-    RateLimit, ServerMessage, rooms::RoomId,
+    Act, ApiError, BadRequest, ClientMessage, Greeting, PING, PONG, QueueStatus, RateLimit, Seek,
+    ServerMessage, rooms::RoomId,
 };
 use records::GameId;
 use rooms::Detail;
@@ -30,8 +30,10 @@ use super::{
     limits::{Slot, quota},
 };
 use crate::{
-    Error, Player, Scope, Subscription, connections::encode, error::catch_panic,
-    matchmaking::Ticket,
+    Error, Player, Scope, Subscription,
+    connections::encode,
+    error::catch_panic,
+    matchmaking::{LobbyFeed, Ticket},
 };
 
 /// Keeps a proxy from dropping a quiet socket, and measures the lag.
@@ -112,7 +114,7 @@ struct Client<'a> {
     /// Held for as long as it only watches.
     spectator_slot: Option<Slot>,
     queue: Option<Ticket>,
-    lobby: Option<watch::Receiver<Option<Lobby>>>,
+    lobby: Option<LobbyFeed>,
     rate: Option<DefaultDirectRateLimiter>,
     heard: Instant,
     pinged: Option<Instant>,
@@ -193,10 +195,11 @@ impl<'a> Client<'a> {
                     self.queue.take_if(|_| !matches!(status, QueueStatus::Waiting { .. }));
                     Some(Message::Text(encode(&ServerMessage::Queue(status))))
                 }
-                Some(lobby) = changed(self.lobby.as_mut()) => match lobby {
-                    Some(lobby) => Some(Message::Text(encode(&ServerMessage::Lobby(lobby)))),
-                    None => continue,
-                },
+                Some(state) = changed(self.lobby.as_mut().map(|feed| &mut feed.states)) => {
+                    let (Some(feed), Some(state)) = (&mut self.lobby, state) else { continue };
+                    let lobby = Box::pin(self.app.node.matchmaking.lobby_for(feed, &state)).await?;
+                    Some(Message::Text(encode(&ServerMessage::Lobby(lobby))))
+                }
                 () = &mut next_ping => {
                     let now = Instant::now();
                     next_ping.as_mut().reset(now + if self.queue.is_some() { QUEUE_PING_INTERVAL } else { PING_INTERVAL });
@@ -247,10 +250,12 @@ impl<'a> Client<'a> {
             }
             ClientMessage::Watch { id } => (id, self.watch(id).await),
             ClientMessage::Room { id, whole } => (id, self.follow(id, whole).await),
-            ClientMessage::Queue { game } => (None, self.seek(game).await),
-            ClientMessage::Lobby { subscribe } => {
-                self.lobby = subscribe.then(|| self.app.node.matchmaking.follow_lobby());
-                return Ok(());
+            ClientMessage::Queue { game, rules } => {
+                (None, self.seek(game.map(|game| Seek { game, rules })).await)
+            }
+            ClientMessage::Lobby { subscribe } => (None, self.follow_lobby(subscribe).await),
+            ClientMessage::Visibility { is_hidden } => {
+                (None, self.app.node.games.set_hidden(&mut self.games, is_hidden))
             }
         };
         match done {
@@ -278,11 +283,17 @@ impl<'a> Client<'a> {
         Ok(())
     }
 
-    async fn seek(&mut self, game: Option<GameKind>) -> Result<(), Error> {
+    async fn follow_lobby(&mut self, is_wanted: bool) -> Result<(), Error> {
+        let feed = self.app.node.matchmaking.follow_lobby(self.player.as_ref());
+        self.lobby = if is_wanted { Some(feed.await?) } else { None };
+        Ok(())
+    }
+
+    async fn seek(&mut self, wanted: Option<Seek>) -> Result<(), Error> {
         let (matchmaking, player) =
             (&self.app.node.matchmaking, self.player.as_ref().ok_or(ApiError::UnknownToken)?);
-        let status = match game {
-            Some(_) => matchmaking.seek(player, game).await?,
+        let status = match wanted {
+            Some(_) => matchmaking.seek(player, wanted).await?,
             None => matchmaking.leave(player).await?,
         };
         self.queue = matches!(status, QueueStatus::Waiting { .. })

@@ -17,7 +17,7 @@ use registry::Registry;
 const MAX_FOR_A_PLAYER: usize = 20;
 
 /// Which games a connection hears of, and which its player is at.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Scope {
     /// All of its player's.
     Own,
@@ -44,6 +44,11 @@ impl Scope {
         }
     }
 
+    /// Whether its player is at this game, or with none at all of theirs.
+    fn attends(self, game: Option<GameId>) -> bool {
+        self == Self::Own || game.is_some() && self.watched() == game
+    }
+
     /// Whether it hears of this game, if its player has a seat there.
     pub(crate) fn includes(self, game: GameId) -> bool {
         !matches!(self, Self::One(only) if only != game)
@@ -51,10 +56,25 @@ impl Scope {
 }
 
 /// A player at one game, or at all of theirs.
-#[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Attendance {
     pub player: PlayerId,
     pub game: Option<GameId>,
+}
+
+/// What the other nodes are told of a player's connection.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Presence {
+    player: PlayerId,
+    scope: Scope,
+    is_hidden: bool,
+}
+
+impl Presence {
+    pub fn attendance(&self) -> Option<Attendance> {
+        let attendance = || Attendance { player: self.player.clone(), game: self.scope.watched() };
+        (self.scope != Scope::Background(None)).then(attendance)
+    }
 }
 
 /// What one connection hears, and the messages that wait for it.
@@ -62,6 +82,8 @@ pub struct Attendance {
 pub struct Subscription {
     pub(crate) player: Option<PlayerId>,
     pub(crate) scope: Scope,
+    /// Whether its page is out of sight.
+    pub(crate) is_hidden: bool,
     pub(crate) outbox: Arc<Outbox>,
 }
 
@@ -77,8 +99,15 @@ impl Subscription {
     }
 
     pub(crate) fn attendance(&self) -> Option<Attendance> {
-        let player = self.player.clone().filter(|_| self.scope != Scope::Background(None))?;
-        Some(Attendance { player, game: self.scope.watched() })
+        self.presence()?.attendance()
+    }
+
+    fn presence(&self) -> Option<Presence> {
+        Some(Presence {
+            player: self.player.clone()?,
+            scope: self.scope,
+            is_hidden: self.is_hidden,
+        })
     }
 }
 
@@ -106,11 +135,11 @@ impl Connections {
         {
             return Err(ApiError::TooManyConnections(ConnectionLimit::Player));
         }
-        let attendance = subscription.attendance();
-        let has_arrived = attendance.as_ref().is_some_and(|attendance| !registry.is_at(attendance));
+        let has_arrived =
+            subscription.attendance().is_some_and(|attendance| !registry.is_at(&attendance));
         registry.add(subscription);
-        if let Some(attendance) = attendance {
-            self.cluster.broadcast(NodeEvent::Arrived(attendance));
+        if let Some(presence) = subscription.presence() {
+            self.cluster.broadcast(NodeEvent::Arrived(presence));
         }
         Ok(has_arrived)
     }
@@ -119,32 +148,30 @@ impl Connections {
     pub fn remove(&self, subscription: &Subscription) -> bool {
         let mut registry = self.registry();
         registry.remove(subscription);
-        subscription.attendance().is_some_and(|attendance| {
-            let has_left = !registry.is_at(&attendance);
-            self.note_visit(&mut registry, attendance);
-            has_left
-        })
+        if let Some(presence) = subscription.presence() {
+            self.note_visit(&mut registry, presence);
+        }
+        subscription.attendance().is_some_and(|attendance| !registry.is_at(&attendance))
     }
 
     /// A client with no socket has shown that its player is at a game.
     pub fn visit(&self, player: &PlayerId, game: GameId) {
-        self.note_visit(
-            &mut self.registry(),
-            Attendance { player: player.clone(), game: Some(game) },
-        );
+        let presence =
+            Presence { player: player.clone(), scope: Scope::One(game), is_hidden: false };
+        self.note_visit(&mut self.registry(), presence);
     }
 
-    fn note_visit(&self, registry: &mut Registry, attendance: Attendance) {
-        if !registry.is_here(&attendance) {
-            self.cluster.broadcast(NodeEvent::Left(attendance.clone()));
+    fn note_visit(&self, registry: &mut Registry, presence: Presence) {
+        registry.see(&presence, self.cluster.game_time());
+        if !registry.is_here(&presence) {
+            self.cluster.broadcast(NodeEvent::Left(presence));
         }
-        registry.see(attendance, self.cluster.game_time());
     }
 
     /// Tells the other nodes of everyone who is at this one.
     pub fn publish_presence(&self) {
         let registry = self.registry();
-        let present = registry.all().filter_map(Subscription::attendance).collect();
+        let present = registry.all().filter_map(Subscription::presence).collect();
         self.cluster.broadcast(NodeEvent::Present(present));
     }
 

@@ -4,15 +4,15 @@ use std::{collections::HashMap, hash::Hash, sync::Arc};
 
 use records::GameId;
 
-use super::{Attendance, Subscription};
+use super::{Attendance, Presence, Scope, Subscription};
 use crate::{cluster::GameTime, player::PlayerId, time::MINUTE};
 
 #[derive(Default)]
 pub struct Registry {
     players: HashMap<PlayerId, Vec<Subscription>>,
     watchers: HashMap<GameId, Vec<Subscription>>,
-    /// By player, each other node that they are at, and for which game.
-    elsewhere: HashMap<PlayerId, Vec<(String, Option<GameId>)>>,
+    /// By player, each other node that they are at, and how.
+    elsewhere: HashMap<PlayerId, Vec<(String, Presence)>>,
     /// When each was last so, if that was lately.
     last_seen: HashMap<Attendance, GameTime>,
     /// When this node started. It cannot tell who was about before then.
@@ -29,9 +29,12 @@ impl Registry {
         }
     }
 
-    pub(super) fn remove(&mut self, Subscription { player, scope, outbox }: &Subscription) {
-        let is_same =
-            |other: &Subscription| Arc::ptr_eq(&other.outbox, outbox) && other.scope == *scope;
+    pub(super) fn remove(&mut self, subscription: &Subscription) {
+        let Subscription { player, scope, is_hidden, outbox } = subscription;
+        let is_same = |other: &Subscription| {
+            Arc::ptr_eq(&other.outbox, outbox)
+                && (other.scope, other.is_hidden) == (*scope, *is_hidden)
+        };
         if let Some(player) = player {
             remove(&mut self.players, player, is_same);
         }
@@ -40,39 +43,40 @@ impl Registry {
         }
     }
 
-    pub(super) fn see(&mut self, attendance: Attendance, now: GameTime) {
-        self.last_seen.insert(attendance, now);
+    pub(super) fn see(&mut self, presence: &Presence, now: GameTime) {
+        self.last_seen.extend(presence.attendance().map(|attendance| (attendance, now)));
     }
 
-    /// Notes whether someone is at another node. Tells whether they have thereby come or gone.
+    /// Notes whether someone is at another node. Gives any game that they have thereby come to or left.
     pub fn set_elsewhere(
         &mut self,
         node: &str,
-        attendance: &Attendance,
+        presence: &Presence,
         is_there: bool,
         now: GameTime,
-    ) -> bool {
-        let (was_at, entry) = (self.is_at(attendance), (node.into(), attendance.game));
-        remove(&mut self.elsewhere, &attendance.player, |other| *other == entry);
+    ) -> Option<Attendance> {
+        let (attendance, entry) = (presence.attendance(), (node.into(), presence.clone()));
+        let was_at = attendance.as_ref().is_some_and(|attendance| self.is_at(attendance));
+        remove(&mut self.elsewhere, &presence.player, |other| *other == entry);
         if is_there {
-            self.elsewhere.entry(attendance.player.clone()).or_default().push(entry);
+            self.elsewhere.entry(presence.player.clone()).or_default().push(entry);
         } else {
-            self.see(attendance.clone(), now);
+            self.see(presence, now);
         }
-        was_at != self.is_at(attendance)
+        attendance.filter(|attendance| was_at != self.is_at(attendance))
     }
 
     /// Everyone at another node has left. Tells whether there was anyone.
     pub fn forget_node(&mut self, node: &str, now: GameTime) -> bool {
-        let mut had_anyone = false;
-        self.elsewhere.retain(|player, entries| {
-            for (_, game) in entries.extract_if(.., |(other, _)| other == node) {
-                self.last_seen.insert(Attendance { player: player.clone(), game }, now);
-                had_anyone = true;
-            }
+        let mut gone = Vec::new();
+        self.elsewhere.retain(|_, entries| {
+            gone.extend(entries.extract_if(.., |(other, _)| other == node));
             !entries.is_empty()
         });
-        had_anyone
+        for (_, presence) in &gone {
+            self.see(presence, now);
+        }
+        !gone.is_empty()
     }
 
     /// Forgets those who left so long ago that the exact time no longer matters.
@@ -80,16 +84,28 @@ impl Registry {
         self.last_seen.retain(|_, seen| now.since(*seen) <= 10 * MINUTE);
     }
 
-    /// Whether a connection to this node has that very attendance.
-    pub(super) fn is_here(&self, attendance: &Attendance) -> bool {
-        self.of_player(&attendance.player).any(|own| own.attendance().as_ref() == Some(attendance))
+    /// Whether a connection to this node has that very presence.
+    pub(super) fn is_here(&self, presence: &Presence) -> bool {
+        self.of_player(&presence.player).any(|own| own.presence().as_ref() == Some(presence))
     }
 
-    /// Whether that is so at any node.
+    /// The scope of each of a player's connections to any node, and whether it is hidden.
+    fn everywhere(&self, player: &PlayerId) -> impl Iterator<Item = (Scope, bool)> {
+        let elsewhere = self.elsewhere.get(player).into_iter().flatten();
+        let here = self.of_player(player).map(|own| (own.scope, own.is_hidden));
+        here.chain(elsewhere.map(|(_, other)| (other.scope, other.is_hidden)))
+    }
+
     pub(super) fn is_at(&self, Attendance { player, game }: &Attendance) -> bool {
-        let covers = |attended: Option<GameId>| attended.is_none() || attended == *game;
-        self.of_player(player).filter_map(Subscription::attendance).any(|own| covers(own.game))
-            || self.elsewhere.get(player).into_iter().flatten().any(|entry| covers(entry.1))
+        self.everywhere(player).any(|(scope, _)| scope.attends(*game))
+    }
+
+    pub fn is_online(&self, player: &PlayerId) -> bool {
+        self.everywhere(player).next().is_some()
+    }
+
+    pub fn is_looking_at(&self, player: &PlayerId, game: GameId) -> bool {
+        self.everywhere(player).any(|(scope, is_hidden)| !is_hidden && scope.attends(Some(game)))
     }
 
     /// None if they are at the game.

@@ -8,7 +8,7 @@ use sqlx::{FromRow, postgres::PgListener};
 use tokio::sync::mpsc;
 
 use super::{Database, Location, Reader, Transaction, sql::sql};
-use crate::{Error, connections::Attendance, lock, player::PlayerId};
+use crate::{Error, connections::Presence, lock, player::PlayerId};
 
 /// A minute's worth at the busiest. A node that falls further behind starts its clients afresh.
 const COMMITS_KEPT: u32 = 20_000;
@@ -27,10 +27,10 @@ pub enum NodeEvent {
     /// A game, and its players.
     Changed(GameId, Vec<PlayerId>),
     RoomChanged(GameId),
-    Arrived(Attendance),
-    Left(Attendance),
+    Arrived(Presence),
+    Left(Presence),
     /// Everyone who is at the node.
-    Present(Vec<Attendance>),
+    Present(Vec<Presence>),
     /// A player's connections must show their tokens again.
     SignedOut(PlayerId),
 }

@@ -48,6 +48,8 @@ pub struct Seating {
     pub ended: Option<Timestamp>,
     pub rematch_expires: Option<Timestamp>,
     pub invite: Option<String>,
+    /// When it was last changed, for as long as anyone may join it.
+    pub offered: Option<Timestamp>,
 }
 
 /// A game's id, and its row unless that is damaged.
@@ -156,6 +158,20 @@ impl Reader {
         self.ids(sql!(live)).await
     }
 
+    /// The newest games that anyone may join.
+    pub(crate) async fn offered_games(&self) -> Result<Vec<GameId>, Error> {
+        let newest =
+            "SELECT game FROM invites WHERE listed IS NOT NULL ORDER BY listed DESC LIMIT 20";
+        self.ids(sql!(newest)).await
+    }
+
+    /// How many of those a player has a seat in.
+    pub(crate) async fn count_offers(&self, player: &PlayerId) -> Result<u32, Error> {
+        let own = "SELECT COUNT(*) FROM seats JOIN invites USING (game)
+                   WHERE player = $1 AND ended IS NULL AND listed IS NOT NULL";
+        self.number(sql!(own, player)).await
+    }
+
     /// A player's open game of this origin.
     pub(crate) async fn open_game_from(
         &self,
@@ -203,15 +219,16 @@ impl Transaction {
             "UPDATE games SET version = $3, deadline = $4, record = $5, session = $6 WHERE kind = $1 AND id = $2"
         };
         self.run(sql!(write, kind, id, version, update.deadline, record, session)).await?;
-        let Seating { players, origin, is_listed, ended, rematch_expires, invite } = seating;
+        let Seating { players, origin, is_listed, ended, rematch_expires, invite, offered } =
+            seating;
         for player in players {
             let sit = "INSERT INTO seats (player, game, origin, is_public, ended, rematch_expires)
                        VALUES ($1, $2, $3, $4, $5, $6)";
             self.run(sql!(sit, player, id, *origin, *is_listed, *ended, *rematch_expires)).await?;
         }
         if let Some(code) = invite {
-            let open = "INSERT INTO invites (code, game) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-            self.run(sql!(open, code, id)).await?;
+            let open = "INSERT INTO invites VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+            self.run(sql!(open, code, id, *offered)).await?;
         }
         Ok(())
     }
@@ -246,6 +263,7 @@ impl Transaction {
     ) -> Result<(), Error> {
         self.run(sql!("UPDATE seats SET ended = $2 WHERE game = $1 AND ended IS NULL", id, now))
             .await?;
+        self.run(sql!("UPDATE invites SET listed = NULL WHERE game = $1", id)).await?;
         self.run(sql!("UPDATE games SET deadline = $2 WHERE id = $1", id, retry)).await.map(drop)
     }
 }

@@ -2,8 +2,11 @@
 //! on SQLite or PostgreSQL.
 
 mod backup;
+mod challenges;
 mod connection;
+mod contacts;
 mod copy;
+mod dailies;
 mod dialect;
 mod events;
 mod games;
@@ -11,12 +14,14 @@ mod location;
 mod moves;
 mod nodes;
 mod players;
+mod push;
 mod queue;
 mod ratings;
 mod rooms;
 mod schema;
 mod sql;
 mod tokens;
+mod transfers;
 mod writer;
 
 use std::{ops::Deref, sync::Arc};
@@ -26,16 +31,21 @@ use records::Timestamp;
 
 use crate::{Error, secrets};
 pub use backup::{backup, restore};
+pub(crate) use challenges::SentChallenge;
 pub(crate) use connection::Generation;
 use connection::{Connector, Pool};
+pub(crate) use contacts::{Contact, Standing};
+pub(crate) use dailies::DailyResult;
 pub(crate) use events::{Commit, NodeEvent};
 pub(crate) use games::{GameRow, GameUpdate, Seating};
 pub use location::Location;
 pub(crate) use players::{Account, Secrets};
+pub(crate) use push::{Pending, Subscriber};
 pub(crate) use rooms::{AT_ONCE, StoredRoom};
 use sql::sql;
 pub(crate) use sql::{Reader, Transaction};
 pub(crate) use tokens::NewToken;
+pub(crate) use transfers::Transfer;
 use writer::Writer;
 
 const READERS: usize = 4;

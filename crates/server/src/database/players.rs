@@ -1,5 +1,7 @@
 //! Guests and accounts.
 
+use std::sync::LazyLock;
+
 use matches::Name;
 use records::Timestamp;
 use sqlx::FromRow;
@@ -15,6 +17,14 @@ use crate::{
 const NAME_KEYS: &str = "name keys";
 /// Begins the key of an account whose name has become another's under new rules. It is no letter.
 const EXACTLY: &str = "=";
+
+/// The guests who have nothing here to come back to.
+const IDLE_GUESTS: &str = "SELECT id FROM players
+    WHERE NOT EXISTS (SELECT 1 FROM accounts WHERE player = players.id)
+    AND NOT EXISTS (SELECT 1 FROM seats WHERE player = players.id)
+    AND NOT EXISTS (SELECT 1 FROM room_players WHERE player = players.id)
+    AND NOT EXISTS (SELECT 1 FROM daily_results WHERE player = players.id)
+    AND NOT EXISTS (SELECT 1 FROM push_subscriptions WHERE player = players.id)";
 
 pub struct Account {
     pub player: Player,
@@ -83,6 +93,13 @@ impl Reader {
         Ok(self.number::<u32>(sql!(alike, name.key(), name.shape(), taker)).await? > 0)
     }
 
+    /// Those who came before this time, and have no seat, room, daily result or push subscription.
+    pub(crate) async fn idle_guests(&self, before: Timestamp) -> Result<Vec<PlayerId>, Error> {
+        static SELECT: LazyLock<String> =
+            LazyLock::new(|| format!("{IDLE_GUESTS} AND created < $1"));
+        self.texts(sql!(&SELECT, before)).await
+    }
+
     pub(crate) async fn created(&self, player: &PlayerId) -> Result<Timestamp, Error> {
         self.number(sql!("SELECT created FROM players WHERE id = $1", player)).await
     }
@@ -104,11 +121,19 @@ impl Transaction {
         let add = "INSERT INTO accounts (player, name_key, name_shape, password_hash, recovery_hash, is_banned)
                    VALUES ($1, $2, $3, $4, $5, 0)";
         self.run(sql!(add, player, name.key(), name.shape(), password_hash, recovery_hash)).await?;
-        self.rename(player, name).await
+        self.set_name(player, name).await
     }
 
+    /// Renames an account, also to those who know it by its name.
     pub(crate) async fn rename(&self, player: &PlayerId, name: &PublicName) -> Result<(), Error> {
+        let known = "UPDATE contacts SET name = $2 WHERE rival = $1
+                     AND name = (SELECT players.name FROM players WHERE players.id = $1)";
+        self.run(sql!(known, player, name.as_str())).await?;
         self.set_name_keys(player, &name.key(), &name.shape()).await?;
+        self.set_name(player, name).await
+    }
+
+    async fn set_name(&self, player: &PlayerId, name: &PublicName) -> Result<(), Error> {
         let rename = sql!("UPDATE players SET name = $2 WHERE id = $1", player, name.as_str());
         self.run(rename).await.map(drop)
     }
@@ -172,32 +197,38 @@ impl Transaction {
             .map(drop)
     }
 
+    /// Gives another player all that is kept of a guest, but for their seats, rooms and tokens.
+    pub(crate) async fn merge_player(&self, from: &PlayerId, to: &PlayerId) -> Result<(), Error> {
+        self.transfer_queue_records(from, to).await?;
+        self.transfer_contacts(from, to).await?;
+        self.transfer_challenges(from, to).await?;
+        self.transfer_daily_results(from, to).await
+    }
+
     pub(crate) async fn delete_player(&self, player: &PlayerId) -> Result<(), Error> {
         self.revoke_tokens(player).await?;
-        for delete in [
+        self.delete_daily_results(player).await?;
+        let deletions = [
             "DELETE FROM accounts WHERE player = $1",
             "DELETE FROM ratings WHERE player = $1",
             "DELETE FROM rating_steps WHERE player = $1",
             "DELETE FROM desertions WHERE player = $1",
+            "DELETE FROM queue_alerts WHERE player = $1",
             "DELETE FROM room_players WHERE player = $1",
+            "DELETE FROM contacts WHERE player = $1 OR rival = $1",
+            "DELETE FROM challenges WHERE player = $1 OR rival = $1",
+            "DELETE FROM transfers WHERE player = $1 OR taker = $1",
             "DELETE FROM players WHERE id = $1",
-        ] {
-            self.run(sql!(delete, player)).await?;
-        }
-        Ok(())
+        ];
+        self.run_for(player, &deletions).await
     }
 
-    /// Deletes the guests who came before this time, and have no seat and no room.
-    pub(crate) async fn delete_idle_guests(&self, before: Timestamp) -> Result<(), Error> {
-        let guests = "DELETE FROM players WHERE created < $1
-                      AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = id)
-                      AND NOT EXISTS (SELECT 1 FROM seats WHERE player = id)
-                      AND NOT EXISTS (SELECT 1 FROM room_players WHERE player = id)";
-        if self.run(sql!(guests, before)).await? {
-            let tokens =
-                "DELETE FROM tokens WHERE NOT EXISTS (SELECT 1 FROM players WHERE id = player)";
-            self.run(sql!(tokens)).await?;
+    /// Deletes one of the [idle guests](Reader::idle_guests), if they still are.
+    pub(crate) async fn delete_if_idle(&self, guest: &PlayerId) -> Result<(), Error> {
+        static SELECT: LazyLock<String> = LazyLock::new(|| format!("{IDLE_GUESTS} AND id = $1"));
+        if self.raw_rows(sql!(&SELECT, guest)).await?.is_empty() {
+            return Ok(());
         }
-        Ok(())
+        self.delete_player(guest).await
     }
 }

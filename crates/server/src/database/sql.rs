@@ -5,7 +5,8 @@ use std::{
     sync::{Arc, Mutex},
 };
 
-use protocol::{GameKind, Origin};
+use coach::Day;
+use protocol::{DailyKind, GameKind, Origin};
 use records::GameId;
 use sqlx::{
     Any, Arguments, Encode, FromRow, Type,
@@ -94,7 +95,10 @@ values! {
     &PlayerId => |id: &PlayerId| id.as_str().to_owned(),
     GameKind => |kind: GameKind| kind.key().to_owned(),
     Origin => |origin| <&str>::from(origin).to_owned(),
+    Day => String::from,
+    DailyKind => |kind| <&str>::from(kind).to_owned(),
     bool => i64::from,
+    u16 => i64::from,
     i32 => i64::from,
     u32 => i64::from,
     u64 => u64::cast_signed,
@@ -116,6 +120,23 @@ impl<T: std::str::FromStr> TryFrom<String> for Parsed<T> {
 }
 
 pub type SharedConnection = Arc<tokio::sync::Mutex<PooledConnection>>;
+
+/// The same, for a column of JSON.
+pub struct Json<T>(pub T);
+
+impl<T: serde::de::DeserializeOwned> TryFrom<String> for Json<T> {
+    type Error = serde_json::Error;
+
+    fn try_from(text: String) -> serde_json::Result<Self> {
+        serde_json::from_str(&text).map(Self)
+    }
+}
+
+impl<T: serde::Serialize> Value for Json<T> {
+    fn stored(self) -> impl Encode<'static, Any> + Type<Any> {
+        serde_json::to_string(&self.0).expect("a column has only text for keys")
+    }
+}
 
 /// Reads what has been committed, or from inside a transaction.
 #[derive(Clone)]
@@ -170,6 +191,14 @@ impl Reader {
         let rows: Vec<(String,)> = self.rows(statement).await?;
         rows.iter().map(|(id,)| id.parse().map_err(Error::internal)).collect()
     }
+
+    /// For a statement that gives one column of text.
+    pub(super) async fn texts<T: From<String>>(
+        &self,
+        statement: Statement,
+    ) -> Result<Vec<T>, Error> {
+        Ok(self.rows(statement).await?.into_iter().map(|(text,): (String,)| text.into()).collect())
+    }
 }
 
 /// The right to write. Nobody else has it meanwhile, on any node, so what it reads stays true.
@@ -193,6 +222,18 @@ impl Transaction {
     /// Tells whether it changed any row.
     pub(super) async fn run(&self, statement: Statement) -> Result<bool, Error> {
         self.connection.lock().await.execute(statement).await
+    }
+
+    /// Runs each of these statements about one player.
+    pub(super) async fn run_for(
+        &self,
+        player: &PlayerId,
+        statements: &[&'static str],
+    ) -> Result<(), Error> {
+        for statement in statements {
+            self.run(sql!(statement, player)).await?;
+        }
+        Ok(())
     }
 
     pub(super) async fn script(&self, script: &'static str) -> Result<(), Error> {

@@ -17,8 +17,8 @@ const IDLE_TIMEOUT: u64 = 90 * DAY;
 const RETRY_WINDOW: u64 = HOUR;
 
 pub struct NewToken {
-    player: PlayerId,
-    hash: String,
+    pub(super) player: PlayerId,
+    pub(super) hash: String,
     issued: Timestamp,
 }
 
@@ -111,14 +111,18 @@ impl Transaction {
         self.run(sql!("DELETE FROM unconfirmed_sign_ins WHERE token = $1", hash)).await.map(drop)
     }
 
+    /// A guest's code for moving their games ends too, since it would give them to whoever has it.
     pub(crate) async fn revoke_token(&self, player: &PlayerId, hash: &str) -> Result<(), Error> {
+        self.run(sql!("DELETE FROM transfers WHERE player = $1", player)).await?;
         self.publish(NodeEvent::SignedOut(player.clone()));
+        self.end_push_subscriptions(player, Some(hash)).await?;
         self.run(sql!("DELETE FROM tokens WHERE hash = $1", hash)).await.map(drop)
     }
 
     pub(crate) async fn revoke_tokens(&self, player: &PlayerId) -> Result<(), Error> {
         self.publish(NodeEvent::SignedOut(player.clone()));
         self.leave_queue(player).await?;
+        self.end_push_subscriptions(player, None).await?;
         self.run(sql!("DELETE FROM unconfirmed_sign_ins WHERE player = $1", player)).await?;
         self.run(sql!("DELETE FROM tokens WHERE player = $1", player)).await.map(drop)
     }

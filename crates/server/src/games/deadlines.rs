@@ -17,7 +17,8 @@ use crate::{
 };
 
 impl Games {
-    /// Ends each game whose deadline has passed, makes the computer's moves, and deletes those that were called off a day ago.
+    /// Ends each game whose deadline has passed, or warns that it is near. Also makes the computer's moves,
+    /// and deletes the games that were called off a day ago.
     pub async fn call_deadlines(self: &Arc<Self>) -> Result<(), Error> {
         let mut calls = JoinSet::new();
         self.cluster.heartbeat_if_overdue().await?;
@@ -37,7 +38,7 @@ impl Games {
     }
 
     async fn call_deadline(self: &Arc<Self>, id: GameId) -> Result<(), Error> {
-        let mut game = self.update(id, |_, _| Ok(None)).await?.game;
+        let mut game = self.update(id, |game, context| Ok(game.remind(context))).await?.game;
         if let Some(task) = self.with_context(|context| game.computer_task(context)) {
             let (version, action) = (game.version, think(task).await?);
             let play = |game: &OnlineGame, context: &Context| {

@@ -12,9 +12,10 @@ use std::{
 };
 
 use futures_util::future::BoxFuture;
-use matches::Seat;
+use matches::{Name, Seat};
 use protocol::{
-    Act, ApiError, BadRequest, GameView, Invitation, InviteError, Join, NewGame, Origin, Summary,
+    Act, ApiError, BadRequest, GameKind, GameView, Invitation, InviteError, Join, NewGame, Origin,
+    Rated, Summary, Timing,
 };
 use rand::rngs::StdRng;
 use records::{GameId, Timestamp};
@@ -22,7 +23,7 @@ use records::{GameId, Timestamp};
 use crate::{
     Cluster, Database, Error, Player, RngSource,
     connections::Connections,
-    database::Transaction,
+    database::{Reader, Transaction},
     online_game::{Context, Entrant, GameEvent, MAX_LAG, OnlineGame, Transition},
     player::PlayerId,
     secrets,
@@ -30,6 +31,8 @@ use crate::{
 use cache::{Cache, Read};
 
 const MAX_OPEN_GAMES: usize = 100;
+/// So many of a player's games may wait in the lobby.
+const MAX_OFFERS: u32 = 3;
 
 /// Consumes an event in the transaction that stores its game. It may add to the game, or refuse the change.
 pub(crate) type EventHandler = for<'a> fn(
@@ -64,22 +67,45 @@ impl Games {
     pub async fn create(
         self: &Arc<Self>,
         host: &Player,
-        terms: NewGame,
+        mut terms: NewGame,
     ) -> Result<Invitation, Error> {
-        let rng = self.rng.for_new_game();
-        self.check_limit(host).await?;
-        self.cluster.heartbeat_if_overdue().await?;
-        let host = (Seat(terms.seat.unwrap_or(0).into()), entrant(host, terms.name.clone()));
-        let (games, created) = (Arc::clone(self), self.make(terms, vec![host], rng).await?);
+        let (origin, entrant) = if terms.open {
+            terms.clock.get_or_insert(Timing::USUAL_DAYS);
+            (Origin::Open, public_entrant(&self.database, &host.id, terms.game).await?)
+        } else {
+            (Origin::Invitation, entrant(host, terms.name.clone()))
+        };
+        let created = self.prepare(origin, terms, entrant, None).await?;
         let (id, invite) = (created.game.id, created.game.invite().unwrap_or_default().into());
-        let written = self.database.write(|tx| async move { games.write(&tx, created).await });
-        self.publish_new(written.await?).await;
+        let (games, host) = (Arc::clone(self), host.id.clone());
+        let write = move |tx: Transaction| async move {
+            if origin == Origin::Open && tx.count_offers(&host).await? >= MAX_OFFERS {
+                return Err(ApiError::TooManyOpenGames { max: MAX_OFFERS }.into());
+            }
+            games.write(&tx, created).await
+        };
+        self.publish_new(self.database.write(write).await?).await;
         Ok(Invitation { id, invite })
+    }
+
+    /// A game that has yet to be written, with its host in the seat that they ask for, and any rival in the other.
+    pub(crate) async fn prepare(
+        self: &Arc<Self>,
+        origin: Origin,
+        terms: NewGame,
+        host: Entrant,
+        rival: Option<Entrant>,
+    ) -> Result<Transition, Error> {
+        let (rng, seat) = (self.rng.for_new_game(), Seat(terms.seat.unwrap_or(0).into()));
+        self.check_limit(&host.player).await?;
+        self.cluster.heartbeat_if_overdue().await?;
+        let rival = rival.map(|rival| (Seat((seat.0 == 0).into()), rival));
+        self.make(origin, terms, [(seat, host)].into_iter().chain(rival).collect(), rng).await
     }
 
     /// Refuses terms on which no game can be made.
     pub(crate) async fn check_terms(self: &Arc<Self>, terms: NewGame) -> Result<(), Error> {
-        self.make(terms, Vec::new(), self.rng.for_new_game()).await.map(drop)
+        self.make(Origin::Invitation, terms, Vec::new(), self.rng.for_new_game()).await.map(drop)
     }
 
     /// Has a player resign, unless the game has ended.
@@ -103,7 +129,7 @@ impl Games {
         Ok(Invitation { id: id.ok_or(ApiError::BadInvite(InviteError::Unknown))?, invite })
     }
 
-    /// Gives a player a seat, unless they have one.
+    /// Gives a player a seat, or the one that they are challenged to, unless they have one.
     pub async fn join(
         self: &Arc<Self>,
         player: &Player,
@@ -113,7 +139,12 @@ impl Games {
         if join.id.is_some_and(|other| other != id) {
             return Err(ApiError::BadRequest(BadRequest::WrongId).into());
         }
-        let (entrant, limit) = (entrant(player, join.name), self.check_limit(player).await);
+        let (limit, game) =
+            (self.check_limit(&player.id).await, self.load(id, Read::Cached).await?.1);
+        let entrant = match game.origin() {
+            Origin::Open => public_entrant(&self.database, &player.id, game.kind()).await?,
+            _ => entrant(player, join.name),
+        };
         let sit = |game: &OnlineGame, context: &Context| {
             let transition = game.join(entrant.clone(), &join.invite, context)?;
             transition.map(|transition| limit.clone().map(|()| transition)).transpose()
@@ -185,6 +216,7 @@ impl Games {
 
     async fn make(
         self: &Arc<Self>,
+        origin: Origin,
         terms: NewGame,
         entrants: Vec<(Seat, Entrant)>,
         mut rng: StdRng,
@@ -193,7 +225,7 @@ impl Games {
         // Finding whether a crowded fleet fits can take a while.
         let created = tokio::task::spawn_blocking(move || {
             games.with_context(|context| {
-                OnlineGame::create(Origin::Invitation, &terms, entrants, context, &mut rng)
+                OnlineGame::create(origin, &terms, entrants, context, &mut rng)
             })
         });
         Ok(created.await.map_err(Error::internal)??)
@@ -229,18 +261,28 @@ impl Games {
         Ok(tokio::spawn(rejoin).await.map_err(Error::internal)??.game)
     }
 
-    async fn check_limit(&self, player: &Player) -> Result<(), Error> {
-        if self.database.open_games(&player.id).await?.len() >= MAX_OPEN_GAMES {
+    async fn check_limit(&self, player: &PlayerId) -> Result<(), Error> {
+        if self.database.open_games(player).await?.len() >= MAX_OPEN_GAMES {
             return Err(ApiError::TooManyGames { max: MAX_OPEN_GAMES }.into());
         }
         Ok(())
     }
 }
 
-fn entrant(player: &Player, name: Option<matches::Name>) -> Entrant {
-    Entrant {
-        player: player.id.clone(),
-        name: name.unwrap_or_else(|| player.name.clone()),
-        account: None,
-    }
+fn entrant(player: &Player, name: Option<Name>) -> Entrant {
+    Entrant::new(player.id.clone(), name.unwrap_or_else(|| player.name.clone()))
+}
+
+/// A stranger sees only an account's name, which has been checked.
+pub(crate) async fn public_entrant(
+    reader: &Reader,
+    player: &PlayerId,
+    game: GameKind,
+) -> Result<Entrant, Error> {
+    let Some(account) = reader.player(player).await?.filter(|player| player.has_account) else {
+        return Ok(Entrant::new(player.clone(), Name::clipped(protocol::GUEST)));
+    };
+    let rating = reader.strength(player, game).await?.rating();
+    let rated = Rated { name: account.name.as_str().into(), rating };
+    Ok(Entrant { account: Some(rated), ..Entrant::new(account.id, account.name) })
 }

@@ -25,7 +25,7 @@ impl Games {
         scope: Scope,
     ) -> Result<Subscription, Error> {
         let player = player.map(|player| player.id.clone());
-        let subscription = Subscription { player, scope, outbox: Arc::default() };
+        let subscription = Subscription { player, scope, is_hidden: false, outbox: Arc::default() };
         let has_arrived = self.connections.add(&subscription)?;
         match catch_panic(self.send_first_views(&subscription, has_arrived)).await {
             Ok(()) => Ok(subscription),
@@ -55,6 +55,20 @@ impl Games {
         };
         for id in ids {
             self.send_first_view(subscription, id, has_arrived).await?;
+        }
+        Ok(())
+    }
+
+    /// Notes whether a subscription's player can see its page.
+    pub fn set_hidden(
+        &self,
+        subscription: &mut Subscription,
+        is_hidden: bool,
+    ) -> Result<(), Error> {
+        if subscription.is_hidden != is_hidden {
+            let next = Subscription { is_hidden, ..subscription.clone() };
+            self.connections.add(&next)?;
+            self.connections.remove(&std::mem::replace(subscription, next));
         }
         Ok(())
     }

@@ -1,26 +1,36 @@
 //! The queues, which pair strangers, and the lobby, which shows them.
 
+mod lobby;
 mod pairing;
 mod subscriptions;
 
 use std::sync::Arc;
 
 use futures_util::{FutureExt, future::BoxFuture};
-use matches::{Name, Seat};
-use protocol::{ApiError, GameCounts, GameKind, Lobby, NewGame, Origin, QueueStatus, Rated};
+use matches::Seat;
+use protocol::{ApiError, BadRequest, GameKind, NewGame, Origin, QueueRules, QueueStatus, Seek};
 use rand::seq::SliceRandom;
 use records::Timestamp;
 
 use crate::{
     Cluster, Database, Error, Games, Player,
     database::{Reader, Transaction},
-    online_game::{Entrant, GameEvent, OnlineGame},
+    games::public_entrant,
+    online_game::{GameEvent, OnlineGame},
     player::PlayerId,
+    push::Subject,
+    time::HOUR,
 };
+pub(crate) use lobby::{LobbyFeed, LobbyState};
 pub(crate) use pairing::{ABANDON_WINDOW, Seeker};
 use pairing::{RESUME_WINDOW, SEEK_TIMEOUT};
 use subscriptions::Subscribers;
 pub(crate) use subscriptions::Ticket;
+
+/// One who has asked to be told of a seeker is told no more often than this.
+const ALERT_INTERVAL: u64 = 6 * HOUR;
+/// So many are told of one seeker, of whom only one can have the game.
+const MAX_ALERTED: u32 = 20;
 
 /// Keeps the queues, and makes a game of each pair.
 pub struct Matchmaking {
@@ -36,17 +46,21 @@ impl Matchmaking {
     }
 
     /// Joins a game's queue, or with none stays in the same one, and pairs the player if it can.
-    pub async fn seek(
-        &self,
-        player: &Player,
-        game: Option<GameKind>,
-    ) -> Result<QueueStatus, Error> {
+    pub async fn seek(&self, player: &Player, wanted: Option<Seek>) -> Result<QueueStatus, Error> {
+        if let Some(Seek { game, rules }) = &wanted
+            && *game != GameKind::Battleship
+            && !rules.is_empty()
+        {
+            let field = BadRequest::ForeignField { game: *game, field: "rules".into() };
+            return Err(ApiError::BadRequest(field).into());
+        }
         // A damaged game is taken off its players' lists as it is read, and then holds nobody up.
         if let Some(id) = self.database.open_game_from(&player.id, Origin::Queue).await? {
             self.games.read_many(&[id]).await?;
         }
-        let status = self.advance(player.id.clone(), game, self.cluster.now()).await?;
-        if game.is_some() || matches!(status, QueueStatus::Paired { .. }) {
+        let is_joining = wanted.is_some();
+        let status = self.advance(player.id.clone(), wanted, self.cluster.now()).await?;
+        if is_joining || matches!(status, QueueStatus::Paired { .. }) {
             self.wake();
         }
         Ok(status)
@@ -63,26 +77,17 @@ impl Matchmaking {
         self.database.write(leave).await.inspect(|_| self.wake())
     }
 
-    /// Who is waiting and playing.
-    pub async fn lobby(&self) -> Result<Lobby, Error> {
-        let (seekers, mut crowds) =
-            (available(&self.database, self.cluster.now()).await?, Vec::new());
-        for game in GameKind::ALL {
-            let waiting = count(seekers.iter().filter(|seeker| seeker.game == game));
-            crowds.push(GameCounts {
-                game,
-                waiting,
-                playing: self.database.count_playing(game).await?,
-            });
-        }
-        Ok(Lobby { crowds, live: self.games.summaries(&self.database.live_games().await?).await? })
+    /// Has a player told by push when someone seeks this game, or with none no longer.
+    pub async fn set_alert(&self, player: &Player, game: Option<GameKind>) -> Result<(), Error> {
+        let player = player.id.clone();
+        self.database.write(move |tx| async move { tx.set_queue_alert(&player, game).await }).await
     }
 
     /// Notes that a seeker was heard from at `seen`, and pairs them if it can.
     async fn advance(
         &self,
         player: PlayerId,
-        wanted: Option<GameKind>,
+        wanted: Option<Seek>,
         seen: Timestamp,
     ) -> Result<QueueStatus, Error> {
         self.cluster.heartbeat_if_overdue().await?;
@@ -91,11 +96,14 @@ impl Matchmaking {
             if let Some(id) = tx.open_game_from(&player, Origin::Queue).await? {
                 return Ok((QueueStatus::Paired { id }, Vec::new()));
             }
-            let now = cluster.now();
+            let (now, is_joining) = (cluster.now(), wanted.is_some());
             let own = match (wanted, tx.seeker(&player).await?) {
                 (None, None) => return Ok((QueueStatus::Out, Vec::new())),
                 (None, Some(kept)) => Seeker { seen, ..kept },
-                (Some(game), kept) => {
+                (Some(Seek { game, mut rules }), kept) => {
+                    if rules.is_empty() {
+                        rules.push(QueueRules::Classic);
+                    }
                     let kept =
                         kept.filter(|kept| kept.game == game && now <= kept.seen + RESUME_WINDOW);
                     let abandonments = tx.abandonments(&player, now - ABANDON_WINDOW).await?;
@@ -103,10 +111,17 @@ impl Matchmaking {
                         .map_or(now, |kept| kept.since)
                         .max(pairing::penalty_ends(&abandonments));
                     let points = tx.strength(&player, game).await?.rating().points;
-                    Seeker { player, game, points, since, seen }
+                    Seeker { player, game, rules, points, since, seen }
                 }
             };
-            pair(&tx, &games, &own, now).await
+            let (status, created) = pair(&tx, &games, &own, now).await?;
+            if is_joining && matches!(status, QueueStatus::Waiting { others: 0, delay: 0, .. }) {
+                let told_before = now - ALERT_INTERVAL;
+                for player in tx.take_queue_alerts(&own, told_before, now, MAX_ALERTED).await? {
+                    tx.queue_push(&player, Subject::Seeker(own.game), now).await?;
+                }
+            }
+            Ok((status, created))
         };
         let (status, created) = self.database.write(advance).await?;
         metrics::counter!("wardroom_pairings_total").increment(created.len() as u64);
@@ -123,16 +138,22 @@ async fn pair(
     now: Timestamp,
 ) -> Result<(QueueStatus, Vec<OnlineGame>), Error> {
     let (game, mut others) = (own.game, available(tx, now).await?);
-    others.retain(|other| other.game == game && other.player != own.player);
+    others.retain(|other| own.shared_rules(other).is_some() && other.player != own.player);
+    if !others.is_empty() {
+        let blocks = tx.blocks(&own.player).await?;
+        others.retain(|other| !blocks.contains(&other.player));
+    }
     let Some(other) = own.choose(&others, now) else {
         tx.save_seeker(own).await?;
         let (others, delay) = (count(others.iter()), own.since.saturating_sub(now));
         return Ok((QueueStatus::Waiting { game, others, delay }, Vec::new()));
     };
+    let entrant = async |seeker: &Seeker| public_entrant(tx, &seeker.player, game).await;
     let (mut pair, mut rng) =
-        ([entrant(tx, own).await?, entrant(tx, other).await?], games.rng.for_new_game());
+        ([entrant(own).await?, entrant(other).await?], games.rng.for_new_game());
     pair.shuffle(&mut rng);
-    let terms = NewGame { game, clock: Some(game.queue_clock()), ..NewGame::default() };
+    let rules = own.shared_rules(other).filter(|_| game == GameKind::Battleship).map(Into::into);
+    let terms = NewGame { game, rules, clock: Some(game.queue_clock()), ..NewGame::default() };
     let entrants = (0..).map(Seat).zip(pair).collect();
     let created = games.with_context(|context| {
         OnlineGame::create(Origin::Queue, &terms, entrants, context, &mut rng)
@@ -141,7 +162,7 @@ async fn pair(
 }
 
 /// Those in any queue who could be paired now.
-async fn available(reader: &Reader, now: Timestamp) -> Result<Vec<Seeker>, Error> {
+pub(crate) async fn available(reader: &Reader, now: Timestamp) -> Result<Vec<Seeker>, Error> {
     let mut seekers = reader.seekers(now - SEEK_TIMEOUT).await?;
     seekers.retain(|seeker| seeker.can_be_paired(now));
     Ok(seekers)
@@ -149,18 +170,6 @@ async fn available(reader: &Reader, now: Timestamp) -> Result<Vec<Seeker>, Error
 
 fn count<T>(items: impl Iterator<Item = T>) -> u32 {
     items.count().try_into().unwrap_or(u32::MAX)
-}
-
-/// A stranger sees only an account's name, which has been checked.
-async fn entrant(tx: &Transaction, Seeker { player, game, .. }: &Seeker) -> Result<Entrant, Error> {
-    let rating = tx.strength(player, *game).await?.rating();
-    let name =
-        tx.player(player).await?.filter(|player| player.has_account).map(|account| account.name);
-    Ok(Entrant {
-        player: player.clone(),
-        account: name.as_ref().map(|name| Rated { name: name.as_str().into(), rating }),
-        name: name.unwrap_or_else(|| Name::clipped(protocol::GUEST)),
-    })
 }
 
 /// Keeps a player to one game with a stranger at a time, and counts those that they abandon.
@@ -187,6 +196,8 @@ pub fn on_game_event<'a>(
             GameEvent::Started
             | GameEvent::Ended
             | GameEvent::Abandoned(_)
+            | GameEvent::Approached(_)
+            | GameEvent::Notice(..)
             | GameEvent::RematchAgreed(_) => Ok(()),
         }
     };

@@ -1,6 +1,6 @@
 //! Who in a queue meets whom.
 
-use protocol::GameKind;
+use protocol::{GameKind, QueueRules};
 use records::Timestamp;
 
 use crate::{
@@ -21,6 +21,8 @@ const GAP_PER_SECOND: u64 = 20;
 pub struct Seeker {
     pub player: PlayerId,
     pub game: GameKind,
+    /// Those that they accept, the preferred first. In a game that has no choice, Classic.
+    pub rules: Vec<QueueRules>,
     pub points: i32,
     /// From when they may be paired.
     pub since: Timestamp,
@@ -31,6 +33,14 @@ pub struct Seeker {
 impl Seeker {
     pub const fn can_be_paired(&self, now: Timestamp) -> bool {
         self.since <= now && now <= self.seen + SEEK_TIMEOUT
+    }
+
+    /// The rules on which these two would meet, if any: those that whoever came first prefers.
+    pub fn shared_rules(&self, other: &Self) -> Option<QueueRules> {
+        let (first, second) = if self.since < other.since { (self, other) } else { (other, self) };
+        let is_shared =
+            |rules: &QueueRules| self.game == other.game && second.rules.contains(rules);
+        first.rules.iter().copied().find(is_shared)
     }
 
     /// Of others who can be paired, the nearest in rating within the gap, and of equals the one who came first.
@@ -59,6 +69,7 @@ fn the_nearest_is_chosen_and_of_equals_the_first_to_come() {
     let seeker = |points, since| Seeker {
         player: String::new().into(),
         game: GameKind::Chess,
+        rules: vec![QueueRules::Classic],
         points,
         since,
         seen: 1000,

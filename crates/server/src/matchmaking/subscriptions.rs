@@ -9,17 +9,17 @@ use std::{
 };
 
 use futures_util::future::join_all;
-use protocol::{Lobby, QueueStatus};
+use protocol::QueueStatus;
 use records::Timestamp;
 use tokio::sync::{Notify, watch};
 
-use super::{Matchmaking, SEEK_TIMEOUT};
+use super::{LobbyState, Matchmaking, SEEK_TIMEOUT};
 use crate::{Error, lock, player::PlayerId};
 
 #[derive(Default)]
 pub struct Subscribers {
     places: Mutex<HashMap<PlayerId, Place>>,
-    lobby: watch::Sender<Option<Lobby>>,
+    lobby: watch::Sender<Option<Arc<LobbyState>>>,
     changed: Notify,
 }
 
@@ -56,7 +56,7 @@ impl Matchmaking {
     }
 
     /// It has the lobby at once if anyone else follows it, and otherwise very soon.
-    pub(crate) fn follow_lobby(&self) -> watch::Receiver<Option<Lobby>> {
+    pub(super) fn lobby_states(&self) -> watch::Receiver<Option<Arc<LobbyState>>> {
         let mut lobby = self.subscribers.lobby.subscribe();
         lobby.mark_changed();
         self.wake();
@@ -110,15 +110,9 @@ impl Matchmaking {
 
     async fn update_lobby(&self) -> Result<(), Error> {
         if self.subscribers.lobby.receiver_count() > 0 {
-            let next = self.lobby().await?;
-            // Each move changes a game's date, which is not worth a message.
-            let outline = |lobby: &Lobby| {
-                (lobby.crowds.clone(), lobby.live.iter().map(|game| game.id).collect::<Vec<_>>())
-            };
-            let is_same =
-                self.subscribers.lobby.borrow().as_ref().map(outline) == Some(outline(&next));
-            if !is_same {
-                self.subscribers.lobby.send_replace(Some(next));
+            let next = self.lobby_state().await?;
+            if !self.subscribers.lobby.borrow().as_ref().is_some_and(|last| last.is_like(&next)) {
+                self.subscribers.lobby.send_replace(Some(next.into()));
             }
         } else {
             self.subscribers.lobby.send_replace(None);

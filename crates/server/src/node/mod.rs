@@ -5,19 +5,27 @@ mod sync;
 use std::sync::{Arc, atomic::AtomicU64};
 
 use crate::{
-    Accounts, Cluster, Database, Error, Games, Matchmaking, RngSource, Rooms, TimeSource,
+    Accounts, Cluster, Dailies, Database, Error, Games, Matchmaking, People, Push, PushOptions,
+    RngSource, Rooms, TimeSource,
     connections::Connections,
     database::Transaction,
     games::EventHandler,
     matchmaking::{self, ABANDON_WINDOW},
+    people::{self, CHALLENGE_WINDOW},
+    push::{self, RETRY_WINDOW},
     ratings, rooms,
     time::DAY,
 };
 use sync::EventCursor;
 
 /// What follows from a change to a game, in the same transaction.
-const EVENT_HANDLERS: &[EventHandler] =
-    &[matchmaking::on_game_event, ratings::on_game_event, rooms::on_game_event];
+const EVENT_HANDLERS: &[EventHandler] = &[
+    matchmaking::on_game_event,
+    ratings::on_game_event,
+    rooms::on_game_event,
+    people::on_game_event,
+    push::on_game_event,
+];
 /// How long a guest with no game is kept.
 const GUEST_TIMEOUT: u64 = 30 * DAY;
 
@@ -31,6 +39,9 @@ pub struct Node {
     pub rooms: Arc<Rooms>,
     pub accounts: Accounts,
     pub matchmaking: Matchmaking,
+    pub people: People,
+    pub dailies: Dailies,
+    pub push: Push,
     cursor: tokio::sync::Mutex<EventCursor>,
     /// When it last read what the other nodes have done.
     synced: AtomicU64,
@@ -42,6 +53,7 @@ impl Node {
         database: Database,
         time: Arc<dyn TimeSource>,
         rng: RngSource,
+        push: PushOptions,
     ) -> Result<Arc<Self>, Error> {
         let database = Arc::new(database);
         database.write(|tx| async move { tx.update_name_keys().await }).await?;
@@ -58,6 +70,21 @@ impl Node {
             cursor: EventCursor::new(&database).await?.into(),
             synced: AtomicU64::default(),
             matchmaking: Matchmaking::new(database.clone(), cluster.clone(), games.clone()),
+            people: People {
+                database: database.clone(),
+                cluster: cluster.clone(),
+                connections: connections.clone(),
+                games: games.clone(),
+            },
+            dailies: Dailies::new(database.clone(), cluster.clone()),
+            push: Push::open(
+                database.clone(),
+                cluster.clone(),
+                connections.clone(),
+                games.clone(),
+                push,
+            )
+            .await?,
             rooms: Arc::new(Rooms::new(
                 database.clone(),
                 cluster.clone(),
@@ -97,14 +124,22 @@ impl Node {
         self.database.close().await;
     }
 
-    /// Deletes the guests who are a month old and have no game, idle tokens, and what the queues no longer need.
+    /// Deletes idle tokens, old codes, messages and daily results, and the guests who are a month old and have nothing here.
     pub async fn delete_expired(&self) -> Result<(), Error> {
         let now = self.cluster.now();
         let delete = move |tx: Transaction| async move {
-            tx.delete_idle_guests(now.saturating_sub(GUEST_TIMEOUT)).await?;
             tx.delete_idle_tokens(now).await?;
+            tx.delete_old_transfers(now).await?;
+            tx.delete_old_pushes(now.saturating_sub(RETRY_WINDOW)).await?;
+            tx.delete_old_challenges(now.saturating_sub(CHALLENGE_WINDOW)).await?;
             tx.delete_queue_records(now.saturating_sub(ABANDON_WINDOW)).await
         };
-        self.database.write(delete).await
+        self.database.write(delete).await?;
+        self.dailies.delete_expired().await?;
+        // One at a time, so that no move waits for them all.
+        for guest in self.database.idle_guests(now.saturating_sub(GUEST_TIMEOUT)).await? {
+            self.database.write(move |tx| async move { tx.delete_if_idle(&guest).await }).await?;
+        }
+        Ok(())
     }
 }

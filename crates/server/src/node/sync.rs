@@ -11,7 +11,7 @@ use super::Node;
 use crate::{
     Database, Error,
     cluster::{ClusterStatus, GameClock},
-    connections::Attendance,
+    connections::Presence,
     database::{Commit, Generation, NodeEvent},
     time::SECOND,
 };
@@ -127,13 +127,13 @@ impl Node {
 
     /// Gives the games whose views an event changes.
     async fn apply(&self, node: &str, event: NodeEvent) -> Result<Vec<GameId>, Error> {
-        let set_elsewhere = |attendance: &Attendance, is_there| {
-            self.connections.registry().set_elsewhere(
-                node,
-                attendance,
-                is_there,
-                self.cluster.game_time(),
-            )
+        let set_elsewhere = async |presence: &Presence, is_there| {
+            let now = self.cluster.game_time();
+            let changed = self.connections.registry().set_elsewhere(node, presence, is_there, now);
+            match changed {
+                Some(attendance) => self.games.attended_games(&attendance).await,
+                None => Ok(Vec::new()),
+            }
         };
         match event {
             NodeEvent::Changed(id, players) => {
@@ -146,18 +146,13 @@ impl Node {
                 self.rooms.mark_stale(id);
                 Ok(Vec::new())
             }
-            NodeEvent::Arrived(attendance) if set_elsewhere(&attendance, true) => {
-                self.games.attended_games(&attendance).await
-            }
-            NodeEvent::Left(attendance) if set_elsewhere(&attendance, false) => {
-                self.games.attended_games(&attendance).await
-            }
-            NodeEvent::Arrived(_) | NodeEvent::Left(_) => Ok(Vec::new()),
+            NodeEvent::Arrived(presence) => set_elsewhere(&presence, true).await,
+            NodeEvent::Left(presence) => set_elsewhere(&presence, false).await,
             NodeEvent::Present(everyone) => {
                 let (mut registry, now) = (self.connections.registry(), self.cluster.game_time());
                 registry.forget_node(node, now);
-                for attendance in &everyone {
-                    registry.set_elsewhere(node, attendance, true, now);
+                for presence in &everyone {
+                    registry.set_elsewhere(node, presence, true, now);
                 }
                 drop(registry);
                 Ok(self.games.heard_games())

@@ -59,7 +59,19 @@ impl OnlineGame {
         context: &Context,
     ) -> Result<Vec<GameEvent>, ApiError> {
         match command {
-            Command::Say(phrase) => self.say(seat, phrase, context)?,
+            Command::Decline | Command::CallOff | Command::Resign if self.is_challenged(seat) => {
+                return Ok(self.leave_early(seat, context));
+            }
+            _ if self.is_challenged(seat) => {
+                return Err(ApiError::Unavailable(Unavailable::NotAccepted));
+            }
+            Command::Say(_) | Command::Rematch if self.challenged().is_some() => {
+                return Err(ApiError::Unavailable(Unavailable::NotAccepted));
+            }
+            Command::Say(phrase) => {
+                self.say(seat, phrase, context)?;
+                return Ok(Vec::from_iter(self.approach_by(seat)));
+            }
             Command::Rematch if !self.policy().is_voluntary => {
                 return Err(ApiError::Unavailable(Unavailable::NotInThisGame));
             }

@@ -15,6 +15,7 @@ use super::{room_play::RoomPlay, stored::Extras};
 
 pub trait AnyMatch: Send + Sync {
     fn kind(&self) -> GameKind;
+    fn terms(&self) -> NewGame;
     fn to_act(&self) -> Vec<Seat>;
     fn outcome(&self) -> Option<Outcome>;
     fn clock(&self) -> &Clock;
@@ -93,6 +94,10 @@ fn timed<G: Online>(mut record: Record<G>, timing: Option<Timing>) -> Record<G> 
 impl<G: RoomPlay> AnyMatch for Record<G> {
     fn kind(&self) -> GameKind {
         G::KIND
+    }
+
+    fn terms(&self) -> NewGame {
+        self.game.terms()
     }
 
     fn to_act(&self) -> Vec<Seat> {

@@ -191,8 +191,7 @@ impl OnlineGame {
     }
 
     fn is_live(&self) -> bool {
-        self.status() == Status::Playing
-            && !matches!(self.session.timing, Some(Timing::Correspondence { .. }))
+        self.status() == Status::Playing && self.move_time().is_none()
     }
 
     fn is_missing(&self, seat: Seat, context: &Context) -> bool {

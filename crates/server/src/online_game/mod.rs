@@ -4,6 +4,7 @@
 mod actions;
 mod any_match;
 mod deadlines;
+mod notices;
 mod origin;
 mod rematch;
 mod room;
@@ -24,10 +25,11 @@ use rand::rngs::StdRng;
 use records::{GameId, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::{RngSource, cluster::GameTime, player::PlayerId, secrets};
+use crate::{RngSource, cluster::GameTime, player::PlayerId, secrets, time::DAY};
 use any_match::AnyMatch;
 use deadlines::Stopwatch;
 pub use deadlines::{MAX_LAG, POLL_INTERVAL};
+pub use notices::Notice;
 pub use origin::Policy;
 pub use seats::Entrant;
 use seats::SeatState;
@@ -65,6 +67,9 @@ struct Session {
     since: Timestamp,
     turn: Stopwatch,
     moves: u32,
+    /// Whether those who are awaited have been told that this turn's deadline is near.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    is_reminded: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     called_off: Option<CallOffReason>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -98,6 +103,9 @@ impl OnlineGame {
         };
         if !is_in_range {
             return Err(ApiError::Illegal(Violation::ClockOutOfRange));
+        }
+        if terms.open && !matches!(terms.clock, Some(Timing::Correspondence { .. })) {
+            return Err(ApiError::OpenGameIsLive);
         }
         if let Some(field) = terms.foreign_field() {
             return Err(ApiError::BadRequest(BadRequest::ForeignField {
@@ -165,7 +173,7 @@ impl OnlineGame {
             Status::CalledOff
         } else if self.record.outcome().is_some() {
             Status::Over
-        } else if self.session.seats.iter().any(Option::is_none) {
+        } else if self.session.seats.iter().any(Option::is_none) || self.challenged().is_some() {
             Status::Waiting
         } else {
             Status::Playing
@@ -176,6 +184,19 @@ impl OnlineGame {
         self.session.invite.as_deref().filter(|_| self.status() == Status::Waiting)
     }
 
+    /// The terms that it was made on.
+    pub fn terms(&self) -> NewGame {
+        let seats = self.session.seats.len().try_into().ok();
+        let open = self.origin() == Origin::Open;
+        NewGame { clock: self.session.timing, seats, open, ..self.record.terms() }
+    }
+
+    /// The time for each move, in a game of days.
+    fn move_time(&self) -> Option<u64> {
+        let Timing::Correspondence { days } = self.session.timing? else { return None };
+        Some(u64::from(days) * DAY)
+    }
+
     /// Whether everyone has played, and has seen the game begin, so that to leave it is to lose.
     fn is_joined(&self) -> bool {
         self.record.has_everyone_played() && self.seats().all(|(_, state)| !state.has_missed_start)
@@ -183,6 +204,7 @@ impl OnlineGame {
 
     const fn start_turn(&mut self, context: &Context) {
         (self.session.since, self.session.turn) = (context.now, Stopwatch::start(context));
+        self.session.is_reminded = false;
     }
 
     fn rng(&self, context: &Context) -> StdRng {

@@ -33,7 +33,7 @@ pub struct Policy {
 impl Policy {
     pub const fn of(origin: Origin) -> &'static Self {
         match origin {
-            Origin::Invitation => &Self {
+            Origin::Invitation | Origin::Open | Origin::Challenge => &Self {
                 is_listed: false,
                 is_rated: false,
                 penalises_abandoning: false,

@@ -4,7 +4,7 @@ use matches::Seat;
 use protocol::{ApiError, Command, Offer, Unavailable};
 use records::Timestamp;
 
-use super::{Context, Entrant, GameEvent, OnlineGame, SeatState};
+use super::{Context, Entrant, GameEvent, Notice, OnlineGame, SeatState};
 
 impl OnlineGame {
     pub(super) fn ask_for_rematch(
@@ -29,18 +29,22 @@ impl OnlineGame {
         if self.session.rematch.is_some()
             || !self.seats().all(|(_, state)| self.wants_rematch(state, context))
         {
-            return Ok(Vec::new());
+            // Only the first request is pushed, however often it is withdrawn and made again.
+            let notices = self.notify_others(seat, Notice::Rematch).filter(|_| !has_asked);
+            return Ok(self.approach_by(seat).into_iter().chain(notices).collect());
         }
         let rng = &mut self.rng(context);
         let (record, rotates) = self.record.rematch(self.session.timing, rng);
         let again = |(seat, state): (Seat, &SeatState)| {
             let (player, name) = (state.player.clone()?, self.record.name(seat));
-            Some(Entrant { player, name, account: state.account_after_result() })
+            Some(Entrant { account: state.account_after_result(), ..Entrant::new(player, name) })
         };
         let mut entrants: Vec<_> = self.seats().filter_map(again).collect();
         entrants.rotate_left(rotates.into());
         let entrants = (0..).map(Seat).zip(entrants).collect();
-        let next = Self::begin(self.origin(), self.session.timing, record, entrants, context, rng);
+        let mut next =
+            Self::begin(self.origin(), self.session.timing, record, entrants, context, rng);
+        next.events.extend(self.notify_others(seat, Notice::Begun));
         self.session.rematch = Some(next.game.id);
         Ok(vec![GameEvent::RematchAgreed(next.into())])
     }

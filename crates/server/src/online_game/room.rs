@@ -33,15 +33,7 @@ impl OnlineGame {
             for (seat, entrant) in (0..).map(Seat).zip(seats) {
                 match entrant {
                     Some(rooms::Entrant { player, name }) => {
-                        game.sit(
-                            seat,
-                            Entrant {
-                                player: player.into(),
-                                name: Name::clipped(&name),
-                                account: None,
-                            },
-                            context,
-                        );
+                        game.sit(seat, Entrant::new(player.into(), Name::clipped(&name)), context);
                     }
                     None => game.seat_computer(seat),
                 }
@@ -97,6 +89,7 @@ impl OnlineGame {
         self.deadline(context)
             .into_iter()
             .chain(self.computer_turn(context).map(|(_, time)| time))
+            .chain(self.reminder_time())
             .min()
     }
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use compact_str::CompactString;
 use matches::{Name, Seat};
-use protocol::{ApiError, Command, InviteError, Rated, Rating, Status};
+use protocol::{ApiError, Command, InviteError, Origin, Rated, Rating, Status};
 use records::Timestamp;
 use serde::{Deserialize, Serialize};
 
@@ -16,8 +16,16 @@ use crate::{player::PlayerId, secrets};
 pub struct Entrant {
     pub player: PlayerId,
     pub name: Name,
-    /// Only in a game that is listed.
+    /// Only where the name is their account's, and is shown to a stranger.
     pub account: Option<Rated>,
+    /// Whether the seat is only offered to them.
+    pub is_challenged: bool,
+}
+
+impl Entrant {
+    pub const fn new(player: PlayerId, name: Name) -> Self {
+        Self { player, name, account: None, is_challenged: false }
+    }
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -28,6 +36,9 @@ pub struct SeatState {
     /// The computer is no player.
     #[serde(skip_serializing_if = "is_default")]
     pub is_computer: bool,
+    /// Whether they have been challenged to the game, and have not accepted.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_challenged: bool,
     /// Every action accepted, so that a repeat is known for one.
     pub actions: Vec<CompactString>,
     /// How many moves had been made when they last offered a draw.
@@ -81,6 +92,20 @@ impl OnlineGame {
         self.players().find(|&(_, id)| id == player).map(|(seat, _)| seat)
     }
 
+    pub fn name(&self, seat: Seat) -> Name {
+        self.record.name(seat)
+    }
+
+    /// The seat of one who has been challenged, and has not accepted.
+    pub fn challenged(&self) -> Option<Seat> {
+        self.seats().find(|(_, state)| state.is_challenged).map(|(seat, _)| seat)
+    }
+
+    /// Whether a challenge awaits this seat's answer.
+    pub(super) fn is_challenged(&self, seat: Seat) -> bool {
+        self.challenged() == Some(seat) && self.status() == Status::Waiting
+    }
+
     pub(super) fn seat_mut(&mut self, seat: Seat) -> &mut SeatState {
         self.session.seats[seat].get_or_insert_default()
     }
@@ -92,41 +117,55 @@ impl OnlineGame {
     pub(super) fn sit(
         &mut self,
         seat: Seat,
-        Entrant { player, name, account }: Entrant,
+        Entrant { player, name, account, is_challenged }: Entrant,
         context: &Context,
     ) {
         let outages = context.outages.len();
-        *self.seat_mut(seat) =
-            SeatState { player: Some(player), account, outages, ..SeatState::default() };
+        *self.seat_mut(seat) = SeatState {
+            player: Some(player),
+            account,
+            is_challenged,
+            outages,
+            ..SeatState::default()
+        };
         self.record = self.record.with_name(seat, name);
     }
 
-    /// Gives the first empty seat, unless the entrant has a seat already.
+    /// Accepts a challenge, or gives the first empty seat, unless the entrant has a seat already.
     pub fn join(
         &self,
         entrant: Entrant,
         code: &str,
         context: &Context,
     ) -> Result<Option<Transition>, ApiError> {
-        if self.seat_of(&entrant.player).is_some() {
+        let own = self.seat_of(&entrant.player);
+        if own.is_some() && own != self.challenged() {
             return Ok(None);
         }
-        if self.session.invite.as_deref() != Some(&secrets::normalise_code(code)) {
+        let is_open = self.origin() == Origin::Open;
+        let has_code = self.session.invite.as_deref() == Some(&secrets::normalise_code(code));
+        if own.is_none() && !is_open && !has_code {
             return Err(ApiError::BadInvite(InviteError::NotForThisGame));
         }
         if self.status() == Status::CalledOff {
             return Err(ApiError::CalledOff);
         }
-        let seat = self.session.seats.iter().position(Option::is_none).ok_or(ApiError::GameFull)?;
-        Ok(Some(self.edit(|next| {
+        let empty = self.session.seats.iter().position(Option::is_none).map(Seat);
+        let seat = own.or(empty).ok_or(ApiError::GameFull)?;
+        let join = |next: &mut Self| {
             for (other, player) in self.players() {
                 next.seat_mut(other).outages = context.outages.len();
                 next.seat_mut(other).has_missed_start =
-                    (context.away_since)(player, self.id).is_some();
+                    other != seat && (context.away_since)(player, self.id).is_some();
             }
-            next.sit(Seat(seat), entrant, context);
+            match own {
+                Some(_) => next.seat_mut(seat).is_challenged = false,
+                None => next.sit(seat, entrant, context),
+            }
             next.start_turn(context);
-        })))
+            Ok(Vec::from_iter(next.approach_by(seat).filter(|_| is_open)))
+        };
+        self.transition(join).map(Some)
     }
 
     /// Its two players, if both sat down with accounts.
@@ -143,10 +182,10 @@ impl OnlineGame {
         state.gain = Some(after - before.points);
     }
 
-    /// Gives a guest's seat to an account, unless that has a seat here already.
-    pub fn transfer_seat(&self, guest: &PlayerId, account: &PlayerId) -> Option<Transition> {
-        let seat = self.seat_of(guest).filter(|_| self.seat_of(account).is_none())?;
-        Some(self.edit(|next| next.seat_mut(seat).player = Some(account.clone())))
+    /// Gives a guest's seat to another player, unless they have a seat here already.
+    pub fn transfer_seat(&self, guest: &PlayerId, heir: &PlayerId) -> Option<Transition> {
+        let seat = self.seat_of(guest).filter(|_| self.seat_of(heir).is_none())?;
+        Some(self.edit(|next| next.seat_mut(seat).player = Some(heir.clone())))
     }
 
     /// Shows an account's new name, if the old one is shown here.

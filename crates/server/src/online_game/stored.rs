@@ -1,6 +1,7 @@
 //! A game as a row of the database.
 
 use matches::{Clock, Seat};
+use protocol::Origin;
 use serde::{Deserialize, Serialize};
 
 use super::{OnlineGame, Session, any_match};
@@ -62,6 +63,8 @@ impl OnlineGame {
             origin: self.origin(),
             is_listed: self.policy().is_listed,
             ended: (!self.status().is_open()).then_some(self.session.since),
+            offered: (self.origin() == Origin::Open && self.invite().is_some())
+                .then_some(self.session.since),
             rematch_expires: self.rematch_expires(),
             invite: self.invite().map(String::from),
         }

@@ -1,8 +1,9 @@
 //! A change to a game, and what others may want to do about it.
 
+use matches::Seat;
 use protocol::Status;
 
-use super::OnlineGame;
+use super::{Notice, OnlineGame};
 use crate::player::PlayerId;
 
 /// A game's next version, and what has happened to bring it about.
@@ -19,6 +20,10 @@ pub enum GameEvent {
     Ended,
     /// It has ended because this player did not play.
     Abandoned(PlayerId),
+    /// This player has put something to the others unasked, which a block between them forbids.
+    Approached(PlayerId),
+    /// This player should be told, though their browser is closed.
+    Notice(PlayerId, Notice),
     /// Everyone has asked for another game, which is this.
     RematchAgreed(Box<Transition>),
 }
@@ -37,6 +42,7 @@ impl Transition {
             }
             _ => {}
         }
+        events.extend(game.notices_since(before));
         Self { game, events }
     }
 }
@@ -57,5 +63,9 @@ impl OnlineGame {
         let mut next = self.next();
         change(&mut next);
         Transition::new(Some(self), next, Vec::new())
+    }
+
+    pub(super) fn approach_by(&self, seat: Seat) -> Option<GameEvent> {
+        self.session.seats[seat].as_ref()?.player.clone().map(GameEvent::Approached)
     }
 }

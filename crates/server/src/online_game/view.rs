@@ -34,6 +34,7 @@ impl OnlineGame {
             to_act: if status.is_open() { self.record.to_act() } else { Vec::new() },
             players: self.seat_views(context),
             invite: seat.and(self.invite()).map(String::from),
+            challenged: self.challenged(),
             timing,
             clock: self.clock_reading(context),
             deadline_in: self.deadline(context).filter(|_| status.is_open()).map(from_now),

@@ -3,7 +3,7 @@
 use std::{fmt::Display, path::PathBuf};
 
 use clap::Subcommand;
-use server::{Database, Location};
+use server::{Database, Location, PushOptions};
 
 use crate::NODE_TIMEOUT_MILLIS;
 
@@ -24,7 +24,11 @@ pub enum Command {
 impl Command {
     pub async fn run(self, database: &Location) -> anyhow::Result<()> {
         let node = async || {
-            crate::open(Database::open_existing(database, NODE_TIMEOUT_MILLIS).await?).await
+            crate::open(
+                Database::open_existing(database, NODE_TIMEOUT_MILLIS).await?,
+                PushOptions::default(),
+            )
+            .await
         };
         let report = match self {
             Self::Backup { file } => {

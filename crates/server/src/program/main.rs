@@ -13,12 +13,13 @@ use anyhow::Context;
 use clap::{Parser, builder::FalseyValueParser};
 use ipnet::IpNet;
 use qrcodegen::{QrCode, QrCodeEcc};
-use server::{Database, Location, Node, Policy, RngSource, Site, SyncedTime};
+use server::{Database, Location, Node, Policy, PushOptions, RngSource, Site, SyncedTime};
 use tokio::{
     net::{TcpListener, TcpSocket},
     runtime::{Builder, Runtime},
 };
 use tracing::level_filters::LevelFilter;
+use url::Url;
 
 /// A move makes hundreds of small allocations, which cost the system's allocator a quarter of its time.
 #[global_allocator]
@@ -32,6 +33,7 @@ const CONNECTION_BACKLOG: u32 = 4096;
 /// Serves Wardroom, and referees games between people in different places.
 #[derive(Parser)]
 #[command(version, max_term_width = 100)]
+#[expect(clippy::doc_markdown, reason = "these comments are the help text")]
 struct Options {
     /// The address and port. 0.0.0.0:8080 lets other devices in
     #[arg(long, env = "WARDROOM_LISTEN", default_value = "127.0.0.1:8080")]
@@ -48,6 +50,12 @@ struct Options {
         default_value = "wardroom.db"
     )]
     database: String,
+    /// The address that players use, such as https://play.example.org: for links, and as the contact for push
+    #[arg(long, env = "WARDROOM_PUBLIC_URL", value_parser = web_address)]
+    public_url: Option<Url>,
+    /// The origins of push services to allow beside the browsers' own, with commas between
+    #[arg(long, env = "WARDROOM_PUSH_ORIGIN", value_delimiter = ',', value_parser = web_address)]
+    push_origin: Vec<Url>,
     /// The addresses or networks of proxies whose X-Forwarded-For is believed, with commas between
     #[arg(long, env = "WARDROOM_TRUSTED_PROXY", value_delimiter = ',', value_parser = network)]
     trusted_proxy: Vec<IpNet>,
@@ -93,6 +101,7 @@ async fn run(options: Options) -> anyhow::Result<()> {
     let Options { listen, site, database, trusted_proxy, metrics, no_rate_limit, command, .. } =
         options;
     let database: Location = database.parse()?;
+    let push = PushOptions { contact: options.public_url.clone(), origins: options.push_origin };
     // A limit on file size is then a failed write, and not the end of the process.
     #[cfg(unix)]
     drop(tokio::signal::unix::signal(rustix::process::Signal::XFSZ.as_raw().into())?);
@@ -105,8 +114,8 @@ async fn run(options: Options) -> anyhow::Result<()> {
         tracing::info!("metrics are at http://{}/metrics", listener.local_addr()?);
         server::serve_metrics(listener)?;
     }
-    let node = open(Database::open(&database, NODE_TIMEOUT_MILLIS).await?).await?;
-    let site = Site::read(&site)
+    let node = open(Database::open(&database, NODE_TIMEOUT_MILLIS).await?, push).await?;
+    let site = Site::read(&site, options.public_url.as_ref())
         .inspect_err(|cause| tracing::warn!(%cause, "there is no site in {}, so only the API is served", site.display()));
     allow_many_sockets();
     node.start().await?;
@@ -116,8 +125,8 @@ async fn run(options: Options) -> anyhow::Result<()> {
     Ok(())
 }
 
-async fn open(database: Database) -> anyhow::Result<Arc<Node>> {
-    Ok(Node::open(database, Arc::new(SyncedTime::default()), RngSource::random()).await?)
+async fn open(database: Database, push: PushOptions) -> anyhow::Result<Arc<Node>> {
+    Ok(Node::open(database, Arc::new(SyncedTime::default()), RngSource::random(), push).await?)
 }
 
 fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
@@ -133,6 +142,11 @@ fn bind(address: SocketAddr) -> anyhow::Result<TcpListener> {
 fn network(text: &str) -> Result<IpNet, &'static str> {
     let one = text.parse::<IpAddr>().map(IpNet::from);
     one.or_else(|_| text.parse()).map_err(|_| "it must be like 10.0.0.5 or 10.0.0.0/24")
+}
+
+fn web_address(text: &str) -> Result<Url, &'static str> {
+    let url = Url::parse(text).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
+    url.ok_or("it must be like https://play.example.org")
 }
 
 fn print_address(address: SocketAddr, base: &str) -> anyhow::Result<()> {

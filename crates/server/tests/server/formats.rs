@@ -70,7 +70,7 @@ async fn a_version_2_database_opens_whole_and_plays_on() {
     );
 
     let battle = Game {
-        id: server.node.matchmaking.lobby().await.unwrap().live[0].id,
+        id: server.node.matchmaking.lobby(None).await.unwrap().live[0].id,
         players: vec![bo, zoe],
     };
     let view = server.act(&battle, 0, ROWS).await.unwrap();

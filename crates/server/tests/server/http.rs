@@ -179,8 +179,10 @@ fn the_description_has_every_route_and_any_origin_may_use_them() {
     assert_eq!(
         paths.join(" "),
         "/account /account/data /account/delete /account/password /account/recover /account/sign-in \
-         /account/sign-out /events /games /games/{id} /games/{id}/actions /games/{id}/join /health \
-         /invites/{code} /leaderboard/{game} /lobby /players /players/{name} /queue /queue/leave \
+         /account/sign-out /account/transfer /account/transfer/take /blocks /challenges /daily /events \
+         /games /games/{id} /games/{id}/actions /games/{id}/join /health /invites/{code} \
+         /leaderboard/{game} /lobby /lobby/waiting /people /people/{name} /players /players/{name} /push \
+         /push/subscriptions /push/unsubscribe /queue /queue/alert /queue/leave \
          /queue/stay /ready /rooms /rooms/{id} /rooms/{id}/again /rooms/{id}/end /rooms/{id}/join \
          /rooms/{id}/picks /rooms/{id}/ready /rooms/{id}/remove /rooms/{id}/settings \
          /rooms/{id}/start /rooms/{id}/terms"

@@ -127,7 +127,8 @@ async fn a_place_in_a_queue_outlasts_a_reload_and_a_sign_in() {
         (&server.node, [server.account("Strong").await, server.account("Weak").await]);
     server.beat_at_chess([&strong, &weak]).await;
     // They are 324 apart, which takes 11.2 seconds of waiting between them.
-    let seek = async |player| node.matchmaking.seek(player, Some(GameKind::Chess)).await.unwrap();
+    let seek =
+        async |player| node.matchmaking.seek(player, Some(GameKind::Chess.into())).await.unwrap();
     seek(&strong).await;
     server.pass(30_001);
     seek(&strong).await;
@@ -145,7 +146,7 @@ async fn a_place_in_a_queue_outlasts_a_reload_and_a_sign_in() {
         node.accounts.register(matches::Name::default()).await.unwrap().token,
     );
     let guest = server.caller(&token).await;
-    node.matchmaking.seek(&guest.player, Some(GameKind::Words)).await.unwrap();
+    node.matchmaking.seek(&guest.player, Some(GameKind::Words.into())).await.unwrap();
     node.accounts.sign_in(Some(guest), login("Cy")).await.unwrap();
     assert!(matches!(
         node.matchmaking.seek(&cy, None).await.unwrap(),

@@ -194,7 +194,7 @@ async fn a_rated_game_whose_players_do_not_all_come_back_is_called_off_with_no_p
         }
         assert!(server.node.accounts.leaders(kind).await.unwrap().players.is_empty());
         for player in pair {
-            let place = server.node.matchmaking.seek(player, Some(kind)).await.unwrap();
+            let place = server.node.matchmaking.seek(player, Some(kind.into())).await.unwrap();
             assert_eq!(place, QueueStatus::Waiting { game: kind, others: 0, delay: 0 });
             server.node.matchmaking.leave(player).await.unwrap();
         }

@@ -12,7 +12,7 @@ use server::{Player, Scope};
 use crate::support::{DAY, ROWS, TestServer, views};
 
 async fn seek(server: &TestServer, player: &Player, game: Option<GameKind>) -> QueueStatus {
-    server.node.matchmaking.seek(player, game).await.unwrap()
+    server.node.matchmaking.seek(player, game.map(Into::into)).await.unwrap()
 }
 
 const fn alone(game: GameKind) -> QueueStatus {
@@ -33,7 +33,7 @@ async fn two_who_seek_one_game_meet_in_public_under_names_that_are_safe() {
             (id, Status::Playing, Some(game.queue_clock()))
         );
         assert_eq!(view.others().next().unwrap().1.name.as_deref(), Some("Guest"));
-        let lobby = server.node.matchmaking.lobby().await.unwrap();
+        let lobby = server.node.matchmaking.lobby(None).await.unwrap();
         assert!(lobby.crowds.contains(&GameCounts { game, waiting: 0, playing: 2 }));
         assert_eq!(lobby.live.iter().map(|game| game.id).collect::<Vec<_>>(), [id]);
     }
@@ -50,7 +50,7 @@ async fn nobody_is_paired_with_themselves_or_after_leaving_or_falling_silent() {
         server
             .node
             .matchmaking
-            .lobby()
+            .lobby(None)
             .await
             .unwrap()
             .crowds
@@ -60,11 +60,11 @@ async fn nobody_is_paired_with_themselves_or_after_leaving_or_falling_silent() {
         [0, 1, 0]
     );
     server.node.matchmaking.leave(&ada).await.unwrap();
-    assert_eq!(seek(&server, &bo, Some(Chess)).await, alone(Chess));
+    assert_eq!(seek(&server, &bo, Some(Chess.into())).await, alone(Chess));
     assert_eq!(seek(&server, &ada, None).await, QueueStatus::Out);
     server.pass(5001);
-    assert_eq!(server.node.matchmaking.lobby().await.unwrap().crowds[1].waiting, 0);
-    assert_eq!(seek(&server, &cy, Some(Chess)).await, alone(Chess));
+    assert_eq!(server.node.matchmaking.lobby(None).await.unwrap().crowds[1].waiting, 0);
+    assert_eq!(seek(&server, &cy, Some(Chess.into())).await, alone(Chess));
     let place = seek(&server, &bo, None).await;
     assert!(matches!(place, QueueStatus::Paired { .. }));
     assert_eq!(
@@ -83,8 +83,8 @@ async fn a_crowd_that_presses_twice_at_two_nodes_gets_one_game_each() {
         (server.other_node().await, join_all((0..40).map(|_| server.guest(""))).await);
     join_all(crowd.iter().flat_map(|player| {
         [
-            server.node.matchmaking.seek(player, Some(Chess)),
-            other.matchmaking.seek(player, Some(Chess)),
+            server.node.matchmaking.seek(player, Some(Chess.into())),
+            other.matchmaking.seek(player, Some(Chess.into())),
         ]
     }))
     .await;
@@ -152,9 +152,9 @@ async fn whoever_keeps_abandoning_games_waits_longer_and_their_rivals_do_not() {
         assert_eq!(seek(&server, &steady, Some(Battleship)).await, alone(Battleship));
         server.node.matchmaking.leave(&steady).await.unwrap();
     }
-    assert_eq!(seek(&server, &steady, Some(Chess)).await, alone(Chess));
+    assert_eq!(seek(&server, &steady, Some(Chess.into())).await, alone(Chess));
     server.wait(DAY).await;
-    assert_eq!(seek(&server, &flake, Some(Chess)).await, alone(Chess));
+    assert_eq!(seek(&server, &flake, Some(Chess.into())).await, alone(Chess));
 }
 
 #[tokio::test]
@@ -168,5 +168,5 @@ async fn whoever_is_kept_waiting_may_leave_without_blame() {
         server.wait(30_000).await;
         server.act(&game, seat, "call off").await.unwrap();
     }
-    assert_eq!(seek(&server, &patient, Some(Chess)).await, alone(Chess));
+    assert_eq!(seek(&server, &patient, Some(Chess.into())).await, alone(Chess));
 }

@@ -13,7 +13,8 @@ use protocol::{Act, GameKind, GameView, Join, Login, QueueStatus};
 use records::GameId;
 use serde_json::Value;
 use server::{
-    Caller, Database, Error, Location, Node, Player, RngSource, Subscription, TimeSource,
+    Caller, Database, Error, Location, Node, Player, PushOptions, RngSource, Subscription,
+    TimeSource,
 };
 use sqlx::{ConnectOptions, Connection, sqlite::SqliteConnectOptions};
 use tempfile::TempDir;
@@ -50,6 +51,7 @@ pub struct TestServer {
     now: Arc<AtomicU64>,
     node_timeout: u64,
     seed: u8,
+    push: PushOptions,
     folder: TempDir,
 }
 
@@ -61,6 +63,10 @@ impl TestServer {
 
     /// With what is in the SQLite file `source`.
     pub async fn open(source: Option<&Path>, node_timeout: u64) -> Self {
+        Self::with_push(source, node_timeout, PushOptions::default()).await
+    }
+
+    pub async fn with_push(source: Option<&Path>, node_timeout: u64, push: PushOptions) -> Self {
         let folder = TempDir::new().unwrap();
         let location = database(folder.path()).parse().unwrap();
         if let Some(source) = source {
@@ -68,8 +74,8 @@ impl TestServer {
         }
         // Soon after the fixtures were written.
         let now = Arc::new(AtomicU64::new(1_798_517_700_000));
-        let node = open(&location, now.clone(), node_timeout, 0).await;
-        Self { node, location, others: Mutex::default(), now, node_timeout, seed: 0, folder }
+        let node = open(&location, now.clone(), node_timeout, 0, &push).await;
+        Self { node, location, others: Mutex::default(), now, node_timeout, seed: 0, push, folder }
     }
 
     /// Changes the database from outside.
@@ -80,7 +86,8 @@ impl TestServer {
 
     /// Another node on the same database.
     pub async fn other_node(&self) -> Arc<Node> {
-        let node = open(&self.location, self.now.clone(), self.node_timeout, u8::MAX).await;
+        let node =
+            open(&self.location, self.now.clone(), self.node_timeout, u8::MAX, &self.push).await;
         self.others.lock().unwrap().push(node.clone());
         self.node.cluster.heartbeat().await.unwrap();
         node
@@ -100,7 +107,8 @@ impl TestServer {
     pub async fn start_after(&mut self, millis: u64) {
         self.pass(millis);
         self.seed += 1;
-        self.node = open(&self.location, self.now.clone(), self.node_timeout, self.seed).await;
+        self.node =
+            open(&self.location, self.now.clone(), self.node_timeout, self.seed, &self.push).await;
     }
 
     pub fn set_back(&self, millis: u64) {
@@ -152,8 +160,8 @@ impl TestServer {
 
     /// The game that the queue makes for these two, who are then in the order of their seats.
     pub async fn pair(&self, game: GameKind, pair: [&Player; 2]) -> Game {
-        self.node.matchmaking.seek(pair[0], Some(game)).await.unwrap();
-        let mut place = self.node.matchmaking.seek(pair[1], Some(game)).await.unwrap();
+        self.node.matchmaking.seek(pair[0], Some(game.into())).await.unwrap();
+        let mut place = self.node.matchmaking.seek(pair[1], Some(game.into())).await.unwrap();
         for _ in 0..1000 {
             if let QueueStatus::Paired { id } = place {
                 let mut players: Vec<_> = pair.map(Player::clone).into();
@@ -271,11 +279,22 @@ pub struct Game {
     pub players: Vec<Player>,
 }
 
-async fn open(location: &Location, now: Arc<AtomicU64>, node_timeout: u64, seed: u8) -> Arc<Node> {
+async fn open(
+    location: &Location,
+    now: Arc<AtomicU64>,
+    node_timeout: u64,
+    seed: u8,
+    push: &PushOptions,
+) -> Arc<Node> {
     let database = Database::open(location, node_timeout).await.unwrap();
-    let node = Node::open(database, Arc::new(ManualTime(now)), RngSource::from_seed([seed; 32]))
-        .await
-        .unwrap();
+    let node = Node::open(
+        database,
+        Arc::new(ManualTime(now)),
+        RngSource::from_seed([seed; 32]),
+        push.clone(),
+    )
+    .await
+    .unwrap();
     node.start().await.unwrap();
     node
 }

@@ -25,7 +25,7 @@ pub struct DailyPuzzle {
 
 impl DailyPuzzle {
     /// How many tries it allows.
-    pub const TRIES: usize = 3;
+    pub const TRIES: usize = Day::PUZZLE_TRIES;
 
     /// Whether it is solved, or has no try left.
     pub fn is_over(&self) -> bool {

@@ -2,6 +2,7 @@
 
 mod highlight;
 mod hint;
+mod length;
 mod view;
 
 use std::time::Duration;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Clock, Ending, Game, Handover, Outcome, Reason, Refusal, Seat, Viewer, Violation};
 pub use highlight::Highlight;
 pub use hint::Hint;
+pub use length::likely_turns;
 pub use view::{BattleView, View, visible_fleet};
 
 /// How two people share one device in battle.

@@ -38,6 +38,10 @@ impl Online for Battleship {
         Self::new(rules, Seating::default()).map_err(Refusal::illegal)
     }
 
+    fn terms(&self) -> NewGame {
+        NewGame { game: Self::KIND, rules: Some(self.rules.untimed()), ..NewGame::default() }
+    }
+
     fn state(&self, viewer: Viewer) -> BattleshipState {
         BattleshipState::of(self, viewer)
     }

@@ -23,6 +23,10 @@ impl Online for Words {
         Self::new(terms.mode.unwrap_or_default(), seats, rng).map_err(Refusal::illegal)
     }
 
+    fn terms(&self) -> NewGame {
+        NewGame { game: Self::KIND, mode: Some(self.game.mode()), ..NewGame::default() }
+    }
+
     fn state(&self, viewer: Viewer) -> WordsState {
         WordsState::of(self, viewer)
     }

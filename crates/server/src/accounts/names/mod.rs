@@ -12,9 +12,9 @@ use unicode_security::{
     general_security_profile::IdentifierType, skeleton,
 };
 
+use crate::text::{Language, t};
+
 const RESERVED: [&str; 5] = ["Admin", "Moderator", "Wardroom", "Computer", "You"];
-/// What the page calls a guest and a former player, in each language.
-const GIVEN: &str = include_str!(concat!(env!("OUT_DIR"), "/given_names.txt"));
 const MIN_LENGTH: usize = 2;
 const SEPARATORS: &str = " _-.'";
 /// Dots that join the parts of a name in Catalan, Chinese and Japanese, and the marks that shape
@@ -52,7 +52,7 @@ impl PublicName {
             && !letters.check_restriction_level(RestrictionLevel::HighlyRestrictive)
         {
             NameError::MixedScripts
-        } else if GIVEN.lines().chain(RESERVED).any(|reserved| key(reserved) == stem(&name)) {
+        } else if is_reserved(&name) {
             NameError::Reserved
         } else {
             return Ok(Self(name));
@@ -121,6 +121,13 @@ fn normalise(typed: &str) -> String {
     let plain: String = typed.replace('´', "'").nfkc().collect();
     let plain = plain.replace(['’', '‘', '`', '′'], "'").replace(['–', '—'], "-");
     plain.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// That includes what the page calls a guest and a former player, in each language.
+fn is_reserved(name: &str) -> bool {
+    let given =
+        Language::all().flat_map(|language| [t!(language, guest), t!(language, former_player)]);
+    given.chain(RESERVED.map(String::from)).any(|reserved| key(&reserved) == stem(name))
 }
 
 /// A name without the number that is so often put after it.

@@ -138,7 +138,7 @@ async fn a_rooms_game_is_ordinary_private_unrated_and_has_no_rematch() {
     let projector = class.follow(&other, None, Detail::Whole).await;
     other.rooms.feature_games().await.unwrap();
     assert_eq!(heard(&projector).pop().unwrap().featured, Some(game.id));
-    assert!(server.node.matchmaking.lobby().await.unwrap().live.is_empty());
+    assert!(server.node.matchmaking.lobby(None).await.unwrap().live.is_empty());
 
     let view = server.play(&game, "f3; e5; g4; Qh4").await;
     assert_eq!(

@@ -1,21 +1,30 @@
 use std::{fmt, str::FromStr};
 
 use battleship::Fleet;
-use coach::Recipe;
 use serde::{Deserialize, Serialize};
-use time::{Date, Month};
+use time::{Date, Month, UtcDateTime};
+
+use crate::Recipe;
 
 /// A date on the player's own calendar, written `2026-12-25`. It has no time and no zone, so a
 /// change of the clocks cannot move it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Day(Date);
 
 impl Day {
+    /// How many tries its puzzle allows.
+    pub const PUZZLE_TRIES: usize = 3;
+
     /// The day, if the calendar has it. January is month 1.
     pub fn new(year: i32, month: u8, day: u8) -> Option<Self> {
         let date = Date::from_calendar_date(year, Month::try_from(month).ok()?, day).ok()?;
         (year >= 1).then_some(Self(date))
+    }
+
+    /// The day in UTC, so many milliseconds after 1970 began.
+    pub fn in_utc(millis: u64) -> Option<Self> {
+        Some(Self(UtcDateTime::from_unix_timestamp((millis / 1000).cast_signed()).ok()?.date()))
     }
 
     /// This day and each before it, going back.

@@ -1,0 +1,92 @@
+//! Offering a game to one person. A challenge is a game in which their seat awaits their answer.
+
+use std::sync::Arc;
+
+use matches::Name;
+use protocol::{
+    ApiError, Challenge, ChallengeError, GUEST, GameKind, GameView, Origin, number_after,
+};
+
+use super::People;
+use crate::{
+    Error, Player,
+    database::{SentChallenge, Transaction},
+    games::public_entrant,
+    online_game::Entrant,
+    player::PlayerId,
+    time::DAY,
+};
+
+/// Each limit is on the challenges in this time that were not accepted.
+pub const CHALLENGE_WINDOW: u64 = DAY;
+const MAX_SENT: usize = 20;
+const MAX_TO_ONE_PERSON: usize = 3;
+/// Anyone can become a new guest, so strangers share a limit, and cannot use up that of a player's friends.
+const MAX_FROM_STRANGERS: usize = 5;
+const MAX_RECEIVED: usize = 15;
+
+impl People {
+    /// Sends a challenge. If one between the two already awaits its answer, gives that instead.
+    pub async fn challenge(
+        &self,
+        player: &Player,
+        Challenge { opponent, terms }: Challenge,
+    ) -> Result<GameView, Error> {
+        if terms.open || terms.seats.is_some_and(|seats| seats != 2) {
+            return Err(ApiError::Challenge(ChallengeError::NotForTwo).into());
+        }
+        let rival = self.resolve(&player.id, opponent).await?;
+        let known = self.database.contact(&rival.id, &player.id).await?.map(|known| known.contact);
+        let is_stranger = known.as_ref().is_none_or(|known| known.last.is_none());
+        let own_name = known.map(|known| known.name).unwrap_or_default();
+        let host = self.entrant(&player.id, &own_name, terms.game).await?;
+        let guest = self.entrant(&rival.id, &rival.name, terms.game).await?;
+        let guest = Entrant { is_challenged: true, ..guest };
+        let created = self.games.prepare(Origin::Challenge, terms, host, Some(guest)).await?;
+        let challenge = SentChallenge::new(&player.id, &rival.id, is_stranger);
+        let (games, now) = (Arc::clone(&self.games), self.cluster.now());
+        let send = move |tx: Transaction| async move {
+            let (id, SentChallenge { player, rival, .. }) = (created.game.id, &challenge);
+            if let Some(pending) = tx.pending_challenge([player, rival]).await? {
+                return Ok((pending, Vec::new()));
+            }
+            if tx.blocks(player).await?.contains(rival) || tx.player(rival).await?.is_none() {
+                return Err(ApiError::PlayerUnavailable.into());
+            }
+            check_limits(&challenge, &tx.challenges(&challenge, now - CHALLENGE_WINDOW).await?)?;
+            tx.add_challenge(id, &challenge, now).await?;
+            Ok((id, games.write(&tx, created).await?))
+        };
+        let (id, written) = self.database.write(send).await?;
+        self.games.publish_new(written).await;
+        self.games.view(Some(player), id).await
+    }
+
+    /// Each is shown under the name that the other knows, so that a challenge can carry no message.
+    async fn entrant(&self, id: &PlayerId, known: &str, game: GameKind) -> Result<Entrant, Error> {
+        let public = public_entrant(&self.database, id, game).await?;
+        let is_unnamed = known.trim().is_empty() || number_after(GUEST, known).is_some();
+        Ok(if is_unnamed || public.name.as_str() == known {
+            public
+        } else {
+            Entrant::new(id.clone(), Name::clipped(known))
+        })
+    }
+}
+
+/// A limit on what one person receives is refused as a block is, so that neither gives the other away.
+fn check_limits(new: &SentChallenge, earlier: &[SentChallenge]) -> Result<(), ApiError> {
+    let sent = || earlier.iter().filter(|other| other.player == new.player);
+    let received = || earlier.iter().filter(|other| other.rival == new.rival);
+    if sent().count() >= MAX_SENT {
+        Err(ApiError::Challenge(ChallengeError::TooMany))
+    } else if sent().filter(|other| other.rival == new.rival).count() >= MAX_TO_ONE_PERSON
+        || received().count() >= MAX_RECEIVED
+        || new.is_stranger()
+            && received().filter(|other| other.is_stranger()).count() >= MAX_FROM_STRANGERS
+    {
+        Err(ApiError::PlayerUnavailable)
+    } else {
+        Ok(())
+    }
+}

@@ -1,0 +1,107 @@
+//! What a notification says. It is worded as it is sent, from the game as it then stands.
+
+use matches::{Name, Seat};
+use messages::Term;
+use protocol::GameKind;
+use serde::Serialize;
+
+use super::{Push, Subject};
+use crate::{
+    Error,
+    database::{Pending, Subscriber},
+    matchmaking,
+    online_game::{Notice, OnlineGame},
+    text::{Language, t},
+    time::{HOUR, MINUTE},
+};
+
+/// Few would wait longer in a queue.
+const SEEKER_LIFETIME: u64 = 5 * MINUTE;
+
+/// What the service worker is given.
+#[derive(Serialize)]
+pub struct Message {
+    title: String,
+    body: String,
+    lang: &'static str,
+    pub tag: String,
+    /// What a press opens, from the site's root.
+    url: String,
+    /// The milliseconds for which it is worth delivering.
+    #[serde(skip)]
+    pub lifetime: u64,
+}
+
+impl Push {
+    /// The message for each of these, unless it is no longer true, or its player is looking at the game.
+    pub(super) async fn messages(&self, pushes: &[Pending]) -> Result<Vec<Option<Message>>, Error> {
+        let game_of = |push: &Pending| match push.subject() {
+            Subject::Game(id, _) => Some(id),
+            Subject::Seeker(_) => None,
+        };
+        let games =
+            self.games.read_many(&Vec::from_iter(pushes.iter().filter_map(game_of))).await?;
+        let seekers = matchmaking::available(&self.database, self.cluster.now()).await?;
+        let message = |push: &Pending| {
+            let (Subscriber { player, language, .. }, subject) = (&push.subscriber, push.subject());
+            let language = Language::nearest(language);
+            let (lifetime, url, [title, body]) = match subject {
+                Subject::Game(id, notice) => {
+                    let is_looking = self.connections.registry().is_looking_at(player, id);
+                    let game = games.iter().find(|game| game.id == id && !is_looking)?;
+                    let lifetime = self
+                        .games
+                        .with_context(|context| game.lifetime_of(notice, player, context))?;
+                    (
+                        lifetime,
+                        format!("online#{id}"),
+                        words(game, game.seat_of(player)?, notice, language),
+                    )
+                }
+                Subject::Seeker(game) => {
+                    let is_sought = seekers.iter().any(|seeker| seeker.game == game);
+                    let is_seeking = seekers.iter().any(|seeker| seeker.player == *player);
+                    let words = [name_of(game, language).into(), t!(language, push_seeker)];
+                    (is_sought && !is_seeking)
+                        .then(|| (SEEKER_LIFETIME, format!("lobby#{}", game.key()), words))?
+                }
+            };
+            Some(Message { title, body, lang: language.tag(), tag: subject.topic(), url, lifetime })
+        };
+        Ok(pushes.iter().map(message).collect())
+    }
+}
+
+/// The title and the body.
+fn words(game: &OnlineGame, seat: Seat, notice: Notice, language: Language) -> [String; 2] {
+    let others = game.players().map(|(other, _)| other).filter(|&other| other != seat);
+    let names = others.map(|other| game.name(other)).filter(|name| !name.is_blank());
+    let names = names.map(|name: Name| language.given_name(name.as_str()));
+    let kind = name_of(game.kind(), language);
+    let title = match names.reduce(|list, next| t!(language, list_middle, list, next)) {
+        Some(names) => t!(language, push_title, game = kind, names),
+        None => kind.into(),
+    };
+    let body = match notice {
+        Notice::Challenged => t!(language, push_challenged),
+        Notice::Begun if game.awaits(seat) => t!(language, push_begun_own_move),
+        Notice::Begun => t!(language, push_begun),
+        Notice::Turn => t!(language, push_turn),
+        Notice::Deadline => {
+            t!(language, push_deadline, hours = game.reminder_lead().unwrap_or(0) / HOUR)
+        }
+        Notice::Rematch => t!(language, push_rematch),
+        Notice::Ended => match game.result().map(|result| result.winner) {
+            Some(Some(winner)) if winner == seat => t!(language, push_won),
+            Some(Some(_)) => t!(language, push_lost),
+            Some(None) => t!(language, push_drawn),
+            None if game.challenged().is_some() => t!(language, push_declined),
+            None => t!(language, push_cancelled),
+        },
+    };
+    [title, body]
+}
+
+fn name_of(game: GameKind, language: Language) -> Term {
+    Term::new(t!(language, game_name, game = Term::new("", game.key())), game.key())
+}

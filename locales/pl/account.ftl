@@ -57,3 +57,24 @@ account-delete-title = Usunąć konto?
 account-delete-detail = Poddasz trwające gry i na zawsze stracisz nick oraz rankingi. Rywale zachowają swoje gry, ale bez twojego nicku. Gry jednoosobowe zostaną w tej przeglądarce.
 account-delete-confirm = Usuń na zawsze
 account-delete-done = Konto usunięte.
+
+transfer-title = Przenieś gry
+transfer-detail = Między przeglądarkami, bez konta
+transfer-leave-title = Z tej przeglądarki
+transfer-leave-help = Link i kod przeniosą twoje gry online do innej przeglądarki, na inne urządzenie albo do zainstalowanej aplikacji. Gry jednoosobowe zostaną tutaj.
+transfer-leave-action = Utwórz link i kod
+transfer-link = Link do przeniesienia gier
+transfer-copied = Skopiowano. Wklej go w drugiej przeglądarce.
+transfer-code-help = Otwórz link w drugiej przeglądarce albo wpisz w niej kod na stronie głównej. Działa tylko raz, przez godzinę. Nikomu go nie pokazuj: kto go użyje, dostanie twoje gry.
+transfer-left = Twoje gry są już w drugiej przeglądarce.
+transfer-arrive-title = Do tej przeglądarki
+transfer-arrive-help = Gry gościa zostają w przeglądarce, w której do nich dołączono. Może to być przeglądarka w komunikatorze. Otwórz tam „Ustawienia”, potem „Konto” i „Przenieś gry”. Kod wpisz tutaj.
+transfer-arrive-by-link = Przeniesiesz tutaj gry online z przeglądarki, w której powstał ten link.
+transfer-arrive-action = Przenieś gry tutaj
+transfer-arrived = Twoje gry są już w tej przeglądarce.
+transfer-to-account = Trafią na twoje konto: { $name }.
+transfer-sign-in-html = Jeśli to gry z twojego konta, po prostu <a href="{ $link }">zaloguj się</a>.
+transfer-own-game = To twoja gra? Twoje miejsce zostało w przeglądarce, w której do niej dołączono. Możesz przenieść je tutaj.
+transfer-own-game-action = Przenieś tutaj
+transfer-own-invitation-html = To twoja własna gra? <a href="{ $link }">Przenieś ją do tej przeglądarki</a>.
+transfer-from-game = Zmień przeglądarkę

@@ -190,3 +190,31 @@ challenge-account-you-unnamed = Wyzywający (ty): { daily-shots }, wyzwany (auto
 challenge-account-unnamed-named = Wyzywający (autor pierwszego linku): { daily-shots }, { $defender }: { $other }.
 challenge-account-unnamed-you = Wyzywający (autor pierwszego linku): { daily-shots }, wyzwany (ty): { $other }.
 challenge-account-unnamed-unnamed = Wyzywający (autor pierwszego linku): { daily-shots }, wyzwany (autor odpowiedzi): { $other }.
+
+compare-action = Porównaj z innymi
+compare-help = Od teraz będziemy wysyłać twoje strzały z gry dnia. Twoi rywale zobaczą twój wynik.
+compare-stop = Nie porównuj
+compare-label = Wyniki wszystkich
+compare-table = Ty i komputer
+compare-distribution = Ilu graczy ma dany wynik
+compare-bar =
+    { $count } { $count ->
+        [one] osoba
+        [few] osoby
+       *[many] osób
+    }
+compare-better-than = Lepiej niż { $percent }%
+compare-among =
+    z { $count } { $count ->
+        [one] innego gracza
+        [few] innych graczy
+       *[many] innych graczy
+    }
+compare-few =
+    { $count ->
+        [0] Nikt inny nie wysłał jeszcze wyniku, więc zobacz, jak poszło komputerowi.
+        [one] Poza tobą jest na razie tylko { $count } osoba, więc zobacz, jak poszło komputerowi.
+        [few] Poza tobą są na razie tylko { $count } osoby, więc zobacz, jak poszło komputerowi.
+       *[many] Poza tobą jest na razie tylko { $count } osób, więc zobacz, jak poszło komputerowi.
+    }
+compare-first-try = Liczy się twój pierwszy wysłany wynik: { $score }.

@@ -197,3 +197,17 @@ error-flaw-newer = Pochodzi z nowszej wersji Wardroom.
 error-flaw-unfinished = Nie jest dokończona.
 error-flaw-false-result = Jej wynik nie zgadza się z ruchami.
 error-flaw-illegal-move = Ruch { $number } jest niedozwolony: { $cause }
+
+error-too-many-open-games =
+    { $max ->
+        [one] Masz już w lobby { $max } grę. Poczekaj, aż ktoś dołączy, albo ją anuluj.
+        [few] Masz już w lobby { $max } gry. Poczekaj, aż ktoś dołączy, albo którąś anuluj.
+       *[many] Masz już w lobby { $max } gier. Poczekaj, aż ktoś dołączy, albo którąś anuluj.
+    }
+error-player-unavailable = Ta osoba jest teraz niedostępna.
+error-too-many-challenges = Masz dziś za dużo nieprzyjętych wyzwań. Spróbuj jutro.
+error-transfer-unknown = Ten kod jest błędny, już użyty albo ma ponad godzinę.
+error-transfer-own-code = Ten kod powstał w tej przeglądarce. Użyj go w drugiej.
+error-transfer-opponents = Te dwie przeglądarki grają przeciw sobie. Najpierw dokończ lub anuluj tę grę.
+error-push-service = Ten serwer nie działa z usługą powiadomień tej przeglądarki.
+error-daily-closed = Ten dzień już minął albo urządzenie ma złą datę.

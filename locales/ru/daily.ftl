@@ -160,3 +160,31 @@ challenge-account-you-unnamed = Автор вызова (ты) — { x-count-sh
 challenge-account-unnamed-named = Автор вызова — { x-count-shots }, { $defender } — { $other }.
 challenge-account-unnamed-you = Автор вызова — { x-count-shots }, автор ответа (ты) — { $other }.
 challenge-account-unnamed-unnamed = Автор вызова — { x-count-shots }, автор ответа — { $other }.
+
+compare-action = Сравнить со всеми
+compare-help = Твои выстрелы в игре дня теперь будут отправляться на сервер. Твои соперники увидят твой результат.
+compare-stop = Не сравнивать
+compare-label = Результаты всех игроков
+compare-table = Ты и компьютер
+compare-distribution = Сколько игроков с каждым результатом
+compare-bar =
+    { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+       *[many] { $count } игроков
+    }
+compare-better-than = Лучше, чем у { $percent }%
+compare-among =
+    из { $count ->
+        [one] { $count } другого игрока
+        [few] { $count } других игроков
+       *[many] { $count } других игроков
+    }
+compare-few =
+    { $count ->
+        [0] Других результатов пока нет, поэтому смотри, как справился компьютер.
+        [one] Кроме тебя пока только { $count } игрок, поэтому смотри, как справился компьютер.
+        [few] Кроме тебя пока только { $count } игрока, поэтому смотри, как справился компьютер.
+       *[many] Кроме тебя пока только { $count } игроков, поэтому смотри, как справился компьютер.
+    }
+compare-first-try = В зачёт идёт первый отправленный результат: { $score }.

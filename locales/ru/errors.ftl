@@ -183,3 +183,17 @@ error-flaw-newer = Она из более новой версии Wardroom.
 error-flaw-unfinished = Она не окончена.
 error-flaw-false-result = Её результат не следует из ходов.
 error-flaw-illegal-move = Ход { $number } не по правилам. { $cause }
+
+error-too-many-open-games =
+    У тебя в лобби уже { $max ->
+        [one] { $max } игра
+        [few] { $max } игры
+       *[many] { $max } игр
+    }. Подожди, пока кто-нибудь присоединится, или отмени одну.
+error-player-unavailable = Этот игрок сейчас недоступен.
+error-too-many-challenges = Сегодня у тебя слишком много непринятых вызовов. Попробуй завтра.
+error-transfer-unknown = Код неверный, уже использован или ему больше часа.
+error-transfer-own-code = Этот код создан в этом же браузере. Введи его в другом.
+error-transfer-opponents = Эти два браузера играют друг против друга. Сначала закончи или отмени ту игру.
+error-push-service = Сервер не работает со службой уведомлений этого браузера.
+error-daily-closed = Этот день уже прошёл, или на устройстве неверная дата.

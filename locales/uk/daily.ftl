@@ -160,3 +160,31 @@ challenge-account-you-unnamed = Нападник (ти) — { x-count-shots }, �
 challenge-account-unnamed-named = Нападник (автор виклику) — { x-count-shots }, { $defender } — { $other }.
 challenge-account-unnamed-you = Нападник (автор виклику) — { x-count-shots }, захисник (ти) — { $other }.
 challenge-account-unnamed-unnamed = Нападник (автор виклику) — { x-count-shots }, захисник (автор відповіді) — { $other }.
+
+compare-action = Порівняти з усіма
+compare-help = Відтепер твої постріли в грі дня надсилатимуться на сервер. Твої суперники бачитимуть твій результат.
+compare-stop = Не порівнювати
+compare-label = Результати всіх гравців
+compare-table = Ти й комп’ютер
+compare-distribution = Скільки гравців мають кожен результат
+compare-bar =
+    { $count ->
+        [one] { $count } гравець
+        [few] { $count } гравці
+       *[many] { $count } гравців
+    }
+compare-better-than = Краще, ніж у { $percent }%
+compare-among =
+    із { $count ->
+        [one] { $count } іншого гравця
+        [few] { $count } інших гравців
+       *[many] { $count } інших гравців
+    }
+compare-few =
+    { $count ->
+        [0] Інших результатів ще немає, тож дивись, як упорався комп’ютер.
+        [one] Крім тебе, поки лише { $count } гравець, тож дивись, як упорався комп’ютер.
+        [few] Крім тебе, поки лише { $count } гравці, тож дивись, як упорався комп’ютер.
+       *[many] Крім тебе, поки лише { $count } гравців, тож дивись, як упорався комп’ютер.
+    }
+compare-first-try = Рахується перший надісланий результат: { $score }.

@@ -198,3 +198,17 @@ error-flaw-newer = Це дані з новішої версії Wardroom.
 error-flaw-unfinished = Гру не закінчено.
 error-flaw-false-result = Результат не відповідає ходам.
 error-flaw-illegal-move = Хід { $number } не за правилами. { $cause }
+
+error-too-many-open-games =
+    У тебе в лобі вже { $max ->
+        [one] { $max } гра
+        [few] { $max } гри
+       *[many] { $max } ігор
+    }. Почекай, доки хтось приєднається, або скасуй одну.
+error-player-unavailable = Цей гравець зараз недоступний.
+error-too-many-challenges = Сьогодні в тебе забагато неприйнятих викликів. Спробуй завтра.
+error-transfer-unknown = Код неправильний, уже використаний або йому понад годину.
+error-transfer-own-code = Код створено в цьому ж браузері. Введи його в іншому.
+error-transfer-opponents = Ці два браузери грають один проти одного. Спершу закінчи або скасуй ту гру.
+error-push-service = Сервер не працює зі службою сповіщень цього браузера.
+error-daily-closed = Цей день уже минув, або на пристрої неправильна дата.

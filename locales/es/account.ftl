@@ -56,3 +56,24 @@ account-delete-title = ¿Borrar tu cuenta?
 account-delete-detail = Te rindes en las partidas en curso y pierdes tu nombre y tu Elo para siempre. Tus rivales conservan sus partidas, sin tu nombre. Tus partidas en solitario siguen en este navegador.
 account-delete-confirm = Borrar para siempre
 account-delete-done = Tu cuenta se borró.
+
+transfer-title = Trasladar partidas
+transfer-detail = Entre navegadores y sin cuenta
+transfer-leave-title = Desde este navegador
+transfer-leave-help = Pide un enlace y un código para llevar tus partidas en línea a otro navegador, a otro dispositivo o a la app instalada. Las partidas en solitario se quedan aquí.
+transfer-leave-action = Pedir enlace y código
+transfer-link = Enlace para trasladar tus partidas
+transfer-copied = Copiado. Pégalo en el otro navegador.
+transfer-code-help = Abre el enlace en el otro navegador o escribe allí el código, en la página de inicio. Sirve una sola vez y dura una hora. No se lo des a nadie: quien lo use se queda con tus partidas.
+transfer-left = Tus partidas ya están en el otro navegador.
+transfer-arrive-title = A este navegador
+transfer-arrive-help = Si juegas sin cuenta, tus partidas se quedan en el navegador donde te uniste, que puede ser el de una app de chat. Allí, abre Ajustes, luego Cuenta y luego «Trasladar partidas». Escribe aquí el código que te dé.
+transfer-arrive-by-link = Esto trae aquí las partidas en línea del navegador que creó este enlace.
+transfer-arrive-action = Traer mis partidas
+transfer-arrived = Tus partidas ya están en este navegador.
+transfer-to-account = Pasarán a tu cuenta, { $name }.
+transfer-sign-in-html = Si jugaste con una cuenta, mejor <a href="{ $link }">entra en ella</a>.
+transfer-own-game = ¿Esta partida es tuya? Tu lugar está en el navegador donde te uniste, y puedes traerla aquí.
+transfer-own-game-action = Traerla aquí
+transfer-own-invitation-html = ¿Esta partida es tuya? <a href="{ $link }">Tráela a este navegador</a>.
+transfer-from-game = Trasladar a otro navegador

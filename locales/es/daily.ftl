@@ -160,3 +160,28 @@ challenge-account-you-unnamed = Tú, al retar, usaste { x-count-shots } y el def
 challenge-account-unnamed-named = El retador, que envió el primer enlace, usó { x-count-shots } y { $defender } usó { $other }.
 challenge-account-unnamed-you = El retador, que envió el primer enlace, usó { x-count-shots } y tú, al defender, usaste { $other }.
 challenge-account-unnamed-unnamed = El retador, que envió el primer enlace, usó { x-count-shots } y el defensor, que envió la respuesta, usó { $other }.
+
+compare-action = Comparar con todos
+compare-help = Desde ahora se envían tus tiros del día. Quienes jugaron contigo ven tu resultado.
+compare-stop = Dejar de comparar
+compare-label = Resultados de todos
+compare-table = Tú y las máquinas
+compare-distribution = Cuántos jugadores tienen cada resultado
+compare-bar =
+    { $count ->
+        [one] { $count } jugador
+       *[other] { $count } jugadores
+    }
+compare-better-than = Mejor que el { $percent }%
+compare-among =
+    { $count ->
+        [one] frente a { $count } jugador más
+       *[other] de los otros { $count } jugadores
+    }
+compare-few =
+    { $count ->
+        [0] Nadie más ha enviado aún su resultado, así que mira cómo les fue a las máquinas.
+        [one] Por ahora solo hay { $count } jugador más, así que mira cómo les fue a las máquinas.
+       *[other] Por ahora solo hay { $count } jugadores más, así que mira cómo les fue a las máquinas.
+    }
+compare-first-try = Cuenta el primer resultado que enviaste: { $score }.

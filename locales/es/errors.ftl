@@ -182,3 +182,16 @@ error-flaw-newer = Es de una versión más nueva de Wardroom.
 error-flaw-unfinished = No está terminada.
 error-flaw-false-result = Su resultado no cuadra con sus jugadas.
 error-flaw-illegal-move = La jugada { $number } es ilegal: { $cause }
+
+error-too-many-open-games =
+    { $max ->
+        [one] Ya tienes { $max } partida en la sala. Espera a que alguien se una, o cancélala.
+       *[other] Ya tienes { $max } partidas en la sala. Espera a que alguien se una, o cancela alguna.
+    }
+error-player-unavailable = Esa persona no está disponible ahora.
+error-too-many-challenges = Hoy ya tienes demasiados desafíos que nadie aceptó. Prueba mañana.
+error-transfer-unknown = Ese código es incorrecto, ya se usó o tiene más de una hora.
+error-transfer-own-code = Ese código se creó en este navegador. Úsalo en el otro.
+error-transfer-opponents = Estos dos navegadores están jugando uno contra otro. Primero termina o cancela esa partida.
+error-push-service = Este servidor no funciona con el servicio de notificaciones de este navegador.
+error-daily-closed = Ese día ya pasó, o la fecha de este dispositivo está mal.

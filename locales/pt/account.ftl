@@ -56,3 +56,24 @@ account-delete-title = Apagar sua conta?
 account-delete-detail = Você desiste das partidas em curso e perde seu nome e seus ratings para sempre. Seus adversários ficam com as partidas, sem o seu nome. Suas partidas individuais ficam neste navegador.
 account-delete-confirm = Apagar de vez
 account-delete-done = Sua conta foi apagada.
+
+transfer-title = Transferir partidas
+transfer-detail = Entre navegadores, sem conta
+transfer-leave-title = Deste navegador
+transfer-leave-help = Crie um link e um código para levar suas partidas online a outro navegador, a outro aparelho ou ao app instalado. As partidas individuais ficam aqui.
+transfer-leave-action = Criar link e código
+transfer-link = Link para transferir suas partidas
+transfer-copied = Copiado. Cole no outro navegador.
+transfer-code-help = Abra o link no outro navegador, ou digite o código na página inicial de lá. Ele vale por uma hora e só funciona uma vez. Não mostre a ninguém: quem usar fica com suas partidas.
+transfer-left = Suas partidas foram para o outro navegador.
+transfer-arrive-title = Para este navegador
+transfer-arrive-help = As partidas de visitante ficam no navegador em que você entrou nelas, que pode ser o de um app de mensagens. Lá, abra Opções, depois Conta, depois “Transferir partidas”. Digite aqui o código.
+transfer-arrive-by-link = Isso traz para cá as partidas online do navegador que criou este link.
+transfer-arrive-action = Trazer minhas partidas
+transfer-arrived = Suas partidas agora estão neste navegador.
+transfer-to-account = Elas vão para a sua conta, { $name }.
+transfer-sign-in-html = Se você jogou com uma conta, basta <a href="{ $link }">entrar nela</a>.
+transfer-own-game = Esta partida é sua? Seu lugar está no navegador em que você entrou nela, mas dá para trazê-la para cá.
+transfer-own-game-action = Trazer para cá
+transfer-own-invitation-html = Esta partida é sua? <a href="{ $link }">Traga-a para este navegador</a>.
+transfer-from-game = Levar a outro navegador

@@ -167,3 +167,29 @@ challenge-account-you-unnamed = Você, que desafiou, deu { battle-shots }, e o d
 challenge-account-unnamed-named = O desafiante, que enviou o primeiro link, deu { battle-shots }, e { $defender } deu { $other }.
 challenge-account-unnamed-you = O desafiante, que enviou o primeiro link, deu { battle-shots }, e você, que respondeu, deu { $other }.
 challenge-account-unnamed-unnamed = O desafiante, que enviou o primeiro link, deu { battle-shots }, e o desafiado, que respondeu, deu { $other }.
+
+compare-action = Comparar com todos
+compare-help = Envia seus tiros do dia daqui em diante. Quem já jogou com você vê seu resultado.
+compare-stop = Parar de comparar
+compare-label = Resultados de todos
+compare-table = Você e os computadores
+compare-distribution = Quantos jogadores têm cada resultado
+compare-bar =
+    { $count ->
+        [0] { $count } jogadores
+        [one] { $count } jogador
+       *[other] { $count } jogadores
+    }
+compare-better-than = Melhor que { $percent }%
+compare-among =
+    { $count ->
+        [one] em comparação com { $count } outro jogador
+       *[other] dos outros { $count } jogadores
+    }
+compare-few =
+    { $count ->
+        [0] Ninguém mais enviou um resultado ainda, então veja como os computadores se saíram.
+        [one] Por enquanto só há mais { $count } jogador, então veja como os computadores se saíram.
+       *[other] Por enquanto só há mais { $count } jogadores, então veja como os computadores se saíram.
+    }
+compare-first-try = Vale o primeiro resultado que você enviou: { $score }.

@@ -181,3 +181,16 @@ error-flaw-newer = Ela é de uma versão mais nova do Wardroom.
 error-flaw-unfinished = Ela não foi terminada.
 error-flaw-false-result = O resultado não corresponde às jogadas.
 error-flaw-illegal-move = A jogada { $number } é inválida: { $cause }
+
+error-too-many-open-games =
+    { $max ->
+        [one] Você já tem { $max } partida no salão. Espere alguém entrar nela, ou cancele-a.
+       *[other] Você já tem { $max } partidas no salão. Espere alguém entrar em uma, ou cancele alguma.
+    }
+error-player-unavailable = Essa pessoa não está disponível agora.
+error-too-many-challenges = Hoje você já fez desafios demais que não foram aceitos. Tente de novo amanhã.
+error-transfer-unknown = Esse código está errado, já foi usado ou tem mais de uma hora.
+error-transfer-own-code = Esse código foi criado neste navegador. Use-o no outro.
+error-transfer-opponents = Estes dois navegadores estão jogando um contra o outro. Termine ou cancele essa partida primeiro.
+error-push-service = Este servidor não funciona com o serviço de notificações deste navegador.
+error-daily-closed = Esse dia já acabou, ou a data deste aparelho está errada.

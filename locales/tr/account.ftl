@@ -52,3 +52,24 @@ account-delete-title = Hesabın silinsin mi?
 account-delete-detail = Süren oyunlarında pes etmiş sayılırsın; adın ve reytinglerin kalıcı olarak silinir. Oyunlar rakiplerinde, adın olmadan kalır. Tek başına oynadıkların bu tarayıcıda kalır.
 account-delete-confirm = Kalıcı olarak sil
 account-delete-done = Hesabın silindi.
+
+transfer-title = Oyunlarını taşı
+transfer-detail = Tarayıcılar arasında, hesap açmadan
+transfer-leave-title = Bu tarayıcıdan
+transfer-leave-help = Çevrim içi oyunlarını başka bir tarayıcıya, cihaza ya da yüklediğin uygulamaya taşımak için link ve kod al. Tek başına oynadıkların burada kalır.
+transfer-leave-action = Link ve kod al
+transfer-link = Oyunlarını taşıyan link
+transfer-copied = Kopyalandı. Diğer tarayıcıya yapıştır.
+transfer-code-help = Linki diğer tarayıcıda aç ya da kodu oradaki ana sayfaya yaz. Bir saat geçerlidir, bir kez kullanılır. Kimseye verme: kim kullanırsa oyunların ona geçer.
+transfer-left = Oyunların diğer tarayıcıya taşındı.
+transfer-arrive-title = Bu tarayıcıya
+transfer-arrive-help = Misafirsen oyunların, onlara katıldığın tarayıcıda kalır. Bu, bir mesajlaşma uygulamasının tarayıcısı da olabilir. Orada sırayla Ayarlar, Hesap ve “Oyunlarını taşı” bölümlerini aç. Aldığın kodu buraya yaz.
+transfer-arrive-by-link = Bu linki oluşturan tarayıcıdaki çevrim içi oyunlar buraya taşınır.
+transfer-arrive-action = Oyunlarımı buraya getir
+transfer-arrived = Oyunların artık bu tarayıcıda.
+transfer-to-account = Oyunlar { $name } adlı hesabına eklenecek.
+transfer-sign-in-html = Hesapla oynadıysan bunun yerine <a href="{ $link }">giriş yap</a>.
+transfer-own-game = Bu oyun senin mi? Yerin, oyuna katıldığın tarayıcıda duruyor. Onu buraya getirebilirsin.
+transfer-own-game-action = Buraya getir
+transfer-own-invitation-html = Bu senin kendi oyunun mu? <a href="{ $link }">Bu tarayıcıya getir</a>.
+transfer-from-game = Başka tarayıcıya taşı

@@ -160,3 +160,19 @@ challenge-account-you-unnamed = Meydan okuyan (sen): { $count } atış. Yanıtla
 challenge-account-unnamed-named = Meydan okuyan (ilk linki gönderen): { $count } atış. { $defender }: { $other } atış.
 challenge-account-unnamed-you = Meydan okuyan (ilk linki gönderen): { $count } atış. Yanıtlayan (sen): { $other } atış.
 challenge-account-unnamed-unnamed = Meydan okuyan (ilk linki gönderen): { $count } atış. Yanıtlayan: { $other } atış.
+
+compare-action = Herkesle karşılaştır
+compare-help = Bundan sonra günlük atışların gönderilir. Birlikte oynadığın kişiler sonucunu görür.
+compare-stop = Karşılaştırmayı bırak
+compare-label = Herkesin sonuçları
+compare-table = Sen ve bilgisayarlar
+compare-distribution = Hangi sonucu kaç oyuncu aldı
+compare-bar = { $count } oyuncu
+compare-better-than = Geçtiğin oyuncular: %{ $percent }
+compare-among = Senden başka { $count } kişi oynadı.
+compare-few =
+    { $count ->
+        [0] Henüz başka kimse sonuç göndermedi. Şimdilik bilgisayarların sonuçlarına bak.
+       *[other] Senden başka yalnızca { $count } kişi oynadı. Şimdilik bilgisayarların sonuçlarına bak.
+    }
+compare-first-try = Gönderdiğin ilk sonuç sayılır: { $score }.

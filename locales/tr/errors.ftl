@@ -173,3 +173,12 @@ error-flaw-newer = Daha yeni bir Wardroom sürümünden geliyor.
 error-flaw-unfinished = Bitmemiş.
 error-flaw-false-result = Sonucu hamleleriyle uyuşmuyor.
 error-flaw-illegal-move = { $number }. hamle kurallara aykırı: { $cause }
+
+error-too-many-open-games = Lobide zaten { $max } oyunun var. Birinin katılmasını bekle ya da bir oyunu iptal et.
+error-player-unavailable = Bu oyuncuya şu an ulaşılamıyor.
+error-too-many-challenges = Bugün kabul edilmeyen çok fazla meydan okuman oldu. Yarın yine dene.
+error-transfer-unknown = Bu kod yanlış, kullanılmış ya da bir saatlik süresi dolmuş.
+error-transfer-own-code = Bu kod bu tarayıcıda oluşturuldu. Onu diğer tarayıcıda kullan.
+error-transfer-opponents = Bu iki tarayıcı birbirine karşı oynuyor. Önce o oyunu bitir ya da iptal et.
+error-push-service = Sunucu, bu tarayıcının bildirim servisiyle çalışmıyor.
+error-daily-closed = O gün sona erdi ya da bu cihazın tarihi yanlış.

@@ -52,3 +52,24 @@ account-delete-title = 注销账号？
 account-delete-detail = 没下完的对局都算认输，昵称和等级分将永久删除。对手的对局记录会保留，但不再显示你的昵称。你的单机对局仍留在此浏览器里。
 account-delete-confirm = 永久注销
 account-delete-done = 账号已注销。
+
+transfer-title = 转移对局
+transfer-detail = 换个浏览器玩，不用账号
+transfer-leave-title = 从此浏览器转出
+transfer-leave-help = 获取链接和转移码，就能把在线对局转到别的浏览器、别的设备或已安装的应用里。单机对局仍留在这里。
+transfer-leave-action = 获取链接和转移码
+transfer-link = 转移对局的链接
+transfer-copied = 已复制，粘贴到另一个浏览器里吧。
+transfer-code-help = 在另一个浏览器里打开链接，或在那边的首页把转移码当作邀请码输入。一小时内有效，只能用一次。别告诉别人：谁用了，你的对局就归谁。
+transfer-left = 你的对局已转到另一个浏览器。
+transfer-arrive-title = 转入此浏览器
+transfer-arrive-help = 游客在哪个浏览器加入对局，对局就留在哪里，也可能是聊天软件里的浏览器。请在那边依次打开“设置”“账号”“转移对局”，再把转移码填到这里。
+transfer-arrive-by-link = 这会把生成此链接的浏览器里的在线对局转到这里。
+transfer-arrive-action = 把我的对局转过来
+transfer-arrived = 你的对局已转到此浏览器。
+transfer-to-account = 这些对局会归入你的账号{ $name }。
+transfer-sign-in-html = 如果你是用账号玩的，直接<a href="{ $link }">登录</a>就行。
+transfer-own-game = 这是你的对局吗？你的座位还在加入时用的浏览器里，可以转到这里来。
+transfer-own-game-action = 转到这里
+transfer-own-invitation-html = 这是你自己的对局吗？<a href="{ $link }">把它转到此浏览器</a>。
+transfer-from-game = 转到别的浏览器

@@ -160,3 +160,19 @@ challenge-account-you-unnamed = 挑战方（你）用了 { $count } 炮，发回
 challenge-account-unnamed-named = 先发链接的挑战方用了 { $count } 炮，{ $defender }用了 { $other } 炮。
 challenge-account-unnamed-you = 先发链接的挑战方用了 { $count } 炮，应战方（你）用了 { $other } 炮。
 challenge-account-unnamed-unnamed = 先发链接的挑战方用了 { $count } 炮，发回链接的应战方用了 { $other } 炮。
+
+compare-action = 和大家比一比
+compare-help = 从现在起，会上传你在每日任务里的落点。和你玩过的人能看到你的成绩。
+compare-stop = 不再比较
+compare-label = 大家的成绩
+compare-table = 你和电脑的成绩
+compare-distribution = 每种成绩各有多少人
+compare-bar = { $count } 人
+compare-better-than = 超过了 { $percent }% 的玩家
+compare-among = 除你之外，共有 { $count } 人参加
+compare-few =
+    { $count ->
+        [0] 还没有别人上传成绩，先看看电脑的成绩吧。
+       *[other] 除你之外暂时只有 { $count } 人参加，先看看电脑的成绩吧。
+    }
+compare-first-try = 以你第一次上传的成绩为准：{ $score }。

@@ -173,3 +173,12 @@ error-flaw-newer = 它来自更新版本的 Wardroom。
 error-flaw-unfinished = 对局还没结束。
 error-flaw-false-result = 结果和对局过程对不上。
 error-flaw-illegal-move = 第 { $number } 步不合规则：{ $cause }
+
+error-too-many-open-games = 你已有 { $max } 局放在大厅里。请等人加入，或先取消一局。
+error-player-unavailable = 暂时联系不上这位玩家。
+error-too-many-challenges = 你今天没被接受的约战太多了。请明天再试。
+error-transfer-unknown = 转移码不对、已用过或已超过一小时。
+error-transfer-own-code = 这个转移码是此浏览器生成的。请在另一个浏览器里使用。
+error-transfer-opponents = 这两个浏览器正在互相对战。请先下完或取消那一局。
+error-push-service = 服务器不支持此浏览器的推送服务。
+error-daily-closed = 那一天已经过去了，或者这台设备的日期不对。

@@ -1,0 +1,51 @@
+people-title = 和你玩过的人
+people-blocked-title = 已屏蔽
+people-here = 在线
+people-last-game = { $game }，{ $date }
+people-never-played = 还没一起玩过
+people-score-ahead = 你 { $score } 领先
+people-score-level = { $score } 打平
+people-score-behind = 你 { $score } 落后
+people-draws = { $count } 局平局
+people-options = 关于{ $name }的更多选项
+people-block = 屏蔽
+people-unblock = 取消屏蔽
+people-block-help = 被屏蔽的玩家不能向你约战，也不会和你匹配。对方不会收到通知。
+
+people-challenge-action = 约战
+people-challenge-send = 发起约战
+people-challenge-title = { $name }向你约战
+people-challenge-news = { $name }向你约战。{ $timing }。
+people-challenge-details = 详情
+people-challenge-block = 拒绝并屏蔽
+people-challenge-standing-own = 有人向你约战
+people-challenge-standing-other = 等待对方回应
+people-challenge-declined = { $who }拒绝了约战。
+
+open-games-title = 公开对局
+open-games-empty = 暂时没有。你可以先开一局，等别人来加入。
+open-game-leave = 开一局等人来
+open-game-send = 放到大厅
+open-game-help = 一周内谁都可以加入。别人会看到你的账号昵称，或“游客”。
+open-game-listed = 已放到大厅
+open-game-title = { $game }公开对局
+open-game-standing = 等人加入
+
+days-way = 多日对局
+days-way-detail = 有空再走一步
+days-likely-length = 如果每人每天走一步，大约要 { $days } 天。
+days-likely-short = 约需 { $days } 天
+days-bar-label = 等待的时候
+days-next-game = 下一局（{ $count }）
+days-all-games = 你的对局
+days-nudge = 发送“轮到你了”
+days-nudge-text = { $names }，这局{ $game }轮到你了。
+
+notify-offer-turn = 轮到你时，要通知你吗？
+notify-offer-join = 对局开始时，要通知你吗？
+notify-accept = 通知我
+notify-decline = 不用了
+notify-switch = Wardroom 关闭时也通知我
+notify-switch-detail = 轮到你、有人约战或对局结束时通知你。通知由浏览器的推送服务发送。
+notify-impossible = Wardroom 关闭时，此浏览器无法给你发对局通知，可能是通知被禁止了。在 iPhone 上，请先把 Wardroom 添加到主屏幕。
+notify-no-service = 此浏览器的推送服务没有响应，所以 Wardroom 关闭时无法通知你。

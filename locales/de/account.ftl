@@ -56,3 +56,24 @@ account-delete-title = Dein Konto löschen?
 account-delete-detail = Du gibst alle laufenden Partien auf und verlierst Namen und Wertungen für immer. Deine Gegner behalten ihre Partien, ohne deinen Namen. Was du allein gespielt hast, bleibt in diesem Browser.
 account-delete-confirm = Für immer löschen
 account-delete-done = Dein Konto ist gelöscht.
+
+transfer-title = Partien mitnehmen
+transfer-detail = In einen anderen Browser, ohne Konto
+transfer-leave-title = Aus diesem Browser
+transfer-leave-help = Mit einem Link oder Code nimmst du deine Online-Partien mit: in einen anderen Browser, auf ein anderes Gerät oder in die installierte App. Was du allein gespielt hast, bleibt hier.
+transfer-leave-action = Link und Code holen
+transfer-link = Link zum Mitnehmen deiner Partien
+transfer-copied = Kopiert. Füge ihn im anderen Browser ein.
+transfer-code-help = Öffne den Link im anderen Browser oder gib dort auf der Startseite den Code ein. Er gilt eine Stunde lang und nur einmal. Halte ihn geheim: Wer ihn benutzt, bekommt deine Partien.
+transfer-left = Deine Partien sind jetzt im anderen Browser.
+transfer-arrive-title = In diesen Browser
+transfer-arrive-help = Als Gast hast du deine Partien nur in dem Browser, in dem du sie begonnen hast. Das kann auch der Browser einer Chat-App sein. Öffne dort „Optionen“, dann „Konto“, dann „Partien mitnehmen“. Gib den Code hier ein.
+transfer-arrive-by-link = Damit holst du die Online-Partien aus dem Browser hierher, der diesen Link erstellt hat.
+transfer-arrive-action = Partien hierher holen
+transfer-arrived = Deine Partien sind jetzt in diesem Browser.
+transfer-to-account = Sie kommen in dein Konto { $name }.
+transfer-sign-in-html = Wenn du mit Konto gespielt hast, <a href="{ $link }">melde dich einfach an</a>.
+transfer-own-game = Ist das deine Partie? Sie liegt in dem Browser, in dem du sie begonnen hast. Du kannst sie hierher holen.
+transfer-own-game-action = Hierher holen
+transfer-own-invitation-html = Ist das deine eigene Partie? <a href="{ $link }">Hol sie in diesen Browser</a>.
+transfer-from-game = Browser wechseln

@@ -184,3 +184,24 @@ challenge-account-you-unnamed = Der Herausforderer (du) brauchte { daily-shots }
 challenge-account-unnamed-named = Der Herausforderer, von dem der erste Link kam, brauchte { daily-shots }. { $defender } brauchte { $other }.
 challenge-account-unnamed-you = Der Herausforderer, von dem der erste Link kam, brauchte { daily-shots }. Der Verteidiger (du) brauchte { $other }.
 challenge-account-unnamed-unnamed = Der Herausforderer, von dem der erste Link kam, brauchte { daily-shots }. Der Verteidiger, von dem die Antwort kam, brauchte { $other }.
+
+compare-action = Mit allen vergleichen
+compare-help = Sendet ab jetzt deine täglichen Schüsse. Wer schon mit dir gespielt hat, sieht dein Ergebnis.
+compare-stop = Nicht mehr vergleichen
+compare-label = Die Ergebnisse von allen
+compare-table = Du und die Computer
+compare-distribution = Wie viele Spieler welches Ergebnis haben
+compare-bar = { $count } Spieler
+compare-better-than = Besser als { $percent } %
+compare-among =
+    { $count ->
+        [one] von { $count } anderen Person
+       *[other] von { $count } anderen Spielern
+    }
+compare-few =
+    { $count ->
+        [0] Sonst hat noch niemand ein Ergebnis gesendet. So haben die Computer gespielt.
+        [one] Außer dir ist erst { $count } Person dabei. So haben die Computer gespielt.
+       *[other] Außer dir sind erst { $count } Spieler dabei. So haben die Computer gespielt.
+    }
+compare-first-try = Es zählt dein zuerst gesendetes Ergebnis: { $score }.

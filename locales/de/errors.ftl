@@ -197,3 +197,16 @@ error-flaw-newer = Die Daten stammen aus einer neueren Version von Wardroom.
 error-flaw-unfinished = Sie ist nicht beendet.
 error-flaw-false-result = Das Ergebnis passt nicht zu den Zügen.
 error-flaw-illegal-move = Zug { $number } ist nicht erlaubt: { $cause }
+
+error-too-many-open-games =
+    { $max ->
+        [one] Du hast schon { $max } Partie in der Lobby. Warte, bis jemand mitspielt, oder sag sie ab.
+       *[other] Du hast schon { $max } Partien in der Lobby. Warte, bis jemand mitspielt, oder sag eine ab.
+    }
+error-player-unavailable = Diese Person ist gerade nicht erreichbar.
+error-too-many-challenges = Heute wurden zu viele deiner Herausforderungen nicht angenommen. Versuch es morgen wieder.
+error-transfer-unknown = Dieser Code ist falsch, schon benutzt oder älter als eine Stunde.
+error-transfer-own-code = Dieser Code stammt aus diesem Browser. Benutze ihn im anderen.
+error-transfer-opponents = Diese beiden Browser spielen gegeneinander. Beende erst die Partie oder sag sie ab.
+error-push-service = Dieser Server funktioniert nicht mit dem Push-Dienst dieses Browsers.
+error-daily-closed = Dieser Tag ist vorbei, oder das Datum auf diesem Gerät ist falsch.

@@ -22,6 +22,16 @@ lobby-count-playing =
     }
 lobby-queue-terms = { $timing }.
 lobby-queue-terms-battleship = Internationale Regeln. { $timing }.
+lobby-queue-terms-ten-ships = Zehn Schiffe mit Abstand, und bei einem Treffer schießt du nochmal. { $timing }.
+lobby-queue-terms-either = International oder zehn Schiffe, je nachdem, wo sich ein Gegner findet. { $timing }.
+lobby-fleet = Regeln
+lobby-fleet-either = Egal
+lobby-fleet-ten-ships = Zehn Schiffe
+lobby-nobody-waiting = Sonst wartet niemand.
+lobby-alert-start = Melden, wenn jemand kommt
+lobby-alert-stop = Nicht mehr melden
+lobby-alert-on = Du bekommst eine Mitteilung, wenn jemand { $game } spielen will, höchstens viermal am Tag.
+lobby-queue-other-rules = Jemand wartet mit den anderen Regeln. Wähle „Egal“, dann könnt ihr spielen.
 lobby-queue-joining = Suche startet …
 lobby-queue-reconnecting = Neue Verbindung zur Warteschlange …
 lobby-queue-delayed = Du hast Partien nicht gespielt, darum wartest du { $time } länger.

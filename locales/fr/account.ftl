@@ -56,3 +56,24 @@ account-delete-title = Supprimer ton compte ?
 account-delete-detail = Tu abandonnes tes parties en cours, et tu perds ton nom et tes classements pour toujours. Tes adversaires gardent leurs parties, sans ton nom. Tes parties en solo restent dans ce navigateur.
 account-delete-confirm = Oui, supprimer
 account-delete-done = Ton compte est supprimé.
+
+transfer-title = Transférer tes parties
+transfer-detail = D’un navigateur à l’autre, sans compte
+transfer-leave-title = Depuis ce navigateur
+transfer-leave-help = Un lien et un code emportent tes parties en ligne vers un autre navigateur, un autre appareil ou l’appli installée. Tes parties en solo restent ici.
+transfer-leave-action = Créer un lien et un code
+transfer-link = Lien pour transférer tes parties
+transfer-copied = Copié. Colle-le dans l’autre navigateur.
+transfer-code-help = Dans l’autre navigateur, ouvre le lien ou tape le code sur l’accueil. Il est valable une heure et ne sert qu’une fois. Garde-le secret : la personne qui l’utilise reçoit tes parties.
+transfer-left = Tes parties sont maintenant dans l’autre navigateur.
+transfer-arrive-title = Vers ce navigateur
+transfer-arrive-help = Sans compte, tes parties restent dans le navigateur où tu les as commencées, parfois celui d’une messagerie. Là-bas, ouvre « Réglages », puis « Compte », puis « Transférer tes parties ». Tape le code ici.
+transfer-arrive-by-link = Tu vas transférer ici les parties en ligne du navigateur qui a créé ce lien.
+transfer-arrive-action = Transférer mes parties ici
+transfer-arrived = Tes parties sont maintenant dans ce navigateur.
+transfer-to-account = Elles seront ajoutées à ton compte, { $name }.
+transfer-sign-in-html = Si tu as joué avec un compte, <a href="{ $link }">connecte-toi</a> plutôt.
+transfer-own-game = C’est ta partie ? Elle est dans le navigateur où tu l’as commencée, et tu peux la transférer ici.
+transfer-own-game-action = La transférer ici
+transfer-own-invitation-html = C’est ta propre partie ? <a href="{ $link }">Transfère-la dans ce navigateur</a>.
+transfer-from-game = Changer de navigateur

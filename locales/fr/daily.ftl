@@ -164,3 +164,28 @@ challenge-account-you-unnamed = L’attaquant (toi) a fini en { x-count-shots },
 challenge-account-unnamed-named = L’attaquant, qui a lancé le défi, a fini en { x-count-shots }, et { $defender } en { $other }.
 challenge-account-unnamed-you = L’attaquant, qui a lancé le défi, a fini en { x-count-shots }, et le défenseur (toi) en { $other }.
 challenge-account-unnamed-unnamed = L’attaquant, qui a lancé le défi, a fini en { x-count-shots }, et le défenseur, qui a répondu, en { $other }.
+
+compare-action = Me comparer aux autres
+compare-help = Tes tirs du jour seront désormais envoyés. Les personnes qui ont joué avec toi verront ton score.
+compare-stop = Ne plus comparer
+compare-label = Les résultats de tout le monde
+compare-table = Toi et les ordinateurs
+compare-distribution = Nombre de joueurs pour chaque score
+compare-bar =
+    { $count ->
+        [one] { $count } joueur
+       *[other] { $count } joueurs
+    }
+compare-better-than = Mieux que { $percent } %
+compare-among =
+    { $count ->
+        [one] sur { $count } autre joueur
+       *[other] des { $count } autres joueurs
+    }
+compare-few =
+    { $count ->
+        [0] Personne d’autre n’a encore envoyé de résultat, alors voici ceux des ordinateurs.
+        [one] Seulement { $count } autre joueur pour l’instant, alors voici les résultats des ordinateurs.
+       *[other] Seulement { $count } autres joueurs pour l’instant, alors voici les résultats des ordinateurs.
+    }
+compare-first-try = C’est ton premier résultat envoyé qui compte : { $score }.

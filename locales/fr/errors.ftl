@@ -186,3 +186,16 @@ error-flaw-newer = Elle vient d’une version plus récente de Wardroom.
 error-flaw-unfinished = Elle n’est pas finie.
 error-flaw-false-result = Son résultat ne correspond pas à ses coups.
 error-flaw-illegal-move = Le coup { $number } est interdit. { $cause }
+
+error-too-many-open-games =
+    { $max ->
+        [one] Tu as déjà { $max } partie dans le salon. Attends que quelqu’un la rejoigne, ou annule-la.
+       *[other] Tu as déjà { $max } parties dans le salon. Attends que quelqu’un en rejoigne une, ou annules-en une.
+    }
+error-player-unavailable = Impossible de joindre cette personne pour l’instant.
+error-too-many-challenges = Trop de tes défis n’ont pas été acceptés aujourd’hui. Réessaie demain.
+error-transfer-unknown = Ce code est faux, a déjà servi ou date de plus d’une heure.
+error-transfer-own-code = Ce code a été créé dans ce navigateur. Utilise-le dans l’autre.
+error-transfer-opponents = Ces deux navigateurs jouent l’un contre l’autre. Termine ou annule d’abord cette partie.
+error-push-service = Ce serveur ne fonctionne pas avec le service de notifications de ce navigateur.
+error-daily-closed = Cette journée est finie, ou la date de cet appareil est fausse.

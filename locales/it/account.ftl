@@ -56,3 +56,24 @@ account-delete-title = Eliminare l’account?
 account-delete-detail = Abbandoni le partite in corso e perdi per sempre nome e punteggi. I tuoi avversari tengono le loro partite, senza il tuo nome. Le partite non online restano in questo browser.
 account-delete-confirm = Elimina per sempre
 account-delete-done = Account eliminato.
+
+transfer-title = Sposta le partite
+transfer-detail = Da un browser all’altro, senza account
+transfer-leave-title = Da questo browser
+transfer-leave-help = Con un link o un codice porti le tue partite online in un altro browser, su un altro dispositivo o nell’app installata. Le partite non online restano qui.
+transfer-leave-action = Crea link e codice
+transfer-link = Link per spostare le tue partite
+transfer-copied = Copiato. Incollalo nell’altro browser.
+transfer-code-help = Nell’altro browser, apri il link o scrivi il codice nella home. Dura un’ora e vale una volta sola. Tienilo segreto: chi lo usa si prende le tue partite.
+transfer-left = Le tue partite ora sono nell’altro browser.
+transfer-arrive-title = A questo browser
+transfer-arrive-help = Se giochi come ospite, le partite restano nel browser in cui le hai iniziate, che può essere quello di un’app di chat. Lì apri Opzioni, poi Account, poi «Sposta le partite». Scrivi qui il codice.
+transfer-arrive-by-link = Così porti qui le partite online del browser che ha creato questo link.
+transfer-arrive-action = Porta qui le mie partite
+transfer-arrived = Le tue partite ora sono in questo browser.
+transfer-to-account = Saranno aggiunte al tuo account, { $name }.
+transfer-sign-in-html = Se hai giocato con un account, ti basta <a href="{ $link }">accedere</a>.
+transfer-own-game = È la tua partita? Si trova nel browser in cui l’hai iniziata, e puoi portarla qui.
+transfer-own-game-action = Portala qui
+transfer-own-invitation-html = Questa partita è tua? <a href="{ $link }">Portala in questo browser</a>.
+transfer-from-game = Cambia browser

@@ -164,3 +164,28 @@ challenge-account-you-unnamed = Sfidante (tu): { battle-shots }. Difensore (chi 
 challenge-account-unnamed-named = Sfidante (chi ha inviato il primo link): { battle-shots }. { $defender }: { $other }.
 challenge-account-unnamed-you = Sfidante (chi ha inviato il primo link): { battle-shots }. Difensore (tu): { $other }.
 challenge-account-unnamed-unnamed = Sfidante (chi ha inviato il primo link): { battle-shots }. Difensore (chi ha risposto): { $other }.
+
+compare-action = Confrontati con tutti
+compare-help = D’ora in poi invia i tuoi colpi del giorno. Chi ha giocato con te vede il tuo risultato.
+compare-stop = Non confrontare più
+compare-label = I risultati di tutti
+compare-table = Tu e i computer
+compare-distribution = Numero di giocatori per ogni risultato
+compare-bar =
+    { $count ->
+        [one] { $count } giocatore
+       *[other] { $count } giocatori
+    }
+compare-better-than = { $percent }% dietro di te
+compare-among =
+    { $count ->
+        [one] su { $count } altro giocatore
+       *[other] su altri { $count } giocatori
+    }
+compare-few =
+    { $count ->
+        [0] Nessun altro ha ancora inviato un risultato, quindi ecco quelli dei computer.
+        [one] Per ora c’è solo un altro giocatore, quindi ecco i risultati dei computer.
+       *[other] Per ora ci sono solo altri { $count } giocatori, quindi ecco i risultati dei computer.
+    }
+compare-first-try = Vale il primo risultato che hai inviato: { $score }.

@@ -198,3 +198,16 @@ error-flaw-newer = Viene da una versione più recente di Wardroom.
 error-flaw-unfinished = Non è finita.
 error-flaw-false-result = Il risultato non corrisponde alle mosse.
 error-flaw-illegal-move = La mossa { $number } è irregolare. { $cause }
+
+error-too-many-open-games =
+    { $max ->
+        [one] Hai già { $max } partita in sala. Aspetta che entri qualcuno, oppure annullala.
+       *[other] Hai già { $max } partite in sala. Aspetta che entri qualcuno, oppure annullane una.
+    }
+error-player-unavailable = Ora questa persona non è raggiungibile.
+error-too-many-challenges = Oggi troppe tue sfide non sono state accettate. Riprova domani.
+error-transfer-unknown = Il codice è sbagliato, è già stato usato o ha più di un’ora.
+error-transfer-own-code = Il codice è stato creato in questo browser. Usalo nell’altro.
+error-transfer-opponents = Questi due browser stanno giocando uno contro l’altro. Prima finisci o annulla quella partita.
+error-push-service = Questo server non funziona con il servizio di notifiche di questo browser.
+error-daily-closed = Quel giorno è finito, oppure la data del dispositivo è sbagliata.

@@ -56,3 +56,24 @@ account-delete-title = Je account verwijderen?
 account-delete-detail = Je geeft je lopende spellen op en bent je naam en ratings voorgoed kwijt. Je tegenstanders houden hun spellen, zonder jouw naam. Wat je in je eentje speelde, blijft in deze browser.
 account-delete-confirm = Verwijder voorgoed
 account-delete-done = Je account is verwijderd.
+
+transfer-title = Spellen verhuizen
+transfer-detail = Naar een andere browser, zonder account
+transfer-leave-title = Vanuit deze browser
+transfer-leave-help = Met een link of code verhuis je je online spellen naar een andere browser, een ander apparaat of de geïnstalleerde app. Wat je in je eentje speelde, blijft hier.
+transfer-leave-action = Maak link en code
+transfer-link = Link om je spellen te verhuizen
+transfer-copied = Gekopieerd. Plak hem in de andere browser.
+transfer-code-help = Open de link in de andere browser, of typ daar de code op de startpagina. Hij werkt één keer en is een uur geldig. Hou hem geheim: wie hem gebruikt, krijgt je spellen.
+transfer-left = Je spellen zijn naar de andere browser verhuisd.
+transfer-arrive-title = Naar deze browser
+transfer-arrive-help = Speel je als gast, dan blijven je spellen in de browser waarin je ze begon. Dat kan ook de browser van een chat-app zijn. Open daar ‘Opties’, dan ‘Account’ en dan ‘Spellen verhuizen’. Typ de code hier.
+transfer-arrive-by-link = Hiermee haal je de online spellen op uit de browser die deze link heeft gemaakt.
+transfer-arrive-action = Haal mijn spellen op
+transfer-arrived = Je spellen staan nu in deze browser.
+transfer-to-account = Ze komen bij je account, { $name }.
+transfer-sign-in-html = Speelde je met een account? <a href="{ $link }">Log dan in</a>.
+transfer-own-game = Is dit jouw spel? Het staat in de browser waarin je begon. Je kunt het hierheen halen.
+transfer-own-game-action = Haal het hierheen
+transfer-own-invitation-html = Is dit je eigen spel? <a href="{ $link }">Haal het naar deze browser</a>.
+transfer-from-game = Naar andere browser

@@ -160,3 +160,28 @@ challenge-account-you-unnamed = De uitdager (jij) schoot { $count } keer en de v
 challenge-account-unnamed-named = De uitdager, die de eerste link stuurde, schoot { $count } keer en { $defender } schoot { $other } keer.
 challenge-account-unnamed-you = De uitdager, die de eerste link stuurde, schoot { $count } keer en de verdediger (jij) { $other } keer.
 challenge-account-unnamed-unnamed = De uitdager, die de eerste link stuurde, schoot { $count } keer en de verdediger, die het antwoord stuurde, { $other } keer.
+
+compare-action = Vergelijk met iedereen
+compare-help = Verstuurt voortaan je schoten in het dagspel. Wie al eens tegen je speelde, ziet je score.
+compare-stop = Stop met vergelijken
+compare-label = De scores van iedereen
+compare-table = Jij en de computers
+compare-distribution = Het aantal spelers per score
+compare-bar =
+    { $count ->
+        [one] { $count } speler
+       *[other] { $count } spelers
+    }
+compare-better-than = Beter dan { $percent }%
+compare-among =
+    { $count ->
+        [one] van { $count } andere speler
+       *[other] van de { $count } andere spelers
+    }
+compare-few =
+    { $count ->
+        [0] Nog niemand anders heeft een score gestuurd. Zo deden de computers het.
+        [one] Er is nog maar { $count } andere speler. Zo deden de computers het.
+       *[other] Er zijn nog maar { $count } andere spelers. Zo deden de computers het.
+    }
+compare-first-try = De eerste score die je stuurde, telt: { $score }.

@@ -181,3 +181,16 @@ error-flaw-newer = Het komt uit een nieuwere versie van Wardroom.
 error-flaw-unfinished = Het is niet afgemaakt.
 error-flaw-false-result = De uitslag past niet bij de zetten.
 error-flaw-illegal-move = Zet { $number } mag niet: { $cause }
+
+error-too-many-open-games =
+    { $max ->
+        [one] Je hebt al { $max } spel in de lobby. Wacht tot iemand meedoet, of annuleer het.
+       *[other] Je hebt al { $max } spellen in de lobby. Wacht tot iemand meedoet, of annuleer er een.
+    }
+error-player-unavailable = Die speler is nu niet bereikbaar.
+error-too-many-challenges = Te veel van je uitdagingen zijn vandaag niet aangenomen. Probeer het morgen opnieuw.
+error-transfer-unknown = Die code is fout, al gebruikt of meer dan een uur oud.
+error-transfer-own-code = Die code is in deze browser gemaakt. Gebruik hem in de andere.
+error-transfer-opponents = Deze twee browsers spelen tegen elkaar. Maak dat spel eerst af, of annuleer het.
+error-push-service = Deze server werkt niet met de pushdienst van deze browser.
+error-daily-closed = Die dag is voorbij, of de datum op dit apparaat klopt niet.

@@ -1,22 +1,18 @@
-### The notifications that the server sends to a closed browser. They may use the messages of common.ftl, and of no other file.
+push-title = { $game } avec { $names }
 
-# The title, such as "Chess with Bo". $names is one or more names, of unknown gender. Word it as online-title.
-push-title = { $game } with { $names }
-
-## One of these is under the title. Keep each to a line or two on a phone.
-
-push-turn = It is your move.
-# $hours is 6, 12, 18 or 24.
-push-deadline = { $hours }
-# A friend has joined, or accepted a challenge or a rematch.
-push-begun = The game has begun.
-push-begun-own-move = The game has begun. It is your move.
-push-challenged = You are challenged to a game.
-push-declined = Your challenge was declined.
-push-rematch = Would you like a rematch?
-push-won = You won.
-push-lost = You lost.
-push-drawn = The game ended with no single winner.
-push-cancelled = The game was cancelled.
-# The title is only the game’s name.
-push-seeker = Someone is looking for an opponent right now.
+push-turn = C’est à toi.
+push-deadline =
+    { $hours ->
+        [one] Il te reste moins de { $hours } heure pour jouer.
+       *[other] Il te reste moins de { $hours } heures pour jouer.
+    }
+push-begun = La partie a commencé.
+push-begun-own-move = La partie a commencé. C’est à toi.
+push-challenged = On te lance un défi.
+push-declined = Ton défi a été refusé.
+push-rematch = Veux-tu faire une revanche ?
+push-won = Tu as gagné.
+push-lost = Tu as perdu.
+push-drawn = La partie s’est terminée sans gagnant unique.
+push-cancelled = La partie a été annulée.
+push-seeker = Quelqu’un cherche un adversaire en ce moment.

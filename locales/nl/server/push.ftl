@@ -1,22 +1,18 @@
-### The notifications that the server sends to a closed browser. They may use the messages of common.ftl, and of no other file.
+push-title = { $game } met { $names }
 
-# The title, such as "Chess with Bo". $names is one or more names, of unknown gender. Word it as online-title.
-push-title = { $game } with { $names }
-
-## One of these is under the title. Keep each to a line or two on a phone.
-
-push-turn = It is your move.
-# $hours is 6, 12, 18 or 24.
-push-deadline = { $hours }
-# A friend has joined, or accepted a challenge or a rematch.
-push-begun = The game has begun.
-push-begun-own-move = The game has begun. It is your move.
-push-challenged = You are challenged to a game.
-push-declined = Your challenge was declined.
-push-rematch = Would you like a rematch?
-push-won = You won.
-push-lost = You lost.
-push-drawn = The game ended with no single winner.
-push-cancelled = The game was cancelled.
-# The title is only the game’s name.
-push-seeker = Someone is looking for an opponent right now.
+push-turn = Jij bent aan de beurt.
+push-deadline =
+    { $hours ->
+        [one] Je hebt minder dan { $hours } uur over voor je zet.
+       *[other] Je hebt minder dan { $hours } uur over voor je zet.
+    }
+push-begun = Het spel is begonnen.
+push-begun-own-move = Het spel is begonnen. Jij bent aan de beurt.
+push-challenged = Je bent uitgedaagd voor een spel.
+push-declined = Je uitdaging is geweigerd.
+push-rematch = Zin in een revanche?
+push-won = Je hebt gewonnen.
+push-lost = Je hebt verloren.
+push-drawn = Het spel eindigde zonder duidelijke winnaar.
+push-cancelled = Het spel is geannuleerd.
+push-seeker = Iemand zoekt nu een tegenstander.

@@ -1,0 +1,51 @@
+people-title = Eerdere tegenstanders
+people-blocked-title = Geblokkeerd
+people-here = Is er nu
+people-last-game = { $game }, { $date }
+people-never-played = Nog niet samen gespeeld
+people-score-ahead = Je staat { $score } voor
+people-score-level = Het staat { $score }
+people-score-behind = Je staat { $score } achter
+people-draws = { $count } keer gelijk
+people-options = Meer keuzes voor { $name }
+people-block = Blokkeer
+people-unblock = Deblokkeer
+people-block-help = Een geblokkeerde speler kan je niet uitdagen, wordt niet aan je gekoppeld en krijgt daar geen bericht van.
+
+people-challenge-action = Daag uit
+people-challenge-send = Stel dit spel voor
+people-challenge-title = { $name } daagt je uit
+people-challenge-news = { $name } daagt je uit. { $timing }.
+people-challenge-details = Details
+people-challenge-block = Weiger en blokkeer
+people-challenge-standing-own = Je bent uitgedaagd
+people-challenge-standing-other = Wachten op antwoord
+people-challenge-declined = { $who } weigerde de uitdaging.
+
+open-games-title = Open spellen
+open-games-empty = Er zijn er nu geen. Zet er een klaar, dan kan iemand later meedoen.
+open-game-leave = Zet een spel klaar
+open-game-send = Zet het in de lobby
+open-game-help = Iedereen kan een week lang meedoen. Anderen zien de naam van je account, of ‘Gast’.
+open-game-listed = Het staat in de lobby
+open-game-title = { $game } met wie wil
+open-game-standing = Wachten op iemand
+
+days-way = Meerdaags spel
+days-way-detail = Speel wanneer het jou uitkomt
+days-likely-length = Het duurt ongeveer { x-days } als jullie elk één zet per dag doen.
+days-likely-short = duurt zo’n { x-days }
+days-bar-label = Terwijl je wacht
+days-next-game = Volgend spel ({ $count })
+days-all-games = Je spellen
+days-nudge = Stuur ‘Jouw beurt’
+days-nudge-text = { $names }, jij bent aan de beurt bij { $game }.
+
+notify-offer-turn = Wil je een melding als je aan de beurt bent?
+notify-offer-join = Wil je een melding als het spel begint?
+notify-accept = Ja, graag
+notify-decline = Nee, bedankt
+notify-switch = Meldingen als Wardroom dicht is
+notify-switch-detail = Bij jouw beurt, een uitdaging of een uitslag. Ze komen via de pushdienst van je browser.
+notify-impossible = Deze browser kan niets over je spellen melden als Wardroom dicht is. Misschien blokkeert hij meldingen. Zet Wardroom op een iPhone eerst op het beginscherm.
+notify-no-service = De pushdienst van deze browser gaf geen antwoord, dus je krijgt geen meldingen als Wardroom dicht is.

@@ -31,6 +31,8 @@ function demands(screen: string, { width, height }: Size): Demands {
     const action = isPlacing ? ".primary:enabled" : `${RESULT} .primary`;
     return { action, inWindow: isBattle && width > height ? [ENEMY] : [] };
   }
+  // Everyone's results come before the board of a game that is over.
+  if (screen.startsWith("comparison")) return { action: ".primary", needed: [named("Everyone’s results")] };
   const needed = [ENEMY, ...TABLES, named("Your rack"), RUNNING_CLOCK, ...COMMANDS, `${RESULT} .buttons`];
   if (isBattle) needed.push(FLEET);
   if (isPlacing) needed.push(FLEET, named("Dock"), ".tools");

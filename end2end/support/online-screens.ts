@@ -1,6 +1,7 @@
 import { ChessPlayer } from "./chess";
+import { guests, sinkDaily } from "./daily";
 import type { See } from "./look";
-import { company, deploy, PASSWORD } from "./online";
+import { beat, company, deploy, PASSWORD, rowsOf } from "./online";
 import { type Player, ROWS } from "./player";
 import { Rival } from "./rival";
 import { enter, roomLink, standings, waters } from "./room";
@@ -13,6 +14,8 @@ export const ONLINE_TOURS = {
   "online Battleship": tourBattle,
   "online chess and Words": tourTables,
   club: tourClub,
+  people: tourPeople,
+  "daily comparison": tourComparison,
   "room host": tourHost,
   "room player": tourPupil,
 };
@@ -172,6 +175,57 @@ async function tourClub(player: Player, see: See, server: Server) {
   await see("player", page.getByRole("list", { name: "Recent games" }));
   await page.goto("leaderboard#rated");
   await see("rated", player.control(OWN));
+}
+
+async function tourPeople(player: Player, see: See, server: Server) {
+  const [{ page }, [rival, other]] = [
+    player,
+    await Promise.all(OTHERS.map((name) => Rival.arrive(server, name, PASSWORD))),
+  ];
+  await page.addInitScript(() => Object.defineProperty(Notification, "permission", { get: () => "default" }));
+
+  await beat(player, rival, OWN);
+  await other.invite({ game: "battleship", open: true });
+  await page.goto("lobby");
+  await see("lobby with people", rowsOf(player, "Open games"), player.control("Challenge"));
+  await player.press(`More for ${OTHERS[0]}`);
+  await see("choosing a challenge", player.control("Offer this game"));
+  await page.reload();
+  await player.press("Leave a game for someone");
+  await see("leaving a game", player.control("Put it in the lobby"));
+
+  await rival.challenge({ game: "chess", clock: { days: 3 } });
+  await see("challenged on another page", player.control("Details"));
+  await player.press("Details");
+  await see("a challenge", player.control("Decline and block"));
+  await player.press("Accept");
+  await see("offer of push", player.control("Notify me"));
+  await player.press("No thanks");
+  await page.goto("lobby");
+  await player.press("Join");
+  await player.press("Shuffle");
+  await deploy(player);
+  await other.act(`place ${FLEET}`);
+  await rival.act("e4");
+  await player.press("Close");
+  await see("waiting in a game of days", player.control("Next game (1)"), player.board("Enemy waters"));
+
+  await page.goto("account#move");
+  await player.press("Get a link and code");
+  await see("moving games", page.getByRole("textbox", { name: "Link that moves your games" }));
+}
+
+async function tourComparison(player: Player, see: See, server: Server) {
+  const [{ page }, rival] = [player, await Rival.arrive(server, OTHERS[0])];
+  await beat(player, rival, OWN);
+  const { enter } = await sinkDaily(player);
+  await see("daily before comparing", player.control("Compare with everyone"));
+  await player.press("Compare with everyone");
+  await see("comparison with the computers", page.getByRole("table"));
+  for (const [place, other] of [rival, ...(await guests(server, 30))].entries())
+    await enter(other, 30 + ((place * 7) % 23) + ((place * 5) % 17));
+  await page.reload();
+  await see("comparison with everyone", page.getByRole("table"), page.getByText("Better than"));
 }
 
 async function tourHost(player: Player, see: See, server: Server) {

@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { ChessPlayer } from "./chess";
 import type { Player } from "./player";
+import type { Rival } from "./rival";
 import { Server } from "./server";
 import { test as base, expect } from "./test";
 
@@ -85,3 +86,18 @@ export async function tokenRefusal(page: Page) {
   const socket = await page.waitForEvent("websocket");
   await socket.waitForEvent("framereceived", ({ payload }) => payload.includes("unknown_token"));
 }
+
+/** The player joins a game of chess as Bo, and the rival resigns it. */
+export async function beat(player: Player, rival: Rival, name = "Bo") {
+  await join(player, await rival.invite({ game: "chess" }), name);
+  await rival.act("e4");
+  const chess = new ChessPlayer(player);
+  await chess.moves.first().waitFor();
+  await chess.type("e5");
+  await expect.poll(async () => (await rival.view()).moves).toBe(2);
+  await rival.act("resign");
+  await player.result.waitFor();
+}
+
+/** The rows of one of the lobby's lists. */
+export const rowsOf = ({ page }: Player, name: string) => page.getByRole("list", { name }).getByRole("listitem");

@@ -75,7 +75,7 @@ export class Player {
   }
 
   get result() {
-    return this.page.getByRole("region", { name: "Result" });
+    return this.page.getByRole("region", { name: "Result", exact: true });
   }
 
   get moments() {

@@ -31,6 +31,25 @@ export class Rival {
     await this.call(`/games/${id}/join`, { invite });
   }
 
+  /** Challenges an account, or else the last person whom they played. */
+  async challenge(terms: object, account?: string) {
+    const opponent = account ? { account } : (await this.call("/people")).people[0].opponent;
+    this.game = (await this.call("/challenges", { opponent, terms })).id;
+  }
+
+  /** Their one game that has not ended, which they are then in. */
+  async awaitGame() {
+    await expect.poll(async () => (await this.call("/games")).games).toHaveLength(1);
+    this.game = (await this.call("/games")).games[0].id;
+    return this.view();
+  }
+
+  /** Accepts a challenge, or takes up an open game. */
+  async accept(id = this.game) {
+    this.game = id;
+    await this.call(`/games/${id}/join`, {});
+  }
+
   /** Opens a room, and returns its link. */
   async host(terms: object) {
     const { id, invite } = await this.call("/rooms", terms);
@@ -59,9 +78,9 @@ export class Rival {
   }
 
   /** Joins a queue, and stays there until paired. */
-  async meet(game: string) {
+  async meet(game: string, rules?: string[]) {
     const ask = async () => {
-      this.game = (await this.call("/queue", { game })).id;
+      this.game = (await this.call("/queue", { game, rules })).id;
       return this.game;
     };
     await expect.poll(ask).toBeDefined();
@@ -75,7 +94,7 @@ export class Rival {
     await this.call(`/games/${this.game}/actions`, { nth: (await this.view()).nth, action });
   }
 
-  private async call(path: string, body?: object) {
+  async call(path: string, body?: object) {
     const answer = await this.server.call(path, this.token, body);
     if (answer.error) throw new Error(`${path}: ${answer.message}`);
     return answer;

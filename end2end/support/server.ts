@@ -41,7 +41,10 @@ export class Server {
     }
   });
 
-  constructor(private readonly site = DIST) {}
+  constructor(
+    private readonly site = DIST,
+    private readonly flags: string[] = [],
+  ) {}
 
   private isAuthorized(text: string) {
     return !this.authorization || !/^(GET|POST) /.test(text) || text.includes(this.authorization);
@@ -56,7 +59,7 @@ export class Server {
 
   async start() {
     const options = ["--listen", "127.0.0.1:0", "--site", this.site, "--database", join(this.folder, "games.db")];
-    const child = spawn(PROGRAM, options, { stdio: ["ignore", "pipe", "inherit"] });
+    const child = spawn(PROGRAM, [...options, ...this.flags], { stdio: ["ignore", "pipe", "inherit"] });
     this.child = child;
     const [line] = await once(child.stdout, "data");
     this.port = Number(new URL(String(line).trim().replace(/.* /, "")).port);

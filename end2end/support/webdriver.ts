@@ -1,7 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 
 /** How a browser that Playwright cannot drive is started, over WebDriver. */
 export type Engine = {
@@ -17,19 +17,32 @@ const find = (programs: string[]) =>
     .find(Boolean);
 const FIREFOX = ["firefox-esr", "firefox"];
 
-export const ENGINES: Record<string, Engine> = {
-  Firefox: {
-    needs: [FIREFOX, ["geckodriver"]],
-    command: (port) => ["geckodriver", `--port=${port}`, "--websocket-port=0"],
-    capabilities: () => ({
-      "moz:firefoxOptions": {
-        binary: find(FIREFOX),
-        args: ["-headless"],
-        // No look-ups in the background, and a fine pointer that can hover.
-        prefs: { "network.dns.disabled": true, "ui.primaryPointerCapabilities": 6, "ui.allPointerCapabilities": 6 },
+/** With system access, a test can press a notification, which is no part of a page. */
+export const firefox = (preferences = {}, hasSystemAccess = false): Engine => ({
+  needs: [FIREFOX, ["geckodriver"]],
+  command: (port) => [
+    "geckodriver",
+    `--port=${port}`,
+    "--websocket-port=0",
+    ...(hasSystemAccess ? ["--allow-system-access"] : []),
+  ],
+  capabilities: () => ({
+    "moz:firefoxOptions": {
+      binary: find(FIREFOX),
+      args: ["-headless"],
+      // No look-ups in the background, and a fine pointer that can hover.
+      prefs: {
+        "network.dns.disabled": true,
+        "ui.primaryPointerCapabilities": 6,
+        "ui.allPointerCapabilities": 6,
+        ...preferences,
       },
-    }),
-  },
+    },
+  }),
+});
+
+export const ENGINES: Record<string, Engine> = {
+  Firefox: firefox(),
   WebKit: {
     needs: [["WebKitWebDriver"], ["xvfb-run"]],
     command: (port) => ["xvfb-run", "-a", "-s", "-screen 0 1600x1200x24", "WebKitWebDriver", `--port=${port}`],
@@ -37,8 +50,15 @@ export const ENGINES: Record<string, Engine> = {
   },
 };
 
-/** What this machine lacks to run an engine. */
-export const lacking = ({ needs }: Engine) => needs.filter((names) => !find(names)).map(([name]) => name);
+/** Skips the test on a machine that lacks the engine. CI installs every browser, so there that is a failure. */
+export function requireEngine({ needs }: Engine) {
+  const lacks = needs.flatMap((names) => (find(names) ? [] : names[0])).join(" and ");
+  expect(process.env.WARDROOM_EVERY_BROWSER ? lacks : "").toBe("");
+  if (lacks) console.warn(`A test is skipped, as this machine lacks ${lacks}.`);
+  test.skip(lacks !== "");
+}
+
+export const control = (name: string) => `//*[self::button or self::a][normalize-space()='${name}']`;
 
 async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -99,6 +119,12 @@ export class Session {
   /** Runs the body of an async function in the page. */
   run(script: string, ...args: unknown[]) {
     return this.call("POST", "/execute/sync", { script: `return (async () => { ${script} })()`, args });
+  }
+
+  /** The same, in Firefox's own window. */
+  async runInBrowser(script: string) {
+    await this.call("POST", "/moz/context", { context: "chrome" });
+    return this.run(script).finally(() => this.call("POST", "/moz/context", { context: "content" }));
   }
 
   /** Opens an address, or with none reloads. Fails if the page before raised an error. */

@@ -2,9 +2,8 @@ import { writeFile } from "node:fs/promises";
 import { test } from "@playwright/test";
 import { DIST, Host } from "../support/host";
 import { expect } from "../support/test";
-import { DriverFailure, ENGINES, ENTER, type Engine, lacking, Session } from "../support/webdriver";
+import { control, DriverFailure, ENGINES, ENTER, type Engine, requireEngine, Session } from "../support/webdriver";
 
-const control = (name: string) => `//*[self::button or self::a][normalize-space()='${name}']`;
 const cell = (grid: string, name: string) =>
   `//*[@role='grid'][@aria-label='${grid}']//*[@role='gridcell'][starts-with(@aria-label,'${name}')]`;
 const status = (text: string) => `//*[@role='status'][contains(.,'${text}')]`;
@@ -96,11 +95,7 @@ async function tour(engine: Engine) {
 
 for (const [name, engine] of Object.entries(ENGINES)) {
   test(`in ${name}, all three games take drags, survive a reload and start offline`, async () => {
-    const lacks = lacking(engine).join(" and ");
-    // CI installs every browser, so there a missing one is a failure.
-    expect(process.env.WARDROOM_EVERY_BROWSER ? lacks : "").toBe("");
-    if (lacks) console.warn(`Skipped ${name}: this machine lacks ${lacks}.`);
-    test.skip(lacks !== "");
+    requireEngine(engine);
 
     // Every step must still pass in one run, in a fresh browser.
     await tour(engine).catch((error) => {

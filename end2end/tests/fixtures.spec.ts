@@ -1,4 +1,5 @@
 import { fixtureNames, readFixture } from "../support/fixtures";
+import { test as online } from "../support/online";
 import type { Player } from "../support/player";
 import { expect, test } from "../support/test";
 
@@ -43,7 +44,7 @@ test("no fixture is left out", () => {
     [
       ...tested,
       ...["v1", "v1-duel", "v1-three"].map((name) => `${name}-links.txt`),
-      ...["v1-company", "v1-players", "v1-room", "v1-three"].map((name) => `${name}-storage.json`),
+      ...["v1-company", "v1-players", "v1-push", "v1-room", "v1-three"].map((name) => `${name}-storage.json`),
     ].sort(),
   );
 });
@@ -147,6 +148,14 @@ test("the room of v1-room-storage.json is no damage to a site with no server", a
   await expect(player.title).toHaveText("Leaderboard");
   await expect(page.getByRole("alert")).toHaveCount(0);
   expect(await player.storage()).toMatchObject(JSON.parse(readFixture("v1-room-storage.json")));
+});
+
+online("the lobby has the rules that v1-push-storage.json chose", async ({ page, player }) => {
+  const { "wardroom/settings": settings } = JSON.parse(readFixture("v1-push-storage.json"));
+  await page.goto("rules");
+  await player.store({ "wardroom/settings": settings });
+  await page.goto("lobby");
+  await expect(page.getByRole("radio", { name: "Ten ships" })).toBeChecked();
 });
 
 test("the duel of v1-duel-links.txt opens", async ({ page, player }) => {

@@ -95,7 +95,7 @@ transfer-code-help = Open the link in the other browser, or type the code on its
 transfer-left = Your games have moved to the other browser.
 transfer-arrive-title = To this browser
 # Use the words of the header’s Settings, of settings-account and of transfer-title.
-transfer-arrive-help = A guest’s games stay in the browser where they were joined, which may be inside a chat app. There, open Settings, then Account, then Move your games. Type its code here.
+transfer-arrive-help = A guest’s games stay in the browser where they were joined, which may be inside a chat app. There, open Settings, then Account, then Move your games. Type the code that it gives you here.
 transfer-arrive-by-link = This moves the online games of the browser that made this link to this one.
 # A button.
 transfer-arrive-action = Bring my games here

@@ -297,7 +297,7 @@ challenge-account-unnamed-unnamed =
 
 # A button, and the line below it.
 compare-action = Compare with everyone
-compare-help = Sends your daily shots from now on. People you have played see your score.
+compare-help = Sends your daily shots to the server from now on. People you have played see your score.
 # A button.
 compare-stop = Stop comparing
 # Read by screen readers, as are the next three.

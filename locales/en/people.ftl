@@ -54,7 +54,7 @@ open-games-empty = None just now. Leave one, and someone can take it up later.
 # A button that unfolds a form, and the button that sends it.
 open-game-leave = Leave a game for someone
 open-game-send = Put it in the lobby
-open-game-help = Anyone may join it within a week. They see your account’s name, or “Guest”.
+open-game-help = Anyone may join it within a week. The lobby shows your account’s name, or “Guest”.
 # The title of its invitation.
 open-game-listed = It is in the lobby
 # Its title and how it stands, in the reader’s list of games. Keep them short.
@@ -94,7 +94,7 @@ notify-offer-join = Shall we tell you when the game begins?
 notify-accept = Notify me
 notify-decline = No thanks
 # A switch, and the line below it.
-notify-switch = Tell me when Wardroom is closed
+notify-switch = Notify me while Wardroom is closed
 notify-switch-detail = Your turn, a challenge or a result. They come through your browser’s push service.
 notify-impossible = This browser cannot tell you of your games while Wardroom is closed. It may be blocking notifications. On an iPhone, add Wardroom to the Home Screen first.
 notify-no-service = This browser’s push service did not answer, so it cannot tell you while Wardroom is closed.

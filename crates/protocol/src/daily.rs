@@ -45,7 +45,7 @@ pub struct Comparison {
     pub counts: Vec<ScoreCount>,
     /// The best ten among the people whom they have lately played, the best first.
     pub people: Vec<PersonScore>,
-    /// With fewer than ten players, what each of the computer's levels scored, the weakest first.
+    /// With fewer than ten players, what each level below the Admiral scored, the weakest first.
     pub computers: Vec<ComputerScore>,
 }
 

@@ -45,7 +45,7 @@ impl Language {
     pub fn format(self, message: usize, named: &[(&str, &dyn messages::Argument)]) -> String {
         let mut named = named.to_vec();
         named.sort_by_key(|(name, _)| *name);
-        self.0.format(message, &Vec::from_iter(named.into_iter().map(|(_, value)| value)))
+        self.0.format(message, &named.into_iter().map(|(_, value)| value).collect::<Vec<_>>())
     }
 
     /// A player's name, as it goes into a sentence.

@@ -106,7 +106,7 @@ fn Try(attempt: Attempt, today: Signal<Option<Day>>, reopen: Trigger) -> impl In
         let account = Signal::derive(move || score(shots, par));
         let comparison = is_ranked.then(|| {
             let (today, tries) = (today.get_untracked(), vec![hunt.read_untracked().cells()]);
-            view! { <Compare kind=DailyKind::Battle day today tries /> }
+            view! { <Compare kind=DailyKind::Battle day today tries par /> }
         });
         view! {
             <ResultCard

@@ -1,11 +1,13 @@
 //! How a finished daily game stands among everyone's. Nothing is sent until the player asks.
 
+use battleship::{Cell, Level};
 use leptos::{context::Provider, prelude::*};
 use matches::battleship::Battleship;
-use protocol::{Comparison, DailyEntry, DailyKind, ScoreCount};
+use protocol::{Comparison, ComputerScore, DailyEntry, DailyKind, ScoreCount};
 use store::Day;
 
 use crate::{
+    games::battleship::Par,
     lazy::lazy,
     pages,
     play::{
@@ -22,13 +24,18 @@ const UNSOLVED: u16 = Day::PUZZLE_TRIES as u16 + 1;
 /// A battle's distribution has a bar for each five shots, with all below 30 in the first and all from 75 in the last.
 const BATTLE_BARS: [u16; 11] = [0, 30, 35, 40, 45, 50, 55, 60, 65, 70, 75];
 
+/// A finished game, and the Admiral's score if it is a battle.
+#[derive(Clone)]
+struct Finished(DailyEntry, Option<Par>);
+
 /// For a result card. A site with no server has none, and the server takes no game from before yesterday.
 #[component]
 pub(super) fn Compare(
     kind: DailyKind,
     day: Day,
     today: Option<Day>,
-    tries: Vec<Vec<battleship::Cell>>,
+    tries: Vec<Vec<Cell>>,
+    #[prop(optional)] par: Option<Par>,
 ) -> impl IntoView {
     let is_recent = today?.and_earlier().take(2).any(|recent| recent == day);
     let compares = Client::get().filter(|_| is_recent)?.compares_dailies();
@@ -44,26 +51,24 @@ pub(super) fn Compare(
         }
         .into_any()
     };
+    let finished = Finished(DailyEntry { kind, day: day.to_string(), tries }, par);
     Some(view! {
         <section class="comparison" aria-label=t!(compare_label)>
-            <Provider value=DailyEntry {
-                kind,
-                day: day.to_string(),
-                tries,
-            }>{stage}</Provider>
+            <Provider value=finished>{stage}</Provider>
         </section>
     })
 }
 
 #[component]
 pub fn DailyComparison() -> impl IntoView {
-    let (client, entry) = (Client::get()?, StoredValue::new(use_context::<DailyEntry>()?));
+    let (client, Finished(entry, par)) = (Client::get()?, use_context()?);
+    let entry = StoredValue::new(entry);
     let comparison = LocalResource::new(move || {
         let entry = entry.get_value();
         async move { client.compare_daily(&entry).await }
     });
     let (shown, compares) = (
-        move || Some(standing(&entry.read_value(), comparison.get()?.ok()?)),
+        move || Some(standing(&entry.read_value(), comparison.get()?.ok()?, par)),
         client.compares_dailies(),
     );
     Some(view! {
@@ -75,7 +80,7 @@ pub fn DailyComparison() -> impl IntoView {
     })
 }
 
-fn standing(entry: &DailyEntry, comparison: Comparison) -> AnyView {
+fn standing(entry: &DailyEntry, comparison: Comparison, par: Option<Par>) -> AnyView {
     let Comparison { score, players, better_than, counts, people, computers } = comparison;
     let (kind, others) = (entry.kind, players - 1);
     let (verdict, among) = match better_than {
@@ -94,8 +99,10 @@ fn standing(entry: &DailyEntry, comparison: Comparison) -> AnyView {
     let named =
         |name: &str| if name.trim().is_empty() { t!(guest).into() } else { given_name(name) };
     let people = people.into_iter().map(|person| (person.score, named(&person.name)));
-    let computers =
-        computers.into_iter().rev().map(|own| (own.score, name_and_level::<Battleship>(own.level)));
+    let admiral = par.filter(|_| better_than.is_none()).and_then(Par::shots);
+    let admiral = admiral.map(|score| ComputerScore { level: Level::Admiral, score });
+    let computers = admiral.into_iter().chain(computers.into_iter().rev());
+    let computers = computers.map(|own| (own.score, name_and_level::<Battleship>(own.level)));
     let mut lines: Vec<_> =
         people.chain(computers).map(|(score, name)| (score, Some(name))).collect();
     let has_table = !lines.is_empty();

@@ -72,11 +72,11 @@ impl TermsFields {
             (GameKind::Battleship, _) => terms.rules = Some(self.choices.read().rules),
             // Chess is used to an increment, and a battle has none.
             (GameKind::Chess, Some(Timing::Live { minutes, increment })) => {
-                *increment = *minutes / 2 + 1
+                *increment = *minutes / 2 + 1;
             }
             (GameKind::Chess, _) => {}
             (GameKind::Words, _) => {
-                (terms.mode, terms.seats) = (Some(self.mode.get()), Some(self.seats.get()))
+                (terms.mode, terms.seats) = (Some(self.mode.get()), Some(self.seats.get()));
             }
         }
         terms

@@ -9,6 +9,7 @@ mod queue;
 mod summaries;
 
 use leptos::{context::Provider, prelude::*};
+use protocol::GameKind;
 
 use crate::{
     browser::server::RequestError,
@@ -72,6 +73,15 @@ pub fn Lobby() -> impl IntoView {
 fn offer_form(offer: Offer) -> AnyView {
     let form = lazy!(pages::OfferForm in extras);
     view! { <Provider value=offer>{form.show()}</Provider> }.into_any()
+}
+
+fn emblem(game: GameKind) -> impl IntoView {
+    match game {
+        GameKind::Battleship => Emblem::SIGHTS,
+        GameKind::Chess => Emblem::ROOK,
+        GameKind::Words => Emblem::LETTER,
+    }
+    .view()
 }
 
 pub(super) fn no_server() -> AnyView {

@@ -1,7 +1,7 @@
 use leptos::prelude::*;
 use protocol::{GameKind, Join, OpenGame, Timing};
 
-use super::offer_form;
+use super::{emblem, offer_form};
 use crate::{
     pages::{friends::Offer, terms},
     play::online::{Client, Connection, form, text},
@@ -34,7 +34,8 @@ pub(super) fn OpenGames(client: Client) -> impl IntoView {
                 <a class="button" href=href(&format!("/online#{id}"))>
                     {t!(lobby_game_open)}
                 </a>
-            }.into_any()
+            }
+            .into_any()
         } else {
             let description = format!("{name} · {details}");
             view! {
@@ -51,14 +52,13 @@ pub(super) fn OpenGames(client: Client) -> impl IntoView {
         };
         view! {
             <li>
-                <p>
+                {emblem(terms.game)} <p>
                     <b>
                         <PlayerName name />
                     </b>
                     " "
                     <small>{details}</small>
-                </p>
-                {action}
+                </p> {action}
             </li>
         }
     };

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use leptos::{prelude::*, task::spawn_local};
 use protocol::{GameKind, NewGame, PeopleList, Person, Score, Timing};
 
-use super::offer_form;
+use super::{emblem, offer_form};
 use crate::{
     browser::{page, server::RequestError, time},
     pages::{friends::Offer, terms::usual_choices},
@@ -86,7 +86,7 @@ pub(super) fn AccountRow(client: Client, name: String) -> impl IntoView {
     });
     let is_known = Memo::new(move |_| known.read().is_some());
     let row = move || {
-        let first = known.get_untracked().filter(|_| is_known.get())?;
+        let first = is_known.get().then(|| known.get_untracked())??;
         let person = Memo::new(move |_| known.get().unwrap_or(first.clone()));
         Some(view! { <PersonRow client person refresh /> })
     };
@@ -155,7 +155,7 @@ fn PersonRow(client: Client, person: Memo<Person>, refresh: Callback<()>) -> imp
                 <button aria-description=move || name.get()>{t!(people_challenge_action)}</button>
             </form>
             <button
-                class="quiet unfold"
+                class="quiet person-more"
                 aria-label=move || t!(people_options, name = name.get())
                 aria-expanded=move || is_open.get().to_string()
                 on:click=move |_| is_open.set(!is_open.get())
@@ -182,6 +182,7 @@ fn PersonRow(client: Client, person: Memo<Person>, refresh: Callback<()>) -> imp
     };
     view! {
         <li class="person" class:online-now=move || person.read().is_here>
+            {move || emblem(usual_offer(&person.read()).game)}
             <p>
                 <b>{shown_name}</b>
                 " "

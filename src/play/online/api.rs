@@ -92,9 +92,13 @@ impl Client {
     }
 
     pub async fn take_transfer(self, code: String) -> Result<(), RequestError> {
+        // Before it too, or a fetch that it overtakes would think that the results had been cleared here.
+        let await_results = || self.edit(|own| own.awaits_moved_results = true);
+        self.ensure_guest().await?;
+        await_results();
         let answer = self.post_as_player("/account/transfer/take", &TransferCode { code }).await;
         if let Ok(_) | Err(RequestError::Unreachable) = answer {
-            self.edit(|own| own.awaits_moved_results = true);
+            await_results();
             Connection::get(self).reconnect();
         }
         answer.map(|Done {}| ())

@@ -24,9 +24,9 @@ pub(super) fn WaitingBar(online: GameConnection) -> impl IntoView {
     let is_unjoined = is_so(|view| {
         view.status == Status::Waiting && (text::is_of_days(view) || !view.awaits_caller())
     });
-    let has_moved = is_so(|view| {
-        text::is_of_days(view) && view.status == Status::Playing && !view.awaits_caller()
-    });
+    let is_of_days = is_so(|view| text::is_of_days(view) && view.status == Status::Playing);
+    let is_awaited = is_so(GameView::awaits_caller);
+    let has_moved = Memo::new(move |_| is_of_days.get() && !is_awaited.get());
     let is_offered =
         push::offer_in(client, id, Signal::derive(move || is_unjoined.get() || has_moved.get()));
     let offer = move || {
@@ -90,7 +90,8 @@ pub(super) fn WaitingBar(online: GameConnection) -> impl IntoView {
     Some(view! {
         <section
             class="waiting-bar"
-            class:moved=move || has_moved.get()
+            class:of-days=move || is_of_days.get()
+            class:after-move=move || has_moved.get()
             aria-label=t!(days_bar_label)
             hidden=move || !is_offered.get() && !has_moved.get()
         >

@@ -6,6 +6,7 @@ mod clocks;
 mod devices;
 mod highlights;
 mod host;
+mod length;
 mod noughts;
 mod offers;
 mod refusals;

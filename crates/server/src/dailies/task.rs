@@ -40,7 +40,8 @@ impl Task {
         score.try_into().ok()
     }
 
-    /// Each level plays it from fixed seeds, so every node gives the same scores.
+    /// Each level plays it from fixed seeds, so every node gives the same scores. The Admiral is left out,
+    /// since its hunts would hold up other work for seconds, and the page has its score already.
     pub fn computer_scores(&self) -> Vec<ComputerScore> {
         let score = |level| match self {
             Self::Battle(fleet) => Some(nearest(fleet.mean_shots(level))),
@@ -48,6 +49,7 @@ impl Task {
         };
         Level::ALL
             .iter()
+            .filter(|&&level| level != Level::Admiral)
             .filter_map(|&level| Some(ComputerScore { level, score: score(level)? }))
             .collect()
     }

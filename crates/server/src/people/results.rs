@@ -43,8 +43,8 @@ pub fn on_game_event<'a>(
 /// Among three or four, two who both lose have played each other, and their score stays as it was.
 async fn count_result(tx: &Transaction, game: &OnlineGame) -> Result<(), Error> {
     let (Some(result), Some(date)) = (game.result(), game.seating().ended) else { return Ok(()) };
-    let (last, players) =
-        (Some(LastGame { game: game.kind(), date }), Vec::from_iter(game.players()));
+    let last = Some(LastGame { game: game.kind(), date });
+    let players: Vec<_> = game.players().collect();
     for &(seat, player) in &players {
         for &(other, rival) in players.iter().filter(|(other, _)| *other != seat) {
             let [wins, losses, draws] =

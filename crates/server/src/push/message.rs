@@ -39,8 +39,8 @@ impl Push {
             Subject::Game(id, _) => Some(id),
             Subject::Seeker(_) => None,
         };
-        let games =
-            self.games.read_many(&Vec::from_iter(pushes.iter().filter_map(game_of))).await?;
+        let ids: Vec<_> = pushes.iter().filter_map(game_of).collect();
+        let games = self.games.read_many(&ids).await?;
         let seekers = matchmaking::available(&self.database, self.cluster.now()).await?;
         let message = |push: &Pending| {
             let (Subscriber { player, language, .. }, subject) = (&push.subscriber, push.subject());

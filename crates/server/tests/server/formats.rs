@@ -7,7 +7,11 @@ use protocol::{
 };
 use tempfile::TempDir;
 
-use crate::support::{DAY, Game, PASSWORD, ROWS, TestServer, load_fixture, login, state, winner};
+use crate::{
+    dailies::battle,
+    people::scores,
+    support::{DAY, Game, PASSWORD, ROWS, TestServer, load_fixture, login, state, winner},
+};
 
 const TOKENS: [&str; 2] =
     ["QaeDNS2MkaOcpyOe82q7zZtuNGMZdnksyTxwf85m6yU", "8GUG4OADFlDLuKdorViawSa5w76T6AKYTipSvuSEOWw"];
@@ -107,6 +111,15 @@ async fn assert_each_ending_is_kept(fixture: &'static str, tokens: [&str; 2], id
     let [rated, called_off, deserted, rematch, battle] =
         ids.map(|id| Game { id: id.parse().unwrap(), players: players.clone() });
 
+    let other = server.other_node().await;
+    let counted =
+        tokio::join!(server.node.people.count_earlier_games(), other.people.count_earlier_games());
+    assert!(
+        (counted.0.unwrap() || counted.1.unwrap())
+            && !other.people.count_earlier_games().await.unwrap()
+    );
+    assert_eq!(scores(&server, &players[0]).await, ["Bo 1-1-0"]);
+
     let view = server.view(&rated, 0).await;
     assert!(view.origin == Origin::Queue && view.is_public);
     assert_eq!(view.players[view.seat.unwrap()].gain, Some(162));
@@ -190,4 +203,29 @@ async fn a_version_5_database_opens_whole_and_its_rooms_play_on() {
     }
     server.wait(1000).await;
     assert_eq!(points(view(host, arena).await).next(), Some(("Bo".into(), 2)));
+}
+
+/// Zoë has beaten the guest Bo, who has challenged her since, and has blocked Cy, who has left an open game.
+#[tokio::test]
+async fn a_version_6_database_opens_whole_and_its_people_play_on() {
+    let server = open(include_str!("../fixtures/v6.sql")).await;
+    let node = &server.node;
+    let zoe = server.caller("KrPbdquqNhAnOt1Vnireva967NE0c-pbHziYKjPTyoo").await.player;
+    assert_eq!(scores(&server, &zoe).await, ["Bo 1-0-0"]);
+    assert_eq!(node.people.list(&zoe).await.unwrap().blocked[0].name, "Cy");
+    assert_eq!(node.matchmaking.lobby(Some(&zoe)).await.unwrap().alert, Some(GameKind::Words));
+    let daily = node.dailies.compare(&zoe, battle("2027-01-04".parse().unwrap(), 0)).await.unwrap();
+    assert_eq!((daily.score, daily.players, daily.people.len()), (84, 2, 1));
+
+    assert!(node.push.key().key.starts_with("BFSXoxMIUyJne_wXP"));
+    let waiting = "SELECT 1 FROM push_outbox JOIN push_subscriptions USING (endpoint)";
+    assert_eq!(server.count(waiting).await, 1);
+
+    let bo = server.guest("").await;
+    node.accounts.take_transfer(&bo, "3Z23-5N2C-QJN2").await.unwrap();
+    let challenge = Game { id: "0810a66c8cb1".parse().unwrap(), players: vec![bo, zoe] };
+    server.join(&challenge.players[1], challenge.id, "").await.unwrap();
+    assert_eq!(server.play(&challenge, "e4; e5").await.moves, 2);
+    let open = node.matchmaking.lobby(None).await.unwrap().open[0].id;
+    assert_eq!(server.join(&challenge.players[0], open, "").await.unwrap().origin, Origin::Open);
 }

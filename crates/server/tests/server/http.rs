@@ -295,3 +295,15 @@ fn a_site_for_a_sub_path_and_its_api_are_served_whether_or_not_a_proxy_takes_tha
     let page = String::from_utf8(server.fetch("GET", "/", &[], "").into_body()).unwrap();
     assert!(page.contains("/games/sea/icons/512.png"));
 }
+
+#[test]
+fn a_page_names_the_public_address_whichever_host_it_was_asked_at() {
+    let folder = TempDir::new().unwrap();
+    fs::create_dir(folder.path().join("site")).unwrap();
+    fs::write(folder.path().join("site/index.html"), "<head>").unwrap();
+    let server =
+        Program::start(folder.path(), "export WARDROOM_PUBLIC_URL=https://play.example.org/");
+    let page = String::from_utf8(server.fetch("GET", "/", &[], "").into_body()).unwrap();
+    assert!(page.contains(r#"name="public-origin" content="https://play.example.org""#), "{page}");
+    assert!(page.contains("https://play.example.org/icons/512.png") && !page.contains("127.0.0.1"));
+}

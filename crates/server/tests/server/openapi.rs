@@ -1,9 +1,11 @@
 //! What the server sends is what its description says.
 
+use coach::Day;
 use serde_json::{Value, json};
+use server::{SyncedTime, TimeSource};
 use tempfile::TempDir;
 
-use crate::{program::Program, socket::Tab, support::ROWS};
+use crate::{dailies::battle, program::Program, socket::Tab, support::ROWS};
 
 fn assert_described(description: &Value, name: &str, value: &Value) {
     let (mut schemas, mut compiler) = (boon::Schemas::new(), boon::Compiler::new());
@@ -86,4 +88,38 @@ fn each_message_and_each_games_state_fits_its_schema() {
         tab.send(&message);
         assert_described(&description, "ServerMessage", &tab.next(answer));
     }
+}
+
+#[test]
+fn an_open_game_a_challenge_a_daily_and_a_transfer_fit_their_schemas() {
+    let folder = TempDir::new().unwrap();
+    let server = Program::start(folder.path(), "");
+    let (_, description) = server.call("/openapi.json", "", "");
+    let call = |path: &str, token: &str, body: Value, schema| {
+        let body = if body.is_null() { String::new() } else { body.to_string() };
+        let (status, answer) = server.call(path, token, &body);
+        assert_eq!(status, 200, "{path}: {answer}");
+        assert_described(&description, schema, &answer);
+        answer
+    };
+    let (ada, guest) = (server.account("Ada"), server.guest());
+    call("/games", &ada, json!({"game": "battleship", "open": true}), "Invitation");
+    let id = call("/lobby", "", Value::Null, "Lobby")["open"][0]["id"].take();
+    let game = format!("/games/{}", id.as_str().unwrap());
+    let view = call(&format!("{game}/join"), &guest, json!({}), "GameView");
+    assert_eq!((&view["origin"], &view["status"]), (&json!("open"), &json!("playing")));
+
+    let challenge = json!({"opponent": {"game": id}, "terms": {"game": "chess"}});
+    assert_described(&description, "Challenge", &challenge);
+    call("/challenges", &guest, challenge, "GameView");
+    assert_eq!(call("/lobby/waiting", &ada, Value::Null, "Waiting")["is_challenged"], true);
+    call("/blocks", &guest, json!({"opponent": {"account": "Ada"}, "is_blocked": true}), "Done");
+    assert_eq!(call("/people", &guest, Value::Null, "PeopleList")["blocked"][0]["name"], "Ada");
+    assert_eq!(call("/people/Ada", "", Value::Null, "Person")["is_blocked"], false);
+
+    let today = Day::in_utc(SyncedTime::default().now()).unwrap();
+    assert_eq!(call("/daily", &guest, json!(battle(today, 3)), "Comparison")["score"], 20);
+    let code = call("/account/transfer", &guest, json!({}), "TransferCode");
+    call("/account/transfer/take", &server.guest(), code, "Done");
+    assert_eq!(server.call("/people", &guest, "").0, 401);
 }

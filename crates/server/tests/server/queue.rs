@@ -60,11 +60,11 @@ async fn nobody_is_paired_with_themselves_or_after_leaving_or_falling_silent() {
         [0, 1, 0]
     );
     server.node.matchmaking.leave(&ada).await.unwrap();
-    assert_eq!(seek(&server, &bo, Some(Chess.into())).await, alone(Chess));
+    assert_eq!(seek(&server, &bo, Some(Chess)).await, alone(Chess));
     assert_eq!(seek(&server, &ada, None).await, QueueStatus::Out);
     server.pass(5001);
     assert_eq!(server.node.matchmaking.lobby(None).await.unwrap().crowds[1].waiting, 0);
-    assert_eq!(seek(&server, &cy, Some(Chess.into())).await, alone(Chess));
+    assert_eq!(seek(&server, &cy, Some(Chess)).await, alone(Chess));
     let place = seek(&server, &bo, None).await;
     assert!(matches!(place, QueueStatus::Paired { .. }));
     assert_eq!(
@@ -152,9 +152,9 @@ async fn whoever_keeps_abandoning_games_waits_longer_and_their_rivals_do_not() {
         assert_eq!(seek(&server, &steady, Some(Battleship)).await, alone(Battleship));
         server.node.matchmaking.leave(&steady).await.unwrap();
     }
-    assert_eq!(seek(&server, &steady, Some(Chess.into())).await, alone(Chess));
+    assert_eq!(seek(&server, &steady, Some(Chess)).await, alone(Chess));
     server.wait(DAY).await;
-    assert_eq!(seek(&server, &flake, Some(Chess.into())).await, alone(Chess));
+    assert_eq!(seek(&server, &flake, Some(Chess)).await, alone(Chess));
 }
 
 #[tokio::test]
@@ -168,5 +168,5 @@ async fn whoever_is_kept_waiting_may_leave_without_blame() {
         server.wait(30_000).await;
         server.act(&game, seat, "call off").await.unwrap();
     }
-    assert_eq!(seek(&server, &patient, Some(Chess.into())).await, alone(Chess));
+    assert_eq!(seek(&server, &patient, Some(Chess)).await, alone(Chess));
 }

@@ -56,6 +56,12 @@ impl Sql {
         self.try_run(sql).unwrap()
     }
 
+    /// How many rows a query gives. SQLite tells that only of a statement that writes.
+    pub fn count(&self, query: &str) -> u64 {
+        self.run("CREATE TEMPORARY TABLE IF NOT EXISTS counted (one BIGINT)");
+        self.run(&format!("INSERT INTO counted SELECT 1 FROM ({query}) AS given"))
+    }
+
     /// Runs whichever is in this database's dialect.
     pub fn run_either(&self, sqlite: &str, postgres: &str) {
         self.run(if self.is_postgres { postgres } else { sqlite });

@@ -9,9 +9,9 @@ use std::{
 
 use futures_util::future::{join_all, try_join_all};
 use matches::Name;
-use protocol::{Act, GameKind, GameView, Join, Login, QueueStatus};
+use protocol::{Act, Block, GameKind, GameView, Join, Login, Opponent, QueueStatus};
 use records::GameId;
-use serde_json::Value;
+use serde_json::{Value, json};
 use server::{
     Caller, Database, Error, Location, Node, Player, PushOptions, RngSource, Subscription,
     TimeSource,
@@ -23,7 +23,8 @@ use crate::sql::Sql;
 
 pub const ROWS: &str = "place A1-A5 C1-C4 E1-E3 G1-G3 I1-I2";
 pub const MINUTE: u64 = 60_000;
-pub const DAY: u64 = 24 * 60 * MINUTE;
+pub const HOUR: u64 = 60 * MINUTE;
+pub const DAY: u64 = 24 * HOUR;
 
 /// The server's own.
 pub const NODE_TIMEOUT: u64 = 3000;
@@ -187,11 +188,49 @@ impl TestServer {
     }
 
     pub async fn guest(&self, name: &str) -> Player {
-        self.node
-            .accounts
-            .identify(&self.node.accounts.register(Name::clipped(name)).await.unwrap().token)
-            .await
-            .unwrap()
+        self.guest_with_token(name).await.0
+    }
+
+    /// A guest, and their token.
+    pub async fn guest_with_token(&self, name: &str) -> (Player, String) {
+        let token = self.node.accounts.register(Name::clipped(name)).await.unwrap().token;
+        (self.node.accounts.identify(&token).await.unwrap(), token)
+    }
+
+    /// A game that the first of these invites the second to.
+    pub async fn game_between(&self, [host, guest]: [&Player; 2], terms: Value) -> Game {
+        let (mut game, code) = self.offer_of(host.clone(), terms).await;
+        self.join(guest, game.id, &code).await.unwrap();
+        game.players.push(guest.clone());
+        game
+    }
+
+    /// A game of chess by invitation, which the first wins.
+    pub async fn beat_friend(&self, pair: [&Player; 2]) -> Game {
+        let game = self.game_between(pair, json!({"game": "chess"})).await;
+        self.play(&game, "e4; e5; Nf3; resign").await;
+        game
+    }
+
+    /// Challenges an account to chess, or gives the name of the refusal.
+    pub async fn challenge(
+        &self,
+        player: &Player,
+        account: &str,
+    ) -> Result<GameView, &'static str> {
+        let challenge = json!({"opponent": {"account": account}, "terms": {"game": "chess"}});
+        named(self.node.people.challenge(player, serde_json::from_value(challenge).unwrap()).await)
+    }
+
+    pub async fn block(&self, player: &Player, account: &str, is_blocked: bool) {
+        let block = Block { opponent: Opponent::Account(account.into()), is_blocked };
+        self.node.people.block(player, block).await.unwrap();
+    }
+
+    /// How many rows a query gives, from outside.
+    pub async fn count(&self, query: &str) -> u64 {
+        let (folder, query) = (self.folder.path().to_owned(), query.to_owned());
+        tokio::task::spawn_blocking(move || Sql::of(&folder).count(&query)).await.unwrap()
     }
 
     /// A game with only its host, and the code for the other seats.
@@ -199,7 +238,7 @@ impl TestServer {
         self.offer_of(self.guest("Ada").await, terms).await
     }
 
-    async fn offer_of(&self, host: Player, terms: Value) -> (Game, String) {
+    pub async fn offer_of(&self, host: Player, terms: Value) -> (Game, String) {
         let invitation =
             self.node.games.create(&host, serde_json::from_value(terms).unwrap()).await.unwrap();
         (Game { id: invitation.id, players: vec![host] }, invitation.invite)

@@ -245,6 +245,15 @@ fn version_1_last_room_opens_whole() {
 }
 
 #[test]
+fn version_1_choices_of_push_comparison_and_queue_open_whole() {
+    let mut store = browser_from(include_str!("../fixtures/v1-push-storage.json")).tab();
+    let own = store.membership("");
+    assert!(own.wants_push && own.compares_dailies && own.awaits_moved_results);
+    assert_eq!(own.device.push_offer, store::PushOffer::In("043f74616adc".parse().unwrap()));
+    assert_eq!(store.settings().queue_fleet, store::QueueFleet::TenShips);
+}
+
+#[test]
 fn version_1_duels_open_whole() {
     let shots = |fragment| {
         let Link::Hunt(duel) = Link::read(fragment).unwrap() else { panic!("{fragment}") };

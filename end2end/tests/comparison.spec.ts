@@ -66,3 +66,31 @@ test("among many it gives a percentage, a distribution and the people whom one h
   await expect(rows(player)).toHaveText(["Ada17 shots", `You${shots} shots`]);
   await expect(comparison(player).getByRole("listitem").first()).toHaveText("<30 4 players");
 });
+
+test("those who share the best score are told that nobody did better", async ({ player, server }) => {
+  const { shots, enter } = await sinkDaily(player);
+  for (const guest of await guests(server, 9)) await enter(guest, shots);
+  await player.press("Compare with everyone");
+  await expect(comparison(player).getByRole("status")).toHaveText("Nobody did better Other players: 9");
+  await expect(comparison(player)).toContainText("With the same score as you: 9");
+});
+
+test.describe("after a guest's games have moved", () => {
+  test.use({ expectedErrors: /status of 401 .*\/api\/v1\// });
+
+  test("the browser that they left does not enter their daily again", async ({ page, player, server }) => {
+    const [heir, { enter }] = [await Rival.arrive(server, ""), await sinkDaily(player)];
+    await beat(player, await Rival.arrive(server, "Ada"));
+    await page.goto("daily");
+    await player.press("Compare with everyone");
+    await expect(rows(player)).toHaveCount(6);
+    await page.goto("account#move");
+    await player.press("Get a link and code");
+    const link = await page.getByRole("textbox", { name: "Link that moves your games" }).inputValue();
+    await page.goto("about:blank");
+    await heir.call("/account/transfer/take", { code: link.slice(-14) });
+    await page.goto("daily");
+    await player.control("Compare with everyone").waitFor();
+    expect(await enter(heir, 17)).toMatchObject({ players: 1 });
+  });
+});

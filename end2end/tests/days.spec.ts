@@ -1,5 +1,5 @@
 import { ChessPlayer } from "../support/chess";
-import { company, deploy, join, test } from "../support/online";
+import { company, deploy, invite, join, test } from "../support/online";
 import { cellsOf, type Player, ROWS } from "../support/player";
 import { Rival } from "../support/rival";
 import { FLEET } from "../support/staged";
@@ -104,4 +104,13 @@ test("push is offered in one game only, and where there is none the games can be
   await join(friend, await rival.invite(DAYS));
   await friend.press("Move to another browser");
   await expect(friend.title).toHaveText("Move your games");
+});
+
+test("an offer that a live game left unanswered is made again in a game of days", async ({ page, player, server }) => {
+  const [rival, offer] = [await Rival.arrive(server, "Ada"), page.getByText("Shall we tell you")];
+  await page.addInitScript(() => Object.defineProperty(Notification, "permission", { get: () => "default" }));
+  await invite(player, "Chess", "Black");
+  await expect(offer).toBeVisible();
+  await join(player, await rival.invite(DAYS));
+  await expect(offer).toBeVisible();
 });

@@ -233,7 +233,7 @@ test("a place in the queue outlasts a reload and a sign-in", async ({ page, play
   expect(JSON.stringify((await rival.view()).players)).toContain('"Ada"');
 });
 
-test("one socket serves every page of a tab, and nothing is polled", async ({ page, player, server }) => {
+test("one socket serves every page of a tab, and only who is waiting or here is polled", async ({ page, player, server }) => {
   await page.clock.install();
   const rival = await chessWithRival(player, server, "3 days");
   await page.goto("./");
@@ -243,7 +243,7 @@ test("one socket serves every page of a tab, and nothing is polled", async ({ pa
   await playChess([player], "e4");
   await player.visit("Lobby");
   await player.press("Find an opponent");
-  await page.getByRole("radio", { name: "Battleship 1 waiting 0 playing" }).waitFor();
+  await expect.poll(async () => (await server.call("/lobby")).crowds[0].waiting).toBe(1);
   await player.visit("Battleship");
   await rival.act("e5");
   await expect(page.getByRole("list", { name: "Online games" })).toContainText("Your move");
@@ -251,7 +251,8 @@ test("one socket serves every page of a tab, and nothing is polled", async ({ pa
   await expect.poll(async () => (await server.call("/lobby")).crowds[0].waiting).toBe(0);
   await page.clock.fastForward(25_000);
   await player.visit("Rules");
-  expect({ requests, sockets }).toEqual({ requests: [], sockets: [] });
+  const others = requests.filter((request) => !/\/(lobby\/waiting|people)$/.test(request));
+  expect({ others, sockets }).toEqual({ others: [], sockets: [] });
 });
 
 test.describe("when the server goes back to a backup", () => {

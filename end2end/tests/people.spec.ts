@@ -140,3 +140,12 @@ test("a challenge finds a guest who has long been away, and a block keeps its se
   await player.press("Block");
   await expect(rowsOf(player, "Blocked")).toContainText("Ada");
 });
+
+test("the front page leads to the queue in which someone is waiting", async ({ page, player, friend }) => {
+  await friend.page.goto("lobby#chess");
+  await friend.press("Find an opponent");
+  await page.goto("./");
+  await expect(player.control("Find an opponent")).toHaveAccessibleDescription("Chess: someone is waiting");
+  await player.press("Find an opponent");
+  await expect(player.board("Chessboard")).toBeVisible();
+});

@@ -94,7 +94,7 @@ test("one who asks in an empty lobby is told when someone is looking, and leavin
   inFirefox(async (scene) => {
     const { browser, server, service, rival } = scene;
     await browser.open(`${server.address}lobby`);
-    await browser.find(text("Nobody else is waiting."));
+    await browser.find(`//form[not(@hidden)]${text("Nobody else is waiting.")}`);
     await browser.click(control("Tell me when someone comes"));
     await browser.find(text("You will be told when someone is looking for Battleship"));
     const shown = await leave(scene);

@@ -205,3 +205,6 @@ compare-few =
        *[other] Außer dir sind erst { $count } Spieler dabei. So haben die Computer gespielt.
     }
 compare-first-try = Es zählt dein zuerst gesendetes Ergebnis: { $score }.
+compare-best = Niemand war besser
+compare-others = Andere Spieler: { $others }
+compare-ties = Gleichauf mit dir: { $ties }

@@ -325,3 +325,8 @@ compare-few =
     }
 # $score is such as "44 shots" or "2 tries".
 compare-first-try = The first result that you sent counts: { $score }.
+# The headline and its line for the best score, which others may share.
+compare-best = Nobody did better
+compare-others = Other players: { $others }
+# $ties is a number of other players.
+compare-ties = With the same score as you: { $ties }

@@ -185,3 +185,6 @@ compare-few =
        *[other] Por ahora solo hay { $count } jugadores más, así que mira cómo les fue a las máquinas.
     }
 compare-first-try = Cuenta el primer resultado que enviaste: { $score }.
+compare-best = Nadie lo hizo mejor
+compare-others = Otros jugadores: { $others }
+compare-ties = Con tu misma puntuación: { $ties }

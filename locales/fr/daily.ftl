@@ -189,3 +189,6 @@ compare-few =
        *[other] Seulement { $count } autres joueurs pour l’instant, alors voici les résultats des ordinateurs.
     }
 compare-first-try = C’est ton premier résultat envoyé qui compte : { $score }.
+compare-best = Personne n’a fait mieux
+compare-others = Autres joueurs : { $others }
+compare-ties = Avec le même score : { $ties }

@@ -189,3 +189,6 @@ compare-few =
        *[other] Per ora ci sono solo altri { $count } giocatori, quindi ecco i risultati dei computer.
     }
 compare-first-try = Vale il primo risultato che hai inviato: { $score }.
+compare-best = Nessuno ha fatto meglio
+compare-others = Altri giocatori: { $others }
+compare-ties = Con il tuo stesso punteggio: { $ties }

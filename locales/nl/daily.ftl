@@ -185,3 +185,6 @@ compare-few =
        *[other] Er zijn nog maar { $count } andere spelers. Zo deden de computers het.
     }
 compare-first-try = De eerste score die je stuurde, telt: { $score }.
+compare-best = Niemand deed het beter
+compare-others = Andere spelers: { $others }
+compare-ties = Met dezelfde score als jij: { $ties }

@@ -218,3 +218,6 @@ compare-few =
        *[many] Poza tobą jest na razie tylko { $count } osób, więc zobacz, jak poszło komputerowi.
     }
 compare-first-try = Liczy się twój pierwszy wysłany wynik: { $score }.
+compare-best = Nikt nie był lepszy
+compare-others = Inni gracze: { $others }
+compare-ties = Z takim samym wynikiem: { $ties }

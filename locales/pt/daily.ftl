@@ -193,3 +193,6 @@ compare-few =
        *[other] Por enquanto só há mais { $count } jogadores, então veja como os computadores se saíram.
     }
 compare-first-try = Vale o primeiro resultado que você enviou: { $score }.
+compare-best = Ninguém foi melhor
+compare-others = Outros jogadores: { $others }
+compare-ties = Com o mesmo resultado: { $ties }

@@ -176,3 +176,6 @@ compare-few =
        *[other] Senden başka yalnızca { $count } kişi oynadı. Şimdilik bilgisayarların sonuçlarına bak.
     }
 compare-first-try = Gönderdiğin ilk sonuç sayılır: { $score }.
+compare-best = Daha iyisini yapan yok
+compare-others = Diğer oyuncular: { $others }
+compare-ties = Aynı sonucu alanlar: { $ties }

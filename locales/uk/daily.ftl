@@ -188,3 +188,6 @@ compare-few =
        *[many] Крім тебе, поки лише { $count } гравців, тож дивись, як упорався комп’ютер.
     }
 compare-first-try = Рахується перший надісланий результат: { $score }.
+compare-best = Ніхто не зіграв краще
+compare-others = Інших гравців: { $others }
+compare-ties = З таким самим результатом: { $ties }

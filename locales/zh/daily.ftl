@@ -176,3 +176,6 @@ compare-few =
        *[other] 除你之外暂时只有 { $count } 人参加，先看看电脑的成绩吧。
     }
 compare-first-try = 以你第一次上传的成绩为准：{ $score }。
+compare-best = 没有人成绩更好
+compare-others = 其他玩家：{ $others }
+compare-ties = 成绩相同：{ $ties }

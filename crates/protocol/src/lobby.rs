@@ -104,7 +104,7 @@ pub struct Lobby {
     pub crowds: Vec<GameCounts>,
     /// Up to twenty public games that are under way.
     pub live: Vec<Summary>,
-    /// The twenty newest games that anyone may join.
+    /// The ten newest and the ten oldest games that anyone may join.
     pub open: Vec<OpenGame>,
     /// The game at which the caller has asked to be told of a seeker.
     pub alert: Option<GameKind>,

@@ -119,14 +119,16 @@ pub struct Device {
     pub push_offer: PushOffer,
 }
 
-/// Push is offered in one game, and never again.
+/// Push is offered in one game, and never again, unless that was live and the offer went unanswered.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum PushOffer {
     /// No game has had a use for it.
     #[default]
     NotYet,
-    /// It stands in this game.
+    /// It stood while this live game waited to begin. A game of days may still make it.
+    InLiveGame(GameId),
+    /// It stands in this game of days.
     In(GameId),
     /// It was taken up or turned down.
     Answered,
@@ -212,9 +214,8 @@ impl Store {
             membership.device.signed_out.clone_from(&membership.account);
             self.end_session(server, membership);
         } else {
-            let Membership { name, compares_dailies, device, .. } = membership;
-            let kept = Membership { name, compares_dailies, device, ..Membership::default() };
-            self.set_membership(server, kept);
+            let Membership { name, device, .. } = membership;
+            self.set_membership(server, Membership { name, device, ..Membership::default() });
         }
     }
 

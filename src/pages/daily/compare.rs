@@ -83,7 +83,16 @@ pub fn DailyComparison() -> impl IntoView {
 fn standing(entry: &DailyEntry, comparison: Comparison, par: Option<Par>) -> AnyView {
     let Comparison { score, players, better_than, counts, people, computers } = comparison;
     let (kind, others) = (entry.kind, players - 1);
+    let count_of =
+        |wanted| counts.iter().find(|count| count.score == wanted).map(|count| count.players);
+    let ties = count_of(score).unwrap_or(1) - 1;
+    let ties = better_than
+        .filter(|_| ties > 0)
+        .map(|_| view! { <p class="help">{t!(compare_ties, ties)}</p> });
+    let is_best = counts.first().is_some_and(|best| best.score == score);
     let (verdict, among) = match better_than {
+        // A percentage would hide that, where many share the best score.
+        Some(_) if is_best => (Some(t!(compare_best).into()), t!(compare_others, others)),
         Some(percent) => {
             (Some(t!(compare_better_than, percent)), t!(compare_among, count = others))
         }
@@ -91,7 +100,7 @@ fn standing(entry: &DailyEntry, comparison: Comparison, par: Option<Par>) -> Any
     };
     let own_score = match (kind, &entry.tries[..]) {
         (DailyKind::Battle, [shots]) => shots.len(),
-        (_, tries) => tries.len(),
+        _ => entry.tries.len(),
     };
     let is_other_try =
         usize::from(score) != own_score && (kind, score) != (DailyKind::Puzzle, UNSOLVED);
@@ -136,6 +145,7 @@ fn standing(entry: &DailyEntry, comparison: Comparison, par: Option<Par>) -> Any
                     }
                 })} {among}
         </p>
+        {ties}
         {is_other_try
             .then(|| {
                 view! {

@@ -45,7 +45,7 @@ pub fn Leaders() -> impl IntoView {
                 <h2 class="caption">{game.localised().text}</h2>
                 {move || loading(leaders)}
                 {rows}
-                <button on:click=Queue::starter(game)>{t!(online_find_opponent)}</button>
+                <button on:click=Queue::starter(move || game)>{t!(online_find_opponent)}</button>
             </section>
         }
     };

@@ -42,7 +42,7 @@ pub(super) fn FindOpponent() -> impl IntoView {
             class="nav-card needs-server"
             class:waiting=move || sought.read().is_some()
             aria-description=detail
-            on:click=Queue::starter(GameKind::Battleship)
+            on:click=Queue::starter(move || sought.get().unwrap_or_default())
         >
             <NavCardLabel emblem=Emblem::RADAR name=t!(menu_stranger) is_described=true>
                 {detail}

@@ -83,8 +83,10 @@ impl Client {
         Ok(())
     }
 
+    /// A guest whose games have moved elsewhere is not replaced by a new one, who would be counted again.
     pub async fn compare_daily(self, entry: &DailyEntry) -> Result<Comparison, RequestError> {
-        self.post_as_player("/daily", entry).await
+        self.ensure_guest().await?;
+        self.request("/daily", Some(&json(entry))).await
     }
 
     pub async fn offer_transfer(self) -> Result<String, RequestError> {

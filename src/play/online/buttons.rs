@@ -16,7 +16,7 @@ pub fn OnlineButtons(
             <a class="button" href=href(&format!("/friends#{game}"))>
                 {t!(online_play_friend)}
             </a>
-            <button type="button" on:click=Queue::starter(kind)>
+            <button type="button" on:click=Queue::starter(move || kind)>
                 {t!(online_find_opponent)}
             </button>
         </div>

@@ -97,6 +97,11 @@ pub fn Frame(
         (true, false) => t!(online_join_full).into(),
         (false, _) => t!(transfer_own_game).into(),
     };
+    // One press chose them, and there is no invitation to show them.
+    let (is_unanswered, offered) = (online.fact(|view| view.challenged), terms.clone());
+    let offered = move || {
+        is_unanswered.get().map(|_| view! { <p class="help offered-terms">{offered.clone()}</p> })
+    };
     view! {
         <div class="online">
             <section class="company" aria-label=t!(online_players_label)>
@@ -115,11 +120,12 @@ pub fn Frame(
             </section>
             <Invitation online terms />
             {children()}
+            {offered}
             {is_seated.then(|| view! { <WaitingBar online /> })}
         </div>
         <Notices online />
         <Toast when=is_explained>
-            <p>{explanation.clone()}</p>
+            <p class:lengthy=may_be_own>{explanation.clone()}</p>
             {way_to_seat()}
             <button on:click=move |_| is_explained.set(false)>{t!(close)}</button>
         </Toast>

@@ -66,7 +66,13 @@ impl Client {
         });
         let follow = move |wanted: &Option<_>, before: Option<&Option<_>>, _| {
             if wanted.is_some() {
-                spawn_local(async move { _ = self.subscribe().await });
+                spawn_local(async move {
+                    _ = self.subscribe().await;
+                    // They may have switched it off, or signed out, meanwhile.
+                    if !self.membership().wants_push {
+                        self.unsubscribe().await;
+                    }
+                });
             } else if before.is_some_and(Option::is_some) {
                 spawn_local(self.unsubscribe());
             }
@@ -118,15 +124,26 @@ pub fn PushSwitch() -> impl IntoView {
 }
 
 /// Whether push is on offer in this game. It becomes so in the first that `has_use` for it.
-pub(super) fn offer_in(client: Client, id: GameId, has_use: Signal<bool>) -> Memo<bool> {
+pub(super) fn offer_in(
+    client: Client,
+    id: GameId,
+    is_of_days: bool,
+    has_use: Signal<bool>,
+) -> Memo<bool> {
+    let here = if is_of_days { PushOffer::In(id) } else { PushOffer::InLiveGame(id) };
     let offer = Memo::new(move |_| client.follow(|own| own.device.push_offer));
     let is_due = Memo::new(move |_| has_use.get() && !client.wants_push() && can_push());
     Effect::new(move || {
-        if is_due.get() && offer.get() == PushOffer::NotYet {
-            untrack(|| client.edit(|own| own.device.push_offer = PushOffer::In(id)));
+        let is_free = match offer.get() {
+            PushOffer::NotYet => true,
+            PushOffer::InLiveGame(_) => is_of_days,
+            PushOffer::In(_) | PushOffer::Answered => false,
+        };
+        if is_due.get() && is_free {
+            untrack(|| client.edit(|own| own.device.push_offer = here));
         }
     });
-    Memo::new(move |_| is_due.get() && offer.get() == PushOffer::In(id))
+    Memo::new(move |_| is_due.get() && offer.get() == here)
 }
 
 #[component]

@@ -64,10 +64,10 @@ impl Queue {
     }
 
     /// What a press does to join this game's queue from another page.
-    pub fn starter(game: GameKind) -> impl Fn(web_sys::MouseEvent) {
+    pub fn starter(game: impl Fn() -> GameKind) -> impl Fn(web_sys::MouseEvent) {
         let (queue, navigate) = (Self::get(), navigator());
         move |_| {
-            queue.wanted.set(Some(game));
+            queue.wanted.set(Some(game()));
             navigate("/lobby");
         }
     }

@@ -37,7 +37,7 @@ pub(super) fn provide_extra_actions(online: GameConnection) {
     let extra_actions = move || {
         let (game, news) = untrack(|| online.with(|view| Some((view.game, rating_news(view)?))))??;
         Some(view! {
-            <button on:click=Queue::starter(game)>{t!(online_new_opponent)}</button>
+            <button on:click=Queue::starter(move || game)>{t!(online_new_opponent)}</button>
             <p class="rating-news" inner_html=news />
         })
     };

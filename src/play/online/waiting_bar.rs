@@ -24,11 +24,12 @@ pub(super) fn WaitingBar(online: GameConnection) -> impl IntoView {
     let is_unjoined = is_so(|view| {
         view.status == Status::Waiting && (text::is_of_days(view) || !view.awaits_caller())
     });
-    let is_of_days = is_so(|view| text::is_of_days(view) && view.status == Status::Playing);
+    let is_of_days = is_so(text::is_of_days).get_untracked();
+    let is_playing = is_so(|view| view.status == Status::Playing);
     let is_awaited = is_so(GameView::awaits_caller);
-    let has_moved = Memo::new(move |_| is_of_days.get() && !is_awaited.get());
-    let is_offered =
-        push::offer_in(client, id, Signal::derive(move || is_unjoined.get() || has_moved.get()));
+    let has_moved = Memo::new(move |_| is_of_days && is_playing.get() && !is_awaited.get());
+    let is_kept_waiting = Signal::derive(move || is_unjoined.get() || has_moved.get());
+    let is_offered = push::offer_in(client, id, is_of_days, is_kept_waiting);
     let offer = move || {
         let question =
             || if is_unjoined.get() { t!(notify_offer_join) } else { t!(notify_offer_turn) };
@@ -90,7 +91,7 @@ pub(super) fn WaitingBar(online: GameConnection) -> impl IntoView {
     Some(view! {
         <section
             class="waiting-bar"
-            class:of-days=move || is_of_days.get()
+            class:of-days=move || is_of_days && is_playing.get()
             class:after-move=move || has_moved.get()
             aria-label=t!(days_bar_label)
             hidden=move || !is_offered.get() && !has_moved.get()

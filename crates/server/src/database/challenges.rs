@@ -37,14 +37,14 @@ impl Reader {
         self.rows(sql!(either, player, rival, since)).await
     }
 
-    /// The challenge that either of these has sent the other, and that awaits its answer.
-    pub(crate) async fn pending_challenge(
+    /// Those that either of these has sent the other, and that await their answer.
+    pub(crate) async fn pending_challenges(
         &self,
         [one, other]: [&PlayerId; 2],
-    ) -> Result<Option<GameId>, Error> {
+    ) -> Result<Vec<GameId>, Error> {
         let pending = "SELECT game FROM challenges JOIN seats USING (game, player)
                        WHERE player IN ($1, $2) AND rival IN ($1, $2) AND ended IS NULL";
-        Ok(self.ids(sql!(pending, one, other)).await?.pop())
+        self.ids(sql!(pending, one, other)).await
     }
 
     pub(crate) async fn is_challenged(&self, rival: &PlayerId) -> Result<bool, Error> {

@@ -158,11 +158,13 @@ impl Reader {
         self.ids(sql!(live)).await
     }
 
-    /// The newest games that anyone may join.
+    /// Some of the games that anyone may join. The oldest are among them, so that each is shown before it expires.
     pub(crate) async fn offered_games(&self) -> Result<Vec<GameId>, Error> {
-        let newest =
-            "SELECT game FROM invites WHERE listed IS NOT NULL ORDER BY listed DESC LIMIT 20";
-        self.ids(sql!(newest)).await
+        let ends = "SELECT game FROM (
+                SELECT * FROM (SELECT game, listed FROM invites WHERE listed IS NOT NULL ORDER BY listed DESC LIMIT 10) AS newest
+                UNION SELECT * FROM (SELECT game, listed FROM invites WHERE listed IS NOT NULL ORDER BY listed LIMIT 10) AS oldest
+            ) AS ends ORDER BY listed DESC";
+        self.ids(sql!(ends)).await
     }
 
     /// How many of those a player has a seat in.

@@ -216,7 +216,9 @@ impl Transaction {
             "DELETE FROM queue_alerts WHERE player = $1",
             "DELETE FROM room_players WHERE player = $1",
             "DELETE FROM contacts WHERE player = $1 OR rival = $1",
-            "DELETE FROM challenges WHERE player = $1 OR rival = $1",
+            "DELETE FROM challenges WHERE rival = $1",
+            // These still count towards what each rival receives, or a sender could start afresh without end.
+            "UPDATE challenges SET player = '' WHERE player = $1",
             "DELETE FROM transfers WHERE player = $1 OR taker = $1",
             "DELETE FROM players WHERE id = $1",
         ];

@@ -122,22 +122,29 @@ impl Transaction {
         self.run(sql!(set, player, game.map_or("", GameKind::key))).await.map(drop)
     }
 
-    /// Chooses those who are to be told of a seeker, and notes that they have been. Whoever has waited
-    /// longest since before `told_before` comes first.
-    pub(crate) async fn take_queue_alerts(
+    /// Those who are to be told of a seeker. Whoever has waited longest since before `told_before` comes first.
+    pub(crate) async fn players_to_alert(
         &self,
         Seeker { player, game, .. }: &Seeker,
         told_before: Timestamp,
-        now: Timestamp,
         limit: u32,
     ) -> Result<Vec<PlayerId>, Error> {
-        let take = "UPDATE queue_alerts SET told = $4 WHERE player IN (
-            SELECT player FROM queue_alerts AS alert WHERE kind = $2 AND told <= $3 AND player <> $1
+        let due = "SELECT player FROM queue_alerts AS alert WHERE kind = $2 AND told <= $3 AND player <> $1
                 AND EXISTS (SELECT 1 FROM push_subscriptions WHERE player = alert.player)
                 AND NOT EXISTS (SELECT 1 FROM contacts WHERE player = $1 AND rival = alert.player AND is_blocked = 1)
                 AND NOT EXISTS (SELECT 1 FROM contacts WHERE player = alert.player AND rival = $1 AND is_blocked = 1)
-            ORDER BY told LIMIT $5) RETURNING player";
-        self.texts(sql!(take, player, *game, told_before, now, limit)).await
+            ORDER BY told LIMIT $4";
+        self.texts(sql!(due, player, *game, told_before, limit)).await
+    }
+
+    pub(crate) async fn mark_alerted(
+        &self,
+        player: &PlayerId,
+        now: Timestamp,
+    ) -> Result<(), Error> {
+        self.run(sql!("UPDATE queue_alerts SET told = $2 WHERE player = $1", player, now))
+            .await
+            .map(drop)
     }
 
     /// Gives another player a guest's place in a queue, their alert, and the games that they abandoned.

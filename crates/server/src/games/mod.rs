@@ -117,6 +117,18 @@ impl Games {
         self.update(id, |game, context| Ok(game.resign(player, context))).await.map(drop)
     }
 
+    /// Has a player withdraw or decline a challenge, unless it has been answered meanwhile.
+    pub(crate) async fn cancel_challenge(
+        self: &Arc<Self>,
+        player: &PlayerId,
+        id: GameId,
+    ) -> Result<(), Error> {
+        let cancel = |game: &OnlineGame, context: &Context| {
+            Ok(game.challenged().and_then(|_| game.resign(player, context)))
+        };
+        self.update(id, cancel).await.map(drop)
+    }
+
     /// Calls off a game whose room has been ended.
     pub(crate) async fn end_with_room(self: &Arc<Self>, id: GameId) -> Result<(), Error> {
         self.update(id, |game, context| Ok(game.end_with_room(context))).await.map(drop)

@@ -117,7 +117,7 @@ impl Matchmaking {
             let (status, created) = pair(&tx, &games, &own, now).await?;
             if is_joining && matches!(status, QueueStatus::Waiting { others: 0, delay: 0, .. }) {
                 let told_before = now - ALERT_INTERVAL;
-                for player in tx.take_queue_alerts(&own, told_before, now, MAX_ALERTED).await? {
+                for player in tx.players_to_alert(&own, told_before, MAX_ALERTED).await? {
                     tx.queue_push(&player, Subject::Seeker(own.game), now).await?;
                 }
             }

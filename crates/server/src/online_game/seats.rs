@@ -163,7 +163,7 @@ impl OnlineGame {
                 None => next.sit(seat, entrant, context),
             }
             next.start_turn(context);
-            Ok(Vec::from_iter(next.approach_by(seat).filter(|_| is_open)))
+            Ok(Vec::from_iter(next.approach_by(seat)))
         };
         self.transition(join).map(Some)
     }

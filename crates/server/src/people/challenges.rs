@@ -6,13 +6,14 @@ use matches::Name;
 use protocol::{
     ApiError, Challenge, ChallengeError, GUEST, GameKind, GameView, Origin, number_after,
 };
+use records::GameId;
 
 use super::People;
 use crate::{
     Error, Player,
     database::{SentChallenge, Transaction},
     games::public_entrant,
-    online_game::Entrant,
+    online_game::{Entrant, OnlineGame},
     player::PlayerId,
     time::DAY,
 };
@@ -26,7 +27,8 @@ const MAX_FROM_STRANGERS: usize = 5;
 const MAX_RECEIVED: usize = 15;
 
 impl People {
-    /// Sends a challenge. If one between the two already awaits its answer, gives that instead.
+    /// Sends a challenge. If one between the two already awaits its answer, gives that instead, unless it is
+    /// the caller's and has other terms: that one is replaced.
     pub async fn challenge(
         &self,
         player: &Player,
@@ -38,16 +40,20 @@ impl People {
         let rival = self.resolve(&player.id, opponent).await?;
         let known = self.database.contact(&rival.id, &player.id).await?.map(|known| known.contact);
         let is_stranger = known.as_ref().is_none_or(|known| known.last.is_none());
-        let own_name = known.map(|known| known.name).unwrap_or_default();
-        let host = self.entrant(&player.id, &own_name, terms.game).await?;
-        let guest = self.entrant(&rival.id, &rival.name, terms.game).await?;
+        let own_name = known.map(|known| known.name).filter(|name| !is_unnamed(name));
+        let host = self.entrant(&player.id, own_name.as_deref(), terms.game).await?;
+        // The rival has done nothing yet, so nothing new of them is shown.
+        let rival_name = if is_unnamed(&rival.name) { GUEST } else { &rival.name };
+        let guest = self.entrant(&rival.id, Some(rival_name), terms.game).await?;
         let guest = Entrant { is_challenged: true, ..guest };
         let created = self.games.prepare(Origin::Challenge, terms, host, Some(guest)).await?;
+        let replaced = self.replaced_by(&created.game, [&player.id, &rival.id]).await?;
         let challenge = SentChallenge::new(&player.id, &rival.id, is_stranger);
         let (games, now) = (Arc::clone(&self.games), self.cluster.now());
         let send = move |tx: Transaction| async move {
             let (id, SentChallenge { player, rival, .. }) = (created.game.id, &challenge);
-            if let Some(pending) = tx.pending_challenge([player, rival]).await? {
+            let pending = tx.pending_challenges([player, rival]).await?;
+            if let Some(pending) = pending.into_iter().find(|&pending| Some(pending) != replaced) {
                 return Ok((pending, Vec::new()));
             }
             if tx.blocks(player).await?.contains(rival) || tx.player(rival).await?.is_none() {
@@ -59,19 +65,44 @@ impl People {
         };
         let (id, written) = self.database.write(send).await?;
         self.games.publish_new(written).await;
+        if let Some(replaced) = replaced {
+            self.games.cancel_challenge(&player.id, replaced).await?;
+        }
         self.games.view(Some(player), id).await
     }
 
+    /// The first of these players' unanswered challenge to the second, if a new one differs from it.
+    async fn replaced_by(
+        &self,
+        new: &OnlineGame,
+        pair: [&PlayerId; 2],
+    ) -> Result<Option<GameId>, Error> {
+        let pending = self.games.read_many(&self.database.pending_challenges(pair).await?).await?;
+        let is_replaced = |old: &&OnlineGame| {
+            old.challenged() == old.seat_of(pair[1]) && old.terms() != new.terms()
+        };
+        Ok(pending.iter().find(is_replaced).map(|old| old.id))
+    }
+
     /// Each is shown under the name that the other knows, so that a challenge can carry no message.
-    async fn entrant(&self, id: &PlayerId, known: &str, game: GameKind) -> Result<Entrant, Error> {
+    async fn entrant(
+        &self,
+        id: &PlayerId,
+        known: Option<&str>,
+        game: GameKind,
+    ) -> Result<Entrant, Error> {
         let public = public_entrant(&self.database, id, game).await?;
-        let is_unnamed = known.trim().is_empty() || number_after(GUEST, known).is_some();
-        Ok(if is_unnamed || public.name.as_str() == known {
-            public
-        } else {
-            Entrant::new(id.clone(), Name::clipped(known))
+        Ok(match known {
+            Some(name) if name != public.name.as_str() => {
+                Entrant::new(id.clone(), Name::clipped(name))
+            }
+            _ => public,
         })
     }
+}
+
+fn is_unnamed(name: &str) -> bool {
+    name.trim().is_empty() || number_after(GUEST, name).is_some()
 }
 
 /// A limit on what one person receives is refused as a block is, so that neither gives the other away.

@@ -76,10 +76,12 @@ impl People {
             }
         };
         self.database.write(block).await?;
-        match self.database.pending_challenge([&player.id, &rival.id]).await? {
-            Some(game) if is_blocked => self.games.resign(&player.id, game).await,
-            _ => Ok(()),
+        if is_blocked {
+            for game in self.database.pending_challenges([&player.id, &rival.id]).await? {
+                self.games.cancel_challenge(&player.id, game).await?;
+            }
         }
+        Ok(())
     }
 
     async fn resolve(&self, player: &PlayerId, opponent: Opponent) -> Result<Rival, Error> {

@@ -17,7 +17,7 @@ use hyper_util::{
 };
 use rustls::{ClientConfig, RootCertStore};
 
-use super::{Push, request::Recipient};
+use super::{Push, Subject, message::Unsent, request::Recipient};
 use crate::{
     Error,
     database::{Pending, Transaction},
@@ -56,7 +56,8 @@ pub fn client() -> Client {
 }
 
 enum Outcome {
-    /// It was taken, is not worth sending, or would never be taken.
+    Unsent(Unsent),
+    /// It was taken, or would never be.
     Done,
     /// The subscription has ended.
     Gone,
@@ -99,7 +100,10 @@ impl Push {
         self.database.write(claim).await
     }
 
-    async fn requests(&self, pushes: &[Pending]) -> Result<Vec<Option<Request<Body>>>, Error> {
+    async fn requests(
+        &self,
+        pushes: &[Pending],
+    ) -> Result<Vec<Result<Request<Body>, Unsent>>, Error> {
         let (messages, vapid, now) =
             (self.messages(pushes).await?, Arc::clone(&self.vapid), self.cluster.now());
         // A backup may come from a server that allowed other services.
@@ -107,16 +111,23 @@ impl Push {
             self.services.of(&push.subscriber.endpoint).map(|_| push.subscriber.clone())
         };
         let subscribers: Vec<_> = pushes.iter().map(allowed).collect();
-        let request = move |(subscriber, message): (Option<_>, Option<_>)| {
-            let request = Recipient::of(&subscriber?).ok()?.request(&message?, &vapid, now);
-            request.inspect_err(|cause| tracing::error!(%cause, "a push cannot be made")).ok()
+        let request = move |(subscriber, message): (Option<_>, Result<_, _>)| {
+            let recipient =
+                subscriber.and_then(|own| Recipient::of(&own).ok()).ok_or(Unsent::Dropped)?;
+            recipient.request(&message?, &vapid, now).map_err(|cause| {
+                tracing::error!(%cause, "a push cannot be made");
+                Unsent::Dropped
+            })
         };
         think(move || subscribers.into_iter().zip(messages).map(request).collect()).await
     }
 
     /// The log has neither the endpoint, which is a secret, nor the reply.
-    async fn send(&self, service: &str, request: Option<Request<Body>>) -> Outcome {
-        let Some(request) = request else { return Outcome::Done };
+    async fn send(&self, service: &str, request: Result<Request<Body>, Unsent>) -> Outcome {
+        let request = match request {
+            Ok(request) => request,
+            Err(unsent) => return Outcome::Unsent(unsent),
+        };
         let response = match tokio::time::timeout(SEND_TIMEOUT, self.client.request(request)).await
         {
             Ok(Ok(response)) => response,
@@ -157,8 +168,15 @@ impl Push {
             for (push, outcome) in pushes.iter().zip(outcomes) {
                 let (subscriber, [first, longest]) = (&push.subscriber, RETRY_DELAYS);
                 let delay = longest.min(first << push.attempts.min(20));
+                // A seeker who left at once has not used up the player's alert.
+                if matches!(push.subject(), Subject::Seeker(_))
+                    && !matches!(outcome, Outcome::Unsent(_))
+                {
+                    tx.mark_alerted(&subscriber.player, now).await?;
+                }
                 match outcome {
-                    Outcome::Done => tx.delete_push(push).await,
+                    Outcome::Unsent(Unsent::Postponed) => tx.postpone_push(push, now + delay).await,
+                    Outcome::Done | Outcome::Unsent(Unsent::Dropped) => tx.delete_push(push).await,
                     Outcome::Gone => {
                         tx.delete_push_subscription(&subscriber.player, &subscriber.endpoint).await
                     }

@@ -32,9 +32,19 @@ pub struct Message {
     pub lifetime: u64,
 }
 
+/// Why a message is not sent.
+pub enum Unsent {
+    /// It is no longer true, or its player has seen it.
+    Dropped,
+    /// It is the one reminder of a deadline, and the game is on a screen that may have nobody at it.
+    Postponed,
+}
+
 impl Push {
-    /// The message for each of these, unless it is no longer true, or its player is looking at the game.
-    pub(super) async fn messages(&self, pushes: &[Pending]) -> Result<Vec<Option<Message>>, Error> {
+    pub(super) async fn messages(
+        &self,
+        pushes: &[Pending],
+    ) -> Result<Vec<Result<Message, Unsent>>, Error> {
         let game_of = |push: &Pending| match push.subject() {
             Subject::Game(id, _) => Some(id),
             Subject::Seeker(_) => None,
@@ -47,26 +57,32 @@ impl Push {
             let language = Language::nearest(language);
             let (lifetime, url, [title, body]) = match subject {
                 Subject::Game(id, notice) => {
-                    let is_looking = self.connections.registry().is_looking_at(player, id);
-                    let game = games.iter().find(|game| game.id == id && !is_looking)?;
+                    let game = games.iter().find(|game| game.id == id).ok_or(Unsent::Dropped)?;
                     let lifetime = self
                         .games
-                        .with_context(|context| game.lifetime_of(notice, player, context))?;
-                    (
-                        lifetime,
-                        format!("online#{id}"),
-                        words(game, game.seat_of(player)?, notice, language),
-                    )
+                        .with_context(|context| game.lifetime_of(notice, player, context));
+                    let (lifetime, seat) =
+                        lifetime.zip(game.seat_of(player)).ok_or(Unsent::Dropped)?;
+                    if self.connections.registry().is_looking_at(player, id) {
+                        return Err(if notice == Notice::Deadline {
+                            Unsent::Postponed
+                        } else {
+                            Unsent::Dropped
+                        });
+                    }
+                    (lifetime, format!("online#{id}"), words(game, seat, notice, language))
                 }
                 Subject::Seeker(game) => {
                     let is_sought = seekers.iter().any(|seeker| seeker.game == game);
                     let is_seeking = seekers.iter().any(|seeker| seeker.player == *player);
                     let words = [name_of(game, language).into(), t!(language, push_seeker)];
-                    (is_sought && !is_seeking)
-                        .then(|| (SEEKER_LIFETIME, format!("lobby#{}", game.key()), words))?
+                    if !is_sought || is_seeking {
+                        return Err(Unsent::Dropped);
+                    }
+                    (SEEKER_LIFETIME, format!("lobby#{}", game.key()), words)
                 }
             };
-            Some(Message { title, body, lang: language.tag(), tag: subject.topic(), url, lifetime })
+            Ok(Message { title, body, lang: language.tag(), tag: subject.topic(), url, lifetime })
         };
         Ok(pushes.iter().map(message).collect())
     }

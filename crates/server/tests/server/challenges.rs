@@ -149,3 +149,55 @@ async fn a_challenge_that_is_accepted_counts_towards_no_limit() {
     }
     assert_eq!(server.node.games.open_games(&bo).await.unwrap().len(), 5);
 }
+
+#[tokio::test]
+async fn a_sender_who_deletes_their_data_still_counts_towards_what_the_other_receives() {
+    let server = TestServer::new().await;
+    server.account("Ada").await;
+    let mut sent = 0;
+    for _ in 0..8 {
+        let pest = server.guest("").await;
+        sent += usize::from(server.challenge(&pest, "Ada").await.is_ok());
+        server.node.accounts.delete(&pest, "").await.unwrap();
+    }
+    assert_eq!(sent, 5);
+    assert_eq!(server.count("SELECT 1 FROM challenges WHERE player <> ''").await, 0);
+}
+
+#[tokio::test]
+async fn it_does_not_show_the_account_of_one_who_played_under_another_name_or_none() {
+    let server = TestServer::new().await;
+    let sam = server.account("Sam").await;
+    for (given, shown) in [("", "Guest 2"), ("Guest", "Guest 2"), ("Dad", "Dad")] {
+        let ada = server.guest("Ada").await;
+        let (game, _) = server.offer_of(sam.clone(), json!({"game": "chess", "name": given})).await;
+        let code = server.view(&game, 0).await.invite.unwrap();
+        server.join(&ada, game.id, &code).await.unwrap();
+        let terms = serde_json::from_value(json!({"game": "chess"})).unwrap();
+        let challenge = Challenge { opponent: Opponent::Game(game.id), terms };
+        let view = server.node.people.challenge(&ada, challenge).await.unwrap();
+        assert_eq!(view.players[1].name.as_deref(), Some(shown));
+        assert!(!json!(view).to_string().contains("Sam"));
+    }
+}
+
+#[tokio::test]
+async fn one_on_other_terms_replaces_the_senders_own_unless_it_is_refused() {
+    let server = TestServer::new().await;
+    let [ada, bo] = [server.account("Ada").await, server.account("Bo").await];
+    let send = async |player, account, days| {
+        let terms = json!({"game": "chess", "clock": {"days": days}});
+        let challenge = json!({"opponent": {"account": account}, "terms": terms});
+        let sent = server.node.people.challenge(player, serde_json::from_value(challenge).unwrap());
+        named(sent.await).map(|view| view.id)
+    };
+    let mut last = None;
+    for days in 1..=3 {
+        let id = send(&ada, "Bo", days).await.unwrap();
+        assert_ne!(last.replace(id), Some(id));
+    }
+    assert_eq!(send(&ada, "Bo", 4).await, Err("player_unavailable"));
+    assert_eq!(send(&bo, "Ada", 5).await.ok(), last);
+    let open = server.node.games.open_games(&bo).await.unwrap();
+    assert!(open.iter().map(|view| view.id).eq(last));
+}

@@ -142,3 +142,16 @@ async fn two_meet_on_rules_that_both_accept_and_the_first_to_come_has_their_pref
         Err("bad_request")
     );
 }
+
+#[tokio::test]
+async fn newer_open_games_do_not_hide_the_oldest() {
+    let (server, mut ids) = (TestServer::new().await, Vec::new());
+    for _ in 0..25 {
+        server.pass(1);
+        ids.insert(0, server.offer(json!({"game": "chess", "open": true})).await.0.id);
+    }
+    ids.drain(10..15);
+    assert!(
+        server.node.matchmaking.lobby(None).await.unwrap().open.iter().map(|game| game.id).eq(ids)
+    );
+}

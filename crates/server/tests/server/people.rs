@@ -91,13 +91,15 @@ async fn a_block_stops_challenges_pairing_open_games_phrases_and_rematches_until
         server.node.games.open_games(&bo).await.unwrap().is_empty(),
         "the challenge is declined"
     );
+    let (invited, code) = server.offer_of(ada.clone(), json!({"game": "chess"})).await;
     let refusals = [
         server.challenge(&bo, "Ada").await,
+        server.join(&bo, invited.id, &code).await,
         server.join(&bo, open.id, "").await,
         server.act(&played, 1, "say hello").await,
         server.act(&played, 1, "rematch").await,
     ];
-    assert_eq!(refusals.map(Result::err), [Some("player_unavailable"); 4]);
+    assert_eq!(refusals.map(Result::err), [Some("player_unavailable"); 5]);
     let (matchmaking, chess) = (&server.node.matchmaking, || Some(GameKind::Chess.into()));
     matchmaking.seek(&ada, chess()).await.unwrap();
     assert!(matches!(

@@ -115,6 +115,23 @@ async fn nothing_goes_to_one_who_is_looking_at_the_game_on_any_node_unless_their
 }
 
 #[tokio::test]
+async fn a_reminder_waits_until_the_game_is_no_longer_on_a_screen() {
+    let server = Pushing::new().await;
+    let game = server.game_of_days().await;
+    let games = &server.node.games;
+    let tab =
+        games.subscribe(game.players.first(), Scope::Background(Some(game.id))).await.unwrap();
+    server.wait(3 * DAY - 18 * HOUR).await;
+    server.assert_quiet().await;
+    games.unsubscribe(tab).await;
+    server.wait(HOUR).await;
+    assert_eq!(
+        server.told().await,
+        ["Ada: Chess with Bo: You have less than 18 hours left to move."]
+    );
+}
+
+#[tokio::test]
 async fn each_browser_is_told_in_its_own_language_and_names_stay_text() {
     let server = Pushing::new().await;
     let (_, token) = server.guest_with_token("Ada").await;
@@ -171,6 +188,7 @@ async fn one_who_asks_is_told_of_a_seeker_at_most_four_times_a_day() {
     matchmaking.seek(&bo, Some(GameKind::Battleship.into())).await.unwrap();
     matchmaking.leave(&bo).await.unwrap();
     server.assert_quiet().await;
+    assert_eq!(told_of(&bo, GameKind::Battleship).await.len(), 1, "that used nothing up");
     server.wait(DAY).await;
     matchmaking.set_alert(&ada, None).await.unwrap();
     assert!(told_of(&bo, GameKind::Battleship).await.is_empty());

@@ -57,7 +57,10 @@ pub const SQLITE: Dialect = Dialect {
 
 pub const POSTGRES: Dialect = Dialect {
     // At a stricter level, a writer would not see what was committed while it waited for the lock.
-    settings: "SET synchronous_commit = on; SET default_transaction_isolation = 'read committed'",
+    // A table that was empty when it was analysed, as the outbox mostly is, would be scanned whole once it
+    // has filled. Where there is no index, the cost that is put on a scan would set off the JIT compiler.
+    settings: "SET synchronous_commit = on; SET default_transaction_isolation = 'read committed';
+               SET enable_seqscan = off; SET jit = off",
     lock_timeout: Some("SET idle_in_transaction_session_timeout ="),
     begin: "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(1805)",
     snapshot: "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",

@@ -29,6 +29,8 @@ use crate::{
 pub const RETRY_WINDOW: u64 = DAY;
 /// So many are on their way to one service at once.
 const BATCH_SIZE: u32 = 32;
+/// After a full batch. It leaves the processor and the database to moves while a backlog is sent.
+const BATCH_PAUSE: Duration = Duration::from_millis(50);
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 /// If a node dies while it sends, another may try after this long.
 const CLAIM_TIMEOUT: Duration = Duration::from_secs(15);
@@ -78,11 +80,15 @@ impl Push {
             if due.is_empty() {
                 return Ok(());
             }
+            let is_full = due.len() == BATCH_SIZE as usize;
             let pushes = self.claim(due).await?;
             let requests = self.requests(&pushes).await?;
             let outcomes =
                 join_all(requests.into_iter().map(|request| self.send(service, request))).await;
             self.record(pushes, outcomes).await?;
+            if is_full {
+                tokio::time::sleep(BATCH_PAUSE).await;
+            }
         }
     }
 

@@ -86,7 +86,9 @@ fn each_message_of_the_server_is_read_as_it_was_written() {
         ServerMessage::Game(view(1, 0).into()),
         ServerMessage::Synced,
         ServerMessage::Queue(QueueStatus::Out),
-        ServerMessage::Lobby(serde_json::from_value(json!({"crowds": [], "live": []})).unwrap()),
+        ServerMessage::Lobby(
+            serde_json::from_value(json!({"crowds": [], "live": [], "open": []})).unwrap(),
+        ),
         ServerMessage::Error(ApiError::WrongNth { expected: 2 }.into()),
     ] {
         let text = serde_json::to_string(&message).unwrap();

@@ -233,7 +233,11 @@ test("a place in the queue outlasts a reload and a sign-in", async ({ page, play
   expect(JSON.stringify((await rival.view()).players)).toContain('"Ada"');
 });
 
-test("one socket serves every page of a tab, and only who is waiting or here is polled", async ({ page, player, server }) => {
+test("one socket serves every page of a tab, and only who is waiting or here is polled", async ({
+  page,
+  player,
+  server,
+}) => {
   await page.clock.install();
   const rival = await chessWithRival(player, server, "3 days");
   await page.goto("./");

@@ -18,16 +18,12 @@ pub fn usual_choices(clock: Option<Timing>) -> Settings {
     let mut choices = untrack(|| StoreSignals::get().setting(Settings::clone));
     let mut setup = Setup::from(choices.rules.untimed());
     setup.handicap = false;
-    if is_of_days(clock) {
+    if clock.is_some_and(Timing::is_of_days) {
         // At one shot a turn, it would take seven weeks.
         setup.firing = Firing::Salvo;
     }
     (choices.rules, choices.seating) = (setup.try_into().unwrap_or_default(), Some(Seating::Pass));
     choices
-}
-
-pub const fn is_of_days(clock: Option<Timing>) -> bool {
-    matches!(clock, Some(Timing::Correspondence { .. }))
 }
 
 /// `Classic, salvo`, `Chess`, `Words · Race`.

@@ -29,4 +29,4 @@ pub use formats::{
 pub use languages::{LANGUAGES, Language};
 pub use levels::LevelText;
 pub use messages::Term;
-pub use names::{Localised, given_name, you};
+pub use names::{Localised, given_name, given_name_or_guest, you};

@@ -80,3 +80,8 @@ pub fn given_name(name: &str) -> String {
         .or_else(|| (name == COMPUTER).then(|| t!(room_computer).into()))
         .unwrap_or_else(|| Name::isolate(name))
 }
+
+/// The same, for someone who may have given none.
+pub fn given_name_or_guest(name: &str) -> String {
+    given_name(if name.trim().is_empty() { GUEST } else { name })
+}

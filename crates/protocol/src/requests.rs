@@ -77,6 +77,11 @@ pub enum Timing {
 impl Timing {
     /// The clock of a game of days, unless another is chosen.
     pub const USUAL_DAYS: Self = Self::Correspondence { days: 3 };
+
+    /// Whether each move may take days.
+    pub const fn is_of_days(self) -> bool {
+        matches!(self, Self::Correspondence { .. })
+    }
 }
 
 /// A [`Timing`] as it is read, so that an error can name its field.

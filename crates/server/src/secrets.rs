@@ -17,6 +17,11 @@ pub fn hash(token: &str) -> String {
     URL_SAFE_NO_PAD.encode(Sha256::digest(token))
 }
 
+/// What is stored of a code, however it was typed.
+pub fn hash_code(typed: &str) -> String {
+    hash(&normalise_code(typed))
+}
+
 pub fn code() -> String {
     random_code(protocol::CODE_LENGTH)
 }

@@ -16,9 +16,10 @@ use crate::{
 pub(super) fn Transfer(client: Client, code: Option<String>) -> impl IntoView {
     let code = code.map(|code| decode_uri_component(&code).map_or(code.clone(), String::from));
     let has_games = client.membership().account.is_none() && untrack(|| client.count_games()) > 0;
+    let offer = form::submission(move || client.offer_transfer());
+    let leaving = (has_games && code.is_none()).then(|| view! { <Leaving client offer /> });
     // Once there is a code to take elsewhere, the other direction would only confuse.
-    let is_leaving = RwSignal::new(false);
-    let leaving = (has_games && code.is_none()).then(|| view! { <Leaving client is_leaving /> });
+    let is_leaving = Memo::new(move |_| matches!(*offer.value().read(), Some(Ok(_))));
     let arriving =
         move || (!is_leaving.get()).then(|| view! { <Arriving client code=code.clone() /> });
     view! {
@@ -31,10 +32,8 @@ pub(super) fn Transfer(client: Client, code: Option<String>) -> impl IntoView {
 }
 
 #[component]
-fn Leaving(client: Client, is_leaving: RwSignal<bool>) -> impl IntoView {
-    let offer = form::submission(move || client.offer_transfer());
+fn Leaving(client: Client, offer: form::Submission<String>) -> impl IntoView {
     let code = Memo::new(move |_| offer.value().get()?.ok());
-    Effect::watch(move || code.get(), move |code, _, _| is_leaving.set(code.is_some()), false);
     // The server ends this guest once the code is used.
     let is_gone =
         Memo::new(move |_| code.read().is_some() && client.follow(|own| own.token.is_none()));

@@ -14,7 +14,7 @@ use crate::{
         name_and_level,
         online::{Client, loading},
     },
-    text::given_name,
+    text::given_name_or_guest,
     ui::PlayerName,
 };
 
@@ -105,9 +105,7 @@ fn standing(entry: &DailyEntry, comparison: Comparison, par: Option<Par>) -> Any
     let is_other_try =
         usize::from(score) != own_score && (kind, score) != (DailyKind::Puzzle, UNSOLVED);
 
-    let named =
-        |name: &str| if name.trim().is_empty() { t!(guest).into() } else { given_name(name) };
-    let people = people.into_iter().map(|person| (person.score, named(&person.name)));
+    let people = people.into_iter().map(|person| (person.score, given_name_or_guest(&person.name)));
     let admiral = par.filter(|_| better_than.is_none()).and_then(Par::shots);
     let admiral = admiral.map(|score| ComputerScore { level: Level::Admiral, score });
     let computers = admiral.into_iter().chain(computers.into_iter().rev());

@@ -11,7 +11,7 @@ use crate::{
     games::{battleship::text::rules_name, words::mode_name},
     pages::{
         menu::WarFields,
-        terms::{is_of_days, likely_days, usual_choices},
+        terms::{likely_days, usual_choices},
     },
     play::online::text,
     text::Localised,
@@ -85,8 +85,9 @@ impl TermsFields {
     pub fn view(self) -> AnyView {
         let help = Memo::new(move |_| {
             let terms = self.terms_but_seat();
-            let first = t!(friends_clock_help, timing = text::timing(Some(terms.clock?)));
-            Some(match is_of_days(terms.clock).then(|| likely_days(&terms)).flatten() {
+            let clock = terms.clock?;
+            let first = t!(friends_clock_help, timing = text::timing(Some(clock)));
+            Some(match clock.is_of_days().then(|| likely_days(&terms)).flatten() {
                 Some(days) => t!(sentences, first, second = t!(days_likely_length, days)),
                 None => first,
             })
@@ -129,8 +130,8 @@ impl TermsFields {
         let usual =
             [None, Some(Timing::USUAL_DAYS)].map(|clock| usual_choices(clock).rules.firing());
         let set = move |clock| {
-            let [before, after] =
-                [self.clock.get(), clock].map(|clock| usual[usize::from(is_of_days(clock))]);
+            let [before, after] = [self.clock.get(), clock]
+                .map(|clock| usual[usize::from(clock.is_some_and(Timing::is_of_days))]);
             if self.choices.read().rules.firing() == before {
                 self.choices.write().set_firing(after);
             }

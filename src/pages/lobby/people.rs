@@ -10,7 +10,7 @@ use crate::{
     browser::{page, server::RequestError, time},
     pages::{friends::Offer, terms::usual_choices},
     play::online::{Client, form, page_of},
-    text::{self, Localised, given_name},
+    text::{self, Localised, given_name_or_guest},
     ui::PlayerName,
 };
 
@@ -128,10 +128,7 @@ fn PersonRow(client: Client, person: Memo<Person>, refresh: Callback<()>) -> imp
             Ok::<_, RequestError>(())
         }
     });
-    let name = Memo::new(move |_| match person.read().name.trim() {
-        "" => t!(guest).into(),
-        name => given_name(name),
-    });
+    let name = Memo::new(move |_| given_name_or_guest(person.read().name.trim()));
     let shown_name = move || {
         let (Person { name: account, is_account, .. }, name) =
             (person.get(), view! { <PlayerName name /> });

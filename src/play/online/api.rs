@@ -101,7 +101,7 @@ impl Client {
         let answer = self.post_as_player("/account/transfer/take", &TransferCode { code }).await;
         if let Ok(_) | Err(RequestError::Unreachable) = answer {
             await_results();
-            Connection::get(self).reconnect();
+            Connection::get(self).open();
         }
         answer.map(|Done {}| ())
     }
@@ -115,7 +115,7 @@ impl Client {
     }
 
     /// Acts in a game that is not on screen.
-    pub async fn act(
+    pub(super) async fn act(
         self,
         view: &GameView,
         command: Command<'_>,

@@ -68,11 +68,6 @@ impl Connection {
         }
     }
 
-    /// Has everything sent again, if it is needed.
-    pub(super) fn reconnect(self) {
-        self.open();
-    }
-
     /// Whether it has dropped, and has yet to hear anything again.
     pub fn is_down(self) -> bool {
         self.socket.is_down()
@@ -168,7 +163,8 @@ impl Connection {
         });
     }
 
-    fn open(self) {
+    /// Opens the socket afresh, so that everything is sent again.
+    pub(super) fn open(self) {
         self.fault.set(None);
         self.socket.open();
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use leptos::{ev, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_location;
 use matches::Seat;
-use protocol::{CallOffReason, Command, Declined, GameView, Join, Origin, Said, Status, Timing};
+use protocol::{CallOffReason, Command, Declined, GameView, Join, Origin, Said, Status};
 use store::{GameId, Membership};
 
 use super::{Client, Connection, Queue, text};
@@ -124,7 +124,7 @@ impl News {
 }
 
 fn is_live(view: &GameView) -> bool {
-    view.status == Status::Playing && !matches!(view.timing, Some(Timing::Correspondence { .. }))
+    view.status == Status::Playing && !text::is_of_days(view)
 }
 
 #[component]

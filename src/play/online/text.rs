@@ -120,8 +120,8 @@ pub fn timing(timing: Option<Timing>) -> String {
     }
 }
 
-pub const fn is_of_days(view: &GameView) -> bool {
-    matches!(view.timing, Some(Timing::Correspondence { .. }))
+pub fn is_of_days(view: &GameView) -> bool {
+    view.timing.is_some_and(Timing::is_of_days)
 }
 
 /// `3 days left`, while a game of days awaits a move. Never more than there is, but for the odd minute.

@@ -107,9 +107,7 @@ impl Accounts {
     ) -> Result<SignedIn, Error> {
         let account = self.database.account(&name).await?.ok_or(ApiError::WrongCode)?;
         let name = account.player.name.clone();
-        let first = if account.secrets.recovery_hash
-            == secrets::hash(&secrets::normalise_code(&recovery_code))
-        {
+        let first = if account.secrets.recovery_hash == secrets::hash_code(&recovery_code) {
             self.set_password(caller.clone(), account, &new_password).await
         } else {
             Err(ApiError::WrongCode.into())
@@ -249,10 +247,7 @@ impl Accounts {
 /// With the recovery code.
 async fn new_secrets(password: &str, name: &str) -> Result<(Secrets, String), Error> {
     let (password_hash, code) = (passwords::hash(password, name).await?, secrets::recovery_code());
-    Ok((
-        Secrets { password_hash, recovery_hash: secrets::hash(&secrets::normalise_code(&code)) },
-        code,
-    ))
+    Ok((Secrets { password_hash, recovery_hash: secrets::hash_code(&code) }, code))
 }
 
 async fn check_new_account(

@@ -22,7 +22,7 @@ impl Accounts {
             return Err(ApiError::SignedIn.into());
         }
         let (code, guest) = (secrets::transfer_code(), guest.id.clone());
-        let (hash, expires) = (hash_of(&code), self.cluster.now() + CODE_LIFETIME);
+        let (hash, expires) = (secrets::hash_code(&code), self.cluster.now() + CODE_LIFETIME);
         let add =
             move |tx: Transaction| async move { tx.add_transfer(&hash, &guest, expires).await };
         self.database.write(add).await.map(|()| TransferCode { code })
@@ -30,7 +30,7 @@ impl Accounts {
 
     /// Takes the games of the guest whose code this is. Asking again finishes that, if it was cut short.
     pub async fn take_transfer(&self, taker: &Player, code: &str) -> Result<(), Error> {
-        let (hash, taker, now) = (hash_of(code), &taker.id, self.cluster.now());
+        let (hash, taker, now) = (secrets::hash_code(code), &taker.id, self.cluster.now());
         let owned = || (hash.clone(), taker.clone());
         let (claimed, heir) = owned();
         let claim = move |tx: Transaction| async move {
@@ -58,8 +58,4 @@ impl Accounts {
         };
         self.remove_player(&guest, |game, _| game.transfer_seat(&guest, taker), finish).await
     }
-}
-
-fn hash_of(code: &str) -> String {
-    secrets::hash(&secrets::normalise_code(code))
 }

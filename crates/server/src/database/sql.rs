@@ -119,8 +119,6 @@ impl<T: std::str::FromStr> TryFrom<String> for Parsed<T> {
     }
 }
 
-pub type SharedConnection = Arc<tokio::sync::Mutex<PooledConnection>>;
-
 /// The same, for a column of JSON.
 pub struct Json<T>(pub T);
 
@@ -137,6 +135,8 @@ impl<T: serde::Serialize> Value for Json<T> {
         serde_json::to_string(&self.0).expect("a column has only text for keys")
     }
 }
+
+pub type SharedConnection = Arc<tokio::sync::Mutex<PooledConnection>>;
 
 /// Reads what has been committed, or from inside a transaction.
 #[derive(Clone)]

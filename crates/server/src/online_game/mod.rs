@@ -104,7 +104,7 @@ impl OnlineGame {
         if !is_in_range {
             return Err(ApiError::Illegal(Violation::ClockOutOfRange));
         }
-        if terms.open && !matches!(terms.clock, Some(Timing::Correspondence { .. })) {
+        if terms.open && !terms.clock.is_some_and(Timing::is_of_days) {
             return Err(ApiError::OpenGameIsLive);
         }
         if let Some(field) = terms.foreign_field() {

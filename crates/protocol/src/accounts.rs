@@ -6,13 +6,19 @@ use serde::{Deserialize, Serialize};
 use crate::GameKind;
 
 /// A name and its password.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Login {
     /// The account's name, in any case.
     pub name: String,
     /// From 8 to 200 characters. A new one must not be common, or like the name.
     pub password: String,
+    /// Whether the account is a bot's, and the token is to be one that can only play. It replaces any such token.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
+    /// What a members-only club asks of a newcomer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club_code: Option<String>,
 }
 
 /// Sets a password, in place of one that was forgotten.
@@ -77,6 +83,9 @@ pub struct Done {}
 pub struct Identity {
     /// Their account's name, or none for a guest.
     pub account: Option<String>,
+    /// Whether that account is a bot's.
+    #[serde(default)]
+    pub is_bot: bool,
     /// Up to 500 of their games that ended, the latest first.
     pub ended: Vec<EndedGame>,
 }

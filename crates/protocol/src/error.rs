@@ -54,8 +54,16 @@ pub enum ApiError {
     SignedIn,
     #[error("A guest has no password.")]
     NoAccount,
-    #[error("This account has been banned.")]
+    #[error("You have been banned from this server.")]
     Banned,
+    #[error("This club is for its members. Ask whoever runs it for its invitation code.")]
+    MembersOnly,
+    #[error("That is not this club’s invitation code.")]
+    WrongClubCode,
+    #[error("You have reported {max} names today. Try again tomorrow.")]
+    TooManyReports { max: u32 },
+    #[error(transparent)]
+    Bot(BotError),
 
     #[error("There is no such game on this server.")]
     NoSuchGame,
@@ -231,6 +239,26 @@ details! {
         LikeName,
         #[error("That password is too common, or too easy to guess. Try a few unrelated words.")]
         Common,
+    }
+
+    /// What a bot may not do, or only a bot may.
+    pub enum BotError {
+        #[error("A bot’s token can only play. Sign in with the account’s password for anything else.")]
+        PlayOnly,
+        #[error("That is for people, and this is a bot’s account.")]
+        NotForBots,
+        #[error("That is for bots, and this is not a bot’s account.")]
+        NotABot,
+        #[error("That is a bot’s account, which cannot take over your games. Sign in to it from a private window.")]
+        GuestSignIn,
+        #[error("This room admits bots only if its host allows them.")]
+        NotAdmitted,
+        #[error("A bot plays at most {max} games a day against other bots.")]
+        TooManyGames { max: u32 },
+        #[error("A bot plays at most {max} trials a day.")]
+        TooManyTrials { max: u32 },
+        #[error("That is not the bot’s latest trial.")]
+        NoSuchTrial,
     }
 
     /// Why a code gives no seat.

@@ -4,6 +4,8 @@
 //! implementing [`Online`].
 
 mod accounts;
+mod bots;
+mod club;
 mod command;
 mod daily;
 mod error;
@@ -21,11 +23,17 @@ pub use accounts::{
     Confirmation, Done, EndedGame, Identity, Login, PasswordChange, Recovery, SignedIn,
     TransferCode,
 };
+pub use bots::{
+    BOT_MARK, BotRanking, ConnectedBot, MAX_BOT_GAMES, MAX_BOT_NAME, MeanShots, RankedBot, Trial,
+    TrialShot,
+};
+pub use club::{ClubInfo, Report};
 pub use command::{Command, Phrase};
 pub use daily::{Comparison, ComputerScore, DailyEntry, DailyKind, PersonScore, ScoreCount};
 pub use error::{
-    ApiError, BadRequest, ChallengeError, ConnectionLimit, DailyError, InviteError, NameError,
-    PasswordError, Problem, PushError, RateLimit, RoomError, TooSoon, TransferError, Unavailable,
+    ApiError, BadRequest, BotError, ChallengeError, ConnectionLimit, DailyError, InviteError,
+    NameError, PasswordError, Problem, PushError, RateLimit, RoomError, TooSoon, TransferError,
+    Unavailable,
 };
 pub use games::{BattleshipState, ChessState, Online, WordsState};
 #[cfg(feature = "schema")]

@@ -4,7 +4,7 @@ use battleship::{Preset, Rules};
 use records::{GameId, Timestamp};
 use serde::{Deserialize, Serialize};
 
-use crate::{GameKind, GameResult, NewGame, SeatView, Timing};
+use crate::{ConnectedBot, GameKind, GameResult, MeanShots, NewGame, SeatView, Timing};
 
 impl GameKind {
     /// The one clock of its queue.
@@ -97,7 +97,7 @@ pub enum QueueStatus {
 }
 
 /// Who is waiting and playing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Lobby {
     /// One for each game.
@@ -106,6 +106,9 @@ pub struct Lobby {
     pub live: Vec<Summary>,
     /// The ten newest and the ten oldest games that anyone may join.
     pub open: Vec<OpenGame>,
+    /// Up to fifty bots that are connected, the best first.
+    #[serde(default)]
+    pub bots: Vec<ConnectedBot>,
     /// The game at which the caller has asked to be told of a seeker.
     pub alert: Option<GameKind>,
 }
@@ -206,8 +209,13 @@ pub struct Leaders {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct Profile {
-    /// Its name.
+    /// Its name, with the mark if it is a bot's.
     pub name: String,
+    /// Whether it is a bot's.
+    #[serde(default)]
+    pub is_bot: bool,
+    /// How a bot has done in its trials.
+    pub mean: Option<MeanShots>,
     /// One for each game that it has a rating in.
     pub careers: Vec<RatingHistory>,
     /// Its last ten public games, the latest first.

@@ -117,6 +117,9 @@ pub struct NewPlayer {
     #[serde(default)]
     #[cfg_attr(feature = "schema", schema(value_type = String, max_length = 24, required = false))]
     pub name: Name,
+    /// What a members-only club asks of a newcomer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub club_code: Option<String>,
 }
 
 /// A guest's identity.

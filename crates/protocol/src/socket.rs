@@ -73,6 +73,11 @@ pub enum ClientMessage {
         #[serde(default)]
         whole: bool,
     },
+    /// Lists a bot in the lobby for as long as the socket lasts, or takes it off.
+    Offer {
+        /// The game at which it takes challenges, or none.
+        game: Option<GameKind>,
+    },
     /// Subscribes to the lobby, or unsubscribes.
     Lobby {
         /// Which of the two.

@@ -217,6 +217,7 @@ pub struct GameResult {
 
 /// One seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 #[cfg_attr(feature = "schema", derive(utoipa::ToSchema))]
 pub struct SeatView {
     /// The name that its player gave, which may be blank. None while it is empty.
@@ -226,6 +227,9 @@ pub struct SeatView {
     /// Whether it is the computer, which plays a room's odd player.
     #[serde(default)]
     pub is_computer: bool,
+    /// Whether it is a bot's account, whose name then ends in ` [bot]`.
+    #[serde(default)]
+    pub is_bot: bool,
     /// Their wins in this series, this game's included.
     pub wins: u16,
     /// Whether they have asked for another game.

@@ -74,7 +74,13 @@ fn event(rules: Rules, players: usize, judge: Judge, rng: &mut Rng) -> Event {
     let terms = RoomTerms { rules: Some(rules), ..RoomTerms::new(Format::AllHands) };
     let mut room = Room::new(GameId::new(rng), String::new(), "host", terms, 0).unwrap();
     for player in 0..players {
-        room.join(&player.to_string(), "", &Name::default(), 0, rng).unwrap();
+        room.join(
+            rooms::Newcomer { player: &player.to_string(), name: &Name::default(), is_bot: false },
+            "",
+            0,
+            rng,
+        )
+        .unwrap();
     }
     room.start("host", 0, rng).unwrap();
     let mut now = 0;

@@ -14,7 +14,7 @@ mod tournament;
 mod view;
 
 pub use all_hands::{Preparation, Prepared};
-pub use room::{Context, Room};
+pub use room::{Context, Newcomer, Room};
 pub use tournament::{Entrant, NewPairing, Outcome};
 pub use view::{Detail, Views};
 

@@ -23,6 +23,8 @@ pub struct Member {
     pub player: Option<String>,
     /// None once they are removed.
     pub name: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_bot: bool,
     pub activity: Activity,
     pub score: Score,
 }
@@ -64,17 +66,30 @@ impl Members {
     }
 
     /// Gives the newcomer's number.
-    pub fn add(&mut self, player: &str, wanted: Option<&str>, rng: &mut impl Rng) -> usize {
+    pub fn add(
+        &mut self,
+        player: &str,
+        is_bot: bool,
+        wanted: Option<&str>,
+        rng: &mut impl Rng,
+    ) -> usize {
         let name = Some(self.free_name(wanted, rng));
         let (activity, score) = Default::default();
-        self.0.push(Member { player: Some(player.into()), name, activity, score });
+        self.0.push(Member { player: Some(player.into()), name, is_bot, activity, score });
         self.0.len() - 1
     }
 
+    /// A bot keeps its name, which marks it.
     pub fn generate_names(&mut self, rng: &mut impl Rng) {
-        for number in self.numbers().collect::<Vec<_>>() {
+        for number in self.numbers().filter(|&number| !self[number].is_bot).collect::<Vec<_>>() {
             self[number].name = Some(self.free_name(None, rng));
         }
+    }
+
+    pub fn rename(&mut self, number: usize, name: &str, rng: &mut impl Rng) {
+        // Their own name is not in the way.
+        self[number].name = None;
+        self[number].name = Some(self.free_name(Some(name), rng));
     }
 
     /// Everyone starts again from nothing.

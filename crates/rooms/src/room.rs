@@ -2,7 +2,7 @@
 
 use matches::Name;
 use protocol::{
-    ApiError, GameKind, InviteError, RoomError,
+    ApiError, BotError, GameKind, InviteError, RoomError,
     rooms::{Activity, Format, Pick, ROOM_SIZE, RoomId, RoomSettings, RoomStatus, RoomTerms},
 };
 use rand::Rng;
@@ -29,6 +29,17 @@ pub struct Context<'a> {
     pub is_here: &'a dyn Fn(&str) -> bool,
 }
 
+/// Someone who asks for a place.
+#[derive(Clone, Copy)]
+pub struct Newcomer<'a> {
+    /// Who.
+    pub player: &'a str,
+    /// The name that they want. A blank one is generated.
+    pub name: &'a Name,
+    /// Whether they are a bot, which joins only if the host allows that.
+    pub is_bot: bool,
+}
+
 /// A room, with its secrets.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Room {
@@ -40,6 +51,8 @@ pub struct Room {
     pub(crate) members: Members,
     pub(crate) is_locked: bool,
     pub(crate) generates_names: bool,
+    #[serde(default)]
+    pub(crate) admits_bots: bool,
     pub(crate) stage: Stage,
     /// When its stage last changed, or a player came.
     used: Time,
@@ -77,6 +90,7 @@ impl Room {
             members: Members::default(),
             is_locked: false,
             generates_names: false,
+            admits_bots: false,
             stage: Stage::Waiting,
             used: now,
         })
@@ -107,6 +121,12 @@ impl Room {
         self.members[number].player.clone().zip(self.tournament()?.game_of(number))
     }
 
+    /// The player with this name, or one like it, and the name as they have it.
+    pub fn player_named(&self, name: &str) -> Option<(&str, &str)> {
+        let member = &self.members[self.members.named(name)?];
+        member.player.as_deref().zip(member.name.as_deref())
+    }
+
     /// What it plays.
     pub const fn terms(&self) -> &RoomTerms {
         &self.terms
@@ -121,12 +141,11 @@ impl Room {
         }
     }
 
-    /// Gives a player a place, unless they have one. A blank name is generated.
+    /// Gives a player a place, unless they have one.
     pub fn join(
         &mut self,
-        player: &str,
+        Newcomer { player, name, is_bot }: Newcomer,
         code: &str,
-        name: &Name,
         now: Time,
         rng: &mut impl Rng,
     ) -> Result<(), ApiError> {
@@ -134,6 +153,8 @@ impl Room {
             return self.number_of(player).map(drop);
         } else if code != self.code {
             return Err(ApiError::BadInvite(InviteError::NotForThisGame));
+        } else if is_bot && !self.admits_bots {
+            return Err(ApiError::Bot(BotError::NotAdmitted));
         } else if self.is_locked && !self.is_host(player) {
             return Err(ApiError::Room(RoomError::Locked));
         } else if self.members.numbers().count() >= *ROOM_SIZE.end()
@@ -141,8 +162,8 @@ impl Room {
         {
             return Err(ApiError::RoomFull { max: *ROOM_SIZE.end() });
         }
-        let wanted = Some(name.or("")).filter(|_| !self.generates_names);
-        let number = self.members.add(player, wanted, rng);
+        let wanted = Some(name.or("")).filter(|_| is_bot || !self.generates_names);
+        let number = self.members.add(player, is_bot, wanted, rng);
         if let Stage::Playing(Event::Tournament(tournament), _) = &mut self.stage {
             tournament.admit(number, &mut self.members);
         }
@@ -176,7 +197,7 @@ impl Room {
         Ok(())
     }
 
-    /// Has the host lock it, pause it or have its names generated.
+    /// Has the host lock it, pause it, admit bots or have its names generated.
     pub fn set(
         &mut self,
         host: &str,
@@ -196,6 +217,7 @@ impl Room {
             self.members.generate_names(rng);
         }
         self.generates_names = settings.generates_names.unwrap_or(self.generates_names);
+        self.admits_bots = settings.admits_bots.unwrap_or(self.admits_bots);
         self.is_locked = settings.is_locked.unwrap_or(self.is_locked);
         self.used = now;
         Ok(())
@@ -255,6 +277,21 @@ impl Room {
         Ok(())
     }
 
+    /// Gives a player another name, if theirs is one that `is_replaced`.
+    pub fn rename(
+        &mut self,
+        player: &str,
+        name: &str,
+        is_replaced: impl Fn(&str) -> bool,
+        rng: &mut impl Rng,
+    ) {
+        if let Some(number) = self.members.number_of(player)
+            && self.members[number].name.as_deref().is_some_and(is_replaced)
+        {
+            self.members.rename(number, name, rng);
+        }
+    }
+
     /// Gives a guest's places to their account, unless it has its own. With none, nothing of the player is left.
     pub fn replace_player(&mut self, player: &str, account: Option<&str>) {
         if self.is_host(player) {
@@ -311,7 +348,7 @@ impl Room {
                 (Vec::new(), hunt.is_finished())
             }
             Event::Tournament(tournament) => {
-                (tournament.advance(members, &own, rng), tournament.is_finished(own.now))
+                (tournament.advance(members, &own, rng), tournament.is_finished(members, own.now))
             }
         };
         if is_finished {

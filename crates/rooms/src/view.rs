@@ -56,6 +56,7 @@ impl Room {
             is_locked: self.is_locked,
             is_paused: self.is_paused(),
             generates_names: self.generates_names,
+            admits_bots: self.admits_bots,
             players: self.members.numbers().count(),
             standings: Vec::new(),
             you: None,

@@ -7,6 +7,8 @@
 mod accounts;
 mod api;
 mod background_tasks;
+mod bots;
+mod club;
 mod cluster;
 mod connections;
 mod dailies;
@@ -15,6 +17,8 @@ mod error;
 mod games;
 mod listen;
 mod matchmaking;
+mod moderation;
+mod nicknames;
 mod node;
 mod online_game;
 mod people;
@@ -32,8 +36,13 @@ mod time;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-pub use accounts::{Accounts, Caller, names::is_offensive};
+pub use accounts::{
+    Accounts, Caller,
+    names::{NameRule, is_offensive},
+};
 pub use api::Policy;
+pub use bots::Bots;
+pub use club::Club;
 pub use cluster::Cluster;
 pub use connections::{Scope, Subscription};
 pub use dailies::Dailies;
@@ -42,6 +51,7 @@ pub use error::Error;
 pub use games::Games;
 pub use listen::serve;
 pub use matchmaking::Matchmaking;
+pub use moderation::{Moderation, PlayerList, PlayerRecord, ReportedName};
 pub use node::Node;
 pub use people::People;
 pub use player::Player;

@@ -31,8 +31,8 @@ pub fn recovery_code() -> String {
     [(); 5].map(|()| random_code(4)).join("-")
 }
 
-/// About 57 bits, which is enough for an hour.
-pub fn transfer_code() -> String {
+/// About 57 bits, which the limit on guessing codes puts out of reach.
+pub fn long_code() -> String {
     [(); 3].map(|()| random_code(4)).join("-")
 }
 

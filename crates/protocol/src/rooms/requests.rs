@@ -127,6 +127,8 @@ pub struct RoomSettings {
     pub is_paused: Option<bool>,
     /// Whether every name is generated, those of the players already there too.
     pub generates_names: Option<bool>,
+    /// Whether bots may join.
+    pub admits_bots: Option<bool>,
 }
 
 /// Whom the host removes.

@@ -32,6 +32,9 @@ pub struct RoomView {
     pub is_paused: bool,
     /// Whether every name is generated.
     pub generates_names: bool,
+    /// Whether bots may join.
+    #[serde(default)]
+    pub admits_bots: bool,
     /// How many play.
     pub players: usize,
     /// The players, best first.

@@ -3,12 +3,18 @@
 mod bracket;
 mod pool;
 
-use protocol::rooms::{Activity, Mark, RoomGame, Tie};
+use protocol::{
+    MAX_BOT_GAMES,
+    rooms::{Activity, Mark, RoomGame, Tie},
+};
 use rand::Rng;
 use records::GameId;
 use serde::{Deserialize, Serialize};
 
-use crate::{Context, DESERTED_TIMEOUT, SECOND, Time, members::Members};
+use crate::{
+    Context, DESERTED_TIMEOUT, SECOND, Time,
+    members::{Member, Members},
+};
 use bracket::Bracket;
 use pool::Pool;
 
@@ -34,6 +40,8 @@ pub struct Entrant {
     pub player: String,
     /// Their name in the room.
     pub name: String,
+    /// Whether they are a bot.
+    pub is_bot: bool,
 }
 
 /// How a room's game ended.
@@ -66,7 +74,7 @@ pub struct Tournament {
 enum Format {
     /// It pairs until then.
     Arena { until: Time },
-    /// Those who are out may play each other, for nothing.
+    /// People who are out may play each other, for nothing.
     Knockout(Bracket),
 }
 
@@ -130,7 +138,7 @@ impl Tournament {
         );
         let entrant = |number: Option<usize>| {
             let member = members[number?].clone();
-            Some(Entrant { player: member.player?, name: member.name? })
+            Some(Entrant { player: member.player?, name: member.name?, is_bot: member.is_bot })
         };
         let begin = |(seats, tie): (Seats, _)| {
             let game = GameId::new(rng);
@@ -184,9 +192,13 @@ impl Tournament {
         }
     }
 
-    pub(crate) fn is_finished(&self, now: Time) -> bool {
+    pub(crate) fn is_finished(&self, members: &Members, now: Time) -> bool {
         match &self.format {
-            Format::Arena { until } => *until <= now && self.pairings.is_empty(),
+            Format::Arena { until } => {
+                let is_played_out = members.numbers().next().is_some()
+                    && members.numbers().all(|number| has_reached_cap(&members[number]));
+                (*until <= now || is_played_out) && self.pairings.is_empty()
+            }
             Format::Knockout(bracket) => {
                 let is_abandoned =
                     self.deserted_since.is_some_and(|since| since + DESERTED_TIMEOUT <= now);
@@ -260,11 +272,18 @@ impl Tournament {
 
     /// Those whom the pool may pair, best first.
     fn free(&self, members: &Members, now: Time) -> Vec<usize> {
-        let is_eligible = |number| match &self.format {
-            Format::Arena { until } => now < *until,
-            Format::Knockout(bracket) => !bracket.is_decided() && !bracket.has(number),
+        let is_eligible = |number: usize| match &self.format {
+            Format::Arena { until } => now < *until && !has_reached_cap(&members[number]),
+            Format::Knockout(bracket) => {
+                !bracket.is_decided() && !bracket.has(number) && !members[number].is_bot
+            }
         };
         let numbers = members.ranked().into_iter().map(|(number, _)| number);
         numbers.filter(|&number| is_eligible(number) && self.game_of(number).is_none()).collect()
     }
+}
+
+/// Bots play so fast that an arena of them would otherwise store thousands of games.
+fn has_reached_cap(member: &Member) -> bool {
+    member.is_bot && member.score.results.len() >= MAX_BOT_GAMES as usize
 }

@@ -105,7 +105,14 @@ fn only_the_host_runs_it_and_only_the_code_joins_it() {
         assert_eq!(refusal, Err(ApiError::NotHost));
     }
     assert_eq!(
-        room.join("P9", "BBBBBBBB", &Name::default(), 0, &mut rng).unwrap_err().code(),
+        room.join(
+            rooms::Newcomer { player: "P9", name: &Name::default(), is_bot: false },
+            "BBBBBBBB",
+            0,
+            &mut rng
+        )
+        .unwrap_err()
+        .code(),
         "bad_invite"
     );
     let chess = RoomTerms { game: GameKind::Chess, ..RoomTerms::new(Format::AllHands) };

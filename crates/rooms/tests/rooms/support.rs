@@ -54,7 +54,12 @@ impl Table {
 
     pub fn join_as(&mut self, player: &str, name: &str) -> Result<(), ApiError> {
         self.room
-            .join(player, CODE, &Name::clipped(name), self.now, &mut self.rng)
+            .join(
+                rooms::Newcomer { player, name: &Name::clipped(name), is_bot: false },
+                CODE,
+                self.now,
+                &mut self.rng,
+            )
             .inspect(|()| self.advance())
     }
 

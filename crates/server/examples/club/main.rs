@@ -28,8 +28,8 @@ const CROWD: &str = "
     CREATE TEMPORARY TABLE numbers AS WITH RECURSIVE up(n) AS
         (SELECT CAST(0 AS BIGINT) UNION ALL SELECT n + 1 FROM up WHERE n < 999999) SELECT n FROM up;
     CREATE TEMPORARY TABLE played AS SELECT kind, version, record, session FROM games;
-    INSERT INTO players SELECT 'p' || n, 'p' || n, 0 FROM numbers WHERE n < 100000;
-    INSERT INTO accounts SELECT 'p' || n, REPLACE(REPLACE('p' || n, '0', 'o'), '1', 'l'), 'p' || n, '', '', 0
+    INSERT INTO players (id, name, created) SELECT 'p' || n, 'p' || n, 0 FROM numbers WHERE n < 100000;
+    INSERT INTO accounts SELECT 'p' || n, REPLACE(REPLACE('p' || n, '0', 'o'), '1', 'l'), 'p' || n, '', ''
         FROM numbers WHERE n < 100000;
     INSERT INTO ratings SELECT 'p' || n, 'battleship', 1000 + n * 7919 % 1000, 80, 0.06, 20, 1, 0
         FROM numbers WHERE n < 100000;
@@ -124,7 +124,10 @@ fn tokens() -> String {
             _ => format!("('{hash}', 'p{number}', 0)"),
         }
     };
-    format!("INSERT INTO tokens VALUES {};", (0..=ADA).map(row).collect::<Vec<_>>().join(","))
+    format!(
+        "INSERT INTO tokens (hash, player, used) VALUES {};",
+        (0..=ADA).map(row).collect::<Vec<_>>().join(",")
+    )
 }
 
 /// Enters today's battle for all but those who will ask.
@@ -140,7 +143,7 @@ fn dailies(today: Day) -> String {
 async fn play(node: &Arc<Node>) -> anyhow::Result<()> {
     let (mut players, mut place) = (Vec::new(), QueueStatus::Out);
     for name in ["Ada", "Bo"] {
-        let login = Login { name: name.into(), password: "eight bells".into() };
+        let login = Login { name: name.into(), password: "eight bells".into(), ..Login::default() };
         let player =
             node.accounts.identify(&node.accounts.sign_up(None, login).await?.token).await?;
         place = node.matchmaking.seek(&player, Some(GameKind::Battleship.into())).await?;

@@ -26,6 +26,8 @@ const GAMES_PER_CHUNK: usize = 16;
 #[derive(Serialize, ToSchema)]
 pub struct AccountExport {
     name: String,
+    /// The last name that they gave for one game or room.
+    nickname: Option<String>,
     /// In milliseconds since 1970.
     created: u64,
     careers: Vec<RatingHistory>,
@@ -41,6 +43,10 @@ pub struct AccountExport {
     push_subscriptions: Vec<PushExport>,
     /// The game at which they have asked to be told of a seeker.
     queue_alert: Option<GameKind>,
+    /// The names that they have reported, until the operator acts.
+    reported_names: Vec<String>,
+    /// A bot's shots in each of its last trials.
+    trials: Vec<u16>,
     /// The view of each game. One that cannot be read has only its `id`, and `"is_damaged": true`.
     games: Vec<GameView>,
 }
@@ -83,6 +89,7 @@ impl Accounts {
             |Subscriber { endpoint, language, .. }| PushExport { endpoint, language };
         let export = AccountExport {
             name: player.name.as_str().into(),
+            nickname: self.database.nickname(&player.id).await?,
             created: self.database.created(&player.id).await?,
             careers: self.database.rating_histories(&player.id, u32::MAX).await?,
             desertions: self.database.abandonments(&player.id, 0).await?,
@@ -91,6 +98,8 @@ impl Accounts {
             dailies: self.database.daily_results(&player.id).await?,
             push_subscriptions: subscribers.into_iter().map(subscription).collect(),
             queue_alert: self.database.queue_alert(&player.id).await?,
+            reported_names: self.database.reports_by(&player.id, 0).await?,
+            trials: self.database.trials(&player.id).await?.results().to_vec(),
             games: Vec::new(),
         };
         let mut opening = serde_json::to_string(&export).map_err(Error::internal)?;

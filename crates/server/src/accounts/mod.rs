@@ -1,4 +1,4 @@
-//! Guests and accounts: what is kept of a player, and what they or whoever runs the server may do about it.
+//! Guests and accounts: what is kept of a player, and what they may do about it.
 
 mod export;
 pub(crate) mod names;
@@ -9,19 +9,19 @@ mod transfer;
 use std::sync::Arc;
 
 use matches::Name;
-use protocol::{ApiError, Credentials, GameKind, Identity, Leaders, Profile};
+use protocol::{ApiError, Credentials, GameKind, Identity, Leaders, NameError, Profile};
 
 use crate::{
     Cluster, Database, Error, Games, Player,
     connections::Connections,
-    database::{Account, NewToken, Reader, Transaction},
+    database::{Access, NewToken, Reader, Transaction},
     error::log_failure,
     online_game::{Context, OnlineGame, Transition},
     player::PlayerId,
     rooms, secrets,
 };
 pub(crate) use export::AccountExport;
-use names::PublicName;
+use names::{NameFilter, PublicName};
 pub use sign_in::Caller;
 
 /// How many of a rating's steps an account's page shows.
@@ -38,11 +38,14 @@ pub struct Accounts {
 impl Accounts {
     /// Makes a guest.
     pub async fn register(&self, name: Name) -> Result<Credentials, Error> {
+        if NameFilter::new(&self.database.name_rules().await?).blocks(name.as_str()) {
+            return Err(ApiError::BadName(NameError::Offensive).into());
+        }
         let (player, token, now) =
             (Player::new_guest(name), secrets::random::<32>(), self.cluster.now());
         let register = move |tx: Transaction| async move {
             tx.add_player(&player, now).await?;
-            tx.add_token(&NewToken::new(&player.id, &token, now)).await?;
+            tx.add_token(&NewToken::new(&player.id, &token, Access::Full, now)).await?;
             Ok(Credentials { id: player.id.as_str().into(), token })
         };
         self.database.write(register).await
@@ -50,18 +53,22 @@ impl Accounts {
 
     /// Who a player is, and a page of their results, after the `skip` latest.
     pub async fn identity(&self, player: &Player, skip: u32) -> Result<Identity, Error> {
-        let account = player.has_account.then(|| player.name.as_str().into());
-        Ok(Identity { account, ended: self.database.results(&player.id, skip).await? })
+        let account = player.has_account().then(|| player.name.as_str().into());
+        let ended = self.database.results(&player.id, skip).await?;
+        Ok(Identity { account, is_bot: player.is_bot(), ended })
     }
 
     /// The page of the account with this name.
     pub async fn profile(&self, name: &str) -> Result<Profile, Error> {
-        let account = Some(self.find(name).await?).filter(|account| !account.is_banned);
-        let Player { id, name, .. } = account.ok_or(ApiError::NoSuchPlayer)?.player;
+        let account = self.database.account(name).await?.filter(|account| !account.is_banned);
+        let player = account.ok_or(ApiError::NoSuchPlayer)?.player;
+        let id = &player.id;
         Ok(Profile {
-            name: name.as_str().into(),
-            careers: self.database.rating_histories(&id, PROFILE_STEPS).await?,
-            recent: self.games.summaries(&self.database.listed_results(&id).await?).await?,
+            name: player.shown_name().as_str().into(),
+            is_bot: player.is_bot(),
+            mean: self.database.mean_shots(id).await?,
+            careers: self.database.rating_histories(id, PROFILE_STEPS).await?,
+            recent: self.games.summaries(&self.database.listed_results(id).await?).await?,
         })
     }
 
@@ -72,7 +79,7 @@ impl Accounts {
 
     /// Resigns a player's games, takes their name from every game, and forgets them.
     pub async fn delete(&self, player: &Player, password: &str) -> Result<(), Error> {
-        if player.has_account {
+        if player.has_account() {
             self.verify_password(player.name.as_str(), password).await?;
         }
         let id = player.id.clone();
@@ -88,35 +95,6 @@ impl Accounts {
         // The journal is soon overwritten in any case.
         log_failure(self.database.scrub().await);
         Ok(())
-    }
-
-    /// Gives an account another name, in its public games too.
-    pub async fn rename(&self, name: &str, new_name: &str) -> Result<(), Error> {
-        let player = self.find(name).await?.player;
-        let name = PublicName::well_formed(new_name).map_err(ApiError::BadName)?;
-        let (id, text) = (player.id.clone(), name.as_str().to_owned());
-        let rename = move |tx: Transaction| async move {
-            check_name_is_free(&tx, &name, &player).await?;
-            tx.rename(&player.id, &name).await
-        };
-        self.database.write(rename).await?;
-        self.games.edit_all(&id, |game, _| game.rename(&id, &text)).await
-    }
-
-    /// A banned account is signed out, cannot sign in, and is left off the leaderboard.
-    pub async fn set_banned(&self, name: &str, is_banned: bool) -> Result<(), Error> {
-        let id = self.find(name).await?.player.id;
-        let ban = move |tx: Transaction| async move {
-            if is_banned {
-                tx.revoke_tokens(&id).await?;
-            }
-            tx.set_banned(&id, is_banned).await
-        };
-        self.database.write(ban).await
-    }
-
-    async fn find(&self, name: &str) -> Result<Account, Error> {
-        Ok(self.database.account(name).await?.ok_or(ApiError::NoSuchPlayer)?)
     }
 
     /// Edits a player's games, and then has `job` delete the player. If that is cut short their token
@@ -146,7 +124,7 @@ async fn merge_guest(tx: &Transaction, guest: &PlayerId, heir: &PlayerId) -> Res
     tx.delete_player(guest).await
 }
 
-async fn check_name_is_free(
+pub(crate) async fn check_name_is_free(
     reader: &Reader,
     name: &PublicName,
     taker: &Player,

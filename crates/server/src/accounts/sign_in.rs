@@ -4,13 +4,18 @@
 //! safely, a request may be repeated until its token is first used; the password that it set proves it.
 
 use matches::Name;
-use protocol::{ApiError, Login, PasswordChange, Recovery, SignedIn};
+use protocol::{ApiError, BotError, Login, PasswordChange, Recovery, SignedIn};
 
-use super::{Accounts, check_name_is_free, merge_guest, names::PublicName, passwords};
+use super::{
+    Accounts, check_name_is_free, merge_guest,
+    names::{NameFilter, PublicName},
+    passwords,
+};
 use crate::{
     Error, Player,
-    database::{Account, NewToken, Reader, Secrets, Transaction},
+    database::{Access, Account, NewToken, Reader, Secrets, TokenHolder, Transaction},
     error::log_failure,
+    player::Role,
     secrets,
 };
 
@@ -26,23 +31,39 @@ pub struct Caller {
 
 impl Caller {
     fn guest(&self) -> Option<&Player> {
-        Some(&self.player).filter(|player| !player.has_account)
+        Some(&self.player).filter(|player| !player.has_account())
     }
 }
 
 impl Accounts {
-    /// The player whose token this is.
+    /// The player whose token this is, unless it can only play.
     pub async fn identify(&self, token: &str) -> Result<Player, Error> {
+        match self.check_token(token).await? {
+            (player, Access::Full) => Ok(player),
+            (_, Access::PlayOnly) => Err(ApiError::Bot(BotError::PlayOnly).into()),
+        }
+    }
+
+    /// The player whose token this is, for a request that is a part of playing.
+    pub async fn identify_for_play(&self, token: &str) -> Result<Player, Error> {
+        Ok(self.check_token(token).await?.0)
+    }
+
+    async fn check_token(&self, token: &str) -> Result<(Player, Access), Error> {
         let (hash, now) = (secrets::hash(token), self.cluster.now());
         let holder = self.database.token_holder(&hash, now).await?;
-        let (player, is_worth_recording) = holder.ok_or(ApiError::UnknownToken)?;
+        let TokenHolder { player, access, is_banned, is_worth_recording } =
+            holder.ok_or(ApiError::UnknownToken)?;
+        if is_banned {
+            return Err(ApiError::Banned.into());
+        }
         if is_worth_recording {
             // A full disk must not keep anyone from reading. The next use tries again.
             log_failure(
                 self.database.write(move |tx| async move { tx.record_use(&hash, now).await }).await,
             );
         }
-        Ok(player)
+        Ok((player, access))
     }
 
     /// Who sends a request to sign up, to sign in or to set a password.
@@ -54,26 +75,28 @@ impl Accounts {
         Ok(Caller { player: self.identify(token).await?, token_hash, is_replaced: false })
     }
 
-    /// Makes an account of a guest, or of nobody.
-    pub async fn sign_up(
-        &self,
-        caller: Option<Caller>,
-        Login { name, password }: Login,
-    ) -> Result<SignedIn, Error> {
-        let name = PublicName::new(&name).map_err(ApiError::BadName)?;
-        let first = self.create_account(caller.clone(), name.clone(), &password).await;
-        self.or_retry(first, caller, name.as_str(), &password).await
+    /// Makes an account of a guest, or of nobody. A bot's starts with nothing, whoever asks for it.
+    pub async fn sign_up(&self, caller: Option<Caller>, login: Login) -> Result<SignedIn, Error> {
+        let (caller, access) = (caller.filter(|_| !login.bot), access(&login));
+        let role = if login.bot { Role::Bot } else { Role::Account };
+        let filter = NameFilter::new(&self.database.name_rules().await?);
+        let name = PublicName::new(&login.name, role, &filter).map_err(ApiError::BadName)?;
+        let new = || Player { role, ..Player::new_guest(Name::default()) };
+        let player = caller.as_ref().map_or_else(new, |caller| caller.player.clone());
+        let first = self
+            .create_account(caller.clone(), player, name.clone(), &login.password, access)
+            .await;
+        self.or_retry(first, caller, name.as_str(), &login.password, access).await
     }
 
     async fn create_account(
         &self,
         caller: Option<Caller>,
+        player: Player,
         name: PublicName,
         password: &str,
+        access: Access,
     ) -> Result<SignedIn, Error> {
-        let player = caller
-            .as_ref()
-            .map_or_else(|| Player::new_guest(Name::default()), |caller| caller.player.clone());
         // Also before the slow hash, so that a refusal is quick.
         check_new_account(&self.database, &name, &player).await?;
         let (hashes, code) = new_secrets(password, name.as_str()).await?;
@@ -83,7 +106,7 @@ impl Accounts {
             tx.add_player(&player, now).await?;
             tx.add_account(&player.id, &name, &hashes).await?;
             let replaced = caller.as_ref().map(|caller| &*caller.token_hash);
-            let new_token = NewToken::new(&player.id, &token, now);
+            let new_token = NewToken::new(&player.id, &token, access, now);
             tx.carry_push_subscriptions(replaced, &new_token).await?;
             tx.sign_in(&new_token, replaced, true).await?;
             Ok(SignedIn { name: name.as_str().into(), token, recovery_code: Some(code) })
@@ -96,7 +119,7 @@ impl Accounts {
     /// Signs in. A guest's games pass to the account.
     pub async fn sign_in(&self, caller: Option<Caller>, login: Login) -> Result<SignedIn, Error> {
         let account = self.verify_password(&login.name, &login.password).await?;
-        self.issue_token(caller, account, None).await
+        self.issue_token(caller.filter(|_| !login.bot), account, None, access(&login)).await
     }
 
     /// Signs in by the recovery code, with a new password, and ends every other sign-in.
@@ -108,11 +131,11 @@ impl Accounts {
         let account = self.database.account(&name).await?.ok_or(ApiError::WrongCode)?;
         let name = account.player.name.clone();
         let first = if account.secrets.recovery_hash == secrets::hash_code(&recovery_code) {
-            self.set_password(caller.clone(), account, &new_password).await
+            self.set_password(caller.clone(), account, &new_password, Access::Full).await
         } else {
             Err(ApiError::WrongCode.into())
         };
-        self.or_retry(first, caller, name.as_str(), &new_password).await
+        self.or_retry(first, caller, name.as_str(), &new_password, Access::Full).await
     }
 
     /// Also ends every other sign-in.
@@ -130,14 +153,14 @@ impl Accounts {
                 return Err(ApiError::UnknownToken.into());
             }
             let account = self.verify_password(name, &password).await?;
-            self.set_password(Some(caller.clone()), account, &new_password).await
+            self.set_password(Some(caller.clone()), account, &new_password, Access::Full).await
         };
-        self.or_retry(first.await, Some(caller.clone()), name, &new_password).await
+        self.or_retry(first.await, Some(caller.clone()), name, &new_password, Access::Full).await
     }
 
     /// Ends the sign-in that has this token.
     pub async fn sign_out(&self, token: &str) -> Result<(), Error> {
-        let (player, hash) = (self.identify(token).await?.id, secrets::hash(token));
+        let (player, hash) = (self.identify_for_play(token).await?.id, secrets::hash(token));
         let id = player.clone();
         self.database
             .write(move |tx| async move {
@@ -168,6 +191,7 @@ impl Accounts {
         caller: Option<Caller>,
         name: &str,
         password: &str,
+        access: Access,
     ) -> Result<SignedIn, Error> {
         if first.is_err()
             && let Some(account) = self.database.account(name).await?
@@ -175,7 +199,7 @@ impl Accounts {
             && self.database.has_unconfirmed_code(&account.player.id, self.cluster.now()).await?
             && passwords::verify(password, &account.secrets.password_hash).await?
         {
-            return self.set_password(caller, account, password).await;
+            return self.set_password(caller, account, password, access).await;
         }
         first
     }
@@ -185,9 +209,10 @@ impl Accounts {
         caller: Option<Caller>,
         account: Account,
         password: &str,
+        access: Access,
     ) -> Result<SignedIn, Error> {
         let hashes = new_secrets(password, account.player.name.as_str()).await?;
-        self.issue_token(caller, account, Some(hashes)).await
+        self.issue_token(caller, account, Some(hashes), access).await
     }
 
     /// Gives the caller a sign-in to an account whose password or code they have shown, and sets any new secrets.
@@ -196,17 +221,23 @@ impl Accounts {
         caller: Option<Caller>,
         account: Account,
         new: Option<(Secrets, String)>,
+        access: Access,
     ) -> Result<SignedIn, Error> {
-        let Account { player: Player { id, name, .. }, secrets: old, is_banned } = account;
+        let Account { player, secrets: old, is_banned } = account;
         if is_banned {
             return Err(ApiError::Banned.into());
+        } else if access == Access::PlayOnly {
+            player.expect_bot()?;
+        } else if player.is_bot() && caller.as_ref().and_then(Caller::guest).is_some() {
+            return Err(ApiError::Bot(BotError::GuestSignIn).into());
         }
+        let Player { id, name, .. } = player;
         // The token of another account is left alone.
         let caller = caller.filter(|caller| caller.guest().is_some() || caller.player.id == id);
         let guest = caller.as_ref().and_then(Caller::guest).map(|guest| guest.id.clone());
         // Another request may have made this very account of the guest meanwhile.
         let guest = guest.filter(|guest| *guest != id);
-        let ends_tokens = caller.is_some() || new.is_some();
+        let ends_tokens = caller.is_some() || new.is_some() || access == Access::PlayOnly;
         let (account, replaced_guest, now) = (id.clone(), guest.clone(), self.cluster.now());
         let sign_in = move |tx: Transaction| async move {
             let current = tx.account(name.as_str()).await?;
@@ -214,11 +245,11 @@ impl Accounts {
                 .filter(|current| current.secrets == old && !current.is_banned)
                 .ok_or(ApiError::WrongPassword)?;
             let token = secrets::random::<32>();
-            let new_token = NewToken::new(&id, &token, now);
+            let new_token = NewToken::new(&id, &token, access, now);
             let replaced = caller.as_ref().map(|caller| &*caller.token_hash);
             tx.carry_push_subscriptions(replaced, &new_token).await?;
             if let Some(guest) = &replaced_guest
-                && tx.player(guest).await?.is_some_and(|player| !player.has_account)
+                && tx.player(guest).await?.is_some_and(|player| !player.has_account())
             {
                 merge_guest(&tx, guest, &id).await?;
             }
@@ -244,6 +275,10 @@ impl Accounts {
     }
 }
 
+const fn access(login: &Login) -> Access {
+    if login.bot { Access::PlayOnly } else { Access::Full }
+}
+
 /// With the recovery code.
 async fn new_secrets(password: &str, name: &str) -> Result<(Secrets, String), Error> {
     let (password_hash, code) = (passwords::hash(password, name).await?, secrets::recovery_code());
@@ -255,7 +290,7 @@ async fn check_new_account(
     name: &PublicName,
     player: &Player,
 ) -> Result<(), Error> {
-    if reader.player(&player.id).await?.is_some_and(|player| player.has_account) {
+    if reader.player(&player.id).await?.is_some_and(|player| player.has_account()) {
         return Err(ApiError::SignedIn.into());
     }
     check_name_is_free(reader, name, player).await

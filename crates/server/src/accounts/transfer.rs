@@ -18,10 +18,10 @@ const CODE_LIFETIME: u64 = HOUR;
 impl Accounts {
     /// Makes a code, in place of any that the guest has.
     pub async fn offer_transfer(&self, guest: &Player) -> Result<TransferCode, Error> {
-        if guest.has_account {
+        if guest.has_account() {
             return Err(ApiError::SignedIn.into());
         }
-        let (code, guest) = (secrets::transfer_code(), guest.id.clone());
+        let (code, guest) = (secrets::long_code(), guest.id.clone());
         let (hash, expires) = (secrets::hash_code(&code), self.cluster.now() + CODE_LIFETIME);
         let add =
             move |tx: Transaction| async move { tx.add_transfer(&hash, &guest, expires).await };
@@ -30,6 +30,7 @@ impl Accounts {
 
     /// Takes the games of the guest whose code this is. Asking again finishes that, if it was cut short.
     pub async fn take_transfer(&self, taker: &Player, code: &str) -> Result<(), Error> {
+        taker.expect_person()?;
         let (hash, taker, now) = (secrets::hash_code(code), &taker.id, self.cluster.now());
         let owned = || (hash.clone(), taker.clone());
         let (claimed, heir) = owned();

@@ -1,4 +1,4 @@
-//! The requests about who the caller is.
+//! The requests about who the caller is, and where.
 
 use axum::{
     Json,
@@ -8,15 +8,15 @@ use axum::{
 };
 use futures_util::TryStreamExt;
 use protocol::{
-    Confirmation, Credentials, Done, Identity, Login, NewPlayer, PasswordChange, Recovery,
-    SignedIn, TransferCode,
+    ClubInfo, Confirmation, Credentials, Done, Identity, Login, NewPlayer, PasswordChange,
+    Recovery, SignedIn, TransferCode,
 };
 use serde::Deserialize;
 
 use super::{
     Address, ApiResult, App, ErrorResponses,
     error::malformed,
-    extract::{Body, Requester, Token},
+    extract::{Body, Contestant, Requester, Token},
 };
 use crate::{Caller, Error, Player, accounts::AccountExport};
 
@@ -25,6 +25,12 @@ use crate::{Caller, Error, Player, accounts::AccountExport};
 pub struct Page {
     #[serde(default)]
     skip: u32,
+}
+
+/// The club's name and contact line, and whether it is members-only.
+#[utoipa::path(get, path = "/club", responses((status = OK, description = "The club.", body = ClubInfo), ErrorResponses))]
+pub async fn club(State(app): State<App>) -> ApiResult<ClubInfo> {
+    app.node.club.info().await.map(Json)
 }
 
 /// Becomes a guest.
@@ -36,6 +42,7 @@ pub async fn register(
     Body(new): Body<NewPlayer>,
 ) -> ApiResult<Credentials> {
     app.limits.guests.check(&address)?;
+    app.node.club.admit(new.club_code.as_deref()).await?;
     app.node.accounts.register(new.name).await.map(Json)
 }
 
@@ -45,7 +52,7 @@ pub async fn register(
     responses((status = OK, description = "Their account, and their results.", body = Identity), ErrorResponses))]
 pub async fn identity(
     State(app): State<App>,
-    player: Player,
+    Contestant(player): Contestant,
     page: Result<Query<Page>, QueryRejection>,
 ) -> ApiResult<Identity> {
     let Query(Page { skip }) = page.map_err(malformed)?;
@@ -62,6 +69,9 @@ pub async fn sign_up(
     Body(login): Body<Login>,
 ) -> ApiResult<SignedIn> {
     app.limits.guests.check(&requester.address)?;
+    if caller.is_none() {
+        app.node.club.admit(login.club_code.as_deref()).await?;
+    }
     let _permit = app.limits.slow_guesses(&login.name, requester).await?;
     app.node.accounts.sign_up(caller, login).await.map(Json)
 }
@@ -135,7 +145,7 @@ pub async fn delete(
     Body(confirmation): Body<Confirmation>,
 ) -> ApiResult<Done> {
     // A guest's name is not theirs alone.
-    let guessed = if player.has_account { player.name.as_str() } else { player.id.as_str() };
+    let guessed = if player.has_account() { player.name.as_str() } else { player.id.as_str() };
     let _permit = app.limits.slow_guesses(guessed, requester).await?;
     app.node.accounts.delete(&player, &confirmation.password).await.map(|()| Json(Done {}))
 }

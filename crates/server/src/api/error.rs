@@ -6,8 +6,8 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use protocol::{
-    ApiError, BadRequest, ChallengeError, DailyError, InviteError, Problem, RoomError, TooSoon,
-    TransferError,
+    ApiError, BadRequest, BotError, ChallengeError, DailyError, InviteError, Problem, RoomError,
+    TooSoon, TransferError,
 };
 
 use crate::Error;
@@ -26,6 +26,11 @@ const fn status(error: &ApiError) -> StatusCode {
         E::WrongPassword
         | E::WrongCode
         | E::Banned
+        | E::MembersOnly
+        | E::WrongClubCode
+        | E::Bot(
+            BotError::PlayOnly | BotError::NotForBots | BotError::NotABot | BotError::NotAdmitted,
+        )
         | E::NoSeat
         | E::NotHost
         | E::PlayerUnavailable
@@ -35,6 +40,7 @@ const fn status(error: &ApiError) -> StatusCode {
         | E::NoSuchPlayer
         | E::NoSuchGame
         | E::NoSuchRoom
+        | E::Bot(BotError::NoSuchTrial)
         | E::Transfer(TransferError::Unknown)
         | E::Room(RoomError::NoSuchName)
         | E::BadInvite(InviteError::Unknown) => StatusCode::NOT_FOUND,
@@ -43,6 +49,7 @@ const fn status(error: &ApiError) -> StatusCode {
         E::NameTaken
         | E::SignedIn
         | E::NoAccount
+        | E::Bot(BotError::GuestSignIn)
         | E::GameFull
         | E::RoomFull { .. }
         | E::Room(
@@ -80,6 +87,8 @@ const fn status(error: &ApiError) -> StatusCode {
         | E::TooManyOpenGames { .. }
         | E::Challenge(ChallengeError::TooMany)
         | E::TooManyActions
+        | E::TooManyReports { .. }
+        | E::Bot(BotError::TooManyGames { .. } | BotError::TooManyTrials { .. })
         | E::TooSoon(TooSoon::DrawOffer | TooSoon::Phrase) => StatusCode::TOO_MANY_REQUESTS,
         E::DamagedGame | E::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         E::NotSaved | E::NotReady => StatusCode::SERVICE_UNAVAILABLE,

@@ -124,33 +124,71 @@ impl FromRequestParts<App> for Token {
     }
 }
 
-/// Implements both extractors, the optional and the required, by a method of the accounts that checks a token.
-macro_rules! from_token {
-    ($kind:ty, $check:ident) => {
-        impl OptionalFromRequestParts<App> for $kind {
-            type Rejection = Error;
+/// A token that can only play is refused, so a new route is closed to one unless it asks for a [`Contestant`].
+impl FromRequestParts<App> for Player {
+    type Rejection = Error;
 
-            async fn from_request_parts(
-                parts: &mut Parts,
-                app: &App,
-            ) -> Result<Option<Self>, Error> {
-                let Some(Token(token)) = Token::of(parts)? else { return Ok(None) };
-                app.node.accounts.$check(&token).await.map(Some)
-            }
-        }
-
-        impl FromRequestParts<App> for $kind {
-            type Rejection = Error;
-
-            async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
-                app.node.accounts.$check(&Token::from_request_parts(parts, app).await?.0).await
-            }
-        }
-    };
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
+        app.node.accounts.identify(&Token::from_request_parts(parts, app).await?.0).await
+    }
 }
 
-from_token!(Player, identify);
-from_token!(Caller, caller);
+/// The player of a request that is a part of playing, which any token may make.
+pub struct Contestant(pub Player);
+
+impl FromRequestParts<App> for Contestant {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
+        let Token(token) = Token::from_request_parts(parts, app).await?;
+        app.node.accounts.identify_for_play(&token).await.map(Self)
+    }
+}
+
+/// A player, or a visitor if the club is open to them.
+pub struct Viewer(pub Option<Player>);
+
+impl FromRequestParts<App> for Viewer {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
+        Ok(Self(match Token::of(parts)? {
+            Some(Token(token)) => Some(app.node.accounts.identify_for_play(&token).await?),
+            None => app.node.club.admit(None).await.map(|()| None)?,
+        }))
+    }
+}
+
+/// Shows that the caller may read what is the same for everyone. Only a members-only club looks at the token.
+pub struct Admitted;
+
+impl FromRequestParts<App> for Admitted {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
+        if app.node.club.code().await?.is_some() {
+            Viewer::from_request_parts(parts, app).await?;
+        }
+        Ok(Self)
+    }
+}
+
+impl OptionalFromRequestParts<App> for Caller {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Option<Self>, Error> {
+        let Some(Token(token)) = Token::of(parts)? else { return Ok(None) };
+        app.node.accounts.caller(&token).await.map(Some)
+    }
+}
+
+impl FromRequestParts<App> for Caller {
+    type Rejection = Error;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> Result<Self, Error> {
+        app.node.accounts.caller(&Token::from_request_parts(parts, app).await?.0).await
+    }
+}
 
 /// The part of the path that varies.
 pub struct Segment<T>(pub T);

@@ -7,9 +7,8 @@ use protocol::{Act, FoundInvitation, GameList, GameView, Invitation, Join, NewGa
 
 use super::{
     Address, ApiResult, App, ErrorResponses,
-    extract::{Body, Game, Segment},
+    extract::{Admitted, Body, Contestant, Game, Segment, Viewer},
 };
-use crate::Player;
 
 /// Opens a game, and takes a seat in it.
 #[utoipa::path(post, path = "/games", request_body = NewGame, security(("token" = [])),
@@ -17,7 +16,7 @@ use crate::Player;
 pub async fn create(
     State(app): State<App>,
     address: Address,
-    host: Player,
+    Contestant(host): Contestant,
     Body(terms): Body<NewGame>,
 ) -> ApiResult<Invitation> {
     app.limits.games.check(&address)?;
@@ -27,7 +26,7 @@ pub async fn create(
 /// The caller's games that have not ended.
 #[utoipa::path(get, path = "/games", security(("token" = [])),
     responses((status = OK, description = "Their views.", body = GameList), ErrorResponses))]
-pub async fn games(State(app): State<App>, player: Player) -> ApiResult<GameList> {
+pub async fn games(State(app): State<App>, Contestant(player): Contestant) -> ApiResult<GameList> {
     Ok(Json(GameList { games: app.node.games.open_games(&player).await? }))
 }
 
@@ -37,6 +36,7 @@ pub async fn games(State(app): State<App>, player: Player) -> ApiResult<GameList
 pub async fn find_invitation(
     State(app): State<App>,
     address: Address,
+    _: Admitted,
     Segment(code): Segment<String>,
 ) -> ApiResult<FoundInvitation> {
     app.limits.codes.check(&address)?;
@@ -54,7 +54,7 @@ pub async fn find_invitation(
     responses((status = OK, description = "The view.", body = GameView), ErrorResponses))]
 pub async fn view(
     State(app): State<App>,
-    player: Option<Player>,
+    Viewer(player): Viewer,
     Game(id): Game,
 ) -> ApiResult<GameView> {
     app.node.games.view(player.as_ref(), id).await.map(Json)
@@ -66,7 +66,7 @@ pub async fn view(
 pub async fn join(
     State(app): State<App>,
     address: Address,
-    player: Player,
+    Contestant(player): Contestant,
     Game(id): Game,
     Body(join): Body<Join>,
 ) -> ApiResult<GameView> {
@@ -79,7 +79,7 @@ pub async fn join(
     security(("token" = [])), responses((status = OK, description = "The view.", body = GameView), ErrorResponses))]
 pub async fn act(
     State(app): State<App>,
-    player: Player,
+    Contestant(player): Contestant,
     Game(id): Game,
     Body(act): Body<Act>,
 ) -> ApiResult<GameView> {

@@ -5,21 +5,21 @@ use protocol::{Done, GameKind, Leaders, Lobby, Profile, QueueAlert, QueueStatus,
 
 use super::{
     ApiResult, App, ErrorResponses,
-    extract::{Body, Segment},
+    extract::{Admitted, Body, Contestant, Segment, Viewer},
 };
 use crate::Player;
 
 /// How many others are waiting and playing, and the games that can be watched or joined.
 #[utoipa::path(get, path = "/lobby", security((), ("token" = [])),
     responses((status = OK, description = "The lobby.", body = Lobby), ErrorResponses))]
-pub async fn lobby(State(app): State<App>, player: Option<Player>) -> ApiResult<Lobby> {
+pub async fn lobby(State(app): State<App>, Viewer(player): Viewer) -> ApiResult<Lobby> {
     app.node.matchmaking.lobby(player.as_ref()).await.map(Json)
 }
 
 /// Whether anyone is waiting for the caller. It is cheap enough to ask every few seconds.
 #[utoipa::path(get, path = "/lobby/waiting", security((), ("token" = [])),
     responses((status = OK, description = "Who is.", body = Waiting), ErrorResponses))]
-pub async fn waiting(State(app): State<App>, player: Option<Player>) -> ApiResult<Waiting> {
+pub async fn waiting(State(app): State<App>, Viewer(player): Viewer) -> ApiResult<Waiting> {
     app.node.matchmaking.waiting(player.as_ref()).await.map(Json)
 }
 
@@ -34,12 +34,12 @@ pub async fn alert(
     app.node.matchmaking.set_alert(&player, game).await.map(|()| Json(Done {}))
 }
 
-/// Joins a queue, and leaves any other.
+/// Joins a queue, and leaves any other. A bot is refused.
 #[utoipa::path(post, path = "/queue", request_body = Seek, security(("token" = [])),
     responses((status = OK, description = "The caller's place.", body = QueueStatus), ErrorResponses))]
 pub async fn seek(
     State(app): State<App>,
-    player: Player,
+    Contestant(player): Contestant,
     Body(seek): Body<Seek>,
 ) -> ApiResult<QueueStatus> {
     app.node.matchmaking.seek(&player, Some(seek)).await.map(Json)
@@ -64,6 +64,7 @@ pub async fn leave(State(app): State<App>, player: Player) -> ApiResult<QueueSta
     responses((status = OK, description = "The table.", body = Leaders), ErrorResponses))]
 pub async fn leaders(
     State(app): State<App>,
+    _: Admitted,
     Segment(game): Segment<GameKind>,
 ) -> ApiResult<Leaders> {
     app.node.accounts.leaders(game).await.map(Json)
@@ -72,6 +73,10 @@ pub async fn leaders(
 /// An account's ratings, and its last public games.
 #[utoipa::path(get, path = "/players/{name}", params(("name" = String, Path)),
     responses((status = OK, description = "Its page.", body = Profile), ErrorResponses))]
-pub async fn profile(State(app): State<App>, Segment(name): Segment<String>) -> ApiResult<Profile> {
+pub async fn profile(
+    State(app): State<App>,
+    _: Admitted,
+    Segment(name): Segment<String>,
+) -> ApiResult<Profile> {
     app.node.accounts.profile(&name).await.map(Json)
 }

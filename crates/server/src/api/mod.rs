@@ -1,6 +1,7 @@
 //! The HTTP API, under [`ROOT`].
 
 mod accounts;
+mod bots;
 mod error;
 mod extract;
 mod games;
@@ -80,6 +81,7 @@ pub fn router(app: App) -> Router {
     let (api, mut description) = OpenApiRouter::with_openapi(SocketSchemas::openapi())
         .routes(routes!(health::health))
         .routes(routes!(health::ready))
+        .routes(routes!(accounts::club))
         .routes(routes!(accounts::register))
         .routes(routes!(accounts::identity, accounts::sign_up))
         .routes(routes!(accounts::sign_in))
@@ -118,7 +120,11 @@ pub fn router(app: App) -> Router {
         .routes(routes!(people::account))
         .routes(routes!(people::challenge))
         .routes(routes!(people::block))
+        .routes(routes!(people::report))
         .routes(routes!(people::daily))
+        .routes(routes!(bots::ranking))
+        .routes(routes!(bots::begin_trial))
+        .routes(routes!(bots::fire))
         .routes(routes!(push::key))
         .routes(routes!(push::subscribe))
         .routes(routes!(push::unsubscribe))

@@ -1,11 +1,13 @@
-//! The requests about other people: the score with them, challenges, blocks and the daily games.
+//! The requests about other people: the score with them, challenges, blocks, reports and the daily games.
 
 use axum::{Json, extract::State};
-use protocol::{Block, Challenge, Comparison, DailyEntry, Done, GameView, PeopleList, Person};
+use protocol::{
+    Block, Challenge, Comparison, DailyEntry, Done, GameView, PeopleList, Person, Report,
+};
 
 use super::{
     Address, ApiResult, App, ErrorResponses,
-    extract::{Body, Segment},
+    extract::{Body, Contestant, Segment, Viewer},
 };
 use crate::Player;
 
@@ -21,7 +23,7 @@ pub async fn list(State(app): State<App>, player: Player) -> ApiResult<PeopleLis
     responses((status = OK, description = "The account, as the caller knows it.", body = Person), ErrorResponses))]
 pub async fn account(
     State(app): State<App>,
-    player: Option<Player>,
+    Viewer(player): Viewer,
     Segment(name): Segment<String>,
 ) -> ApiResult<Person> {
     app.node.people.account(player.as_ref(), &name).await.map(Json)
@@ -33,7 +35,7 @@ pub async fn account(
 pub async fn challenge(
     State(app): State<App>,
     address: Address,
-    player: Player,
+    Contestant(player): Contestant,
     Body(challenge): Body<Challenge>,
 ) -> ApiResult<GameView> {
     app.limits.games.check(&address)?;
@@ -49,6 +51,17 @@ pub async fn block(
     Body(block): Body<Block>,
 ) -> ApiResult<Done> {
     app.node.people.block(&player, block).await.map(|()| Json(Done {}))
+}
+
+/// Tells the operator of a name that offends. The same report again changes nothing.
+#[utoipa::path(post, path = "/reports", request_body = Report, security(("token" = [])),
+    responses((status = OK, description = "It is noted.", body = Done), ErrorResponses))]
+pub async fn report(
+    State(app): State<App>,
+    player: Player,
+    Body(report): Body<Report>,
+) -> ApiResult<Done> {
+    app.node.people.report(&player, report).await.map(|()| Json(Done {}))
 }
 
 /// Enters a daily game, unless the caller has entered that one, and compares it with everyone's.

@@ -8,7 +8,7 @@ use protocol::{
 
 use super::{
     Address, ApiResult, App, ErrorResponses,
-    extract::{Body, Room},
+    extract::{Body, Contestant, Room, Viewer},
 };
 use crate::Player;
 
@@ -30,7 +30,7 @@ pub async fn create(
     responses((status = OK, description = "The view.", body = RoomView), ErrorResponses))]
 pub async fn view(
     State(app): State<App>,
-    player: Option<Player>,
+    Viewer(player): Viewer,
     Room(id): Room,
 ) -> ApiResult<RoomView> {
     app.node.rooms.view(player.as_ref(), id).await.map(Json)
@@ -42,7 +42,7 @@ pub async fn view(
 pub async fn join(
     State(app): State<App>,
     address: Address,
-    player: Player,
+    Contestant(player): Contestant,
     Room(id): Room,
     Body(join): Body<JoinRoom>,
 ) -> ApiResult<RoomView> {
@@ -55,7 +55,7 @@ pub async fn join(
     security(("token" = [])), responses((status = OK, description = "The view.", body = RoomView), ErrorResponses))]
 pub async fn pick(
     State(app): State<App>,
-    player: Player,
+    Contestant(player): Contestant,
     Room(id): Room,
     Body(pick): Body<Pick>,
 ) -> ApiResult<RoomView> {
@@ -67,7 +67,7 @@ pub async fn pick(
     security(("token" = [])), responses((status = OK, description = "The view.", body = RoomView), ErrorResponses))]
 pub async fn ready(
     State(app): State<App>,
-    player: Player,
+    Contestant(player): Contestant,
     Room(id): Room,
     Body(readiness): Body<Readiness>,
 ) -> ApiResult<RoomView> {
@@ -88,7 +88,7 @@ pub async fn terms(
     app.node.rooms.set_terms(&player, id, terms).await.map(Json)
 }
 
-/// The host locks the room, pauses it, or has its names generated.
+/// The host locks the room, pauses it, admits bots, or has its names generated.
 #[utoipa::path(post, path = "/rooms/{id}/settings", operation_id = "room_settings", params(("id" = String, Path)), request_body = RoomSettings,
     security(("token" = [])), responses((status = OK, description = "The view.", body = RoomView), ErrorResponses))]
 pub async fn settings(

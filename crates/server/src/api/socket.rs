@@ -12,8 +12,8 @@ use axum::{
 };
 use governor::{DefaultDirectRateLimiter, RateLimiter};
 use protocol::{
-    Act, ApiError, BadRequest, ClientMessage, Greeting, PING, PONG, QueueStatus, RateLimit, Seek,
-    ServerMessage, rooms::RoomId,
+    Act, ApiError, BadRequest, ClientMessage, GameKind, Greeting, PING, PONG, QueueStatus,
+    RateLimit, Seek, ServerMessage, rooms::RoomId,
 };
 use records::GameId;
 use rooms::Detail;
@@ -130,9 +130,9 @@ impl<'a> Client<'a> {
         }
         let scope = if background { Scope::Background(watch) } else { Scope::Own.watching(watch) };
         let player = match &token {
-            Some(token) => Some(node.accounts.identify(token).await?),
+            Some(token) => Some(node.accounts.identify_for_play(token).await?),
             None if scope == Scope::Own => return Err(ApiError::UnknownToken.into()),
-            None => None,
+            None => node.club.admit(None).await.map(|()| None)?,
         };
         let client = Self {
             spectator_slot: spectator_slot(app, address, player.as_ref(), watch).await?,
@@ -153,7 +153,7 @@ impl<'a> Client<'a> {
         };
         // Had it been revoked just now, there would have been no subscription to close.
         if let Some(token) = &token
-            && let Err(error) = node.accounts.identify(token).await
+            && let Err(error) = node.accounts.identify_for_play(token).await
         {
             client.disconnect().await;
             return Err(error);
@@ -253,6 +253,7 @@ impl<'a> Client<'a> {
             ClientMessage::Queue { game, rules } => {
                 (None, self.seek(game.map(|game| Seek { game, rules })).await)
             }
+            ClientMessage::Offer { game } => (None, self.offer(game)),
             ClientMessage::Lobby { subscribe } => (None, self.follow_lobby(subscribe).await),
             ClientMessage::Visibility { is_hidden } => {
                 (None, self.app.node.games.set_hidden(&mut self.games, is_hidden))
@@ -280,6 +281,13 @@ impl<'a> Client<'a> {
         if let Some(id) = room {
             self.room = Some(rooms.follow(&self.games, id, detail).await?);
         }
+        Ok(())
+    }
+
+    fn offer(&mut self, game: Option<GameKind>) -> Result<(), Error> {
+        let bot = self.player.as_ref().ok_or(ApiError::UnknownToken)?;
+        self.app.node.games.set_offer(&mut self.games, bot, game)?;
+        self.app.node.matchmaking.wake();
         Ok(())
     }
 

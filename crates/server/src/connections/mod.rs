@@ -6,7 +6,7 @@ mod registry;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use axum::extract::ws::Utf8Bytes;
-use protocol::{ApiError, ConnectionLimit};
+use protocol::{ApiError, ConnectionLimit, GameKind};
 use records::GameId;
 use serde::{Deserialize, Serialize};
 
@@ -68,6 +68,8 @@ pub struct Presence {
     player: PlayerId,
     scope: Scope,
     is_hidden: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    offer: Option<GameKind>,
 }
 
 impl Presence {
@@ -84,6 +86,8 @@ pub struct Subscription {
     pub(crate) scope: Scope,
     /// Whether its page is out of sight.
     pub(crate) is_hidden: bool,
+    /// The game at which its player, a bot, takes challenges.
+    pub(crate) offer: Option<GameKind>,
     pub(crate) outbox: Arc<Outbox>,
 }
 
@@ -107,6 +111,7 @@ impl Subscription {
             player: self.player.clone()?,
             scope: self.scope,
             is_hidden: self.is_hidden,
+            offer: self.offer,
         })
     }
 }
@@ -154,10 +159,29 @@ impl Connections {
         subscription.attendance().is_some_and(|attendance| !registry.is_at(&attendance))
     }
 
+    /// Changes a subscription, and its player is at the same games throughout.
+    pub fn replace(
+        &self,
+        subscription: &mut Subscription,
+        change: impl FnOnce(&mut Subscription),
+    ) -> Result<(), ApiError> {
+        let mut next = subscription.clone();
+        change(&mut next);
+        if next.presence() != subscription.presence() {
+            self.add(&next)?;
+            self.remove(&std::mem::replace(subscription, next));
+        }
+        Ok(())
+    }
+
     /// A client with no socket has shown that its player is at a game.
     pub fn visit(&self, player: &PlayerId, game: GameId) {
-        let presence =
-            Presence { player: player.clone(), scope: Scope::One(game), is_hidden: false };
+        let presence = Presence {
+            player: player.clone(),
+            scope: Scope::One(game),
+            is_hidden: false,
+            offer: None,
+        };
         self.note_visit(&mut self.registry(), presence);
     }
 

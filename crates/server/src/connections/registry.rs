@@ -1,7 +1,12 @@
 //! The subscriptions of this node, and who is at the others.
 
-use std::{collections::HashMap, hash::Hash, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    hash::Hash,
+    sync::Arc,
+};
 
+use protocol::GameKind;
 use records::GameId;
 
 use super::{Attendance, Presence, Scope, Subscription};
@@ -30,10 +35,10 @@ impl Registry {
     }
 
     pub(super) fn remove(&mut self, subscription: &Subscription) {
-        let Subscription { player, scope, is_hidden, outbox } = subscription;
+        let Subscription { player, scope, is_hidden, offer, outbox } = subscription;
         let is_same = |other: &Subscription| {
             Arc::ptr_eq(&other.outbox, outbox)
-                && (other.scope, other.is_hidden) == (*scope, *is_hidden)
+                && (other.scope, other.is_hidden, other.offer) == (*scope, *is_hidden, *offer)
         };
         if let Some(player) = player {
             remove(&mut self.players, player, is_same);
@@ -102,6 +107,17 @@ impl Registry {
 
     pub fn is_online(&self, player: &PlayerId) -> bool {
         self.everywhere(player).next().is_some()
+    }
+
+    /// The bots at any node that take challenges, and at which games.
+    pub fn offers(&self) -> HashSet<(PlayerId, GameKind)> {
+        let here =
+            self.players.iter().flat_map(|(bot, all)| all.iter().map(move |own| (bot, own.offer)));
+        let elsewhere =
+            self.elsewhere.values().flatten().map(|(_, other)| (&other.player, other.offer));
+        here.chain(elsewhere)
+            .filter_map(|(bot, offer)| offer.map(|game| (bot.clone(), game)))
+            .collect()
     }
 
     pub fn is_looking_at(&self, player: &PlayerId, game: GameId) -> bool {

@@ -58,6 +58,7 @@ impl Dailies {
 
     /// Enters a player's game, unless they have entered one, and compares theirs with everyone's.
     pub async fn compare(&self, player: &Player, entry: DailyEntry) -> Result<Comparison, Error> {
+        player.expect_person()?;
         let DailyEntry { kind, day, tries } = entry;
         let unreadable =
             |cause: &str| ApiError::BadRequest(BadRequest::Malformed { cause: cause.into() });

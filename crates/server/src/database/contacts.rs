@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use protocol::{GameKind, LastGame, Score};
+use protocol::{BOT_MARK, GameKind, LastGame, Score};
 use records::{GameId, Timestamp};
 use sqlx::FromRow;
 
@@ -60,7 +60,7 @@ struct ContactRow {
     #[sqlx(try_from = "i64")]
     played: Timestamp,
     is_blocked: i64,
-    /// These two are null for a guest.
+    /// Null for a guest.
     account: Option<String>,
     is_banned: Option<i64>,
 }
@@ -72,7 +72,7 @@ impl From<ContactRow> for Standing {
         let last = (played > 0).then_some(LastGame { game: kind.0, date: played });
         Self {
             id,
-            is_account: row.account.as_ref() == Some(&name),
+            is_account: row.account.as_deref() == Some(name.trim_end_matches(BOT_MARK)),
             is_banned: row.is_banned == Some(1),
             contact: Contact { player, rival, name, score, last, is_blocked },
         }
@@ -83,7 +83,7 @@ impl From<ContactRow> for Standing {
 macro_rules! contacts {
     ($condition:literal $(, $value:expr)*) => {
         sql!(concat!(
-            "SELECT contacts.*, (SELECT is_banned FROM accounts WHERE accounts.player = rival) AS is_banned,
+            "SELECT contacts.*, (SELECT is_banned FROM players WHERE players.id = rival) AS is_banned,
                  (SELECT players.name FROM players JOIN accounts ON accounts.player = players.id WHERE players.id = rival) AS account
              FROM contacts WHERE ",
             $condition
@@ -160,6 +160,22 @@ impl Transaction {
         self.run(sql!(add, player, rival, id, name, wins, losses, draws, game, date, *is_blocked))
             .await
             .map(drop)
+    }
+
+    /// Gives a player a new name, to those who know them by one that `is_replaced`.
+    pub(crate) async fn rename_contact(
+        &self,
+        rival: &PlayerId,
+        name: &str,
+        is_replaced: impl Fn(&str) -> bool,
+    ) -> Result<(), Error> {
+        let known: Vec<String> =
+            self.texts(sql!("SELECT DISTINCT name FROM contacts WHERE rival = $1", rival)).await?;
+        for old in known.into_iter().filter(|old| is_replaced(old)) {
+            let rename = "UPDATE contacts SET name = $3 WHERE rival = $1 AND name = $2";
+            self.run(sql!(rename, rival, old, name)).await?;
+        }
+        Ok(())
     }
 
     pub(crate) async fn unblock(&self, player: &PlayerId, rival: &PlayerId) -> Result<(), Error> {

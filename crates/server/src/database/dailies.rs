@@ -65,7 +65,7 @@ impl Reader {
                  ORDER BY played DESC LIMIT 200) AS known
             CROSS JOIN daily_results WHERE player = known.rival AND day = $2 AND kind = $3
                 AND NOT EXISTS (SELECT 1 FROM contacts WHERE player = known.rival AND rival = $1 AND is_blocked = 1)
-                AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = known.rival AND is_banned = 1)
+                AND NOT EXISTS (SELECT 1 FROM players WHERE players.id = known.rival AND is_banned = 1)
             ORDER BY score, played DESC LIMIT 10";
         let rows = self.rows(sql!(best, player, day, kind)).await?;
         Ok(rows.into_iter().map(|Line { name, score }| PersonScore { name, score }).collect())

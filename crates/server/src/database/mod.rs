@@ -2,6 +2,7 @@
 //! on SQLite or PostgreSQL.
 
 mod backup;
+mod bots;
 mod challenges;
 mod connection;
 mod contacts;
@@ -11,6 +12,7 @@ mod dialect;
 mod events;
 mod games;
 mod location;
+mod moderation;
 mod moves;
 mod nodes;
 mod players;
@@ -19,6 +21,7 @@ mod queue;
 mod ratings;
 mod rooms;
 mod schema;
+mod settings;
 mod sql;
 mod tokens;
 mod transfers;
@@ -39,12 +42,13 @@ pub(crate) use dailies::DailyResult;
 pub(crate) use events::{Commit, NodeEvent};
 pub(crate) use games::{GameRow, GameUpdate, Seating};
 pub use location::Location;
+pub(crate) use moderation::Names;
 pub(crate) use players::{Account, Secrets};
 pub(crate) use push::{Pending, Subscriber};
 pub(crate) use rooms::{AT_ONCE, StoredRoom};
 use sql::sql;
 pub(crate) use sql::{Reader, Transaction};
-pub(crate) use tokens::NewToken;
+pub(crate) use tokens::{Access, NewToken, TokenHolder};
 pub(crate) use transfers::Transfer;
 use writer::Writer;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use records::Timestamp;
 use sqlx::FromRow;
 
-use super::{Transaction, sql::sql};
+use super::{Reader, Transaction, sql::sql};
 use crate::{
     Error,
     cluster::{GameClock, GameTime, Pause},
@@ -30,14 +30,16 @@ struct ClockRow {
     alive: Timestamp,
 }
 
+impl Reader {
+    pub(crate) async fn nodes(&self) -> Result<Vec<NodeRow>, Error> {
+        self.rows(sql!("SELECT id, heartbeat FROM nodes ORDER BY id")).await
+    }
+}
+
 impl Transaction {
     /// The database's own clock.
     pub(crate) async fn date(&self) -> Result<Timestamp, Error> {
         self.number(sql!(self.dialect.date)).await
-    }
-
-    pub(crate) async fn nodes(&self) -> Result<Vec<NodeRow>, Error> {
-        self.rows(sql!("SELECT id, heartbeat FROM nodes ORDER BY id")).await
     }
 
     pub(crate) async fn save_heartbeat(&self, node: &str, now: Timestamp) -> Result<(), Error> {

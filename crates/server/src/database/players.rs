@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use matches::Name;
+use protocol::BOT_MARK;
 use records::Timestamp;
 use sqlx::FromRow;
 
@@ -10,7 +11,7 @@ use super::{Reader, Transaction, sql::sql};
 use crate::{
     Error, Player,
     accounts::names::{self, PublicName},
-    player::PlayerId,
+    player::{PlayerId, Role},
 };
 
 /// The setting that says which version of Unicode the names' keys were made by.
@@ -45,23 +46,44 @@ pub(super) struct PlayerRow {
     id: PlayerId,
     name: String,
     accounts: i64,
+    is_bot: i64,
+    has_fixed_name: i64,
+    is_banned: i64,
+}
+
+/// The columns of a [`PlayerRow`].
+macro_rules! player_columns {
+    () => {
+        "players.id, players.name, is_bot, has_fixed_name, is_banned,
+         (SELECT COUNT(*) FROM accounts WHERE accounts.player = players.id) AS accounts"
+    };
+}
+pub(super) use player_columns;
+
+impl PlayerRow {
+    pub(super) const fn is_banned(&self) -> bool {
+        self.is_banned != 0
+    }
 }
 
 impl From<PlayerRow> for Player {
-    fn from(PlayerRow { id, name, accounts }: PlayerRow) -> Self {
-        Self { id, name: Name::clipped(&name), has_account: accounts > 0 }
+    fn from(row: PlayerRow) -> Self {
+        let role = match (row.is_bot, row.accounts) {
+            (0, 0) => Role::Guest { has_fixed_name: row.has_fixed_name != 0 },
+            (0, _) => Role::Account,
+            _ => Role::Bot,
+        };
+        Self { id: row.id, name: Name::clipped(&row.name), role }
     }
 }
 
 impl Reader {
     pub(crate) async fn player(&self, id: &PlayerId) -> Result<Option<Player>, Error> {
-        let select =
-            "SELECT id, name, (SELECT COUNT(*) FROM accounts WHERE player = id) AS accounts
-                      FROM players WHERE id = $1";
+        let select = concat!("SELECT ", player_columns!(), " FROM players WHERE id = $1");
         Ok(self.row::<PlayerRow>(sql!(select, id)).await?.map(Player::from))
     }
 
-    /// The account with this name, however it was typed.
+    /// The account with this name, however it was typed, and with or without a bot's mark.
     pub(crate) async fn account(&self, name: &str) -> Result<Option<Account>, Error> {
         #[derive(FromRow)]
         struct AccountRow {
@@ -69,16 +91,19 @@ impl Reader {
             player: PlayerRow,
             #[sqlx(flatten)]
             secrets: Secrets,
-            is_banned: i64,
         }
-        let select = "SELECT id, name, CAST(1 AS BIGINT) AS accounts, password_hash, recovery_hash, is_banned
-                      FROM accounts JOIN players ON id = player WHERE name_key IN ($1, $2)
-                      ORDER BY name_key = $2 DESC LIMIT 1";
+        let select = concat!(
+            "SELECT password_hash, recovery_hash, ",
+            player_columns!(),
+            " FROM accounts JOIN players ON id = player WHERE name_key IN ($1, $2)
+              ORDER BY name_key = $2 DESC LIMIT 1"
+        );
+        let name = name.trim_end().trim_end_matches(BOT_MARK.trim_start());
         let exact = [EXACTLY, Name::clipped(name.trim()).as_str()].concat();
-        let account = |AccountRow { player, secrets, is_banned }| Account {
+        let account = |AccountRow { player, secrets }| Account {
+            is_banned: player.is_banned(),
             player: player.into(),
             secrets,
-            is_banned: is_banned != 0,
         };
         Ok(self.row(sql!(select, names::key(name), exact)).await?.map(account))
     }
@@ -100,6 +125,12 @@ impl Reader {
         self.texts(sql!(&SELECT, before)).await
     }
 
+    /// The last name that they gave for one game or room, or nothing.
+    pub(crate) async fn nickname(&self, player: &PlayerId) -> Result<Option<String>, Error> {
+        let select = "SELECT nickname FROM players WHERE id = $1 AND nickname <> ''";
+        Ok(self.texts(sql!(select, player)).await?.pop())
+    }
+
     pub(crate) async fn created(&self, player: &PlayerId) -> Result<Timestamp, Error> {
         self.number(sql!("SELECT created FROM players WHERE id = $1", player)).await
     }
@@ -107,9 +138,13 @@ impl Reader {
 
 impl Transaction {
     pub(crate) async fn add_player(&self, player: &Player, now: Timestamp) -> Result<(), Error> {
-        let add =
-            "INSERT INTO players (id, name, created) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-        self.run(sql!(add, &player.id, player.name.as_str(), now)).await.map(drop)
+        let add = "INSERT INTO players (id, name, created, is_bot) VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING";
+        self.run(sql!(add, &player.id, player.name.as_str(), now, player.is_bot())).await.map(drop)
+    }
+
+    pub(crate) async fn set_nickname(&self, player: &PlayerId, name: &Name) -> Result<(), Error> {
+        let set = "UPDATE players SET nickname = $2 WHERE id = $1";
+        self.run(sql!(set, player, name.as_str())).await.map(drop)
     }
 
     pub(crate) async fn add_account(
@@ -118,17 +153,17 @@ impl Transaction {
         name: &PublicName,
         Secrets { password_hash, recovery_hash }: &Secrets,
     ) -> Result<(), Error> {
-        let add = "INSERT INTO accounts (player, name_key, name_shape, password_hash, recovery_hash, is_banned)
-                   VALUES ($1, $2, $3, $4, $5, 0)";
+        let add =
+            "INSERT INTO accounts (player, name_key, name_shape, password_hash, recovery_hash)
+                   VALUES ($1, $2, $3, $4, $5)";
         self.run(sql!(add, player, name.key(), name.shape(), password_hash, recovery_hash)).await?;
         self.set_name(player, name).await
     }
 
-    /// Renames an account, also to those who know it by its name.
+    /// A guest keeps this name from now on.
     pub(crate) async fn rename(&self, player: &PlayerId, name: &PublicName) -> Result<(), Error> {
-        let known = "UPDATE contacts SET name = $2 WHERE rival = $1
-                     AND name = (SELECT players.name FROM players WHERE players.id = $1)";
-        self.run(sql!(known, player, name.as_str())).await?;
+        let fix = "UPDATE players SET has_fixed_name = 1, nickname = '' WHERE id = $1";
+        self.run(sql!(fix, player)).await?;
         self.set_name_keys(player, &name.key(), &name.shape()).await?;
         self.set_name(player, name).await
     }
@@ -154,9 +189,7 @@ impl Transaction {
             name_key: String,
             name_shape: String,
         }
-        let note = "INSERT INTO settings VALUES ($1, $2)
-                    ON CONFLICT (name) DO UPDATE SET value = $2 WHERE settings.value <> $2";
-        if !self.run(sql!(note, NAME_KEYS, names::unicode_versions())).await? {
+        if !self.set_setting(NAME_KEYS, Some(&names::unicode_versions())).await? {
             return Ok(());
         }
         let all = "SELECT id, name, name_key, name_shape FROM accounts JOIN players ON id = player ORDER BY created";
@@ -192,7 +225,7 @@ impl Transaction {
     }
 
     pub(crate) async fn set_banned(&self, player: &PlayerId, is_banned: bool) -> Result<(), Error> {
-        self.run(sql!("UPDATE accounts SET is_banned = $2 WHERE player = $1", player, is_banned))
+        self.run(sql!("UPDATE players SET is_banned = $2 WHERE id = $1", player, is_banned))
             .await
             .map(drop)
     }
@@ -202,6 +235,7 @@ impl Transaction {
         self.transfer_queue_records(from, to).await?;
         self.transfer_contacts(from, to).await?;
         self.transfer_challenges(from, to).await?;
+        self.transfer_reports(from, to).await?;
         self.transfer_daily_results(from, to).await
     }
 
@@ -220,6 +254,10 @@ impl Transaction {
             // These still count towards what each rival receives, or a sender could start afresh without end.
             "UPDATE challenges SET player = '' WHERE player = $1",
             "DELETE FROM transfers WHERE player = $1 OR taker = $1",
+            "DELETE FROM reports WHERE player = $1 OR reporter = $1",
+            "DELETE FROM bot_games WHERE player = $1",
+            "DELETE FROM trials WHERE player = $1",
+            "DELETE FROM bot_ranks WHERE player = $1",
             "DELETE FROM players WHERE id = $1",
         ];
         self.run_for(player, &deletions).await

@@ -3,7 +3,11 @@
 use records::Timestamp;
 use sqlx::FromRow;
 
-use super::{NodeEvent, Reader, Transaction, players::PlayerRow, sql::sql};
+use super::{
+    NodeEvent, Reader, Transaction,
+    players::{PlayerRow, player_columns},
+    sql::sql,
+};
 use crate::{
     Error, Player,
     player::PlayerId,
@@ -16,25 +20,41 @@ const IDLE_TIMEOUT: u64 = 90 * DAY;
 /// For how long a sign-in whose answer was lost may be asked for again.
 const RETRY_WINDOW: u64 = HOUR;
 
+/// What a token may do.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Access {
+    Full,
+    /// A bot's, which lies on its author's machine.
+    PlayOnly,
+}
+
+pub struct TokenHolder {
+    pub player: Player,
+    pub access: Access,
+    pub is_banned: bool,
+    /// Whether this use is worth [recording](Transaction::record_use).
+    pub is_worth_recording: bool,
+}
+
 pub struct NewToken {
     pub(super) player: PlayerId,
     pub(super) hash: String,
+    access: Access,
     issued: Timestamp,
 }
 
 impl NewToken {
-    pub fn new(player: &PlayerId, token: &str, issued: Timestamp) -> Self {
-        Self { player: player.clone(), hash: secrets::hash(token), issued }
+    pub fn new(player: &PlayerId, token: &str, access: Access, issued: Timestamp) -> Self {
+        Self { player: player.clone(), hash: secrets::hash(token), access, issued }
     }
 }
 
 impl Reader {
-    /// Its player, and whether this use is worth [recording](Transaction::record_use).
     pub(crate) async fn token_holder(
         &self,
         hash: &str,
         now: Timestamp,
-    ) -> Result<Option<(Player, bool)>, Error> {
+    ) -> Result<Option<TokenHolder>, Error> {
         #[derive(FromRow)]
         struct Holder {
             #[sqlx(flatten)]
@@ -42,15 +62,22 @@ impl Reader {
             #[sqlx(try_from = "i64")]
             used: Timestamp,
             unconfirmed: i64,
+            is_play_only: i64,
         }
-        let select =
-            "SELECT id, name, (SELECT COUNT(*) FROM accounts WHERE accounts.player = id) AS accounts, used,
+        let select = concat!(
+            "SELECT ",
+            player_columns!(),
+            ", used, is_play_only,
                  (SELECT COUNT(*) FROM unconfirmed_sign_ins WHERE token = hash) AS unconfirmed
              FROM tokens JOIN players ON id = tokens.player
              WHERE hash = $1 AND (used = 0 OR used + $2 >= $3 OR id IN (SELECT player FROM seats
-                 WHERE player = id AND ended IS NULL EXCEPT SELECT player FROM accounts WHERE player = id))";
-        let read = |Holder { player, used, unconfirmed }| {
-            (player.into(), unconfirmed > 0 || used + DAY < now)
+                 WHERE player = id AND ended IS NULL EXCEPT SELECT player FROM accounts WHERE player = id))"
+        );
+        let read = |Holder { player, used, unconfirmed, is_play_only }| TokenHolder {
+            is_banned: player.is_banned(),
+            player: player.into(),
+            access: if is_play_only == 0 { Access::Full } else { Access::PlayOnly },
+            is_worth_recording: unconfirmed > 0 || used + DAY < now,
         };
         Ok(self.row(sql!(select, hash, IDLE_TIMEOUT, now)).await?.map(read))
     }
@@ -83,9 +110,15 @@ impl Reader {
 }
 
 impl Transaction {
+    /// A bot has one token that can only play, so a new one revokes any that has leaked.
     pub(crate) async fn add_token(&self, token: &NewToken) -> Result<(), Error> {
-        let add = "INSERT INTO tokens (hash, player, used) VALUES ($1, $2, $3)";
-        self.run(sql!(add, &token.hash, &token.player, token.issued)).await.map(drop)
+        let is_play_only = token.access == Access::PlayOnly;
+        let earlier = "DELETE FROM tokens WHERE player = $1 AND is_play_only = 1";
+        if is_play_only && self.run(sql!(earlier, &token.player)).await? {
+            self.publish(NodeEvent::SignedOut(token.player.clone()));
+        }
+        let add = "INSERT INTO tokens (hash, player, used, is_play_only) VALUES ($1, $2, $3, $4)";
+        self.run(sql!(add, &token.hash, &token.player, token.issued, is_play_only)).await.map(drop)
     }
 
     /// Adds a token in place of the one that its request came with, and remembers that until it is used.
@@ -113,7 +146,7 @@ impl Transaction {
 
     /// A guest's code for moving their games ends too, since it would give them to whoever has it.
     pub(crate) async fn revoke_token(&self, player: &PlayerId, hash: &str) -> Result<(), Error> {
-        self.run(sql!("DELETE FROM transfers WHERE player = $1", player)).await?;
+        self.delete_transfers(player).await?;
         self.publish(NodeEvent::SignedOut(player.clone()));
         self.end_push_subscriptions(player, Some(hash)).await?;
         self.run(sql!("DELETE FROM tokens WHERE hash = $1", hash)).await.map(drop)

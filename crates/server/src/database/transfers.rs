@@ -43,6 +43,10 @@ impl Reader {
 }
 
 impl Transaction {
+    pub(crate) async fn delete_transfers(&self, guest: &PlayerId) -> Result<(), Error> {
+        self.run(sql!("DELETE FROM transfers WHERE player = $1", guest)).await.map(drop)
+    }
+
     /// It replaces any that the guest has, and that nobody has presented.
     pub(crate) async fn add_transfer(
         &self,

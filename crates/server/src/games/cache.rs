@@ -1,7 +1,10 @@
 //! The games that are in memory. One may be out of date, so only a write, which checks the version,
 //! ever rests on one. A game's views are sent only by whoever holds its lock, and so go in order.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::{HashMap, HashSet},
+    sync::Arc,
+};
 
 use futures_util::future::join_all;
 use protocol::ApiError;
@@ -92,10 +95,14 @@ impl Games {
             locked.iter().for_each(|cached| self.publish(&cached.game));
             Ok(())
         };
-        join_all(self.database.games(ids).await?.into_iter().map(refresh))
-            .await
-            .into_iter()
-            .collect()
+        let rows = self.database.games(ids).await?;
+        let kept: HashSet<_> = rows.iter().map(|(id, _)| *id).collect();
+        for &removed in ids.iter().filter(|id| !kept.contains(id)) {
+            if let Some(CachedGame { game, .. }) = self.lock(removed).await.take() {
+                self.close_subscribers(&game);
+            }
+        }
+        join_all(rows.into_iter().map(refresh)).await.into_iter().collect()
     }
 
     /// The games that anyone here may be hearing of.

@@ -24,6 +24,7 @@ use crate::{
     Cluster, Database, Error, Player, RngSource,
     connections::Connections,
     database::{Reader, Transaction},
+    nicknames::{self, Audience},
     online_game::{Context, Entrant, GameEvent, MAX_LAG, OnlineGame, Transition},
     player::PlayerId,
     secrets,
@@ -70,10 +71,11 @@ impl Games {
         mut terms: NewGame,
     ) -> Result<Invitation, Error> {
         let (origin, entrant) = if terms.open {
+            host.expect_person()?;
             terms.clock.get_or_insert(Timing::USUAL_DAYS);
             (Origin::Open, public_entrant(&self.database, &host.id, terms.game).await?)
         } else {
-            (Origin::Invitation, entrant(host, terms.name.clone()))
+            (Origin::Invitation, self.entrant(host, terms.name.clone()).await?)
         };
         let created = self.prepare(origin, terms, entrant, None).await?;
         let (id, invite) = (created.game.id, created.game.invite().unwrap_or_default().into());
@@ -154,8 +156,11 @@ impl Games {
         let (limit, game) =
             (self.check_limit(&player.id).await, self.load(id, Read::Cached).await?.1);
         let entrant = match game.origin() {
-            Origin::Open => public_entrant(&self.database, &player.id, game.kind()).await?,
-            _ => entrant(player, join.name),
+            Origin::Open => {
+                player.expect_person()?;
+                public_entrant(&self.database, &player.id, game.kind()).await?
+            }
+            _ => self.entrant(player, join.name).await?,
         };
         let sit = |game: &OnlineGame, context: &Context| {
             let transition = game.join(entrant.clone(), &join.invite, context)?;
@@ -273,6 +278,11 @@ impl Games {
         Ok(tokio::spawn(rejoin).await.map_err(Error::internal)??.game)
     }
 
+    async fn entrant(&self, player: &Player, typed: Option<Name>) -> Result<Entrant, Error> {
+        let name = nicknames::choose(&self.database, player, typed, Audience::Friends).await?;
+        Ok(Entrant::of(player, name))
+    }
+
     async fn check_limit(&self, player: &PlayerId) -> Result<(), Error> {
         if self.database.open_games(player).await?.len() >= MAX_OPEN_GAMES {
             return Err(ApiError::TooManyGames { max: MAX_OPEN_GAMES }.into());
@@ -281,19 +291,18 @@ impl Games {
     }
 }
 
-fn entrant(player: &Player, name: Option<Name>) -> Entrant {
-    Entrant::new(player.id.clone(), name.unwrap_or_else(|| player.name.clone()))
-}
-
 /// A stranger sees only an account's name, which has been checked.
 pub(crate) async fn public_entrant(
     reader: &Reader,
     player: &PlayerId,
     game: GameKind,
 ) -> Result<Entrant, Error> {
-    let Some(account) = reader.player(player).await?.filter(|player| player.has_account) else {
+    let Some(account) = reader.player(player).await?.filter(Player::has_account) else {
         return Ok(Entrant::new(player.clone(), Name::clipped(protocol::GUEST)));
     };
+    if account.is_bot() {
+        return Ok(Entrant::of(&account, account.shown_name()));
+    }
     let rating = reader.strength(player, game).await?.rating();
     let rated = Rated { name: account.name.as_str().into(), rating };
     Ok(Entrant { account: Some(rated), ..Entrant::new(account.id, account.name) })

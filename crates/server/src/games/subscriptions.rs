@@ -2,7 +2,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use protocol::{Act, ApiError, Problem, ServerMessage};
+use protocol::{Act, ApiError, GameKind, Problem, ServerMessage};
 use records::GameId;
 
 use super::{
@@ -25,7 +25,8 @@ impl Games {
         scope: Scope,
     ) -> Result<Subscription, Error> {
         let player = player.map(|player| player.id.clone());
-        let subscription = Subscription { player, scope, is_hidden: false, outbox: Arc::default() };
+        let subscription =
+            Subscription { player, scope, is_hidden: false, offer: None, outbox: Arc::default() };
         let has_arrived = self.connections.add(&subscription)?;
         match catch_panic(self.send_first_views(&subscription, has_arrived)).await {
             Ok(()) => Ok(subscription),
@@ -65,12 +66,18 @@ impl Games {
         subscription: &mut Subscription,
         is_hidden: bool,
     ) -> Result<(), Error> {
-        if subscription.is_hidden != is_hidden {
-            let next = Subscription { is_hidden, ..subscription.clone() };
-            self.connections.add(&next)?;
-            self.connections.remove(&std::mem::replace(subscription, next));
-        }
-        Ok(())
+        Ok(self.connections.replace(subscription, |next| next.is_hidden = is_hidden)?)
+    }
+
+    /// Lists a bot in the lobby for as long as this subscription lasts, or with no game takes it off.
+    pub fn set_offer(
+        &self,
+        subscription: &mut Subscription,
+        bot: &Player,
+        game: Option<GameKind>,
+    ) -> Result<(), Error> {
+        bot.expect_bot()?;
+        Ok(self.connections.replace(subscription, |next| next.offer = game)?)
     }
 
     /// Ends a subscription, and tells the others if its player has thereby left.

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     Error,
-    database::{GameUpdate, Generation, Transaction},
+    database::{GameUpdate, Generation, NodeEvent, Transaction},
     online_game::{Context, GameEvent, OnlineGame, Transition},
     player::PlayerId,
 };
@@ -72,11 +72,20 @@ impl Games {
         }
     }
 
-    /// Edits each of a player's games until `edit` gives nothing more. It calls no deadline, so a
-    /// command can do it without being a node.
+    /// [Edits](Self::edit) each of a player's games.
     pub(crate) async fn edit_all(
         self: &Arc<Self>,
         player: &PlayerId,
+        edit: impl Fn(&OnlineGame, &Context) -> Option<Transition>,
+    ) -> Result<(), Error> {
+        self.edit(&self.database.all_games(player).await?, edit).await
+    }
+
+    /// Edits each of these games until `edit` gives nothing more. It calls no deadline, so a command
+    /// can do it without being a node.
+    pub(crate) async fn edit(
+        self: &Arc<Self>,
+        ids: &[GameId],
         edit: impl Fn(&OnlineGame, &Context) -> Option<Transition>,
     ) -> Result<(), Error> {
         let edit_one = async |id| {
@@ -87,10 +96,29 @@ impl Games {
             }
             Ok::<_, Error>(())
         };
-        for batch in self.database.all_games(player).await?.chunks(32) {
+        for batch in ids.chunks(32) {
             try_join_all(batch.iter().copied().map(&edit_one)).await?;
         }
         Ok(())
+    }
+
+    /// Deletes a game, even a damaged one. One under way is first called off, so that its room goes on.
+    pub(crate) async fn remove(self: &Arc<Self>, id: GameId) -> Result<(), Error> {
+        let games = Arc::clone(self);
+        let remove = move |tx: Transaction| async move {
+            let read = async {
+                OnlineGame::from_row(&tx.game(id, None).await?.ok_or(ApiError::NoSuchGame)?)
+            };
+            let game = unless_damaged(read.await)?;
+            if let Some(ended) = games.with_context(|context| game.as_ref()?.end_with_room(context))
+            {
+                games.write(&tx, ended).await?;
+            }
+            let players = game.map(|game| game.seating().players).unwrap_or_default();
+            tx.publish(NodeEvent::Changed(id, players));
+            tx.delete_game(id).await
+        };
+        self.database.write(remove).await
     }
 
     /// Stores the next version of a locked game and tells everyone, unless another writer came first.

@@ -3,11 +3,13 @@
 use std::{collections::HashSet, sync::Arc};
 
 use matches::Seat;
-use protocol::{GameCounts, GameKind, Lobby, OpenGame, Summary, Waiting};
+use protocol::{ConnectedBot, GameCounts, GameKind, Lobby, OpenGame, Summary, Waiting};
 use tokio::sync::watch;
 
 use super::{Matchmaking, available, count};
 use crate::{Error, Player, online_game::OnlineGame, player::PlayerId};
+
+const MAX_BOTS: usize = 50;
 
 pub struct LobbyState {
     seekers: HashSet<(PlayerId, GameKind)>,
@@ -15,6 +17,7 @@ pub struct LobbyState {
     live: Vec<Summary>,
     /// Each with those who have a seat in it.
     open: Vec<(OpenGame, Vec<PlayerId>)>,
+    bots: Vec<(ConnectedBot, PlayerId)>,
 }
 
 /// What sets one player's lobby apart from another's.
@@ -37,6 +40,7 @@ impl LobbyState {
     /// Each move changes a game's date, which is not worth a message.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         (&self.seekers, &self.playing, &self.open) == (&other.seekers, &other.playing, &other.open)
+            && self.bots == other.bots
             && self.live.iter().map(|game| game.id).eq(other.live.iter().map(|game| game.id))
     }
 
@@ -56,7 +60,9 @@ impl LobbyState {
             (is_own || players.iter().all(|player| viewer.can_meet(player)))
                 .then(|| OpenGame { is_own, ..game.clone() })
         };
+        let bots = self.bots.iter().filter(|(_, id)| viewer.can_meet(id));
         Lobby {
+            bots: bots.map(|(bot, _)| bot.clone()).take(MAX_BOTS).collect(),
             crowds: GameKind::ALL.map(counts).into(),
             live: self.live.clone(),
             open: self.open.iter().filter_map(offer).collect(),
@@ -121,7 +127,27 @@ impl Matchmaking {
             playing: self.database.count_playing().await?,
             live: self.games.summaries(&self.database.live_games().await?).await?,
             open: open.into_iter().map(offer).collect(),
+            bots: self.connected_bots().await?,
         })
+    }
+
+    /// The best first, and then by name.
+    async fn connected_bots(&self) -> Result<Vec<(ConnectedBot, PlayerId)>, Error> {
+        let offers = self.connections.registry().offers();
+        let ids: Vec<_> = offers.iter().map(|(bot, _)| bot.clone()).collect();
+        let known = self.database.bots(&ids).await?;
+        let listed = |(id, game): (PlayerId, GameKind)| {
+            let bot = known.iter().find(|bot| bot.id == id)?;
+            let mean = bot.mean.filter(|_| game == GameKind::Battleship);
+            Some((ConnectedBot { name: bot.name.clone(), game, mean }, id))
+        };
+        let mut bots: Vec<_> = offers.into_iter().filter_map(listed).collect();
+        let shots = |bot: &ConnectedBot| bot.mean.map_or(f64::INFINITY, |rank| rank.mean);
+        bots.sort_by(|(one, _), (other, _)| {
+            let by_name = (&one.name, one.game.key()).cmp(&(&other.name, other.game.key()));
+            shots(one).total_cmp(&shots(other)).then(by_name)
+        });
+        Ok(bots)
     }
 
     async fn viewer(&self, player: Option<&PlayerId>) -> Result<Viewer, Error> {

@@ -14,6 +14,7 @@ use records::Timestamp;
 
 use crate::{
     Cluster, Database, Error, Games, Player,
+    connections::Connections,
     database::{Reader, Transaction},
     games::public_entrant,
     online_game::{GameEvent, OnlineGame},
@@ -36,17 +37,24 @@ const MAX_ALERTED: u32 = 20;
 pub struct Matchmaking {
     database: Arc<Database>,
     cluster: Arc<Cluster>,
+    connections: Arc<Connections>,
     games: Arc<Games>,
     subscribers: Subscribers,
 }
 
 impl Matchmaking {
-    pub(crate) fn new(database: Arc<Database>, cluster: Arc<Cluster>, games: Arc<Games>) -> Self {
-        Self { database, cluster, games, subscribers: Subscribers::default() }
+    pub(crate) fn new(
+        database: Arc<Database>,
+        cluster: Arc<Cluster>,
+        connections: Arc<Connections>,
+        games: Arc<Games>,
+    ) -> Self {
+        Self { database, cluster, connections, games, subscribers: Subscribers::default() }
     }
 
     /// Joins a game's queue, or with none stays in the same one, and pairs the player if it can.
     pub async fn seek(&self, player: &Player, wanted: Option<Seek>) -> Result<QueueStatus, Error> {
+        player.expect_person()?;
         if let Some(Seek { game, rules }) = &wanted
             && *game != GameKind::Battleship
             && !rules.is_empty()

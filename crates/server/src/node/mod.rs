@@ -5,8 +5,9 @@ mod sync;
 use std::sync::{Arc, atomic::AtomicU64};
 
 use crate::{
-    Accounts, Cluster, Dailies, Database, Error, Games, Matchmaking, People, Push, PushOptions,
-    RngSource, Rooms, TimeSource,
+    Accounts, Bots, Club, Cluster, Dailies, Database, Error, Games, Matchmaking, Moderation,
+    People, Push, PushOptions, RngSource, Rooms, TimeSource,
+    bots::{self, CAP_WINDOW},
     connections::Connections,
     database::Transaction,
     games::EventHandler,
@@ -24,6 +25,7 @@ const EVENT_HANDLERS: &[EventHandler] = &[
     ratings::on_game_event,
     rooms::on_game_event,
     people::on_game_event,
+    bots::on_game_event,
     push::on_game_event,
 ];
 /// How long a guest with no game is kept.
@@ -42,6 +44,9 @@ pub struct Node {
     pub people: People,
     pub dailies: Dailies,
     pub push: Push,
+    pub bots: Bots,
+    pub club: Club,
+    pub moderation: Moderation,
     cursor: tokio::sync::Mutex<EventCursor>,
     /// When it last read what the other nodes have done.
     synced: AtomicU64,
@@ -69,13 +74,25 @@ impl Node {
         Ok(Arc::new(Self {
             cursor: EventCursor::new(&database).await?.into(),
             synced: AtomicU64::default(),
-            matchmaking: Matchmaking::new(database.clone(), cluster.clone(), games.clone()),
+            matchmaking: Matchmaking::new(
+                database.clone(),
+                cluster.clone(),
+                connections.clone(),
+                games.clone(),
+            ),
             people: People {
                 database: database.clone(),
                 cluster: cluster.clone(),
                 connections: connections.clone(),
                 games: games.clone(),
             },
+            bots: Bots {
+                database: database.clone(),
+                cluster: cluster.clone(),
+                games: games.clone(),
+            },
+            club: Club { database: database.clone() },
+            moderation: Moderation { database: database.clone(), games: games.clone() },
             dailies: Dailies::new(database.clone(), cluster.clone()),
             push: Push::open(
                 database.clone(),
@@ -132,6 +149,7 @@ impl Node {
             tx.delete_old_transfers(now).await?;
             tx.delete_old_pushes(now.saturating_sub(RETRY_WINDOW)).await?;
             tx.delete_old_challenges(now.saturating_sub(CHALLENGE_WINDOW)).await?;
+            tx.delete_old_bot_games(now.saturating_sub(CAP_WINDOW)).await?;
             tx.delete_queue_records(now.saturating_sub(ABANDON_WINDOW)).await
         };
         self.database.write(delete).await?;

@@ -37,7 +37,8 @@ impl OnlineGame {
         let (record, rotates) = self.record.rematch(self.session.timing, rng);
         let again = |(seat, state): (Seat, &SeatState)| {
             let (player, name) = (state.player.clone()?, self.record.name(seat));
-            Some(Entrant { account: state.account_after_result(), ..Entrant::new(player, name) })
+            let (account, is_bot) = (state.account_after_result(), state.is_bot);
+            Some(Entrant { account, is_bot, ..Entrant::new(player, name) })
         };
         let mut entrants: Vec<_> = self.seats().filter_map(again).collect();
         entrants.rotate_left(rotates.into());

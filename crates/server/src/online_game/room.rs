@@ -32,8 +32,9 @@ impl OnlineGame {
             game.session.room = Some(room.id());
             for (seat, entrant) in (0..).map(Seat).zip(seats) {
                 match entrant {
-                    Some(rooms::Entrant { player, name }) => {
-                        game.sit(seat, Entrant::new(player.into(), Name::clipped(&name)), context);
+                    Some(rooms::Entrant { player, name, is_bot }) => {
+                        let entrant = Entrant::new(player.into(), Name::clipped(&name));
+                        game.sit(seat, Entrant { is_bot, ..entrant }, context);
                     }
                     None => game.seat_computer(seat),
                 }

@@ -9,7 +9,7 @@ use records::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::{Context, OnlineGame, Transition};
-use crate::{player::PlayerId, secrets};
+use crate::{Player, player::PlayerId, secrets};
 
 /// Someone who is to have a seat.
 #[derive(Clone)]
@@ -20,15 +20,21 @@ pub struct Entrant {
     pub account: Option<Rated>,
     /// Whether the seat is only offered to them.
     pub is_challenged: bool,
+    pub is_bot: bool,
 }
 
 impl Entrant {
     pub const fn new(player: PlayerId, name: Name) -> Self {
-        Self { player, name, account: None, is_challenged: false }
+        Self { player, name, account: None, is_challenged: false, is_bot: false }
+    }
+
+    pub fn of(player: &Player, name: Name) -> Self {
+        Self { is_bot: player.is_bot(), ..Self::new(player.id.clone(), name) }
     }
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
+#[expect(clippy::struct_excessive_bools, reason = "they are independent facts")]
 #[serde(default)]
 pub struct SeatState {
     /// None once they have deleted their account.
@@ -36,6 +42,8 @@ pub struct SeatState {
     /// The computer is no player.
     #[serde(skip_serializing_if = "is_default")]
     pub is_computer: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_bot: bool,
     /// Whether they have been challenged to the game, and have not accepted.
     #[serde(skip_serializing_if = "is_default")]
     pub is_challenged: bool,
@@ -117,7 +125,7 @@ impl OnlineGame {
     pub(super) fn sit(
         &mut self,
         seat: Seat,
-        Entrant { player, name, account, is_challenged }: Entrant,
+        Entrant { player, name, account, is_challenged, is_bot }: Entrant,
         context: &Context,
     ) {
         let outages = context.outages.len();
@@ -125,6 +133,7 @@ impl OnlineGame {
             player: Some(player),
             account,
             is_challenged,
+            is_bot,
             outages,
             ..SeatState::default()
         };
@@ -168,6 +177,11 @@ impl OnlineGame {
         self.transition(join).map(Some)
     }
 
+    /// Whether a bot has every seat.
+    pub fn is_between_bots(&self) -> bool {
+        self.session.seats.iter().all(|state| state.as_ref().is_some_and(|state| state.is_bot))
+    }
+
     /// Its two players, if both sat down with accounts.
     pub fn accounts(&self) -> Option<[PlayerId; 2]> {
         let [Some(first), Some(second)] = &self.session.seats[..] else { return None };
@@ -188,18 +202,23 @@ impl OnlineGame {
         Some(self.edit(|next| next.seat_mut(seat).player = Some(heir.clone())))
     }
 
-    /// Shows an account's new name, if the old one is shown here.
-    pub fn rename(&self, player: &PlayerId, name: &str) -> Option<Transition> {
+    /// Shows a player's new name, if theirs here is their account's, or is one that `is_replaced`.
+    pub fn rename(
+        &self,
+        player: &PlayerId,
+        name: &Name,
+        is_replaced: impl Fn(&str) -> bool,
+    ) -> Option<Transition> {
         let seat = self.seat_of(player)?;
-        let account = self.session.seats[seat]
-            .as_ref()?
-            .account
-            .as_ref()
-            .filter(|account| account.name != name)?;
-        Some(self.edit(|next| {
-            next.seat_mut(seat).account = Some(Rated { name: name.into(), rating: account.rating });
-            next.record = next.record.with_name(seat, Name::clipped(name));
-        }))
+        let is_account = self.session.seats[seat].as_ref()?.account.is_some();
+        let (old, record) = (self.name(seat), self.record.with_name(seat, name.clone()));
+        ((is_account || is_replaced(old.as_str())) && record.name(seat) != old).then(|| {
+            self.edit(|next| {
+                let account = &mut next.seat_mut(seat).account;
+                account.iter_mut().for_each(|account| account.name = name.as_str().into());
+                next.record = record;
+            })
+        })
     }
 
     /// None if the game has ended.

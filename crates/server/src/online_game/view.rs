@@ -82,6 +82,7 @@ impl OnlineGame {
                 state.is_computer || state.player.as_ref().is_some_and(is_here)
             }),
             is_computer: state.is_some_and(|state| state.is_computer),
+            is_bot: state.is_some_and(|state| state.is_bot),
             wins,
             wants_rematch: state.is_some_and(|state| self.wants_rematch(state, context)),
             account: state.and_then(|state| state.account.clone()),

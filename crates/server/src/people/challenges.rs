@@ -3,16 +3,15 @@
 use std::sync::Arc;
 
 use matches::Name;
-use protocol::{
-    ApiError, Challenge, ChallengeError, GUEST, GameKind, GameView, Origin, number_after,
-};
+use protocol::{ApiError, Challenge, ChallengeError, GUEST, GameKind, GameView, Origin};
 use records::GameId;
 
 use super::People;
 use crate::{
-    Error, Player,
+    Error, Player, bots,
     database::{SentChallenge, Transaction},
     games::public_entrant,
+    nicknames::is_unnamed,
     online_game::{Entrant, OnlineGame},
     player::PlayerId,
     time::DAY,
@@ -45,7 +44,10 @@ impl People {
         // The rival has done nothing yet, so nothing new of them is shown.
         let rival_name = if is_unnamed(&rival.name) { GUEST } else { &rival.name };
         let guest = self.entrant(&rival.id, Some(rival_name), terms.game).await?;
-        let guest = Entrant { is_challenged: true, ..guest };
+        let (guest, is_bot) = (Entrant { is_challenged: true, ..guest.clone() }, guest.is_bot);
+        if !is_bot {
+            player.expect_person()?;
+        }
         let created = self.games.prepare(Origin::Challenge, terms, host, Some(guest)).await?;
         let replaced = self.replaced_by(&created.game, [&player.id, &rival.id]).await?;
         let challenge = SentChallenge::new(&player.id, &rival.id, is_stranger);
@@ -59,7 +61,9 @@ impl People {
             if tx.blocks(player).await?.contains(rival) || tx.player(rival).await?.is_none() {
                 return Err(ApiError::PlayerUnavailable.into());
             }
-            check_limits(&challenge, &tx.challenges(&challenge, now - CHALLENGE_WINDOW).await?)?;
+            let earlier = tx.challenges(&challenge, now - CHALLENGE_WINDOW).await?;
+            check_limits(&challenge, &earlier, is_bot)?;
+            bots::check_cap(&tx, &created.game, now).await?;
             tx.add_challenge(id, &challenge, now).await?;
             Ok((id, games.write(&tx, created).await?))
         };
@@ -93,7 +97,7 @@ impl People {
     ) -> Result<Entrant, Error> {
         let public = public_entrant(&self.database, id, game).await?;
         Ok(match known {
-            Some(name) if name != public.name.as_str() => {
+            Some(name) if name != public.name.as_str() && !public.is_bot => {
                 Entrant::new(id.clone(), Name::clipped(name))
             }
             _ => public,
@@ -101,16 +105,19 @@ impl People {
     }
 }
 
-fn is_unnamed(name: &str) -> bool {
-    name.trim().is_empty() || number_after(GUEST, name).is_some()
-}
-
-/// A limit on what one person receives is refused as a block is, so that neither gives the other away.
-fn check_limits(new: &SentChallenge, earlier: &[SentChallenge]) -> Result<(), ApiError> {
+/// A limit on what one person receives is refused as a block is, so that neither gives the other away. A bot
+/// has none, since it is there to be challenged.
+fn check_limits(
+    new: &SentChallenge,
+    earlier: &[SentChallenge],
+    is_to_bot: bool,
+) -> Result<(), ApiError> {
     let sent = || earlier.iter().filter(|other| other.player == new.player);
     let received = || earlier.iter().filter(|other| other.rival == new.rival);
     if sent().count() >= MAX_SENT {
         Err(ApiError::Challenge(ChallengeError::TooMany))
+    } else if is_to_bot {
+        Ok(())
     } else if sent().filter(|other| other.rival == new.rival).count() >= MAX_TO_ONE_PERSON
         || received().count() >= MAX_RECEIVED
         || new.is_stranger()

@@ -1,6 +1,7 @@
-//! The people whom each player has met: the score between them, challenges and blocks.
+//! The people whom each player has met: the score between them, challenges, blocks and reports.
 
 mod challenges;
+mod reports;
 mod results;
 
 use std::sync::Arc;
@@ -111,8 +112,8 @@ impl People {
 
     async fn find_account(&self, name: &str) -> Result<Rival, Error> {
         let account = self.database.account(name).await?.filter(|account| !account.is_banned);
-        let Player { id, name, .. } = account.ok_or(ApiError::NoSuchPlayer)?.player;
-        Ok(Rival { id, name: name.as_str().into() })
+        let player = account.ok_or(ApiError::NoSuchPlayer)?.player;
+        Ok(Rival { name: player.shown_name().as_str().into(), id: player.id })
     }
 }
 

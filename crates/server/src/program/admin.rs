@@ -38,15 +38,15 @@ impl Command {
                 copied(&server::restore(&file, database).await?, &file.display(), database)
             }
             Self::Rename { name, new_name } => {
-                node().await?.accounts.rename(&name, &new_name).await?;
+                node().await?.moderation.rename(&name, &new_name).await?;
                 format!("{name} is now {new_name}.")
             }
             Self::Ban { name } => {
-                node().await?.accounts.set_banned(&name, true).await?;
+                node().await?.moderation.ban(&name).await?;
                 format!("{name} is banned.")
             }
             Self::Unban { name } => {
-                node().await?.accounts.set_banned(&name, false).await?;
+                node().await?.moderation.unban(&name).await?;
                 format!("{name} may sign in again.")
             }
         };

@@ -48,6 +48,18 @@ pub async fn replace_player(
     Ok(())
 }
 
+/// Changes each room that a player hosts or has joined.
+pub async fn edit_rooms_of(
+    tx: &Transaction,
+    player: &PlayerId,
+    mut change: impl FnMut(&mut Room),
+) -> Result<(), Error> {
+    for id in tx.rooms_of(player).await? {
+        edit(tx, id, &mut change).await?;
+    }
+    Ok(())
+}
+
 /// A room that is gone or damaged holds nothing else up.
 async fn edit(tx: &Transaction, id: RoomId, change: impl FnOnce(&mut Room)) -> Result<(), Error> {
     match tx.room(id).await {

@@ -55,7 +55,7 @@ impl Rooms {
     ) -> Result<Subscription, Error> {
         let (generation, latest) =
             (self.database.generation(), Arc::new(self.database.room(id).await?));
-        let follower = Subscription { scope: Scope::One(id), ..connection.clone() };
+        let follower = Subscription { scope: Scope::One(id), offer: None, ..connection.clone() };
         {
             let mut feeds = lock(&self.feeds);
             if feeds.get(&id).is_some_and(|feed| feed.followers.len() >= MAX_FOLLOWERS) {

@@ -10,19 +10,20 @@ use std::sync::{Arc, Mutex};
 
 use futures_util::future::join_all;
 use protocol::{
-    ApiError, BadRequest, Invitation, NameError,
+    ApiError, BadRequest, Invitation,
     rooms::{JoinRoom, Pick, RoomId, RoomSettings, RoomTerms, RoomView},
 };
-use rooms::{Detail, Room};
+use rooms::{Detail, Newcomer, Room};
 
 use crate::{
     Cluster, Database, Error, Games, Player,
     connections::Connections,
     database::{StoredRoom, Transaction},
     error::log_failure,
-    is_offensive, secrets,
+    nicknames::{self, Audience},
+    secrets,
 };
-pub(crate) use events::{on_game_event, replace_player};
+pub(crate) use events::{edit_rooms_of, on_game_event, replace_player};
 use feeds::Feeds;
 use update::Pending;
 
@@ -100,16 +101,10 @@ impl Rooms {
         if join.id.is_some_and(|other| other != id) {
             return Err(ApiError::BadRequest(BadRequest::WrongId).into());
         }
-        let (name, code) = (
-            join.name.unwrap_or_else(|| player.name.clone()),
-            secrets::normalise_code(&join.invite),
-        );
-        // The whole room reads it, on the wall.
-        if is_offensive(name.as_str()) {
-            return Err(ApiError::BadName(NameError::Offensive).into());
-        }
+        let name = nicknames::choose(&self.database, player, join.name, Audience::Room).await?;
+        let (code, is_bot) = (secrets::normalise_code(&join.invite), player.is_bot());
         self.act(player, id, move |room, player, now, rng| {
-            room.join(player, &code, &name, now, rng)
+            room.join(Newcomer { player, name: &name, is_bot }, &code, now, rng)
         })
         .await
     }
@@ -145,7 +140,7 @@ impl Rooms {
         self.act(host, id, |room, host, _, _| room.set_terms(host, terms)).await
     }
 
-    /// Has the host lock it, pause it, or have its names generated.
+    /// Has the host lock it, pause it, admit bots, or have its names generated.
     pub async fn set(
         self: &Arc<Self>,
         host: &Player,

@@ -103,7 +103,14 @@ async fn a_new_password_ends_the_other_sign_ins_and_a_recovery_code_works_once()
         Some("wrong_password")
     );
     node.accounts
-        .sign_in(None, Login { name: "Ada".into(), password: "cafe\u{301} au lait".into() })
+        .sign_in(
+            None,
+            Login {
+                name: "Ada".into(),
+                password: "cafe\u{301} au lait".into(),
+                ..Login::default()
+            },
+        )
         .await
         .unwrap();
 
@@ -150,7 +157,7 @@ async fn a_ban_that_comes_while_a_password_is_checked_leaves_no_token() {
     server.account("Ada").await;
     let accounts = &server.node.accounts;
     let (signed_in, banned) =
-        tokio::join!(accounts.sign_in(None, login("Ada")), accounts.set_banned("Ada", true));
+        tokio::join!(accounts.sign_in(None, login("Ada")), server.node.moderation.ban("Ada"));
     banned.unwrap();
     if let Ok(signed_in) = signed_in {
         assert_eq!(holder(&server, &signed_in.token).await, Err("unknown_token"));
@@ -252,7 +259,8 @@ async fn a_password_that_is_common_or_ones_own_name_is_refused_with_the_reason()
         ("zsigmondvrba", PasswordError::LikeName),
         ("zsigmond1", PasswordError::LikeName),
     ] {
-        let login = Login { name: "Zsigmond Vrba".into(), password: password.into() };
+        let login =
+            Login { name: "Zsigmond Vrba".into(), password: password.into(), ..Login::default() };
         let refusal = server.node.accounts.sign_up(None, login).await.err().expect(password);
         assert_eq!(refusal.report(), ApiError::BadPassword(reason), "{password}");
     }

@@ -42,10 +42,10 @@ async fn each_result_counts_once_for_both_and_a_cancelled_game_does_not() {
     assert_eq!(scores(&server, &bo).await, ["Ada 1-2-1"]);
     let known = server.node.people.account(Some(&bo), "ada").await.unwrap();
     assert_eq!((known.score.losses, known.last.unwrap().game), (2, GameKind::Chess));
-    server.node.accounts.rename("Ada", "Grace").await.unwrap();
+    server.node.moderation.rename("Ada", "Grace").await.unwrap();
     let listed = server.node.people.list(&bo).await.unwrap().people.remove(0);
     assert!(listed.name == "Grace" && listed.is_account);
-    server.node.accounts.set_banned("Grace", true).await.unwrap();
+    server.node.moderation.ban("Grace").await.unwrap();
     assert!(scores(&server, &bo).await.is_empty());
 }
 

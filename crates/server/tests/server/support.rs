@@ -355,7 +355,7 @@ pub async fn load_fixture(sql: &'static str, file: &Path) {
 }
 
 pub fn login(name: &str) -> Login {
-    Login { name: name.into(), password: PASSWORD.into() }
+    Login { name: name.into(), password: PASSWORD.into(), ..Login::default() }
 }
 
 pub fn named<T>(result: Result<T, Error>) -> Result<T, &'static str> {

@@ -1,18 +1,25 @@
 //! The names of accounts, which strangers see.
 
+mod filter;
 mod offensive;
 mod word_list;
 
+pub use filter::{NameFilter, NameRule};
 use matches::Name;
 pub use offensive::is_offensive;
-use protocol::NameError;
+use protocol::{MAX_BOT_NAME, NameError};
 use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
 use unicode_security::{
     GeneralSecurityProfile, MixedScript, RestrictionLevel, RestrictionLevelDetection,
     general_security_profile::IdentifierType, skeleton,
 };
 
-use crate::text::{Language, t};
+pub use word_list::plain;
+
+use crate::{
+    player::Role,
+    text::{Language, t},
+};
 
 const RESERVED: [&str; 5] = ["Admin", "Moderator", "Wardroom", "Computer", "You"];
 const MIN_LENGTH: usize = 2;
@@ -27,16 +34,17 @@ pub struct PublicName(String);
 
 impl PublicName {
     /// A name that a player has chosen.
-    pub fn new(typed: &str) -> Result<Self, NameError> {
-        let name = Self::well_formed(typed)?;
-        if is_offensive(&name.0) {
+    pub fn new(typed: &str, role: Role, filter: &NameFilter) -> Result<Self, NameError> {
+        let name = Self::well_formed(typed, role)?;
+        if filter.refuses(&name.0) {
             return Err(NameError::Offensive);
         }
         Ok(name)
     }
 
     /// A name that the operator has chosen, who is the judge of what offends.
-    pub fn well_formed(typed: &str) -> Result<Self, NameError> {
+    pub fn well_formed(typed: &str, role: Role) -> Result<Self, NameError> {
+        let max = if role == Role::Bot { MAX_BOT_NAME } else { Name::MAX_LENGTH };
         let name = normalise(typed);
         let is_counted =
             |&character: &char| !SEPARATORS.contains(character) && !JOINERS.contains(&character);
@@ -44,8 +52,8 @@ impl PublicName {
         // One Chinese or Korean character is a whole name.
         let is_long_enough = letters.chars().count() >= MIN_LENGTH
             || letters.chars().any(|letter| letter >= '\u{3400}');
-        let error = if !is_long_enough || name.chars().count() > Name::MAX_LENGTH {
-            NameError::Length { min: MIN_LENGTH, max: Name::MAX_LENGTH }
+        let error = if !is_long_enough || name.chars().count() > max {
+            NameError::Length { min: MIN_LENGTH, max }
         } else if !letters.chars().all(is_letter_or_digit) {
             NameError::Characters
         } else if !letters.is_single_script()

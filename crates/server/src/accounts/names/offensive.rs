@@ -30,18 +30,35 @@ const OTHERS: [&str; 11] = [
 
 /// Every list applies to every name, since players of all languages meet.
 static RUDE: LazyLock<[WordList; 2]> =
-    LazyLock::new(|| [WordList::new(&ENGLISH, key), WordList::new(&OTHERS, plain)]);
+    LazyLock::new(|| [WordList::read(&ENGLISH, key), WordList::read(&OTHERS, plain)]);
 static INNOCENT: LazyLock<WordList> =
-    LazyLock::new(|| WordList::new(&[include_str!("lists/innocent.txt")], plain));
+    LazyLock::new(|| WordList::read(&[include_str!("lists/innocent.txt")], plain));
 
-/// Whether an account may not have this name, which is in Unicode's form NFKC.
+/// Whether the built-in lists refuse this name, which is in Unicode's form NFKC.
 pub fn is_offensive(name: &str) -> bool {
-    let is_suspect = |word: &&str| !INNOCENT.has(without_number(word));
+    is_offensive_unless(name, |_| false)
+}
+
+/// The same, with more words that are innocent.
+pub(super) fn is_offensive_unless(name: &str, is_allowed: impl Fn(&str) -> bool) -> bool {
+    let is_within = |word: &str| RUDE.iter().any(|list| list.is_within(word));
+    has_word(name, |word| INNOCENT.has(word) || is_allowed(word), is_within, is_rude)
+}
+
+/// Whether a word of the name that is not innocent has a listed part, or it or the name is listed whole.
+pub(super) fn has_word(
+    name: &str,
+    is_innocent: impl Fn(&str) -> bool,
+    has_listed_part: impl Fn(&str) -> bool,
+    is_listed: impl Fn(&str) -> bool,
+) -> bool {
+    let is_suspect = |word: &&str| !is_innocent(without_number(word));
     let pieces = pieces(name);
     let pieces = || pieces.iter().map(String::as_str).filter(is_suspect);
     let words = || pieces().chain(pieces().flat_map(words).filter(is_suspect));
-    words().any(|word| RUDE.iter().any(|list| list.is_within(word)))
-        || words().chain([name]).filter(is_suspect).map(without_number).any(is_rude)
+    is_suspect(&name)
+        && (words().any(has_listed_part)
+            || words().chain([name]).map(without_number).any(is_listed))
 }
 
 /// What lies between separators. Single letters are joined, as they spell a word.

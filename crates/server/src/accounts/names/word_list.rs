@@ -22,11 +22,15 @@ pub struct WordList {
 }
 
 impl WordList {
-    pub fn new(texts: &[&str], fold: fn(&str) -> String) -> Self {
+    pub fn read(texts: &[&str], fold: fn(&str) -> String) -> Self {
         let lines = texts.iter().flat_map(|text| text.lines());
+        Self::new(lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace), fold)
+    }
+
+    pub fn new<'a>(entries: impl Iterator<Item = &'a str>, fold: fn(&str) -> String) -> Self {
         let (words, accented, stems, parts) = Default::default();
         let mut list = Self { fold, words, accented, stems, parts };
-        for entry in lines.filter(|line| !line.starts_with('#')).flat_map(str::split_whitespace) {
+        for entry in entries {
             let bare = entry.trim_matches(['*', '=']);
             if entry.starts_with('=') {
                 list.accented.insert(lower_case(bare));

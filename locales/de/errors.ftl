@@ -145,7 +145,12 @@ error-limit-connections = Es gibt zu viele Verbindungen. Versuch es gleich nochm
 
 error-signed-out = Du wurdest abgemeldet. Melde dich an und versuch es nochmal.
 error-signed-in = Du hast schon ein Konto.
-error-banned = Dieses Konto ist gesperrt.
+error-banned = Du bist auf diesem Server gesperrt.
+error-members-only = Online spielen können hier nur Clubmitglieder. Frag die Clubleitung nach dem Clubcode.
+error-wrong-club-code = Das ist nicht der Code dieses Clubs.
+error-too-many-reports = Du hast heute schon viele Namen gemeldet. Versuch es morgen wieder.
+error-not-for-bots = Das ist nur für Menschen, und du bist mit dem Konto eines Bots angemeldet.
+error-bot-sign-in = Dieses Konto gehört einem Bot und kann deine Partien nicht übernehmen. Melde dich damit in einem privaten Fenster an.
 error-no-such-player = Kein Konto auf diesem Server hat diesen Namen.
 error-wrong-password = Der Name oder das Passwort ist falsch.
 error-wrong-recovery-code = Der Name oder der Notfallcode ist falsch.

@@ -130,7 +130,12 @@ error-limit-connections = Hay demasiadas conexiones. Prueba en un rato.
 
 error-signed-out = Se cerró tu sesión. Entra y prueba otra vez.
 error-signed-in = Ya tienes una cuenta.
-error-banned = Esta cuenta está bloqueada.
+error-banned = Tienes prohibida la entrada a este servidor.
+error-members-only = Aquí solo juegan en línea los miembros del club. Pídele el código a quien lo dirige.
+error-wrong-club-code = Ese no es el código de este club.
+error-too-many-reports = Hoy ya denunciaste muchos nombres. Prueba mañana.
+error-not-for-bots = Eso es solo para personas, y entraste con la cuenta de un bot.
+error-bot-sign-in = Esa cuenta es de un bot y no puede quedarse con tus partidas. Entra en ella desde una ventana privada.
 error-no-such-player = En este servidor no hay ninguna cuenta con ese nombre.
 error-wrong-password = Nombre o contraseña incorrectos.
 error-wrong-recovery-code = Nombre o código de recuperación incorrectos.

@@ -134,7 +134,12 @@ error-limit-connections = Il y a trop de connexions. Réessaie bientôt.
 
 error-signed-out = Ton compte a été déconnecté. Connecte-toi et réessaie.
 error-signed-in = Tu as déjà un compte.
-error-banned = Ce compte a été banni.
+error-banned = L’accès à ce serveur t’a été interdit.
+error-members-only = Ici, le jeu en ligne est réservé aux membres du club. Demande le code à la personne qui s’occupe du club.
+error-wrong-club-code = Ce n’est pas le code de ce club.
+error-too-many-reports = Tu as signalé beaucoup de noms aujourd’hui. Réessaie demain.
+error-not-for-bots = C’est réservé aux humains, et tu utilises le compte d’un bot.
+error-bot-sign-in = Ce compte est celui d’un bot : il ne peut pas reprendre tes parties. Pour t’y connecter, ouvre une fenêtre de navigation privée.
 error-no-such-player = Aucun compte ne porte ce nom sur ce serveur.
 error-wrong-password = Nom ou mot de passe incorrect.
 error-wrong-recovery-code = Nom ou code de secours incorrect.

@@ -146,7 +146,12 @@ error-limit-connections = Ci sono troppe connessioni. Riprova tra poco.
 
 error-signed-out = Il tuo account è stato scollegato. Accedi e riprova.
 error-signed-in = Hai già un account.
-error-banned = Questo account è stato bloccato.
+error-banned = Ti è stato vietato l’accesso a questo server.
+error-members-only = Qui giocano online solo i membri del club. Chiedi il codice a chi lo gestisce.
+error-wrong-club-code = Non è il codice di questo club.
+error-too-many-reports = Oggi hai già segnalato molti nomi. Riprova domani.
+error-not-for-bots = Possono farlo solo le persone, e tu stai usando l’account di un bot.
+error-bot-sign-in = Quell’account è di un bot e non può ricevere le tue partite. Per accedere, usa una finestra in incognito.
 error-no-such-player = Nessun account su questo server ha quel nome.
 error-wrong-password = Nome o password sbagliati.
 error-wrong-recovery-code = Nome o codice di recupero sbagliati.

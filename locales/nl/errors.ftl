@@ -129,7 +129,12 @@ error-limit-connections = Er zijn te veel verbindingen. Probeer het zo opnieuw.
 
 error-signed-out = Je bent uitgelogd. Log in en probeer het opnieuw.
 error-signed-in = Je hebt al een account.
-error-banned = Dit account is geblokkeerd.
+error-banned = Je bent van deze server verbannen.
+error-members-only = Alleen leden van de club kunnen hier online spelen. Vraag de clubleiding om de clubcode.
+error-wrong-club-code = Dat is niet de code van deze club.
+error-too-many-reports = Je hebt vandaag al veel namen gemeld. Probeer het morgen opnieuw.
+error-not-for-bots = Dat is alleen voor mensen, en je bent ingelogd met het account van een bot.
+error-bot-sign-in = Dat account is van een bot en kan je spellen niet overnemen. Gebruik een privévenster om ermee in te loggen.
 error-no-such-player = Op deze server is geen account met die naam.
 error-wrong-password = De naam of het wachtwoord klopt niet.
 error-wrong-recovery-code = De naam of de herstelcode klopt niet.

@@ -140,7 +140,12 @@ error-limit-connections = Za dużo połączeń. Spróbuj za chwilę.
 
 error-signed-out = Wylogowano cię. Zaloguj się i spróbuj ponownie.
 error-signed-in = Masz już konto.
-error-banned = To konto jest zablokowane.
+error-banned = Masz zakaz wstępu na ten serwer.
+error-members-only = Online grają tu tylko członkowie klubu. Poproś o kod osobę, która prowadzi klub.
+error-wrong-club-code = To nie jest kod tego klubu.
+error-too-many-reports = Na dziś wystarczy już zgłaszania nicków. Spróbuj jutro.
+error-not-for-bots = To opcja tylko dla ludzi, a ty używasz konta bota.
+error-bot-sign-in = To konto bota, więc nie może przejąć twoich gier. Zaloguj się na nie w oknie prywatnym.
 error-no-such-player = Na tym serwerze nie ma konta z takim nickiem.
 error-wrong-password = Błędny nick lub hasło.
 error-wrong-recovery-code = Błędny nick lub kod odzyskiwania.

@@ -129,7 +129,12 @@ error-limit-connections = Há conexões demais. Tente daqui a pouco.
 
 error-signed-out = Sua sessão terminou. Entre e tente de novo.
 error-signed-in = Você já tem uma conta.
-error-banned = Esta conta foi banida.
+error-banned = Seu acesso a este servidor foi proibido.
+error-members-only = Aqui, só membros do clube jogam online. Peça o código a quem cuida do clube.
+error-wrong-club-code = Esse não é o código deste clube.
+error-too-many-reports = Hoje você já denunciou muitos nomes. Tente de novo amanhã.
+error-not-for-bots = Isso é só para pessoas, e você entrou com a conta de um bot.
+error-bot-sign-in = Essa conta é de um bot e não pode ficar com suas partidas. Entre nela por uma janela anônima.
 error-no-such-player = Nenhuma conta deste servidor tem esse nome.
 error-wrong-password = Nome ou senha incorretos.
 error-wrong-recovery-code = Nome ou código de recuperação incorretos.

@@ -121,7 +121,12 @@ error-limit-connections = Çok fazla bağlantı var. Birazdan yine dene.
 
 error-signed-out = Oturumun kapandı. Giriş yapıp yine dene.
 error-signed-in = Zaten bir hesabın var.
-error-banned = Bu hesap engellendi.
+error-banned = Bu sunucuya girişin yasaklandı.
+error-members-only = Burada yalnızca kulüp üyeleri çevrim içi oynayabilir. Kulüp kodunu yöneticiden iste.
+error-wrong-club-code = Kulüp kodu yanlış.
+error-too-many-reports = Bugün çok sayıda adı şikâyet ettin. Yarın yine dene.
+error-not-for-bots = Bu yalnızca insanlar için; sen ise bir bot hesabıyla giriş yaptın.
+error-bot-sign-in = Bu bir bot hesabı; oyunların ona taşınamaz. Bu hesaba gizli pencereden giriş yap.
 error-no-such-player = Bu sunucuda o adla bir hesap yok.
 error-wrong-password = Ad ya da şifre yanlış.
 error-wrong-recovery-code = Ad ya da kurtarma kodu yanlış.

@@ -121,7 +121,12 @@ error-limit-connections = 连接数太多。请稍后再试。
 
 error-signed-out = 你已退出登录。请登录后重试。
 error-signed-in = 你已经有账号了。
-error-banned = 这个账号已被封禁。
+error-banned = 你已被此服务器封禁。
+error-members-only = 这里只有俱乐部成员才能在线对战。请向管理员要俱乐部口令。
+error-wrong-club-code = 这不是本俱乐部的口令。
+error-too-many-reports = 你今天已经举报了很多昵称。请明天再试。
+error-not-for-bots = 这个功能只有真人能用，而你登录的是机器人的账号。
+error-bot-sign-in = 这是机器人的账号，不能接收你的对局。请在无痕窗口里登录它。
 error-no-such-player = 此服务器上没有叫这个昵称的账号。
 error-wrong-password = 昵称或密码不对。
 error-wrong-recovery-code = 昵称或恢复码不对。

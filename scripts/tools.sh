@@ -6,7 +6,7 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/wardroom"
-PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$TOOLS/gecko/bin:$TOOLS/nginx/bin:$TOOLS/nextest/bin:$TOOLS/json/bin:$TOOLS/faketime/bin:$PATH"
+PATH="$TOOLS/bin:$TOOLS/rust/bin:$TOOLS/binaryen/bin:$TOOLS/trunk/bin:$TOOLS/coverage/bin:$TOOLS/shellcheck/bin:$TOOLS/actionlint/bin:$TOOLS/gecko/bin:$TOOLS/nginx/bin:$TOOLS/nextest/bin:$TOOLS/json/bin:$TOOLS/faketime/bin:$PATH"
 
 TRUNK_VERSION=0.21.14
 RUST_VERSION=1.96.0
@@ -25,6 +25,13 @@ conda() {
     step "Installing ${*:2}"
     micromamba create --yes --quiet --prefix "$TOOLS/$1" --channel conda-forge "${@:2}" >&2
     hash -r
+}
+
+# debian PACKAGE unpacks it in the cache folder, which needs no root.
+debian() {
+    step "Installing $1"
+    mkdir -p "$TOOLS/$1"
+    (cd "$TOOLS/$1" && apt-get download "$1" >&2 && dpkg --extract "$1"_*.deb .)
 }
 
 crate() {
@@ -99,6 +106,33 @@ build_server() {
 
 server_program() { echo "$(target_directory)/server-build/server/wardroom-server"; }
 
+# package FOLDER PROFILE puts the site in dist/ into the server, and writes that and its archive to the folder.
+package() {
+    local folder=$1 profile=$2 site root docs
+    site=$(target_directory)/embedded-site root=$(target_directory)/package-root
+    docs=$root/share/doc/wardroom
+    rm -rf "$folder" "$site" "$root"
+    mkdir -p "$folder" "$root/bin" "$root/lib/systemd/system" "$docs"
+    cp -R dist "$site"
+    # The server expects each file only compressed. This also replaces what the build has compressed already.
+    find "$site" -type f ! -name '*.gz' ! -name '*.br' -exec gzip --best --no-name --force {} +
+
+    step "Compiling the server, with the site inside"
+    WARDROOM_EMBEDDED_SITE=$site cargo build --locked --package wardroom-server --profile "$profile"
+    cp "$(target_directory)/${profile/#dev/debug}/wardroom-server" "$folder"
+    strip "$folder/wardroom-server"
+
+    cp "$folder/wardroom-server" "$root/bin"
+    cp crates/server/deploy/wardroom.service "$root/lib/systemd/system"
+    cp docs/hosting.md crates/server/deploy/nginx.conf CHANGELOG.md LICENSE-* public/*-licence.txt "$docs"
+    xtask licences >"$docs/licences.txt"
+    chmod -R u=rwX,go=rX "$root"
+    # It lists no folder, so unpacking it leaves the owners and modes of those in /usr/local alone.
+    (cd "$root" && find bin lib share -type f | sort | tar --create --gzip --owner=0 --group=0 --files-from=-) \
+        >"$folder/wardroom-server-$(uname -s | tr '[:upper:]' '[:lower:]')-$(uname -m).tar.gz"
+    step "Wrote $(echo "$folder"/*)"
+}
+
 need_linters() {
     need_rust
     if ! cargo clippy --version >/dev/null 2>&1 || ! cargo fmt --version >/dev/null 2>&1; then
@@ -106,6 +140,7 @@ need_linters() {
     fi
     has leptosfmt || crate leptosfmt --version 0.1.33
     if ! has shellcheck && has micromamba; then conda shellcheck shellcheck; fi
+    if ! has actionlint && has micromamba; then conda actionlint actionlint; fi
 }
 
 need_coverage() {
@@ -150,6 +185,14 @@ need_nginx() {
     conda nginx nginx openssl
 }
 
+# A certificate authority for tests, with a name server to go with it.
+need_pebble() {
+    PATH=$PATH:$TOOLS/pebble/usr/bin
+    if has pebble && has pebble-challtestsrv; then return; fi
+    has apt-get || fail "Install pebble and pebble-challtestsrv from https://github.com/letsencrypt/pebble, then run this again."
+    debian pebble
+}
+
 # Gives one node a clock that is wrong.
 need_faketime() {
     if has faketime; then return; fi
@@ -182,8 +225,7 @@ need_referee() {
     STOCKFISH="${STOCKFISH:-$TOOLS/stockfish/usr/games/stockfish}"
     if ! has "$STOCKFISH"; then
         has apt-get || fail "Set STOCKFISH to the path of Stockfish 15.1, then run this again."
-        mkdir -p "$TOOLS/stockfish"
-        (cd "$TOOLS/stockfish" && apt-get download stockfish >&2 && dpkg --extract stockfish_*.deb .)
+        debian stockfish
     fi
 }
 

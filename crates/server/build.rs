@@ -1,4 +1,5 @@
 //! Compiles the messages that the server has: the names that the page gives, and the words of a push.
+//! Also names the folder of the site that is to be inside the program.
 
 use std::{env, error::Error, fmt::Write, fs, path::Path, process::ExitCode};
 
@@ -12,11 +13,21 @@ const COMMON: [&str; 4] = ["former-player", "game-name", "guest", "list-middle"]
 fn main() -> ExitCode {
     // `sqlx::migrate!` cannot tell Cargo that a migration has been added.
     println!("cargo::rerun-if-changed=migrations");
-    if let Err(error) = write_messages() {
+    if let Err(error) = write_messages().and_then(|()| name_site()) {
         eprintln!("{error}");
         return ExitCode::FAILURE;
     }
     ExitCode::SUCCESS
+}
+
+/// `scripts/package` gives one. Any other build has an empty one.
+fn name_site() -> Result<(), Box<dyn Error>> {
+    const VARIABLE: &str = "WARDROOM_EMBEDDED_SITE";
+    let empty = format!("{}/no-site", env::var("OUT_DIR")?);
+    fs::create_dir_all(&empty)?;
+    println!("cargo::rerun-if-env-changed={VARIABLE}");
+    println!("cargo::rustc-env={VARIABLE}={}", env::var(VARIABLE).unwrap_or(empty));
+    Ok(())
 }
 
 fn write_messages() -> Result<(), Box<dyn Error>> {

@@ -62,7 +62,7 @@ impl Code {
         let bundles = add_bundles(&mut files, parts)?;
         pack_small_parts(&mut files)?;
         let compressed = step("Compressing", || compress(&files))?;
-        Ok(Self { files, bundles, licences: licences::text()?, compressed, prerenderer })
+        Ok(Self { files, bundles, licences: licences::of_site()?, compressed, prerenderer })
     }
 
     /// The folder is named for its contents, so that no cache can mix the parts of two builds.

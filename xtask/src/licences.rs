@@ -1,4 +1,4 @@
-//! The notices of the libraries that are compiled into the site, which their licences ask it to carry.
+//! The notices of the libraries that are compiled in, which their licences ask the site and the server to carry.
 
 use std::{collections::BTreeMap, fmt::Write, fs, path::Path, process::Command};
 
@@ -7,17 +7,24 @@ use serde_json::Value;
 
 use crate::{cargo, files::read_text};
 
-const TARGET: &str = "wasm32-unknown-unknown";
 const PREFACE: &str = "\
 Wardroom, and Rust's standard library, are under the MIT or Apache 2.0 licence, at your choice.
 The word lists' notices are in wordnik-licence.txt and scowl-licence.txt. These libraries are compiled in:
 ";
 
+pub fn of_site() -> Result<String> {
+    text("-p wardroom-web -p wardroom-workers", "wasm32-unknown-unknown")
+}
+
+pub fn of_server() -> Result<String> {
+    text("-p wardroom-server", "host-tuple")
+}
+
 /// Each library with its licence, and then each different notice with the libraries that carry it.
-pub fn text() -> Result<String> {
+fn text(packages: &str, target: &str) -> Result<String> {
     let (mut text, mut notices) = (PREFACE.to_owned(), BTreeMap::<String, Vec<String>>::new());
     notices.insert(read_text("LICENSE-MIT")?, vec!["Wardroom".into()]);
-    for package in libraries()? {
+    for package in libraries(packages, target)? {
         let field = |name: &str| package[name].as_str().unwrap_or_default();
         write!(text, "\n{} {}: {}", field("name"), field("version"), field("license"))?;
         let folder = Path::new(field("manifest_path")).parent().context("a crate has no folder")?;
@@ -35,14 +42,12 @@ pub fn text() -> Result<String> {
     Ok(text + "\n")
 }
 
-/// What Cargo knows of each crate from outside the workspace that the page or a worker links.
-fn libraries() -> Result<Vec<Value>> {
+/// What Cargo knows of each crate from outside the workspace that these packages link.
+fn libraries(packages: &str, target: &str) -> Result<Vec<Value>> {
     let ask = |arguments: &str| {
-        cargo::output(Command::new("cargo").args(arguments.split(' ')).args([TARGET, "--locked"]))
+        cargo::output(Command::new("cargo").args(arguments.split(' ')).args([target, "--locked"]))
     };
-    let linked = ask(
-        "tree -p wardroom-web -p wardroom-workers -e normal,no-proc-macro --prefix none --target",
-    )?;
+    let linked = ask(&format!("tree {packages} -e normal,no-proc-macro --prefix none --target"))?;
     let metadata: Value =
         serde_json::from_str(&ask("metadata --format-version=1 --filter-platform")?)?;
     let is_linked = |package: &&Value| {

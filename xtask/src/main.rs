@@ -31,6 +31,7 @@ Usage: cargo xtask COMMAND
 
   build [BASE]  Write the site to dist/, for the sub-path BASE and any server in $WARDROOM_SERVER
   check TAG     Check one language's files in locales/
+  licences      Print the notices of the libraries in the server
   test-sites    Write the sites that the browser tests need
   trunk-hook    Complete a development build; Trunk runs this";
 
@@ -42,6 +43,7 @@ fn main() -> Result<()> {
         ["build"] => build("/"),
         ["build", base] => build(base),
         ["check", tag] => languages::compile(tag).map(|_| println!("{tag} is complete.")),
+        ["licences"] => licences::of_server().map(|text| print!("{text}")),
         ["test-sites"] => test_sites::write(),
         ["trunk-hook"] => trunk::complete(),
         _ => bail!(USAGE),

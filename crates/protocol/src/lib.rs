@@ -60,6 +60,8 @@ pub const VERSION: u32 = 1;
 pub const ROOT: &str = "/api/v1";
 /// How many signs an invitation's code has.
 pub const CODE_LENGTH: usize = 8;
+/// The same, for the code of a members-only club.
+pub const CLUB_CODE_LENGTH: usize = 10;
 /// The stored name of someone who gave none. The page shows it in the reader's language.
 pub const GUEST: &str = "Guest";
 /// The same, of someone whose account is deleted.
@@ -73,4 +75,9 @@ pub const TOKEN_HEADER: &str = "wardroom-token";
 pub fn number_after<'a>(given: &str, name: &'a str) -> Option<&'a str> {
     name.strip_prefix(given)
         .filter(|rest| rest.trim_start().bytes().all(|digit| digit.is_ascii_digit()))
+}
+
+/// Whether a name only stands for someone who gave none.
+pub fn is_unnamed(name: &str) -> bool {
+    name.trim().is_empty() || number_after(GUEST, name).is_some()
 }

@@ -64,7 +64,7 @@ impl Club {
 
     /// Makes it members-only, with a code in place of any before. Those who are in stay in.
     pub async fn renew_code(&self) -> Result<(), Error> {
-        self.set(vec![(CODE, Some(secrets::long_code()))]).await
+        self.set(vec![(CODE, Some(secrets::club_code()))]).await
     }
 
     /// Lets anyone in.

@@ -9,17 +9,19 @@ use hyper_util::{
     service::TowerToHyperService,
 };
 use tokio::{
-    net::{TcpListener, TcpStream},
+    io::{AsyncRead, AsyncWrite},
+    net::TcpListener,
     time::{sleep, timeout},
 };
 use tokio_io_timeout::TimeoutWriter;
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 use tower::ServiceExt;
+use url::Url;
 
 use crate::{
-    Node, Policy, Site,
+    Https, Node, Policy, Site,
     api::{self, App, Limits, Peer},
-    background_tasks,
+    background_tasks, https,
 };
 
 /// For the head of a request. A connection that is idle for this long is closed too.
@@ -29,9 +31,30 @@ const WRITE_TIMEOUT: Duration = Duration::from_secs(20);
 /// For the requests in hand, and then again for the database.
 const SHUTDOWN_TIMEOUT: Duration = Duration::from_secs(5);
 
+/// Where a server takes its connections.
+pub enum Listeners {
+    /// Behind a proxy, or on a network of one's own.
+    Plain(TcpListener),
+    /// On the internet.
+    Secure {
+        /// For HTTPS.
+        listener: TcpListener,
+        /// Its domain and certificate.
+        https: Arc<Https>,
+        /// For plain HTTP, with the address that it is sent on to.
+        redirect: Option<(TcpListener, Url)>,
+    },
+}
+
+impl From<TcpListener> for Listeners {
+    fn from(listener: TcpListener) -> Self {
+        Self::Plain(listener)
+    }
+}
+
 /// Serves until `stop`, and then answers the requests in hand and closes the database.
 pub async fn serve(
-    listener: TcpListener,
+    listeners: impl Into<Listeners>,
     node: Arc<Node>,
     site: Option<Site>,
     policy: Policy,
@@ -44,17 +67,21 @@ pub async fn serve(
         Some(site) => site.router(api),
         None => api,
     };
+    let listeners = listeners.into();
     let accept = async {
-        loop {
-            match listener.accept().await {
-                Ok((stream, peer)) => {
-                    let (router, stopping) = (router.clone(), app.stopping.clone());
-                    app.tasks.spawn(serve_connection(stream, Peer(peer.ip()), router, stopping));
-                }
-                Err(cause) => {
-                    tracing::warn!(%cause, "cannot take a connection");
-                    sleep(Duration::from_millis(100)).await;
-                }
+        match listeners {
+            Listeners::Plain(listener) => accept_all(&app, listener, None, router).await,
+            Listeners::Secure { listener, https, redirect } => {
+                let redirect = async {
+                    if let Some((listener, address)) = redirect {
+                        accept_all(&app, listener, None, https::redirect_to(&address)).await;
+                    }
+                };
+                tokio::join!(
+                    accept_all(&app, listener, Some(&https), https::with_strict_transport(router)),
+                    https.keep_certified(Arc::clone(&app.node.database)),
+                    redirect,
+                );
             }
         }
     };
@@ -66,7 +93,6 @@ pub async fn serve(
     }
     tracing::info!("stopping");
     background.abort();
-    drop(listener);
     app.node.prepare_to_stop();
     app.stopping.cancel();
     app.tasks.close();
@@ -78,24 +104,47 @@ pub async fn serve(
     }
 }
 
+async fn accept_all(app: &App, listener: TcpListener, https: Option<&Arc<Https>>, router: Router) {
+    loop {
+        let (stream, peer) = match listener.accept().await {
+            Ok((stream, peer)) => (stream, Peer(peer.ip())),
+            Err(cause) => {
+                tracing::warn!(%cause, "cannot take a connection");
+                sleep(Duration::from_millis(100)).await;
+                continue;
+            }
+        };
+        // A view is small, and wanted at once.
+        _ = stream.set_nodelay(true);
+        let mut stream = TimeoutWriter::new(stream);
+        stream.set_timeout(Some(WRITE_TIMEOUT));
+        let (stream, router, stopping) = (Box::pin(stream), router.clone(), app.stopping.clone());
+        if let Some(https) = https.cloned() {
+            app.tasks.spawn(async move {
+                if let Some(Some(stream)) = stopping.run_until_cancelled(https.accept(stream)).await
+                {
+                    serve_connection(stream, peer, router, stopping).await;
+                }
+            });
+        } else {
+            app.tasks.spawn(serve_connection(stream, peer, router, stopping));
+        }
+    }
+}
+
 async fn serve_connection(
-    stream: TcpStream,
+    stream: impl AsyncRead + AsyncWrite + Send + Unpin + 'static,
     peer: Peer,
     router: Router,
     stopping: CancellationToken,
 ) {
-    // A view is small, and wanted at once.
-    _ = stream.set_nodelay(true);
-    let mut stream = TimeoutWriter::new(stream);
-    stream.set_timeout(Some(WRITE_TIMEOUT));
     let service = router.map_request(move |mut request: Request<Incoming>| {
         request.extensions_mut().insert(peer);
         request
     });
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(HEADER_TIMEOUT).max_buf_size(32 * 1024);
-    let serving =
-        http.serve_connection(TokioIo::new(Box::pin(stream)), TowerToHyperService::new(service));
+    let serving = http.serve_connection(TokioIo::new(stream), TowerToHyperService::new(service));
     let mut serving = pin!(serving.with_upgrades());
     match stopping.run_until_cancelled(&mut serving).await {
         None => {

@@ -1,7 +1,7 @@
 //! The name that a player has in one game or room.
 
 use matches::Name;
-use protocol::{ApiError, GUEST, NameError, number_after};
+use protocol::{ApiError, NameError};
 
 use crate::{Database, Error, Player, accounts::names::NameFilter};
 
@@ -38,9 +38,4 @@ pub async fn choose(
         database.write(move |tx| async move { tx.set_nickname(&id, &name).await }).await?;
     }
     Ok(name)
-}
-
-/// Whether a name is only what stands for someone who gave none.
-pub fn is_unnamed(name: &str) -> bool {
-    name.trim().is_empty() || number_after(GUEST, name).is_some()
 }

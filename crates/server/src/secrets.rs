@@ -31,8 +31,13 @@ pub fn recovery_code() -> String {
     [(); 5].map(|()| random_code(4)).join("-")
 }
 
-/// About 57 bits, which the limit on guessing codes puts out of reach.
-pub fn long_code() -> String {
+/// About 47 bits. The page tells it from other codes by its length.
+pub fn club_code() -> String {
+    [(); 2].map(|()| random_code(protocol::CLUB_CODE_LENGTH / 2)).join("-")
+}
+
+/// About 57 bits, which is enough for an hour.
+pub fn transfer_code() -> String {
     [(); 3].map(|()| random_code(4)).join("-")
 }
 

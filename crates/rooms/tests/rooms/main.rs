@@ -4,6 +4,7 @@
 
 mod all_hands;
 mod arena;
+mod bots;
 mod hosting;
 mod knockout;
 mod simulation;

@@ -1,7 +1,8 @@
 //! How soon the server answers with 100,000 accounts and a million games: on SQLite, and on the PostgreSQL
-//! in `WARDROOM_TEST_POSTGRES`.
+//! in `WARDROOM_TEST_POSTGRES`. Given the path of `wardroom-server`, it times that program's commands instead.
 
 mod client;
+mod operator;
 mod pushes;
 
 use std::{sync::Arc, time::Duration};
@@ -17,6 +18,7 @@ use sqlx::{AnyConnection, AssertSqlSafe, Connection};
 use tokio::net::TcpListener;
 
 use client::Client;
+use operator::Operator;
 
 /// The number of the player who has 20,000 games.
 const ADA: u32 = 100_000;
@@ -48,30 +50,59 @@ const CROWD: &str = "
 
 #[tokio::main]
 async fn main() -> anyhow::Result<()> {
-    // Beside the program, since the temporary folder may be in memory.
-    let folder = tempfile::tempdir_in(std::env::current_exe()?.with_file_name(""))?;
-    let file = folder.path().join("club.db").display().to_string();
-    measure("SQLite", &file, &format!("sqlite://{file}")).await?;
-    drop(folder);
-    let url = std::env::var("WARDROOM_TEST_POSTGRES").context("run this by scripts/bench club")?;
-    measure("PostgreSQL", &url, &url).await
+    let program = std::env::args().nth(1).map(std::path::absolute).transpose()?;
+    let postgres = std::env::var("WARDROOM_TEST_POSTGRES").context("run this by scripts/bench")?;
+    for name in ["SQLite", "PostgreSQL"] {
+        // Beside the program, since the temporary folder may be in memory.
+        let folder = tempfile::tempdir_in(std::env::current_exe()?.with_file_name(""))?;
+        let (folder, file) = (folder.path(), folder.path().join("club.db").display().to_string());
+        let [database, url, empty_database] = &match name {
+            "SQLite" => [file.clone(), format!("sqlite://{file}"), "restored.db".into()],
+            _ => [postgres.clone(), postgres.clone(), format!("{postgres}&dbname=restored")],
+        };
+        let service = pushes::Service::start().await?;
+        let (node, today) = fill(name, database, url, &service).await?;
+        if let Some(program) = &program {
+            node.close().await;
+            Operator { program, name, database, empty_database, folder }.measure()?;
+        } else {
+            measure(name, node, today, service).await?;
+        }
+    }
+    Ok(())
 }
 
-async fn measure(name: &'static str, location: &str, url: &str) -> anyhow::Result<()> {
-    let (service, time) = (pushes::Service::start().await?, Arc::new(SyncedTime::default()));
+async fn fill(
+    name: &str,
+    location: &str,
+    url: &str,
+    service: &pushes::Service,
+) -> anyhow::Result<(Arc<Node>, Day)> {
+    let time = Arc::new(SyncedTime::default());
     let today = Day::in_utc(time.now()).context("the clock is wrong")?;
     let push = PushOptions { contact: None, origins: vec![service.origin.parse()?] };
     let database = Database::open(&location.parse()?, 3000).await?;
     let node = Node::open(database, time, RngSource::random(), push).await?;
     play(&node).await?;
-    let connection = &mut AnyConnection::connect(url).await?;
+    let mut connection = AnyConnection::connect(url).await?;
     sqlx::raw_sql(AssertSqlSafe([CROWD, &tokens(), &dailies(today)].concat()))
-        .execute(&mut *connection)
+        .execute(&mut connection)
         .await?;
     if name == "PostgreSQL" {
         // As it does of itself within minutes, on tables that have grown.
-        sqlx::raw_sql("ANALYZE").execute(connection).await?;
+        sqlx::raw_sql("ANALYZE").execute(&mut connection).await?;
+        sqlx::raw_sql("CREATE DATABASE restored").execute(&mut connection).await?;
     }
+    connection.close().await?;
+    Ok((node, today))
+}
+
+async fn measure(
+    name: &'static str,
+    node: Arc<Node>,
+    today: Day,
+    service: pushes::Service,
+) -> anyhow::Result<()> {
     let listener = TcpListener::bind("127.0.0.1:0").await?;
     let client = Client::new(name, format!("http://{}/api/v1", listener.local_addr()?));
     let asking = tokio::task::spawn_blocking(move || {

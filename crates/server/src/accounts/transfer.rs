@@ -21,7 +21,7 @@ impl Accounts {
         if guest.has_account() {
             return Err(ApiError::SignedIn.into());
         }
-        let (code, guest) = (secrets::long_code(), guest.id.clone());
+        let (code, guest) = (secrets::transfer_code(), guest.id.clone());
         let (hash, expires) = (secrets::hash_code(&code), self.cluster.now() + CODE_LIFETIME);
         let add =
             move |tx: Transaction| async move { tx.add_transfer(&hash, &guest, expires).await };

@@ -100,3 +100,25 @@ fn the_error_is_the_standard_error_of_the_mean() {
     let MeanShots { mean, error, trials } = of([40, 50].repeat(10)).unwrap();
     assert_eq!(format!("{mean:.3} {error:.3} {trials}"), "45.000 1.147 20");
 }
+
+#[test]
+fn a_day_has_a_hundred_and_the_next_days_take_their_place() {
+    use rand::{SeedableRng, rngs::StdRng};
+    let (mut trials, rng) = (Trials::default(), &mut StdRng::seed_from_u64(0));
+    // It knows where the ships are, and first wastes so many shots.
+    let mut play_day = |now, misses| {
+        while let Ok(Trial { number, .. }) = trials.begin(now, rng) {
+            let fleet = *trials.hunt().unwrap().fleet();
+            let (ships, water): (Vec<_>, Vec<_>) =
+                fleet.rules().size().cells().partition(|&cell| fleet.ship_at(cell).is_some());
+            for cell in water.into_iter().take(misses).chain(ships) {
+                trials.fire(TrialShot { number, cell }).unwrap();
+            }
+        }
+        (trials.number, trials.mean().unwrap())
+    };
+    let exactly = |mean| MeanShots { mean, error: 0.0, trials: 100 };
+    assert_eq!(play_day(DAY, 10), (100, exactly(27.0)));
+    assert_eq!(play_day(2 * DAY - 1, 0), (100, exactly(27.0)));
+    assert_eq!(play_day(2 * DAY, 0), (200, exactly(17.0)));
+}

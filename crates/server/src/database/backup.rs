@@ -3,12 +3,12 @@
 use std::{
     fs::{self, File},
     path::Path,
-    time::SystemTime,
+    time::{Duration, SystemTime},
 };
 
 use anyhow::{Context, bail, ensure};
 use sqlx::{AnyConnection, Connection};
-use tempfile::{TempDir, TempPath};
+use tempfile::{PathPersistError, TempDir, TempPath};
 
 use super::{
     Location,
@@ -16,6 +16,9 @@ use super::{
     location::{companion, journal_of},
     schema,
 };
+
+/// How the name of a copy that is being written begins and ends.
+const PARTIAL: [&str; 2] = ["wardroom-", ".partial"];
 
 /// Copies a database, as of one moment, into a new SQLite file of the same version.
 pub async fn backup(database: &Location, file: &Path) -> anyhow::Result<Counts> {
@@ -25,7 +28,7 @@ pub async fn backup(database: &Location, file: &Path) -> anyhow::Result<Counts> 
         file.display()
     );
     let (copy, counts) = snapshot(database, folder_of(file)).await?;
-    publish(copy, file)?;
+    publish(copy, file, TempPath::persist_noclobber)?;
     Ok(counts)
 }
 
@@ -45,10 +48,57 @@ pub async fn restore(file: &Path, database: &Location) -> anyhow::Result<Counts>
     let staged = Location::File(copy.to_path_buf());
     schema::upgrade(&staged).await?;
     match database {
-        Location::File(path) if !path.exists() => publish(copy, path).map(|()| counts),
+        Location::File(path) if !path.exists() => {
+            give_to_owner(&copy, &folder);
+            publish(copy, path, TempPath::persist_noclobber).map(|()| counts)
+        }
         _ => {
             fill(database, &staged).await.with_context(|| format!("cannot restore into {database}"))
         }
+    }
+}
+
+/// Has SQLite copy one of its files, in place of any at `file`. That is much quicker than a copy row by
+/// row, and one damaged row does not stop it.
+pub(super) async fn duplicate(database: &Location, file: &Path) -> anyhow::Result<()> {
+    let copy = partial().tempfile_in(folder_of(file))?.into_temp_path();
+    let mut source = database.connect_read_only().await?;
+    let name = std::path::absolute(&copy)?
+        .into_os_string()
+        .into_string()
+        .ok()
+        .context("its name is not UTF-8")?;
+    sqlx::query("VACUUM INTO $1").bind(name).execute(&mut source).await?;
+    source.close().await?;
+    let written = Location::File(copy.to_path_buf());
+    let mut connection = written.connect_read_only().await?;
+    check_source(&written, &mut connection).await?;
+    connection.close().await?;
+    // Waiting for the disk would hold up every game.
+    let file = file.to_owned();
+    tokio::task::spawn_blocking(move || publish(copy, &file, TempPath::persist)).await?
+}
+
+/// Deletes what copies that were killed have left, and nothing has written to for so long.
+pub(super) fn delete_abandoned(folder: &Path, idle: Duration) -> std::io::Result<()> {
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        let (name, metadata) = (entry.file_name().display().to_string(), entry.metadata()?);
+        let is_partial =
+            metadata.is_file() && name.starts_with(PARTIAL[0]) && name.contains(PARTIAL[1]);
+        if is_partial && metadata.modified()?.elapsed().is_ok_and(|age| age > idle) {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
+}
+
+/// What root restores must be open to the service that owns the folder. Nobody else can give a file away.
+fn give_to_owner(file: &Path, folder: &Path) {
+    #[cfg(unix)]
+    if let Ok(folder) = folder.metadata() {
+        use std::os::unix::fs::{MetadataExt, chown};
+        _ = chown(file, Some(folder.uid()), Some(folder.gid()));
     }
 }
 
@@ -67,7 +117,7 @@ fn readable_in_place(file: &Path, folder: &Path) -> anyhow::Result<(Location, Op
 
 fn partial() -> tempfile::Builder<'static, 'static> {
     let mut builder = tempfile::Builder::new();
-    builder.prefix("wardroom-").suffix(".partial");
+    builder.prefix(PARTIAL[0]).suffix(PARTIAL[1]);
     builder
 }
 
@@ -124,12 +174,19 @@ async fn fill(database: &Location, staged: &Location) -> anyhow::Result<Counts> 
     schema::migrate(&mut to, schema::latest()).await?;
     let mut from = staged.connect_read_only().await?;
     let counts = copy(schema::tables(staged, &mut from).await?, &mut from, &mut to).await?;
+    if let Some(analyse) = database.dialect().analyse {
+        sqlx::raw_sql(analyse).execute(&mut to).await?;
+    }
     to.close().await?;
     Ok(counts)
 }
 
 /// Gives a whole copy its name, in a way that outlasts a power cut.
-fn publish(copy: TempPath, file: &Path) -> anyhow::Result<()> {
+fn publish<'a>(
+    copy: TempPath,
+    file: &'a Path,
+    persist: fn(TempPath, &'a Path) -> Result<(), PathPersistError>,
+) -> anyhow::Result<()> {
     let journal = journal_of(file);
     ensure!(
         !journal.exists(),
@@ -138,7 +195,7 @@ fn publish(copy: TempPath, file: &Path) -> anyhow::Result<()> {
     );
     let rename = || {
         File::options().write(true).open(&copy)?.sync_all()?;
-        copy.persist_noclobber(file)?;
+        persist(copy, file)?;
         #[cfg(unix)]
         File::open(folder_of(file))?.sync_all()?;
         anyhow::Ok(())

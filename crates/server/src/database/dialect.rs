@@ -17,6 +17,8 @@ pub struct Dialect {
     pub date: &'static str,
     /// Removes what has been deleted from the journal too, unless a long read holds that.
     pub scrub: Option<&'static str>,
+    /// Has it count what a restore has put in, if it plans its queries by that.
+    pub analyse: Option<&'static str>,
     /// Whether it is a server, which is worth few round trips, and whose connections can fall silent.
     pub is_remote: bool,
     /// The most writes that share a commit.
@@ -46,6 +48,7 @@ pub const SQLITE: Dialect = Dialect {
     scrub: Some(
         "PRAGMA busy_timeout = 1000; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA busy_timeout = 20000",
     ),
+    analyse: None,
     is_remote: false,
     max_group: Batched::MAX_ROWS,
     severity: |code| match code.parse().map(|extended: u32| extended & 0xff) {
@@ -67,6 +70,7 @@ pub const POSTGRES: Dialect = Dialect {
     tables: "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()",
     date: "SELECT CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 AS BIGINT)",
     scrub: None,
+    analyse: Some("ANALYZE"),
     is_remote: true,
     // So many moves fit in a notification, and the other nodes work on one group while the next is on its way.
     max_group: 48,

@@ -1,6 +1,7 @@
 //! The truth about every player and game. All SQL is here, and only this module knows whether it runs
 //! on SQLite or PostgreSQL.
 
+mod automatic_backups;
 mod backup;
 mod bots;
 mod challenges;
@@ -27,12 +28,13 @@ mod tokens;
 mod transfers;
 mod writer;
 
-use std::{ops::Deref, sync::Arc};
+use std::{ops::Deref, sync::Arc, time::Duration};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use records::Timestamp;
 
 use crate::{Error, secrets};
+pub use automatic_backups::AutomaticBackups;
 pub use backup::{backup, restore};
 pub(crate) use challenges::SentChallenge;
 pub(crate) use connection::Generation;
@@ -53,6 +55,7 @@ pub(crate) use transfers::Transfer;
 use writer::Writer;
 
 const READERS: usize = 4;
+const HEARTBEAT_POLL_MILLIS: u64 = 50;
 
 /// One node's connections to the database.
 pub struct Database {
@@ -88,7 +91,12 @@ impl Database {
 
     /// Opens a database that exists and is up to date, as a command does beside a running server.
     pub async fn open_existing(location: &Location, node_timeout: u64) -> anyhow::Result<Self> {
-        schema::check_current(location).await.with_context(|| format!("cannot open {location}"))?;
+        let version = schema::read_version(location).await?;
+        ensure!(version > 0, "cannot open {location}: there is no Wardroom database there");
+        ensure!(
+            version == schema::latest(),
+            "cannot open {location}: it belongs to an older wardroom-server. Use that one, or first start this one on it"
+        );
         Self::connect(location, node_timeout)
     }
 
@@ -114,6 +122,19 @@ impl Database {
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
+    }
+
+    /// How many nodes write to it within the time after which they would be taken for dead.
+    pub async fn count_live_nodes(&self) -> Result<usize, Error> {
+        let (before, mut live) = (self.nodes().await?, 0);
+        for _ in 0..self.node_timeout / HEARTBEAT_POLL_MILLIS {
+            if live >= before.len() {
+                break;
+            }
+            tokio::time::sleep(Duration::from_millis(HEARTBEAT_POLL_MILLIS)).await;
+            live = self.nodes().await?.iter().filter(|node| !before.contains(node)).count();
+        }
+        Ok(live)
     }
 
     pub(crate) fn generation(&self) -> Generation {

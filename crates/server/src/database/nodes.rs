@@ -11,7 +11,7 @@ use crate::{
     cluster::{GameClock, GameTime, Pause},
 };
 
-#[derive(FromRow)]
+#[derive(PartialEq, Eq, FromRow)]
 pub struct NodeRow {
     pub id: String,
     #[sqlx(try_from = "i64")]

@@ -54,14 +54,13 @@ pub async fn upgrade(location: &Location) -> anyhow::Result<()> {
     Ok(connection.close().await?)
 }
 
-/// For a command, which must not change the tables under a server that is running.
-pub async fn check_current(location: &Location) -> anyhow::Result<()> {
-    let mut connection = location.connect_read_only().await?;
-    let version = version(location, &mut connection).await?;
-    ensure!(version > 0, "there is no Wardroom database there");
-    ensure!(
-        version == latest(),
-        "it belongs to an older wardroom-server. Use that one, or first start this one on it"
-    );
-    Ok(connection.close().await?)
+/// The [`version`] of a database that exists, which is left as it is.
+pub async fn read_version(location: &Location) -> anyhow::Result<usize> {
+    let read = async {
+        let mut connection = location.connect_read_only().await?;
+        let version = version(location, &mut connection).await?;
+        connection.close().await?;
+        anyhow::Ok(version)
+    };
+    read.await.with_context(|| format!("cannot open {location}"))
 }

@@ -70,6 +70,7 @@ impl Games {
         host: &Player,
         mut terms: NewGame,
     ) -> Result<Invitation, Error> {
+        let rng = self.rng.for_new_game();
         let (origin, entrant) = if terms.open {
             host.expect_person()?;
             terms.clock.get_or_insert(Timing::USUAL_DAYS);
@@ -77,7 +78,7 @@ impl Games {
         } else {
             (Origin::Invitation, self.entrant(host, terms.name.clone()).await?)
         };
-        let created = self.prepare(origin, terms, entrant, None).await?;
+        let created = self.prepare(origin, terms, entrant, None, rng).await?;
         let (id, invite) = (created.game.id, created.game.invite().unwrap_or_default().into());
         let (games, host) = (Arc::clone(self), host.id.clone());
         let write = move |tx: Transaction| async move {
@@ -97,8 +98,9 @@ impl Games {
         terms: NewGame,
         host: Entrant,
         rival: Option<Entrant>,
+        rng: StdRng,
     ) -> Result<Transition, Error> {
-        let (rng, seat) = (self.rng.for_new_game(), Seat(terms.seat.unwrap_or(0).into()));
+        let seat = Seat(terms.seat.unwrap_or(0).into());
         self.check_limit(&host.player).await?;
         self.cluster.heartbeat_if_overdue().await?;
         let rival = rival.map(|rival| (Seat((seat.0 == 0).into()), rival));

@@ -6,14 +6,13 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail, ensure};
 use matches::Name;
-use protocol::{ApiError, Status};
+use protocol::{ApiError, Status, is_unnamed};
 use records::GameId;
 
 use crate::{
     Database, Error, Games, NameRule, Player,
     accounts::{check_name_is_free, names::PublicName},
     database::{NodeEvent, Secrets, Transaction},
-    nicknames::is_unnamed,
     player::Role,
     rooms, secrets,
 };
@@ -47,7 +46,7 @@ impl Moderation {
             tx.rename(id, &name).await?;
             tx.rename_contact(id, shown.as_str(), &replaces).await?;
             let in_room = |room: &mut ::rooms::Room| {
-                room.rename(id.as_str(), shown.as_str(), &replaces, &mut rng)
+                room.rename(id.as_str(), shown.as_str(), &replaces, &mut rng);
             };
             rooms::edit_rooms_of(&tx, id, in_room).await?;
             tx.delete_reports(id).await.map(drop)
@@ -116,7 +115,8 @@ impl Moderation {
     /// Deletes a game, by its id or any link to it. What it did to ratings and scores stays.
     pub async fn remove_game(&self, id_or_link: &str) -> anyhow::Result<GameId> {
         let fragment = id_or_link.trim().rsplit('#').next().unwrap_or_default();
-        let id = fragment.split('-').next().unwrap_or_default().parse().ok();
+        let text = fragment.split('-').next().unwrap_or_default().to_lowercase();
+        let id = text.parse().ok().filter(|id: &GameId| id.to_string() == text);
         let id = id
             .with_context(|| format!("{id_or_link} is neither a game's id nor a link to a game"))?;
         self.games.remove(id).await?;

@@ -214,8 +214,9 @@ impl OnlineGame {
         let (old, record) = (self.name(seat), self.record.with_name(seat, name.clone()));
         ((is_account || is_replaced(old.as_str())) && record.name(seat) != old).then(|| {
             self.edit(|next| {
-                let account = &mut next.seat_mut(seat).account;
-                account.iter_mut().for_each(|account| account.name = name.as_str().into());
+                if let Some(account) = &mut next.seat_mut(seat).account {
+                    account.name = name.as_str().into();
+                }
                 next.record = record;
             })
         })

@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use matches::Name;
-use protocol::{ApiError, Challenge, ChallengeError, GUEST, GameKind, GameView, Origin};
+use protocol::{
+    ApiError, Challenge, ChallengeError, GUEST, GameKind, GameView, Origin, is_unnamed,
+};
 use records::GameId;
 
 use super::People;
@@ -11,7 +13,6 @@ use crate::{
     Error, Player, bots,
     database::{SentChallenge, Transaction},
     games::public_entrant,
-    nicknames::is_unnamed,
     online_game::{Entrant, OnlineGame},
     player::PlayerId,
     time::DAY,
@@ -48,7 +49,8 @@ impl People {
         if !is_bot {
             player.expect_person()?;
         }
-        let created = self.games.prepare(Origin::Challenge, terms, host, Some(guest)).await?;
+        let rng = self.games.rng.for_new_game();
+        let created = self.games.prepare(Origin::Challenge, terms, host, Some(guest), rng).await?;
         let replaced = self.replaced_by(&created.game, [&player.id, &rival.id]).await?;
         let challenge = SentChallenge::new(&player.id, &rival.id, is_stranger);
         let (games, now) = (Arc::clone(&self.games), self.cluster.now());

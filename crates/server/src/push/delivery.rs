@@ -15,7 +15,6 @@ use hyper_util::{
     client::legacy::{self, connect::HttpConnector},
     rt::{TokioExecutor, TokioTimer},
 };
-use rustls::{ClientConfig, RootCertStore};
 
 use super::{Push, Subject, message::Unsent, request::Recipient};
 use crate::{
@@ -40,15 +39,9 @@ const RETRY_DELAYS: [u64; 2] = [2 * SECOND, HOUR];
 /// It follows no redirect. It is made when first needed, since it reads the system's certificates.
 pub type Client = LazyLock<legacy::Client<HttpsConnector<HttpConnector>, Body>>;
 
-#[expect(
-    deprecated,
-    reason = "it takes `ring`, which sqlx already has, and spares the build a second library"
-)]
 pub fn client() -> Client {
     LazyLock::new(|| {
-        let mut roots = RootCertStore::empty();
-        roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        let tls = ClientConfig::builder().with_root_certificates(roots).with_no_client_auth();
+        let tls = crate::https::client_config();
         let connector =
             HttpsConnectorBuilder::new().with_tls_config(tls).https_or_http().enable_http1();
         legacy::Client::builder(TokioExecutor::new())

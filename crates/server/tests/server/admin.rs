@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use tempfile::TempDir;
 
 use crate::{
-    program::{Api, ON_A_FILE, Program, hear},
+    program::{Api, Program, WITHOUT_BACKUPS, hear},
     support::{PASSWORD, database},
 };
 
@@ -63,7 +63,7 @@ fn a_player_is_renamed_and_banned_while_the_server_runs() {
 #[test]
 fn a_deleted_account_leaves_neither_name_nor_hash_in_the_files() {
     let folder = TempDir::new().unwrap();
-    let server = Program::start(folder.path(), ON_A_FILE);
+    let server = Program::start(folder.path(), WITHOUT_BACKUPS);
     let [ada, bo] = rated_game(&server, ["Adelaide", "Bo"]);
     let has = |text: &str| {
         let mut files = fs::read_dir(folder.path()).unwrap();

@@ -14,14 +14,15 @@ use tempfile::TempDir;
 
 use crate::{
     admin::{command, login, rated_game},
-    program::{ON_A_FILE, Program, small_disk},
-    support::{PASSWORD, load_fixture},
+    program::{ON_A_FILE, Program, WITHOUT_BACKUPS, small_disk},
+    sql::Sql,
+    support::{PASSWORD, database, load_fixture},
 };
 
-const RELEASED: &str = include_str!("../fixtures/v2.sql");
+pub const RELEASED: &str = include_str!("../fixtures/v2.sql");
 
 /// Runs `wardroom-server` in a folder, with these arguments, after a prelude for the shell.
-fn run(folder: &Path, prelude: &str, arguments: &str) -> Output {
+pub fn run(folder: &Path, prelude: &str, arguments: &str) -> Output {
     let script = format!("{prelude}\nexec \"$0\" {arguments}");
     let mut shell = Command::new("sh");
     shell
@@ -31,7 +32,7 @@ fn run(folder: &Path, prelude: &str, arguments: &str) -> Output {
         .unwrap()
 }
 
-fn complaint(output: Output) -> String {
+pub fn complaint(output: Output) -> String {
     assert_eq!(output.status.code(), Some(1), "{output:?}");
     String::from_utf8(output.stderr).unwrap()
 }
@@ -62,6 +63,11 @@ fn a_backup_taken_during_play_is_restored_whole_and_only_into_an_empty_database(
     drop(Program::start(new.path(), ""));
     assert!(command(new.path(), &["restore", backup]).unwrap().contains("2 ratings"));
     assert!(files(shelf.path()) == shelved);
+    if database(new.path()).contains("://") {
+        assert!(
+            Sql::of(new.path()).count("SELECT 1 FROM pg_stats WHERE tablename = 'ratings'") > 0
+        );
+    }
 
     let restored = Program::start(new.path(), "");
     for path in ["/account/data", "/leaderboard/chess", "/players/Ada"] {
@@ -98,7 +104,7 @@ fn the_journal_is_read_through_a_link_and_beside_a_file_that_was_copied_after_a_
 #[test]
 fn on_a_disk_of_any_size_a_copy_is_whole_or_leaves_nothing() {
     let folder = TempDir::new().unwrap();
-    let (folder, mut server) = (folder.path(), Program::start(folder.path(), ON_A_FILE));
+    let (folder, mut server) = (folder.path(), Program::start(folder.path(), WITHOUT_BACKUPS));
     (0..100).for_each(|_| drop(server.chess()));
     server.stop();
     let before = files(folder);

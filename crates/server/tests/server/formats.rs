@@ -5,12 +5,14 @@ use protocol::{
     GameKind, Origin, Recovery, Status,
     rooms::{Pick, RoomStatus, RoomView},
 };
+use serde_json::json;
+use server::Node;
 use tempfile::TempDir;
 
 use crate::{
     dailies::battle,
     people::scores,
-    support::{DAY, Game, PASSWORD, ROWS, TestServer, load_fixture, login, state, winner},
+    support::{DAY, Game, PASSWORD, ROWS, TestServer, load_fixture, login, named, state, winner},
 };
 
 const TOKENS: [&str; 2] =
@@ -228,4 +230,44 @@ async fn a_version_6_database_opens_whole_and_its_people_play_on() {
     assert_eq!(server.play(&challenge, "e4; e5").await.moves, 2);
     let open = node.matchmaking.lobby(None).await.unwrap().open[0].id;
     assert_eq!(server.join(&challenge.players[0], open, "").await.unwrap().origin, Origin::Open);
+}
+
+/// The bot Hal has had twenty trials, plays Robby and has joined Bo's room. The operator has been at work.
+#[tokio::test]
+async fn a_version_7_database_opens_whole_and_its_bots_play_on() {
+    let server = open(include_str!("../fixtures/v7.sql")).await;
+    let Node { accounts, bots, club, moderation, rooms, .. } = &*server.node;
+    let token = "MnWFbr0MaXu8gV1cJtKD7ChUu-h2_vrxuv3WbMkScFI";
+    assert_eq!(named(accounts.identify(token).await).err(), Some("bot"));
+    let hal = accounts.identify_for_play(token).await.unwrap();
+    let trial = bots.begin_trial(&hal).await.unwrap();
+    assert_eq!((trial.number, &*trial.target[0]), (21, "ooo......."));
+    assert_eq!(bots.ranking().await.unwrap().bots[0].mean.mean.to_string(), "89.25");
+    let room = rooms.view(Some(&hal), "aec9eeb78578".parse().unwrap()).await.unwrap();
+    assert!(room.admits_bots && room.you.unwrap().standing.name == "Hal [bot]");
+    let game = Game { id: "6c179db20883".parse().unwrap(), players: vec![hal] };
+    assert!(server.act(&game, 0, "e4").await.unwrap().players.iter().all(|seat| seat.is_bot));
+    assert_eq!(server.count("SELECT 1 FROM bot_games").await, 2);
+
+    let banned = accounts.identify("RMwdRYGN1DEm52xFnPZ3pMsMyZTfmS_C7V062kNQOzA").await;
+    assert_eq!(named(banned).err(), Some("banned"));
+    let renamed = server.caller("BTaQe1fD6y0uwAJEKzUfl-5jmR_-1s5AnQLG8REcnC8").await.player;
+    let (offer, _) = server.offer_of(renamed, json!({"game": "chess", "name": "Cy"})).await;
+    assert_eq!(server.view(&offer, 0).await.players[0].name.as_deref(), Some("Pupil 7"));
+    assert_eq!(moderation.players(Some("captain"), 9).await.unwrap().total, 1);
+    assert_eq!(moderation.reports().await.unwrap()[0].name, "Robby [bot]");
+    assert_eq!(moderation.name_rules().await.unwrap().len(), 2);
+    assert_eq!(club.info().await.unwrap().name.as_deref(), Some("Hill School"));
+    club.admit(Some("MQ3VP-5XVGB")).await.unwrap();
+}
+
+#[tokio::test]
+async fn a_ban_from_before_guests_could_be_banned_still_holds() {
+    let ban = concat!(
+        include_str!("../fixtures/v6.sql"),
+        "UPDATE accounts SET is_banned = 1 WHERE name_key = 'cy';"
+    );
+    let server = open(ban).await;
+    assert_eq!(named(server.node.accounts.sign_in(None, login("Cy")).await).err(), Some("banned"));
+    server.node.accounts.sign_in(None, login("Zoë")).await.unwrap();
 }

@@ -179,13 +179,13 @@ fn the_description_has_every_route_and_any_origin_may_use_them() {
     assert_eq!(
         paths.join(" "),
         "/account /account/data /account/delete /account/password /account/recover /account/sign-in \
-         /account/sign-out /account/transfer /account/transfer/take /blocks /challenges /daily /events \
+         /account/sign-out /account/transfer /account/transfer/take /blocks /bots /challenges /club /daily /events \
          /games /games/{id} /games/{id}/actions /games/{id}/join /health /invites/{code} \
          /leaderboard/{game} /lobby /lobby/waiting /people /people/{name} /players /players/{name} /push \
          /push/subscriptions /push/unsubscribe /queue /queue/alert /queue/leave \
-         /queue/stay /ready /rooms /rooms/{id} /rooms/{id}/again /rooms/{id}/end /rooms/{id}/join \
+         /queue/stay /ready /reports /rooms /rooms/{id} /rooms/{id}/again /rooms/{id}/end /rooms/{id}/join \
          /rooms/{id}/picks /rooms/{id}/ready /rooms/{id}/remove /rooms/{id}/settings \
-         /rooms/{id}/start /rooms/{id}/terms"
+         /rooms/{id}/start /rooms/{id}/terms /trials /trials/shots"
     );
     let asking = [("origin", "https://example.org"), ("access-control-request-method", "POST")];
     let answer = server.fetch("OPTIONS", "/api/v1/games", &asking, "");

@@ -5,8 +5,11 @@
 
 mod accounts;
 mod admin;
+mod automatic_backups;
 mod backups;
+mod bots;
 mod challenges;
+mod club;
 mod cluster;
 mod dailies;
 mod deadlines;
@@ -14,7 +17,10 @@ mod faults;
 mod formats;
 mod games;
 mod http;
+#[cfg(target_os = "linux")]
+mod https;
 mod lobby;
+mod moderation;
 mod names;
 mod news;
 mod nodes;

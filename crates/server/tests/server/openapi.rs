@@ -91,7 +91,7 @@ fn each_message_and_each_games_state_fits_its_schema() {
 }
 
 #[test]
-fn an_open_game_a_challenge_a_daily_and_a_transfer_fit_their_schemas() {
+fn an_open_game_a_challenge_a_trial_a_daily_and_a_transfer_fit_their_schemas() {
     let folder = TempDir::new().unwrap();
     let server = Program::start(folder.path(), "");
     let (_, description) = server.call("/openapi.json", "", "");
@@ -116,6 +116,15 @@ fn an_open_game_a_challenge_a_daily_and_a_transfer_fit_their_schemas() {
     call("/blocks", &guest, json!({"opponent": {"account": "Ada"}, "is_blocked": true}), "Done");
     assert_eq!(call("/people", &guest, Value::Null, "PeopleList")["blocked"][0]["name"], "Ada");
     assert_eq!(call("/people/Ada", "", Value::Null, "Person")["is_blocked"], false);
+
+    let (bot, report) = (server.bot("Hal"), json!({"opponent": {"account": "Ada"}}));
+    assert_described(&description, "Report", &report);
+    call("/reports", &guest, report, "Done");
+    call("/trials", &bot, json!({}), "Trial");
+    call("/trials/shots", &bot, json!({"number": 1, "cell": "b7"}), "Trial");
+    call("/bots", "", Value::Null, "BotRanking");
+    call("/players/Hal", "", Value::Null, "Profile");
+    call("/club", "", Value::Null, "ClubInfo");
 
     let today = Day::in_utc(SyncedTime::default().now()).unwrap();
     assert_eq!(call("/daily", &guest, json!(battle(today, 3)), "Comparison")["score"], 20);

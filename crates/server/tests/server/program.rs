@@ -23,6 +23,9 @@ use crate::{
 /// For what only a file can show.
 pub const ON_A_FILE: &str = "export WARDROOM_DATABASE='my games.db'";
 
+/// The same, for a test that reads all of the server's files.
+pub const WITHOUT_BACKUPS: &str = "export WARDROOM_DATABASE='my games.db' WARDROOM_KEEP_BACKUPS=0";
+
 /// A prelude by which no file may grow past so many blocks. A file of coverage would be cut short too.
 pub fn small_disk(blocks: u32) -> String {
     format!("ulimit -f {blocks}; export LLVM_PROFILE_FILE=/dev/null")
@@ -86,8 +89,35 @@ impl Api {
         (response.status().as_u16(), serde_json::from_slice(response.body()).unwrap_or_default())
     }
 
+    /// The answer to a `POST` that must succeed.
+    pub fn post(&self, path: &str, token: &str, body: &Value) -> Value {
+        let (status, answer) = self.call(path, token, &body.to_string());
+        assert_eq!(status, 200, "{path}: {answer}");
+        answer
+    }
+
+    /// The name of the refusal of a `POST`, with that of any detail, or nothing.
+    pub fn refusal(&self, path: &str, token: &str, body: &Value) -> String {
+        let (_, answer) = self.call(path, token, &body.to_string());
+        ["error", "detail"]
+            .into_iter()
+            .filter_map(|field| answer[field].as_str())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+
     pub fn guest(&self) -> String {
-        self.call("/players", "", r#"{"name": "<b>Ada</b>"}"#).1["token"].as_str().unwrap().into()
+        self.guest_named("<b>Ada</b>")
+    }
+
+    pub fn guest_named(&self, name: &str) -> String {
+        self.post("/players", "", &json!({"name": name}))["token"].as_str().unwrap().into()
+    }
+
+    /// A new bot's token, which can only play.
+    pub fn bot(&self, name: &str) -> String {
+        let login = json!({"name": name, "password": PASSWORD, "bot": true});
+        self.post("/account", "", &login)["token"].as_str().unwrap().into()
     }
 
     pub fn account(&self, name: &str) -> String {
@@ -135,13 +165,17 @@ impl Api {
 impl Program {
     /// `prelude` is run by the shell that then becomes the server. Its log goes to the file `log`.
     pub fn start(folder: &Path, prelude: &str) -> Self {
-        let script = format!("{prelude}\nexec \"$0\" --listen 127.0.0.1:0 --site site 2>>log");
+        Self::with_flags(folder, prelude, "--listen 127.0.0.1:0")
+    }
+
+    pub fn with_flags(folder: &Path, prelude: &str, flags: &str) -> Self {
+        let script = format!("{prelude}\nexec \"$0\" {flags} --site site 2>>log");
         let mut command = Command::new("sh");
         command.args(["-c", &script, env!("CARGO_BIN_EXE_wardroom-server")]).current_dir(folder);
         command.env("WARDROOM_DATABASE", database(folder));
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let line = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let address = line.split_once("http://").unwrap().1.split('/').next().unwrap().into();
+        let address = line.split_once("://").unwrap().1.split('/').next().unwrap().into();
         Self { child, api: Api::at(address) }
     }
 
@@ -201,7 +235,7 @@ pub fn hear(socket: &mut WebSocket<TcpStream>) -> Value {
 #[test]
 fn a_move_that_was_acknowledged_survives_a_kill_and_no_token_is_written_down() {
     let folder = TempDir::new().unwrap();
-    let server = Program::start(folder.path(), "export WARDROOM_LOG=trace");
+    let server = Program::start(folder.path(), "export WARDROOM_LOG=trace WARDROOM_KEEP_BACKUPS=0");
     let (game, [ada, bo]) = server.chess();
     assert_eq!(hear(&mut server.socket(&bo))["seat"], 1);
     assert_eq!(server.act(&game, &ada, 0, "e4").0, 200);

@@ -159,6 +159,11 @@ impl TestServer {
             .player
     }
 
+    pub async fn bot(&self, name: &str) -> Player {
+        let signed_in = self.node.accounts.sign_up(None, Login { bot: true, ..login(name) }).await;
+        self.node.accounts.identify_for_play(&signed_in.unwrap().token).await.unwrap()
+    }
+
     /// The game that the queue makes for these two, who are then in the order of their seats.
     pub async fn pair(&self, game: GameKind, pair: [&Player; 2]) -> Game {
         self.node.matchmaking.seek(pair[0], Some(game.into())).await.unwrap();

@@ -1,6 +1,6 @@
 //! Rooms on the real database. The `rooms` crate's own tests have the formats' rules.
 
-mod class;
+pub mod class;
 mod secrets;
 mod simulation;
 

@@ -1,11 +1,9 @@
 //! The static site, with its caching and its content security policy.
 
-use std::{
-    collections::{BTreeSet, HashMap},
-    fs, io,
-    path::{Path, PathBuf},
-    sync::Arc,
-};
+mod embedded;
+mod files;
+
+use std::{collections::BTreeSet, fmt, io, sync::Arc};
 
 use axum::{
     Router,
@@ -18,19 +16,25 @@ use axum::{
 use base64::{Engine, engine::general_purpose::STANDARD};
 use futures_util::{StreamExt, stream};
 use sha2::{Digest, Sha256};
-use tokio::sync::Semaphore;
-use tower::ServiceExt;
-use tower_http::{compression::CompressionLayer, services::ServeDir};
+use tokio::{sync::Semaphore, task::spawn_blocking};
+use tower_http::compression::CompressionLayer;
 use url::Url;
+
+pub use files::SiteFiles;
 
 /// The build names the folder of its code for its contents, so nothing in it ever changes.
 const CODE_FOLDER: &str = "/wardroom-web-";
 
-/// A built site. Its pages are read once, so a new build needs a restart.
+/// A built site. Its policy is worked out once, so a new build needs a restart. Its pages would take
+/// more memory than all the rest of a quiet server, so each is read when it is asked for.
 pub struct Site {
-    folder: PathBuf,
-    /// By path, with no slash at either end.
-    pages: HashMap<String, String>,
+    files: SiteFiles,
+    /// Those that have a page, with no slash at either end.
+    routes: BTreeSet<String>,
+    /// Those that have a folder of their own.
+    languages: BTreeSet<String>,
+    /// That of the pages whose address names none.
+    usual_language: Option<String>,
     not_found: String,
     policy: HeaderValue,
     base: String,
@@ -39,23 +43,34 @@ pub struct Site {
 }
 
 impl Site {
-    /// Reads the site that `scripts/build` wrote.
-    pub fn read(folder: &Path, public_url: Option<&Url>) -> io::Result<Self> {
-        let mut pages = HashMap::new();
-        read_pages(folder, "", &mut pages)?;
-        let not_found = fs::read_to_string(folder.join("404.html")).unwrap_or_default();
-        // A page has the same scripts and styles in every language.
-        let untranslated =
-            pages.iter().filter(|(path, page)| !path.contains('/') && language(page) != Some(path));
-        let policy =
-            policy(&untranslated.map(|(_, page)| page).chain([&not_found]).collect::<Vec<_>>());
+    /// Finds a site's routes and languages.
+    pub fn read(files: SiteFiles, public_url: Option<&Url>) -> io::Result<Self> {
+        let (front, not_found) =
+            (files.text("index.html")?, files.text("404.html").unwrap_or_default());
+        let (mut routes, mut languages) = (BTreeSet::from([String::new()]), BTreeSet::new());
+        let mut policy = Policy::default();
+        for folder in files.folders()? {
+            match files.text(&format!("{folder}/index.html")) {
+                // A page has the same scripts and styles in every language.
+                Ok(page) if language(&page) == Some(&folder) => _ = languages.insert(folder),
+                Ok(page) => {
+                    policy.allow(&page);
+                    routes.insert(folder);
+                }
+                Err(_) => {}
+            }
+        }
+        policy.allow(&front);
+        policy.allow(&not_found);
         Ok(Self {
-            base: attribute(&pages[""], "<base href=\"").unwrap_or("").trim_end_matches('/').into(),
+            base: attribute(&front, "<base href=\"").unwrap_or("").trim_end_matches('/').into(),
             public_origin: public_url.map(|url| url.origin().ascii_serialization()),
-            folder: folder.into(),
-            pages,
+            usual_language: language(&front).map(String::from),
+            policy: policy.to_string().parse().map_err(io::Error::other)?,
+            files,
+            routes,
+            languages,
             not_found,
-            policy: policy.parse().map_err(io::Error::other)?,
         })
     }
 
@@ -64,21 +79,28 @@ impl Site {
         &self.base
     }
 
-    /// The page at a path. If that names no language, it is in the first that the client accepts.
-    fn page(&self, path: &str, request: &Request) -> Option<&String> {
+    /// The file of the page at a path. If that names no language, it is in the first that the client accepts.
+    fn page_file(&self, path: &str, request: &Request) -> Option<String> {
         let path = path.trim_end_matches("index.html").trim_matches('/');
-        let usual = self.pages.get(path)?;
-        let accepted =
-            accept_language::parse(header_text(request, "accept-language").unwrap_or(""));
-        let translation = |tag: &String| {
-            let tag = tag.split('-').next()?.to_ascii_lowercase();
-            let page = self.pages.get(format!("{tag}/{path}").trim_end_matches('/'))?;
-            (language(page) == Some(&tag)).then_some(page)
+        let (first, rest) = path.split_once('/').unwrap_or((path, ""));
+        let (tag, route) = if let Some(tag) = self.languages.get(first) {
+            (Some(tag), rest)
+        } else {
+            let accepted =
+                accept_language::parse(header_text(request, "accept-language").unwrap_or(""));
+            let known =
+                |tag: &String| self.languages.get(&tag.split('-').next()?.to_ascii_lowercase());
+            // The usual page's links name no language, and are kept for those who read it.
+            (
+                accepted
+                    .iter()
+                    .find_map(known)
+                    .filter(|&tag| Some(tag) != self.usual_language.as_ref()),
+                path,
+            )
         };
-        // The usual page's links name no language, and are kept for those who read it.
-        let own =
-            accepted.iter().find_map(translation).filter(|own| language(own) != language(usual));
-        own.or(Some(usual))
+        let parts = [tag.map_or("", String::as_str), self.routes.get(route)?, "index.html"];
+        Some(parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("/"))
     }
 
     /// The site and its API, under its sub-path and at the root, since a proxy may take the sub-path off.
@@ -99,19 +121,6 @@ impl Site {
         let whole = api.merge(site);
         if base.is_empty() { whole } else { whole.clone().nest_service(&base, whole) }
     }
-}
-
-/// Adds a folder's page, and those of the folders in it that have one.
-fn read_pages(folder: &Path, path: &str, pages: &mut HashMap<String, String>) -> io::Result<()> {
-    pages.insert(path.into(), fs::read_to_string(folder.join("index.html"))?);
-    for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        if entry.path().join("index.html").is_file() {
-            let inner = format!("{path}/{}", entry.file_name().to_string_lossy());
-            read_pages(&entry.path(), inner.trim_start_matches('/'), pages)?;
-        }
-    }
-    Ok(())
 }
 
 /// The value that follows the first `start` in a page.
@@ -143,40 +152,57 @@ async fn take_turns(request: Request, next: Next) -> Response {
 }
 
 /// Only the site's own files may run, and the scripts and styles that its pages have inline.
-fn policy(pages: &[&String]) -> String {
-    let hashes = |tag: &str| {
-        let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
-        let inline = pages.iter().flat_map(|page| page.split(&open).skip(1));
-        let texts = inline.filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
-        let hash = |text| format!(" 'sha256-{}'", STANDARD.encode(Sha256::digest(text)));
-        texts.collect::<BTreeSet<_>>().into_iter().map(hash).collect::<String>()
-    };
-    format!(
-        "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{}; style-src 'self'{}; \
-         style-src-attr 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'self'; \
-         form-action 'self'; frame-ancestors 'none'",
-        hashes("script"),
-        hashes("style"),
-    )
+#[derive(Default)]
+struct Policy {
+    /// The hashes of each.
+    scripts: BTreeSet<String>,
+    styles: BTreeSet<String>,
+}
+
+impl Policy {
+    fn allow(&mut self, page: &str) {
+        for (tag, hashes) in [("script", &mut self.scripts), ("style", &mut self.styles)] {
+            let (open, close) = (format!("<{tag}"), format!("</{tag}>"));
+            let inline = page.split(&open).skip(1);
+            let texts =
+                inline.filter_map(|rest| Some(rest.split_once('>')?.1.split_once(&close)?.0));
+            hashes.extend(
+                texts.map(|text| format!(" 'sha256-{}'", STANDARD.encode(Sha256::digest(text)))),
+            );
+        }
+    }
+}
+
+impl fmt::Display for Policy {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [scripts, styles] =
+            [&self.scripts, &self.styles].map(|hashes| hashes.iter().cloned().collect::<String>());
+        write!(
+            f,
+            "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'{scripts}; style-src 'self'{styles}; \
+             style-src-attr 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'self'; \
+             form-action 'self'; frame-ancestors 'none'"
+        )
+    }
 }
 
 async fn answer(State(site): State<Arc<Site>>, request: Request) -> Response {
     let (path, origin) =
         (request.uri().path().to_owned(), site.public_origin.clone().or(origin(&request)));
     let page = |html: &str| Html(complete(html, origin.as_deref(), &site));
-    let known = site.page(&path, &request);
     let is_read = matches!(*request.method(), Method::GET | Method::HEAD);
-    let mut response = if let Some(html) = known.filter(|_| is_read) {
-        ([(header::VARY, "accept-language")], page(html)).into_response()
+    let (file, files) = (site.page_file(&path, &request).filter(|_| is_read), site.files.clone());
+    let known = match file {
+        Some(file) => spawn_blocking(move || files.text(&file).ok()).await.ok().flatten(),
+        None => None,
+    };
+    let mut response = if let Some(html) = known {
+        ([(header::VARY, "accept-language")], page(&html)).into_response()
     } else {
-        let files = ServeDir::new(&site.folder)
-            .precompressed_br()
-            .precompressed_gzip()
-            .append_index_html_on_directories(false);
-        let Ok(found) = files.oneshot(request).await;
+        let found = site.files.serve(request).await;
         match found.status() {
             status @ StatusCode::NOT_FOUND => (status, page(&site.not_found)).into_response(),
-            _ => found.map(Body::new),
+            _ => found,
         }
     };
     let is_found = response.status().is_success() || response.status() == StatusCode::NOT_MODIFIED;

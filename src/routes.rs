@@ -66,7 +66,10 @@ pub fn CurrentPage() -> impl IntoView {
         let path = path.get();
         hash.read();
         // The account page is where sessions begin and end, so it outlasts them.
-        client.filter(|_| !is_route(&path, "/account")).map(Client::session);
+        if let Some(client) = client.filter(|_| !is_route(&path, "/account")) {
+            client.session();
+            client.club.code.track();
+        }
         text::set_lettering(untrack(|| store.setting(|settings| settings.lettering)));
         page_at(&path).show()
     })

@@ -1,7 +1,8 @@
+import { expect } from "@playwright/test";
 import { ChessPlayer } from "./chess";
 import { guests, sinkDaily } from "./daily";
 import type { See } from "./look";
-import { beat, company, deploy, PASSWORD, rowsOf } from "./online";
+import { beat, company, deploy, field, PASSWORD, rowsOf } from "./online";
 import { type Player, ROWS } from "./player";
 import { Rival } from "./rival";
 import { enter, roomLink, standings, waters } from "./room";
@@ -15,6 +16,7 @@ export const ONLINE_TOURS = {
   "online chess and Words": tourTables,
   club: tourClub,
   people: tourPeople,
+  "bots and members": tourMembers,
   "daily comparison": tourComparison,
   "room host": tourHost,
   "room player": tourPupil,
@@ -213,6 +215,28 @@ async function tourPeople(player: Player, see: See, server: Server) {
   await page.goto("account#move");
   await player.press("Get a link and code");
   await see("moving games", page.getByRole("textbox", { name: "Link that moves your games" }));
+}
+
+async function tourMembers(player: Player, see: See, server: Server) {
+  const { page } = player;
+  await server.command(
+    "club",
+    "--name",
+    "Saint Bartholomew’s Games Society",
+    "--contact",
+    "games.society@stbartholomews.example.org",
+  );
+  await server.connectBot("Wolfgang Wilhelmss", "battleship", "--level", "medium", "--no-trials");
+  await expect.poll(async () => (await server.call("/lobby")).bots).toHaveLength(1);
+  const code = await server.closeClub();
+  await page.goto("lobby");
+  await see("members only", page.getByRole("dialog").getByText("Games Society"), player.control("Enter"));
+  await field(player, "Club code").fill(code);
+  await player.press("Enter");
+  await see("lobby with a bot", rowsOf(player, "Bots"));
+  await rowsOf(player, "Bots").getByRole("link").click();
+  await player.press(/^More for/);
+  await see("a bot's page", player.control(/^Report the name/));
 }
 
 async function tourComparison(player: Player, see: See, server: Server) {

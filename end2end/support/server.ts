@@ -23,6 +23,7 @@ export class Server {
   private folder = "";
   private port = 0;
   private child?: ChildProcess;
+  private readonly bots: ChildProcess[] = [];
   private readonly lines = new Set<Socket>();
 
   private readonly listener = createServer((outer) => {
@@ -65,6 +66,25 @@ export class Server {
     this.port = Number(new URL(String(line).trim().replace(/.* /, "")).port);
   }
 
+  /** Runs one of the operator's commands, and returns what it prints. */
+  async command(...words: string[]) {
+    return (await run(PROGRAM, [...words, "--database", join(this.folder, "games.db")])).stdout;
+  }
+
+  /** Makes it members-only, and returns its code. */
+  async closeClub() {
+    return (await this.command("club", "--members-only")).trim().replace(/.* /s, "");
+  }
+
+  /** Makes a bot's account, and has the real command play a built-in level with it until the server closes. */
+  async connectBot(name: string, game: string, ...flags: string[]) {
+    const { token } = await this.call("/account", undefined, { name, password: "eight bells", bot: true });
+    const env = { ...process.env, WARDROOM_TOKEN: token };
+    this.bots.push(
+      spawn(join(PROGRAM, "../wardroom"), [game, "connect", this.address, ...flags], { env, stdio: "ignore" }),
+    );
+  }
+
   /** As a crash would. */
   async kill() {
     if (this.child?.kill("SIGKILL")) await once(this.child, "exit");
@@ -83,6 +103,7 @@ export class Server {
   }
 
   async close() {
+    for (const bot of this.bots) bot.kill("SIGKILL");
     await this.kill();
     for (const line of this.lines) line.destroy();
     this.listener.close();

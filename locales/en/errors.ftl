@@ -175,7 +175,12 @@ error-limit-connections = There are too many connections. Try again soon.
 
 error-signed-out = You have been signed out. Sign in, and try again.
 error-signed-in = You have an account already.
-error-banned = This account has been banned.
+error-banned = You have been banned from this server.
+error-members-only = Playing online here is for the club’s members. Ask whoever runs it for the club code.
+error-wrong-club-code = That is not this club’s code.
+error-too-many-reports = You have reported many names today. Try again tomorrow.
+error-not-for-bots = That is for people, and you are signed in to a bot’s account.
+error-bot-sign-in = That is a bot’s account, which cannot take over your games. Sign in to it from a private window.
 error-no-such-player = No account on this server has that name.
 error-wrong-password = That name or password is wrong.
 error-wrong-recovery-code = That name or recovery code is wrong.

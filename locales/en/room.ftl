@@ -71,6 +71,9 @@ room-lock = Lock the room
 room-unlock = Unlock the room
 room-generate = Use random names
 room-generate-off = Let newcomers choose a name
+# Bots are programs that people have written.
+room-admit-bots = Let bots join
+room-refuse-bots = Let no more bots join
 room-play-too = Play too
 room-play-too-help = This window will show your picks and your ships. For the big screen, open the projector first.
 room-projector = Open the projector

@@ -2,11 +2,11 @@
 
 use js_sys::decode_uri_component;
 use leptos::prelude::*;
-use protocol::{CODE_LENGTH, FoundInvitation, Invitation};
+use protocol::{CLUB_CODE_LENGTH, CODE_LENGTH, FoundInvitation, Invitation};
 use store::GameId;
 
 use crate::{
-    play::online::{Client, api, form},
+    play::online::{Client, form},
     ui::{CodeField, Heading, LanguageChanges, fragment},
 };
 
@@ -36,6 +36,7 @@ pub(super) fn CodeForm(
     #[prop(optional)]
     typed: String,
 ) -> impl IntoView {
+    let client = Client::get()?;
     let is_given = !typed.trim().is_empty();
     let typed = LanguageChanges::carry("invitation", typed);
     let find = form::submission(move || {
@@ -47,6 +48,9 @@ pub(super) fn CodeForm(
             if let Some(route) = route_in(&typed) {
                 return Ok(route);
             }
+            if is_club_code(&typed) {
+                return client.enter_club(typed).await.map(|()| "/lobby".into());
+            }
             // Any words before the code, as in "Code KTM4-RX7P", are passed over.
             let characters: Vec<char> =
                 typed.chars().filter(|character| character.is_alphanumeric()).collect();
@@ -55,14 +59,14 @@ pub(super) fn CodeForm(
             let route = |FoundInvitation { invitation: Invitation { id, invite }, is_room }| {
                 format!("{}#{id}-{invite}", page(is_room))
             };
-            api::find_invitation(&code).await.map(route)
+            client.find_invitation(&code).await.map(route)
         }
     });
     form::open_route(find, is_given);
     if is_given {
         find.dispatch_local(());
     }
-    view! {
+    Some(view! {
         <form class="by-code" on:submit=form::on_submit(find)>
             <label class="field">
                 <span class="caption">{label}</span>
@@ -71,7 +75,17 @@ pub(super) fn CodeForm(
             {form::button(find, action, "")}
             {form::failure(find)}
         </form>
-    }
+    })
+}
+
+/// Two groups of five, as in `KTM4R-X7PB2`.
+fn is_club_code(text: &str) -> bool {
+    let groups: Vec<_> = text
+        .split(|sign: char| !sign.is_alphanumeric())
+        .filter(|group| !group.is_empty())
+        .collect();
+    let lengths: Vec<_> = groups.iter().map(|group| group.chars().count()).collect();
+    lengths == [CLUB_CODE_LENGTH / 2; 2] || lengths == [CLUB_CODE_LENGTH]
 }
 
 /// Three groups of four, as in `KTM4-RX7P-B2CD`, wherever they are in what was pasted.

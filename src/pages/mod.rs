@@ -31,7 +31,7 @@ pub use join::Join;
 pub use leaderboard::Leaderboard;
 pub use learn::Learn;
 pub use lobby::{Leaders, Lobby, PlayerPage};
-pub use menu::{Menu, WaitingPoll};
+pub use menu::{Menu, ServerNews};
 pub use not_found::NotFound;
 pub use online::{Background, Online, OnlineGames, PushSwitch};
 pub use play::Play;

@@ -80,7 +80,7 @@ fn entry_form(client: Client, way: Way, name: RwSignal<String>, games: Memo<usiz
     let owns_games = RwSignal::new((way == Way::Create).then_some(true));
     let enter = form::submission(move || {
         let (login, recovery_code) =
-            (Login { name: name.get(), password: password.get() }, code.get());
+            (Login { name: name.get(), password: password.get(), ..Login::default() }, code.get());
         let owns_games = owns_games.get().or((games.get() == 0).then_some(true));
         async move {
             let owns = owns_games.ok_or(EntryError::Unanswered)?;

@@ -11,7 +11,7 @@ use store::battleship::without_trailer;
 use super::lobby::no_server;
 use crate::{
     browser::files,
-    play::online::Client,
+    play::online::{Client, ClubLine},
     ui::{Emblem, Heading, NavCard, fragment, remount},
 };
 use entry::Entry;
@@ -72,7 +72,7 @@ pub fn Account() -> impl IntoView {
                             />
                         }
                     })
-            }}
+            }} <ClubLine />
         </div>
     }
     .into_any()

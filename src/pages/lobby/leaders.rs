@@ -1,18 +1,19 @@
 use leptos::prelude::*;
 use protocol::{GameKind, Rated};
 
+use super::bots::BotRanking;
 use crate::{
-    play::online::{Client, Queue, api, loading, page_of, text},
+    play::online::{Client, Queue, loading, page_of, text},
     text::{Localised, given_name},
     ui::{PlayerName, href},
 };
 
-/// The server's tables, one for each game.
+/// The server's tables, one for each game and one for bots.
 #[component]
 pub fn Leaders() -> impl IntoView {
     let client = Client::get()?;
     let table = |game: GameKind| {
-        let leaders = LocalResource::new(move || api::leaders(game));
+        let leaders = LocalResource::new(move || client.leaders(game));
         let row = move |Rated { name, rating }: Rated| {
             let is_own = (client.account().as_ref() == Some(&name)).then_some("true");
             view! {
@@ -50,7 +51,7 @@ pub fn Leaders() -> impl IntoView {
         }
     };
     Some(view! {
-        <div class="tables">{GameKind::ALL.map(table)}</div>
+        <div class="tables">{GameKind::ALL.map(table)} <BotRanking client /></div>
         <p class="help" inner_html=t!(lobby_leaders_help_html, link = href("/account")) />
     })
 }

@@ -1,6 +1,7 @@
 //! Finding someone to play, watching strangers, and how they rank.
 
 mod alert;
+mod bots;
 mod leaders;
 mod open_games;
 mod people;
@@ -15,10 +16,11 @@ use crate::{
     browser::server::RequestError,
     lazy::lazy,
     pages::{self, friends::Offer},
-    play::online::{Client, Connection, failed, waiting},
+    play::online::{Client, ClubLine, Connection, failed, waiting},
     text::{Explain, given_name},
     ui::{DeadEnd, Emblem, Heading, NavCard},
 };
+use bots::ConnectedBots;
 pub use leaders::Leaders;
 use open_games::OpenGames;
 use people::People;
@@ -54,6 +56,7 @@ pub fn Lobby() -> impl IntoView {
             <Heading text=t!(lobby_title) />
             <QueueCard client />
             <OpenGames client />
+            <ConnectedBots client />
             <People client />
             <NavCard route="/account" emblem=Emblem::KEY name=t!(lobby_account) detail=account />
             <NavCard
@@ -64,6 +67,7 @@ pub fn Lobby() -> impl IntoView {
             />
             {watch}
             {trouble}
+            <ClubLine />
         </div>
     }
     .into_any()

@@ -1,15 +1,15 @@
-//! People whom one has played: the score, and the ways to challenge or block them.
+//! People whom one has played: the score, and the ways to challenge, block or report them.
 
 use std::cmp::Ordering;
 
 use leptos::{prelude::*, task::spawn_local};
-use protocol::{GameKind, NewGame, PeopleList, Person, Score, Timing};
+use protocol::{GameKind, NewGame, PeopleList, Person, Report, Score, Timing, is_unnamed};
 
 use super::{emblem, offer_form};
 use crate::{
     browser::{page, server::RequestError, time},
     pages::{friends::Offer, terms::usual_choices},
-    play::online::{Client, form, page_of},
+    play::online::{Client, ReportButton, form, page_of},
     text::{self, Localised, given_name_or_guest},
     ui::PlayerName,
 };
@@ -162,6 +162,11 @@ fn PersonRow(client: Client, person: Memo<Person>, refresh: Callback<()>) -> imp
         }
         .into_any()
     };
+    let report = move || {
+        let Person { opponent, name: given, .. } = person.get_untracked();
+        (!is_unnamed(&given))
+            .then(|| view! { <ReportButton report=Report::Opponent(opponent) name /> })
+    };
     let options = move || {
         is_open.get().then(|| {
             view! {
@@ -172,7 +177,7 @@ fn PersonRow(client: Client, person: Memo<Person>, refresh: Callback<()>) -> imp
                     )>
                         {form::button(toggle_block, t!(people_block), "")}
                         <p class="help">{t!(people_block_help)}</p>
-                    </form>
+                    </form> {report()}
                 </div>
             }
         })

@@ -1,10 +1,10 @@
 use leptos::prelude::*;
-use protocol::{ApiError, Profile, Rating, RatingHistory};
+use protocol::{ApiError, BOT_MARK, Profile, Rating, RatingHistory};
 
-use super::{no_server, people::AccountRow, summaries::Summaries};
+use super::{bots, no_server, people::AccountRow, summaries::Summaries};
 use crate::{
     browser::server::RequestError,
-    play::online::{Client, api, loading, text},
+    play::online::{Client, loading, text},
     text::{Explain, Localised, given_name},
     ui::{DeadEnd, Figure, Heading, Plot, fragment, href, remount},
 };
@@ -17,7 +17,7 @@ pub fn PlayerPage() -> impl IntoView {
     let name = js_sys::decode_uri_component(&fragment()).map(String::from).unwrap_or_default();
     let profile = LocalResource::new(move || {
         let name = name.clone();
-        async move { api::profile(&name).await }
+        async move { client.profile(&name).await }
     });
     remount(move || match profile.get() {
         Some(Ok(profile)) => page(client, profile),
@@ -34,7 +34,7 @@ pub fn PlayerPage() -> impl IntoView {
     })
 }
 
-fn page(client: Client, Profile { name, careers, recent }: Profile) -> AnyView {
+fn page(client: Client, Profile { name, is_bot, mean, careers, recent }: Profile) -> AnyView {
     let figure = |&RatingHistory { game, rating, .. }: &RatingHistory| {
         view! {
             <Figure name=game
@@ -63,11 +63,28 @@ fn page(client: Client, Profile { name, careers, recent }: Profile) -> AnyView {
             />
         }
     };
-    let is_other = client.membership().account.as_ref() != Some(&name);
+    let is_other = client.membership().account.as_deref() != Some(name.trim_end_matches(BOT_MARK));
+    let row = is_other.then(|| view! { <AccountRow client name=name.clone() /> });
+    let heading = view! { <Heading text=text::alone(&given_name(&name)) attr:translate="no" /> };
+    if is_bot {
+        let figure = |mean| {
+            view! {
+                <Figure name=t!(
+                    bots_mean_title
+                )>{text::mean_shots(mean)} " " <small>{bots::trials(mean)}</small></Figure>
+            }
+        };
+        return view! {
+            <div class="page player">
+                {heading} <p class="help">{t!(bots_about)}</p> {row}
+                <dl class="figures">{mean.map(figure)}</dl>
+            </div>
+        }
+        .into_any();
+    }
     view! {
         <div class="page player">
-            <Heading text=text::alone(&given_name(&name)) attr:translate="no" />
-            {is_other.then(|| view! { <AccountRow client name=name.clone() /> })}
+            {heading} {row}
             {careers.is_empty().then(|| view! { <p class="help">{t!(lobby_player_unrated)}</p> })}
             <dl class="figures">{careers.iter().map(figure).collect_view()}</dl>
             <div class="columns">

@@ -25,12 +25,12 @@ use cards::{DailyState, SmallCards};
 pub(super) use options::{RuleFields, WarFields};
 use rooms::{LastRoom, RoomEntrances};
 use unfinished::Unfinished;
-use waiting::FindOpponent;
-pub use waiting::WaitingPoll;
+pub use waiting::ServerNews;
+use waiting::{FindOpponent, Footer, Sought};
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    let daily = DailyState::follow();
+    let (daily, sought) = (DailyState::follow(), Sought::default());
     let [first, last] = [true, false]
         .map(|is_first| move || (daily.get().is_waiting() == is_first).then(|| daily.get().card()));
     PLACEMENT.preload();
@@ -53,7 +53,7 @@ pub fn Menu() -> impl IntoView {
                         is_described=true
                         detail=t!(menu_friend_detail)
                     />
-                    <FindOpponent />
+                    <FindOpponent sought />
                 </div>
                 <RoomEntrances />
                 {last}
@@ -61,6 +61,7 @@ pub fn Menu() -> impl IntoView {
             <SmallCards />
         </div>
         <StorageRisk advice=t!(menu_storage_risk) />
+        <Footer sought />
     }
 }
 

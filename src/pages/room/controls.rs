@@ -77,6 +77,11 @@ pub(super) fn Controls(
                     room.flag(|view| view.generates_names),
                     [t!(room_generate), t!(room_generate_off)],
                     |set| &mut set.generates_names,
+                )}
+                {switch(
+                    room.flag(|view| view.admits_bots),
+                    [t!(room_admit_bots), t!(room_refuse_bots)],
+                    |set| &mut set.admits_bots,
                 )} {move || may_join.get().then(|| opener(t!(room_play_too), "", is_joining))}
                 {is_personal.then(|| view! { <ProjectorLink id=room.id class="button" /> })}
                 {(status == RoomStatus::Playing).then(|| opener(t!(room_end), "", is_ending))}

@@ -6,6 +6,7 @@ mod controls;
 mod entry;
 mod gathering;
 mod live;
+mod reports;
 mod standings;
 mod terms;
 mod tournament;

@@ -8,7 +8,7 @@ use protocol::{
     rooms::{Format, Mark, RoomStatus, Standing},
 };
 
-use super::Screen;
+use super::{Screen, reports::Reports};
 use crate::{
     play::online::RoomConnection,
     ui::{AVATARS, PlayerName, Portrait, remount},
@@ -94,6 +94,7 @@ pub(super) fn Standings(screen: Screen) -> impl IntoView {
                 {remount(rows)}
             </table>
             {ties.map(|ties| view! { <p class="help small-print">{ties}</p> })}
+            {is_personal.then(|| view! { <Reports room /> })}
         </div>
     })
 }

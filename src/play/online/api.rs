@@ -3,9 +3,9 @@
 use js_sys::encode_uri_component;
 use leptos::prelude::*;
 use protocol::{
-    Act, Block, Challenge, Command, Comparison, Credentials, DailyEntry, Done, FoundInvitation,
-    GameKind, GameView, Identity, Invitation, Join, Leaders, NewGame, NewPlayer, Opponent,
-    PeopleList, Person, Profile, QueueAlert, TransferCode, Waiting,
+    Act, ApiError, Block, BotRanking, Challenge, Command, Comparison, Credentials, DailyEntry,
+    Done, FoundInvitation, GameKind, GameView, Identity, Invitation, Join, Leaders, NewGame,
+    NewPlayer, Opponent, PeopleList, Person, Profile, QueueAlert, Report, TransferCode, Waiting,
     rooms::{RoomId, RoomTerms},
 };
 use serde::{Serialize, de::DeserializeOwned};
@@ -15,21 +15,33 @@ use store::{GameId, Membership};
 use super::{Client, Connection};
 use crate::browser::server::{self, RequestError, json};
 
-pub async fn leaders(game: GameKind) -> Result<Leaders, RequestError> {
-    server::request(&format!("/leaderboard/{}", game.key()), None, None).await
-}
-
-pub async fn profile(name: &str) -> Result<Profile, RequestError> {
-    // A space, which a name does not count, keeps the path whole if the name is empty or dots.
-    server::request(&format!("/players/{}%20", encode_uri_component(name)), None, None).await
-}
-
-pub async fn find_invitation(code: &str) -> Result<FoundInvitation, RequestError> {
-    // So does a dash, which a code does not count.
-    server::request(&format!("/invites/{code}-"), None, None).await
+/// A space, which a name does not count, keeps the path whole if the name is empty or dots.
+pub(super) fn profile_path(name: &str) -> String {
+    format!("/players/{}%20", encode_uri_component(name))
 }
 
 impl Client {
+    pub async fn leaders(self, game: GameKind) -> Result<Leaders, RequestError> {
+        self.read(&format!("/leaderboard/{}", game.key())).await
+    }
+
+    pub async fn bot_ranking(self) -> Result<BotRanking, RequestError> {
+        self.read("/bots").await
+    }
+
+    pub async fn profile(self, name: &str) -> Result<Profile, RequestError> {
+        self.read(&profile_path(name)).await
+    }
+
+    pub async fn find_invitation(self, code: &str) -> Result<FoundInvitation, RequestError> {
+        // A dash, which a code does not count, keeps the path whole if the code is empty.
+        self.read(&format!("/invites/{code}-")).await
+    }
+
+    pub async fn report(self, report: &Report) -> Result<(), RequestError> {
+        self.post_as_player("/reports", report).await.map(|Done {}| ())
+    }
+
     pub async fn create_game(self, terms: &NewGame) -> Result<GameId, RequestError> {
         let Invitation { id, .. } = self.post_as_player("/games", terms).await?;
         self.track(id);
@@ -130,12 +142,33 @@ impl Client {
 
     pub(super) async fn ensure_guest(self) -> Result<(), RequestError> {
         if self.membership().token.is_none() {
-            let guest = json(&NewPlayer::default());
-            let Credentials { token, .. } = server::request("/players", None, Some(&guest)).await?;
-            // Another tab may have become a guest meanwhile.
-            self.edit(|membership| _ = membership.token.get_or_insert(token));
+            self.become_guest(None).await.inspect_err(|error| self.on_refusal(error))?;
         }
         Ok(())
+    }
+
+    pub(super) async fn become_guest(self, club_code: Option<String>) -> Result<(), RequestError> {
+        let guest = json(&NewPlayer { club_code, ..NewPlayer::default() });
+        let Credentials { token, .. } = server::request("/players", None, Some(&guest)).await?;
+        // Another tab may have become a guest meanwhile.
+        self.edit(|membership| _ = membership.token.get_or_insert(token));
+        Ok(())
+    }
+
+    /// Asks for the club's code, if that is what is missing.
+    pub(super) fn on_refusal(self, error: &RequestError) {
+        if *error == RequestError::Api(ApiError::MembersOnly) {
+            self.club.info.write().iter_mut().for_each(|club| club.is_members_only = true);
+            self.club.is_asked.set(true);
+        }
+    }
+
+    /// For what is the same for everyone, whoever signs in or out meanwhile. Only a members-only club looks at the token.
+    async fn read<T: DeserializeOwned>(self, path: &str) -> Result<T, RequestError> {
+        match self.request(path, None).await {
+            Err(RequestError::SignedOut) => self.request(path, None).await,
+            answer => answer,
+        }
     }
 
     /// Tells the server of a sign-out that it has yet to hear of.
@@ -181,7 +214,8 @@ impl Client {
             }
             Err(RequestError::SignedOut) => self.on_unauthorized(token.as_deref()),
             Err(RequestError::Unreadable) => self.has_misread.set(true),
-            _ => {}
+            Err(ref error) => self.on_refusal(error),
+            Ok(_) => {}
         }
         answer
     }

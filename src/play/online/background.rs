@@ -1,4 +1,4 @@
-//! What goes on whatever page the player is on: their place in a queue, their news, and their sign-outs.
+//! What goes on whatever page the player is on: their place in a queue, their news, their sign-outs, and a club's code.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use leptos::{ev, prelude::*, task::spawn_local};
 use leptos_router::hooks::use_location;
 use protocol::QueueStatus;
 
-use super::{Client, Connection, Queue, news::NewsNotice};
+use super::{Client, Connection, Queue, club::ClubEntry, news::NewsNotice};
 use crate::{
     browser::{
         Cue, Speaker, listen,
@@ -29,6 +29,7 @@ pub fn Background() -> impl IntoView {
     Some(view! {
         <QueueBanner client />
         <NewsNotice client />
+        {LanguageChanges::follow(move || view! { <ClubEntry client /> }.into_any())}
     })
 }
 

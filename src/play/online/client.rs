@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 use matches::Name;
-use protocol::rooms::{RoomId, RoomStatus, RoomView};
+use protocol::{
+    ClubInfo,
+    rooms::{RoomId, RoomStatus, RoomView},
+};
 use store::{GameId, LastRoom, Membership, Store, Timestamp};
 
 use super::Connection;
@@ -17,12 +20,23 @@ const RECENT_MILLIS: Timestamp = 2 * 24 * 60 * 60 * 1000;
 /// Under this name the tab keeps a recovery code through a reload.
 const RECOVERY_CODE: &str = "account/code";
 
+/// What this tab knows of the club that runs the server, and its way in if that is members-only.
+#[derive(Clone, Copy, Default)]
+pub struct Club {
+    pub(super) info: RwSignal<Option<ClubInfo>>,
+    /// Whether the player is being asked for its code.
+    pub(super) is_asked: RwSignal<bool>,
+    /// The code, once the server has taken it. A page that was refused is then built again.
+    pub code: RwSignal<Option<String>>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Client {
     pub(super) store: StoreSignals,
     session: Memo<u32>,
     /// With the session that it belongs to. It may arrive after the page that asked for it has gone.
     recovery_code: RwSignal<Option<(u32, String)>>,
+    pub club: Club,
     /// Whether something from the server could not be read.
     pub(super) has_misread: RwSignal<bool>,
     /// Whether a page has shown what the server keeps of the player.
@@ -48,6 +62,7 @@ impl Client {
             store,
             session,
             recovery_code: RwSignal::new(recovery_code),
+            club: Club::default(),
             has_misread: RwSignal::new(false),
             wants_sync: RwSignal::new(false),
             connection: RwSignal::new(None),
@@ -127,6 +142,7 @@ impl Client {
     /// Whether the tab needs the code that talks to the server.
     pub fn is_online(self) -> bool {
         self.connection.read().is_some()
+            || self.club.is_asked.get()
             || self.expects_news()
             || self.follow(|own| own.wants_push || !own.device.to_revoke.is_empty())
     }

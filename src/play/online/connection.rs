@@ -179,9 +179,14 @@ impl Connection {
     fn ensure_player(self) {
         if self.queue.wanted.get_untracked().is_some() {
             spawn_local(async move {
-                if let Err(error) = self.client.ensure_guest().await {
-                    self.queue_status.set(Some(Err(error)));
-                    self.guest_retry.set_at(uptime() + RETRY_DELAY, move || self.ensure_player());
+                match self.client.ensure_guest().await {
+                    Ok(()) => {}
+                    Err(RequestError::Api(ApiError::MembersOnly)) => self.queue.wanted.set(None),
+                    Err(error) => {
+                        self.queue_status.set(Some(Err(error)));
+                        self.guest_retry
+                            .set_at(uptime() + RETRY_DELAY, move || self.ensure_player());
+                    }
                 }
             });
         }
@@ -358,10 +363,18 @@ impl Connection {
                 self.socket.back_off();
                 self.client.on_unauthorized(self.token.get_value().as_deref());
             }
-            (None, ApiError::Outdated | ApiError::TooManyConnections(_)) => {
+            (
+                None,
+                ApiError::Outdated
+                | ApiError::TooManyConnections(_)
+                | ApiError::Banned
+                | ApiError::MembersOnly,
+            ) => {
                 self.socket.close();
+                self.client.on_refusal(&problem.error.clone().into());
                 self.fault.set(Some(problem.error));
             }
+            (None, ApiError::Bot(_)) => self.queue_status.set(Some(Err(problem.error.into()))),
             // The server closes the socket, and the next one may do better.
             (None, _) => {}
         }

@@ -3,10 +3,11 @@
 //! Every page has `client`, `queue` and `alerts`. The rest is fetched only by those who play online.
 
 mod alerts;
-pub mod api;
+mod api;
 mod background;
 mod buttons;
 mod client;
+mod club;
 mod connection;
 pub mod form;
 mod frame;
@@ -21,6 +22,7 @@ mod push;
 mod queue;
 mod quick_chat;
 mod rematch;
+mod report;
 mod results;
 mod room;
 mod seen;
@@ -33,6 +35,7 @@ pub use alerts::Alerts;
 pub use background::Background;
 pub use buttons::OnlineButtons;
 pub use client::Client;
+pub use club::ClubLine;
 pub use connection::Connection;
 pub use frame::Frame;
 pub use game_connection::GameConnection;
@@ -43,5 +46,6 @@ pub use loading::{failed, loading, waiting};
 pub use push::{PushFailure, PushSwitch, can_push};
 pub use queue::Queue;
 pub use rematch::RematchNotices;
+pub use report::ReportButton;
 pub use room::{BackToRoom, PROJECTOR, ProjectorLink, RoomConnection};
 pub use strangers::page_of;

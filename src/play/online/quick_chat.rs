@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use leptos::{prelude::*, task::spawn_local};
-use protocol::{Command, GameView, Offer, Origin, Phrase};
+use protocol::{Command, GameView, Offer, Opponent, Origin, Phrase, Report, is_unnamed};
 
-use super::{GameConnection, PushSwitch, text};
+use super::{GameConnection, PushSwitch, ReportButton, text};
 use crate::{
     browser::{
         StoreSignals, notify,
@@ -43,6 +43,14 @@ pub(super) fn QuickChat(online: GameConnection) -> impl IntoView {
     } else {
         t!(online_call_off_cost)
     };
+    // Only a name that its player chose can offend.
+    let rival = online.fact(|view| match view.others().collect::<Vec<_>>()[..] {
+        [(seat, other)] if !other.is_computer && !is_unnamed(other.name.as_ref()?) => {
+            Some(text::name(view, seat))
+        }
+        _ => None,
+    });
+    let report = StoredValue::new(Report::Opponent(Opponent::Game(online.id)));
     let can_call_off = online.fact(|view| Some(view.can_call_off));
     view! {
         <button
@@ -76,6 +84,9 @@ pub(super) fn QuickChat(online: GameConnection) -> impl IntoView {
                 {move || { is_denied.get().then_some(t!(online_notifications_denied)) }}
             </p>
             <PushSwitch />
+            {move || {
+                rival.get().map(|name| view! { <ReportButton report=report.get_value() name /> })
+            }}
             <div class="buttons">
                 <button on:click=move |_| talking.set(false)>{t!(close)}</button>
             </div>

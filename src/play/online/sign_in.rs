@@ -1,6 +1,7 @@
 //! The requests that begin a session, or end one for good.
 
-use protocol::{ApiError, Confirmation, Done, Login, PasswordChange, Recovery, SignedIn};
+use leptos::prelude::GetUntracked;
+use protocol::{ApiError, Confirmation, Done, Login, PasswordChange, Profile, Recovery, SignedIn};
 use serde::Serialize;
 use store::Timestamp;
 
@@ -19,7 +20,9 @@ impl Client {
         login: &Login,
         owns_games: bool,
     ) -> Result<Option<String>, RequestError> {
-        self.set_password("/account", login, owns_games).await
+        let login = Login { club_code: self.club.code.get_untracked(), ..login.clone() };
+        let signed_up = self.set_password("/account", &login, owns_games).await;
+        signed_up.inspect_err(|error| self.on_refusal(error))
     }
 
     /// Gives the new recovery code.
@@ -50,7 +53,7 @@ impl Client {
     ) -> Result<Option<String>, RequestError> {
         if self.membership().device.awaits_code {
             // The server takes this for a retry, if that request set this very password.
-            let Login { name, password: new_password } = login.clone();
+            let Login { name, password: new_password, .. } = login.clone();
             let retry = Recovery { name, recovery_code: String::new(), new_password };
             if let Ok(code) = self.recover(&retry, owns_games).await {
                 return Ok(code);
@@ -87,13 +90,13 @@ impl Client {
     /// If no answer comes, the account's own page tells whether it was done.
     pub async fn delete_account(self, confirmation: &Confirmation) -> Result<(), RequestError> {
         let (name, body) = (self.membership().account.unwrap_or_default(), json(confirmation));
+        let is_gone = async || {
+            let page = server::request::<Profile>(&api::profile_path(&name), None, None).await;
+            page.err() == Some(ApiError::NoSuchPlayer.into())
+        };
         let delete = async {
             match self.request::<Done>("/account/delete", Some(&body)).await {
-                Err(RequestError::Unreachable)
-                    if api::profile(&name).await.err() == Some(ApiError::NoSuchPlayer.into()) =>
-                {
-                    Ok(())
-                }
+                Err(RequestError::Unreachable) if is_gone().await => Ok(()),
                 answer => answer.map(drop),
             }
         };

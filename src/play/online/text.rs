@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use matches::{Name, Reason, Seat, chess::Chess, words::Words};
 use protocol::{
-    CallOffReason, Declined, GameKind, GameView, Offer, Origin, Phrase, Rating, SeatView, Status,
-    Timing,
+    CallOffReason, Declined, GameKind, GameView, MeanShots, Offer, Origin, Phrase, Rating,
+    SeatView, Status, Timing,
 };
 
 use crate::{
@@ -165,4 +165,9 @@ pub fn rematch_request(view: &GameView) -> Option<String> {
     let askers = names(view, |player| player.wants_rematch);
     (is_asked && !askers.is_empty())
         .then(|| t!(online_rematch_asked, count = askers.len(), names = list(askers)))
+}
+
+/// `44.8 ± 0.9`.
+pub fn mean_shots(MeanShots { mean, error, .. }: MeanShots) -> String {
+    t!(bots_mean, mean = crate::text::tenths(mean), error = crate::text::tenths(error))
 }

@@ -2,8 +2,8 @@
 
 use battleship::Size;
 use protocol::{
-    ApiError, ChallengeError, ConnectionLimit, DailyError, NameError, PasswordError, RateLimit,
-    RoomError, TooSoon, TransferError, Unavailable,
+    ApiError, BotError, ChallengeError, ConnectionLimit, DailyError, NameError, PasswordError,
+    RateLimit, RoomError, TooSoon, TransferError, Unavailable,
 };
 
 use super::Explain;
@@ -32,6 +32,13 @@ impl Explain for ApiError {
             | Self::OpenGameIsLive
             | Self::Challenge(ChallengeError::NotForTwo | ChallengeError::Oneself)
             | Self::Daily(DailyError::NotReplayable)
+            | Self::Bot(
+                BotError::PlayOnly
+                | BotError::NotABot
+                | BotError::TooManyGames { .. }
+                | BotError::TooManyTrials { .. }
+                | BotError::NoSuchTrial,
+            )
             | Self::TooManyActions => return t!(error_request, code = self.code()),
             Self::TooSlow | Self::NoGreeting => t!(error_unreachable),
             Self::Outdated => t!(error_outdated),
@@ -48,6 +55,11 @@ impl Explain for ApiError {
             Self::WrongCode => t!(error_wrong_recovery_code),
             Self::SignedIn => t!(error_signed_in),
             Self::Banned => t!(error_banned),
+            Self::MembersOnly => t!(error_members_only),
+            Self::WrongClubCode => t!(error_wrong_club_code),
+            Self::TooManyReports { .. } => t!(error_too_many_reports),
+            Self::Bot(BotError::NotForBots | BotError::NotAdmitted) => t!(error_not_for_bots),
+            Self::Bot(BotError::GuestSignIn) => t!(error_bot_sign_in),
 
             Self::NoSuchGame => t!(error_no_such_game),
             Self::BadInvite(_) => t!(error_invitation_code),

@@ -1,6 +1,6 @@
 //! Choosing one of a few things by name.
 
-use std::num::NonZeroU32;
+use std::{num::NonZeroU32, time::Duration};
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -43,4 +43,9 @@ pub fn ask_for_opponent<L: Level>(console: &mut Console) -> Result<Option<L>, St
 
 pub fn at_least_one(text: &str) -> anyhow::Result<NonZeroU32> {
     text.parse().ok().with_context(|| format!("Give a whole number from 1 to {}.", u32::MAX))
+}
+
+pub fn seconds(text: &str) -> anyhow::Result<Duration> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.filter(|time| !time.is_zero()).context("Give a number of seconds above zero, like 2.5.")
 }

@@ -44,6 +44,13 @@ pub fn say(text: impl Display) -> io::Result<()> {
     out.flush()
 }
 
+/// Writes an error to standard error. It is always one line, so that a script can pass it on.
+pub fn complain(cause: &str) {
+    let cause = cause.split_whitespace().collect::<Vec<_>>().join(" ");
+    // With standard error closed there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "wardroom: {cause}");
+}
+
 /// Tells the person why their answer will not do.
 pub fn refuse(reason: impl Display) -> io::Result<()> {
     say(paint(REFUSAL, reason))

@@ -7,19 +7,20 @@ mod choice;
 mod console;
 mod driver;
 mod input;
+mod online;
 mod seed;
 mod text;
 mod words;
 
-use std::{
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{io, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use console::complain;
 use seed::Seed;
 
+/// Holds a bot's token, which is never passed on to the bot's own process.
+const TOKEN_VARIABLE: &str = "WARDROOM_TOKEN";
 const MISPLACED_OPTIONS: &str =
     "A game's options do not go with a command, and a command's go after its name.";
 
@@ -28,30 +29,34 @@ const MISPLACED_OPTIONS: &str =
 #[command(version, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
-    game: Option<Game>,
+    command: Option<Command>,
     /// Make every random choice repeatable
     #[arg(long, global = true, value_name = "N", display_order = 100)]
     seed: Option<u64>,
 }
 
 #[derive(Subcommand)]
-enum Game {
+enum Command {
     /// Play Battleship, solve a puzzle, ask for the odds, or test bots
     Battleship(battleship::Command),
     /// Play chess, serve as a UCI engine, or read PGN
     Chess(chess::Command),
     /// Play Words, score or check a word, or list every play
     Words(words::Command),
+    /// Make a bot's account on a server, or get a new token for it
+    #[command(subcommand)]
+    Bot(online::AccountCommand),
 }
 
 impl Cli {
     fn run(self) -> anyhow::Result<()> {
         // A fresh seed is short, because the arena prints it to be typed again.
         let seed = Seed::new(self.seed.map_or_else(|| getrandom::u32().map(u64::from), Ok)?);
-        match self.game {
-            Some(Game::Battleship(command)) => command.run(seed),
-            Some(Game::Chess(command)) => command.run(seed),
-            Some(Game::Words(command)) => command.run(seed),
+        match self.command {
+            Some(Command::Battleship(command)) => command.run(seed),
+            Some(Command::Chess(command)) => command.run(seed),
+            Some(Command::Words(command)) => command.run(seed),
+            Some(Command::Bot(command)) => command.run(),
             None => Ok(Self::command().print_help()?),
         }
     }
@@ -86,11 +91,4 @@ fn cause_of(misuse: &clap::Error) -> String {
     let paragraphs = text.trim_start_matches("error: ").split("\n\n");
     let is_cause = |text: &&str| !text.starts_with("Usage:") && !text.starts_with("For more");
     paragraphs.take_while(is_cause).collect::<Vec<_>>().join("; ")
-}
-
-/// Always one line, so that a script can pass it on.
-fn complain(cause: &str) {
-    let cause = cause.split_whitespace().collect::<Vec<_>>().join(" ");
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "wardroom: {cause}");
 }

@@ -8,7 +8,8 @@ mod summary;
 mod table;
 
 pub use histogram::histogram;
-pub use program::{CommandLine, Program};
+pub use process_tree::{defer_interrupt, end_all_programs};
+pub use program::{CommandLine, Failure, Program, read_answer};
 pub use schedule::{Fixture, Schedule, threads};
 pub use summary::Summary;
 pub use table::table;

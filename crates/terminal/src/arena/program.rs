@@ -11,11 +11,11 @@ use std::{
     time::{Duration, Instant},
 };
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use thiserror::Error;
 
 use super::process_tree::ProcessTree;
-use crate::console::read_line;
+use crate::{TOKEN_VARIABLE, console::read_line};
 
 /// No answer is nearly so long, and a program that never ends its line must not fill the memory.
 const MAX_LINE_LENGTH: u64 = 4096;
@@ -29,15 +29,20 @@ pub struct CommandLine {
     arguments: Vec<String>,
 }
 
+impl CommandLine {
+    pub fn from_words(words: &[String]) -> anyhow::Result<Self> {
+        let (name, arguments) = words.split_first().context("it is empty")?;
+        let program = which::which(name).ok();
+        let program = program.with_context(|| format!("there is no executable '{name}'"))?;
+        Ok(Self { program, arguments: arguments.into() })
+    }
+}
+
 impl FromStr for CommandLine {
     type Err = anyhow::Error;
 
     fn from_str(text: &str) -> anyhow::Result<Self> {
-        let mut words = shlex::split(text).context("a quote is not closed")?.into_iter();
-        let name = words.next().context("it is empty")?;
-        let program = which::which(&name).ok();
-        let program = program.with_context(|| format!("there is no executable '{name}'"))?;
-        Ok(Self { program, arguments: words.collect() })
+        Self::from_words(&shlex::split(text).context("a quote is not closed")?)
     }
 }
 
@@ -70,7 +75,7 @@ impl Program {
     fn spawn(line: &CommandLine, timeout: Duration) -> io::Result<Self> {
         let mut command = Command::new(&line.program);
         command.args(&line.arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut process = ProcessTree::spawn(&mut command)?;
+        let mut process = ProcessTree::spawn(command.env_remove(TOKEN_VARIABLE))?;
         let pipes = process.root.stdin.take().zip(process.root.stdout.take());
         let (mut stdin, stdout) = pipes.expect("both are piped");
 
@@ -94,7 +99,32 @@ impl Program {
 
     pub fn ask(&mut self, line: impl Display) -> Result<String, Failure> {
         self.tell(line);
-        self.output.recv_timeout(self.timeout).map_err(|silence| {
+        self.answer()
+    }
+
+    /// Its next line, which is due within the timeout.
+    pub fn answer(&mut self) -> Result<String, Failure> {
+        self.answer_within(self.timeout)
+    }
+
+    /// The first line that `read` accepts, which is due within the timeout. The others are skipped.
+    pub fn find<T>(&mut self, read: impl Fn(&str) -> Option<T>) -> Result<T, Failure> {
+        let start = Instant::now();
+        while let Some(left) = self.timeout.checked_sub(start.elapsed()) {
+            if let Some(found) = read(&self.answer_within(left)?) {
+                return Ok(found);
+            }
+        }
+        Err(Failure::Stalled(self.timeout))
+    }
+
+    /// Its next line, if one comes so soon.
+    pub fn poll(&self, wait: Duration) -> Option<String> {
+        self.output.recv_timeout(wait.min(self.timeout)).ok()
+    }
+
+    fn answer_within(&mut self, wait: Duration) -> Result<String, Failure> {
+        self.output.recv_timeout(wait).map_err(|silence| {
             let (patience, otherwise) = match silence {
                 RecvTimeoutError::Timeout => (Duration::ZERO, Failure::Stalled(self.timeout)),
                 RecvTimeoutError::Disconnected => (GRACE, Failure::Mute),
@@ -112,6 +142,18 @@ impl Program {
             }
         }
     }
+}
+
+/// Reads an answer. The error says what the program did, where `deed` is a verb such as `fired`.
+pub fn read_answer<T, E: Display>(
+    text: &str,
+    deed: &str,
+    read: impl FnOnce(&str) -> Result<T, E>,
+) -> anyhow::Result<T> {
+    read(text).map_err(|cause| {
+        let excerpt: String = text.chars().take(80).collect();
+        anyhow!("{deed} illegally, with {excerpt:?}: {cause}")
+    })
 }
 
 impl Drop for Program {

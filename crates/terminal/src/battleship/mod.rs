@@ -2,12 +2,15 @@
 
 mod arena;
 mod bot;
+mod connect;
 mod grid;
 mod odds;
 mod options;
+mod outside_bot;
 mod play;
 mod protocol;
 mod puzzle;
+mod shot_log;
 
 use std::num::NonZeroU32;
 
@@ -40,6 +43,8 @@ enum Tool {
     Bot(bot::Command),
     /// Measure levels and outside bots, against the same fleets or each other
     Arena(arena::Command),
+    /// Play on a server, with a bot of your own or a level
+    Connect(connect::Command),
 }
 
 impl Command {
@@ -55,6 +60,7 @@ impl Command {
             Tool::Puzzle(puzzle) => puzzle.run(seed),
             Tool::Bot(bot) => bot.run(method, seed),
             Tool::Arena(arena) => arena.run(method, seed),
+            Tool::Connect(connect) => connect.run(method, seed),
         }
     }
 }

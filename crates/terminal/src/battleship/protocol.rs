@@ -3,7 +3,7 @@
 use std::fmt;
 
 use anyhow::{Context, ensure};
-use battleship::{Cell, Chart, Rules, Span};
+use battleship::{Cell, Chart, Draft, Rules, Span};
 
 use super::options::RulesOptions;
 
@@ -22,8 +22,14 @@ pub enum News {
     Reveal(Vec<Span>),
 }
 
+impl News {
+    pub fn reveal(fleet: impl Into<Draft>) -> Self {
+        Self::Reveal(fleet.into().placed().map(|(_, span)| span).collect())
+    }
+}
+
 /// What a shot did.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Effect {
     Miss,
     Hit,

@@ -1,6 +1,7 @@
 //! `wardroom chess`: the game, and the tools around it.
 
 mod board;
+mod connect;
 mod dialogue;
 mod play;
 mod uci;
@@ -26,6 +27,8 @@ pub struct Command {
 enum Tool {
     /// Be an engine for a chess program, over the Universal Chess Interface
     Uci,
+    /// Play on a server, with a UCI engine or a level
+    Connect(Box<connect::Command>),
     /// Count the sequences of legal moves of a given length
     Perft {
         /// The length, in plies
@@ -48,6 +51,7 @@ impl Command {
         ensure!(self.game == play::Command::default(), crate::MISPLACED_OPTIONS);
         match tool {
             Tool::Uci => uci::run(seed),
+            Tool::Connect(connect) => connect.run(seed),
             Tool::Perft { depth, fen } => Ok(say(fen.unwrap_or_default().perft(depth))?),
             Tool::Pgn { file } => print_pgn(&file).with_context(|| file.display().to_string()),
         }

@@ -2,7 +2,6 @@
 
 use std::fmt::Display;
 
-use anyhow::anyhow;
 use battleship::{Cell, Computer, Fleet};
 use thiserror::Error;
 
@@ -12,10 +11,11 @@ use super::{
     target_fleet::TargetFleet,
 };
 use crate::{
-    arena::{Fixture, Program},
+    arena::Fixture,
     battleship::{
         bot::Bot,
-        protocol::{Effect, Message, News},
+        outside_bot::OutsideBot,
+        protocol::{Effect, News},
     },
     seed::Seed,
 };
@@ -30,15 +30,7 @@ pub struct Forfeit {
 
 enum Player {
     Level(Box<Bot>),
-    Program(Program),
-}
-
-impl Drop for Player {
-    fn drop(&mut self) {
-        if let Self::Program(program) = self {
-            program.tell(Message::Quit);
-        }
-    }
+    Program(OutsideBot),
 }
 
 /// Where one thread keeps a contestant between games.
@@ -69,7 +61,7 @@ impl<'a> Bench<'a> {
                 vacancy.insert(Player::Level(Bot::new(computer, learns, seed).into()))
             }
             (vacancy, Kind::Program(command)) => {
-                let program = Program::start(command, arena.timeout);
+                let program = OutsideBot::start(command, arena.timeout);
                 vacancy.insert(Player::Program(entry.judge(program)?))
             }
         };
@@ -118,9 +110,7 @@ impl Entrant<'_> {
     pub fn place(&mut self) -> Result<Fleet, Forfeit> {
         self.entry.judge(match self.player {
             Player::Level(bot) => bot.place(),
-            Player::Program(program) => answer(program, &Message::Place, "placed", |text| {
-                Fleet::parse(self.arena.rules, text)
-            }),
+            Player::Program(program) => program.place(self.arena.rules),
         })
     }
 
@@ -128,23 +118,10 @@ impl Entrant<'_> {
     pub fn fire(&mut self, target_fleet: &mut TargetFleet) -> Result<(Cell, Effect), Forfeit> {
         let target = self.entry.judge(match self.player {
             Player::Level(bot) => bot.fire(),
-            Player::Program(program) => answer(program, &Message::Fire, "fired", str::parse),
+            Player::Program(program) => program.fire(),
         })?;
         let effect = self.entry.judge(target_fleet.strike(target))?;
         self.tell(&News::Result(effect))?;
         Ok((target, effect))
     }
-}
-
-fn answer<T, E: Display>(
-    program: &mut Program,
-    question: &Message,
-    deed: &str,
-    read: impl FnOnce(&str) -> Result<T, E>,
-) -> anyhow::Result<T> {
-    let text = program.ask(question)?;
-    read(&text).map_err(|cause| {
-        let excerpt: String = text.chars().take(80).collect();
-        anyhow!("{deed} illegally, with {excerpt:?}: {cause}")
-    })
 }

@@ -8,7 +8,7 @@ mod target_fleet;
 
 use std::{num::NonZeroU32, time::Duration};
 
-use anyhow::{Context, bail};
+use anyhow::bail;
 use battleship::{Method, Rules};
 use clap::Args;
 use serde::Serialize;
@@ -16,12 +16,14 @@ use serde::Serialize;
 use super::options::{self, RulesOptions};
 use crate::{
     arena::{Schedule, threads},
-    choice::at_least_one,
+    choice::{at_least_one, seconds},
     console::say,
     seed::Seed,
     text,
 };
 use contestant::Contestant;
+#[cfg(test)]
+pub use target_fleet::TargetFleet;
 
 /// Long enough to spread the cost of starting a program, and short enough to keep all cores busy.
 const PROGRAM_SERIES: NonZeroU32 = NonZeroU32::new(20).unwrap();
@@ -110,9 +112,4 @@ impl Arena {
             format!("{rules}, {games}, seed {seed}\n\n{}", paragraphs(standings).join("\n\n"))
         })?)
     }
-}
-
-fn seconds(text: &str) -> anyhow::Result<Duration> {
-    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).context("Give a number of seconds above zero, like 2.5.")
 }

@@ -124,7 +124,7 @@ package() {
 
     cp "$folder/wardroom-server" "$root/bin"
     cp crates/server/deploy/wardroom.service "$root/lib/systemd/system"
-    cp docs/hosting.md crates/server/deploy/nginx.conf CHANGELOG.md LICENSE-* public/*-licence.txt "$docs"
+    cp docs/{hosting,club,nodes}.md crates/server/deploy/nginx.conf CHANGELOG.md LICENSE-* public/*-licence.txt "$docs"
     xtask licences >"$docs/licences.txt"
     chmod -R u=rwX,go=rX "$root"
     # It lists no folder, so unpacking it leaves the owners and modes of those in /usr/local alone.

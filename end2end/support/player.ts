@@ -9,7 +9,7 @@ export const ROWS = ["A1 A5", "C1 C4", "E1 E3", "G1 G3", "I1 I2"];
 const UNDER_MORE: (string | RegExp)[] = [
   ...["Pause", "Log", "Resign", "See scores", "Change game", "New game", "Hint"],
   ...["Flip", "Import and export", "Draw", "Offer a draw", "Undo and continue", "Swap", "Pass"],
-  ...["Players", "Lock the room", "Unlock the room", "Use random names", "Play too", "End now"],
+  ...["Players", "Lock the room", "Let bots join", "Unlock the room", "Use random names", "Play too", "End now"],
 ];
 
 /** The cells from one end of a ship to the other, given as `A1 A5` or `A1-A5`. */

@@ -5,7 +5,7 @@ import { expect } from "../support/test";
 
 const CONTACT = "Ask <b>Ms Honey</b> in room 12";
 
-test.use({ expectedErrors: /status of 403/ });
+test.use({ expectedErrors: /status of 40[34]/ });
 
 test("the club's name and contact line are shown as they were typed", async ({ page, server }) => {
   await server.command("club", "--name", "Hill School", "--contact", CONTACT);
@@ -60,8 +60,6 @@ test("a member signs in with no code, and a newcomer's account needs it", async 
   await player.press("Create account");
   await field(player, "Club code").fill(code);
   await player.press("Enter");
-  await page.getByRole("dialog").waitFor({ state: "hidden" });
-  await player.press("Create account");
   await expect(field(player, "Recovery code")).toBeVisible();
 });
 
@@ -83,6 +81,9 @@ test("a name is reported from a game, and the operator's new name and ban reach 
   await expect(company(player)).toContainText("Pupil 7");
   await server.command("ban", id);
   await expect(friend.page.getByText("You have been banned from this server.")).toBeVisible();
+  await friend.page.goto("lobby");
+  await expect(friend.page.getByText("You have been banned from this server.")).toBeInViewport();
+  await expect(friend.control("Find an opponent")).toBeHidden();
   await server.command("remove-game", player.page.url());
   await expect(player.page.getByText("no such game", { exact: false })).toBeVisible();
 });

@@ -48,8 +48,8 @@ pub(super) fn CodeForm(
             if let Some(route) = route_in(&typed) {
                 return Ok(route);
             }
-            if is_club_code(&typed) {
-                return client.enter_club(typed).await.map(|()| "/lobby".into());
+            if is_club_code(&typed) && client.try_club_code(typed.clone()).await? {
+                return Ok("/lobby".into());
             }
             // Any words before the code, as in "Code KTM4-RX7P", are passed over.
             let characters: Vec<char> =

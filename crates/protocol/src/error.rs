@@ -247,6 +247,8 @@ details! {
         PlayOnly,
         #[error("That is for people, and this is a bot’s account.")]
         NotForBots,
+        #[error("A bot can challenge only other bots.")]
+        ChallengesPerson,
         #[error("That is for bots, and this is not a bot’s account.")]
         NotABot,
         #[error("That is a bot’s account, which cannot take over your games. Sign in to it from a private window.")]

@@ -277,6 +277,13 @@ impl Room {
         Ok(())
     }
 
+    /// Removes a player as the host would.
+    pub fn expel(&mut self, player: &str) {
+        if let Some(number) = self.members.number_of(player) {
+            self.members[number].name = None;
+        }
+    }
+
     /// Gives a player another name, if theirs is one that `is_replaced`.
     pub fn rename(
         &mut self,

@@ -47,7 +47,7 @@ pub use club::Club;
 pub use cluster::Cluster;
 pub use connections::{Scope, Subscription};
 pub use dailies::Dailies;
-pub use database::{AutomaticBackups, Database, Location, backup, restore};
+pub use database::{AutomaticBackups, Database, Location, backup, replace, restore};
 pub use error::Error;
 pub use games::Games;
 pub use https::Https;

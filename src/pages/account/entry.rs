@@ -103,6 +103,14 @@ fn entry_form(client: Client, way: Way, name: RwSignal<String>, games: Memo<usiz
             entered.map(|code| client.set_recovery_code(code)).map_err(EntryError::Request)
         }
     });
+    // The club's code is asked for only once the form has been refused for want of it.
+    let send_again = move |_: &_, _: Option<&_>, _| {
+        if way == Way::Create && matches!(*enter.value().read_untracked(), Some(Err(_))) {
+            enter.value().set(None);
+            enter.dispatch_local(());
+        }
+    };
+    Effect::watch(move || client.club.code.get(), send_again, false);
     let (label, autocomplete, action) = match way {
         Way::Create => (t!(account_password), "new-password", t!(account_create)),
         Way::SignIn => (t!(account_password), "current-password", t!(account_sign_in)),

@@ -18,7 +18,7 @@ use crate::{
     pages::{self, friends::Offer},
     play::online::{Client, ClubLine, Connection, failed, waiting},
     text::{Explain, given_name},
-    ui::{DeadEnd, Emblem, Heading, NavCard},
+    ui::{DeadEnd, Emblem, Heading, NavCard, remount},
 };
 use bots::ConnectedBots;
 pub use leaders::Leaders;
@@ -36,10 +36,13 @@ pub fn Lobby() -> impl IntoView {
     client.keep_in_sync();
     connection.follow_lobby();
     let live = Memo::new(move |_| connection.lobby.get().map(|lobby| lobby.live));
-    let trouble = move || match connection.fault.get() {
-        Some(fault) => Some(failed(fault.explain())),
-        None if connection.is_down() => Some(failed(RequestError::Unreachable.explain())),
-        None => live.read().is_none().then(waiting),
+    let fault = Memo::new(move |_| connection.fault.get());
+    let trouble = move || {
+        if connection.is_down() {
+            Some(failed(RequestError::Unreachable.explain()))
+        } else {
+            live.read().is_none().then(waiting)
+        }
     };
     let account = Signal::derive(move || {
         client.account().map_or(t!(lobby_account_guest).into(), |name| {
@@ -51,9 +54,11 @@ pub fn Lobby() -> impl IntoView {
             view! { <Summaries title=t!(lobby_live) games when_empty=t!(lobby_live_empty) /> }
         })
     };
-    view! {
-        <div class="page lobby">
-            <Heading text=t!(lobby_title) />
+    let lobby = move || {
+        if let Some(fault) = fault.get() {
+            return failed(fault.explain());
+        }
+        view! {
             <QueueCard client />
             <OpenGames client />
             <ConnectedBots client />
@@ -67,6 +72,13 @@ pub fn Lobby() -> impl IntoView {
             />
             {watch}
             {trouble}
+        }
+        .into_any()
+    };
+    view! {
+        <div class="page lobby">
+            <Heading text=t!(lobby_title) />
+            {remount(lobby)}
             <ClubLine />
         </div>
     }

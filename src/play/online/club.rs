@@ -41,8 +41,16 @@ impl Client {
         info.read_only()
     }
 
-    /// Becomes a guest of a members-only club.
-    pub async fn enter_club(self, code: String) -> Result<(), RequestError> {
+    /// For a box that takes any code. Tells whether this is a club that has one, and so whether it was tried.
+    pub async fn try_club_code(self, code: String) -> Result<bool, RequestError> {
+        let ClubInfo { is_members_only, .. } = server::request("/club", None, None).await?;
+        if is_members_only && self.membership().token.is_none() {
+            self.become_guest(Some(code)).await?;
+        }
+        Ok(is_members_only)
+    }
+
+    async fn enter_club(self, code: String) -> Result<(), RequestError> {
         self.become_guest(Some(code.clone())).await?;
         self.club.is_asked.set(false);
         self.club.code.set(Some(code));

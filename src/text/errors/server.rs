@@ -58,7 +58,9 @@ impl Explain for ApiError {
             Self::MembersOnly => t!(error_members_only),
             Self::WrongClubCode => t!(error_wrong_club_code),
             Self::TooManyReports { .. } => t!(error_too_many_reports),
-            Self::Bot(BotError::NotForBots | BotError::NotAdmitted) => t!(error_not_for_bots),
+            Self::Bot(
+                BotError::NotForBots | BotError::ChallengesPerson | BotError::NotAdmitted,
+            ) => t!(error_not_for_bots),
             Self::Bot(BotError::GuestSignIn) => t!(error_bot_sign_in),
 
             Self::NoSuchGame => t!(error_no_such_game),

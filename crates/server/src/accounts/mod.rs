@@ -9,19 +9,20 @@ mod transfer;
 use std::sync::Arc;
 
 use matches::Name;
-use protocol::{ApiError, Credentials, GameKind, Identity, Leaders, NameError, Profile};
+use protocol::{ApiError, Credentials, GameKind, Identity, Leaders, Profile};
 
 use crate::{
     Cluster, Database, Error, Games, Player,
     connections::Connections,
     database::{Access, NewToken, Reader, Transaction},
     error::log_failure,
+    nicknames::{self, Audience},
     online_game::{Context, OnlineGame, Transition},
     player::PlayerId,
     rooms, secrets,
 };
 pub(crate) use export::AccountExport;
-use names::{NameFilter, PublicName};
+use names::PublicName;
 pub use sign_in::Caller;
 
 /// How many of a rating's steps an account's page shows.
@@ -38,9 +39,7 @@ pub struct Accounts {
 impl Accounts {
     /// Makes a guest.
     pub async fn register(&self, name: Name) -> Result<Credentials, Error> {
-        if NameFilter::new(&self.database.name_rules().await?).blocks(name.as_str()) {
-            return Err(ApiError::BadName(NameError::Offensive).into());
-        }
+        nicknames::check(&self.database, &name, Audience::Friends).await?;
         let (player, token, now) =
             (Player::new_guest(name), secrets::random::<32>(), self.cluster.now());
         let register = move |tx: Transaction| async move {

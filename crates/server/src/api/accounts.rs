@@ -69,7 +69,8 @@ pub async fn sign_up(
     Body(login): Body<Login>,
 ) -> ApiResult<SignedIn> {
     app.limits.guests.check(&requester.address)?;
-    if caller.is_none() {
+    // A member makes an account of themselves. Any other is one more player.
+    if caller.is_none() || login.bot {
         app.node.club.admit(login.club_code.as_deref()).await?;
     }
     let _permit = app.limits.slow_guesses(&login.name, requester).await?;

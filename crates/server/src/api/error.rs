@@ -29,7 +29,11 @@ const fn status(error: &ApiError) -> StatusCode {
         | E::MembersOnly
         | E::WrongClubCode
         | E::Bot(
-            BotError::PlayOnly | BotError::NotForBots | BotError::NotABot | BotError::NotAdmitted,
+            BotError::PlayOnly
+            | BotError::NotForBots
+            | BotError::ChallengesPerson
+            | BotError::NotABot
+            | BotError::NotAdmitted,
         )
         | E::NoSeat
         | E::NotHost

@@ -2,7 +2,7 @@
 
 use std::{
     fs::{self, File},
-    path::Path,
+    path::{Path, PathBuf},
     time::{Duration, SystemTime},
 };
 
@@ -38,24 +38,68 @@ pub async fn restore(file: &Path, database: &Location) -> anyhow::Result<Counts>
         Location::File(path) => folder_of(path).into(),
         Location::Postgres(_) => std::env::temp_dir(),
     };
-    let (source, _scratch) = readable_in_place(file, &folder)?;
-    let (copy, counts) = snapshot(&source, &folder).await?;
+    let (copy, counts) = stage(file, &folder).await?;
+    match database {
+        Location::File(path) if !path.exists() => {
+            publish(copy, path, TempPath::persist_noclobber).map(|()| counts)
+        }
+        _ => {
+            let staged = Location::File(copy.to_path_buf());
+            fill(database, &staged).await.with_context(|| format!("cannot restore into {database}"))
+        }
+    }
+}
+
+/// Puts a copy of one SQLite file in place of another, which no server may have open. That one is touched
+/// only once the copy is whole, and is kept under the name that this gives.
+pub async fn replace(file: &Path, database: &Path) -> anyhow::Result<(Counts, PathBuf)> {
+    let database = &database
+        .canonicalize()
+        .with_context(|| format!("there is no {} to replace", database.display()))?;
+    let (copy, counts) = stage(file, folder_of(database)).await?;
+    ensure!(
+        !is_open(database).await,
+        "a server is running on {}. Stop it first",
+        database.display()
+    );
+    let numbered = |number| database.with_added_extension(format!("replaced-{number}"));
+    let kept =
+        (1..u32::MAX).map(numbered).find(|name| !name.exists()).context("no name is free")?;
+    for suffix in ["-wal", "-shm", ""] {
+        if companion(database, suffix).exists() {
+            fs::rename(companion(database, suffix), companion(&kept, suffix))?;
+        }
+    }
+    publish(copy, database, TempPath::persist_noclobber)?;
+    Ok((counts, kept))
+}
+
+/// Any other connection keeps this one from having the file to itself. A damaged file fails in another way.
+async fn is_open(database: &Path) -> bool {
+    const BUSY: &str = "5";
+    let Ok(mut connection) = Location::File(database.into()).connect().await else { return false };
+    let lock = sqlx::raw_sql(
+        "PRAGMA busy_timeout = 0; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT",
+    );
+    let locked = lock.execute(&mut connection).await;
+    _ = connection.close().await;
+    locked.is_err_and(|error| {
+        error.as_database_error().is_some_and(|error| error.code().as_deref() == Some(BUSY))
+    })
+}
+
+/// A copy of a SQLite file, of the latest version, under a temporary name in `folder`.
+async fn stage(file: &Path, folder: &Path) -> anyhow::Result<(TempPath, Counts)> {
+    let (source, _scratch) = readable_in_place(file, folder)?;
+    let (copy, counts) = snapshot(&source, folder).await?;
     ensure!(
         counts.iter().any(|&(_, rows)| rows > 0),
         "{} has nothing in it, as after a backup that failed",
         file.display()
     );
-    let staged = Location::File(copy.to_path_buf());
-    schema::upgrade(&staged).await?;
-    match database {
-        Location::File(path) if !path.exists() => {
-            give_to_owner(&copy, &folder);
-            publish(copy, path, TempPath::persist_noclobber).map(|()| counts)
-        }
-        _ => {
-            fill(database, &staged).await.with_context(|| format!("cannot restore into {database}"))
-        }
-    }
+    schema::upgrade(&Location::File(copy.to_path_buf())).await?;
+    give_to_owner(&copy, folder);
+    Ok((copy, counts))
 }
 
 /// Has SQLite copy one of its files, in place of any at `file`. That is much quicker than a copy row by
@@ -163,7 +207,8 @@ async fn check_source(source: &Location, connection: &mut AnyConnection) -> anyh
 }
 
 async fn fill(database: &Location, staged: &Location) -> anyhow::Result<Counts> {
-    const REFUSAL: &str = "it has players or games, and a restore needs an empty database";
+    const REFUSAL: &str =
+        "it has players or games, and a restore needs an empty database. For a file, add --replace";
     database.check_not_truncated()?;
     let mut to = database.connect().await?;
     // Before any migration, so that a refusal changes nothing.

@@ -44,10 +44,7 @@ impl Location {
     pub(super) async fn connect_read_only(&self) -> anyhow::Result<AnyConnection> {
         let is_idle = match self {
             Self::File(path) => {
-                ensure!(
-                    path.try_exists()?,
-                    "there is no database there. Is that the right --database?"
-                );
+                ensure!(path.try_exists()?, "there is no database there");
                 // With no journal nobody has it open, and SQLite need not make one to read it.
                 !journal_of(path).exists()
             }

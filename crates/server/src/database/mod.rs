@@ -35,7 +35,7 @@ use records::Timestamp;
 
 use crate::{Error, secrets};
 pub use automatic_backups::AutomaticBackups;
-pub use backup::{backup, restore};
+pub use backup::{backup, replace, restore};
 pub(crate) use challenges::SentChallenge;
 pub(crate) use connection::Generation;
 use connection::{Connector, Pool};
@@ -91,6 +91,8 @@ impl Database {
 
     /// Opens a database that exists and is up to date, as a command does beside a running server.
     pub async fn open_existing(location: &Location, node_timeout: u64) -> anyhow::Result<Self> {
+        let is_missing = matches!(location, Location::File(file) if file.try_exists().is_ok_and(|is_there| !is_there));
+        ensure!(!is_missing, "there is no database at {location}. Name yours with --database");
         let version = schema::read_version(location).await?;
         ensure!(version > 0, "cannot open {location}: there is no Wardroom database there");
         ensure!(

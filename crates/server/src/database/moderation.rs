@@ -21,6 +21,13 @@ pub struct Names {
     pub id: PlayerId,
     pub name: String,
     pub nickname: String,
+    accounts: i64,
+}
+
+impl Names {
+    pub const fn is_guest(&self) -> bool {
+        self.accounts == 0
+    }
 }
 
 impl Reader {
@@ -30,7 +37,8 @@ impl Reader {
 
     /// The names of so many players, the newest first.
     pub(crate) async fn player_names(&self, count: u32) -> Result<Vec<Names>, Error> {
-        let newest = "SELECT id, name, nickname FROM players ORDER BY created DESC, id LIMIT $1";
+        let newest = "SELECT id, name, nickname, (SELECT COUNT(*) FROM accounts WHERE player = id) AS accounts
+                      FROM players ORDER BY created DESC, id LIMIT $1";
         self.rows(sql!(newest, count)).await
     }
 

@@ -236,6 +236,11 @@ impl Transaction {
         self.transfer_contacts(from, to).await?;
         self.transfer_challenges(from, to).await?;
         self.transfer_reports(from, to).await?;
+        let keep_fixed_name =
+            "UPDATE players SET has_fixed_name = 1, name = (SELECT name FROM players WHERE id = $1)
+            WHERE id = $2 AND EXISTS (SELECT 1 FROM players WHERE id = $1 AND has_fixed_name = 1)
+            AND NOT EXISTS (SELECT 1 FROM accounts WHERE player = $2)";
+        self.run(sql!(keep_fixed_name, from, to)).await?;
         self.transfer_daily_results(from, to).await
     }
 

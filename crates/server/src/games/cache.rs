@@ -52,7 +52,7 @@ impl Games {
         if known.is_none() || read == Read::Fresh {
             match self.database.game(id, known).await {
                 Ok(Some(row)) if Some(row.version) == known => {}
-                Ok(None) => *locked = None,
+                Ok(None) => self.forget(&mut locked),
                 row => {
                     self.replace(
                         &mut locked,
@@ -98,9 +98,7 @@ impl Games {
         let rows = self.database.games(ids).await?;
         let kept: HashSet<_> = rows.iter().map(|(id, _)| *id).collect();
         for &removed in ids.iter().filter(|id| !kept.contains(id)) {
-            if let Some(CachedGame { game, .. }) = self.lock(removed).await.take() {
-                self.close_subscribers(&game);
-            }
+            self.forget(&mut self.lock(removed).await);
         }
         join_all(rows.into_iter().map(refresh)).await.into_iter().collect()
     }
@@ -134,6 +132,13 @@ impl Games {
             Arc::clone(entry)
         };
         entry.lock_owned().await
+    }
+
+    /// For a game that has been deleted. Those who hear of it find that out by connecting again.
+    fn forget(&self, locked: &mut Locked) {
+        if let Some(CachedGame { game, .. }) = locked.take() {
+            self.close_subscribers(&game);
+        }
     }
 
     /// Takes the database's word, even if that goes back.

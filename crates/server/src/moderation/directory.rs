@@ -3,6 +3,7 @@
 use std::fmt;
 
 use anyhow::{Context, bail};
+use protocol::BOT_MARK;
 use records::Timestamp;
 
 use super::Moderation;
@@ -80,13 +81,14 @@ impl fmt::Display for Player {
 impl Moderation {
     /// The newest players, or the newest of those with this text in a name.
     pub async fn players(&self, search: Option<&str>, limit: u32) -> Result<PlayerList, Error> {
-        let (found, total) = if let Some(text) = search.map(plain) {
-            let found = self.search(|name| name.contains(&text)).await?;
-            let total = found.len() as u64;
-            (found, total)
-        } else {
-            (self.database.player_names(limit).await?, self.database.count_players().await?)
-        };
+        let (found, total) =
+            if let Some(text) = search.map(|text| plain(&text.replace(BOT_MARK, ""))) {
+                let found = self.search(|name| name.contains(&text)).await?;
+                let total = found.len() as u64;
+                (found, total)
+            } else {
+                (self.database.player_names(limit).await?, self.database.count_players().await?)
+            };
         let mut players = Vec::new();
         for Names { id, .. } in found.iter().take(limit as usize) {
             players.extend(self.database.player_record(id).await?);
@@ -99,7 +101,7 @@ impl Moderation {
         self.database.reported_names().await
     }
 
-    /// The player with this id, or else the account with this name, or else the only one who goes by it.
+    /// The player with this id, or else the account with this name, or else the only guest who goes by it.
     pub(super) async fn find(&self, who: &str) -> anyhow::Result<Player> {
         let by_id = async |id: String| self.database.player(&id.into()).await;
         if let Some(id) = who.trim().strip_prefix(ID_PREFIX)
@@ -114,6 +116,11 @@ impl Moderation {
         let missing = || format!("No account or guest is called “{who}”. `players` lists them");
         match &found[..] {
             [] => bail!(missing()),
+            // A nickname can be anything, and must not lead to the wrong account's password.
+            [only] if !only.is_guest() => bail!(
+                "No account or guest is called “{who}”, though the account {} last played under that name",
+                only.name
+            ),
             [only] => self.database.player(&only.id).await?.with_context(missing),
             many => {
                 let id = |names: &Names| format!("{ID_PREFIX}{}", names.id.as_str());

@@ -56,7 +56,7 @@ impl Moderation {
         Ok(after)
     }
 
-    /// Shuts a player out, and withdraws their invitations. Their games under way run out of time.
+    /// Shuts a player out, removes them from their rooms, and withdraws their invitations. Their other games run out of time.
     pub async fn ban(&self, who: &str) -> anyhow::Result<Player> {
         let player = self.find(who).await?;
         let (id, has_account) = (player.id.clone(), player.has_account());
@@ -68,6 +68,7 @@ impl Moderation {
                 tx.leave_queue(&id).await?;
                 tx.publish(NodeEvent::SignedOut(id.clone()));
             }
+            rooms::edit_rooms_of(&tx, &id, |room| room.expel(id.as_str())).await?;
             tx.delete_transfers(&id).await?;
             tx.delete_reports(&id).await?;
             tx.set_banned(&id, true).await
@@ -76,7 +77,8 @@ impl Moderation {
         let open = self.database.open_games(&player.id).await?;
         self.games
             .edit(&open, |game, context| {
-                (game.status() == Status::Waiting).then(|| game.resign(&player.id, context))?
+                (game.status() == Status::Waiting || game.room().is_some())
+                    .then(|| game.resign(&player.id, context))?
             })
             .await?;
         Ok(player)

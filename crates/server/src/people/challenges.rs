@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use matches::Name;
 use protocol::{
-    ApiError, Challenge, ChallengeError, GUEST, GameKind, GameView, Origin, is_unnamed,
+    ApiError, BotError, Challenge, ChallengeError, GUEST, GameKind, GameView, Origin, is_unnamed,
 };
 use records::GameId;
 
@@ -46,8 +46,10 @@ impl People {
         let rival_name = if is_unnamed(&rival.name) { GUEST } else { &rival.name };
         let guest = self.entrant(&rival.id, Some(rival_name), terms.game).await?;
         let (guest, is_bot) = (Entrant { is_challenged: true, ..guest.clone() }, guest.is_bot);
-        if !is_bot {
-            player.expect_person()?;
+        if player.is_bot() && !is_bot {
+            return Err(ApiError::Bot(BotError::ChallengesPerson).into());
+        } else if is_bot && self.plays_only_others(&rival.id, terms.game) {
+            return Err(ApiError::PlayerUnavailable.into());
         }
         let rng = self.games.rng.for_new_game();
         let created = self.games.prepare(Origin::Challenge, terms, host, Some(guest), rng).await?;
@@ -75,6 +77,12 @@ impl People {
             self.games.cancel_challenge(&player.id, replaced).await?;
         }
         self.games.view(Some(player), id).await
+    }
+
+    /// Whether a bot is connected for other games than this, and so would never answer.
+    fn plays_only_others(&self, bot: &PlayerId, game: GameKind) -> bool {
+        let offers = self.connections.registry().offers();
+        offers.iter().any(|(other, _)| other == bot) && !offers.contains(&(bot.clone(), game))
     }
 
     /// The first of these players' unanswered challenge to the second, if a new one differs from it.

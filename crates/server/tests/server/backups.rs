@@ -194,3 +194,30 @@ async fn a_backup_has_every_table_that_outlasts_the_nodes() {
         .unwrap();
     assert_eq!(copied.into_iter().map(|(table, _)| table).collect::<Vec<_>>(), tables);
 }
+
+#[test]
+fn a_database_is_replaced_only_by_a_whole_copy_and_never_under_a_server_and_is_kept() {
+    let folder = TempDir::new().unwrap();
+    let (folder, server) = (folder.path(), Program::start(folder.path(), WITHOUT_BACKUPS));
+    let run = |arguments: &str| run(folder, ON_A_FILE, arguments);
+    let players = |flags: &str| String::from_utf8(run(&format!("players {flags}")).stdout).unwrap();
+    server.account("Ada");
+    assert!(run("backup copy.db").status.success());
+    server.account("Bo");
+    assert!(complaint(run("restore copy.db --replace")).contains("Stop it first"));
+    server.kill();
+    let before = files(folder);
+    assert!(complaint(run("restore typo.db --replace")).contains("cannot read typo.db"));
+    assert!(files(folder) == before);
+    assert!(run("restore copy.db --replace").status.success());
+    assert!(players("").contains("Ada") && !players("").contains(" Bo\n"));
+    assert!(players("--database 'my games.db.replaced-1'").contains(" Bo\n"));
+
+    fs::write(
+        folder.join("my games.db"),
+        "What was here has been overwritten, and this is no database.",
+    )
+    .unwrap();
+    assert!(run("restore copy.db --replace").status.success());
+    assert!(players("").contains("Ada") && folder.join("my games.db.replaced-2").exists());
+}

@@ -85,9 +85,21 @@ fn a_bot_is_marked_wherever_its_name_shows_and_meets_only_those_who_ask() {
         ("/queue", json!({"game": "chess"})),
         ("/games", json!({"game": "chess", "open": true})),
         (&join_open, json!({})),
-        ("/challenges", json!({"opponent": {"account": "Ada"}, "terms": {"game": "chess"}})),
     ] {
         assert_eq!(server.refusal(path, &hal, &body), "bot not_for_bots", "{path}");
+    }
+
+    let challenge = json!({"opponent": {"account": "Ada"}, "terms": {"game": "chess"}});
+    assert_eq!(server.refusal("/challenges", &hal, &challenge), "bot challenges_person");
+    for (path, name) in
+        [("/players", "Hal [bot]"), ("/games", "Hal [BОT]"), ("/games", "［bot］ Hal")]
+    {
+        let body = if path == "/games" {
+            json!({"game": "chess", "name": name})
+        } else {
+            json!({"name": name})
+        };
+        assert_eq!(server.refusal(path, &ada, &body), "bad_name reserved", "{name}");
     }
 
     let invitation = server.post("/games", &ada, &json!({"game": "chess"}));
@@ -136,6 +148,8 @@ fn a_connected_bot_is_in_the_lobby_and_takes_more_challenges_than_a_person_would
             "Hal [bot]"
         );
     }
+    let other_game = json!({"opponent": {"account": "Hal"}, "terms": {"game": "words"}});
+    assert_eq!(server.refusal("/challenges", &visitor, &other_game), "player_unavailable");
     drop(bot);
     lobby.until("lobby", |lobby| lobby["bots"] == json!([]));
 }

@@ -70,6 +70,8 @@ fn a_members_only_club_shows_a_visitor_nothing_and_takes_a_newcomer_by_its_code(
         ways.map(|(path, body)| server.refusal(path, "", &body))
     };
     assert_eq!(enter(None), ["members_only"; 3]);
+    let bot = json!({"name": "Hal", "password": PASSWORD, "bot": true});
+    assert_eq!(server.refusal("/account", &ada, &bot), "members_only");
     assert_eq!(enter(Some(&code.to_lowercase().replace('-', " "))), [""; 3]);
     assert_ne!(code_after("--new-code"), code);
     assert_eq!(enter(Some(&code)), ["wrong_club_code"; 3]);

@@ -1,12 +1,13 @@
 //! The operator's commands about players, names and games, beside a server that runs.
 
 use serde_json::{Value, json};
+use server::Scope;
 use tempfile::TempDir;
 
 use crate::{
     admin::{command, login, rated_game},
     program::{Program, eventually, hear},
-    support::PASSWORD,
+    support::{PASSWORD, TestServer},
 };
 
 pub struct Operator {
@@ -95,6 +96,7 @@ fn players_are_listed_and_found_by_any_name_however_it_is_typed() {
         (rows(&["players", "жор"]), rows(&["players", "EMI"])),
         (vec![all[3].into()], vec![all[0].into()])
     );
+    assert_eq!(rows(&["players", "Hal [bot]"]), [all[2]]);
     assert!(operator.run(&["players", "--limit", "1"]).contains("These are 1 of 4."));
 }
 
@@ -136,7 +138,13 @@ fn a_reported_guest_is_renamed_everywhere_and_cannot_type_the_name_again() {
             .contains("nobody has reported the guest Bo")
     );
     assert_eq!(operator.run(&["reports"]), "No name has been reported.\n");
-    let again = operator.game([&bo, &rude], "Ada smells");
+    let elsewhere = server.guest_named("");
+    server.post(
+        "/account/transfer/take",
+        &elsewhere,
+        &server.post("/account/transfer", &rude, &json!({})),
+    );
+    let again = operator.game([&bo, &elsewhere], "Ada smells");
     for seen in [&game, &again, &room, "/people"].map(|path| operator.get(path, &ada).to_string()) {
         assert!(seen.contains("Pupil 7") && !seen.contains("smells"), "{seen}");
     }
@@ -164,6 +172,7 @@ fn a_banned_guest_is_shut_out_at_once_and_has_their_games_back_when_it_is_lifted
     let [ada, rude, twin] = ["Ada", "Sam", "sam"].map(|name| server.guest_named(name));
     let game = operator.game([&ada, &rude], "Sam");
     server.post("/games", &rude, &json!({"game": "chess", "open": true}));
+    let room = operator.room(&[(&ada, "Ada"), (&rude, "Sam")]);
     let code = server.post("/account/transfer", &rude, &json!({}));
     let mut socket = server.socket(&rude);
     hear(&mut socket);
@@ -183,6 +192,7 @@ fn a_banned_guest_is_shut_out_at_once_and_has_their_games_back_when_it_is_lifted
     );
     assert_eq!(server.refusal("/account/transfer/take", &twin, &code), "transfer unknown");
     assert_eq!(operator.get("/lobby", "")["open"], json!([]));
+    assert!(!operator.get(&room, "").to_string().contains("Sam"));
     operator.run(&["unban", &id]);
     assert_eq!(server.act(&game, &rude, 0, "e5").0, 200);
 }
@@ -195,6 +205,12 @@ fn a_new_recovery_code_replaces_the_last_and_changes_nothing_until_it_is_used() 
     server.guest_named("Bo");
     assert!(operator.complaint(&["reset-password", "Bo"]).contains("has no password"));
     assert!(operator.complaint(&["reset-password", "Cy"]).contains("No account"));
+    operator.game([&server.guest(), account["token"].as_str().unwrap()], "Sam");
+    assert!(
+        operator
+            .complaint(&["reset-password", "Sam"])
+            .contains("the account Ada last played under")
+    );
     let printed = operator.run(&["reset-password", "ada"]);
     assert_eq!(operator.get("/account", account["token"].as_str().unwrap())["account"], "Ada");
     let recover = |code: &str| {
@@ -301,4 +317,15 @@ fn health_tells_a_running_server_from_one_that_was_killed() {
             .unwrap_err()
             .contains("no server answers")
     );
+}
+
+#[tokio::test]
+async fn those_at_a_removed_game_are_told_though_a_request_finds_it_gone_first() {
+    let server = TestServer::new().await;
+    let game = server.game(json!({"game": "chess"})).await;
+    let watcher = server.node.games.subscribe(None, Scope::One(game.id)).await.unwrap();
+    watcher.next().await.unwrap();
+    server.other_node().await.moderation.remove_game(&game.id.to_string()).await.unwrap();
+    server.node.games.view(None, game.id).await.unwrap_err();
+    assert_eq!(futures_util::FutureExt::now_or_never(watcher.next()), Some(None));
 }

@@ -14,7 +14,7 @@ mod session;
 
 use std::fmt::Display;
 
-pub use account::AccountCommand;
+pub use account::{AccountCommand, explain};
 pub use bot::{Bot, Player, Turn, fault};
 pub use client::{Api, RequestError, retry};
 pub use modes::Mode;

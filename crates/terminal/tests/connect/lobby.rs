@@ -33,9 +33,11 @@ fn it_accepts_a_challenge_and_a_rematch() {
 #[test]
 fn it_declines_what_it_cannot_play_and_leaves_chess_alone() {
     let club = Club::open();
-    let mut run = serve(&club, "", "");
+    let token = club.bot("Sweeper");
     let bo = club.with_token("").post("/players", &json!({"name": "Bo"}));
     let chess = club.with_token(text(&bo["token"])).challenge("Sweeper", &json!({"game": "chess"}));
+    let mut run = club.connect("battleship", &token, &format!("--no-trials -- {SWEEP}"));
+    club.ada().sees_in_lobby(&["Sweeper [bot]"]);
     for (rule, value, reason) in [
         ("firing", json!("salvo"), "has no salvo"),
         ("firing", json!("three"), "has no salvo"),

@@ -13,7 +13,7 @@ fn the_example_bot_plays_in_a_duel_and_online() {
     let [example] = examples[..] else { panic!("the page has one example") };
     let club = Club::open();
     let bot = format!("python3 {}", club.write("bot.py", example).display());
-    for preset in ["classic", "quick"] {
+    for preset in ["skirmish", "quick", "classic", "prolonged", "marathon", "russian", "german"] {
         Run::start(
             &format!("battleship arena --duel easy '{bot}' --games 4 --preset {preset}"),
             &[],

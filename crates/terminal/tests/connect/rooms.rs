@@ -79,6 +79,20 @@ fn in_an_arena_a_bot_plays_on_after_a_fault_and_fails_at_the_end() {
 }
 
 #[test]
+fn in_an_arena_a_bot_plays_on_after_a_game_that_it_failed_to_begin() {
+    let club = Club::open();
+    let room = Room::for_bots(&club, "arena");
+    let (_hardy, mut clumsy) = (
+        room.seat("Hardy", "--level hard"),
+        room.seat("Clumsy", &format!("-- {SWEEP} place=A1-A9")),
+    );
+    room.ask("start", &json!({}));
+    for _ in 0..2 {
+        clumsy.wait_for("placed illegally");
+    }
+}
+
+#[test]
 fn a_bot_that_leaves_a_room_takes_a_break_until_it_comes_back() {
     let club = Club::open();
     let (room, token) = (Room::for_bots(&club, "arena"), club.bot("Hardy"));

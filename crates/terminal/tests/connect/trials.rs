@@ -1,5 +1,7 @@
 //! The trials that rank a Battleship bot.
 
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::support::{Club, SWEEP, small_battle};
@@ -7,10 +9,10 @@ use crate::support::{Club, SWEEP, small_battle};
 #[test]
 fn it_plays_the_days_trials_and_prints_the_mean_that_the_ranking_has() {
     let club = Club::open();
-    let token = club.bot("Hardy");
+    let token = club.bot("Hardy Ö");
     let mut run = club.connect("battleship", &token, "--level hard");
     assert_eq!(
-        club.ada().challenge("Hardy", &small_battle()).play_out()["result"]["reason"],
+        club.ada().challenge("Hardy Ö", &small_battle()).play_out()["result"]["reason"],
         "Play"
     );
     let done = run.wait_for("Today's trials are done");
@@ -21,7 +23,11 @@ fn it_plays_the_days_trials_and_prints_the_mean_that_the_ranking_has() {
         "{done}"
     );
     run.interrupt();
-    club.connect("battleship", &token, "--level hard").wait_for("Today's trials are done");
+
+    let mut run = club.connect("battleship", &token, &format!("-- {SWEEP}"));
+    assert_eq!(run.wait_for("Today's trials are done"), done);
+    club.skip(Duration::from_secs(24 * 60 * 60));
+    run.wait_for("heard game 10x10");
 }
 
 #[test]

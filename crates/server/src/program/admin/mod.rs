@@ -10,19 +10,26 @@ use std::{
     path::PathBuf,
 };
 
+use anyhow::bail;
 use clap::Subcommand;
 use server::{Database, Location, Node, PushOptions};
 
 use crate::{NODE_TIMEOUT_MILLIS, options::Options};
 
 #[derive(Subcommand)]
+#[expect(clippy::doc_markdown, reason = "these comments are the help text")]
 pub enum Command {
     /// Succeed only if a server is running on the database, or with --listen if that one is ready
     Health,
     /// Copy the database, as of one moment, into a new SQLite file
     Backup { file: PathBuf },
     /// Copy a backup, or any SQLite database, into the database, which must be empty
-    Restore { file: PathBuf },
+    Restore {
+        file: PathBuf,
+        /// Put it in place of a SQLite file that has players, which is kept under another name. Stop the server first
+        #[arg(long)]
+        replace: bool,
+    },
     #[command(flatten)]
     Club(ClubCommand),
 }
@@ -69,7 +76,17 @@ impl Command {
             Self::Backup { file } => {
                 copied(&server::backup(database, &file).await?, database, &file.display())
             }
-            Self::Restore { file } => {
+            Self::Restore { file, replace: true } => {
+                let Location::File(path) = database else {
+                    bail!(
+                        "--replace is for a SQLite file. On PostgreSQL, restore into a new database"
+                    );
+                };
+                let (counts, kept) = server::replace(&file, path).await?;
+                let verdict = copied(&counts, &file.display(), database);
+                format!("{verdict}\nWhat was there is now in {}.", kept.display())
+            }
+            Self::Restore { file, replace: false } => {
                 copied(&server::restore(&file, database).await?, &file.display(), database)
             }
             Self::Club(command) => {
@@ -103,7 +120,10 @@ impl ClubCommand {
                 )
             }
             Self::Rename { name, new_name } => {
-                format!("{name} is now {}.", moderation.rename(&name, &new_name).await?)
+                format!(
+                    "{name} is now {}.\nAn account signs in by its new name. `names block` keeps anyone from taking the old one.",
+                    moderation.rename(&name, &new_name).await?
+                )
             }
             Self::Ban { name } => format!("Banned {}.", moderation.ban(&name).await?),
             Self::Unban { name } => {

@@ -27,6 +27,11 @@ pub fn play(session: &mut Session<impl Bot>, invitation: Invitation) -> Result<(
                 if view.terms != room.terms {
                     check(session, &view).context("The room has changed")?;
                 }
+                // A game that the bot failed to begin must not be its last.
+                let has_missed = |own: &Own| own.activity == Activity::Missed && !own.is_out;
+                if !is_leaving && view.you.as_ref().is_some_and(has_missed) {
+                    set_ready(&session.api, room.id, true)?;
+                }
                 room = *view;
             }
             Event::Game(view) if view.room == Some(room.id) => take_up(session, view.id)?,

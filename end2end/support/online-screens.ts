@@ -25,6 +25,13 @@ export const ONLINE_TOURS = {
 /** As long as names may be. The first is the player's. */
 export const NAMES = ["Wolfgang Wilhelmsson", "Alexandra Montgomery", "Bartholomew Fairfax", "Christabel Ashworth"];
 const [OWN, ...OTHERS] = NAMES;
+const [CLUB, CONTACT, BOT] = [
+  "Saint Bartholomew’s Games Society",
+  "games.society@stbartholomews.example.org",
+  "Nebuchadnezzar Two",
+];
+/** What else people have typed, and the mark of a bot. These are the same in every language. */
+export const TYPED = [CLUB, CONTACT, BOT, "bot"].join(" ").split(/\W+/);
 
 const named = (player: Player, name: string) => company(player).getByText(name);
 
@@ -219,14 +226,8 @@ async function tourPeople(player: Player, see: See, server: Server) {
 
 async function tourMembers(player: Player, see: See, server: Server) {
   const { page } = player;
-  await server.command(
-    "club",
-    "--name",
-    "Saint Bartholomew’s Games Society",
-    "--contact",
-    "games.society@stbartholomews.example.org",
-  );
-  await server.connectBot("Wolfgang Wilhelmss", "battleship", "--level", "medium", "--no-trials");
+  await server.command("club", "--name", CLUB, "--contact", CONTACT);
+  await server.connectBot(BOT, "battleship", "--level", "medium", "--no-trials");
   await expect.poll(async () => (await server.call("/lobby")).bots).toHaveLength(1);
   const code = await server.closeClub();
   await page.goto("lobby");

@@ -5,7 +5,8 @@ import { expect } from "../support/test";
 
 const CONTACT = "Ask <b>Ms Honey</b> in room 12";
 
-test.use({ expectedErrors: /status of 40[34]/ });
+// A new guest who signs up at once has a request under way with the token that this ends.
+test.use({ expectedErrors: /status of 40[34]|status of 401 .*account\?skip/ });
 
 test("the club's name and contact line are shown as they were typed", async ({ page, server }) => {
   await server.command("club", "--name", "Hill School", "--contact", CONTACT);

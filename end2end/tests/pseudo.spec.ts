@@ -3,7 +3,7 @@ import { seedChance } from "../support/chance";
 import { nestedBuild } from "../support/host";
 import { lookAt, type See } from "../support/look";
 import { test as online } from "../support/online";
-import { NAMES, ONLINE_TOURS } from "../support/online-screens";
+import { NAMES, ONLINE_TOURS, TYPED } from "../support/online-screens";
 import type { Player } from "../support/player";
 import { readPseudo, unmarkedWords } from "../support/pseudo";
 import { TOURS } from "../support/screens";
@@ -11,7 +11,7 @@ import { expect, PHONE, test } from "../support/test";
 
 const SIZE = { name: "a narrow phone", width: 360, height: 700 };
 /** Names, an unknown path, and the word that is typed in a play of Words. */
-const KEPT = [...NAMES, "Ada Bo Wardroom", "nowhere", "across"].join(" ").split(" ");
+const KEPT = [...NAMES, ...TYPED, "Ada Bo Wardroom", "nowhere", "across"].join(" ").split(" ");
 /** A move of chess; or in capitals, a word of Words, a code or a ship's numeral. */
 const NOTATION = /^([KQRBN]?[a-h]?x?[a-h][1-8]|[A-Z]{2,}[a-z]?\d?)$/;
 

@@ -97,7 +97,7 @@ fn the_error_is_the_standard_error_of_the_mean() {
     let of = |results: Vec<u16>| Trials { results, ..Trials::default() }.mean();
     assert_eq!(of(vec![40; 19]), None);
     // The deviation is the root of 500 / 19, and the error is that over the root of 20.
-    let MeanShots { mean, error, trials } = of([40, 50].repeat(10)).unwrap();
+    let MeanShots { mean, error, trials } = of([40, 50].repeat(10)).expect("twenty are enough");
     assert_eq!(format!("{mean:.3} {error:.3} {trials}"), "45.000 1.147 20");
 }
 
@@ -108,14 +108,14 @@ fn a_day_has_a_hundred_and_the_next_days_take_their_place() {
     // It knows where the ships are, and first wastes so many shots.
     let mut play_day = |now, misses| {
         while let Ok(Trial { number, .. }) = trials.begin(now, rng) {
-            let fleet = *trials.hunt().unwrap().fleet();
+            let fleet = *trials.hunt().expect("it has begun").fleet();
             let (ships, water): (Vec<_>, Vec<_>) =
                 fleet.rules().size().cells().partition(|&cell| fleet.ship_at(cell).is_some());
             for cell in water.into_iter().take(misses).chain(ships) {
-                trials.fire(TrialShot { number, cell }).unwrap();
+                trials.fire(TrialShot { number, cell }).expect("the cell is new");
             }
         }
-        (trials.number, trials.mean().unwrap())
+        (trials.number, trials.mean().expect("there are a hundred"))
     };
     let exactly = |mean| MeanShots { mean, error: 0.0, trials: 100 };
     assert_eq!(play_day(DAY, 10), (100, exactly(27.0)));

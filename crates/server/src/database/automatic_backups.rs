@@ -48,7 +48,10 @@ impl AutomaticBackups {
 
     /// Makes each day's, for ever. One that fails is logged, and tried again.
     pub async fn run(self) {
-        while self.days_kept > 0 {
+        if self.days_kept == 0 {
+            return;
+        }
+        loop {
             if let Err(cause) = self.make_daily(SyncedTime::default().now()).await {
                 metrics::counter!("wardroom_backup_failures_total").increment(1);
                 tracing::error!("the daily backup failed: {cause:#}");

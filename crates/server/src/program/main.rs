@@ -22,7 +22,6 @@ const NODE_TIMEOUT_MILLIS: u64 = 3000;
 /// Serves Wardroom, and referees games between people in different places.
 #[derive(Parser)]
 #[command(version, max_term_width = 100)]
-#[expect(clippy::doc_markdown, reason = "these comments are the help text")]
 struct CommandLine {
     #[command(flatten)]
     options: options::Options,

@@ -24,7 +24,7 @@ fn a_bots_token_can_only_play_whatever_routes_there_are() {
         /rooms/{id}/join /rooms/{id}/picks /rooms/{id}/ready /trials /trials/shots";
     let (server, _folder) = start();
     let description = server.call("/openapi.json", "", "").1;
-    let (mut taken, mut bots) = (Vec::new(), 0..);
+    let (mut allowed, mut bots) = (Vec::new(), 0..);
     for (path, methods) in description["paths"].as_object().unwrap() {
         // Signing out ends a token, so each route has its own.
         if methods.get("post").is_some_and(|post| post.get("security").is_some()) {
@@ -32,11 +32,11 @@ fn a_bots_token_can_only_play_whatever_routes_there_are() {
             if server.refusal(&path.replace("{id}", "0123456789ab"), &token, &json!({}))
                 != "bot play_only"
             {
-                taken.push(path.as_str());
+                allowed.push(path.as_str());
             }
         }
     }
-    assert_eq!(taken.join(" "), PLAYING);
+    assert_eq!(allowed.join(" "), PLAYING);
     let token = server.bot("Hal");
     for path in ["/account/data", "/people"] {
         assert_eq!(server.call(path, &token, "").1["detail"], "play_only", "{path}");

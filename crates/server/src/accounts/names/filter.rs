@@ -69,7 +69,7 @@ fn the_operator_has_the_last_word() {
         ("Kike", true),
     ];
     let filter = NameFilter::new(
-        &rules.map(|(entry, is_allowed)| NameRule::new(entry, is_allowed).unwrap()),
+        &rules.map(|(entry, is_allowed)| NameRule::new(entry, is_allowed).expect("it has letters")),
     );
     for name in [
         "mr. gradgrind",

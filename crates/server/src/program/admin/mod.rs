@@ -17,7 +17,6 @@ use server::{Database, Location, Node, PushOptions};
 use crate::{NODE_TIMEOUT_MILLIS, options::Options};
 
 #[derive(Subcommand)]
-#[expect(clippy::doc_markdown, reason = "these comments are the help text")]
 pub enum Command {
     /// Succeed only if a server is running on the database, or with --listen if that one is ready
     Health,

@@ -100,13 +100,13 @@ target_directory() {
 # In a folder of its own, so that it need not wait for the lock of another build.
 build_server() {
     step "Compiling the server"
-    nice cargo build --quiet --locked --package wardroom-server --profile server \
+    nice cargo build --quiet --locked --package wardroom-server --profile server --no-default-features \
         --target-dir "$(target_directory)/server-build"
 }
 
 server_program() { echo "$(target_directory)/server-build/server/wardroom-server"; }
 
-# package FOLDER PROFILE puts the site in dist/ into the server, and writes that and its archive to the folder.
+# package FOLDER PROFILE CARGO_OPTION... puts the site in dist/ into the server, and writes that and its archive to the folder.
 package() {
     local folder=$1 profile=$2 site root docs
     site=$(target_directory)/embedded-site root=$(target_directory)/package-root
@@ -118,7 +118,7 @@ package() {
     find "$site" -type f ! -name '*.gz' ! -name '*.br' -exec gzip --best --no-name --force {} +
 
     step "Compiling the server, with the site inside"
-    WARDROOM_EMBEDDED_SITE=$site cargo build --locked --package wardroom-server --profile "$profile"
+    WARDROOM_EMBEDDED_SITE=$site cargo build --locked --profile "$profile" "${@:3}"
     cp "$(target_directory)/${profile/#dev/debug}/wardroom-server" "$folder"
     strip "$folder/wardroom-server"
 

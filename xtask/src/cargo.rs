@@ -55,3 +55,13 @@ pub fn pipe(input: &str, command: &mut Command) -> Result<String> {
     ensure!(output.status.success(), "{program} ended with {}", output.status);
     Ok(String::from_utf8(output.stdout)?)
 }
+
+/// The page takes longer, and leaves a core idle while it links. The other builds must not delay it.
+pub fn in_spare_time(command: Command) -> Command {
+    if !cfg!(unix) {
+        return command;
+    }
+    let mut nice = Command::new("nice");
+    nice.args(["-n", "19"]).arg(command.get_program()).args(command.get_args());
+    nice
+}

@@ -52,23 +52,28 @@ impl Code {
     pub const FOLDER_PREFIX: &str = "wardroom-web-";
 
     pub fn build() -> Result<Self> {
-        // Each spends much of its time linking, on one core.
-        let (page, others) = thread::scope(|scope| {
-            let others = scope.spawn(|| anyhow::Ok((workers::build()?, prerender::build()?)));
-            (page::build(), others.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
-        });
-        let ((mut files, parts), (workers, prerenderer)) = (page?, others?);
-        files.0.extend(workers.0);
-        let bundles = add_bundles(&mut files, parts)?;
-        pack_small_parts(&mut files)?;
-        let compressed = step("Compressing", || compress(&files))?;
-        Ok(Self { files, bundles, licences: licences::of_site()?, compressed, prerenderer })
+        // Each spends much of its time on one core, as it links or compresses.
+        thread::scope(|scope| {
+            let (workers, prerenderer) =
+                (scope.spawn(workers::build), scope.spawn(prerender::build));
+            let (mut files, parts) = page::build()?;
+            files.0.extend(joined(workers)?.0);
+            let bundles = add_bundles(&mut files, parts)?;
+            pack_small_parts(&mut files)?;
+            let compressed = step("Compressing", || compress(&files))?;
+            let (licences, prerenderer) = (licences::of_site()?, joined(prerenderer)?);
+            Ok(Self { files, bundles, licences, compressed, prerenderer })
+        })
     }
 
     /// The folder is named for its contents, so that no cache can mix the parts of two builds.
     pub fn folder(&self) -> String {
         format!("{}{}", Self::FOLDER_PREFIX, files::fingerprint(&self.files))
     }
+}
+
+fn joined<T>(task: thread::ScopedJoinHandle<T>) -> T {
+    task.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
 }
 
 fn add_bundles(files: &mut Files, modules: Parts) -> Result<BTreeMap<String, Bundle>> {

@@ -63,7 +63,7 @@ impl Route {
 
 pub fn build() -> Result<PathBuf> {
     step("Compiling the prerenderer", || {
-        let mut build = cargo::build("wardroom-web", "prerender");
+        let mut build = cargo::in_spare_time(cargo::build("wardroom-web", "prerender"));
         cargo::programs(build.args(["--config", ERASE_COMPONENTS]))?
             .pop()
             .context("Cargo made no prerenderer")

@@ -1,6 +1,6 @@
 //! The Web Workers' programs, which are built for speed where the page is built for size.
 
-use std::{fs, path::Path, process::Command};
+use std::{fs, path::Path};
 
 use anyhow::{Context, Result};
 
@@ -15,7 +15,7 @@ use crate::{
 /// Each program with its bindings, and the script that loads one.
 pub fn build() -> Result<Files> {
     step("Building the workers", || {
-        let mut build = in_spare_time(cargo::build_wasm("wardroom-workers", "worker"));
+        let mut build = cargo::in_spare_time(cargo::build_wasm("wardroom-workers", "worker"));
         let mut files = Files::default();
         for program in cargo::programs(build.env("RUSTFLAGS", "-Ctarget-feature=+simd128"))? {
             files.0.extend(bind(&program)?.0);
@@ -23,16 +23,6 @@ pub fn build() -> Result<Files> {
         files.add("worker.js", read_text("src/worker.js")?);
         Ok(files)
     })
-}
-
-/// The page takes longer, and leaves a core idle while it links. The workers must not delay it.
-fn in_spare_time(command: Command) -> Command {
-    if !cfg!(unix) {
-        return command;
-    }
-    let mut nice = Command::new("nice");
-    nice.args(["-n", "19"]).arg(command.get_program()).args(command.get_args());
-    nice
 }
 
 fn bind(program: &Path) -> Result<Files> {

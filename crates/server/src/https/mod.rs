@@ -1,7 +1,8 @@
 //! HTTPS with no proxy. The certificate comes from an ACME authority, which checks the domain by
 //! connecting to this same port (TLS-ALPN-01).
 
-mod cache;
+#[cfg(feature = "acme")]
+mod acme;
 
 use std::{
     sync::{Arc, Mutex},
@@ -14,9 +15,7 @@ use axum::{
     middleware,
     response::{Redirect, Response},
 };
-use futures_util::StreamExt;
 use rustls::{ClientConfig, RootCertStore, ServerConfig, server::Acceptor};
-use rustls_acme::{AcmeConfig, EventOk, is_tls_alpn_challenge};
 use tokio::{
     io::{AsyncRead, AsyncWrite, AsyncWriteExt},
     time::timeout,
@@ -24,17 +23,16 @@ use tokio::{
 use tokio_rustls::{LazyConfigAcceptor, server::TlsStream};
 use url::Url;
 
-use crate::{Database, lock};
-use cache::Cache;
+use crate::lock;
 
 const HANDSHAKE_TIMEOUT: Duration = Duration::from_secs(20);
-/// The library would wait for ever on an authority that falls silent, so it is started afresh once
-/// nothing has happened for this long.
-const SILENCE_TIMEOUT: Duration = Duration::from_hours(6);
+/// How the authority marks its own connections, as in RFC 8737.
+const CHECK_PROTOCOL: &[u8] = b"acme-tls/1";
 /// A browser then uses only HTTPS here, for half a year.
 const STRICT_TRANSPORT: &str = "max-age=15552000";
 
 /// A domain, and its certificate once it has one.
+#[cfg_attr(not(feature = "acme"), expect(dead_code, reason = "such a build makes none"))]
 pub struct Https {
     domain: String,
     /// The address of the authority's directory.
@@ -45,39 +43,23 @@ pub struct Https {
 
 impl Https {
     /// Nothing is asked of the authority until the server runs.
-    pub fn new(domain: String, authority: Url) -> Self {
-        Self { domain, authority, for_clients: Mutex::default(), for_authority: Mutex::default() }
+    pub fn new(domain: String, authority: Url) -> anyhow::Result<Self> {
+        anyhow::ensure!(
+            cfg!(feature = "acme"),
+            "the quick build of `scripts/serve` has no --domain. Use `scripts/package`"
+        );
+        Ok(Self {
+            domain,
+            authority,
+            for_clients: Mutex::default(),
+            for_authority: Mutex::default(),
+        })
     }
 
-    /// Takes up the stored certificate or gets one, and renews it when a third of its life is left.
-    pub(crate) async fn keep_certified(&self, database: Arc<Database>) {
-        let (domain, authority) = (&self.domain, &self.authority);
-        loop {
-            let config = AcmeConfig::new_with_client_config([domain], client_config().into());
-            let mut state = config.directory(authority).cache(Cache(Arc::clone(&database))).state();
-            *lock(&self.for_authority) = Some(state.challenge_rustls_config());
-            while let Ok(Some(event)) = timeout(SILENCE_TIMEOUT, state.next()).await {
-                match event {
-                    Ok(event @ (EventOk::DeployedCachedCert | EventOk::DeployedNewCert)) => {
-                        *lock(&self.for_clients) = Some(state.default_rustls_config());
-                        let which = if matches!(event, EventOk::DeployedNewCert) {
-                            "a new"
-                        } else {
-                            "the stored"
-                        };
-                        tracing::info!("HTTPS is served with {which} certificate for {domain}");
-                    }
-                    Ok(EventOk::CertCacheStore) => tracing::info!("the certificate is stored"),
-                    Ok(EventOk::AccountCacheStore) => {}
-                    Err(cause) => tracing::error!(
-                        %cause,
-                        "cannot get a certificate for {domain} from {authority}, and will try again. \
-                         The name must lead to this machine, with port 443 open to the internet"
-                    ),
-                }
-            }
-        }
-    }
+    /// Such a build has no way to make an [`Https`].
+    #[cfg(not(feature = "acme"))]
+    #[expect(clippy::unused_async, reason = "it stands in for one that waits")]
+    pub(crate) async fn keep_certified(&self, _: Arc<crate::Database>) {}
 
     /// None if the handshake fails, or was only the authority's check, or there is no certificate yet.
     pub(crate) async fn accept<T: AsyncRead + AsyncWrite + Unpin>(
@@ -86,7 +68,8 @@ impl Https {
     ) -> Option<TlsStream<T>> {
         let handshake = async {
             let start = LazyConfigAcceptor::new(Acceptor::default(), stream).await.ok()?;
-            let is_check = is_tls_alpn_challenge(&start.client_hello());
+            let is_check =
+                start.client_hello().alpn().is_some_and(|offered| offered.eq([CHECK_PROTOCOL]));
             let config =
                 lock(if is_check { &self.for_authority } else { &self.for_clients }).clone()?;
             let mut stream = start.into_stream(config).await.ok()?;

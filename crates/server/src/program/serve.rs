@@ -72,7 +72,7 @@ fn listen(options: &Options) -> anyhow::Result<(Listeners, Option<Url>)> {
         plain.inspect_err(|cause| tracing::warn!("plain HTTP is not redirected: {cause:#}")).ok()
     };
     let redirect = plain.map(|plain| (plain, options.public_url.clone().unwrap_or(url.clone())));
-    let https = Arc::new(Https::new(domain.clone(), options.acme_directory.clone()));
+    let https = Arc::new(Https::new(domain.clone(), options.acme_directory.clone())?);
     Ok((Listeners::Secure { listener, https, redirect }, Some(url)))
 }
 

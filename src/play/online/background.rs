@@ -27,9 +27,9 @@ pub fn Background() -> impl IntoView {
     listen(ev::online, move |_| revoke_token(client, alarm));
     client.keep_push_in_step();
     Some(view! {
+        {LanguageChanges::follow(move || view! { <ClubEntry client /> }.into_any())}
         <QueueBanner client />
         <NewsNotice client />
-        {LanguageChanges::follow(move || view! { <ClubEntry client /> }.into_any())}
     })
 }
 

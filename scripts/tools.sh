@@ -106,7 +106,10 @@ build_server() {
 
 server_program() { echo "$(target_directory)/server-build/server/wardroom-server"; }
 
-# package FOLDER PROFILE CARGO_OPTION... puts the site in dist/ into the server, and writes that and its archive to the folder.
+write_server_licences() { mkdir -p target && xtask licences >target/server-licences.txt; }
+
+# package FOLDER PROFILE CARGO_OPTION... puts the site in dist/ into the server, and writes that and its archive to the
+# folder. It follows write_server_licences.
 package() {
     local folder=$1 profile=$2 site root docs
     site=$(target_directory)/embedded-site root=$(target_directory)/package-root
@@ -118,14 +121,14 @@ package() {
     find "$site" -type f ! -name '*.gz' ! -name '*.br' -exec gzip --best --no-name --force {} +
 
     step "Compiling the server, with the site inside"
-    WARDROOM_EMBEDDED_SITE=$site cargo build --locked --profile "$profile" "${@:3}"
+    WARDROOM_EMBEDDED_SITE=$site cargo build --profile "$profile" "${@:3}"
     cp "$(target_directory)/${profile/#dev/debug}/wardroom-server" "$folder"
     strip "$folder/wardroom-server"
 
     cp "$folder/wardroom-server" "$root/bin"
     cp crates/server/deploy/wardroom.service "$root/lib/systemd/system"
     cp docs/{hosting,club,nodes}.md crates/server/deploy/nginx.conf CHANGELOG.md LICENSE-* public/*-licence.txt "$docs"
-    xtask licences >"$docs/licences.txt"
+    cp target/server-licences.txt "$docs/licences.txt"
     chmod -R u=rwX,go=rX "$root"
     # It lists no folder, so unpacking it leaves the owners and modes of those in /usr/local alone.
     (cd "$root" && find bin lib share -type f | sort | tar --create --gzip --owner=0 --group=0 --files-from=-) \

@@ -56,7 +56,8 @@ impl Operator<'_> {
     }
 
     fn time_commands(&self, client: &Client) -> anyhow::Result<()> {
-        for player in 1..=500 {
+        // Each has played the next, but for every fiftieth, who has played Ada.
+        for player in (1..=500).filter(|player| player % 50 > 0) {
             client.call(
                 player,
                 "/reports",
